@@ -1,0 +1,32 @@
+package org.tagmata.core.engine;
+
+import java.util.List;
+import java.util.Optional;
+import org.tagmata.core.body.Anatomy;
+
+/**
+ * A physics engine, contributed to {@code org.tagmata.core.engines}. Its word must have a parameter
+ * {@code step}.
+ *
+ * <p>Several threads open simulations at once. A world's motion must depend on that world and the
+ * step alone, bit for bit: not on the thread, the JDK, earlier simulations or the rest of the
+ * batch.
+ */
+public interface Engine {
+  /** Why it cannot simulate this body, with the mend, as a clause: "it is 2D, so ...". */
+  default Optional<String> refusal(Anatomy anatomy) {
+    return Optional.empty();
+  }
+
+  /** How many worlds it would like to step together. */
+  default int batchSize() {
+    return 1;
+  }
+
+  /**
+   * Builds worlds with every creature at rest, and fills in their states.
+   *
+   * @param step in seconds
+   */
+  Simulation open(List<World> worlds, double step);
+}

@@ -1,0 +1,2 @@
+/** What a physics engine or a terrain implements. */
+package org.tagmata.core.engine;

@@ -1,0 +1,66 @@
+package org.tagmata.core.internal.catalog;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.catalog.Parameter;
+import org.tagmata.core.math.Interval;
+import org.tagmata.core.math.Vec3;
+import org.tagmata.model.value.Quantity;
+
+/** Reads the defaults of {@code plugin.xml}, which are constants written as in a script. */
+public final class Defaults {
+  private Defaults() {}
+
+  /**
+   * The default's value, or null if there is none.
+   *
+   * @throws IllegalArgumentException if it does not suit the parameter's type
+   */
+  public static @Nullable Object of(Parameter parameter) {
+    var text = parameter.fallback();
+    if (text == null || parameter.choices().contains(text)) {
+      return text;
+    }
+    return switch (parameter.type()) {
+      case NUMBER, INTEGER -> number(text);
+      case BOOLEAN -> flag(text);
+      case TEXT -> text;
+      case RANGE -> range(numbers(text, "\\.\\.", 2));
+      case VECTOR, DIRECTION -> vector(text);
+      case SPOT -> new Spot(vector(text), 0);
+      case CHOICE, COLOUR, PATHS ->
+          throw new IllegalArgumentException("'" + text + "' is not one of " + parameter.choices());
+    };
+  }
+
+  /** A number such as {@code 45deg} or {@code 1s/60}, in SI units. */
+  static double number(String text) {
+    int slash = text.lastIndexOf('/');
+    return slash > 0 && text.substring(slash + 1).matches("[0-9]+")
+        ? number(text.substring(0, slash)) / number(text.substring(slash + 1))
+        : Quantity.valueOf(text.strip()).si();
+  }
+
+  private static boolean flag(String text) {
+    if (!text.equals("true") && !text.equals("false")) {
+      throw new IllegalArgumentException("'" + text + "' is neither true nor false");
+    }
+    return text.equals("true");
+  }
+
+  private static Interval range(double[] ends) {
+    return new Interval(ends[0], ends[1]);
+  }
+
+  private static Vec3 vector(String text) {
+    return Vec3.of(numbers(text.replaceAll("[()]", ""), ",", 3), 0);
+  }
+
+  private static double[] numbers(String text, String separator, int count) {
+    var numbers = Arrays.stream(text.split(separator)).mapToDouble(Defaults::number).toArray();
+    if (numbers.length != count) {
+      throw new IllegalArgumentException("'" + text + "' is not " + count + " numbers");
+    }
+    return numbers;
+  }
+}

@@ -1,0 +1,30 @@
+package org.tagmata.core.internal.terrains;
+
+import java.util.ArrayList;
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.engine.Landscape.Obstacle;
+import org.tagmata.core.engine.Terrain;
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.RandomStream;
+import org.tagmata.core.math.Vec3;
+
+/** Level ground within four walls. */
+public record Room(Arguments arguments) implements Terrain {
+  /** Thick enough that a fast creature does not cross a wall in one step. */
+  private static final double HALF_THICKNESS = 0.25;
+
+  @Override
+  public Landscape build(RandomStream random) {
+    double middle = arguments.number("size") / 2 + HALF_THICKNESS;
+    double up = arguments.number("height") / 2;
+    var across = new Vec3(HALF_THICKNESS, middle + HALF_THICKNESS, up);
+    var along = new Vec3(middle - HALF_THICKNESS, HALF_THICKNESS, up);
+    var walls = new ArrayList<Obstacle>();
+    for (double side : new double[] {middle, -middle}) {
+      walls.add(new Obstacle(across, Pose.at(new Vec3(side, 0, up))));
+      walls.add(new Obstacle(along, Pose.at(new Vec3(0, side, up))));
+    }
+    return new Flat(arguments).with(walls);
+  }
+}

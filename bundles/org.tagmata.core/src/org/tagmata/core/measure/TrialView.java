@@ -1,0 +1,72 @@
+package org.tagmata.core.measure;
+
+import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Vec3;
+
+/**
+ * A trial at this moment, read-only. Indices are those of the {@link #anatomy()}, in which part 0
+ * is the root; vectors are in the world's frame. Plug-ins do not implement this.
+ */
+public interface TrialView {
+  Anatomy anatomy();
+
+  Landscape landscape();
+
+  /** Where the experiment put the {@code goal}, the {@code reference} or the {@code light}. */
+  Vec3 place(String name);
+
+  /** Seconds since scoring started. */
+  double time();
+
+  /** Seconds that the scored phase lasts, unless it is ended early. */
+  double duration();
+
+  /** Seconds in one step. */
+  double step();
+
+  /** The whole creature's centre of mass. */
+  Vec3 centre();
+
+  /** The velocity of the centre of mass. */
+  Vec3 velocity();
+
+  /** The height of the creature's lowest point. */
+  double lowest();
+
+  /** The height of the creature's highest point. */
+  double highest();
+
+  Pose pose(int part);
+
+  /** The velocity of a part's origin. */
+  Vec3 velocity(int part);
+
+  /** A part's angular velocity, in rad/s. */
+  Vec3 spin(int part);
+
+  /** The cosine of a part's tilt from how it stands at rest: 1 upright, -1 upside down. */
+  double uprightness(int part);
+
+  /** Whether a part touches anything. */
+  boolean touches(int part);
+
+  /** An axis's angle in radians, or its travel in metres. */
+  double position(int axis);
+
+  /** An axis's speed. */
+  double speed(int axis);
+
+  /** In metres. */
+  double length(int muscle);
+
+  /** From -1 to 1; for a muscle from 0. */
+  double activation(int actuator);
+
+  /** Joules that all actuators have spent since scoring started, on braking too. */
+  double work();
+
+  /** Ends the trial after this step. Every measure then gives its value. */
+  void end();
+}

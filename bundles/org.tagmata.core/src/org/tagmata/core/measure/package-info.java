@@ -1,0 +1,2 @@
+/** What a fitness measure implements and sees. */
+package org.tagmata.core.measure;

@@ -1,0 +1,2 @@
+/** What a kind of neuron implements. */
+package org.tagmata.core.neuron;

@@ -1,0 +1,2 @@
+/** What a search implements and varies. */
+package org.tagmata.core.search;

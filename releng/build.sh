@@ -1,0 +1,159 @@
+# shellcheck shell=sh
+# What ./tagmata and ./test share: running Maven quietly, and keeping the products it builds.
+# The caller sets root to the project's folder.
+
+builds=${root:?}/.build
+
+say() {
+  printf '%s\n' "$@" >&2
+}
+
+fail() {
+  say "$@"
+  exit 1
+}
+
+require_tools() {
+  advice="Install a JDK, 17 or newer (for example: sudo apt-get install default-jdk), or set JAVA_HOME to one."
+  jdk=$("${JAVA_HOME:+$JAVA_HOME/bin/}javac" -version 2>&1) ||
+    fail "Building Tagmata needs a JDK, and there is no javac in ${JAVA_HOME:-PATH}${JAVA_HOME:+/bin}." "$advice"
+  jdk=$(printf '%s\n' "$jdk" | sed -n 's/^javac //p')
+  [ "${jdk%%[!0-9]*}" -ge 17 ] || fail "Building Tagmata needs a newer JDK than $jdk." "$advice"
+  command -v mvn >/dev/null || fail "Building Tagmata needs Maven, and there is no mvn in PATH." \
+    "Install Maven 3.6 or newer (for example: sudo apt-get install maven)."
+}
+
+# Prints where the product of today's sources is kept: a folder named after their checksum.
+# Tests, examples and editors' scratch files do not count.
+product_folder() (
+  cd "$root" || exit
+  find pom.xml .mvn/* bundles features releng targetplatform \
+    \( -name '.*' -o -name '*~' -o -name pom.tycho -o -path 'bundles/*.tests' \) -prune -o \
+    \( -name target -o -name src-gen -o -name test \) ! -path '*/src/*' -prune -o \
+    -type f -exec cksum {} + | LC_ALL=C sort | cksum | {
+    read -r sum _
+    printf '%s\n' "$builds/product-$sum"
+  }
+)
+
+# One build at a time. The system frees the lock however its holder ends.
+lock() {
+  mkdir -p "$builds" 2>/dev/null || true
+  [ -w "$builds" ] || fail "Cannot build Tagmata: $builds is not writable."
+  exec 9>"$builds/lock"
+  if command -v flock >/dev/null; then
+    flock -n 9 || { say "Waiting for another build of Tagmata." && flock 9; }
+  else
+    perl -e 'open(my $lock, ">&=9") or die $!; flock($lock, 2) or die $!'
+  fi
+}
+
+unlock() {
+  exec 9>&-
+}
+
+elapsed() {
+  seconds=$(($(date +%s) - began))
+  printf '%d:%02d' $((seconds / 60)) $((seconds % 60))
+}
+
+# Names what Maven is doing, from its log.
+current_step() {
+  awk '
+    /^\[INFO\] Building .*\[[0-9]+\/[0-9]+\]$/ { count = $NF }
+    /^\[INFO\] -+< .* >-+$/ {
+      module = $3
+      sub(/.*:(org\.tagmata\.)?/, "", module)
+      step = "Compiling " module
+      if (module == "codegen") step = "Generating the model and the parser"
+      if (module == "parent" || module == "bundles") step = "Preparing the bundles"
+      if (module ~ /^(features?|product)$/) step = "Assembling the product"
+    }
+    /^\[INFO\] --- (spotless|checkstyle):/ { step = "Checking format and style" }
+    /^\[INFO\] Resolving (target definition|MavenDependencyRoots)/ { step = "Gathering libraries" }
+    /^\[INFO\] --- .*(compiler|resources):.* @ org\.tagmata\./ { step = "Compiling " module }
+    /^(\[INFO\] )?Running / { step = "Testing " module }
+    END { print (step ? step : "Starting Maven") (count ? " " count : "") }' "$1"
+}
+
+# Follows a log until the process ends: one changing line on a terminal, otherwise a line a step.
+show_progress() {
+  shown=
+  silence=0
+  while kill -0 "$2" 2>/dev/null; do
+    step=$(current_step "$1")
+    if [ -t 2 ] && [ "${TERM:-dumb}" != dumb ]; then
+      printf '\r\033[K%6s  %s' "$(elapsed)" "$step" >&2
+    elif [ "$step" != "$shown" ] || [ $silence -ge 30 ]; then
+      printf '%6s  %s\n' "$(elapsed)" "$step" >&2
+      shown=$step
+      silence=0
+    fi
+    silence=$((silence + 1))
+    sleep 1
+  done
+  [ ! -t 2 ] || [ "${TERM:-dumb}" = dumb ] || printf '\r\033[K' >&2
+}
+
+# Prints the lines of a Maven log that say what went wrong, or else its end.
+show_errors() {
+  awk '
+    /osgi\.platform|To see the full stack trace|^\[(ERROR|WARNING)\] *$/ { next }
+    /^\[ERROR\] Re-run Maven/ { exit }
+    /^\[ERROR\] (Failures|Errors):/ { summary = 1 }
+    /^\[(INFO|WARNING)\]/ { summary = 0 }
+    summary || /^\[ERROR\]|^(warning|error)\([0-9]+\)|^[0-9]+ +\[main\] ERROR|^\[WARN(ING)?\] .*\.java:\[?[0-9]/ {
+      sub(/^\[[A-Z]+\] /, "")
+      sub(/ -> \[Help 1\]$/, "")
+      if (!seen[$0]++ && ++lines <= 80) print substr($0, 1, 600)
+    }
+    END { exit !lines }' "$1" >&2 || tail -n 20 "$1" >&2
+  say "" "The full log is $1"
+}
+
+# maven LOG ARGUMENTS: runs Maven in the project's folder, and shows progress instead of its output.
+maven() {
+  log=$1
+  shift
+  began=$(date +%s)
+  : >"$log"
+  (
+    cd "$root" || exit
+    # A build is too short to repay the optimising compiler.
+    export MAVEN_OPTS="-XX:TieredStopAtLevel=1 ${MAVEN_OPTS-}"
+    exec ./mvnw --batch-mode "$@"
+  ) >"$log" 2>&1 </dev/null &
+  build=$!
+  trap 'kill "$build" 2>/dev/null; say "" "Stopped."; exit 130' HUP INT TERM
+  show_progress "$log" "$build"
+  trap - HUP INT TERM
+  wait "$build" && return
+  say "The build failed:" ""
+  show_errors "$log"
+  return 1
+}
+
+# Prints the folder of the product that Maven has just built.
+built_product() {
+  dirname "$(find "$root/releng/product/target/products" -type f -name tagmata)"
+}
+
+# Copies the built product out of the way of the next build, and drops older copies that are idle.
+keep_product() {
+  if [ ! -d "$1" ]; then
+    rm -rf "$builds/new"
+    cp -R "$(built_product)" "$builds/new"
+    # So that editing an example needs no build.
+    rm -rf "$builds/new/examples"
+    ln -s ../../examples "$builds/new/examples"
+    mv "$builds/new" "$1"
+  fi
+  running=$(ps -A -ww -o args= 2>/dev/null) || return 0
+  for old in "$builds"/product-*; do
+    case "$running $1/" in
+      *"/${old##*/}/"*) ;;
+      # Renamed first, so that half a product is never taken for a whole one.
+      *) rm -rf "$builds/old" && mv "$old" "$builds/old" && rm -rf "$builds/old" ;;
+    esac
+  done
+}

@@ -1,0 +1,156 @@
+package org.tagmata.core.internal.value;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.catalog.Parameter;
+import org.tagmata.core.catalog.Word;
+import org.tagmata.core.catalog.WordKind;
+import org.tagmata.core.internal.check.Findings;
+import org.tagmata.core.internal.check.Link;
+import org.tagmata.core.internal.check.Malformed;
+import org.tagmata.core.internal.check.Site;
+import org.tagmata.core.math.Interval;
+import org.tagmata.model.Call;
+import org.tagmata.model.Expression;
+import org.tagmata.model.Property;
+
+/**
+ * Checks calls against the catalog. After a fault it goes on with defaults, so that one check finds
+ * as many problems as it can; what it returns is then fit for nothing else.
+ */
+public final class Binder {
+  private final Catalog catalog;
+  private final Params params;
+  private final Scalars scalars;
+  private final Findings findings;
+
+  /** Binds against these params, with these variables allowed. */
+  public Binder(Catalog catalog, Params params, Scalars.Variables variables, Findings findings) {
+    this.catalog = catalog;
+    this.params = params;
+    this.scalars = new Scalars(catalog, params, variables, findings);
+    this.findings = findings;
+  }
+
+  public Catalog catalog() {
+    return catalog;
+  }
+
+  public Findings findings() {
+    return findings;
+  }
+
+  /** The word of that name, or null after reporting that there is none. */
+  public @Nullable Word word(WordKind kind, String name, Site site) {
+    var word = catalog.find(kind, name).orElse(null);
+    if (word == null) {
+      findings.unknown(
+          site, kind.label(), name, catalog.words(kind).stream().map(Word::name).toList());
+    } else {
+      findings.add(new Link.ToWord(site, word));
+    }
+    return word;
+  }
+
+  /** A call, or null if its word is unknown. */
+  public @Nullable Bound call(WordKind kind, Call call) {
+    var word = word(kind, call.getName(), Site.name(call));
+    return word == null
+        ? null
+        : bind(word, Matching.of(word, call.getArguments(), findings), Site.name(call));
+  }
+
+  /** The properties of a block. */
+  public Bound block(String name, List<Property> properties) {
+    var word = catalog.get(WordKind.BLOCK, name);
+    return replace(Bound.of(word), Matching.ofProperties(word, properties, findings));
+  }
+
+  /** A word with what is given for its parameters, which must include the required ones. */
+  public Bound bind(Word word, Map<String, Expression> given, Site site) {
+    Matching.isComplete(word, given.keySet(), site, findings);
+    return replace(Bound.of(word), given);
+  }
+
+  /** A bound call with some of its arguments given anew. */
+  public Bound replace(Bound bound, Map<String, Expression> given) {
+    var fixed = bound.fixed();
+    var varying = new LinkedHashMap<>(bound.varying());
+    for (var parameter : fixed.word().parameters()) {
+      var expression = given.get(parameter.name());
+      var value = expression == null ? null : read(parameter, expression);
+      if (value != null && value.constant()) {
+        fixed = fixed.with(parameter.name(), value.at(new double[0]));
+        varying.remove(parameter.name());
+      } else if (value != null) {
+        varying.put(parameter.name(), value);
+      }
+    }
+    return new Bound(fixed, varying);
+  }
+
+  /** A whole number within bounds; the lower bound after a fault. */
+  public int count(String name, Expression expression, int least, int most) {
+    return (int) constant(name, Parameter.Type.INTEGER, "", new Interval(least, most), expression);
+  }
+
+  /** A number that is no gene, within a range; the range's low end after a fault. */
+  public double number(String name, String unit, Interval range, Expression expression) {
+    return constant(name, Parameter.Type.NUMBER, unit, range, expression);
+  }
+
+  /** Arithmetic with any unit, or null after a fault. */
+  public @Nullable Scalar scalar(Expression expression) {
+    try {
+      return scalars.compile(expression);
+    } catch (Findings.Reported e) {
+      return null;
+    }
+  }
+
+  /** Follows params to what they stand for; the expression itself after a fault. */
+  public Expression follow(Expression expression) {
+    try {
+      return params.follow(expression, List.of());
+    } catch (Findings.Reported e) {
+      return expression;
+    }
+  }
+
+  /** Makes a word's object, or gives null after reporting at the call why that failed. */
+  public <T> @Nullable T tryOut(Arguments arguments, Class<T> type, Site site) {
+    if (findings.failed()) {
+      return null;
+    }
+    try {
+      return arguments.create(type);
+    } catch (RuntimeException e) {
+      var why = e.getMessage() == null ? e.toString() : e.getMessage();
+      findings.error(site, arguments.word().name() + ": " + why);
+      return null;
+    }
+  }
+
+  private double constant(
+      String name, Parameter.Type type, String unit, Interval range, Expression expression) {
+    var parameter = new Parameter(name, "", type, unit, null, true, range, false, List.of(), false);
+    var value = read(parameter, expression);
+    return value == null ? range.low() : (Double) value.at(new double[0]);
+  }
+
+  private @Nullable Value read(Parameter parameter, Expression expression) {
+    try {
+      var value = new Coercion(parameter, params, scalars, findings).read(expression);
+      return value.constant() ? Value.of(value.at(new double[0])) : value;
+    } catch (Malformed e) {
+      findings.error(e.site(), String.valueOf(e.getMessage()));
+      return null;
+    } catch (Findings.Reported e) {
+      return null;
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package org.tagmata.core.internal.value;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.tagmata.core.internal.check.Findings;
+import org.tagmata.core.internal.check.Site;
+import org.tagmata.core.math.Interval;
+import org.tagmata.model.Literal;
+import org.tagmata.model.value.Quantity;
+import org.tagmata.model.value.Unit;
+
+/** Checks numbers on their own: their units, and the ranges of genes. */
+public final class Literals {
+  private static final List<String> UNITS =
+      Arrays.stream(Unit.values()).map(Unit::symbol).filter(symbol -> !symbol.isEmpty()).toList();
+
+  private Literals() {}
+
+  /** Checks every literal of a model, used or not. */
+  public static void check(EObject root, Findings findings) {
+    root.eAllContents()
+        .forEachRemaining(
+            element -> {
+              if (element instanceof Literal literal) {
+                checkOne(literal, findings);
+              }
+            });
+  }
+
+  public static boolean isGene(Literal literal) {
+    return literal.getMin() != null;
+  }
+
+  /** Whether all its units are known, so that it has a value. */
+  public static boolean isReadable(Literal literal) {
+    return quantities(literal).allMatch(quantity -> Unit.of(quantity.symbol()).isPresent());
+  }
+
+  /** A gene's range in the unit of its value. A bound without a unit is in that one already. */
+  public static Interval range(Literal gene) {
+    var unit = gene.getValue().unit();
+    return new Interval(in(unit, gene.getMin()), in(unit, gene.getMax()));
+  }
+
+  private static double in(Unit unit, Quantity bound) {
+    return bound.unit() == unit || bound.unit() == Unit.NONE
+        ? bound.value()
+        : unit.fromSi(bound.si());
+  }
+
+  private static Stream<Quantity> quantities(Literal literal) {
+    return isGene(literal)
+        ? Stream.of(literal.getValue(), literal.getMin(), literal.getMax())
+        : Stream.of(literal.getValue());
+  }
+
+  private static void checkOne(Literal literal, Findings findings) {
+    var site = Site.of(literal);
+    if (!isReadable(literal)) {
+      quantities(literal)
+          .filter(quantity -> Unit.of(quantity.symbol()).isEmpty())
+          .forEach(bad -> findings.error(site, Findings.unknown("unit", bad.symbol(), UNITS)));
+      return;
+    }
+    if (!isGene(literal)) {
+      return;
+    }
+    var value = literal.getValue();
+    var range = range(literal);
+    var text = literal.getMin() + " .. " + literal.getMax();
+    if (quantities(literal)
+        .anyMatch(
+            each ->
+                each.unit() != Unit.NONE
+                    && !each.unit().dimension().equals(value.unit().dimension()))) {
+      findings.error(site, value + " and its range " + text + " need units of one kind");
+    } else if (range.low() >= range.high()) {
+      findings.error(site, "the range " + text + " is empty; write the lower end first");
+    } else if (!Double.isFinite(range.width())) {
+      findings.error(site, "the range " + text + " is too wide to compute with; narrow it");
+    } else if (!range.contains(value.value())) {
+      findings.error(site, value + " is outside its range " + text + "; change either");
+    }
+  }
+}

@@ -1,0 +1,88 @@
+package org.tagmata.core.internal.value;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.internal.check.Findings;
+import org.tagmata.core.internal.check.Site;
+import org.tagmata.model.Expression;
+import org.tagmata.model.Param;
+import org.tagmata.model.Reference;
+
+/** The params of one script. */
+public final class Params {
+  private final Map<String, Param> declared;
+  private final Map<String, Expression> replaced;
+  private final Set<Param> used = new HashSet<>();
+  private final Findings findings;
+
+  /** Takes the declarations, and values that replace some of theirs. */
+  public Params(List<Param> params, Map<String, Expression> replaced, Findings findings) {
+    this.declared = findings.byName(params, "param");
+    this.replaced = replaced;
+    this.findings = findings;
+  }
+
+  /** The name that an expression consists of, or null if it is anything else. */
+  public static @Nullable String bareName(Expression expression) {
+    if (expression instanceof Reference reference && reference.getPath().getSteps().size() == 1) {
+      var step = reference.getPath().getSteps().get(0);
+      return step.getIndex() == null ? step.getName() : null;
+    }
+    return null;
+  }
+
+  public Set<String> names() {
+    return declared.keySet();
+  }
+
+  /** The param that an expression names, or null. */
+  public @Nullable Param find(Expression expression) {
+    var name = bareName(expression);
+    var param = name == null ? null : declared.get(name);
+    if (param != null && expression instanceof Reference reference) {
+      used.add(param);
+      findings.link(Site.name(reference.getPath().getSteps().get(0)), param);
+    }
+    return param;
+  }
+
+  public Expression valueOf(Param param) {
+    return replaced.getOrDefault(param.getName(), param.getValue());
+  }
+
+  /** Follows params to the expression that they stand for. A choice is not taken for a param. */
+  public Expression follow(Expression expression, List<String> choices) {
+    var current = expression;
+    for (int hops = 0; ; hops++) {
+      var name = bareName(current);
+      var param = name != null && choices.contains(name) ? null : find(current);
+      if (param == null) {
+        return current;
+      }
+      if (hops > declared.size()) {
+        throw circular(param);
+      }
+      current = valueOf(param);
+    }
+  }
+
+  /** Reports a param that depends on itself. */
+  public Findings.Reported circular(Param param) {
+    return findings.refuse(
+        Site.name(param),
+        "the param '" + param.getName() + "' depends on itself; give it a value of its own");
+  }
+
+  /** Warns of the params that nothing has asked for, unless an error may have hidden the use. */
+  public void reportUnused() {
+    for (var param : declared.values()) {
+      if (!findings.failed() && !used.contains(param)) {
+        findings.warning(
+            Site.name(param), "the param '" + param.getName() + "' is never used; remove it");
+      }
+    }
+  }
+}

@@ -71,7 +71,7 @@ current_step() {
     }
     /^\[INFO\] --- (spotless|checkstyle):/ { step = "Checking format and style" }
     /^\[INFO\] Resolving (target definition|MavenDependencyRoots)/ { step = "Gathering libraries" }
-    /^\[INFO\] --- .*(compiler|resources):.* @ org\.tagmata\./ { step = "Compiling " module }
+    /^\[INFO\] --- .*compiler:.* @ org\.tagmata\./ { step = "Compiling " module }
     /^(\[INFO\] )?Running / { step = "Testing " module }
     END { print (step ? step : "Starting Maven") (count ? " " count : "") }' "$1"
 }
@@ -104,7 +104,8 @@ show_errors() {
     /^\[(INFO|WARNING)\]/ { summary = 0 }
     summary || /^\[ERROR\]|^(warning|error)\([0-9]+\)|^[0-9]+ +\[main\] ERROR|^\[WARN(ING)?\] .*\.java:\[?[0-9]/ {
       sub(/^\[[A-Z]+\] /, "")
-      sub(/ -> \[Help 1\]$/, "")
+      sub(/ ?-> \[Help 1\]$/, "")
+      sub(/mvn spotless:apply/, "./mvnw -N -Plint spotless:apply")
       if (!seen[$0]++ && ++lines <= 80) print substr($0, 1, 600)
     }
     END { exit !lines }' "$1" >&2 || tail -n 20 "$1" >&2

@@ -1,0 +1,135 @@
+package org.tagmata.render.internal.raster;
+
+import java.util.Arrays;
+import org.tagmata.core.math.Vec3;
+import org.tagmata.render.internal.scene.Camera;
+import org.tagmata.render.internal.scene.Colours;
+import org.tagmata.render.internal.scene.Ground;
+import org.tagmata.render.internal.scene.Theme;
+
+/**
+ * The colours of the sky, the ground and surfaces, for one picture. The workbench's OpenGL shaders
+ * have the same formulas, and a test compares the two pictures.
+ */
+final class Shading {
+  private final Theme theme;
+  private final Ground ground;
+  private final Shadows shadows;
+  private final Vec3 eye;
+  private final Vec3 target;
+  private final Vec3 forward;
+  private final Vec3 right;
+  private final Vec3 down;
+  private final Vec3 halfway;
+  private final double haze;
+  private final double lineWidth;
+
+  Shading(Theme theme, Ground ground, Shadows shadows, Camera camera, int height) {
+    this.theme = theme;
+    this.ground = ground;
+    this.shadows = shadows;
+    eye = camera.eye();
+    target = camera.target();
+    forward = camera.forward();
+    right = camera.right().times(2 * camera.spread() / height);
+    down = camera.up().times(-2 * camera.spread() / height);
+    halfway = Shadows.SUN.minus(forward).unit();
+    haze = 1 / (camera.visibility() * camera.visibility());
+    lineWidth = Math.max(1, height / 600.0);
+  }
+
+  /** 1 / depth of solid ground, so many pixels below the middle; 0 where there is none. */
+  double groundNearness(double y) {
+    return ground.solid() ? Math.max(0, -(forward.z() + y * down.z()) / eye.z()) : 0;
+  }
+
+  /** Paints one row of sky or ground. The camera is upright, so the whole row has one depth. */
+  void backdrop(int[] pixels, int offset, int width, double y) {
+    var ray = forward.plus(down.times(y));
+    double depth = (ground.level() - eye.z()) / ray.z();
+    int sky = Colours.mix(theme.horizon(), theme.sky(), clamp(4 * ray.z()));
+    if (!(depth > 0 && depth < 1e9)) {
+      Arrays.fill(pixels, offset, offset + width, sky);
+      return;
+    }
+    var step = right.times(depth);
+    var start = eye.plus(ray.times(depth)).plus(step.times(0.5 - width / 2.0));
+    var below = down.minus(ray.times(down.z() / ray.z())).times(depth);
+    double perCell = 1 / ground.cell();
+    // Pixels to a cell, across the lines of constant x and of constant y.
+    double sharpX = ground.cell() / Math.hypot(step.x(), below.x());
+    double sharpY = ground.cell() / Math.hypot(step.y(), below.y());
+    double strengthX = 0.6 * clamp(sharpX / 24);
+    double strengthY = 0.6 * clamp(sharpY / 24);
+    double contrast = clamp(Math.min(sharpX, sharpY) / 3 - 0.5);
+    double edge = (lineWidth + 1) / 2;
+    for (int column = 0; column < width; column++) {
+      double px = start.x() + column * step.x();
+      double py = start.y() + column * step.y();
+      double u = px * perCell;
+      double v = py * perCell;
+      double nearU = Math.rint(u);
+      double nearV = Math.rint(v);
+      double offU = (u - nearU) * sharpX;
+      double offV = (v - nearV) * sharpY;
+      int colour = sky;
+      if (ground.solid()) {
+        double parity = (((long) nearU + (long) nearV) & 1) == 0 ? 1 : -1;
+        double square = parity * signed(2 * offU) * signed(2 * offV);
+        colour = Colours.mix(theme.ground(), theme.checker(), 0.5 + 0.5 * contrast * square);
+      }
+      // The two lines through the start are stronger.
+      double lineU = clamp(edge - Math.abs(offU)) * strengthX * (nearU == 0 ? 1.65 : 1);
+      double lineV = clamp(edge - Math.abs(offV)) * strengthY * (nearV == 0 ? 1.65 : 1);
+      colour = Colours.mix(colour, theme.line(), lineU > lineV ? lineU : lineV);
+      if (ground.solid()) {
+        colour = Colours.mix(colour, theme.shadow(), shadows.onGround(px, py));
+      }
+      pixels[offset + column] = Colours.mix(colour, sky, fog(px, py));
+    }
+  }
+
+  /** The colour of a surface with a normal, seen at a depth so many pixels from the middle. */
+  int surface(int colour, double x, double y, double depth, double nx, double ny, double nz) {
+    double px = eye.x() + depth * (forward.x() + x * right.x() + y * down.x());
+    double py = eye.y() + depth * (forward.y() + x * right.y() + y * down.y());
+    double pz = eye.z() + depth * (forward.z() + y * down.z());
+    double sun = clamp(nx * Shadows.SUN.x() + ny * Shadows.SUN.y() + nz * Shadows.SUN.z());
+    double gloss = 0;
+    if (sun > 0) {
+      double lift = Shadows.LIFT * shadows.texel();
+      sun *= shadows.sunlight(px + lift * nx, py + lift * ny, pz + lift * nz);
+      gloss = clamp(nx * halfway.x() + ny * halfway.y() + nz * halfway.z());
+      for (int i = 0; i < 5; i++) {
+        gloss *= gloss;
+      }
+      gloss *= 0.2 * sun;
+    }
+    double facing = clamp(-nx * forward.x() - ny * forward.y() - nz * forward.z());
+    double light = 0.27 + 0.11 * nz + 0.24 * facing + 0.62 * sun;
+    int lit =
+        channel(colour >> 16, light, gloss) << 16
+            | channel(colour >> 8, light, gloss) << 8
+            | channel(colour, light, gloss);
+    return Colours.mix(lit, theme.horizon(), fog(px, py));
+  }
+
+  /** Lights a channel with a gamma of 2. */
+  private static int channel(int value, double light, double gloss) {
+    double own = value & 0xFF;
+    return Math.min(255, (int) (Math.sqrt(own * own * light + 255 * 255 * gloss) + 0.5));
+  }
+
+  private double fog(double x, double y) {
+    double far = ((x - target.x()) * (x - target.x()) + (y - target.y()) * (y - target.y())) * haze;
+    return far / (1 + far);
+  }
+
+  private static double clamp(double share) {
+    return share > 1 ? 1 : share > 0 ? share : 0;
+  }
+
+  private static double signed(double value) {
+    return value > 1 ? 1 : value < -1 ? -1 : value;
+  }
+}

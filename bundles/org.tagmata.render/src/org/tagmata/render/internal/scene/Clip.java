@@ -1,0 +1,236 @@
+package org.tagmata.render.internal.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.body.Form;
+import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.internal.trial.Frame;
+import org.tagmata.core.math.Interval;
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Quat;
+import org.tagmata.core.math.Vec3;
+
+/** A creature's frames in their surroundings: a scene and a steady camera for any time. */
+public final class Clip {
+  /** Seconds either way over which the camera averages, so that it does not bob with each step. */
+  private static final double STEADYING = 0.6;
+
+  /** The share of the picture that the creature may fill. */
+  private static final double FILL = 0.84;
+
+  private static final int FITTED_FRAMES = 60;
+
+  private final Anatomy anatomy;
+  private final List<Frame> frames;
+  private final Figure figure;
+  private final List<Item> scenery;
+  private final Ground ground;
+  private final double restRadius;
+  private final double radius;
+
+  /**
+   * A clip of frames in order of time. It ends before the first that is not finite, as those of a
+   * trial that blew up are; without any frame, it shows the body at rest.
+   */
+  public Clip(Anatomy anatomy, Landscape landscape, Optional<Vec3> goal, List<Frame> frames) {
+    this.anatomy = anatomy;
+    var rest = Figure.atRest(anatomy);
+    var finite = frames.stream().takeWhile(Clip::isFinite).toList();
+    this.frames = finite.isEmpty() ? List.of(rest) : finite;
+    figure = new Figure(anatomy);
+    restRadius = radiusIn(rest);
+    double widest = sample().stream().mapToDouble(this::radiusIn).max().orElse(0);
+    radius = new Interval(restRadius, 3 * restRadius).clamp(widest);
+    ground = Ground.under(restRadius, landscape.ground());
+    scenery = new ArrayList<>(Scenery.obstacles(landscape));
+    goal.ifPresent(point -> scenery.addAll(Scenery.goal(point, 1.2 * restRadius)));
+  }
+
+  private Clip(Clip whole, Frame frame) {
+    anatomy = whole.anatomy;
+    frames = List.of(frame);
+    figure = whole.figure;
+    scenery = whole.scenery;
+    ground = whole.ground;
+    restRadius = whole.restRadius;
+    radius = whole.radius;
+  }
+
+  /** A clip of one moment alone. */
+  public Clip still(double time) {
+    return new Clip(this, frameAt(time));
+  }
+
+  public Anatomy anatomy() {
+    return anatomy;
+  }
+
+  /** At least one. */
+  public List<Frame> frames() {
+    return frames;
+  }
+
+  public Ground ground() {
+    return ground;
+  }
+
+  /** From the first frame's time to the last's. */
+  public Interval times() {
+    return new Interval(frames.get(0).time(), frames.get(frames.size() - 1).time());
+  }
+
+  /** The times after settling, or all of them if the trial never got that far. */
+  public Interval scoredTimes() {
+    double start = frames.stream().filter(Frame::scored).findFirst().orElse(frames.get(0)).time();
+    return start < times().high() ? new Interval(start, times().high()) : times();
+  }
+
+  /** The index of the last frame at or before a time, or else 0. */
+  public int indexAt(double time) {
+    int low = 0;
+    int high = frames.size() - 1;
+    while (low < high) {
+      int middle = (low + high + 1) >>> 1;
+      if (frames.get(middle).time() <= time) {
+        low = middle;
+      } else {
+        high = middle - 1;
+      }
+    }
+    return low;
+  }
+
+  /**
+   * The frame at a time. Between two frames the bodies glide, and the signals are the earlier's.
+   */
+  public Frame frameAt(double time) {
+    int index = indexAt(time);
+    var before = frames.get(index);
+    if (index + 1 == frames.size() || time <= before.time()) {
+      return before;
+    }
+    var after = frames.get(index + 1);
+    double share = (time - before.time()) / (after.time() - before.time());
+    var bodies = new ArrayList<Pose>();
+    for (int i = 0; i < before.bodies().size(); i++) {
+      bodies.add(between(before.bodies().get(i), after.bodies().get(i), share));
+    }
+    var centre = between(before.centre(), after.centre(), share);
+    return new Frame(time, before.scored(), bodies, centre, before.activations(), before.signals());
+  }
+
+  /** Everything that there is to see at a time. */
+  public Scene sceneAt(double time) {
+    var frame = frameAt(time);
+    var items = new ArrayList<>(figure.items(frame));
+    items.addAll(scenery);
+    return new Scene(items, ground, frame.centre(), radius);
+  }
+
+  /** Where a following camera looks at a time. */
+  public Vec3 focusAt(double time) {
+    int reach = 12;
+    var sum = Vec3.ZERO;
+    for (int i = -reach; i <= reach; i++) {
+      sum = sum.plus(centreAt(time + STEADYING * i / reach).times(reach + 1 - Math.abs(i)));
+    }
+    var centre = centreAt(time);
+    var lag = sum.times(1.0 / ((reach + 1) * (reach + 1))).minus(centre);
+    // A soft leash, so that a sudden leap stays in the picture.
+    var focus = centre.plus(lag.times(1 / Math.hypot(1, lag.length() / (0.6 * restRadius))));
+    return ground.solid()
+        ? focus.minus(Vec3.Z.times(0.2 * Math.min(focus.z(), restRadius)))
+        : focus;
+  }
+
+  /**
+   * A view from the least distance at which, when it follows the focus, the whole creature stays in
+   * a picture that is {@code aspect} times as wide as high.
+   */
+  public Camera fit(Camera view, double aspect) {
+    double across = FILL * view.spread() * aspect;
+    double upward = FILL * view.spread();
+    double distance = 0;
+    var sides =
+        List.of(
+            view.right().times(1 / across),
+            view.right().times(-1 / across),
+            view.up().times(1 / upward),
+            view.up().times(-1 / upward));
+    for (var frame : sample()) {
+      var focus = focusAt(frame.time());
+      for (var side : sides) {
+        var outward = side.minus(view.forward());
+        distance = Math.max(distance, outward.length() * reach(frame, focus, outward.unit()));
+      }
+    }
+    double limit = 2 * radius / Math.min(across, upward);
+    return view.at(focusAt(times().low())).from(Math.min(distance, limit));
+  }
+
+  /** How far the centre is, along the ground, from where it was when settling ended. */
+  public double distanceAt(double time) {
+    double start = scoredTimes().low();
+    return time <= start ? 0 : centreAt(time).minus(centreAt(start)).groundLength();
+  }
+
+  private Vec3 centreAt(double time) {
+    int index = indexAt(time);
+    var before = frames.get(index);
+    if (index + 1 == frames.size() || time <= before.time()) {
+      return before.centre();
+    }
+    var after = frames.get(index + 1);
+    return between(
+        before.centre(), after.centre(), (time - before.time()) / (after.time() - before.time()));
+  }
+
+  private List<Frame> sample() {
+    int count = Math.min(FITTED_FRAMES, frames.size());
+    return IntStream.range(0, count)
+        .mapToObj(i -> frames.get((int) (i * (frames.size() - 1L) / Math.max(1, count - 1))))
+        .toList();
+  }
+
+  private double reach(Frame frame, Vec3 from, Vec3 direction) {
+    double most = 0;
+    for (var solid : anatomy.solids()) {
+      var pose = frame.bodies().get(solid.body()).apply(solid.pose());
+      double own = solid.form().reach(pose.rotation().inverse().rotate(direction));
+      most = Math.max(most, pose.position().minus(from).dot(direction) + own);
+    }
+    return most;
+  }
+
+  private double radiusIn(Frame frame) {
+    double most = 0;
+    for (var solid : anatomy.solids()) {
+      var middle = frame.bodies().get(solid.body()).apply(solid.pose().position());
+      double own =
+          solid.form() instanceof Form.Box box ? box.half().length() : solid.form().reach(Vec3.X);
+      most = Math.max(most, middle.minus(frame.centre()).length() + own);
+    }
+    return most;
+  }
+
+  private static boolean isFinite(Frame frame) {
+    return Double.isFinite(frame.centre().length())
+        && frame.bodies().stream().allMatch(pose -> Double.isFinite(pose.apply(Vec3.X).length()));
+  }
+
+  private static Vec3 between(Vec3 from, Vec3 to, double share) {
+    return from.plus(to.minus(from).times(share));
+  }
+
+  private static Pose between(Pose from, Pose to, double share) {
+    var turn = from.rotation().inverse().times(to.rotation());
+    double part = turn.w() < 0 ? -share : share;
+    var partial =
+        new Quat(1 - share + part * turn.w(), part * turn.x(), part * turn.y(), part * turn.z());
+    return new Pose(
+        between(from.position(), to.position(), share), from.rotation().times(partial.unit()));
+  }
+}

@@ -1,0 +1,90 @@
+package org.tagmata.render.internal.scene;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.body.Form;
+import org.tagmata.core.body.GrownActuator;
+import org.tagmata.core.internal.trial.Frame;
+import org.tagmata.core.math.Interval;
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Quat;
+import org.tagmata.core.math.Vec3;
+
+/** The meshes of one body, made once and posed for each frame. */
+public final class Figure {
+  private static final Mesh SPINDLE = Meshes.spindle();
+
+  private final Anatomy anatomy;
+  private final List<Mesh> meshes;
+
+  /** Makes the meshes: coarser ones for a body of many solids, each of which looks small. */
+  public Figure(Anatomy anatomy) {
+    this.anatomy = anatomy;
+    int solids = anatomy.solids().size();
+    int facets = solids <= 4 ? 12 : solids <= 16 ? 8 : solids <= 100 ? 5 : 3;
+    var shared = new HashMap<Form, Mesh>();
+    meshes =
+        anatomy.solids().stream()
+            .map(solid -> shared.computeIfAbsent(solid.form(), form -> Meshes.of(form, facets)))
+            .toList();
+  }
+
+  /** The body as it was grown, relaxed, at time 0. */
+  public static Frame atRest(Anatomy anatomy) {
+    var moment = Vec3.ZERO;
+    for (var body : anatomy.bodies()) {
+      moment = moment.plus(body.centre().times(body.mass()));
+    }
+    return new Frame(
+        0,
+        false,
+        anatomy.bodies().stream().map(body -> Pose.at(body.centre())).toList(),
+        moment.times(1 / anatomy.mass()),
+        Collections.nCopies(anatomy.actuators().size(), 0f),
+        List.of());
+  }
+
+  /** An item for each solid, in the anatomy's order, and then one for each muscle. */
+  public List<Item> items(Frame frame) {
+    var items = new ArrayList<Item>();
+    for (int i = 0; i < meshes.size(); i++) {
+      var solid = anatomy.solids().get(i);
+      var pose = frame.bodies().get(solid.body()).apply(solid.pose());
+      items.add(
+          new Item(
+              meshes.get(i), pose, Item.UNSCALED, solid.colour(), Item.Role.PART, solid.part()));
+    }
+    for (int i = 0; i < anatomy.actuators().size(); i++) {
+      var actuator = anatomy.actuators().get(i);
+      if (actuator.kind() == GrownActuator.Kind.MUSCLE) {
+        items.add(muscle(actuator, frame, frame.activations().get(i)));
+      }
+    }
+    return items;
+  }
+
+  private Item muscle(GrownActuator actuator, Frame frame, double activation) {
+    var muscle = anatomy.muscles().get(actuator.index());
+    var from = frame.bodies().get(muscle.fromBody()).apply(muscle.from());
+    var span = frame.bodies().get(muscle.toBody()).apply(muscle.to()).minus(from);
+    double length = Math.max(1e-6, span.length());
+    var half = anatomy.parts().get(actuator.part()).half();
+    double limb = Math.min(half.x(), Math.min(half.y(), half.z()));
+    double atRest =
+        new Interval(0.04, 0.11).clamp(0.6 * limb / Math.max(1e-6, muscle.length()))
+            * muscle.length();
+    // The belly keeps its volume, within reason.
+    double radius = Math.max(1e-6, atRest * Math.sqrt(Math.min(2, muscle.length() / length)));
+    var pose = new Pose(from, span.length() > 0 ? Quat.facing(span) : Quat.IDENTITY);
+    return new Item(
+        SPINDLE,
+        pose,
+        new Vec3(length, radius, radius),
+        Colours.muscle(activation),
+        Item.Role.MUSCLE,
+        actuator.index());
+  }
+}

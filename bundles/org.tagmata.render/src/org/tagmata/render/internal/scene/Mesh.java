@@ -1,0 +1,68 @@
+package org.tagmata.render.internal.scene;
+
+import java.util.Arrays;
+import java.util.List;
+import org.tagmata.core.math.Vec3;
+
+/**
+ * Triangles with smooth normals, counter-clockwise from outside. Nobody writes to the arrays, so
+ * renderers may keep a mesh by its identity; a shape that deforms is a new mesh in each frame.
+ */
+public final class Mesh {
+  private final float[] positions;
+  private final float[] normals;
+  private final int[] triangles;
+
+  /** Takes over three numbers a vertex, twice, and three vertex indices a triangle. */
+  public Mesh(float[] positions, float[] normals, int[] triangles) {
+    this.positions = positions;
+    this.normals = normals;
+    this.triangles = triangles;
+  }
+
+  /** A surface whose normals are the area-weighted means of its triangles'. */
+  public static Mesh smooth(float[] positions, int[] triangles) {
+    var sums = new Vec3[positions.length / 3];
+    Arrays.fill(sums, Vec3.ZERO);
+    for (int i = 0; i < triangles.length; i += 3) {
+      var first = point(positions, triangles[i]);
+      var face =
+          point(positions, triangles[i + 1])
+              .minus(first)
+              .cross(point(positions, triangles[i + 2]).minus(first));
+      for (int corner = i; corner < i + 3; corner++) {
+        sums[triangles[corner]] = sums[triangles[corner]].plus(face);
+      }
+    }
+    return new Mesh(positions, flatten(Arrays.stream(sums).map(Vec3::unit).toList()), triangles);
+  }
+
+  public float[] positions() {
+    return positions;
+  }
+
+  public float[] normals() {
+    return normals;
+  }
+
+  public int[] triangles() {
+    return triangles;
+  }
+
+  /** Where a vertex is. */
+  public Vec3 vertex(int index) {
+    return point(positions, index);
+  }
+
+  static float[] flatten(List<Vec3> vectors) {
+    var flat = new float[3 * vectors.size()];
+    for (int i = 0; i < flat.length; i++) {
+      flat[i] = (float) vectors.get(i / 3).get(i % 3);
+    }
+    return flat;
+  }
+
+  private static Vec3 point(float[] values, int index) {
+    return new Vec3(values[3 * index], values[3 * index + 1], values[3 * index + 2]);
+  }
+}

@@ -1,0 +1,108 @@
+package org.tagmata.render.internal.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.tagmata.core.body.Form;
+import org.tagmata.core.math.Vec3;
+
+/** Makes the meshes of the basic shapes. */
+public final class Meshes {
+  /** A bevel's share of a box's least half-size: enough to catch the light. */
+  private static final double BEVEL = 0.14;
+
+  private Meshes() {}
+
+  /** The surface of a form, with so many facets in each quarter of a circle. */
+  public static Mesh of(Form form, int facets) {
+    if (form instanceof Form.Sphere sphere) {
+      return rounded(Vec3.ZERO, sphere.radius(), facets);
+    }
+    if (form instanceof Form.Capsule capsule) {
+      return rounded(new Vec3(capsule.length() / 2, 0, 0), capsule.radius(), facets);
+    }
+    var half = ((Form.Box) form).half();
+    double radius = BEVEL * Math.min(half.x(), Math.min(half.y(), half.z()));
+    return rounded(half.minus(new Vec3(radius, radius, radius)), radius, 2);
+  }
+
+  /** A muscle from x = 0 to x = 1: a belly of radius 1 between two tendons. */
+  public static Mesh spindle() {
+    int rings = 19;
+    int around = 14;
+    var points = new ArrayList<Vec3>();
+    for (int ring = 0; ring < rings; ring++) {
+      double x = Math.max(0, Math.min(1, (ring - 1.0) / (rings - 3)));
+      double swell = Math.sin(Math.PI * x);
+      double radius = ring == 0 || ring == rings - 1 ? 0 : 0.25 + 0.75 * swell * swell;
+      for (int i = 0; i < around; i++) {
+        double angle = 2 * Math.PI * i / around;
+        points.add(new Vec3(x, radius * Math.cos(angle), radius * Math.sin(angle)));
+      }
+    }
+    var triangles = withArea(points, tube(rings, around));
+    var mesh = Mesh.smooth(Mesh.flatten(points), triangles);
+    // One vertex of each tip belongs to no triangle, but exporters want every normal of length 1.
+    for (int i = 0; i < around; i++) {
+      mesh.normals()[3 * i] = -1;
+      mesh.normals()[3 * (points.size() - 1 - i)] = 1;
+    }
+    return mesh;
+  }
+
+  /** A ball cut into octants, which are moved to the corners of a box and joined up again. */
+  private static Mesh rounded(Vec3 core, double radius, int facets) {
+    int rings = 2 * (facets + 1);
+    int around = 4 * (facets + 1);
+    var points = new ArrayList<Vec3>();
+    var normals = new ArrayList<Vec3>();
+    for (int ring = 0; ring < rings; ring++) {
+      int end = ring / (facets + 1);
+      double polar = Math.PI / 2 * (ring - end) / facets;
+      double girth = ring == rings - 1 ? 0 : Math.sin(polar);
+      for (int i = 0; i < around; i++) {
+        int quarter = i / (facets + 1);
+        double angle = Math.PI / 2 * ((i - quarter) % (4 * facets)) / facets;
+        var normal = new Vec3(-Math.cos(polar), girth * Math.cos(angle), girth * Math.sin(angle));
+        var corner =
+            new Vec3(
+                end == 0 ? -core.x() : core.x(),
+                quarter == 0 || quarter == 3 ? core.y() : -core.y(),
+                quarter < 2 ? core.z() : -core.z());
+        normals.add(normal);
+        points.add(corner.plus(normal.times(radius)));
+      }
+    }
+    var triangles = tube(rings, around);
+    int step = facets + 1;
+    int last = (rings - 1) * around;
+    triangles.addAll(List.of(0, 2 * step, step, 0, 3 * step, 2 * step));
+    triangles.addAll(
+        List.of(last, last + step, last + 2 * step, last, last + 2 * step, last + 3 * step));
+    return new Mesh(Mesh.flatten(points), Mesh.flatten(normals), withArea(points, triangles));
+  }
+
+  private static List<Integer> tube(int rings, int around) {
+    var triangles = new ArrayList<Integer>();
+    for (int ring = 0; ring + 1 < rings; ring++) {
+      for (int i = 0; i < around; i++) {
+        int here = ring * around + i;
+        int next = ring * around + (i + 1) % around;
+        triangles.addAll(List.of(here, next, next + around, here, next + around, here + around));
+      }
+    }
+    return triangles;
+  }
+
+  private static int[] withArea(List<Vec3> points, List<Integer> triangles) {
+    var kept = IntStream.builder();
+    for (int i = 0; i < triangles.size(); i += 3) {
+      var first = points.get(triangles.get(i));
+      var side = points.get(triangles.get(i + 1)).minus(first);
+      if (side.cross(points.get(triangles.get(i + 2)).minus(first)).length() > 0) {
+        triangles.subList(i, i + 3).forEach(kept::add);
+      }
+    }
+    return kept.build().toArray();
+  }
+}

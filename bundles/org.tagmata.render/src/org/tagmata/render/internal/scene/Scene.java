@@ -1,0 +1,84 @@
+package org.tagmata.render.internal.scene;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.tagmata.core.math.Vec3;
+
+/**
+ * One moment, ready for any renderer or exporter.
+ *
+ * @param centre the middle of the creatures
+ * @param radius of a ball around the centre that holds them; shadows are cast within it
+ */
+public record Scene(List<Item> items, Ground ground, Vec3 centre, double radius) {
+  /** What is left of an obstacle that stands before a creature. */
+  private static final double GHOST = 0.16;
+
+  private static final int SIGHT_LINES = 12;
+  private static final int HIGHLIGHT = 0xFFE14D;
+
+  /** Copies the list. */
+  public Scene {
+    items = List.copyOf(items);
+  }
+
+  /** The nearest part or muscle along a ray. Obstacles do not stop it, since they hide nothing. */
+  public Optional<Item> pick(Vec3 from, Vec3 direction) {
+    Item picked = null;
+    double nearest = Double.POSITIVE_INFINITY;
+    for (var item : items) {
+      double distance = item.alive() ? item.hit(from, direction) : nearest;
+      if (distance < nearest) {
+        nearest = distance;
+        picked = item;
+      }
+    }
+    return Optional.ofNullable(picked);
+  }
+
+  /** The same scene with some items lit up. */
+  public Scene highlighting(Predicate<Item> chosen) {
+    var lit =
+        items.stream()
+            .map(
+                item ->
+                    chosen.test(item)
+                        ? item.coloured(Colours.mix(item.colour(), HIGHLIGHT, 0.75))
+                        : item)
+            .toList();
+    return new Scene(lit, ground, centre, radius);
+  }
+
+  /** From 0 to 1 for each item. An obstacle fades as it comes between the eye and a creature. */
+  public double[] opacities(Vec3 eye) {
+    var alive = items.stream().filter(item -> item.role() == Item.Role.PART).toList();
+    int lines = Math.min(SIGHT_LINES, alive.size());
+    var opacities = new double[items.size()];
+    for (int i = 0; i < opacities.length; i++) {
+      int blocked = 0;
+      for (int line = 0; line < lines && items.get(i).role() == Item.Role.OBSTACLE; line++) {
+        var seen = alive.get(line * alive.size() / lines).pose().position();
+        blocked += blocks(items.get(i), eye, seen) ? 1 : 0;
+      }
+      opacities[i] = blocked == 0 ? 1 : Math.max(GHOST, 0.6 - (double) blocked / lines);
+    }
+    return opacities;
+  }
+
+  /** Cuts the line of sight with the box's three slabs. An obstacle's scale is its half-sizes. */
+  private static boolean blocks(Item box, Vec3 eye, Vec3 seen) {
+    var back = box.pose().inverse();
+    var from = back.apply(eye);
+    var along = back.apply(seen).minus(from);
+    double enter = 0;
+    double leave = 1;
+    for (int axis = 0; axis < 3; axis++) {
+      double low = (-box.scale().get(axis) - from.get(axis)) / along.get(axis);
+      double high = (box.scale().get(axis) - from.get(axis)) / along.get(axis);
+      enter = Math.max(enter, Math.min(low, high));
+      leave = Math.min(leave, Math.max(low, high));
+    }
+    return enter < leave;
+  }
+}

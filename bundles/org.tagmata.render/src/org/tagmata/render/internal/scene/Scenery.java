@@ -1,0 +1,62 @@
+package org.tagmata.render.internal.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.tagmata.core.body.Form;
+import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Quat;
+import org.tagmata.core.math.Vec3;
+
+/** The items of what does not move. */
+public final class Scenery {
+  private static final Mesh CUBE = cube();
+  private static final Mesh BALL = Meshes.of(new Form.Sphere(1), 6);
+  private static final Mesh POLE = Meshes.of(new Form.Capsule(0.014, 1), 3);
+  private static final int GOAL = 0x22B35E;
+
+  private Scenery() {}
+
+  /** A box for each obstacle. */
+  public static List<Item> obstacles(Landscape landscape) {
+    var items = new ArrayList<Item>();
+    for (var obstacle : landscape.obstacles()) {
+      items.add(
+          new Item(CUBE, obstacle.pose(), obstacle.half(), 0, Item.Role.OBSTACLE, items.size()));
+    }
+    return items;
+  }
+
+  /** A green pin of a height, which stands on a point. */
+  public static List<Item> goal(Vec3 point, double height) {
+    var upright = Quat.facing(Vec3.Z);
+    var pole = new Pose(point.plus(Vec3.Z.times(height / 2)), upright);
+    var head = Pose.at(point.plus(Vec3.Z.times(height)));
+    var foot = new Vec3(0.25, 0.25, 0.015).times(height);
+    return List.of(
+        new Item(POLE, pole, Item.UNSCALED.times(height), 0xF0F0F0, Item.Role.MARKER, 0),
+        new Item(BALL, head, Item.UNSCALED.times(0.11 * height), GOAL, Item.Role.MARKER, 0),
+        new Item(BALL, Pose.at(point), foot, GOAL, Item.Role.MARKER, 0));
+  }
+
+  /** From -1 to 1 along each axis, with sharp edges, so that it can be stretched. */
+  private static Mesh cube() {
+    var axes = List.of(Vec3.X, Vec3.Y, Vec3.Z);
+    var points = new ArrayList<Vec3>();
+    var triangles = IntStream.builder();
+    for (int face = 0; face < 6; face++) {
+      var normal = axes.get(face % 3).times(face < 3 ? 1 : -1);
+      var u = axes.get((face + 1) % 3);
+      var v = normal.cross(u);
+      IntStream.of(0, 1, 2, 0, 2, 3).forEach(corner -> triangles.add(points.size() + corner));
+      points.addAll(
+          List.of(
+              normal.minus(u).minus(v),
+              normal.plus(u).minus(v),
+              normal.plus(u).plus(v),
+              normal.minus(u).plus(v)));
+    }
+    return Mesh.smooth(Mesh.flatten(points), triangles.build().toArray());
+  }
+}

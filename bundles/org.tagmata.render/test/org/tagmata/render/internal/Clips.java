@@ -1,0 +1,83 @@
+package org.tagmata.render.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.body.Collisions;
+import org.tagmata.core.body.Form;
+import org.tagmata.core.body.GrownActuator;
+import org.tagmata.core.body.GrownMuscle;
+import org.tagmata.core.body.Inertia;
+import org.tagmata.core.body.Part;
+import org.tagmata.core.body.RigidBody;
+import org.tagmata.core.body.Solid;
+import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.internal.trial.Frame;
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Vec3;
+import org.tagmata.render.internal.scene.Clip;
+import org.tagmata.render.internal.scene.Colours;
+
+/** Bodies that move by formula, so that the tests need no engine. */
+final class Clips {
+  static final int ORANGE = 0xE8842C;
+  static final int BLUE = 0x3878D8;
+  static final Landscape FLAT = new Landscape(Vec3.ZERO, true, 1, List.of());
+
+  private Clips() {}
+
+  /** An orange box with a blue ball 1 m ahead of it, and a muscle from top to top. */
+  static Anatomy pair() {
+    var half = new Vec3(0.3, 0.2, 0.2);
+    return new Anatomy(
+        "Pair",
+        false,
+        List.of(
+            new RigidBody(1, new Vec3(-0.5, 0, 0.5), Inertia.ZERO),
+            new RigidBody(1, new Vec3(0.5, 0, 0.5), Inertia.ZERO)),
+        List.of(
+            new Part("box", "box", -1, 0, -1, Pose.IDENTITY, Vec3.ZERO, half, 1, false),
+            new Part("ball", "ball", 0, 1, 0, Pose.IDENTITY, Vec3.ZERO, half, 1, false)),
+        List.of(
+            new Solid(0, 0, new Form.Box(half), Pose.IDENTITY, 1, ORANGE),
+            new Solid(1, 1, new Form.Sphere(0.2), Pose.IDENTITY, 1, BLUE)),
+        List.of(),
+        List.of(),
+        List.of(new GrownActuator("pull", GrownActuator.Kind.MUSCLE, 1, 0, 1, 0, 0)),
+        List.of(new GrownMuscle(0, Vec3.Z.times(0.2), 1, Vec3.Z.times(0.2), 1, 0.5, 1, 0)),
+        Collisions.NONE);
+  }
+
+  /** 1 s of settling, then 1 s at 2 m/s along x while the muscle goes from slack to full. */
+  static List<Frame> frames() {
+    var frames = new ArrayList<Frame>();
+    for (int i = 0; i <= 20; i++) {
+      float running = Math.max(0, i - 10) / 10f;
+      var centre = new Vec3(2 * running, 0, 0.5);
+      var bodies =
+          List.of(
+              Pose.at(centre.minus(Vec3.X.times(0.5))), Pose.at(centre.plus(Vec3.X.times(0.5))));
+      frames.add(new Frame(i / 10.0, i >= 10, bodies, centre, List.of(running), List.of()));
+    }
+    return frames;
+  }
+
+  static Clip in(Landscape landscape) {
+    return new Clip(pair(), landscape, Optional.empty(), frames());
+  }
+
+  /** The mean difference of a channel between two pictures, from 0 to 255. */
+  static double difference(int[] first, int[] second) {
+    double sum = 0;
+    for (int i = 0; i < first.length; i++) {
+      for (int channel = 0; channel < 3; channel++) {
+        sum +=
+            255
+                * Math.abs(
+                    Colours.channel(first[i], channel) - Colours.channel(second[i], channel));
+      }
+    }
+    return sum / 3 / first.length;
+  }
+}

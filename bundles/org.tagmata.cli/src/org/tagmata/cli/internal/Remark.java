@@ -1,0 +1,32 @@
+package org.tagmata.cli.internal;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An error or a warning, as a command shows it.
+ *
+ * @param file as the user would write it, or null if it is about no file
+ * @param line from 1, or 0 if it is about the whole file
+ */
+record Remark(boolean error, @Nullable String file, int line, int column, String message) {
+  String text() {
+    var place = file == null ? "tagmata" : line == 0 ? file : file + ":" + line + ":" + column;
+    return place + ": " + severity() + ": " + message;
+  }
+
+  Map<String, @Nullable Object> json() {
+    var json = new LinkedHashMap<String, @Nullable Object>();
+    json.put("severity", severity());
+    json.put("file", file);
+    json.put("line", line == 0 ? null : line);
+    json.put("column", line == 0 ? null : column);
+    json.put("message", message);
+    return json;
+  }
+
+  private String severity() {
+    return error ? "error" : "warning";
+  }
+}

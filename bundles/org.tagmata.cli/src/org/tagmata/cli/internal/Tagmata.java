@@ -1,0 +1,141 @@
+package org.tagmata.cli.internal;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** The command line: finds the command, runs it, and turns every way of ending into a status. */
+@Command(
+    name = "tagmata",
+    description = "Evolves virtual creatures.",
+    customSynopsis = {"tagmata COMMAND [OPTIONS]", "       tagmata [FILE]   opens the workbench"},
+    footer = {"  tagmata evolve examples/quadruped/walk.experiment", "  tagmata simulate --help"},
+    subcommands = {
+      CatalogCommand.class,
+    })
+public final class Tagmata {
+  static final String VERSION = "1.0.0";
+
+  private static final String HELP = "--help";
+  private static final String JSON = "--json";
+  private static final String DEBUG = "--debug";
+  private static final String SHOW_VERSION = "--version";
+
+  private Tagmata() {}
+
+  /** Runs one command, and returns its exit status. */
+  public static int run(Terminal terminal, String... arguments) {
+    var words = List.of(arguments);
+    // These two must hold for a call that cannot be parsed as well.
+    var options = words.contains("--") ? words.subList(0, words.indexOf("--")) : words;
+    var call = new Call(terminal, options.contains(JSON));
+    try {
+      dispatch(commands().parseArgs(helpAsOption(words)), call);
+      return call.finish(0);
+    } catch (ParameterException e) {
+      return fail(call, Failure.WRONG_CALL, WrongCalls.explain(e));
+    } catch (IOException | RuntimeException | LinkageError | VirtualMachineError e) {
+      if (options.contains(DEBUG)) {
+        e.printStackTrace(new PrintWriter(terminal.err(), true, StandardCharsets.UTF_8));
+      }
+      return fail(call, e);
+    }
+  }
+
+  /** The names of the commands. */
+  public static List<String> names() {
+    return List.copyOf(commands().getSubcommands().keySet());
+  }
+
+  private static void dispatch(ParseResult parsed, Call call) throws IOException {
+    var lines = parsed.asCommandLineList();
+    var last = lines.get(lines.size() - 1);
+    if (lines.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+      var help = last.getUsageMessage(Ansi.OFF).stripTrailing();
+      call.put("help", help);
+      call.println(help);
+    } else if (lines.stream().anyMatch(CommandLine::isVersionHelpRequested)) {
+      call.put("version", VERSION);
+      call.println("Tagmata " + VERSION);
+    } else if (last.getCommand() instanceof Subcommand command) {
+      command.run(call);
+    } else {
+      throw new ParameterException(last, "a command is missing");
+    }
+  }
+
+  private static int fail(Call call, Throwable cause) {
+    if (cause instanceof Failure failure) {
+      var message = failure.getMessage();
+      return message == null
+          ? call.finish(failure.status())
+          : fail(call, failure.status(), message);
+    }
+    var inner = cause instanceof UncheckedIOException ? cause.getCause() : cause;
+    String message;
+    if (inner instanceof IOException io) {
+      message = Failure.describe(io, call);
+    } else if (cause instanceof OutOfMemoryError) {
+      message = "out of memory; allow more with, for example, TAGMATA_OPTS=-Xmx8g";
+    } else {
+      message = "Tagmata or a plug-in failed: " + cause + "; " + DEBUG + " shows where";
+    }
+    return fail(call, Failure.BAD_FILES, message);
+  }
+
+  private static int fail(Call call, int status, String message) {
+    call.report(new Remark(true, null, 0, 0, message));
+    return call.finish(status);
+  }
+
+  /** Turns {@code help check} into {@code check --help}. */
+  private static String[] helpAsOption(List<String> words) {
+    var arguments = words.toArray(String[]::new);
+    if (!words.isEmpty() && words.get(0).equals("help")) {
+      System.arraycopy(arguments, 1, arguments, 0, arguments.length - 1);
+      arguments[arguments.length - 1] = HELP;
+    }
+    return arguments;
+  }
+
+  private static CommandLine commands() {
+    var root = new CommandLine(new Tagmata());
+    root.getCommandSpec()
+        .addOption(flag("Prints the version.", "-V", SHOW_VERSION).versionHelp(true).build());
+    addConventions(root.getCommandSpec());
+    // A file's name may start with @.
+    return root.setExpandAtFiles(false);
+  }
+
+  private static void addConventions(CommandSpec command) {
+    command
+        .addOption(flag("Prints one JSON object on standard output.", JSON).build())
+        .addOption(flag("Prints a stack trace after a failure.", DEBUG).build())
+        .addOption(flag("Prints this help.", "-h", HELP).usageHelp(true).build());
+    command
+        .usageMessage()
+        .width(100)
+        .longOptionsMaxWidth(24)
+        .sortOptions(false)
+        .abbreviateSynopsis(true)
+        .descriptionHeading("%n")
+        .parameterListHeading("%n")
+        .optionListHeading("%nOptions:%n")
+        .commandListHeading("%nCommands:%n")
+        .footerHeading("%nExamples:%n");
+    command.subcommands().values().forEach(each -> addConventions(each.getCommandSpec()));
+  }
+
+  private static OptionSpec.Builder flag(String description, String... names) {
+    return OptionSpec.builder(names).description(description);
+  }
+}

@@ -1,0 +1,37 @@
+package org.tagmata.fitness.internal;
+
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.TrialView;
+
+/**
+ * The greatest x until the creature first rises above a ceiling. It lets the trial go on, so that
+ * recording it changes no other measure.
+ */
+public final class Crawl implements Measure {
+  private final GreatestX reached = new GreatestX();
+  private final double ceiling;
+  private boolean rose;
+
+  public Crawl(Arguments arguments) {
+    ceiling = arguments.number("ceiling");
+  }
+
+  @Override
+  public void start(TrialView trial) {
+    reached.start(trial);
+  }
+
+  @Override
+  public void observe(TrialView trial) {
+    rose = rose || trial.highest() > ceiling;
+    if (!rose) {
+      reached.observe(trial);
+    }
+  }
+
+  @Override
+  public double value(TrialView trial) {
+    return reached.value(trial);
+  }
+}

@@ -1,0 +1,20 @@
+package org.tagmata.fitness.internal;
+
+import org.tagmata.core.math.Vec3;
+import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.TrialView;
+
+/** From where scoring began to where it ends, over the ground. */
+public final class Distance implements Measure {
+  private Vec3 origin = Vec3.ZERO;
+
+  @Override
+  public void start(TrialView trial) {
+    origin = trial.centre();
+  }
+
+  @Override
+  public double value(TrialView trial) {
+    return trial.centre().minus(origin).groundLength();
+  }
+}

@@ -1,0 +1,30 @@
+package org.tagmata.fitness.internal;
+
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.TrialView;
+
+/** Whether the root ever leant too far, even if it got up again. */
+public final class Fell implements Measure {
+  private final Tilt tilt = new Tilt();
+  private final double limit;
+
+  public Fell(Arguments arguments) {
+    limit = arguments.number("tilt");
+  }
+
+  @Override
+  public void start(TrialView trial) {
+    tilt.start(trial);
+  }
+
+  @Override
+  public void observe(TrialView trial) {
+    tilt.observe(trial);
+  }
+
+  @Override
+  public double value(TrialView trial) {
+    return tilt.value(trial) > limit ? 1 : 0;
+  }
+}

@@ -1,0 +1,19 @@
+package org.tagmata.fitness.internal;
+
+import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.TrialView;
+
+/** The signed distance along x. */
+public final class Forward implements Measure {
+  private double origin;
+
+  @Override
+  public void start(TrialView trial) {
+    origin = trial.centre().x();
+  }
+
+  @Override
+  public double value(TrialView trial) {
+    return trial.centre().x() - origin;
+  }
+}

@@ -1,0 +1,25 @@
+package org.tagmata.fitness.internal;
+
+import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.TrialView;
+
+/** The furthest along x at any step. */
+public final class GreatestX implements Measure {
+  private double origin;
+  private double greatest;
+
+  @Override
+  public void start(TrialView trial) {
+    origin = trial.centre().x();
+  }
+
+  @Override
+  public void observe(TrialView trial) {
+    greatest = Math.max(greatest, trial.centre().x() - origin);
+  }
+
+  @Override
+  public double value(TrialView trial) {
+    return greatest;
+  }
+}

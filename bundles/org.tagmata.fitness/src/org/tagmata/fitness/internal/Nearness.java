@@ -1,0 +1,29 @@
+package org.tagmata.fitness.internal;
+
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.TrialView;
+
+/** The ground gained on a place: 0 for standing still, and at most the distance at the start. */
+public final class Nearness implements Measure {
+  private final String place;
+  private double atStart;
+
+  public Nearness(Arguments arguments) {
+    place = arguments.text("to");
+  }
+
+  @Override
+  public void start(TrialView trial) {
+    atStart = gap(trial);
+  }
+
+  @Override
+  public double value(TrialView trial) {
+    return atStart - gap(trial);
+  }
+
+  private double gap(TrialView trial) {
+    return trial.place(place).minus(trial.centre()).groundLength();
+  }
+}

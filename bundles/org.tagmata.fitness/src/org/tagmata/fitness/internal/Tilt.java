@@ -1,0 +1,25 @@
+package org.tagmata.fitness.internal;
+
+import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.TrialView;
+
+/** The root's greatest lean, in radians. */
+public final class Tilt implements Measure {
+  private double leastCosine = 1;
+
+  @Override
+  public void start(TrialView trial) {
+    observe(trial);
+  }
+
+  @Override
+  public void observe(TrialView trial) {
+    leastCosine = Math.min(leastCosine, trial.uprightness(0));
+  }
+
+  @Override
+  public double value(TrialView trial) {
+    // Rounding can take a cosine just below -1.
+    return StrictMath.acos(Math.max(-1, leastCosine));
+  }
+}

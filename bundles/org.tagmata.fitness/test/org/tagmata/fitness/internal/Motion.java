@@ -1,0 +1,49 @@
+package org.tagmata.fitness.internal;
+
+import java.lang.reflect.Proxy;
+import java.util.function.DoubleFunction;
+import java.util.function.DoubleUnaryOperator;
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.math.Vec3;
+import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.TrialView;
+
+/** A ball of radius 0.25 m that moves and leans by formulas of time, for 2 s, at 30 W. */
+record Motion(DoubleFunction<Vec3> centre, DoubleUnaryOperator lean) {
+  private static final int STEPS = 200;
+  private static final double STEP = 0.01;
+
+  static Motion upright(DoubleFunction<Vec3> centre) {
+    return new Motion(centre, time -> 0);
+  }
+
+  double measure(Arguments word) {
+    var time = new double[1];
+    var trial =
+        (TrialView)
+            Proxy.newProxyInstance(
+                TrialView.class.getClassLoader(),
+                new Class<?>[] {TrialView.class},
+                (proxy, method, arguments) -> answer(method.getName(), arguments, time[0]));
+    var measure = word.create(Measure.class);
+    measure.start(trial);
+    for (int step = 1; step <= STEPS; step++) {
+      time[0] = step * STEP;
+      measure.observe(trial);
+    }
+    return measure.value(trial);
+  }
+
+  private Object answer(String question, Object[] arguments, double time) {
+    return switch (question) {
+      case "time" -> time;
+      case "centre" -> centre.apply(time);
+      case "lowest" -> centre.apply(time).z() - 0.25;
+      case "highest" -> centre.apply(time).z() + 0.25;
+      case "uprightness" -> Math.cos(lean.applyAsDouble(time));
+      case "work" -> 30 * time;
+      case "place" -> "goal".equals(arguments[0]) ? new Vec3(10, 0, 0) : new Vec3(-10, 0, 5);
+      default -> throw new UnsupportedOperationException(question);
+    };
+  }
+}

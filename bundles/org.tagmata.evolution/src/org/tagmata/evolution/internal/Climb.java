@@ -1,0 +1,61 @@
+package org.tagmata.evolution.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.search.Candidate;
+import org.tagmata.core.search.Individual;
+
+/**
+ * Hill climbers that never meet: each has one child a generation, and the better of the two stays.
+ */
+public final class Climb extends PopulationSearch {
+  private final int genes;
+  private final Change change;
+  private final Founding founding;
+
+  /** 0 for as many as there are founders. */
+  private final int size;
+
+  public Climb(Arguments arguments) {
+    genes = arguments.integer("genes");
+    change = Change.scale(arguments.number("scale"));
+    founding = Founding.of(arguments);
+    size = arguments.has("population") ? arguments.integer("population") : 0;
+  }
+
+  /** The climbers, followed in the same order by the children of those who have had a trial. */
+  @Override
+  public List<Candidate> ask(int generation) {
+    var step = Mutation.ofSome(loci(), genes, change);
+    Mutation mutation = (genotype, random) -> step.unlike(genotype, random, genotype);
+    var climbers =
+        generation == 0
+            ? founding.generation(stage(), climbers(), mutation)
+            : population().stream().map(Candidate::survivor).toList();
+    var candidates = new ArrayList<>(climbers);
+    for (int i = 0; i < climbers.size() && climbers.get(i).individual().isPresent(); i++) {
+      var parent = climbers.get(i);
+      var random = stage().random(generation, climbers.size() + i);
+      candidates.add(parent.varied(mutation.apply(parent.genotype(), random)));
+    }
+    return candidates;
+  }
+
+  @Override
+  List<Individual> survivors(int generation, List<Individual> scored) {
+    var climbers = new ArrayList<>(scored.subList(0, climbers()));
+    for (int i = 0; i < scored.size() - climbers.size(); i++) {
+      var child = scored.get(climbers.size() + i);
+      // A climber that failed has no slope to follow, so it wanders until it finds one.
+      if (child.fitness() > climbers.get(i).fitness() || climbers.get(i).failed()) {
+        climbers.set(i, child);
+      }
+    }
+    return climbers;
+  }
+
+  private int climbers() {
+    return size > 0 ? size : stage().founders().size();
+  }
+}

@@ -1,0 +1,38 @@
+package org.tagmata.evolution.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.search.Candidate;
+import org.tagmata.core.search.Stage;
+
+/** How a first generation comes from the founders, who take turns to fill it. */
+record Founding(boolean random) {
+  /** As the parameter {@code start} says. */
+  static Founding of(Arguments arguments) {
+    return new Founding(arguments.text("start").equals("random"));
+  }
+
+  /**
+   * The founders themselves and then mutants of them, or else creatures with random genes. The
+   * survivors of an earlier stage are never thrown away for random ones.
+   */
+  List<Candidate> generation(Stage stage, int size, Mutation mutation) {
+    var founders = stage.founders();
+    var redraw = Mutation.ofAll(new Loci(stage.aspects()), Change.REDRAW);
+    var candidates = new ArrayList<Candidate>(size);
+    for (int i = 0; i < size; i++) {
+      var founder = founders.get(i % founders.size());
+      var genotype = founder.genotype();
+      var stream = stage.random(0, i);
+      if (random && founder.individual().isEmpty()) {
+        candidates.add(founder.varied(redraw.apply(genotype, stream)));
+      } else if (i < founders.size()) {
+        candidates.add(founder);
+      } else {
+        candidates.add(founder.varied(mutation.apply(genotype, stream)));
+      }
+    }
+    return candidates;
+  }
+}

@@ -1,0 +1,86 @@
+package org.tagmata.evolution.internal;
+
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import org.tagmata.core.math.RandomStream;
+import org.tagmata.core.search.Individual;
+
+/** A way to choose parents. A creature that failed is never one, unless all did. */
+interface Selection {
+  /** The best of n has n shares, the next one fewer, and the worst one. Equals share alike. */
+  Selection RANK =
+      ranked -> {
+        double[] shares = new double[ranked.size()];
+        for (int from = 0, to = 0; from < shares.length; from = to) {
+          while (to < shares.length && ranked.get(to).fitness() == ranked.get(from).fitness()) {
+            to++;
+          }
+          for (int i = from; i < to; i++) {
+            shares[i] = shares.length - (from + to - 1) / 2.0;
+          }
+        }
+        return wheel(ranked, i -> shares[i]);
+      };
+
+  /** Shares in proportion to the score, counted from the worst if that is below 0. */
+  Selection PROPORTIONATE =
+      ranked -> {
+        // Halves, because the difference of two finite scores may overflow.
+        double floor = Math.min(0, ranked.get(ranked.size() - 1).fitness()) / 2;
+        double span = ranked.get(0).fitness() / 2 - floor;
+        return wheel(ranked, i -> span > 0 ? (ranked.get(i).fitness() / 2 - floor) / span : 1);
+      };
+
+  /**
+   * Prepares for many draws.
+   *
+   * @param ranked best first; at least one, and no failures
+   */
+  Draw among(List<Individual> ranked);
+
+  /** Prepares for many draws from a population in any order. */
+  default Draw from(List<Individual> population) {
+    var ranked =
+        population.stream().filter(each -> !each.failed()).sorted(Individual.BEST_FIRST).toList();
+    return ranked.isEmpty() ? wheel(population, i -> 1) : among(ranked);
+  }
+
+  /** The best of so many, drawn with replacement. Of equals, the first that was drawn wins. */
+  static Selection tournament(int size) {
+    return ranked ->
+        random -> {
+          var winner = ranked.get(random.nextInt(ranked.size()));
+          for (int i = 1; i < size; i++) {
+            var rival = ranked.get(random.nextInt(ranked.size()));
+            winner = rival.fitness() > winner.fitness() ? rival : winner;
+          }
+          return winner;
+        };
+  }
+
+  private static Draw wheel(List<Individual> individuals, IntToDoubleFunction share) {
+    double[] ends = new double[individuals.size()];
+    for (int i = 0; i < ends.length; i++) {
+      ends[i] = (i == 0 ? 0 : ends[i - 1]) + share.applyAsDouble(i);
+    }
+    return random -> {
+      double spot = random.nextDouble() * ends[ends.length - 1];
+      int low = 0;
+      int high = ends.length - 1;
+      while (low < high) {
+        int middle = (low + high) >>> 1;
+        if (spot < ends[middle]) {
+          high = middle;
+        } else {
+          low = middle + 1;
+        }
+      }
+      return individuals.get(low);
+    };
+  }
+
+  /** Chooses one parent. */
+  interface Draw {
+    Individual next(RandomStream random);
+  }
+}

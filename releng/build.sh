@@ -60,6 +60,7 @@ elapsed() {
 # Names what Maven is doing, from its log.
 current_step() {
   awk '
+    /^(mvnw: fetching|\[INFO\] Downloading)/ && !step { step = "Downloading the build tools" }
     /^\[INFO\] Building .*\[[0-9]+\/[0-9]+\]$/ { count = $NF }
     /^\[INFO\] -+< .* >-+$/ {
       module = $3

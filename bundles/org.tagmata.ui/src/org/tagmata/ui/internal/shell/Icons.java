@@ -1,0 +1,14 @@
+package org.tagmata.ui.internal.shell;
+
+import org.eclipse.jface.resource.ImageDescriptor;
+import org.eclipse.jface.resource.ResourceLocator;
+
+/** The pictures in this bundle's {@code icons} folder. */
+final class Icons {
+  private Icons() {}
+
+  static ImageDescriptor of(String name) {
+    return ResourceLocator.imageDescriptorFromBundle(Icons.class, "icons/" + name + ".svg")
+        .orElseThrow();
+  }
+}

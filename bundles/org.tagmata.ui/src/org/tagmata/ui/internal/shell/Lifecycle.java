@@ -1,0 +1,57 @@
+package org.tagmata.ui.internal.shell;
+
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IAdaptable;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.ui.application.IWorkbenchConfigurer;
+import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
+import org.eclipse.ui.application.WorkbenchAdvisor;
+import org.eclipse.ui.application.WorkbenchWindowAdvisor;
+import org.eclipse.ui.ide.IDE;
+
+/** What happens when the workbench starts and ends. */
+final class Lifecycle extends WorkbenchAdvisor {
+  @Override
+  public void initialize(IWorkbenchConfigurer configurer) {
+    configurer.setSaveAndRestore(true);
+    IDE.registerAdapters();
+    configurer.declareImage(IDE.SharedImages.IMG_OBJ_PROJECT, Icons.of("project"), true);
+    configurer.declareImage(
+        IDE.SharedImages.IMG_OBJ_PROJECT_CLOSED, Icons.of("project-closed"), true);
+  }
+
+  @Override
+  public String getInitialWindowPerspectiveId() {
+    return Perspective.ID;
+  }
+
+  @Override
+  public IAdaptable getDefaultPageInput() {
+    return ResourcesPlugin.getWorkspace().getRoot();
+  }
+
+  @Override
+  public WorkbenchWindowAdvisor createWorkbenchWindowAdvisor(IWorkbenchWindowConfigurer window) {
+    return new MainWindow(window);
+  }
+
+  @Override
+  public void postStartup() {
+    var root = ResourcesPlugin.getWorkspace().getRoot();
+    ICoreRunnable refresh = monitor -> root.refreshLocal(IResource.DEPTH_INFINITE, monitor);
+    Job.createSystem("Looking for changed files", refresh).schedule();
+  }
+
+  @Override
+  public void postShutdown() {
+    try {
+      ResourcesPlugin.getWorkspace().save(true, null);
+    } catch (CoreException e) {
+      ILog.of(Lifecycle.class).log(e.getStatus());
+    }
+  }
+}

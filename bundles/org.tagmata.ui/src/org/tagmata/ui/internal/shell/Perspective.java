@@ -1,0 +1,60 @@
+package org.tagmata.ui.internal.shell;
+
+import org.eclipse.debug.ui.IDebugUIConstants;
+import org.eclipse.ui.IFolderLayout;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IPerspectiveFactory;
+import org.eclipse.ui.PlatformUI;
+
+/**
+ * Files on the left, the script in the middle with the creature beside it, and below them the runs
+ * and their plots. A plug-in stacks its views on these through {@code perspectiveExtensions}.
+ */
+public final class Perspective implements IPerspectiveFactory {
+  public static final String ID = "org.tagmata.ui.perspective";
+  public static final String PROJECTS = "org.tagmata.ui.projects";
+
+  @Override
+  public void createInitialLayout(IPageLayout layout) {
+    var editor = layout.getEditorArea();
+    var files = "org.tagmata.ui.files";
+    var lists = "org.tagmata.ui.lists";
+    fill(layout, layout.createFolder(files, IPageLayout.LEFT, 0.17f, editor), PROJECTS);
+    fill(
+        layout,
+        layout.createFolder("org.tagmata.ui.structure", IPageLayout.BOTTOM, 0.63f, files),
+        IPageLayout.ID_OUTLINE);
+    var below = layout.createFolder(lists, IPageLayout.BOTTOM, 0.63f, editor);
+    fill(
+        layout,
+        below,
+        "org.tagmata.ui.runs.runs",
+        IPageLayout.ID_PROBLEM_VIEW,
+        "org.eclipse.ui.console.ConsoleView");
+    below.addPlaceholder("*");
+    fill(
+        layout,
+        layout.createFolder("org.tagmata.ui.plots", IPageLayout.RIGHT, 0.53f, lists),
+        "org.tagmata.ui.runs.fitness",
+        "org.tagmata.ui.runs.population",
+        "org.tagmata.ui.signals");
+    fill(
+        layout,
+        layout.createFolder("org.tagmata.ui.stage", IPageLayout.RIGHT, 0.53f, editor),
+        "org.tagmata.ui.creature");
+    layout.addShowInPart(PROJECTS);
+    layout.addActionSet(IDebugUIConstants.LAUNCH_ACTION_SET);
+  }
+
+  /** Views of other bundles may have been uninstalled. */
+  private static void fill(IPageLayout layout, IFolderLayout folder, String... views) {
+    for (var view : views) {
+      if (PlatformUI.getWorkbench().getViewRegistry().find(view) == null) {
+        folder.addPlaceholder(view);
+      } else {
+        folder.addView(view);
+        layout.addShowViewShortcut(view);
+      }
+    }
+  }
+}

@@ -1,0 +1,91 @@
+package org.tagmata.core.internal.physics;
+
+import java.util.Arrays;
+import java.util.List;
+import org.tagmata.core.engine.CreatureState;
+import org.tagmata.core.engine.Simulation;
+
+/**
+ * Steps worlds one after the other. A world whose controls or motion are no longer numbers stops,
+ * and shows NaN for every body, since the libraries would hide the fault or labour over it.
+ */
+public final class Worlds implements Simulation {
+  /** No position or speed of a sound world comes near this. */
+  private static final double BOUND = 1e9;
+
+  private final Scene[] scenes;
+  private final CreatureState[][] states;
+  private final boolean[] stopped;
+
+  /** One world in a library. */
+  public interface Scene {
+    /** One for each creature. */
+    List<CreatureState> states();
+
+    /** Reads the controls, advances and writes the states. */
+    void step();
+  }
+
+  public Worlds(List<? extends Scene> scenes) {
+    this.scenes = scenes.toArray(Scene[]::new);
+    states =
+        scenes.stream()
+            .map(scene -> scene.states().toArray(CreatureState[]::new))
+            .toArray(CreatureState[][]::new);
+    stopped = new boolean[states.length];
+  }
+
+  @Override
+  public CreatureState state(int world, int creature) {
+    return states[world][creature];
+  }
+
+  @Override
+  public void step() {
+    for (int world = 0; world < scenes.length; world++) {
+      if (stopped[world]) {
+        continue;
+      }
+      if (isSound(states[world])) {
+        scenes[world].step();
+      } else {
+        stopped[world] = true;
+        for (var state : states[world]) {
+          Arrays.fill(state.bodies, Double.NaN);
+        }
+      }
+    }
+  }
+
+  @Override
+  public void retire(int world) {
+    stopped[world] = true;
+  }
+
+  @Override
+  public void close() {
+    Arrays.fill(stopped, true);
+  }
+
+  private static boolean isSound(CreatureState[] creatures) {
+    for (var state : creatures) {
+      double controls =
+          size(state.motorSpeed)
+              + size(state.motorLimit)
+              + size(state.effort)
+              + size(state.activation);
+      if (!(Double.isFinite(controls) && size(state.bodies) < BOUND)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static double size(double[] values) {
+    double sum = 0;
+    for (double value : values) {
+      sum += Math.abs(value);
+    }
+    return sum;
+  }
+}

@@ -1,0 +1,93 @@
+package org.tagmata.physics.jbox2d.internal;
+
+import static org.tagmata.physics.jbox2d.internal.PlaneScene.SCALE;
+
+import org.jbox2d.collision.shapes.MassData;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.BodyDef;
+import org.jbox2d.dynamics.BodyType;
+import org.jbox2d.dynamics.World;
+import org.jbox2d.dynamics.contacts.Position;
+import org.tagmata.core.body.RigidBody;
+import org.tagmata.core.engine.CreatureState;
+import org.tagmata.core.math.Pose;
+
+/** A rigid body, and its pose as last read, in SI units. Angles turn from x to z. */
+final class Link {
+  /** Within this many radians of a known angle, a short series gives the sine to 1e-10. */
+  private static final double SMALL_TURN = 0.25;
+
+  final Body body;
+  final double y;
+  final double inverseMass;
+  final double inverseInertia;
+  double x;
+  double z;
+  double angle;
+  double cos = 1;
+  double sin;
+  private double halfCos = 1;
+  private double halfSin;
+  private double knownHalf;
+  private double knownCos = 1;
+  private double knownSin;
+
+  Link(World world, RigidBody rigid, Pose start) {
+    var centre = start.apply(rigid.centre());
+    y = centre.y();
+    var definition = new BodyDef();
+    definition.type = BodyType.DYNAMIC;
+    definition.position = PlaneScene.scaled(centre.x(), centre.z());
+    definition.angle = (float) (-2 * StrictMath.atan2(start.rotation().y(), start.rotation().w()));
+    body = world.createBody(definition);
+    // Fixtures without density leave this alone.
+    var mass = new MassData();
+    mass.mass = (float) rigid.mass();
+    mass.I = (float) (rigid.inertia().yy() * SCALE * SCALE);
+    body.setMassData(mass);
+    inverseMass = body.m_invMass;
+    inverseInertia = body.m_invI * SCALE * SCALE;
+  }
+
+  /** Reads the pose that the solver is working on. */
+  void read(Position position) {
+    read(position.c.x, position.c.y, position.a);
+  }
+
+  private void read(float scaledX, float scaledZ, float turned) {
+    x = scaledX / SCALE;
+    z = scaledZ / SCALE;
+    if (turned == angle) {
+      return;
+    }
+    angle = turned;
+    // StrictMath at every call would take a third of the step, and the library's table is coarse.
+    if (!(Math.abs(angle / 2 - knownHalf) < SMALL_TURN)) {
+      knownHalf = angle / 2;
+      knownCos = StrictMath.cos(knownHalf);
+      knownSin = StrictMath.sin(knownHalf);
+    }
+    double rest = angle / 2 - knownHalf;
+    double square = rest * rest;
+    double restSin = rest * (1 - square * (1.0 / 6 - square * (1.0 / 120 - square * (1.0 / 5040))));
+    double restCos =
+        1 - square * (0.5 - square * (1.0 / 24 - square * (1.0 / 720 - square * (1.0 / 40320))));
+    halfCos = knownCos * restCos - knownSin * restSin;
+    halfSin = knownSin * restCos + knownCos * restSin;
+    cos = halfCos * halfCos - halfSin * halfSin;
+    sin = 2 * halfSin * halfCos;
+  }
+
+  /** Takes the motion from the library, and writes it out. */
+  void report(double[] bodies, int offset) {
+    read(body.m_sweep.c.x, body.m_sweep.c.y, body.m_sweep.a);
+    bodies[offset + CreatureState.POSITION] = x;
+    bodies[offset + CreatureState.POSITION + 1] = y;
+    bodies[offset + CreatureState.POSITION + 2] = z;
+    bodies[offset + CreatureState.ROTATION] = halfCos;
+    bodies[offset + CreatureState.ROTATION + 2] = -halfSin;
+    bodies[offset + CreatureState.VELOCITY] = body.m_linearVelocity.x / SCALE;
+    bodies[offset + CreatureState.VELOCITY + 2] = body.m_linearVelocity.y / SCALE;
+    bodies[offset + CreatureState.SPIN + 1] = -body.m_angularVelocity;
+  }
+}

@@ -1,0 +1,68 @@
+package org.tagmata.physics.jbox2d.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jbox2d.common.Vec2;
+import org.jbox2d.dynamics.World;
+import org.jbox2d.pooling.normal.DefaultWorldPool;
+import org.tagmata.core.engine.CreatureState;
+import org.tagmata.core.internal.physics.Worlds;
+
+/** One world. */
+final class PlaneScene implements Worlds.Scene {
+  /**
+   * The library's units in a metre. Its tolerances are global and suit things of 0.1 to 10 units;
+   * this makes its slop 1.25 mm, and the most that a body moves in a step 0.5 m.
+   */
+  static final double SCALE = 4;
+
+  private final World world;
+  private final List<Figure> figures = new ArrayList<>();
+  private final Touches touches = new Touches();
+  private final float step;
+  private final int velocityIterations;
+  private final int positionIterations;
+
+  PlaneScene(
+      org.tagmata.core.engine.World description,
+      double step,
+      int velocityIterations,
+      int positionIterations) {
+    this.step = (float) step;
+    this.velocityIterations = velocityIterations;
+    this.positionIterations = positionIterations;
+    var gravity = description.landscape().gravity();
+    var pool = new DefaultWorldPool(World.WORLD_POOL_SIZE, World.WORLD_POOL_CONTAINER_SIZE);
+    world = new World(scaled(gravity.x(), gravity.z()), pool, new LazyTree());
+    world.setAllowSleep(false);
+    // It tears joints apart, and takes very long over a NaN.
+    world.setContinuousPhysics(false);
+    world.setContactFilter(touches);
+    Scenery.build(world, description.landscape());
+    for (var occupant : description.creatures()) {
+      figures.add(new Figure(world, occupant, step));
+    }
+  }
+
+  /** A point in metres, in the library's units. */
+  static Vec2 scaled(double x, double z) {
+    return new Vec2((float) (SCALE * x), (float) (SCALE * z));
+  }
+
+  @Override
+  public List<CreatureState> states() {
+    return figures.stream().map(figure -> figure.state).toList();
+  }
+
+  @Override
+  public void step() {
+    for (var figure : figures) {
+      figure.prepare();
+    }
+    world.step(step, velocityIterations, positionIterations);
+    for (var figure : figures) {
+      figure.report();
+    }
+    touches.report(world);
+  }
+}

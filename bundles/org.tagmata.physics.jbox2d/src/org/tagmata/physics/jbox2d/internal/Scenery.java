@@ -1,0 +1,98 @@
+package org.tagmata.physics.jbox2d.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jbox2d.collision.shapes.PolygonShape;
+import org.jbox2d.common.Vec2;
+import org.jbox2d.dynamics.BodyDef;
+import org.jbox2d.dynamics.World;
+import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.math.Vec3;
+
+/** Builds a landscape from polygons, because the library's edges race between threads. */
+final class Scenery {
+  /** Marks the ground's fixture. */
+  static final String GROUND = "ground";
+
+  /** In metres each way. Beyond it a float no longer resolves a millimetre. */
+  private static final double GROUND_REACH = 16_384;
+
+  private static final double GROUND_DEPTH = 128;
+
+  /** In metres: corners closer than this are one. */
+  private static final double SAME = 5e-4;
+
+  private Scenery() {}
+
+  static void build(World world, Landscape landscape) {
+    var body = world.createBody(new BodyDef());
+    if (landscape.ground()) {
+      var slab = Shape.box(GROUND_REACH, GROUND_DEPTH, 0, -GROUND_DEPTH, 0);
+      Shape.fix(body, slab, landscape.friction()).setUserData(GROUND);
+    }
+    for (var obstacle : landscape.obstacles()) {
+      var corners = cut(obstacle);
+      if (corners.size() >= 3) {
+        Shape.fix(body, polygon(corners), landscape.friction());
+      }
+    }
+  }
+
+  /** The corners of a box's cut through the x-z plane, anticlockwise. */
+  private static List<Vec3> cut(Landscape.Obstacle obstacle) {
+    var centre = obstacle.pose().position();
+    double far = 2 * obstacle.half().length();
+    List<Vec3> corners = new ArrayList<>();
+    for (int i = 0; i < 4; i++) {
+      corners.add(
+          new Vec3(centre.x() + (i % 3 == 0 ? -far : far), 0, centre.z() + (i < 2 ? -far : far)));
+    }
+    var axes = List.of(Vec3.X, Vec3.Y, Vec3.Z);
+    for (int face = 0; face < 6; face++) {
+      var normal = obstacle.pose().rotation().rotate(axes.get(face / 2).times(1 - face % 2 * 2));
+      corners = clip(corners, normal, normal.dot(centre) + obstacle.half().get(face / 2));
+    }
+    var distinct = new ArrayList<Vec3>();
+    for (var corner : corners) {
+      if (distinct.stream().allMatch(kept -> kept.minus(corner).length() > SAME)) {
+        distinct.add(corner);
+      }
+    }
+    return distinct;
+  }
+
+  /** Sutherland and Hodgman's clipping, to what lies below a level along a normal. */
+  private static List<Vec3> clip(List<Vec3> corners, Vec3 normal, double level) {
+    var kept = new ArrayList<Vec3>();
+    for (int i = 0; i < corners.size(); i++) {
+      var from = corners.get(i);
+      var to = corners.get((i + 1) % corners.size());
+      double start = from.dot(normal) - level;
+      double end = to.dot(normal) - level;
+      if (start <= 0) {
+        kept.add(from);
+      }
+      if ((start <= 0) != (end <= 0)) {
+        kept.add(from.plus(to.minus(from).times(start / (start - end))));
+      }
+    }
+    return kept;
+  }
+
+  /** Fills the polygon in directly: the library's hull and centroid lose small, distant shapes. */
+  private static PolygonShape polygon(List<Vec3> corners) {
+    var polygon = new PolygonShape();
+    polygon.m_count = corners.size();
+    var sum = Vec3.ZERO;
+    for (int i = 0; i < corners.size(); i++) {
+      var corner = corners.get(i);
+      var edge = corners.get((i + 1) % corners.size()).minus(corner).unit();
+      polygon.m_vertices[i].set(PlaneScene.scaled(corner.x(), corner.z()));
+      polygon.m_normals[i].set(new Vec2((float) edge.z(), (float) -edge.x()));
+      sum = sum.plus(corner);
+    }
+    polygon.m_centroid.set(PlaneScene.scaled(sum.x() / corners.size(), sum.z() / corners.size()));
+    polygon.m_radius = Shape.SKIN;
+    return polygon;
+  }
+}

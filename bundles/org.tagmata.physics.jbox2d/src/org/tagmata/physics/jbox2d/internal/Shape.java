@@ -1,0 +1,104 @@
+package org.tagmata.physics.jbox2d.internal;
+
+import org.jbox2d.collision.shapes.CircleShape;
+import org.jbox2d.collision.shapes.PolygonShape;
+import org.jbox2d.common.Settings;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.Fixture;
+import org.jbox2d.dynamics.FixtureDef;
+import org.tagmata.core.body.Form;
+import org.tagmata.core.body.Solid;
+import org.tagmata.core.internal.physics.Silhouette;
+import org.tagmata.core.math.Vec3;
+
+/**
+ * What a fixture of a creature stands for.
+ *
+ * @param shaft whether it is the middle of a capsule, whose ends alone meet the ground
+ */
+record Shape(Figure figure, Solid solid, Silhouette silhouette, boolean shaft) {
+  /** Shapes rest one slop deep in each other; with this skin on each, their true surfaces meet. */
+  static final float SKIN = Settings.linearSlop / 2;
+
+  /**
+   * Of a part's least half-size: how far a touch is moved off a corner, towards what it touches.
+   */
+  private static final double NUDGE = 0.01;
+
+  /** Gives a solid's body the fixtures for it. */
+  static void build(Figure figure, Solid solid) {
+    var seen = Silhouette.of(solid);
+    var body = figure.links[solid.body()].body;
+    var shape = new Shape(figure, solid, seen, false);
+    double x = solid.pose().position().x();
+    double z = solid.pose().position().z();
+    double angle = -seen.angle();
+    if (seen.form() instanceof Form.Box box) {
+      fix(body, box(box.half().x(), box.half().z(), x, z, angle), solid.friction())
+          .setUserData(shape);
+    } else if (seen.form() instanceof Form.Sphere sphere) {
+      fix(body, circle(sphere.radius(), x, z), solid.friction()).setUserData(shape);
+    } else if (seen.form() instanceof Form.Capsule capsule) {
+      double half = capsule.length() / 2;
+      fix(body, box(half, capsule.radius(), x, z, angle), solid.friction())
+          .setUserData(new Shape(figure, solid, seen, true));
+      for (double end : new double[] {half, -half}) {
+        double endX = x + end * StrictMath.cos(angle);
+        double endZ = z + end * StrictMath.sin(angle);
+        fix(body, circle(capsule.radius(), endX, endZ), solid.friction()).setUserData(shape);
+      }
+    }
+  }
+
+  static Fixture fix(Body body, org.jbox2d.collision.shapes.Shape outline, double friction) {
+    var definition = new FixtureDef();
+    definition.shape = outline;
+    definition.friction = (float) friction;
+    return body.createFixture(definition);
+  }
+
+  /** A rectangle, turned without the library's table of sines. */
+  static PolygonShape box(double halfX, double halfZ, double x, double z, double angle) {
+    double cos = StrictMath.cos(angle);
+    double sin = StrictMath.sin(angle);
+    var box = new PolygonShape();
+    box.setAsBox(1, 1);
+    for (int i = 0; i < 4; i++) {
+      double along = box.m_vertices[i].x * halfX;
+      double up = box.m_vertices[i].y * halfZ;
+      box.m_vertices[i].set(
+          PlaneScene.scaled(x + cos * along - sin * up, z + sin * along + cos * up));
+      var normal = box.m_normals[i];
+      normal.set(
+          (float) (cos * normal.x - sin * normal.y), (float) (sin * normal.x + cos * normal.y));
+    }
+    box.m_centroid.set(PlaneScene.scaled(x, z));
+    box.m_radius = SKIN;
+    return box;
+  }
+
+  private static CircleShape circle(double radius, double x, double z) {
+    var circle = new CircleShape();
+    circle.m_p.set(PlaneScene.scaled(x, z));
+    circle.m_radius = (float) (PlaneScene.SCALE * radius) + SKIN;
+    return circle;
+  }
+
+  boolean collidesWith(Shape other) {
+    return (!figure.equals(other.figure)
+            || figure.anatomy.collisions().between(solid.part(), other.solid.part()))
+        && silhouette.meets(other.silhouette, other.link().y - link().y);
+  }
+
+  /** Notes a touch at a point in metres, by something that lies in a direction from it. */
+  void touch(double x, double z, double outwardX, double outwardZ) {
+    var half = figure.anatomy.parts().get(solid.part()).half();
+    double nudge = NUDGE * Math.min(half.x(), Math.min(half.y(), half.z()));
+    double y = link().y + solid.pose().position().y();
+    figure.state.touch(solid.part(), new Vec3(x + nudge * outwardX, y, z + nudge * outwardZ));
+  }
+
+  private Link link() {
+    return figure.links[solid.body()];
+  }
+}

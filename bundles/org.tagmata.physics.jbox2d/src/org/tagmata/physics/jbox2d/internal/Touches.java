@@ -1,0 +1,46 @@
+package org.tagmata.physics.jbox2d.internal;
+
+import org.jbox2d.callbacks.ContactFilter;
+import org.jbox2d.collision.WorldManifold;
+import org.jbox2d.dynamics.Fixture;
+import org.jbox2d.dynamics.World;
+import org.jbox2d.dynamics.contacts.Contact;
+
+/** Decides what may touch, and reports what did. */
+final class Touches extends ContactFilter {
+  private final WorldManifold manifold = new WorldManifold();
+
+  @Override
+  public boolean shouldCollide(Fixture first, Fixture second) {
+    if (!(first.getUserData() instanceof Shape shape)) {
+      return second.getUserData() instanceof Shape && shouldCollide(second, first);
+    }
+    return second.getUserData() instanceof Shape other
+        ? shape.collidesWith(other)
+        : !(shape.shaft() && Scenery.GROUND.equals(second.getUserData()));
+  }
+
+  /** Notes the touches of the step just made in the states, which must be up to date. */
+  void report(World world) {
+    for (var contact = world.getContactList(); contact != null; contact = contact.getNext()) {
+      if (contact.isTouching()) {
+        report(contact);
+      }
+    }
+  }
+
+  private void report(Contact contact) {
+    contact.getWorldManifold(manifold);
+    // The corners of a face belong to other faces as well; their middle does not.
+    var start = manifold.points[0];
+    var end = manifold.points[contact.getManifold().pointCount - 1];
+    double x = (start.x + end.x) / (2 * PlaneScene.SCALE);
+    double z = (start.y + end.y) / (2 * PlaneScene.SCALE);
+    if (contact.getFixtureA().getUserData() instanceof Shape shape) {
+      shape.touch(x, z, manifold.normal.x, manifold.normal.y);
+    }
+    if (contact.getFixtureB().getUserData() instanceof Shape shape) {
+      shape.touch(x, z, -manifold.normal.x, -manifold.normal.y);
+    }
+  }
+}

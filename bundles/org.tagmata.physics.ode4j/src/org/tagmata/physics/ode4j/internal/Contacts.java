@@ -1,0 +1,153 @@
+package org.tagmata.physics.ode4j.internal;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.ode4j.ode.DContactGeomBuffer;
+import org.ode4j.ode.DGeom;
+import org.ode4j.ode.DSphere;
+import org.ode4j.ode.DWorld;
+import org.ode4j.ode.OdeHelper;
+import org.tagmata.core.body.Form;
+import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.math.Vec3;
+
+/** Finds what touches what, always in the same order. */
+final class Contacts {
+  /** As many as two boxes can have; asked for fewer, the library chooses with trigonometry. */
+  private static final int MOST_POINTS = 8;
+
+  /** In m/s: how much a corner may speed up in one step and still be stopped at the ground. */
+  private static final double SUDDEN_SPEED = 1;
+
+  private final DWorld world;
+  private final Landscape landscape;
+  private final double step;
+  private final List<Shape> shapes = new ArrayList<>();
+  private final List<Hull> obstacles = new ArrayList<>();
+
+  /** For each shape, the later ones that it collides with. */
+  private final int[][] partners;
+
+  private final DContactGeomBuffer buffer = new DContactGeomBuffer(MOST_POINTS);
+  private final DSphere capsuleEnd = OdeHelper.createSphere(1);
+
+  /** By a key made of the two sides' numbers: the shapes, then the ground, then the obstacles. */
+  private final Map<Long, Patch> patches = new HashMap<>();
+
+  private final List<Patch> open = new ArrayList<>();
+
+  Contacts(DWorld world, Landscape landscape, List<Figure> figures, double step) {
+    this.world = world;
+    this.landscape = landscape;
+    this.step = step;
+    for (var figure : figures) {
+      figure.anatomy.solids().forEach(solid -> shapes.add(new Shape(figure, solid)));
+    }
+    for (var obstacle : landscape.obstacles()) {
+      var hull = new Hull(new Form.Box(obstacle.half()));
+      hull.moveTo(obstacle.pose());
+      obstacles.add(hull);
+    }
+    partners = new int[shapes.size()][];
+    for (int i = 0; i < partners.length; i++) {
+      var shape = shapes.get(i);
+      partners[i] =
+          IntStream.range(i + 1, partners.length)
+              .filter(other -> shape.collidesWith(shapes.get(other)))
+              .toArray();
+    }
+  }
+
+  /** Makes the constraints for the coming step. */
+  void find() {
+    for (var shape : shapes) {
+      shape.move();
+    }
+    for (int i = 0; i < partners.length; i++) {
+      var shape = shapes.get(i);
+      if (landscape.ground()) {
+        meetGround(i);
+      }
+      for (int k = 0; k < obstacles.size(); k++) {
+        meet(i, shape.hull, partners.length + 1 + k, obstacles.get(k));
+      }
+      for (int k : partners[i]) {
+        var other = shapes.get(k);
+        boolean flat = shape.link.planar && other.link.planar;
+        meet(i, flat ? shape.outline : shape.hull, k, flat ? other.outline : other.hull);
+      }
+    }
+    open.removeIf(patch -> !patch.prepare());
+  }
+
+  /** Notes the touches of the step just made, while the states still hold the poses before it. */
+  void report() {
+    for (var patch : open) {
+      patch.report();
+    }
+  }
+
+  /** The library sees only overlaps; this also finds the corners that are about to land. */
+  private void meetGround(int index) {
+    var shape = shapes.get(index);
+    var hull = shape.hull;
+    for (var corner : hull.corners) {
+      var centre = hull.pose.apply(corner);
+      var point = new Vec3(centre.x(), centre.y(), centre.z() - hull.radius);
+      double fall = Math.max(0, -shape.link.velocityAt(point).z());
+      if (point.z() < step * (fall + SUDDEN_SPEED)) {
+        patch(index, partners.length).add(point, Vec3.Z, point.z());
+      }
+    }
+  }
+
+  private void meet(int first, Hull one, int second, Hull other) {
+    if (!one.isNear(other.pose.position(), other.reach)) {
+      return;
+    }
+    // A capsule against a box gives one point, on which it would rock.
+    if (one.form instanceof Form.Capsule && other.form instanceof Form.Box) {
+      for (var end : one.corners) {
+        collide(first, end(one, end), second, other.geom());
+      }
+    } else if (one.form instanceof Form.Box && other.form instanceof Form.Capsule) {
+      for (var end : other.corners) {
+        collide(first, one.geom(), second, end(other, end));
+      }
+    }
+    collide(first, one.geom(), second, other.geom());
+  }
+
+  private DGeom end(Hull capsule, Vec3 corner) {
+    var centre = capsule.pose.apply(corner);
+    capsuleEnd.setRadius(capsule.radius);
+    capsuleEnd.setPosition(centre.x(), centre.y(), centre.z());
+    return capsuleEnd;
+  }
+
+  private void collide(int first, DGeom one, int second, DGeom other) {
+    int count = OdeHelper.collide(one, other, MOST_POINTS, buffer);
+    for (int i = 0; i < count; i++) {
+      var found = buffer.get(i);
+      patch(first, second).add(Link.vector(found.pos), Link.vector(found.normal), -found.depth);
+    }
+  }
+
+  private Patch patch(int first, int second) {
+    long key = (long) second * partners.length + first;
+    var patch = patches.get(key);
+    if (patch == null) {
+      var other = second < partners.length ? shapes.get(second) : null;
+      patch = new Patch(world, shapes.get(first), other, landscape.friction());
+      patches.put(key, patch);
+    }
+    if (patch.isIdle()) {
+      patch.wake();
+      open.add(patch);
+    }
+    return patch;
+  }
+}

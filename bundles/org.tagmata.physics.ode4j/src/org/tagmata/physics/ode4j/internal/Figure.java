@@ -1,0 +1,73 @@
+package org.tagmata.physics.ode4j.internal;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.ode4j.ode.DWorld;
+import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.engine.CreatureState;
+import org.tagmata.core.engine.World;
+import org.tagmata.core.math.Vec3;
+
+/** One creature in a world. */
+final class Figure {
+  final Anatomy anatomy;
+  final CreatureState state;
+  final List<Link> links = new ArrayList<>();
+  final double step;
+
+  /** The acceleration of the whole creature for each newton, which scales all softness. */
+  final double mobility;
+
+  /** Likewise for each newton metre. */
+  final double turningMobility;
+
+  private final List<Articulation> joints = new ArrayList<>();
+  private final List<Muscle> muscles = new ArrayList<>();
+
+  Figure(DWorld world, World.Occupant occupant, double step) {
+    this.step = step;
+    anatomy = occupant.anatomy();
+    state = new CreatureState(anatomy);
+    double size = Math.max(anatomy.length(), anatomy.extent(Vec3.Z));
+    mobility = 1 / anatomy.mass();
+    turningMobility = mobility / (size * size);
+    for (var body : anatomy.bodies()) {
+      links.add(new Link(world, body, occupant.start(), anatomy.planar()));
+    }
+    for (var joint : anatomy.joints()) {
+      joints.add(new Articulation(world, this, joint));
+    }
+    for (int i = 0; i < anatomy.muscles().size(); i++) {
+      muscles.add(new Muscle(world, this, i, joints));
+    }
+    report();
+  }
+
+  /** Turns the controls into forces and constraints. */
+  void prepare(Vec3 gravity) {
+    Arrays.fill(state.contacts, 0);
+    for (var link : links) {
+      link.push(gravity.times(link.mass), Vec3.ZERO);
+    }
+    for (var muscle : muscles) {
+      muscle.prepare();
+    }
+    for (var joint : joints) {
+      joint.prepare();
+    }
+  }
+
+  /** Writes the state. */
+  void report() {
+    for (int i = 0; i < links.size(); i++) {
+      links.get(i).report(state.bodies, CreatureState.STRIDE * i);
+    }
+    for (var joint : joints) {
+      joint.report();
+    }
+    for (var muscle : muscles) {
+      muscle.report();
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package org.tagmata.physics.ode4j.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.ode4j.ode.DGeom;
+import org.ode4j.ode.OdeHelper;
+import org.tagmata.core.body.Form;
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Quat;
+import org.tagmata.core.math.Vec3;
+
+/** A form at a place in the world, as the library's colliders take it. */
+final class Hull {
+  /** The library's capsules lie along z. */
+  private static final Quat Z_TO_X = new Quat(Math.sqrt(0.5), 0, Math.sqrt(0.5), 0);
+
+  final Form form;
+
+  /** The form is all that is within {@link #radius} of the space between these. */
+  final List<Vec3> corners = new ArrayList<>();
+
+  final double radius;
+  Pose pose = Pose.IDENTITY;
+
+  /** The half-sizes of the box around it, along the world's axes. */
+  Vec3 reach = Vec3.ZERO;
+
+  private final DGeom geom;
+  private boolean placed;
+
+  Hull(Form form) {
+    this.form = form;
+    if (form instanceof Form.Box box) {
+      var half = box.half();
+      radius = 0;
+      geom = OdeHelper.createBox(2 * half.x(), 2 * half.y(), 2 * half.z());
+      for (int i = 0; i < 8; i++) {
+        corners.add(
+            new Vec3(
+                (i & 1) == 0 ? half.x() : -half.x(),
+                (i & 2) == 0 ? half.y() : -half.y(),
+                (i & 4) == 0 ? half.z() : -half.z()));
+      }
+    } else if (form instanceof Form.Capsule capsule) {
+      radius = capsule.radius();
+      geom = OdeHelper.createCapsule(radius, capsule.length());
+      corners.add(Vec3.X.times(capsule.length() / 2));
+      corners.add(Vec3.X.times(-capsule.length() / 2));
+    } else {
+      radius = ((Form.Sphere) form).radius();
+      geom = OdeHelper.createSphere(radius);
+      corners.add(Vec3.ZERO);
+    }
+  }
+
+  void moveTo(Pose place) {
+    pose = place;
+    placed = false;
+    var back = place.rotation().inverse();
+    reach =
+        new Vec3(
+            form.reach(back.rotate(Vec3.X)),
+            form.reach(back.rotate(Vec3.Y)),
+            form.reach(back.rotate(Vec3.Z)));
+  }
+
+  /** Whether the box around it overlaps another. */
+  boolean isNear(Vec3 centre, Vec3 half) {
+    var position = pose.position();
+    return Math.abs(position.x() - centre.x()) <= reach.x() + half.x()
+        && Math.abs(position.y() - centre.y()) <= reach.y() + half.y()
+        && Math.abs(position.z() - centre.z()) <= reach.z() + half.z();
+  }
+
+  /** The library's shape, which is moved only when it is needed. */
+  DGeom geom() {
+    if (!placed) {
+      placed = true;
+      var position = pose.position();
+      var rotation = pose.rotation();
+      geom.setPosition(position.x(), position.y(), position.z());
+      geom.setQuaternion(
+          Link.quaternion(form instanceof Form.Capsule ? rotation.times(Z_TO_X) : rotation));
+    }
+    return geom;
+  }
+}

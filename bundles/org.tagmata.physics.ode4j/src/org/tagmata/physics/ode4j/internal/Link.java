@@ -1,0 +1,112 @@
+package org.tagmata.physics.ode4j.internal;
+
+import org.ode4j.math.DMatrix3;
+import org.ode4j.math.DQuaternion;
+import org.ode4j.math.DVector3C;
+import org.ode4j.ode.DBody;
+import org.ode4j.ode.DWorld;
+import org.ode4j.ode.OdeHelper;
+import org.tagmata.core.body.Inertia;
+import org.tagmata.core.body.RigidBody;
+import org.tagmata.core.engine.CreatureState;
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Quat;
+import org.tagmata.core.math.Vec3;
+
+/**
+ * A rigid body, and its motion at the start of the step. A planar one is never given a force or a
+ * constraint out of its plane, so it stays there exactly.
+ */
+final class Link {
+  final DBody body;
+  final double mass;
+  final boolean planar;
+  Vec3 position = Vec3.ZERO;
+  Quat rotation = Quat.IDENTITY;
+  Vec3 velocity = Vec3.ZERO;
+  Vec3 spin = Vec3.ZERO;
+  private final Inertia inertia;
+
+  Link(DWorld world, RigidBody rigid, Pose start, boolean planar) {
+    this.planar = planar;
+    mass = rigid.mass();
+    double yy = rigid.inertia().yy();
+    inertia = planar ? new Inertia(yy, yy, yy, 0, 0, 0) : rigid.inertia();
+    var distribution = OdeHelper.createMass();
+    distribution.setMass(mass);
+    distribution.setI(
+        new DMatrix3(
+            inertia.xx(),
+            inertia.xy(),
+            inertia.xz(),
+            inertia.xy(),
+            inertia.yy(),
+            inertia.yz(),
+            inertia.xz(),
+            inertia.yz(),
+            inertia.zz()));
+    body = OdeHelper.createBody(world);
+    body.setMass(distribution);
+    body.setGyroscopicMode(!planar);
+    var centre = start.apply(rigid.centre());
+    body.setPosition(centre.x(), centre.y(), centre.z());
+    body.setQuaternion(quaternion(start.rotation()));
+  }
+
+  static Vec3 vector(DVector3C vector) {
+    return new Vec3(vector.get0(), vector.get1(), vector.get2());
+  }
+
+  static DQuaternion quaternion(Quat turn) {
+    return new DQuaternion(turn.w(), turn.x(), turn.y(), turn.z());
+  }
+
+  /** Takes a point of this body to the world. */
+  Vec3 place(Vec3 local) {
+    return position.plus(rotation.rotate(local));
+  }
+
+  Vec3 velocityAt(Vec3 point) {
+    return velocity.plus(spin.cross(point.minus(position)));
+  }
+
+  /** Adds a force at the centre, and a torque. */
+  void push(Vec3 force, Vec3 torque) {
+    if (planar) {
+      body.addForce(force.x(), 0, force.z());
+      body.addTorque(0, torque.y(), 0);
+    } else {
+      body.addForce(force.x(), force.y(), force.z());
+      body.addTorque(torque.x(), torque.y(), torque.z());
+    }
+  }
+
+  /** About how fast a unit of effort along a direction accelerates this body, were it free. */
+  double mobility(Vec3 linear, Vec3 angular) {
+    var local = rotation.inverse().rotate(angular);
+    double square = local.dot(local);
+    double moment = local.dot(inertia.times(local));
+    return linear.dot(linear) / mass + (moment > 0 ? square * square / moment : 0);
+  }
+
+  /** Takes the motion from the library, and writes it out. */
+  void report(double[] bodies, int offset) {
+    var turn = body.getQuaternion();
+    position = vector(body.getPosition());
+    rotation = new Quat(turn.get0(), turn.get1(), turn.get2(), turn.get3());
+    velocity = vector(body.getLinearVel());
+    spin = vector(body.getAngularVel());
+    write(position, bodies, offset + CreatureState.POSITION);
+    write(velocity, bodies, offset + CreatureState.VELOCITY);
+    write(spin, bodies, offset + CreatureState.SPIN);
+    for (int i = 0; i < 4; i++) {
+      bodies[offset + CreatureState.ROTATION + i] = turn.get(i);
+    }
+  }
+
+  private static void write(Vec3 vector, double[] values, int offset) {
+    values[offset] = vector.x();
+    values[offset + 1] = vector.y();
+    values[offset + 2] = vector.z();
+  }
+}

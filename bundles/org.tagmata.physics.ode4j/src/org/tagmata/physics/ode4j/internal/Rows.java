@@ -1,0 +1,139 @@
+package org.tagmata.physics.ode4j.internal;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.ode4j.ode.DWorld;
+import org.ode4j.ode.internal.joints.DxJointConstrainedBall;
+import org.tagmata.core.math.Vec3;
+
+/**
+ * Constraints between two bodies, handed to the solver as one joint. The library's own joints have
+ * no springs or armature, find a stop only once past it, and add a motor's whole torque when it
+ * leaves one. This extends the only joint with a public constructor, and uses nothing of it.
+ */
+final class Rows extends DxJointConstrainedBall {
+  private static final double ENDLESS = Double.POSITIVE_INFINITY;
+
+  /** The solver leaves each row's effort where it was given that row's softness. */
+  private static final int EFFORT = GI2_CFM;
+
+  private static final int SECOND = 6;
+  private static final int SPEED = 12;
+  private static final int SOFTNESS = 13;
+  private static final int LOW = 14;
+  private static final int HIGH = 15;
+  private static final int NORMAL = 16;
+  private static final int WIDTH = 17;
+
+  private final Link first;
+  private final @Nullable Link second;
+  private double[] rows = new double[3 * WIDTH];
+  private int count;
+  private boolean bounded;
+  private double[] solution = {};
+  private int solutionStart;
+  private int solutionStride;
+
+  Rows(DWorld world, Link first, @Nullable Link second) {
+    super(world);
+    this.first = first;
+    this.second = second;
+    attach(first.body, second == null ? null : second.body);
+    disable();
+  }
+
+  void clear() {
+    count = 0;
+    bounded = false;
+    disable();
+  }
+
+  /** Holds a motion at a speed with whatever effort it takes. */
+  void hold(Motion motion, double speed, double softness) {
+    add(motion, speed, softness, -ENDLESS, ENDLESS);
+  }
+
+  /**
+   * Aims a motion at a speed with an effort between two bounds, and returns the row's number.
+   *
+   * @param softness the speed that it gives up for each unit of effort
+   */
+  int add(Motion motion, double speed, double softness, double low, double high) {
+    int at = count * WIDTH;
+    if (at == rows.length) {
+      rows = Arrays.copyOf(rows, 2 * at);
+    }
+    put(at, first, motion.linear(), motion.first(), 1);
+    if (second != null) {
+      put(at + SECOND, second, motion.linear(), motion.second(), -1);
+    }
+    rows[at + SPEED] = speed;
+    rows[at + SOFTNESS] = softness;
+    rows[at + LOW] = low;
+    rows[at + HIGH] = high;
+    rows[at + NORMAL] = -1;
+    bounded |= low > -ENDLESS || high < ENDLESS;
+    enable();
+    return count++;
+  }
+
+  /** Makes a row's bounds multiples of the effort that another would make without friction. */
+  void scaleBy(int row, int normal) {
+    rows[row * WIDTH + NORMAL] = normal;
+  }
+
+  /** The effort of a row in the step just made. */
+  double effort(int row) {
+    return solution[solutionStart + row * solutionStride + EFFORT];
+  }
+
+  @Override
+  public void getInfo1(Info1 info) {
+    info.setM(count);
+    // All or none, because the library's sorting of mixed joints loses some.
+    info.setNub(bounded ? 0 : count);
+  }
+
+  @Override
+  public void getInfo2(
+      double rate,
+      double recovery,
+      int rowStride,
+      double[] firstJacobian,
+      int firstStart,
+      double[] secondJacobian,
+      int secondStart,
+      int pairStride,
+      double[] aims,
+      int aimStart,
+      double[] bounds,
+      int boundStart,
+      int[] normals,
+      int normalStart) {
+    for (int row = 0; row < count; row++) {
+      int at = row * WIDTH;
+      for (int i = 0; i < SECOND; i++) {
+        firstJacobian[firstStart + row * rowStride + i] = rows[at + i];
+        secondJacobian[secondStart + row * rowStride + i] = rows[at + SECOND + i];
+      }
+      aims[aimStart + row * pairStride + GI2_RHS] = rows[at + SPEED];
+      aims[aimStart + row * pairStride + GI2_CFM] = rows[at + SOFTNESS];
+      bounds[boundStart + row * pairStride + GI2_LO] = rows[at + LOW];
+      bounds[boundStart + row * pairStride + GI2_HI] = rows[at + HIGH];
+      normals[normalStart + row] = (int) rows[at + NORMAL];
+    }
+    solution = aims;
+    solutionStart = aimStart;
+    solutionStride = pairStride;
+  }
+
+  private void put(int at, Link link, Vec3 linear, Vec3 angular, double sign) {
+    double outOfPlane = link.planar ? 0 : sign;
+    rows[at] = sign * linear.x();
+    rows[at + 1] = outOfPlane * linear.y();
+    rows[at + 2] = sign * linear.z();
+    rows[at + 3] = outOfPlane * angular.x();
+    rows[at + 4] = sign * angular.y();
+    rows[at + 5] = outOfPlane * angular.z();
+  }
+}

@@ -1,0 +1,27 @@
+package org.tagmata.dsl.internal;
+
+import com.google.inject.Binder;
+import com.google.inject.name.Names;
+import org.eclipse.xtext.conversion.IValueConverterService;
+import org.eclipse.xtext.parser.antlr.Lexer;
+import org.eclipse.xtext.parser.antlr.LexerBindings;
+import org.tagmata.dsl.internal.syntax.ScriptLexer;
+import org.tagmata.dsl.internal.syntax.ValueConverters;
+
+/** Where the language departs from Xtext's defaults. */
+public class TagmataRuntimeModule extends AbstractTagmataRuntimeModule {
+  @Override
+  public Class<? extends Lexer> bindLexer() {
+    return ScriptLexer.class;
+  }
+
+  @Override
+  public void configureRuntimeLexer(Binder binder) {
+    binder.bind(Lexer.class).annotatedWith(Names.named(LexerBindings.RUNTIME)).to(ScriptLexer.class);
+  }
+
+  @Override
+  public Class<? extends IValueConverterService> bindIValueConverterService() {
+    return ValueConverters.class;
+  }
+}

@@ -1,0 +1,51 @@
+package org.tagmata.dsl.internal.syntax;
+
+import java.util.Optional;
+
+/** Finds by indentation which brace lacks its partner; counting alone blames the outermost. */
+final class Braces {
+  private Braces() {}
+
+  /** The missing brace, if one explains a fault at the given token. */
+  static Optional<Slip> unclosed(Tokens tokens, int fault) {
+    int balance = 0;
+    for (int index = 0; index < tokens.size(); index++) {
+      balance += tokens.get(index).is("{") ? 1 : tokens.get(index).is("}") ? -1 : 0;
+    }
+    if (balance <= 0) {
+      return Optional.empty();
+    }
+    for (int index = 1; index <= fault; index++) {
+      int open = tokens.openBefore(index);
+      if (tokens.get(open).is("{") && hasLeft(tokens, open, index)) {
+        String where =
+            index == tokens.size() ? "at the end" : "before line " + tokens.lineOf(index);
+        return Optional.of(
+            new Slip(tokens.get(open), "this '{' is never closed; add '}' " + where));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static boolean hasLeft(Tokens tokens, int open, int index) {
+    if (index == tokens.size()) {
+      return true;
+    }
+    if (!tokens.startsLine(index)) {
+      return false;
+    }
+    int head = indent(tokens, open);
+    int here = indent(tokens, index);
+    // Text with no indentation at all says nothing about its blocks.
+    return tokens.get(index).is("}") ? here < head : here <= head && head > 0;
+  }
+
+  private static int indent(Tokens tokens, int index) {
+    int width = 0;
+    int end = tokens.get(tokens.firstOnLine(index)).offset();
+    for (int at = tokens.lineStart(tokens.lineOf(index)); at < end; at++) {
+      width += tokens.text().charAt(at) == '\t' ? 4 : 1;
+    }
+    return width;
+  }
+}

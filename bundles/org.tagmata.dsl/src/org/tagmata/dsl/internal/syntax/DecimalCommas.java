@@ -1,0 +1,72 @@
+package org.tagmata.dsl.internal.syntax;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Finds commas that may have been meant as decimal points, as in {@code 0,5}. */
+public final class DecimalCommas {
+  private static final Pattern WHOLE = Pattern.compile("[0-9]+");
+  private static final Pattern FRACTION = Pattern.compile("[0-9][^.]*");
+  private static final Pattern LEADING_ZERO = Pattern.compile("0[0-9].*");
+
+  private DecimalCommas() {}
+
+  /** Whether the token is a comma that a point could replace. */
+  public static boolean isCandidate(Tokens tokens, int index) {
+    var comma = tokens.get(index);
+    var left = tokens.get(index - 1);
+    var right = tokens.get(index + 1);
+    return comma.is(",")
+        && left.touches(comma)
+        && comma.touches(right)
+        && WHOLE.matcher(left.text()).matches()
+        && FRACTION.matcher(right.text()).matches();
+  }
+
+  /**
+   * The candidates that look more like a point than like a comma. {@code (1,0,0)} is just a tight
+   * style, but in {@code (0,5, 1)} the writer shows how they separate values.
+   */
+  public static List<Integer> suspects(Tokens tokens) {
+    var spaced = new HashSet<Integer>();
+    var commas = new HashMap<Integer, Integer>();
+    for (int index = 0; index < tokens.size(); index++) {
+      if (tokens.get(index).is(",")) {
+        commas.merge(tokens.parent(index), 1, Integer::sum);
+        if (!tokens.get(index).touches(tokens.get(index + 1)) && !tokens.startsLine(index + 1)) {
+          spaced.add(tokens.parent(index));
+        }
+      }
+    }
+    var suspects = new ArrayList<Integer>();
+    for (int index = 0; index < tokens.size(); index++) {
+      int list = tokens.parent(index);
+      if (isCandidate(tokens, index)
+          && !tokens.get(list - 1).is("@")
+          && (spaced.contains(list)
+              || tokens.get(list).is("{")
+              || LEADING_ZERO.matcher(tokens.get(index + 1).text()).matches()
+              || (commas.getOrDefault(list, 0) == 1 && tokens.get(index - 1).is("0")))) {
+        suspects.add(index);
+      }
+    }
+    return suspects;
+  }
+
+  /** The fault at a candidate, whether it is certain or only likely. */
+  public static Slip slip(Tokens tokens, int comma, boolean certain) {
+    var left = tokens.get(comma - 1);
+    var right = tokens.get(comma + 1);
+    String written = left.text() + "," + right.text();
+    String meant = left.text() + "." + right.text();
+    String message =
+        certain
+            ? "'%s' has a decimal comma; write %s, with a point".formatted(written, meant)
+            : "'%s' is read as two values; for a decimal write %s, else put a space after the comma"
+                .formatted(written, meant);
+    return new Slip(Span.of(left, right), message, meant);
+  }
+}

@@ -1,0 +1,91 @@
+package org.tagmata.dsl.internal.syntax;
+
+import java.util.Locale;
+import org.tagmata.dsl.internal.syntax.Token.Kind;
+
+/** Explains characters that the language lacks. */
+final class Strays {
+  private static final String QUOTES = "'\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb";
+  private static final String DASHES = "\u2212\u2010\u2011\u2012\u2013\u2014";
+
+  private Strays() {}
+
+  static Slip explain(Tokens tokens, int index) {
+    var token = tokens.get(index);
+    String text = token.text();
+    char first = text.charAt(0);
+    if (QUOTES.indexOf(first) >= 0) {
+      return quotes(tokens, token);
+    }
+    if (DASHES.indexOf(first) >= 0) {
+      return new Slip(token, "'" + text + "' is a typographic dash; write a plain minus, '-'", "-");
+    }
+    return switch (first) {
+      case '/' ->
+          new Slip(
+              new Span(token.offset(), token.offset() + 2),
+              "this comment is never closed; end it with */",
+              null);
+      case '"' -> new Slip(token, "this text is never closed; end it with \" on the same line");
+      case '`' ->
+          new Slip(
+              token,
+              text.equals("``")
+                  ? "a name cannot be empty"
+                  : "this name is never closed; end it with ` on the same line");
+      case ';' ->
+          tokens.get(tokens.parent(index)).is("(", "[")
+              ? new Slip(token, "values are separated by ',', not by ';'", ",")
+              : new Slip(token, "statements do not end in ';'; remove it", "");
+      case '#' ->
+          tokens.get(index - 1).is("colour")
+              ? new Slip(token, "a colour code goes in quotes, as in \"#ff8800\"")
+              : new Slip(token, "a comment starts with //, not with #", "//");
+      case '^' -> new Slip(token, "there is no operator '^'; write pow(base, exponent)");
+      case '%' -> new Slip(token, "'%' is a unit, and follows its number with no space: 15%");
+      case '\u00b0' -> new Slip(token, "degrees are written 'deg', with no space: 45deg");
+      case '\u00d7', '\u00b7', '\u22c5' -> other(token, "*");
+      case '\u00f7' -> other(token, "/");
+      case '\u2192' -> other(token, "->");
+      case '\u2026' -> other(token, "..");
+      case '\u2264' -> other(token, "<=");
+      case '\u2265' -> other(token, ">=");
+      default -> unknown(tokens, index);
+    };
+  }
+
+  private static Slip other(Token token, String meant) {
+    return new Slip(token, "write '%s' instead of '%s'".formatted(meant, token.text()), meant);
+  }
+
+  private static Slip quotes(Tokens tokens, Token token) {
+    String message = "text goes in straight double quotes, \"like this\", not in " + token.text();
+    String text = tokens.text();
+    int lineEnd = tokens.lineStart(tokens.line(token.offset()) + 1);
+    for (int at = token.end(); at < lineEnd; at++) {
+      if (QUOTES.indexOf(text.charAt(at)) >= 0 || text.charAt(at) == '"') {
+        return new Slip(
+            new Span(token.offset(), at + 1), message, '"' + text.substring(token.end(), at) + '"');
+      }
+    }
+    return new Slip(token, message);
+  }
+
+  private static Slip unknown(Tokens tokens, int index) {
+    var token = tokens.get(index);
+    int character = token.text().codePointAt(0);
+    String code = String.format(Locale.ROOT, "U+%04X", character);
+    if (Character.isISOControl(character) || Character.getType(character) == Character.FORMAT) {
+      return new Slip(token, "there is an invisible character here, " + code + "; remove it", "");
+    }
+    var before = tokens.get(index - 1);
+    return new Slip(
+        token,
+        "'%s' has no meaning in a script; remove it%s"
+            .formatted(
+                token.text(),
+                before.kind() == Kind.WORD && before.touches(token)
+                    ? ", or put the whole name in `backticks`"
+                    : ""));
+  }
+}

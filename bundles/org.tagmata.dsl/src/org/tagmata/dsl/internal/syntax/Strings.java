@@ -1,0 +1,36 @@
+package org.tagmata.dsl.internal.syntax;
+
+import java.util.HexFormat;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Text in quotes. A backslash that starts no escape stands for itself, as in a Windows path. */
+public final class Strings {
+  private static final Pattern ESCAPE = Pattern.compile("\\\\([\"\\\\]|u\\p{XDigit}{4})");
+
+  private Strings() {}
+
+  public static String read(String written) {
+    return ESCAPE
+        .matcher(written.substring(1, written.length() - 1))
+        .replaceAll(match -> Matcher.quoteReplacement(unescape(match.group(1))));
+  }
+
+  public static String write(String text) {
+    var written = new StringBuilder("\"");
+    for (char each : text.toCharArray()) {
+      if (Character.isISOControl(each)) {
+        written.append('\\').append('u').append(HexFormat.of().toHexDigits(each));
+      } else {
+        written.append(each == '"' || each == '\\' ? "\\" : "").append(each);
+      }
+    }
+    return written.append('"').toString();
+  }
+
+  private static String unescape(String escape) {
+    return escape.length() == 1
+        ? escape
+        : String.valueOf((char) HexFormat.fromHexDigits(escape.substring(1)));
+  }
+}

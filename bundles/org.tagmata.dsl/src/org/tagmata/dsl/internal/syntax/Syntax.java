@@ -1,0 +1,102 @@
+package org.tagmata.dsl.internal.syntax;
+
+import com.google.inject.Injector;
+import java.io.StringReader;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.xtext.IGrammarAccess;
+import org.eclipse.xtext.nodemodel.INode;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+import org.eclipse.xtext.parser.IParseResult;
+import org.eclipse.xtext.parser.IParser;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.dsl.internal.TagmataStandaloneSetup;
+import org.tagmata.model.ModelFactory;
+import org.tagmata.model.Script;
+
+/**
+ * Parsed text. Later syntax errors mostly follow from the first, so only that one is told.
+ *
+ * @param result Xtext's, or null if the text was refused unread
+ */
+public record Syntax(Tokens tokens, @Nullable IParseResult result, @Nullable Slip error) {
+  /** Parses any text. Thread-safe. */
+  public static Syntax parse(String text) {
+    if (text.length() > Limits.FILE_BYTES) {
+      return refused(Limits.TOO_LARGE);
+    }
+    if (text.indexOf('\0') >= 0) {
+      return refused("this is a binary file, not a script; save it as plain text");
+    }
+    var tokens = new Tokens(text);
+    var refusal = Limits.version(tokens).or(() -> Limits.depth(tokens));
+    if (refusal.isPresent()) {
+      return new Syntax(tokens, null, refusal.get());
+    }
+    var result = Xtext.INJECTOR.getInstance(IParser.class).parse(new StringReader(text));
+    if (!result.hasSyntaxErrors() && tokens.size() > 0) {
+      return new Syntax(tokens, result, null);
+    }
+    var grammar = Xtext.INJECTOR.getInstance(IGrammarAccess.class).getGrammar();
+    return new Syntax(
+        tokens, result, SyntaxErrors.first(tokens, grammar).orElseGet(() -> badValue(result)));
+  }
+
+  /** Stands for a file that cannot be read. */
+  public static Syntax refused(String message) {
+    return new Syntax(new Tokens(""), null, new Slip(new Span(0, 0), message, null));
+  }
+
+  /** The model. After an error it is whatever the parser made out, and any part may be missing. */
+  public Script script() {
+    return result != null && result.getRootASTElement() instanceof Script script
+        ? script
+        : ModelFactory.eINSTANCE.createScript();
+  }
+
+  /** Where an element stands in the text that it was parsed from. */
+  public static Optional<Span> span(EObject element) {
+    return Optional.ofNullable(NodeModelUtils.getNode(element)).map(Syntax::span);
+  }
+
+  /** Where one value of an element's feature stands; a negative index means all of them. */
+  public static Optional<Span> span(EObject element, EStructuralFeature feature, int index) {
+    if (!element.eClass().getEAllStructuralFeatures().contains(feature)) {
+      return Optional.empty();
+    }
+    Object value = element.eGet(feature);
+    List<?> values =
+        feature instanceof EAttribute
+            ? NodeModelUtils.findNodesForFeature(element, feature)
+            : value instanceof List<?> list ? list : value == null ? List.of() : List.of(value);
+    if (values.isEmpty() || index >= values.size()) {
+      return Optional.empty();
+    }
+    var last = spanOf(values.get(index < 0 ? values.size() - 1 : index));
+    return spanOf(values.get(Math.max(0, index)))
+        .flatMap(first -> last.map(each -> new Span(first.offset(), each.end())));
+  }
+
+  private static Optional<Span> spanOf(Object value) {
+    return value instanceof INode node ? Optional.of(span(node)) : span((EObject) value);
+  }
+
+  private static Span span(INode node) {
+    var region = node.getTextRegion();
+    return new Span(region.getOffset(), region.getOffset() + region.getLength());
+  }
+
+  private static Slip badValue(IParseResult result) {
+    var node = result.getSyntaxErrors().iterator().next();
+    return new Slip(span(node), node.getSyntaxErrorMessage().getMessage(), null);
+  }
+
+  /** Starts Xtext on first use. */
+  private static final class Xtext {
+    static final Injector INJECTOR =
+        new TagmataStandaloneSetup().createInjectorAndDoEMFRegistration();
+  }
+}

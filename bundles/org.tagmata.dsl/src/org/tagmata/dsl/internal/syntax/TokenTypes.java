@@ -1,0 +1,55 @@
+package org.tagmata.dsl.internal.syntax;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.antlr.runtime.CharStream;
+import org.antlr.runtime.CommonToken;
+
+/** Feeds the scanner's tokens to a generated parser, under that parser's numbers for them. */
+public final class TokenTypes {
+  private final Map<String, Integer> types = new HashMap<>();
+
+  /** Takes the generated parser's {@code tokenNames}. */
+  public TokenTypes(String[] names) {
+    for (int type = 0; type < names.length; type++) {
+      types.put(names[type], type);
+    }
+  }
+
+  /** A scanner for the whole of a lexer's input. */
+  public static Scanner scanner(CharStream input) {
+    return new Scanner(input.size() == 0 ? "" : input.substring(0, input.size() - 1));
+  }
+
+  /** Consumes the scanner's next token from the input, which counts the lines. */
+  public org.antlr.runtime.Token next(Scanner scanner, CharStream input) {
+    var token = scanner.next();
+    if (token.kind() == Token.Kind.END) {
+      return org.antlr.runtime.Token.EOF_TOKEN;
+    }
+    var next = new CommonToken(input, type(token), 0, token.offset(), token.end() - 1);
+    next.setLine(input.getLine());
+    next.setCharPositionInLine(input.getCharPositionInLine());
+    input.seek(token.end());
+    return next;
+  }
+
+  boolean isKeyword(String word) {
+    return types.containsKey("'" + word + "'");
+  }
+
+  private int type(Token token) {
+    String name =
+        switch (token.kind()) {
+          case WORD -> isKeyword(token.text()) ? "'" + token.text() + "'" : "RULE_ID";
+          case SYMBOL -> "'" + token.text() + "'";
+          case NUMBER -> "RULE_NUMBER";
+          case STRING -> "RULE_STRING";
+          case SPACE -> "RULE_WS";
+          case LINE_COMMENT -> "RULE_SL_COMMENT";
+          case BLOCK_COMMENT -> "RULE_ML_COMMENT";
+          case STRAY, END -> "RULE_ANY_OTHER";
+        };
+    return types.getOrDefault(name, org.antlr.runtime.Token.INVALID_TOKEN_TYPE);
+  }
+}

@@ -1,0 +1,157 @@
+package org.tagmata.dsl.internal.syntax;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.tagmata.dsl.internal.syntax.Token.Kind;
+
+/** A script's tokens and how its brackets pair up. Needs no parser, so any text will do. */
+public final class Tokens {
+  private static final Token START = new Token(Kind.END, "", -1);
+
+  private final String text;
+  private final List<Token> tokens = new ArrayList<>();
+  private final List<Token> comments = new ArrayList<>();
+  private final int[] parents;
+  private final int[] partners;
+  private final int[] lineStarts;
+
+  public Tokens(String text) {
+    this.text = text;
+    var scanner = new Scanner(text);
+    Token token;
+    do {
+      token = scanner.next();
+      if (token.kind() != Kind.SPACE) {
+        (token.kind().isComment() ? comments : tokens).add(token);
+      }
+    } while (token.kind() != Kind.END);
+    parents = new int[tokens.size()];
+    partners = new int[tokens.size()];
+    pair();
+    lineStarts = lineStarts(text);
+  }
+
+  public String text() {
+    return text;
+  }
+
+  /** How many there are, without spaces and comments. The token with this index is the end. */
+  public int size() {
+    return tokens.size() - 1;
+  }
+
+  /** A token; before the first and after the last, an empty one of the kind END. */
+  public Token get(int index) {
+    return index < 0 ? START : tokens.get(Math.min(index, size()));
+  }
+
+  public List<Token> comments() {
+    return Collections.unmodifiableList(comments);
+  }
+
+  /** The innermost bracket around a token, or -1. A bracket is outside its own pair. */
+  public int parent(int index) {
+    return index < 0 ? -1 : parents[index];
+  }
+
+  /** The other bracket of a pair, or -1. */
+  public int partner(int index) {
+    return index < 0 ? -1 : partners[index];
+  }
+
+  /** The bracket that is open just before a token, or -1. */
+  public int openBefore(int index) {
+    return get(index - 1).opens() ? index - 1 : parent(index - 1);
+  }
+
+  /** The index of the first token that ends after an offset. */
+  public int indexAt(int offset) {
+    return firstAbove(size(), index -> tokens.get(index).end(), offset);
+  }
+
+  /** The line of an offset, from 1. */
+  public int line(int offset) {
+    return Math.max(1, firstAbove(lineStarts.length, index -> lineStarts[index], offset));
+  }
+
+  /** The offset at which a line starts; after the last line, the text's length. */
+  public int lineStart(int line) {
+    return line > lineStarts.length ? text.length() : lineStarts[line - 1];
+  }
+
+  public int lineOf(int index) {
+    return line(get(index).offset());
+  }
+
+  public boolean startsLine(int index) {
+    return index == 0 || lineOf(index) > lineOf(index - 1);
+  }
+
+  /** The first token on the same line. */
+  public int firstOnLine(int index) {
+    return Math.min(index, indexAt(lineStart(lineOf(index))));
+  }
+
+  /** Whether the token is the brace that opens a brain. */
+  public boolean opensBrain(int index) {
+    int word = (get(index - 1).is(")") ? partner(index - 1) : index) - 1;
+    return get(index).is("{")
+        && get(word).is("brain")
+        && !get(word - 1).is("->", ":", ".", "+", "-", "*", "/", "repeat")
+        && !(get(word - 1).is("creature", "experiment", "stage")
+            && lineOf(word - 1) == lineOf(word));
+  }
+
+  private void pair() {
+    Arrays.fill(partners, -1);
+    int open = -1;
+    for (int index = 0; index < tokens.size(); index++) {
+      var token = tokens.get(index);
+      // A brace ends the parentheses that were left open before it.
+      while (token.is("{", "}") && get(open).is("(", "[")) {
+        open = parents[open];
+      }
+      if (token.closes() && open >= 0 && token.is(closer(get(open)))) {
+        partners[open] = index;
+        partners[index] = open;
+        open = parents[open];
+      }
+      parents[index] = open;
+      open = token.opens() ? index : open;
+    }
+  }
+
+  /** The bracket that closes an opening one. */
+  public static String closer(Token opener) {
+    return opener.is("(") ? ")" : opener.is("[") ? "]" : "}";
+  }
+
+  private static int[] lineStarts(String text) {
+    var starts = IntStream.builder().add(0);
+    for (int at = 0; at < text.length(); at++) {
+      char each = text.charAt(at);
+      if (each == '\n' || (each == '\r' && !text.startsWith("\n", at + 1))) {
+        starts.add(at + 1);
+      }
+    }
+    return starts.build().toArray();
+  }
+
+  private static int firstAbove(int count, IntUnaryOperator rising, int value) {
+    int low = 0;
+    int high = count;
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (rising.applyAsInt(middle) > value) {
+        high = middle;
+      } else {
+        low = middle + 1;
+      }
+    }
+    return low;
+  }
+}

@@ -1,0 +1,76 @@
+package org.tagmata.dsl.internal.syntax;
+
+import org.eclipse.xtext.conversion.IValueConverterService;
+import org.eclipse.xtext.conversion.ValueConverterException;
+import org.eclipse.xtext.nodemodel.INode;
+import org.tagmata.model.value.Quantity;
+
+/** Turns the text of a grammar rule into the model's value. */
+public final class ValueConverters implements IValueConverterService {
+  @Override
+  public Object toValue(String text, String qualifiedRule, INode node) {
+    String rule = qualifiedRule.substring(qualifiedRule.lastIndexOf('.') + 1);
+    if (text == null) {
+      throw new ValueConverterException("something is missing here", node, null);
+    }
+    try {
+      return switch (rule) {
+        case "ID", "Name" -> name(text);
+        case "STRING" -> Strings.read(text);
+        case "Amount" -> amount(text.replace(" ", ""));
+        case "Whole" -> whole(text);
+        case "Signed", "FirstFactor", "NextFactor", "Addend" -> signed(text);
+        default -> text;
+      };
+    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+      throw new ValueConverterException(e.getMessage(), node, e);
+    }
+  }
+
+  /** Only Xtext's serializer would call this, and scripts are written by the printer. */
+  @Override
+  public String toString(Object value, String rule) {
+    return String.valueOf(value);
+  }
+
+  private static String name(String text) {
+    String name = Names.read(text);
+    if (!Names.isWritable(name)) {
+      throw new IllegalArgumentException("a name cannot hold a tab or another control character");
+    }
+    return name;
+  }
+
+  private static Quantity amount(String text) {
+    var amount = Quantity.valueOf(text);
+    if (!Double.isFinite(amount.value())) {
+      throw new IllegalArgumentException("this number is too large; the largest is about 1e308");
+    }
+    return amount;
+  }
+
+  private static Integer whole(String text) {
+    if (!text.matches("[0-9]{1,9}")) {
+      throw new IllegalArgumentException(
+          "expected a whole number of at most 9 digits and with no unit, such as 1");
+    }
+    return Integer.valueOf(text);
+  }
+
+  /** Reads {@code - 0.5 *}, {@code +} and the like. The sign of a zero is kept. */
+  private static Double signed(String text) {
+    int start = 0;
+    while (start < text.length() && "+- ".indexOf(text.charAt(start)) >= 0) {
+      start++;
+    }
+    String number = text.substring(start).replace("*", "").strip();
+    var size = number.isEmpty() ? Quantity.of(1) : amount(number);
+    if (!size.symbol().isEmpty()) {
+      throw new IllegalArgumentException(
+          "a weight or a place in a diagram is a plain number; remove the unit '%s'%s"
+              .formatted(
+                  size.symbol(), size.symbol().equals("%") ? "" : ", or put '*' before a name"));
+    }
+    return text.startsWith("-") ? -size.value() : size.value();
+  }
+}

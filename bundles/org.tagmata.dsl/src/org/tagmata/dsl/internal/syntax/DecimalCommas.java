@@ -1,9 +1,8 @@
 package org.tagmata.dsl.internal.syntax;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Finds commas that may have been meant as decimal points, as in {@code 0,5}. */
@@ -30,7 +29,7 @@ public final class DecimalCommas {
    * The candidates that look more like a point than like a comma. {@code (1,0,0)} is just a tight
    * style, but in {@code (0,5, 1)} the writer shows how they separate values.
    */
-  public static List<Integer> suspects(Tokens tokens) {
+  public static Set<Integer> suspects(Tokens tokens) {
     var spaced = new HashSet<Integer>();
     var commas = new HashMap<Integer, Integer>();
     for (int index = 0; index < tokens.size(); index++) {
@@ -41,7 +40,7 @@ public final class DecimalCommas {
         }
       }
     }
-    var suspects = new ArrayList<Integer>();
+    var suspects = new HashSet<Integer>();
     for (int index = 0; index < tokens.size(); index++) {
       int list = tokens.parent(index);
       if (isCandidate(tokens, index)

@@ -1,0 +1,245 @@
+package org.tagmata.dsl.internal.print;
+
+import static org.tagmata.dsl.internal.print.Layout.BREAK;
+import static org.tagmata.dsl.internal.print.Layout.END;
+import static org.tagmata.dsl.internal.print.Layout.GROUP;
+import static org.tagmata.dsl.internal.print.Layout.NEST;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.emf.ecore.EObject;
+import org.tagmata.dsl.internal.syntax.Names;
+import org.tagmata.dsl.internal.syntax.Strings;
+import org.tagmata.model.Argument;
+import org.tagmata.model.Binary;
+import org.tagmata.model.Call;
+import org.tagmata.model.Conditional;
+import org.tagmata.model.Expression;
+import org.tagmata.model.Input;
+import org.tagmata.model.Literal;
+import org.tagmata.model.Negation;
+import org.tagmata.model.Neuron;
+import org.tagmata.model.Path;
+import org.tagmata.model.Phase;
+import org.tagmata.model.Position;
+import org.tagmata.model.Range;
+import org.tagmata.model.Reference;
+import org.tagmata.model.Sequence;
+import org.tagmata.model.Step;
+import org.tagmata.model.Text;
+import org.tagmata.model.Tuple;
+import org.tagmata.model.Wire;
+import org.tagmata.model.util.ModelSwitch;
+import org.tagmata.model.value.Numbers;
+
+/** Prints the parts of statements, with {@link Layout}'s marks. */
+final class Phrases extends ModelSwitch<String> {
+  private static final Phrases INSTANCE = new Phrases();
+
+  private Phrases() {}
+
+  static String of(EObject element) {
+    return INSTANCE.doSwitch(element);
+  }
+
+  /** The elements, separated by commas. */
+  static String list(List<? extends EObject> elements) {
+    var text = new StringBuilder();
+    for (var element : elements) {
+      if (!text.isEmpty()) {
+        text.append(',').append(BREAK);
+      }
+      text.append(GROUP).append(of(element)).append(END);
+    }
+    return text.toString();
+  }
+
+  static String parenthesised(List<? extends EObject> elements) {
+    return "(" + NEST + list(elements) + END + ")";
+  }
+
+  /** Nothing, if there are no arguments. */
+  static String optional(List<Argument> arguments) {
+    return arguments.isEmpty() ? "" : parenthesised(arguments);
+  }
+
+  @Override
+  public String caseLiteral(Literal literal) {
+    return literal.getMin() == null
+        ? literal.getValue().toString()
+        : literal.getValue() + " in " + literal.getMin() + " .. " + literal.getMax();
+  }
+
+  @Override
+  public String caseText(Text text) {
+    return Strings.write(text.getValue());
+  }
+
+  @Override
+  public String caseReference(Reference reference) {
+    return casePath(reference.getPath());
+  }
+
+  @Override
+  public String caseCall(Call call) {
+    return Names.write(call.getName()) + parenthesised(call.getArguments());
+  }
+
+  @Override
+  public String caseArgument(Argument argument) {
+    String name = argument.getName();
+    return (name == null ? "" : Names.write(name) + ": ") + of(argument.getValue());
+  }
+
+  @Override
+  public String caseTuple(Tuple tuple) {
+    return parenthesised(tuple.getElements());
+  }
+
+  @Override
+  public String caseSequence(Sequence sequence) {
+    return "[" + NEST + list(sequence.getElements()) + END + "]";
+  }
+
+  @Override
+  public String caseRange(Range range) {
+    return operand(range.getLow(), Binding.SUM) + " .. " + operand(range.getHigh(), Binding.SUM);
+  }
+
+  @Override
+  public String caseBinary(Binary binary) {
+    var binding = Binding.of(binary);
+    var tighter = Binding.values()[binding.ordinal() + 1];
+    String left = operand(binary.getLeft(), binding == Binding.COMPARISON ? tighter : binding);
+    String right = GROUP + operand(binary.getRight(), tighter) + END;
+    return left + BREAK + binary.getOperator() + " " + right;
+  }
+
+  @Override
+  public String caseNegation(Negation negation) {
+    return "-" + operand(negation.getOperand(), Binding.ATOM);
+  }
+
+  @Override
+  public String caseConditional(Conditional conditional) {
+    String condition = GROUP + operand(conditional.getCondition(), Binding.COMPARISON) + END;
+    return operand(conditional.getValue(), Binding.COMPARISON) + BREAK + "if " + condition;
+  }
+
+  @Override
+  public String casePath(Path path) {
+    var text = new StringBuilder();
+    for (var step : path.getSteps()) {
+      text.append(text.isEmpty() ? "" : ".").append(caseStep(step));
+    }
+    return text.toString();
+  }
+
+  @Override
+  public String caseStep(Step step) {
+    String name = Names.write(step.getName());
+    return step.getIndex() == null ? name : name + "[" + step.getIndex() + "]";
+  }
+
+  @Override
+  public String caseNeuron(Neuron neuron) {
+    var operands = new ArrayList<EObject>(neuron.getInputs());
+    operands.addAll(neuron.getArguments());
+    String value =
+        neuron.getKind() == null
+            ? list(operands)
+            : Names.write(neuron.getKind()) + parenthesised(operands);
+    String position = neuron.getPosition() == null ? "" : BREAK + of(neuron.getPosition());
+    return casePath(neuron.getTarget()) + " = " + value + position;
+  }
+
+  /** A sum of no wires is 0. */
+  @Override
+  public String caseInput(Input input) {
+    var text = new StringBuilder();
+    for (var wire : input.getWires()) {
+      if (text.isEmpty()) {
+        text.append(caseWire(wire));
+      } else {
+        text.append(BREAK).append(isNegative(wire.getWeight()) ? "- " : "+ ").append(term(wire));
+      }
+    }
+    return text.isEmpty() ? "0" : text.toString();
+  }
+
+  @Override
+  public String caseWire(Wire wire) {
+    return (isNegative(wire.getWeight()) ? "-" : "") + term(wire);
+  }
+
+  @Override
+  public String casePosition(Position position) {
+    return "@(" + signed(position.getX()) + ", " + signed(position.getY()) + ")";
+  }
+
+  @Override
+  public String casePhase(Phase phase) {
+    return Names.writeNoKeyword(phase.getKind())
+        + " "
+        + of(phase.getDuration())
+        + (phase.isSteps() ? " steps" : "");
+  }
+
+  @Override
+  public String defaultCase(EObject element) {
+    throw new IllegalArgumentException("cannot print a " + element.eClass().getName());
+  }
+
+  private static String term(Wire wire) {
+    double size = Math.abs(wire.getWeight());
+    String term =
+        wire.getSource() == null
+            ? signed(size)
+            : (size == 1 ? "" : signed(size) + " * ") + of(wire.getSource());
+    return wire.isOff() ? term + " off" : term;
+  }
+
+  private static String signed(double number) {
+    if (!Double.isFinite(number)) {
+      throw new IllegalArgumentException("a script cannot hold the number " + number);
+    }
+    return (isNegative(number) ? "-" : "") + Numbers.format(Math.abs(number));
+  }
+
+  private static boolean isNegative(double number) {
+    return Math.copySign(1, number) < 0;
+  }
+
+  private static String operand(Expression operand, Binding least) {
+    return Binding.of(operand).compareTo(least) < 0 ? parenthesised(List.of(operand)) : of(operand);
+  }
+
+  /** How tightly an expression holds together, loosest first. */
+  private enum Binding {
+    CONDITIONAL,
+    COMPARISON,
+    RANGE,
+    SUM,
+    PRODUCT,
+    UNARY,
+    ATOM;
+
+    static Binding of(Expression expression) {
+      if (expression instanceof Binary binary) {
+        return switch (binary.getOperator()) {
+          case "+", "-" -> SUM;
+          case "*", "/" -> PRODUCT;
+          default -> COMPARISON;
+        };
+      }
+      if (expression instanceof Literal literal) {
+        // The grammar needs no parentheses around a gene, but a reader does.
+        return literal.getMin() == null ? UNARY : CONDITIONAL;
+      }
+      if (expression instanceof Conditional) {
+        return CONDITIONAL;
+      }
+      return expression instanceof Range ? RANGE : expression instanceof Negation ? UNARY : ATOM;
+    }
+  }
+}

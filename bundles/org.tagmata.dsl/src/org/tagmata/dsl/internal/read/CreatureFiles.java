@@ -1,0 +1,192 @@
+package org.tagmata.dsl.internal.read;
+
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.tagmata.core.internal.check.Findings;
+import org.tagmata.core.internal.check.Problem;
+import org.tagmata.core.internal.check.Site;
+import org.tagmata.core.internal.check.Spelling;
+import org.tagmata.core.internal.compile.Sources;
+import org.tagmata.dsl.internal.syntax.Names;
+import org.tagmata.dsl.internal.syntax.Scanner;
+import org.tagmata.dsl.internal.syntax.Strings;
+import org.tagmata.dsl.internal.syntax.Token.Kind;
+import org.tagmata.model.Creature;
+import org.tagmata.model.ModelPackage;
+import org.tagmata.model.SourceClause;
+
+/** Finds and reads the creatures that one experiment names. */
+public final class CreatureFiles implements Sources {
+  /** Fails the check; the file's own error is what the user sees. */
+  static final String UNREADABLE = "the creature's file has an error";
+
+  private final ScriptFiles files;
+  private final Path folder;
+  private final Map<String, ScriptFile> read = new LinkedHashMap<>();
+
+  public CreatureFiles(Path experiment, ScriptFiles files) {
+    this.files = files;
+    this.folder = experiment.resolveSibling("");
+  }
+
+  /** What has been read, by its path from the experiment's folder. */
+  Map<String, ScriptFile> read() {
+    return read;
+  }
+
+  @Override
+  public List<Creature> find(SourceClause clause, Findings findings) {
+    boolean named = clause.getName() != null;
+    var site =
+        new Site(
+            clause,
+            named
+                ? ModelPackage.Literals.SOURCE_CLAUSE__NAME
+                : ModelPackage.Literals.SOURCE_CLAUSE__FILE,
+            -1);
+    List<Path> paths;
+    try {
+      paths =
+          named ? byName(clause.getName(), site, findings) : byPath(clause.getFile(), site, findings);
+    } catch (IOException e) {
+      findings.error(site, ScriptFile.reason(e));
+      return List.of();
+    } catch (InvalidPathException e) {
+      findings.error(site, "this is not a path that this system allows: " + e.getReason());
+      return List.of();
+    }
+    var creatures = new ArrayList<Creature>();
+    for (var path : paths) {
+      var file =
+          read.computeIfAbsent(
+              path.toString().replace('\\', '/'),
+              name -> ScriptFile.read(folder.resolve(path), files));
+      if (Scripts.fault(file, true).isPresent()) {
+        findings.error(site, UNREADABLE);
+      } else {
+        creatures.add(file.script().getCreature());
+        findings.link(site, file.script().getCreature());
+      }
+    }
+    return creatures.size() == paths.size() ? creatures : List.of();
+  }
+
+  /** The creature files beside the experiment, each with the name that it declares. */
+  public Map<Path, String> siblings() throws IOException {
+    var names = new LinkedHashMap<Path, String>();
+    for (var path : creaturesIn(Path.of(""))) {
+      declaredName(path).ifPresent(name -> names.put(path, name));
+    }
+    return names;
+  }
+
+  private List<Path> byName(String name, Site site, Findings findings) throws IOException {
+    var alike =
+        creaturesIn(Path.of("")).stream()
+            .filter(path -> loosely(path.toString()).equals(loosely(name + ScriptFile.CREATURE)))
+            .toList();
+    for (var path : alike) {
+      if (declaredName(path).filter(name::equals).isPresent()) {
+        return List.of(path);
+      }
+    }
+    var siblings = siblings();
+    var declaring = siblings.keySet().stream().filter(path -> name.equals(siblings.get(path))).toList();
+    if (declaring.size() == 1) {
+      return declaring;
+    }
+    if (declaring.size() > 1) {
+      String first = Strings.write(declaring.get(0).toString());
+      String all = declaring.stream().limit(5).map(Path::toString).collect(Collectors.joining(", "));
+      findings.error(
+          site,
+          "%s files declare '%s' (%s); name one, as in creature %s"
+              .formatted(declaring.size(), name, all, first));
+    } else if (!alike.isEmpty() && !siblings.containsKey(alike.get(0))) {
+      // Too broken to declare anything, so its own error says more.
+      return List.of(alike.get(0));
+    } else if (siblings.isEmpty()) {
+      findings.error(
+          site,
+          "no creature '%s' in this folder; put its .creature file beside the experiment, or give its path in quotes"
+              .formatted(name));
+    } else {
+      findings.unknown(site, "creature", name, siblings.values());
+    }
+    return List.of();
+  }
+
+  private List<Path> byPath(String written, Site site, Findings findings) throws IOException {
+    var path = Path.of(written.replace('\\', '/')).normalize();
+    if (files.isFolder(folder.resolve(path))) {
+      var pool = creaturesIn(path);
+      if (pool.isEmpty()) {
+        findings.error(site, "the folder \"" + written + "\" has no .creature files");
+      }
+      return pool;
+    }
+    var parent = path.resolveSibling("");
+    boolean listable = files.isFolder(folder.resolve(parent));
+    if (listable && files.list(folder.resolve(parent)).contains(folder.resolve(path))) {
+      return List.of(path);
+    }
+    var known =
+        (listable ? creaturesIn(parent) : List.<Path>of())
+            .stream().map(each -> each.toString().replace('\\', '/')).toList();
+    String nearest = Spelling.nearest(written, known);
+    String advice =
+        nearest == null
+            ? "a path starts from the experiment's folder"
+            : "did you mean \"" + nearest + "\"?";
+    findings.add(
+        new Problem(true, site, "no file or folder \"" + written + "\"; " + advice, nearest));
+    return List.of();
+  }
+
+  private List<Path> creaturesIn(Path relative) throws IOException {
+    return files.list(folder.resolve(relative)).stream()
+        .map(Path::getFileName)
+        // macOS and editors leave hidden files of the same extension.
+        .filter(name -> ScriptFile.has(name, ScriptFile.CREATURE) && !name.toString().startsWith("."))
+        .sorted(Comparator.comparing(Path::toString))
+        .map(relative::resolve)
+        .toList();
+  }
+
+  /** Reads no further than the name, since a folder may hold many large champions. */
+  private Optional<String> declaredName(Path path) {
+    byte[] bytes;
+    try {
+      bytes = files.read(folder.resolve(path));
+    } catch (IOException e) {
+      return Optional.empty();
+    }
+    var scanner = new Scanner(Encoding.of(bytes).decode(bytes));
+    boolean next = false;
+    for (var token = scanner.next();
+        token.kind() != Kind.END && !token.is("{");
+        token = scanner.next()) {
+      if (next && token.kind() == Kind.WORD) {
+        return Optional.of(Names.read(token.text()));
+      }
+      next |= token.is("creature");
+    }
+    return Optional.empty();
+  }
+
+  private static String loosely(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFC)
+        .toLowerCase(Locale.ROOT)
+        .replaceAll("[-_ ]", "");
+  }
+}

@@ -1,0 +1,153 @@
+package org.tagmata.dsl.internal.read;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.internal.check.Site;
+import org.tagmata.dsl.internal.syntax.Limits;
+import org.tagmata.dsl.internal.syntax.Slip;
+import org.tagmata.dsl.internal.syntax.Span;
+import org.tagmata.dsl.internal.syntax.Syntax;
+import org.tagmata.model.ModelPackage;
+import org.tagmata.model.Named;
+import org.tagmata.model.Script;
+
+/** One file, read and parsed but not checked. Its model must not be changed. */
+public final class ScriptFile {
+  public static final String CREATURE = ".creature";
+  public static final String EXPERIMENT = ".experiment";
+
+  private final Path path;
+  private final byte[] bytes;
+  private final Syntax syntax;
+
+  private ScriptFile(Path path, byte[] bytes, Syntax syntax) {
+    this.path = path;
+    this.bytes = bytes;
+    this.syntax = syntax;
+  }
+
+  /** Parses text as if a file of that name held it. */
+  public static ScriptFile parse(Path path, String text) {
+    return new ScriptFile(path, text.getBytes(StandardCharsets.UTF_8), Syntax.parse(text));
+  }
+
+  /** Reads and parses. A file that cannot be read has that as its {@link #error}. */
+  public static ScriptFile read(Path path, ScriptFiles files) {
+    if (files.isFolder(path)) {
+      return new ScriptFile(path, new byte[0], Syntax.refused("this is a folder, not a script"));
+    }
+    try {
+      byte[] bytes = files.read(path);
+      return new ScriptFile(path, bytes, decode(bytes));
+    } catch (IOException e) {
+      return new ScriptFile(path, new byte[0], Syntax.refused(reason(e)));
+    }
+  }
+
+  /** Whether a file's name ends in an extension, in any case. */
+  public static boolean has(Path file, String extension) {
+    return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
+  }
+
+  public Path path() {
+    return path;
+  }
+
+  /** Exactly what was read. */
+  public byte[] bytes() {
+    return bytes.clone();
+  }
+
+  public Encoding encoding() {
+    return Encoding.of(bytes);
+  }
+
+  public String text() {
+    return syntax.tokens().text();
+  }
+
+  public Syntax syntax() {
+    return syntax;
+  }
+
+  /** The model, which is whole only if there is no {@link #error}. */
+  public Script script() {
+    return syntax.script();
+  }
+
+  /** Why it could not be read or parsed. */
+  public Optional<Diagnostic> error() {
+    return Optional.ofNullable(syntax.error()).map(slip -> diagnostic(true, slip));
+  }
+
+  public boolean holds(EObject element) {
+    return EcoreUtil.getRootContainer(element) == script();
+  }
+
+  /** Where a site of this file's model is; for a whole declaration, its name. */
+  public Span span(Site site) {
+    var element = site.object();
+    var feature = site.feature();
+    var exact =
+        feature == null ? Optional.<Span>empty() : Syntax.span(element, feature, site.index());
+    return exact
+        .or(
+            () ->
+                element instanceof Named
+                    ? Syntax.span(element, ModelPackage.Literals.NAMED__NAME, -1)
+                    : Optional.empty())
+        .or(() -> Syntax.span(element))
+        .orElse(new Span(0, 0));
+  }
+
+  Diagnostic diagnostic(boolean error, Slip slip) {
+    return diagnostic(error, slip.span(), slip.message(), slip.replacement());
+  }
+
+  /** A message at a place in this file. */
+  public Diagnostic diagnostic(
+      boolean error, Span span, String message, @Nullable String replacement) {
+    int line = syntax.tokens().line(span.offset());
+    String before = text().substring(syntax.tokens().lineStart(line), span.offset());
+    String composed = Normalizer.normalize(before, Normalizer.Form.NFC);
+    int column = composed.codePointCount(0, composed.length()) + 1;
+    return new Diagnostic(
+        path, error, line, column, span.offset(), span.length(), message, replacement);
+  }
+
+  static String reason(IOException e) {
+    if (e instanceof NoSuchFileException) {
+      return "there is no such file";
+    }
+    if (e instanceof AccessDeniedException) {
+      return "there is no permission to read this";
+    }
+    return "this cannot be read: "
+        + (e instanceof FileSystemException refusal ? refusal.getReason() : e.getMessage());
+  }
+
+  private static Syntax decode(byte[] bytes) {
+    if (bytes.length > Limits.FILE_BYTES) {
+      return Syntax.refused(Limits.TOO_LARGE);
+    }
+    var encoding = Encoding.of(bytes);
+    String text = encoding.decode(bytes);
+    // Formatting would write the damaged bytes back as question marks.
+    return Arrays.equals(encoding.encode(text), bytes)
+        ? Syntax.parse(text)
+        : Syntax.refused(
+            "the file is marked as %s but has other bytes; save it again as UTF-8"
+                .formatted(encoding.charset()));
+  }
+}

@@ -17,7 +17,10 @@ public class TagmataRuntimeModule extends AbstractTagmataRuntimeModule {
 
   @Override
   public void configureRuntimeLexer(Binder binder) {
-    binder.bind(Lexer.class).annotatedWith(Names.named(LexerBindings.RUNTIME)).to(ScriptLexer.class);
+    binder
+        .bind(Lexer.class)
+        .annotatedWith(Names.named(LexerBindings.RUNTIME))
+        .to(ScriptLexer.class);
   }
 
   @Override

@@ -3,9 +3,5 @@
  */
 package org.tagmata.dsl.internal.ide;
 
-
-/**
- * Use this class to register ide components.
- */
-public class TagmataIdeModule extends AbstractTagmataIdeModule {
-}
+/** Use this class to register ide components. */
+public class TagmataIdeModule extends AbstractTagmataIdeModule {}

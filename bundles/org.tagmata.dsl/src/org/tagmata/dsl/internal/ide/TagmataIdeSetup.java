@@ -9,14 +9,11 @@ import org.eclipse.xtext.util.Modules2;
 import org.tagmata.dsl.internal.TagmataRuntimeModule;
 import org.tagmata.dsl.internal.TagmataStandaloneSetup;
 
-/**
- * Initialization support for running Xtext languages as language servers.
- */
+/** Initialization support for running Xtext languages as language servers. */
 public class TagmataIdeSetup extends TagmataStandaloneSetup {
 
-	@Override
-	public Injector createInjector() {
-		return Guice.createInjector(Modules2.mixin(new TagmataRuntimeModule(), new TagmataIdeModule()));
-	}
-	
+  @Override
+  public Injector createInjector() {
+    return Guice.createInjector(Modules2.mixin(new TagmataRuntimeModule(), new TagmataIdeModule()));
+  }
 }

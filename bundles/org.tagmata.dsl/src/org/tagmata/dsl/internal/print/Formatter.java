@@ -54,7 +54,8 @@ public final class Formatter {
     last = tokens.get(-1);
     syntax.script().eAllContents().forEachRemaining(this::mark);
     for (int index = 0; index < tokens.size(); index++) {
-      if (roles.isKeyword(index) && tokens.get(index).is("mirrored", "terminal", "shape", "brain")) {
+      if (roles.isKeyword(index)
+          && tokens.get(index).is("mirrored", "terminal", "shape", "brain")) {
         statements.set(index);
         ownLine.set(index, tokens.get(index).is("shape", "brain"));
       }
@@ -98,7 +99,8 @@ public final class Formatter {
         break;
       }
       int breaks = breaksBefore(token);
-      if (mustStartLine(index) && !(commented && last.kind() == Kind.BLOCK_COMMENT && breaks == 0)) {
+      if (mustStartLine(index)
+          && !(commented && last.kind() == Kind.BLOCK_COMMENT && breaks == 0)) {
         breaks = token.is("}") ? 1 : Math.max(1, breaks);
       } else if (token.is("{") && !commented) {
         breaks = 0;
@@ -161,7 +163,8 @@ public final class Formatter {
     int open = tokens.openBefore(index);
     return open < 0
         ? ownLine.get(index)
-        : broken.get(open) && (ownLine.get(index) || open == index - 1 || tokens.get(index).is("}"));
+        : broken.get(open)
+            && (ownLine.get(index) || open == index - 1 || tokens.get(index).is("}"));
   }
 
   private int indent(int index) {

@@ -3,8 +3,8 @@ package org.tagmata.dsl.internal.print;
 import java.util.ArrayDeque;
 
 /**
- * Breaks one statement into lines, filling each as far as it goes. The statement is text with
- * marks in it; they are control characters, which no name or quoted text holds.
+ * Breaks one statement into lines, filling each as far as it goes. The statement is text with marks
+ * in it; they are control characters, which no name or quoted text holds.
  */
 final class Layout {
   static final int WIDTH = 100;

@@ -30,7 +30,8 @@ public final class Printer {
   public static String print(EObject element) {
     if (element instanceof Script script) {
       var content = script.getCreature() == null ? script.getExperiment() : script.getCreature();
-      return write(script.getVersion() == null ? 0 : script.getVersion(), content, new StringBuilder());
+      return write(
+          script.getVersion() == null ? 0 : script.getVersion(), content, new StringBuilder());
     }
     return print(element, 0);
   }

@@ -69,7 +69,8 @@ final class Statements extends ModelSwitch<Statement> {
 
   @Override
   public Statement caseProperty(Property property) {
-    boolean keyword = !(property.eContainer() instanceof Segment || property.eContainer() instanceof Creature);
+    boolean keyword =
+        !(property.eContainer() instanceof Segment || property.eContainer() instanceof Creature);
     String name = keyword ? property.getName() : Names.writeNoKeyword(property.getName());
     return line(name + " " + Phrases.of(property.getValue()));
   }
@@ -220,7 +221,8 @@ final class Statements extends ModelSwitch<Statement> {
 
   @Override
   public Statement caseBudgetClause(BudgetClause budget) {
-    return line("for " + Phrases.of(budget.getAmount()) + " " + Names.writeNoKeyword(budget.getUnit()));
+    return line(
+        "for " + Phrases.of(budget.getAmount()) + " " + Names.writeNoKeyword(budget.getUnit()));
   }
 
   @Override
@@ -235,7 +237,8 @@ final class Statements extends ModelSwitch<Statement> {
 
   @Override
   public Statement caseKeepClause(KeepClause keep) {
-    return line(keep.getCount() == null ? "keep those" : "keep best " + Phrases.of(keep.getCount()));
+    return line(
+        keep.getCount() == null ? "keep those" : "keep best " + Phrases.of(keep.getCount()));
   }
 
   @Override

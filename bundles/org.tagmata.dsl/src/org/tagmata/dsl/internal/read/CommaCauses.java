@@ -52,7 +52,8 @@ final class CommaCauses {
         diagnostics.add(comma.file().diagnostic(cause, slip));
       }
     }
-    return new Loaded<>(loaded.value(), Scripts.sorted(diagnostics), loaded.files(), loaded.links());
+    return new Loaded<>(
+        loaded.value(), Scripts.sorted(diagnostics), loaded.files(), loaded.links());
   }
 
   /** The suspects and, in lists with an error and no spaces at all, every other candidate. */

@@ -57,7 +57,9 @@ public final class CreatureFiles implements Sources {
     List<Path> paths;
     try {
       paths =
-          named ? byName(clause.getName(), site, findings) : byPath(clause.getFile(), site, findings);
+          named
+              ? byName(clause.getName(), site, findings)
+              : byPath(clause.getFile(), site, findings);
     } catch (IOException e) {
       findings.error(site, ScriptFile.reason(e));
       return List.of();
@@ -101,13 +103,15 @@ public final class CreatureFiles implements Sources {
       }
     }
     var siblings = siblings();
-    var declaring = siblings.keySet().stream().filter(path -> name.equals(siblings.get(path))).toList();
+    var declaring =
+        siblings.keySet().stream().filter(path -> name.equals(siblings.get(path))).toList();
     if (declaring.size() == 1) {
       return declaring;
     }
     if (declaring.size() > 1) {
       String first = Strings.write(declaring.get(0).toString());
-      String all = declaring.stream().limit(5).map(Path::toString).collect(Collectors.joining(", "));
+      String all =
+          declaring.stream().limit(5).map(Path::toString).collect(Collectors.joining(", "));
       findings.error(
           site,
           "%s files declare '%s' (%s); name one, as in creature %s"
@@ -157,7 +161,8 @@ public final class CreatureFiles implements Sources {
     return files.list(folder.resolve(relative)).stream()
         .map(Path::getFileName)
         // macOS and editors leave hidden files of the same extension.
-        .filter(name -> ScriptFile.has(name, ScriptFile.CREATURE) && !name.toString().startsWith("."))
+        .filter(
+            name -> ScriptFile.has(name, ScriptFile.CREATURE) && !name.toString().startsWith("."))
         .sorted(Comparator.comparing(Path::toString))
         .map(relative::resolve)
         .toList();

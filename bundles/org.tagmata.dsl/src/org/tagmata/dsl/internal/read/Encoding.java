@@ -30,7 +30,9 @@ public record Encoding(Charset charset, boolean marked) {
       }
     }
     // A script starts with ASCII, of which every other byte is zero in UTF-16.
-    if (bytes.length >= 4 && (bytes[0] == 0) != (bytes[1] == 0) && bytes[bytes[0] == 0 ? 2 : 3] == 0) {
+    if (bytes.length >= 4
+        && (bytes[0] == 0) != (bytes[1] == 0)
+        && bytes[bytes[0] == 0 ? 2 : 3] == 0) {
       var wide = bytes[0] == 0 ? UTF_16BE : UTF_16LE;
       if (fits(bytes, wide)) {
         return new Encoding(wide, false);

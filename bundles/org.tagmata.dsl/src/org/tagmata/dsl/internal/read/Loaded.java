@@ -18,7 +18,10 @@ import org.tagmata.core.internal.check.Link;
  *     folder as the script gives it: with '/', perhaps with '..', or absolute
  */
 public record Loaded<T>(
-    @Nullable T value, List<Diagnostic> diagnostics, Map<String, ScriptFile> files, List<Link> links) {
+    @Nullable T value,
+    List<Diagnostic> diagnostics,
+    Map<String, ScriptFile> files,
+    List<Link> links) {
 
   /** The script itself. */
   public ScriptFile file() {

@@ -97,7 +97,7 @@ public final class ScriptFile {
 
   /** Where a site of this file's model is; for a whole declaration, its name. */
   public Span span(Site site) {
-    var element = site.object();
+    var element = site.element();
     var feature = site.feature();
     var exact =
         feature == null ? Optional.<Span>empty() : Syntax.span(element, feature, site.index());

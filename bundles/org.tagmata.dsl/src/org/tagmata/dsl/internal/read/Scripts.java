@@ -14,10 +14,8 @@ import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.internal.check.Checked;
 import org.tagmata.core.internal.check.Problem;
 import org.tagmata.core.internal.check.Site;
-import org.tagmata.core.internal.compile.Genotypes;
 import org.tagmata.core.internal.compile.Overrides;
 import org.tagmata.core.internal.compile.Plan;
-import org.tagmata.core.internal.compile.Planner;
 import org.tagmata.core.internal.compile.Sources;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.dsl.internal.syntax.Names;
@@ -44,7 +42,7 @@ public record Scripts(Catalog catalog, ScriptFiles files) {
   }
 
   private Loaded<Genotype> creature(ScriptFile file) {
-    return load(file, true, (script, sources) -> Genotypes.compile(script.getCreature(), catalog));
+    return load(file, true, (script, sources) -> pending("Genotypes.compile", script, catalog));
   }
 
   /**
@@ -62,10 +60,7 @@ public record Scripts(Catalog catalog, ScriptFiles files) {
   }
 
   private Loaded<Plan> experiment(ScriptFile file, Overrides overrides) {
-    return load(
-        file,
-        false,
-        (script, sources) -> Planner.plan(script.getExperiment(), catalog, overrides, sources));
+    return load(file, false, (script, sources) -> pending("Planner.plan", script, overrides));
   }
 
   /** Loads a script of the kind that its extension says or, with another, that it holds. */
@@ -96,6 +91,10 @@ public record Scripts(Catalog catalog, ScriptFiles files) {
           "'%s' is not a value, such as 0.5, 45deg, (1, 0, 0) or \"text\"".formatted(text));
     }
     return EcoreUtil.copy(syntax.script().getCreature().getParams().get(0).getValue());
+  }
+
+  private static <T> Checked<T> pending(String what, Object script, Object with) {
+    throw new UnsupportedOperationException(what + " is not linked yet: " + script + with);
   }
 
   private <T> Loaded<T> load(
@@ -151,14 +150,15 @@ public record Scripts(Catalog catalog, ScriptFiles files) {
     String message =
         ScriptFile.has(file.path(), extension)
             ? "this is %s, but %s is needed here".formatted(found, wanted)
-            : "this file holds %s, not %s; rename it to end in %s".formatted(found, wanted, extension);
+            : "this file holds %s, not %s; rename it to end in %s"
+                .formatted(found, wanted, extension);
     var held = creature ? script.getExperiment() : script.getCreature();
     return Optional.of(file.diagnostic(true, file.span(Site.name(held)), message, null));
   }
 
   private static Diagnostic locate(Problem problem, ScriptFile main, Map<String, ScriptFile> read) {
     for (var file : read.values()) {
-      if (file.holds(problem.site().object())) {
+      if (file.holds(problem.site().element())) {
         var span = file.span(problem.site());
         String replacement = written(problem.replacement(), span.in(file.text()));
         return file.diagnostic(problem.error(), span, problem.message(), replacement);

@@ -86,7 +86,9 @@ final class CommonSlips {
     if (declaring && at(2).is(":", "=", "{") && token.is("-") && at(1).kind() == Kind.WORD) {
       return quote(at(-1), at(1), "a name with '-' in it");
     }
-    if (declaring && at(1).is(":", "=", "{") && token.kind() == Kind.WORD
+    if (declaring
+        && at(1).is(":", "=", "{")
+        && token.kind() == Kind.WORD
         && !tokens.startsLine(fault)) {
       return quote(at(-1), token, "a name with a space in it");
     }
@@ -125,7 +127,9 @@ final class CommonSlips {
 
   private @Nullable Slip inSum() {
     var token = at(0);
-    if (token.is("*") && at(-1).kind() != Kind.NUMBER && at(1).kind() == Kind.NUMBER
+    if (token.is("*")
+        && at(-1).kind() != Kind.NUMBER
+        && at(1).kind() == Kind.NUMBER
         && !at(-1).is(")")) {
       int first = fault - 1;
       while (tokens.get(first).is("]") || tokens.get(first - 1).is(".")) {
@@ -159,7 +163,9 @@ final class CommonSlips {
     }
     if (token.is("-") && at(-1).is("+", "-")) {
       return new Slip(
-          Span.of(at(-1), token), "a wire has one sign, as in a - 0.5 * b", at(-1).is("+") ? "-" : "+");
+          Span.of(at(-1), token),
+          "a wire has one sign, as in a - 0.5 * b",
+          at(-1).is("+") ? "-" : "+");
     }
     return null;
   }

@@ -63,8 +63,7 @@ public final class Limits {
       }
       if (level.depth() > OPERATORS) {
         return Optional.of(
-            new Slip(
-                token, "this value chains more than 500 operators; name a part with 'param'"));
+            new Slip(token, "this value chains more than 500 operators; name a part with 'param'"));
       }
     }
     return Optional.empty();

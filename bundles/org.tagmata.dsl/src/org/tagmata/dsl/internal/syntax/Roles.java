@@ -23,7 +23,9 @@ public final class Roles {
     }
   }
 
-  /** The grammar rule that spells out a token, or empty if it is a number, a text or a plain name. */
+  /**
+   * The grammar rule that spells out a token, or empty if it is a number, a text or a plain name.
+   */
   public String rule(int index) {
     var leaf = leaves[index];
     return leaf != null && leaf.getGrammarElement() instanceof Keyword keyword

@@ -204,7 +204,8 @@ final class SyntaxErrors {
     }
     var keywords = new ArrayList<>(prospects.keywords());
     // What could merely prolong a value is seldom what was meant.
-    keywords.removeAll(List.of("+", "-", "*", "/", "<", "<=", ">", ">=", "if", "in", ".", "[", "@"));
+    keywords.removeAll(
+        List.of("+", "-", "*", "/", "<", "<=", ">", ">=", "if", "in", ".", "[", "@"));
     if (keywords.size() > 1) {
       keywords.removeAll(List.of("..", "(", "off"));
     }

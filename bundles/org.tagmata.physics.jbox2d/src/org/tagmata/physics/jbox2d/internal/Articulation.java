@@ -1,5 +1,6 @@
 package org.tagmata.physics.jbox2d.internal;
 
+import java.util.Arrays;
 import org.jbox2d.dynamics.SolverData;
 import org.jbox2d.dynamics.World;
 import org.tagmata.core.body.Axis;
@@ -9,7 +10,7 @@ import org.tagmata.core.math.Vec3;
 
 /**
  * A hinge or a slider. Its two forbidden motions and its axis are made independent of each other,
- * so that each pass solves the whole joint exactly: spring, motor and stops included.
+ * so that each pass solves the whole joint exactly: spring, muscles, motor and stops included.
  */
 final class Articulation extends Constraint {
   /** In m or rad: the error at which the position passes may end. */
@@ -24,6 +25,7 @@ final class Articulation extends Constraint {
   private final Vec3 onChild;
   private final Vec3 onParent;
   private final Compliance compliance;
+  private Muscle[] muscles = {};
 
   // The forbidden motions; the second is made independent of the first.
   private final Motion first;
@@ -42,11 +44,11 @@ final class Articulation extends Constraint {
   private double firstError;
   private double secondError;
   private double position;
-  double anchorX;
-  double anchorZ;
+  private double anchorX;
+  private double anchorZ;
 
   // This step's terms.
-  private double brace;
+  private double solvedSpeed;
   private double drive;
   private double drag;
   private double aim;
@@ -75,20 +77,23 @@ final class Articulation extends Constraint {
     join(world);
   }
 
-  /**
-   * Notes a muscle's pull across this joint for the coming step. Its line turns as the joint moves,
-   * which acts as a spring that the solver must know of, or a light limb would flutter.
-   */
-  void brace(double turningStiffness, double slidingStiffness) {
-    brace += axis.sliding() ? slidingStiffness : turningStiffness;
+  /** Takes on those muscles that span this joint. */
+  void attach(Muscle[] all) {
+    muscles =
+        Arrays.stream(all).filter(muscle -> muscle.spans(parent, child)).toArray(Muscle[]::new);
   }
 
   void prepare() {
     unmark();
     var state = figure.state;
     double step = figure.step;
-    compliance.ofAxis(axis, position, along.speed(), along.response(along), brace);
-    brace = 0;
+    solvedSpeed = along.speed();
+    double brace = 0;
+    for (var muscle : muscles) {
+      muscle.prepare(free, solvedSpeed);
+      brace += muscle.bracing(axis.sliding(), anchorX, anchorZ);
+    }
+    compliance.ofAxis(axis, position, solvedSpeed, along.response(along), brace);
     drive = step * (compliance.force() + state.effort[index]);
     drag = step * compliance.resistance();
     aim = state.motorSpeed[index];
@@ -102,6 +107,9 @@ final class Articulation extends Constraint {
     figure.state.position[index] = position;
     figure.state.speed[index] = along.speed();
     figure.state.motorEffort[index] = motorImpulse / figure.step;
+    for (var muscle : muscles) {
+      muscle.reportTension(solvedSpeed);
+    }
   }
 
   @Override
@@ -122,16 +130,26 @@ final class Articulation extends Constraint {
     double secondChange = -secondMass * second.speed(one, other);
     double unforced = free.speed(one, other) - mobility * axisImpulse;
 
-    // The speed that spring and effort alone would give, then the motor, and last the stops.
-    double yielding = mobility / (1 + mobility * drag);
-    double speed = unforced + yielding * (drive - drag * unforced);
+    // A muscle counts if it was taut at the speed of the last pass.
+    double push = drive;
+    double resistance = drag;
+    for (var muscle : muscles) {
+      if (muscle.tension(solvedSpeed) > 0) {
+        push += muscle.drive();
+        resistance += muscle.drag();
+      }
+    }
+
+    // The speed that springs and efforts alone would give, then the motor, and last the stops.
+    double yielding = mobility / (1 + mobility * resistance);
+    double speed = unforced + yielding * (push - resistance * unforced);
     double wanted = clamp(aim, leastSpeed, greatestSpeed);
     double needed = (wanted - speed) / yielding;
     // A motor that aims beyond a stop stalls against it.
     motorImpulse =
         wanted == aim ? clamp(needed, -strength, strength) : Math.copySign(strength, aim - wanted);
-    speed = clamp(speed + yielding * motorImpulse, leastSpeed, greatestSpeed);
-    double impulse = (speed - unforced) / mobility;
+    solvedSpeed = clamp(speed + yielding * motorImpulse, leastSpeed, greatestSpeed);
+    double impulse = (solvedSpeed - unforced) / mobility;
 
     double axisChange = impulse - axisImpulse;
     first.push(one, other, firstChange);

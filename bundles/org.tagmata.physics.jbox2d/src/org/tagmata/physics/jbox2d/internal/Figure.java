@@ -28,16 +28,17 @@ final class Figure {
     muscles = new Muscle[anatomy.muscles().size()];
     anatomy.solids().forEach(solid -> Shape.build(this, solid));
     Arrays.setAll(joints, i -> new Articulation(world, this, anatomy.joints().get(i)));
-    Arrays.setAll(muscles, i -> new Muscle(world, this, i, joints));
+    Arrays.setAll(muscles, i -> new Muscle(this, i));
+    for (var joint : joints) {
+      joint.attach(muscles);
+    }
     report();
   }
 
   /** Reads the controls. */
   void prepare() {
     Arrays.fill(state.contacts, 0);
-    for (var muscle : muscles) {
-      muscle.prepare();
-    }
+
     for (var joint : joints) {
       joint.prepare();
     }
@@ -48,11 +49,11 @@ final class Figure {
     for (int i = 0; i < links.length; i++) {
       links[i].report(state.bodies, CreatureState.STRIDE * i);
     }
-    for (var joint : joints) {
-      joint.report();
-    }
     for (var muscle : muscles) {
       muscle.report();
+    }
+    for (var joint : joints) {
+      joint.report();
     }
   }
 }

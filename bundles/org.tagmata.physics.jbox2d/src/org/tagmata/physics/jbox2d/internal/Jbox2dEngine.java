@@ -3,6 +3,7 @@ package org.tagmata.physics.jbox2d.internal;
 import java.util.List;
 import java.util.Optional;
 import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.body.GrownMuscle;
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.engine.Engine;
 import org.tagmata.core.engine.Simulation;
@@ -22,9 +23,12 @@ public final class Jbox2dEngine implements Engine {
 
   @Override
   public Optional<String> refusal(Anatomy anatomy) {
-    return anatomy.planar()
+    if (!anatomy.planar()) {
+      return Optional.of("it is 2D, so write 'planar creature' or use ode4j()");
+    }
+    return anatomy.muscles().stream().allMatch(muscle -> isLocal(muscle, anatomy))
         ? Optional.empty()
-        : Optional.of("it is 2D, so write 'planar creature' or use ode4j()");
+        : Optional.of("its muscles span one joint at most, so use ode4j()");
   }
 
   @Override
@@ -33,5 +37,13 @@ public final class Jbox2dEngine implements Engine {
         worlds.stream()
             .map(world -> new PlaneScene(world, step, velocityIterations, positionIterations))
             .toList());
+  }
+
+  private static boolean isLocal(GrownMuscle muscle, Anatomy anatomy) {
+    int first = Math.min(muscle.fromBody(), muscle.toBody());
+    int second = Math.max(muscle.fromBody(), muscle.toBody());
+    return first == second
+        || anatomy.joints().stream()
+            .anyMatch(joint -> joint.parentBody() == first && joint.childBody() == second);
   }
 }

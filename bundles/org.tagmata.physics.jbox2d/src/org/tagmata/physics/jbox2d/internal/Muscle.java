@@ -1,13 +1,13 @@
 package org.tagmata.physics.jbox2d.internal;
 
-import org.jbox2d.dynamics.SolverData;
-import org.jbox2d.dynamics.World;
-import org.jspecify.annotations.Nullable;
 import org.tagmata.core.body.GrownMuscle;
 import org.tagmata.core.internal.physics.Compliance;
 import org.tagmata.core.math.Vec3;
 
-/** A spring muscle, as a soft constraint that only pulls. */
+/**
+ * A spring muscle, as an effort on the axis that it spans. As a constraint of its own, a strong one
+ * would need far more passes than there are.
+ */
 final class Muscle {
   private final Figure figure;
   private final int index;
@@ -16,64 +16,81 @@ final class Muscle {
   private final Link to;
   private final Compliance compliance;
   private final Motion motion;
-
-  /** Null across a fixed joint, where the muscle moves nothing. */
-  private final @Nullable Pull pull;
-
-  private @Nullable Articulation joint;
+  private final boolean reversed;
   private Vec3 start = Vec3.ZERO;
   private Vec3 end = Vec3.ZERO;
   private double length;
-  private double mobility;
-  private double impulse;
 
-  Muscle(World world, Figure figure, int index, Articulation[] joints) {
+  /** How much it lengthens for each unit that the axis moves. */
+  private double leverage;
+
+  Muscle(Figure figure, int index) {
     this.figure = figure;
     this.index = index;
     muscle = figure.anatomy.muscles().get(index);
     from = figure.links[muscle.fromBody()];
     to = figure.links[muscle.toBody()];
     compliance = new Compliance(figure.step);
-    motion = new Motion(to, from);
-    pull = muscle.fromBody() == muscle.toBody() ? null : new Pull(world, to, from);
-    for (var each : joints) {
-      if ((each.parent.equals(from) && each.child.equals(to))
-          || (each.parent.equals(to) && each.child.equals(from))) {
-        joint = each;
-      }
-    }
+    reversed = muscle.fromBody() > muscle.toBody();
+    motion = reversed ? new Motion(from, to) : new Motion(to, from);
   }
 
-  void prepare() {
-    double activation = figure.state.activation[index];
-    double tension = muscle.tension(activation, length, 0);
-    if (pull == null) {
-      impulse = -tension * figure.step;
-      return;
-    }
-    pull.unmark();
-    var line = end.minus(start).unit();
+  boolean spans(Link parent, Link child) {
+    return parent.equals(reversed ? to : from) && child.equals(reversed ? from : to);
+  }
+
+  /** Reads the activation, given the motion that its joint allows and the speed of that. */
+  void prepare(Motion free, double speed) {
+    var line = end.minus(start).unit().times(reversed ? -1 : 1);
     motion.slide(line.x(), line.z(), end.x(), end.z());
-    mobility = motion.response(motion);
-    compliance.ofMuscle(muscle, activation, length, motion.speed(), mobility);
-    if (tension == 0) {
-      impulse = 0;
-    } else if (joint != null) {
-      double levers = lever(start, joint) * lever(end, joint);
-      joint.brace(tension * levers / length, tension / length);
-    }
+    leverage = motion.response(free) / free.response(free);
+    compliance.ofMuscle(
+        muscle, figure.state.activation[index], length, leverage * speed, motion.response(motion));
   }
 
+  /**
+   * Its line turns as the joint moves, which acts as a spring of at most this stiffness. The solver
+   * must know of it, or a light limb would flutter.
+   */
+  double bracing(boolean sliding, double anchorX, double anchorZ) {
+    double levers = sliding ? 1 : lever(start, anchorX, anchorZ) * lever(end, anchorX, anchorZ);
+    return length > muscle.slack() ? steadyTension() * levers / length : 0;
+  }
+
+  /** Its pull if the axis ends the step at a speed. */
+  double tension(double speed) {
+    return Math.max(0, compliance.resistance() * leverage * speed - compliance.force());
+  }
+
+  /** Its impulse on an axis that ends the step at rest. */
+  double drive() {
+    return figure.step * leverage * compliance.force();
+  }
+
+  /** The impulse that it takes away for each unit of the axis's speed. */
+  double drag() {
+    return figure.step * leverage * leverage * compliance.resistance();
+  }
+
+  /** Writes its length, and its pull were it on one body; a joint then writes the true one. */
   void report() {
     start = place(from, muscle.from());
     end = place(to, muscle.to());
     length = end.minus(start).length();
     figure.state.length[index] = length;
-    figure.state.tension[index] = Math.abs(impulse) / figure.step;
+    figure.state.tension[index] = steadyTension();
   }
 
-  private static double lever(Vec3 point, Articulation joint) {
-    return point.minus(new Vec3(joint.anchorX, point.y(), joint.anchorZ)).length();
+  void reportTension(double speed) {
+    figure.state.tension[index] = tension(speed);
+  }
+
+  private double steadyTension() {
+    return muscle.tension(figure.state.activation[index], length, 0);
+  }
+
+  private static double lever(Vec3 point, double x, double z) {
+    return point.minus(new Vec3(x, point.y(), z)).length();
   }
 
   private static Vec3 place(Link link, Vec3 local) {
@@ -81,35 +98,5 @@ final class Muscle {
         link.x + link.cos * local.x() - link.sin * local.z(),
         link.y + local.y(),
         link.z + link.sin * local.x() + link.cos * local.z());
-  }
-
-  private final class Pull extends Constraint {
-    Pull(World world, Link child, Link parent) {
-      super(world, child, parent);
-      join(world);
-    }
-
-    @Override
-    public void initVelocityConstraints(SolverData data) {
-      var velocities = data.velocities;
-      motion.push(velocities[to.body.m_islandIndex], velocities[from.body.m_islandIndex], impulse);
-    }
-
-    @Override
-    public void solveVelocityConstraints(SolverData data) {
-      var one = data.velocities[to.body.m_islandIndex];
-      var other = data.velocities[from.body.m_islandIndex];
-      double unforced = motion.speed(one, other) - mobility * impulse;
-      double drag = figure.step * compliance.resistance();
-      double next =
-          Math.min(0, (figure.step * compliance.force() - drag * unforced) / (1 + drag * mobility));
-      motion.push(one, other, next - impulse);
-      impulse = next;
-    }
-
-    @Override
-    public boolean solvePositionConstraints(SolverData data) {
-      return true;
-    }
   }
 }

@@ -33,7 +33,8 @@ final class Articulation {
   private final int firstAxis;
   private final List<Axis> axes;
   private final Interval[] limits;
-  private final Rows bounded;
+  private final Rows motors;
+  private final Rows stops;
   private final Compliance compliance;
   private final int[] motorRows;
   private double pull;
@@ -50,7 +51,8 @@ final class Articulation {
       limits[1] =
           new Interval(SHORT_OF_LOCK.clamp(limits[1].low()), SHORT_OF_LOCK.clamp(limits[1].high()));
     }
-    bounded = new Rows(world, linkage.child, linkage.parent);
+    motors = new Rows(world, linkage.child, linkage.parent);
+    stops = new Rows(world, linkage.child, linkage.parent);
     compliance = new Compliance(figure.step);
     motorRows = new int[joint.axes()];
     Arrays.fill(motorRows, -1);
@@ -67,7 +69,8 @@ final class Articulation {
   }
 
   void prepare() {
-    bounded.clear();
+    motors.clear();
+    stops.clear();
     for (int i = 0; i < limits.length; i++) {
       prepare(i);
     }
@@ -98,7 +101,7 @@ final class Articulation {
     }
     double strength = state.motorLimit[firstAxis + i];
     double aim = strength > 0 ? state.motorSpeed[firstAxis + i] : 0;
-    motorRows[i] = strength > 0 ? bounded.add(motion, aim, softness, -strength, strength) : -1;
+    motorRows[i] = strength > 0 ? motors.add(motion, aim, softness, -strength, strength) : -1;
 
     // A stop costs time, so it is left out while the axis cannot reach it within the step.
     boolean forced = effort != 0 || pull > 0 || axis.spring() > 0;
@@ -106,10 +109,10 @@ final class Articulation {
     double below = position - limits[i].low();
     double above = limits[i].high() - position;
     if (below < reach) {
-      bounded.add(motion, -approach(below), softness, 0, Double.POSITIVE_INFINITY);
+      stops.add(motion, -approach(below), softness, 0, Double.POSITIVE_INFINITY);
     }
     if (above < reach) {
-      bounded.add(motion, approach(above), softness, Double.NEGATIVE_INFINITY, 0);
+      stops.add(motion, approach(above), softness, Double.NEGATIVE_INFINITY, 0);
     }
   }
 
@@ -119,7 +122,7 @@ final class Articulation {
     for (int i = 0; i < limits.length; i++) {
       state.position[firstAxis + i] = linkage.positions[i];
       state.speed[firstAxis + i] = linkage.motions[i].speed(linkage.child, linkage.parent);
-      state.motorEffort[firstAxis + i] = motorRows[i] < 0 ? 0 : bounded.effort(motorRows[i]);
+      state.motorEffort[firstAxis + i] = motorRows[i] < 0 ? 0 : motors.effort(motorRows[i]);
     }
   }
 

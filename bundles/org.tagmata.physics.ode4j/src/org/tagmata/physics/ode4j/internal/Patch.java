@@ -40,7 +40,11 @@ final class Patch {
   private final @Nullable Shape second;
   private final @Nullable Link other;
   private final boolean flat;
-  private final Rows rows;
+  private final DWorld world;
+
+  /** One for each point: its load, and then its friction. */
+  private final List<Rows> pool = new ArrayList<>();
+
   private final double friction;
   private final double softness;
   private final double step;
@@ -60,7 +64,6 @@ final class Patch {
     int age;
     Vec3 grip = Vec3.ZERO;
     Vec3 tangent = Vec3.ZERO;
-    int row;
     boolean rubs;
 
     Point(Vec3 position, Vec3 normal, double gap, Vec3 arm) {
@@ -76,7 +79,7 @@ final class Patch {
     this.second = second;
     other = second == null ? null : second.link;
     flat = first.link.planar && (other == null || other.planar);
-    rows = new Rows(world, first.link, other);
+    this.world = world;
     friction =
         Math.sqrt(
             first.solid.friction()
@@ -115,11 +118,16 @@ final class Patch {
 
   /** Makes the constraints of the points added. With none, it goes idle and returns false. */
   boolean prepare() {
-    rows.clear();
+    pool.forEach(Rows::clear);
     idle = points.isEmpty();
     if (!idle) {
       earlier.forEach(this::handOn);
-      points.forEach(this::constrain);
+      for (int i = 0; i < points.size(); i++) {
+        if (i == pool.size()) {
+          pool.add(new Rows(world, first.link, other));
+        }
+        constrain(points.get(i), pool.get(i));
+      }
     }
     earlier.clear();
     return !idle;
@@ -130,13 +138,15 @@ final class Patch {
     var sum = Vec3.ZERO;
     var normal = Vec3.ZERO;
     int touching = 0;
-    for (var point : points) {
-      point.load = rows.effort(point.row);
+    for (int i = 0; i < points.size(); i++) {
+      var point = points.get(i);
+      var rows = pool.get(i);
+      point.load = rows.effort(0);
       point.age = point.load > 0 ? point.age + 1 : 0;
-      point.grip = point.rubs ? point.tangent.times(rows.effort(point.row + 1)) : Vec3.ZERO;
+      point.grip = point.rubs ? point.tangent.times(rows.effort(1)) : Vec3.ZERO;
       if (point.rubs && !flat) {
         var side = point.normal.cross(point.tangent);
-        point.grip = point.grip.plus(side.times(rows.effort(point.row + 2)));
+        point.grip = point.grip.plus(side.times(rows.effort(2)));
       }
       if (point.load > 0 || point.gap < SLOP) {
         sum = sum.plus(point.position);
@@ -173,13 +183,13 @@ final class Patch {
     nearest.grip = nearest.grip.plus(old.grip);
   }
 
-  private void constrain(Point point) {
+  private void constrain(Point point, Rows rows) {
     var normal = point.normal;
     double leastSpeed =
         point.gap > 0
             ? -point.gap / step
             : Math.min(Math.max(-point.gap - SLOP, 0) / (step + RECOVERY_TIME), RECOVERY_SPEED);
-    point.row = rows.add(along(point, normal), leastSpeed, softness, 0, Double.POSITIVE_INFINITY);
+    rows.add(along(point, normal), leastSpeed, softness, 0, Double.POSITIVE_INFINITY);
     var velocity = first.link.velocityAt(point.position);
     if (other != null) {
       velocity = velocity.minus(other.velocityAt(point.position));
@@ -189,9 +199,9 @@ final class Patch {
     point.rubs = friction > 0 && lands;
     if (point.rubs) {
       point.tangent = flat ? Motion.across(normal) : tangent(point, velocity);
-      rub(point, point.tangent);
+      rub(point, rows, point.tangent);
       if (!flat) {
-        rub(point, normal.cross(point.tangent));
+        rub(point, rows, normal.cross(point.tangent));
       }
     }
   }
@@ -207,12 +217,12 @@ final class Patch {
     return grip.length() > 1e-6 * point.load ? grip.unit() : Motion.across(normal);
   }
 
-  private void rub(Point point, Vec3 direction) {
+  private void rub(Point point, Rows rows, Vec3 direction) {
     boolean settled = point.age >= SETTLED;
     double bound = settled ? friction * point.load : friction;
     int row = rows.add(along(point, direction), 0, softness, -bound, bound);
     if (!settled) {
-      rows.scaleBy(row, point.row);
+      rows.scaleBy(row, 0);
     }
   }
 

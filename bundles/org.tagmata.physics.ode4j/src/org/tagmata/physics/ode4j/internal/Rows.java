@@ -1,6 +1,5 @@
 package org.tagmata.physics.ode4j.internal;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.ode4j.ode.DWorld;
 import org.ode4j.ode.internal.joints.DxJointConstrainedBall;
@@ -17,6 +16,9 @@ final class Rows extends DxJointConstrainedBall {
   /** The solver leaves each row's effort where it was given that row's softness. */
   private static final int EFFORT = GI2_CFM;
 
+  /** The library allows a joint no more rows. */
+  private static final int MOST = 6;
+
   private static final int SECOND = 6;
   private static final int SPEED = 12;
   private static final int SOFTNESS = 13;
@@ -27,7 +29,7 @@ final class Rows extends DxJointConstrainedBall {
 
   private final Link first;
   private final @Nullable Link second;
-  private double[] rows = new double[3 * WIDTH];
+  private final double[] rows = new double[MOST * WIDTH];
   private int count;
   private boolean bounded;
   private double[] solution = {};
@@ -60,9 +62,7 @@ final class Rows extends DxJointConstrainedBall {
    */
   int add(Motion motion, double speed, double softness, double low, double high) {
     int at = count * WIDTH;
-    if (at == rows.length) {
-      rows = Arrays.copyOf(rows, 2 * at);
-    }
+
     put(at, first, motion.linear(), motion.first(), 1);
     if (second != null) {
       put(at + SECOND, second, motion.linear(), motion.second(), -1);

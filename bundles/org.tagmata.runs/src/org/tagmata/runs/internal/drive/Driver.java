@@ -1,0 +1,82 @@
+package org.tagmata.runs.internal.drive;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.TreeSet;
+import org.tagmata.core.internal.compile.Plan;
+import org.tagmata.core.internal.trial.Evaluator;
+import org.tagmata.runs.internal.store.FolderLock;
+import org.tagmata.runs.internal.store.Grid;
+import org.tagmata.runs.internal.store.Plugins;
+import org.tagmata.runs.internal.store.Recipe;
+import org.tagmata.runs.internal.store.Run;
+import org.tagmata.runs.internal.store.RunWriter;
+
+/**
+ * Starts and resumes runs, on the calling thread. Whether one finished, paused or failed is in its
+ * status afterwards; an exception means that its folder could not be used.
+ */
+public record Driver(Evaluator evaluator, Stop stop, Observer observer) {
+  /** As many generations as the experiment has. */
+  public static final int AS_PLANNED = 0;
+
+  /** Runs the plan of a recipe in a new or empty folder. */
+  public Run evolve(Path folder, Recipe recipe, Plan plan) throws IOException {
+    return drive(RunWriter.create(folder, recipe, plan), plan, AS_PLANNED, 0, 1);
+  }
+
+  /**
+   * Continues a run.
+   *
+   * @param generations in all: it pauses there, or prolongs its last stage to get there
+   */
+  public Run resume(Run run, int generations) throws IOException {
+    return resume(run, generations, 0, 1);
+  }
+
+  /** Starts or continues each run of a grid in turn. One that fails does not stop the others. */
+  public void resume(Grid grid, int generations) throws IOException {
+    var lock = FolderLock.take(grid.folder());
+    var watch = stop.when(lock::stopRequested);
+    try (lock;
+        watch) {
+      int count = grid.cells().size();
+      for (int index = 0; index < count && !stop.requested(); index++) {
+        var cell = grid.cells().get(index);
+        if (Run.isRun(cell.folder())) {
+          resume(Run.open(cell.folder()), generations, index, count);
+        } else {
+          var plan = cell.recipe().plan(grid.folder());
+          var writer = RunWriter.create(cell.folder(), cell.recipe(), plan);
+          drive(writer, plan, generations, index, count);
+        }
+      }
+    }
+  }
+
+  private Run resume(Run run, int generations, int index, int count) throws IOException {
+    var plan = run.plan();
+    var then = run.plugins();
+    var now = Plugins.of(plan);
+    var names = new TreeSet<>(then.keySet());
+    names.removeIf(name -> then.getOrDefault(name, "").equals(now.get(name)));
+    for (var name : names) {
+      observer.warn(
+          "the run began with plug-in %s %s, and now has %s; it may not end as it would have"
+              .formatted(name, then.get(name), now.getOrDefault(name, "none")));
+    }
+    return drive(RunWriter.open(run), plan, generations, index, count);
+  }
+
+  private Run drive(RunWriter writer, Plan plan, int generations, int index, int count)
+      throws IOException {
+    var watch = stop.when(writer::stopRequested);
+    try (writer;
+        watch) {
+      observer.began(writer.run(), index, count);
+      new Evolution(plan, writer, this, generations)
+          .drive(generations == AS_PLANNED ? Integer.MAX_VALUE : generations);
+    }
+    return writer.run();
+  }
+}

@@ -1,0 +1,208 @@
+package org.tagmata.runs.internal.drive;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.internal.compile.Plan;
+import org.tagmata.core.internal.trial.Conditions;
+import org.tagmata.core.internal.trial.Evaluator;
+import org.tagmata.core.search.Candidate;
+import org.tagmata.core.search.Genotype;
+import org.tagmata.core.search.Individual;
+import org.tagmata.core.search.Member;
+import org.tagmata.core.search.Result;
+import org.tagmata.runs.internal.store.Brood;
+import org.tagmata.runs.internal.store.Horizon;
+import org.tagmata.runs.internal.store.RunException;
+import org.tagmata.runs.internal.store.RunWriter;
+
+/** Takes one run from its last recorded generation to its end. A new run has none recorded. */
+final class Evolution implements Evaluator.Progress {
+  private final Plan plan;
+  private final RunWriter writer;
+  private final Driver driver;
+  private final Lineage lineage;
+  private final RunFiles files;
+  private final Course course;
+
+  private int stage;
+  private List<Individual> population = List.of();
+  private @Nullable Individual champion;
+  private @Nullable GuardedSearch search;
+  private long lastNanos = System.nanoTime();
+
+  /**
+   * Reads where the run stands.
+   *
+   * @param wanted generations in all that the call asks for, or 0
+   */
+  Evolution(Plan plan, RunWriter writer, Driver driver, int wanted) throws IOException {
+    this.plan = plan;
+    this.writer = writer;
+    this.driver = driver;
+    lineage = new Lineage(plan, writer);
+    var history = writer.run().generations(0);
+    history.forEach(lineage::add);
+    stage = lineage.stage();
+    if (!history.isEmpty()) {
+      population = lineage.population(stage);
+      champion = lineage.champion();
+    }
+    var old = new Course(plan, writer.horizon());
+    boolean arrived =
+        old.isLast(stage)
+            && old.ends(stage, lineage.tally(stage), population, history.size())
+            && lineage.tally(stage).arrived(plan.lastStage().ending(), population);
+    course =
+        new Course(
+            plan,
+            new Horizon(
+                Math.max(old.horizon().extended(), wanted),
+                Math.max(old.horizon().forced(), arrived ? wanted : 0)));
+    writer.reopen(course.horizon());
+    files = new RunFiles(writer.run());
+    files.rewrite(history);
+  }
+
+  /**
+   * Runs until the plan ends, a pause is asked for or the run fails; the database says which.
+   *
+   * @param limit generations in all at which to pause
+   */
+  void drive(int limit) throws IOException {
+    try {
+      while (!isOver() && lineage.generations() < limit) {
+        if (stageEnded()) {
+          stage++;
+          search = null;
+          champion = null;
+        }
+        breed();
+      }
+      recheck();
+      // A run is finished only once its files are too.
+      files.flush();
+      if (isOver()) {
+        writer.finish();
+      }
+    } catch (CancellationException paused) {
+      files.flush();
+    } catch (Halt e) {
+      files.flush();
+      writer.fail(String.valueOf(e.getMessage()));
+    }
+  }
+
+  @Override
+  public void finished(int trials) {}
+
+  @Override
+  public boolean cancelled() {
+    return driver.stop().requested();
+  }
+
+  private boolean isOver() {
+    return course.isLast(stage) && stageEnded();
+  }
+
+  private boolean stageEnded() {
+    return course.ends(stage, lineage.tally(stage), population, lineage.generations());
+  }
+
+  private void breed() throws IOException, Halt {
+    var tally = lineage.tally(stage);
+    int number = lineage.generations();
+    var breeder = search();
+    var born = new ArrayList<Brood.Birth>();
+    var scored = score(breeder.ask(tally.generations()), born);
+    var best = Collections.min(scored, Individual.BEST_FIRST);
+    if (best.failed()) {
+      throw Halt.allFailed(number, scored);
+    }
+    if (champion != null && champion.fitness() >= best.fitness()) {
+      best = champion;
+    }
+    var members = breeder.tell(tally.generations(), scored, lineage.trials() + born.size());
+    long now = System.nanoTime();
+    double seconds = lineage.seconds() + (now - lastNanos) / 1e9;
+    double progress = course.progress(stage, tally.after(born.size(), best.fitness()), number + 1);
+    var recorded =
+        writer.append(
+            new Brood(number, stage, born, members, best, seconds, progress), breeder.save());
+    lastNanos = now;
+    champion = best;
+    population = members.stream().map(Member::individual).toList();
+    lineage.add(recorded);
+    files.append(recorded);
+    driver.observer().recorded(recorded, progress);
+  }
+
+  private GuardedSearch search() throws RunException, Halt {
+    if (search == null) {
+      search = new GuardedSearch(plan, stage, lineage.founders(stage, driver.observer()), writer);
+      if (lineage.tally(stage).generations() > 0) {
+        search.load(writer.checkpoint());
+      }
+    }
+    return search;
+  }
+
+  /** An individual for each candidate. Those that needed a trial are added to the born. */
+  private List<Individual> score(List<Candidate> candidates, List<Brood.Birth> born) {
+    var untried = new ArrayList<Candidate>();
+    var retried = new HashMap<Long, Integer>();
+    int[] places = new int[candidates.size()];
+    for (int i = 0; i < places.length; i++) {
+      var survivor = candidates.get(i).individual().orElse(null);
+      if (survivor != null && lineage.holds(survivor, stage)) {
+        places[i] = -1;
+        continue;
+      }
+      places[i] =
+          survivor == null
+              ? untried.size()
+              : retried.computeIfAbsent(survivor.id(), id -> untried.size());
+      if (places[i] == untried.size()) {
+        untried.add(candidates.get(i));
+      }
+    }
+    var results =
+        evaluate(
+            untried.stream().map(Candidate::genotype).toList(),
+            plan.stages().get(stage).conditions());
+    for (int i = 0; i < untried.size(); i++) {
+      var candidate = untried.get(i);
+      long id = lineage.trials() + 1 + i;
+      born.add(
+          new Brood.Birth(
+              new Individual(id, candidate.genotype(), results.get(i)), candidate.parents()));
+    }
+    var scored = new ArrayList<Individual>();
+    for (int i = 0; i < places.length; i++) {
+      scored.add(
+          places[i] < 0
+              ? candidates.get(i).individual().orElseThrow()
+              : born.get(places[i]).individual());
+    }
+    return Collections.unmodifiableList(scored);
+  }
+
+  private void recheck() throws RunException {
+    if (champion != null && !writer.isRechecked(champion.id())) {
+      var halved = plan.stages().get(stage).conditions().halved();
+      writer.recheck(
+          champion.id(), halved.step(), evaluate(List.of(champion.genotype()), halved).get(0));
+    }
+  }
+
+  private List<Result> evaluate(List<Genotype> genotypes, Conditions conditions) {
+    if (cancelled()) {
+      throw new CancellationException();
+    }
+    return driver.evaluator().evaluate(genotypes, conditions, this);
+  }
+}

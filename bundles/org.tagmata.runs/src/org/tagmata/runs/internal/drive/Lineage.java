@@ -1,0 +1,150 @@
+package org.tagmata.runs.internal.drive;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.TreeSet;
+import org.tagmata.core.internal.compile.Plan;
+import org.tagmata.core.internal.compile.StagePlan.Keep;
+import org.tagmata.core.search.Candidate;
+import org.tagmata.core.search.Genotype;
+import org.tagmata.core.search.Individual;
+import org.tagmata.model.value.Numbers;
+import org.tagmata.runs.internal.store.GenerationRecord;
+import org.tagmata.runs.internal.store.RunException;
+import org.tagmata.runs.internal.store.RunWriter;
+
+/**
+ * What the recorded generations hand down to the next. Creatures are always read back from the
+ * database, so that a resumed run and an unbroken one take the same way.
+ */
+final class Lineage {
+  private final Plan plan;
+  private final RunWriter writer;
+
+  /** One for each stage that has a generation. */
+  private final List<Span> spans = new ArrayList<>();
+
+  Lineage(Plan plan, RunWriter writer) {
+    this.plan = plan;
+    this.writer = writer;
+  }
+
+  void add(GenerationRecord generation) {
+    int stage = generation.stage();
+    if (stage == spans.size()) {
+      spans.add(new Span(generation, generation, Tally.NONE));
+    }
+    var span = spans.get(stage);
+    var tally = span.tally().after(generation.born(), generation.championScore());
+    spans.set(stage, new Span(span.first(), generation, tally));
+  }
+
+  /** The stage of the last generation, or 0. */
+  int stage() {
+    return Math.max(0, spans.size() - 1);
+  }
+
+  int generations() {
+    return spans.isEmpty() ? 0 : last().number() + 1;
+  }
+
+  long trials() {
+    return spans.isEmpty() ? 0 : last().trials();
+  }
+
+  double seconds() {
+    return spans.isEmpty() ? 0 : last().seconds();
+  }
+
+  Tally tally(int stage) {
+    return stage < spans.size() ? spans.get(stage).tally() : Tally.NONE;
+  }
+
+  /** The best of the last generation's stage. */
+  Individual champion() throws RunException {
+    return writer.individual(last().champion());
+  }
+
+  /** The members of a stage's last generation. */
+  List<Individual> population(int stage) throws RunException {
+    return individuals(writer.memberIds(spans.get(stage).last().number()));
+  }
+
+  /** Whether a creature's score holds in this stage too. */
+  boolean holds(Individual individual, int stage) {
+    int born = 0;
+    while (born < stage && individual.id() > spans.get(born).last().trials()) {
+      born++;
+    }
+    var stages = plan.stages();
+    return born == stage || stages.get(born).conditions().equals(stages.get(stage).conditions());
+  }
+
+  /** Those that a stage starts from; at least one. */
+  List<Candidate> founders(int stage, Observer observer) throws RunException {
+    if (stage == 0) {
+      return plan.founders().stream().map(each -> Candidate.child(each)).toList();
+    }
+    var before = plan.stages().get(stage - 1);
+    List<Individual> kept;
+    if (before.keep() instanceof Keep.Best best) {
+      kept = best(spans.get(stage - 1), best.count());
+    } else {
+      double least =
+          before.keep() instanceof Keep.Reached reached ? reached.score() : -Double.MAX_VALUE;
+      kept =
+          population(stage - 1).stream()
+              .filter(each -> each.fitness() >= least)
+              .sorted(Individual.BEST_FIRST)
+              .toList();
+      if (kept.isEmpty()) {
+        observer.warn(
+            "no creature of stage '%s' reached %s, so its best one goes on alone"
+                .formatted(before.name(), Numbers.format(least, 6)));
+        kept = best(spans.get(stage - 1), 1);
+      }
+    }
+    return kept.stream().map(Candidate::survivor).toList();
+  }
+
+  /** The best different creatures of a whole stage: those born in it, and those it began with. */
+  private List<Individual> best(Span span, int count) throws RunException {
+    var ranked = new TreeSet<>(Individual.BEST_FIRST);
+    var seen = new HashSet<Genotype>();
+    int skip = 0;
+    for (int page = Math.min(count, 100_000); seen.size() < count; page *= 2) {
+      var ids = writer.ranked(span.first().firstId(), span.last().trials(), skip, page);
+      for (long id : ids) {
+        var individual = writer.individual(id);
+        if (seen.add(individual.genotype())) {
+          ranked.add(individual);
+        }
+      }
+      if (ids.size() < page) {
+        break;
+      }
+      skip += page;
+    }
+    ranked.addAll(individuals(writer.memberIds(span.first().number())));
+    var different = new HashSet<Genotype>();
+    return ranked.stream()
+        .filter(each -> !each.failed() && different.add(each.genotype()))
+        .limit(count)
+        .toList();
+  }
+
+  private List<Individual> individuals(List<Long> ids) throws RunException {
+    var individuals = new ArrayList<Individual>();
+    for (long id : ids) {
+      individuals.add(writer.individual(id));
+    }
+    return individuals;
+  }
+
+  private GenerationRecord last() {
+    return spans.get(spans.size() - 1).last();
+  }
+
+  private record Span(GenerationRecord first, GenerationRecord last, Tally tally) {}
+}

@@ -1,0 +1,106 @@
+package org.tagmata.runs.internal.store;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.internal.trial.Conditions;
+import org.tagmata.core.math.Interval;
+import org.tagmata.core.math.Vec3;
+
+/**
+ * The columns that hold JSON. Keys are spelt out here, so that renaming a field cannot change the
+ * format. A double's digits may differ between JDKs, but always read back as the same number.
+ */
+final class Columns {
+  private static final Gson GSON =
+      new GsonBuilder().serializeSpecialFloatingPointValues().disableHtmlEscaping().create();
+
+  private Columns() {}
+
+  /** Maps, lists, numbers and text. */
+  static String json(Object value) {
+    return GSON.toJson(value);
+  }
+
+  static <T> List<T> list(String json, Function<JsonElement, T> each) {
+    return JsonParser.parseString(json).getAsJsonArray().asList().stream().map(each).toList();
+  }
+
+  static <T> Map<String, T> map(JsonElement object, Function<JsonElement, T> each) {
+    var map = new LinkedHashMap<String, T>();
+    object.getAsJsonObject().asMap().forEach((key, value) -> map.put(key, each.apply(value)));
+    return map;
+  }
+
+  static Map<String, @Nullable Object> of(Variant variant) {
+    var map = new LinkedHashMap<String, @Nullable Object>();
+    map.put("params", variant.params());
+    map.put("seed", variant.seed());
+    map.put("population", variant.population());
+    map.put("generations", variant.generations());
+    map.put("engine", variant.engine());
+    return map;
+  }
+
+  static Variant variant(JsonObject json) {
+    return new Variant(
+        map(json.getAsJsonObject("params"), JsonElement::getAsString),
+        json.has("seed") ? json.get("seed").getAsLong() : null,
+        json.has("population") ? json.get("population").getAsInt() : null,
+        json.has("generations") ? json.get("generations").getAsInt() : null,
+        json.has("engine") ? json.get("engine").getAsString() : null);
+  }
+
+  static Map<String, Object> of(Conditions conditions) {
+    var places = new TreeMap<String, Object>();
+    conditions.places().forEach((name, place) -> places.put(name, plain(place)));
+    var measures = new LinkedHashMap<String, Object>();
+    conditions
+        .scoring()
+        .measures()
+        .forEach(each -> measures.put(each.name(), call(each.measure())));
+    var map = new LinkedHashMap<String, Object>();
+    map.put("engine", call(conditions.engine()));
+    map.put("terrain", call(conditions.terrain()));
+    map.put("places", places);
+    map.put("settle", conditions.settle());
+    map.put("run", conditions.run());
+    map.put("measures", measures);
+    map.put("objectives", conditions.scoring().objectives().size());
+    map.put("seed", conditions.seed());
+    return map;
+  }
+
+  static Map<String, Object> of(Arguments arguments) {
+    var map = arguments.asMap();
+    map.replaceAll((name, value) -> plain(value));
+    return map;
+  }
+
+  private static Map<String, Object> call(Arguments arguments) {
+    var map = new LinkedHashMap<String, Object>();
+    map.put("word", arguments.word().name());
+    map.put("arguments", of(arguments));
+    return map;
+  }
+
+  private static Object plain(Object value) {
+    if (value instanceof Vec3 point) {
+      return List.of(point.x(), point.y(), point.z());
+    } else if (value instanceof Interval range) {
+      return List.of(range.low(), range.high());
+    } else if (value instanceof List<?> list) {
+      return list.stream().map(Columns::plain).toList();
+    }
+    return value instanceof Number || value instanceof Boolean ? value : value.toString();
+  }
+}

@@ -1,0 +1,100 @@
+package org.tagmata.runs.internal.store;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Set;
+
+/** Makes folders and files so that nothing is overwritten or left half written. */
+public final class Folders {
+  private static final String ASIDE = ".part";
+
+  /** What a start that was killed may have left. */
+  private static final Set<String> LEFTOVERS =
+      Set.of(FolderLock.NAME, Database.NAME + ASIDE, Grid.NAME + ASIDE);
+
+  private Folders() {}
+
+  /** Creates the first of NAME-1, NAME-2 ... that does not exist. */
+  public static Path numbered(Path parent, String name) throws IOException {
+    Files.createDirectories(parent);
+    for (int number = 1; ; number++) {
+      try {
+        return Files.createDirectory(parent.resolve(portable(name) + "-" + number));
+      } catch (FileAlreadyExistsException taken) {
+        continue;
+      }
+    }
+  }
+
+  /** Writes aside and renames, so that a reader or a crash finds the old file or the new one. */
+  public static void replace(Path file, Content content) throws IOException {
+    var aside = aside(file);
+    try {
+      try (var channel =
+          FileChannel.open(
+              aside,
+              StandardOpenOption.CREATE,
+              StandardOpenOption.TRUNCATE_EXISTING,
+              StandardOpenOption.WRITE)) {
+        content.writeTo(Channels.newOutputStream(channel));
+        channel.force(false);
+      }
+      Files.move(aside, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(aside);
+    }
+  }
+
+  /** Creates and locks a folder for something new; it must be empty if it exists. */
+  static FolderLock claim(Path folder) throws IOException {
+    requireVacant(folder);
+    Files.createDirectories(folder);
+    var lock = FolderLock.take(folder);
+    try {
+      requireVacant(folder);
+      return lock;
+    } catch (IOException e) {
+      lock.close();
+      throw e;
+    }
+  }
+
+  static Path aside(Path file) {
+    return file.resolveSibling(file.getFileName() + ASIDE);
+  }
+
+  /** Text as a short file name that every system and shell accepts. */
+  static String portable(String text) {
+    var name = text.replaceAll("[^\\p{L}\\p{N}=_.+-]+", "_").replaceFirst("^[.-]", "_");
+    return name.substring(
+        0, name.offsetByCodePoints(0, Math.min(60, name.codePointCount(0, name.length()))));
+  }
+
+  private static void requireVacant(Path folder) throws IOException {
+    if (Run.isRun(folder) || Grid.isGrid(folder)) {
+      throw new RunException(
+          folder
+              + " holds a run already; continue it with 'tagmata resume', or choose another folder");
+    } else if (Files.isDirectory(folder)) {
+      try (var files = Files.list(folder)) {
+        if (files.anyMatch(file -> !LEFTOVERS.contains(String.valueOf(file.getFileName())))) {
+          throw new RunException(folder + " is not empty; choose a new or an empty folder");
+        }
+      }
+    } else if (Files.exists(folder)) {
+      throw new RunException(folder + " is a file; choose a new or an empty folder");
+    }
+  }
+
+  /** Writes a file's bytes, and leaves the stream open. */
+  public interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+}

@@ -1,0 +1,114 @@
+package org.tagmata.runs.internal.store;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.tagmata.core.search.Genotype;
+import org.tagmata.core.search.Individual;
+import org.tagmata.core.search.Structure;
+
+/** Genotypes in the database: each structure once, and a creature's genes in its own row. */
+final class Genomes {
+  /** Where bodies evolve, nearly every child has a new structure, so only the recent are kept. */
+  private static final int REMEMBERED = 1024;
+
+  private final Map<Long, Structure> structures = new Recent<>();
+  private final Map<Structure, Long> ids = new Recent<>();
+
+  static byte[] genes(Genotype genotype) {
+    return pending(genotype);
+  }
+
+  /** The structure's id, after adding it if it is new. */
+  synchronized long store(Sql sql, Structure structure) throws RunException {
+    var id = ids.get(structure);
+    if (id == null) {
+      byte[] data = pending(structure);
+      byte[] digest = digest(data);
+      sql.update("INSERT OR IGNORE INTO structure (digest, data) VALUES (?, ?)", digest, data);
+      id = sql.one("SELECT id FROM structure WHERE digest = ?", row -> row.getLong(1), digest);
+      ids.put(structure, id);
+      structures.put(id, structure);
+    }
+    return id;
+  }
+
+  /**
+   * A creature of the run.
+   *
+   * @throws IllegalArgumentException if there is none with this id
+   */
+  Individual individual(Sql sql, long id) throws RunException {
+    var found = specimens(sql, id, id);
+    if (found.isEmpty()) {
+      throw new IllegalArgumentException("the run has no creature " + id);
+    }
+    return new Individual(id, found.get(0).genotype(), found.get(0).creature().result());
+  }
+
+  List<Specimen> specimens(Sql sql, long first, long last) throws RunException {
+    record Coded(CreatureRecord creature, long structure, byte[] genes) {}
+    var specimens = new ArrayList<Specimen>();
+    for (var coded :
+        sql.list(
+            "SELECT "
+                + Rows.CREATURE
+                + ", structure, genes FROM creature"
+                + " WHERE id BETWEEN ? AND ? ORDER BY id",
+            row -> new Coded(Rows.creature(row), row.getLong(10), Rows.bytes(row, 11)),
+            first,
+            last)) {
+      var structure = structure(sql, coded.structure());
+      try {
+        specimens.add(new Specimen(coded.creature(), pending(structure, coded.genes())));
+      } catch (IllegalArgumentException e) {
+        throw Sql.damaged(sql.file(), "a creature's genes cannot be read", e);
+      }
+    }
+    return specimens;
+  }
+
+  synchronized Structure structure(Sql sql, long id) throws RunException {
+    var structure = structures.get(id);
+    if (structure == null) {
+      byte[] data =
+          sql.one("SELECT data FROM structure WHERE id = ?", row -> Rows.bytes(row, 1), id);
+      try {
+        structure = Genomes.<Structure>pending(data);
+      } catch (IllegalArgumentException e) {
+        throw new RunException(
+            sql.file() + " holds a creature that does not load here: " + e.getMessage(), e);
+      }
+      structures.put(id, structure);
+    }
+    return structure;
+  }
+
+  private static <T> T pending(Object... what) {
+    throw new UnsupportedOperationException("the codec is not linked yet: " + what.length);
+  }
+
+  private static byte[] digest(byte[] data) {
+    try {
+      return MessageDigest.getInstance("SHA-256").digest(data);
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("every JDK has SHA-256", e);
+    }
+  }
+
+  private static final class Recent<K, V> extends LinkedHashMap<K, V> {
+    private static final long serialVersionUID = 1L;
+
+    Recent() {
+      super(16, 0.75f, true);
+    }
+
+    @Override
+    protected boolean removeEldestEntry(Map.Entry<K, V> eldest) {
+      return size() > REMEMBERED;
+    }
+  }
+}

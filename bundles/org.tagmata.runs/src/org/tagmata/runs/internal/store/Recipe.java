@@ -1,0 +1,50 @@
+package org.tagmata.runs.internal.store;
+
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.internal.compile.Plan;
+import org.tagmata.dsl.internal.read.Loaded;
+import org.tagmata.dsl.internal.read.ScriptFiles;
+import org.tagmata.dsl.internal.read.Scripts;
+
+/**
+ * All that a run is made from.
+ *
+ * @param script the experiment's name among the files
+ * @param files their bytes, by their paths from the experiment's folder
+ */
+public record Recipe(String script, SortedMap<String, byte[]> files, Variant variant) {
+  /** Copies the map. */
+  public Recipe {
+    files = Collections.unmodifiableSortedMap(new TreeMap<>(files));
+  }
+
+  /** Of an experiment that was loaded with this variant's overrides. */
+  public static Recipe of(Loaded<Plan> loaded, Variant variant) {
+    var inputs = loaded.inputs();
+    return new Recipe(inputs.keySet().iterator().next(), new TreeMap<>(inputs), variant);
+  }
+
+  public Recipe with(Variant other) {
+    return new Recipe(script, files, other);
+  }
+
+  /**
+   * Loads the experiment from the copies.
+   *
+   * @param folder that holds them, for the message if they do not load
+   */
+  public Plan plan(Path folder) throws RunException {
+    var scripts = new Scripts(Catalog.installed(), ScriptFiles.copies(files));
+    try {
+      return scripts.experiment(Path.of(script), variant.overrides()).orThrow();
+    } catch (IllegalArgumentException e) {
+      throw new RunException(
+          "the scripts of " + folder + " do not load here; is a plug-in missing? " + e.getMessage(),
+          e);
+    }
+  }
+}

@@ -1,0 +1,198 @@
+package org.tagmata.runs.internal.store;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.internal.compile.Plan;
+import org.tagmata.core.search.Individual;
+import org.tagmata.core.search.Member;
+import org.tagmata.core.search.Result;
+import org.tagmata.runs.internal.store.CreatureRecord.Fate;
+
+/** The one writer of a run's database, for one thread. After a failure it can only be closed. */
+public final class RunWriter implements AutoCloseable {
+  private final FolderLock lock;
+  private final Run run;
+  private final Sql sql;
+  private final Rows rows;
+  private final Genomes genomes = new Genomes();
+
+  private RunWriter(FolderLock lock, Run run) throws RunException {
+    this.lock = lock;
+    this.run = run;
+    this.sql = Database.write(run.folder());
+    this.rows = new Rows(sql);
+  }
+
+  /** Begins a run in a folder that is new or empty. */
+  public static RunWriter create(Path folder, Recipe recipe, Plan plan) throws IOException {
+    var lock = Folders.claim(folder);
+    try {
+      NewRun.create(folder, recipe, plan);
+      return new RunWriter(lock, Run.open(folder));
+    } catch (IOException | RuntimeException e) {
+      lock.close();
+      throw e;
+    }
+  }
+
+  /** Takes up a run, unless it is damaged or has a writer. */
+  public static RunWriter open(Run run) throws IOException {
+    Database.verify(run.folder());
+    var lock = FolderLock.take(run.folder());
+    try {
+      return new RunWriter(lock, run);
+    } catch (IOException | RuntimeException e) {
+      lock.close();
+      throw e;
+    }
+  }
+
+  /** Reads what has been recorded. */
+  public Run run() {
+    return run;
+  }
+
+  /** Whether another process has asked for a pause. Any thread may call this. */
+  public boolean stopRequested() {
+    return lock.stopRequested();
+  }
+
+  public Individual individual(long id) throws RunException {
+    return genomes.individual(sql, id);
+  }
+
+  /** The ids of the creatures in a span that have a score, best first, some at a time. */
+  public List<Long> ranked(long first, long last, int skip, int count) throws RunException {
+    return sql.list(
+        "SELECT id FROM creature WHERE id BETWEEN ? AND ? AND score IS NOT NULL"
+            + " ORDER BY score DESC, id LIMIT ? OFFSET ?",
+        row -> row.getLong(1),
+        first,
+        last,
+        count,
+        skip);
+  }
+
+  public List<Long> memberIds(int generation) throws RunException {
+    return rows.memberIds(generation);
+  }
+
+  /** What the search saved after the last generation. */
+  public byte[] checkpoint() throws RunException {
+    return sql.one("SELECT state FROM checkpoint", row -> Rows.bytes(row, 1));
+  }
+
+  public Horizon horizon() throws RunException {
+    return sql.one(
+        "SELECT extended, forced FROM run", row -> new Horizon(row.getInt(1), row.getInt(2)));
+  }
+
+  /** Marks the run as under way, whatever it was. */
+  public void reopen(Horizon horizon) throws RunException {
+    sql.update(
+        "UPDATE run SET state = 'open', failure = NULL, extended = ?, forced = ?",
+        horizon.extended(),
+        horizon.forced());
+  }
+
+  /** Records a generation and the search's state after it, in one transaction. */
+  public GenerationRecord append(Brood brood, byte[] checkpoint) throws RunException {
+    var ids = brood.members().stream().map(member -> member.individual().id()).toList();
+    var kept = Set.copyOf(ids);
+    sql.transaction(
+        () -> {
+          for (var birth : brood.born()) {
+            insert(birth, brood.number(), kept.contains(birth.individual().id()));
+          }
+          insert(brood, ids);
+          sql.update("INSERT OR REPLACE INTO checkpoint VALUES (1, ?)", checkpoint);
+          sql.update("UPDATE run SET progress = ?", brood.progress());
+        });
+    return rows.generation(brood.number()).orElseThrow();
+  }
+
+  public boolean isRechecked(long creature) throws RunException {
+    return rows.recheck(creature).isPresent();
+  }
+
+  public void recheck(long creature, double step, Result result) throws RunException {
+    sql.update(
+        "INSERT INTO recheck VALUES (?, ?, ?, ?)",
+        creature,
+        step,
+        real(result.fitness()),
+        result.failure());
+  }
+
+  public void finish() throws RunException {
+    sql.update("UPDATE run SET state = 'finished', progress = 1");
+  }
+
+  public void fail(String reason) throws RunException {
+    sql.update("UPDATE run SET state = 'failed', failure = ?", reason);
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (lock;
+        sql) {
+      Database.settle(sql);
+    }
+  }
+
+  private void insert(Brood.Birth birth, int generation, boolean kept) throws RunException {
+    var individual = birth.individual();
+    var result = individual.result();
+    sql.update(
+        "INSERT INTO creature VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        individual.id(),
+        generation,
+        real(result.fitness()),
+        result.objectives().size() > 1 ? Columns.json(result.objectives()) : null,
+        Columns.json(result.measures()),
+        Columns.json(birth.parents()),
+        (individual.failed() ? Fate.FAILED : kept ? Fate.KEPT : Fate.DROPPED).label(),
+        result.failure(),
+        result.trajectoryHash(),
+        genomes.store(sql, individual.genotype().structure()),
+        Genomes.genes(individual.genotype()));
+  }
+
+  private void insert(Brood brood, List<Long> ids) throws RunException {
+    var born = brood.born().stream().map(Brood.Birth::individual).toList();
+    var scores = ByteBuffer.allocate(Double.BYTES * born.size());
+    born.forEach(each -> scores.putDouble(each.failed() ? Double.NaN : each.fitness()));
+    var members = brood.members();
+    var spread =
+        Spread.of(members.stream().mapToDouble(each -> each.individual().fitness()).toArray());
+    var notes = members.stream().map(Member::notes).toList();
+    sql.update(
+        "INSERT INTO generation VALUES (?, ?, ?, ?, (SELECT max(id) FROM creature),"
+            + " ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        brood.number(),
+        brood.stage(),
+        brood.stage(),
+        born.size(),
+        brood.seconds(),
+        members.size(),
+        born.stream().filter(Individual::failed).count(),
+        real(spread.best()),
+        real(spread.q3()),
+        real(spread.median()),
+        real(spread.q1()),
+        real(spread.worst()),
+        brood.champion().id(),
+        brood.champion().fitness(),
+        scores.array(),
+        Columns.json(ids),
+        notes.stream().allMatch(each -> each.isEmpty()) ? null : Columns.json(notes));
+  }
+
+  private static @Nullable Double real(double score) {
+    return Double.isFinite(score) ? score : null;
+  }
+}

@@ -1,0 +1,53 @@
+package org.tagmata.runs.internal.store;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How far a run has come, at one moment.
+ *
+ * @param progress an estimate, from 0 to 1
+ * @param seconds spent on the recorded generations, pauses left out
+ * @param trialsPerSecond over the last few generations
+ * @param champion the id of the best creature of the latest stage, or 0 before the first generation
+ * @param best its score, or NaN
+ * @param recheck its trial at half the step, once the run has ended
+ * @param failure why the run failed, if it did
+ */
+public record Status(
+    State state,
+    double progress,
+    int generations,
+    long trials,
+    double seconds,
+    double trialsPerSecond,
+    long champion,
+    double best,
+    @Nullable Recheck recheck,
+    @Nullable String failure) {
+
+  /** A run that was stopped or killed is paused. */
+  public enum State {
+    RUNNING,
+    PAUSED,
+    FINISHED,
+    FAILED;
+
+    public String label() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  /**
+   * A champion's trial at half the physics step.
+   *
+   * @param step the halved step, in seconds
+   * @param score NaN after a failure
+   */
+  public record Recheck(double step, double score, @Nullable String failure) {}
+
+  /** Whether the champion keeps less than 70% of its score at half the step. */
+  public boolean fragile() {
+    return recheck != null && !(recheck.score() >= best - 0.3 * Math.abs(best));
+  }
+}

@@ -7,13 +7,13 @@ final class Braces {
   private Braces() {}
 
   /** The missing brace, if one explains a fault at the given token. */
-  static Optional<Slip> unclosed(Tokens tokens, int fault) {
+  static Optional<Slip> missing(Tokens tokens, int fault) {
     int balance = 0;
     for (int index = 0; index < tokens.size(); index++) {
       balance += tokens.get(index).is("{") ? 1 : tokens.get(index).is("}") ? -1 : 0;
     }
     if (balance <= 0) {
-      return Optional.empty();
+      return balance == 0 ? Optional.empty() : unopened(tokens, fault);
     }
     for (int index = 1; index <= fault; index++) {
       int open = tokens.openBefore(index);
@@ -22,6 +22,22 @@ final class Braces {
             index == tokens.size() ? "at the end" : "before line " + tokens.lineOf(index);
         return Optional.of(
             new Slip(tokens.get(open), "this '{' is never closed; add '}' " + where));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Optional<Slip> unopened(Tokens tokens, int fault) {
+    for (int index = 1; index <= fault; index++) {
+      var last = tokens.get(index - 1);
+      if (tokens.startsLine(index)
+          && tokens.get(tokens.openBefore(index)).is("{")
+          && tokens.get(tokens.firstOnLine(index - 1)).is("segment", "joint", "brain", "stage")
+          && !last.is("{")
+          && !tokens.get(index).is("{", "->", "repeat")
+          && indent(tokens, index) > indent(tokens, index - 1)) {
+        return Optional.of(
+            new Slip(last, "'{' is missing after '" + last.text() + "'", last.text() + " {"));
       }
     }
     return Optional.empty();

@@ -30,12 +30,12 @@ final class CommonSlips {
   private @Nullable Slip inNumber() {
     for (int comma = fault; comma >= fault - 2; comma--) {
       if (DecimalCommas.isCandidate(tokens, comma)
-          && (comma == fault || DecimalCommas.suspects(tokens).contains(comma) || named(comma))) {
+          && (comma == fault || DecimalCommas.suspects(tokens).contains(comma))) {
         return DecimalCommas.slip(tokens, comma, true);
       }
     }
     // A detached unit can pass for the start of the next statement, so look back too.
-    for (int unit = fault; unit >= fault - 2; unit--) {
+    for (int unit = fault; unit >= fault - 3; unit--) {
       var number = tokens.get(unit - 1);
       var word = tokens.get(unit);
       if (number.kind() == Kind.NUMBER
@@ -58,10 +58,6 @@ final class CommonSlips {
       return new Slip(at(0), "'in' follows a plain number, as in 0.5 in 0.2 .. 0.9");
     }
     return null;
-  }
-
-  private boolean named(int comma) {
-    return tokens.get(comma - 2).is(":") || (tokens.get(comma - 2).is("-") && named(comma - 1));
   }
 
   private @Nullable Slip inName() {
@@ -149,6 +145,14 @@ final class CommonSlips {
       return new Slip(
           token,
           "a brain cannot multiply two names: a weight is a number, as in 0.5 * a; for two signals use a neuron, product(a, b)");
+    }
+    for (int name = fault; name >= fault - 1; name--) {
+      var weight = tokens.get(name - 1);
+      if (weight.kind() == Kind.NUMBER && tokens.get(name).kind() == Kind.WORD
+          && !Names.isReserved(tokens.get(name).text()) && !tokens.startsLine(name)
+          && !tokens.get(name + 1).is(":")) {
+        return new Slip(weight, "'*' is missing after '" + weight.text() + "'", weight.text() + " *");
+      }
     }
     if (token.is("/")) {
       return new Slip(token, "a brain's sum has no '/'; use a weight, as in 0.5 * a");

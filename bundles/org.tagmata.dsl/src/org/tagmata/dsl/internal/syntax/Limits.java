@@ -19,7 +19,7 @@ public final class Limits {
   /** A later version may have another grammar, so this comes before syntax errors. */
   static Optional<Slip> version(Tokens tokens) {
     var number = tokens.get(1);
-    if (!tokens.get(0).is("tagmata") || !number.text().matches("[0-9.]*[0-9]")) {
+    if (!tokens.get(0).is("tagmata") || !number.text().matches("[0-9]+(\\.[0-9]+)?")) {
       return Optional.empty();
     }
     double version = Double.parseDouble(number.text());

@@ -62,7 +62,7 @@ final class SyntaxErrors {
     if (token.kind() != Kind.END && !before(fault).after(tokens.get(tokens.size())).isDead()) {
       return afterTheEnd(token);
     }
-    return Braces.unclosed(tokens, fault).orElseGet(this::repairOrList);
+    return Braces.missing(tokens, fault).orElseGet(this::repairOrList);
   }
 
   private Slip afterTheEnd(Token token) {

@@ -148,10 +148,13 @@ final class CommonSlips {
     }
     for (int name = fault; name >= fault - 1; name--) {
       var weight = tokens.get(name - 1);
-      if (weight.kind() == Kind.NUMBER && tokens.get(name).kind() == Kind.WORD
-          && !Names.isReserved(tokens.get(name).text()) && !tokens.startsLine(name)
+      if (weight.kind() == Kind.NUMBER
+          && tokens.get(name).kind() == Kind.WORD
+          && !Names.isReserved(tokens.get(name).text())
+          && !tokens.startsLine(name)
           && !tokens.get(name + 1).is(":")) {
-        return new Slip(weight, "'*' is missing after '" + weight.text() + "'", weight.text() + " *");
+        return new Slip(
+            weight, "'*' is missing after '" + weight.text() + "'", weight.text() + " *");
       }
     }
     if (token.is("/")) {

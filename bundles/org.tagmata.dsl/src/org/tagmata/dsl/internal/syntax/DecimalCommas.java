@@ -47,7 +47,7 @@ public final class DecimalCommas {
           && !tokens.get(list - 1).is("@")
           && (spaced.contains(list)
               || tokens.get(list).is("{")
- || tokens.get(index - (tokens.get(index - 2).is("-") ? 3 : 2)).is(":")
+              || tokens.get(index - (tokens.get(index - 2).is("-") ? 3 : 2)).is(":")
               || LEADING_ZERO.matcher(tokens.get(index + 1).text()).matches()
               || (commas.getOrDefault(list, 0) == 1 && tokens.get(index - 1).is("0")))) {
         suspects.add(index);

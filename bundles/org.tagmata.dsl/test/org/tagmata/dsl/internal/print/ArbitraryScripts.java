@@ -22,8 +22,16 @@ final class ArbitraryScripts {
               .split(","));
   private static final List<String> MAY_BE_UNSET =
       List.of(
-          "version", "second", "repeat", "position", "source", "index", "terrain", "count",
-          "Actuator.name", "Argument.name");
+          "version",
+          "second",
+          "repeat",
+          "position",
+          "source",
+          "index",
+          "terrain",
+          "count",
+          "Actuator.name",
+          "Argument.name");
   private static final List<String> NEVER_EMPTY =
       List.of("shapes", "wires", "steps", "phases", "objectives", "measures", "aspects");
 
@@ -61,7 +69,13 @@ final class ArbitraryScripts {
 
   private int count(EStructuralFeature feature, String name, String role, boolean either) {
     return switch (name) {
-      case "Script.creature", "SourceClause.name", "UntilClause.score", "Literal.min", "Literal.max", "Neuron.kind" -> either ? 1 : 0;
+      case "Script.creature",
+          "SourceClause.name",
+          "UntilClause.score",
+          "Literal.min",
+          "Literal.max",
+          "Neuron.kind" ->
+          either ? 1 : 0;
       case "Script.experiment", "SourceClause.file", "UntilClause.unit" -> either ? 0 : 1;
       case "Neuron.inputs" -> either ? random.nextInt(3) : 1;
       case "Neuron.arguments" -> either ? random.nextInt(3) : 0;
@@ -74,7 +88,9 @@ final class ArbitraryScripts {
         if (feature.isMany()) {
           yield NEVER_EMPTY.contains(feature.getName()) ? 1 + random.nextInt(2) : random.nextInt(3);
         }
-        yield MAY_BE_UNSET.contains(feature.getName()) || MAY_BE_UNSET.contains(name) ? random.nextInt(2) : 1;
+        yield MAY_BE_UNSET.contains(feature.getName()) || MAY_BE_UNSET.contains(name)
+            ? random.nextInt(2)
+            : 1;
       }
     };
   }
@@ -83,11 +99,13 @@ final class ArbitraryScripts {
     return switch (name) {
       case "Script.version" -> 1;
       case "Binary.operator" -> pick(List.of("+", "-", "*", "/", "<", "<=", ">", ">="));
-      case "Text.value", "SourceClause.file" -> pick(List.of("", "a b", "\"\\", "c:\\u0041", "\n\t\1", "/* é"));
+      case "Text.value", "SourceClause.file" ->
+          pick(List.of("", "a b", "\"\\", "c:\\u0041", "\n\t\1", "/* é"));
       case "Property.name" ->
           switch (role) {
             case "Shape.properties" -> pick(List.of("at", "facing", "turned"));
-            case "Joint.properties" -> pick(List.of("at", "facing", "turned", "pivot", "scale", "repeat", "shift", "fan"));
+            case "Joint.properties" ->
+                pick(List.of("at", "facing", "turned", "pivot", "scale", "repeat", "shift", "fan"));
             default -> pick(NAMES);
           };
       default ->
@@ -95,7 +113,9 @@ final class ArbitraryScripts {
             case "EBoolean" -> random.nextBoolean();
             case "EDouble" -> number();
             case "EIntegerObject" -> random.nextInt(20);
-            case "Quantity" -> new Quantity(number(), pick(List.of("", "", "", "%", "s", "m", "deg", "deg/s", "px")));
+            case "Quantity" ->
+                new Quantity(
+                    number(), pick(List.of("", "", "", "%", "s", "m", "deg", "deg/s", "px")));
             default -> pick(NAMES);
           };
     };

@@ -67,7 +67,14 @@ class FormatterTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"UTF-8,true", "UTF-8,false", "UTF-16LE,true", "UTF-16BE,false", "UTF-32LE,true", "windows-1252,false"})
+  @CsvSource({
+    "UTF-8,true",
+    "UTF-8,false",
+    "UTF-16LE,true",
+    "UTF-16BE,false",
+    "UTF-32LE,true",
+    "windows-1252,false"
+  })
   void keepsTheEncodingAndTheLineEnds(String name, boolean marked) {
     var charset = Charset.forName(name);
     String mark = marked ? "\ufeff" : "";

@@ -20,7 +20,8 @@ class RoundTripTest {
   void theRandomTreesUseEveryFeatureOfTheModel() {
     var unused = new TreeSet<String>();
     for (var type : ArbitraryScripts.classes()) {
-      type.getEAllStructuralFeatures().forEach(each -> unused.add(type.getName() + "." + each.getName()));
+      type.getEAllStructuralFeatures()
+          .forEach(each -> unused.add(type.getName() + "." + each.getName()));
     }
     for (int seed = 0; seed < SEEDS; seed++) {
       var contents = EcoreUtil.<EObject>getAllContents(List.of(new ArbitraryScripts(seed).next()));
@@ -28,7 +29,8 @@ class RoundTripTest {
           element ->
               element.eClass().getEAllStructuralFeatures().stream()
                   .filter(element::eIsSet)
-                  .forEach(each -> unused.remove(element.eClass().getName() + "." + each.getName())));
+                  .forEach(
+                      each -> unused.remove(element.eClass().getName() + "." + each.getName())));
     }
     assertThat(unused).isEmpty();
   }
@@ -61,7 +63,16 @@ class RoundTripTest {
   }
 
   private static String scramble(String text, Random random) {
-    var gaps = List.of("\n", "\n\n\n", "\t ", "\r\n", " // line\n", "/* block */", "\n/* a\n * b\n*/", "\u00a0");
+    var gaps =
+        List.of(
+            "\n",
+            "\n\n\n",
+            "\t ",
+            "\r\n",
+            " // line\n",
+            "/* block */",
+            "\n/* a\n * b\n*/",
+            "\u00a0");
     var tokens = new Tokens(text);
     var scrambled = new StringBuilder();
     int rarity = 2 << random.nextInt(9);
@@ -75,6 +86,7 @@ class RoundTripTest {
   }
 
   private static List<String> comments(String text) {
-    return new Tokens(text).comments().stream().map(Token::text).map(each -> each.replaceAll("\\s", "")).toList();
+    return new Tokens(text)
+        .comments().stream().map(Token::text).map(each -> each.replaceAll("\\s", "")).toList();
   }
 }

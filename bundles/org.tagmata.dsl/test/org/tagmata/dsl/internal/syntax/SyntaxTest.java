@@ -49,7 +49,8 @@ class SyntaxTest {
       value = {
         "2..8 | 2 .. 8", ".5 | 0.5", "1e-5 | 0.00001", "1E+3m | 1000m", "1s/60 | 1s / 60",
         "90deg/s | 90deg/s", "90deg/2 | 90deg / 2", "1m/size | 1m / size", "15% | 15%", "5px | 5px",
-        "0.01s..1min | 0.01s .. 1min", "- 3 | -3", "`a` | a", "e\u0301 | \u00e9", "1\u00a0+\u200b2 | 1 + 2"
+        "0.01s..1min | 0.01s .. 1min", "- 3 | -3", "`a` | a", "e\u0301 | \u00e9",
+            "1\u00a0+\u200b2 | 1 + 2"
       })
   void readsNumbersUnitsAndNames(String written, String meant) {
     assertThat(Printer.print(Scripts.expression(written))).isEqualTo(meant);
@@ -126,7 +127,8 @@ class SyntaxTest {
           """)
   void aSlipIsToldInPlainWordsAtItsLine(String good, String bad, int line, String words) {
     String old = good.replace("\\n", "\n");
-    String text = (CREATURE.contains(old) ? CREATURE : EXPERIMENT).replace(old, bad.replace("\\n", "\n"));
+    String text =
+        (CREATURE.contains(old) ? CREATURE : EXPERIMENT).replace(old, bad.replace("\\n", "\n"));
     var syntax = Syntax.parse(text);
     assertThat(syntax.error()).isNotNull();
     assertThat(syntax.error().message()).contains(words);
@@ -155,13 +157,17 @@ class SyntaxTest {
   @Test
   void aSumOfWiresMayBeOfAnyLength() {
     String sum = "a" + " + 0.5 * a".repeat(5000);
-    var syntax = Syntax.parse("creature C { brain(rate: 1) { a = " + sum + " b = tanh(" + sum + ") } }");
+    var syntax =
+        Syntax.parse("creature C { brain(rate: 1) { a = " + sum + " b = tanh(" + sum + ") } }");
     assertThat(syntax.error()).isNull();
   }
 
   @Test
   void damagedTextNeverThrowsOrSpeaksOfTheParser() {
-    var pieces = List.of("", "", "{", "}", "(", ")", "[", "]", ",", ".", "*", "-", "`", "\"", "in", "1", "a", ":", "=");
+    var pieces =
+        List.of(
+            "", "", "{", "}", "(", ")", "[", "]", ",", ".", "*", "-", "`", "\"", "in", "1", "a",
+            ":", "=");
     IntStream.range(0, Integer.getInteger("seeds", 800))
         .parallel()
         .forEach(
@@ -174,7 +180,9 @@ class SyntaxTest {
               }
               var error = Syntax.parse(text.toString()).error();
               if (error != null) {
-                assertThat(error.message()).as("%s", text).doesNotContain("RULE_", "viable", "mismatched", "EOF", "loop");
+                assertThat(error.message())
+                    .as("%s", text)
+                    .doesNotContain("RULE_", "viable", "mismatched", "EOF", "loop");
                 assertThat(error.span().end()).isBetween(error.span().offset(), text.length());
               }
             });

@@ -1,0 +1,132 @@
+package org.tagmata.ui.internal.creature;
+
+import java.util.ArrayList;
+import java.util.Objects;
+import java.util.Optional;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.part.ViewPart;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.render.internal.scene.Item;
+import org.tagmata.ui.internal.replay.Notice;
+import org.tagmata.ui.internal.replay.Player;
+import org.tagmata.ui.internal.replay.Scrubbing;
+import org.tagmata.ui.internal.viewport.Viewport;
+
+/** Shows the creature that is being edited, or a replay that another view has asked for. */
+public final class CreatureView extends ViewPart {
+  private static final String EMPTY =
+      "Open a .creature or an .experiment file to see its creature here, or click a creature in the Fitness or Population view.";
+
+  private final Player player = Player.get();
+  private @Nullable Page page;
+
+  @Override
+  public void createPartControl(Composite parent) {
+    page = new Page(parent);
+  }
+
+  @Override
+  public void setFocus() {
+    page().stack.topControl.setFocus();
+  }
+
+  /** The widget that draws the creature. */
+  public Viewport viewport() {
+    return page().viewport;
+  }
+
+  /** The words that it shows: the title, caption and warnings, or why it is empty. */
+  public String text() {
+    return page().stack.topControl == page().notice
+        ? page().notice.getText()
+        : page().heading.getText();
+  }
+
+  private Page page() {
+    return Objects.requireNonNull(page);
+  }
+
+  /** The view's controls. */
+  private final class Page implements Player.Listener {
+    private final StackLayout stack = new StackLayout();
+    private final Composite parent;
+    private final Notice notice;
+    private final Composite content;
+    private final Heading heading;
+    private final Viewport viewport;
+    private final Framing framing;
+    private final ScriptFollower follower;
+    private @Nullable Item picked;
+
+    Page(Composite parent) {
+      this.parent = parent;
+      parent.setLayout(stack);
+      notice = new Notice(parent);
+      content = new Composite(parent, SWT.NONE);
+      GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(content);
+      heading = new Heading(content);
+      GridDataFactory.fillDefaults().grab(true, false).applyTo(heading);
+      viewport = new Viewport(content);
+      GridDataFactory.fillDefaults().grab(true, true).applyTo(viewport);
+      GridDataFactory.fillDefaults().applyTo(new Transport(content));
+      framing = new Framing(viewport);
+      framing.actions().forEach(getViewSite().getActionBars().getToolBarManager()::add);
+      Scrubbing.byKeys(viewport, false);
+      viewport.onPick(this::pick);
+      follower = ScriptFollower.join(getSite().getPage(), parent, this::describe);
+      player.watch(viewport, this);
+      playbackChanged();
+      frameChanged();
+    }
+
+    @Override
+    public void playbackChanged() {
+      picked = null;
+      describe();
+      player.clip().ifPresent(framing::frame);
+    }
+
+    @Override
+    public void frameChanged() {
+      player
+          .clip()
+          .ifPresent(
+              clip ->
+                  viewport.show(
+                      clip.sceneAt(player.time()).highlighting(this::isPicked),
+                      clip.focusAt(player.time())));
+    }
+
+    private void describe() {
+      var warnings = new ArrayList<String>();
+      follower.problem().ifPresent(warnings::add);
+      player.playback().ifPresent(playback -> warnings.addAll(playback.warnings()));
+      if (player.clip().isEmpty()) {
+        notice.setText(warnings.isEmpty() ? EMPTY : String.join("\n", warnings));
+        stack.topControl = notice;
+      } else {
+        var playback = player.playback().orElseThrow();
+        follower
+            .problem()
+            .ifPresent(problem -> warnings.set(0, "Showing the last good body. " + problem));
+        heading.set(playback.showing().title(), playback.caption(), warnings);
+        stack.topControl = content;
+      }
+      parent.layout(true, true);
+    }
+
+    private boolean isPicked(Item item) {
+      return picked != null && item.role() == picked.role() && item.index() == picked.index();
+    }
+
+    private void pick(Optional<Item> item) {
+      picked = item.orElse(null);
+      item.ifPresent(follower::select);
+      frameChanged();
+    }
+  }
+}

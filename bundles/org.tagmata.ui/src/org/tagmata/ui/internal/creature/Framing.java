@@ -1,0 +1,104 @@
+package org.tagmata.ui.internal.creature;
+
+import java.util.List;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Event;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.math.Interval;
+import org.tagmata.render.internal.scene.Camera;
+import org.tagmata.render.internal.scene.Clip;
+import org.tagmata.ui.internal.viewport.Rig;
+import org.tagmata.ui.internal.viewport.Viewport;
+
+/** Keeps the creature in the viewport's picture, and offers the camera's buttons and keys. */
+final class Framing {
+  /** The camera keeps its distance through edits for as long as a new fit is within this of it. */
+  private static final Interval FITS = new Interval(0.65, 1.03);
+
+  private final Viewport viewport;
+  private final Rig rig;
+  private final Action follow =
+      action("Follow the Creature (F)", "follow", IAction.AS_CHECK_BOX, this::follow);
+  private final Action side = action("Side View (S)", "side", IAction.AS_CHECK_BOX, this::reset);
+  private final Action fit =
+      action("Reset the Camera (R)", "fit", IAction.AS_PUSH_BUTTON, this::reset);
+  private @Nullable Clip clip;
+
+  Framing(Viewport viewport) {
+    this.viewport = viewport;
+    rig = viewport.rig();
+    follow.setChecked(true);
+    viewport.addListener(SWT.Resize, event -> refit(true));
+    viewport.addListener(SWT.KeyDown, this::press);
+  }
+
+  List<Action> actions() {
+    return List.of(follow, side, fit);
+  }
+
+  /**
+   * Takes on a clip. The user's angles stay, unless a planar creature follows a solid one or back.
+   */
+  void frame(Clip next) {
+    var before = clip;
+    clip = next;
+    if (before == null || before.anatomy().planar() != next.anatomy().planar()) {
+      side.setChecked(next.anatomy().planar());
+      reset();
+    } else {
+      refit(!before.anatomy().name().equals(next.anatomy().name()));
+    }
+  }
+
+  private void refit(boolean always) {
+    if (clip != null) {
+      double distance = clip.fit(view(), viewport.aspect()).distance();
+      if (always || !FITS.contains(distance / rig.distance())) {
+        rig.setDistance(distance);
+      }
+    }
+  }
+
+  private Camera view() {
+    return side.isChecked() ? Camera.SIDE : Camera.OBLIQUE;
+  }
+
+  private void reset() {
+    rig.reset(view());
+    refit(true);
+  }
+
+  private void follow() {
+    rig.setFollowing(follow.isChecked());
+  }
+
+  private void press(Event event) {
+    var action =
+        switch (Character.toLowerCase(event.character)) {
+          case 'f' -> follow;
+          case 's' -> side;
+          case 'r' -> fit;
+          default -> null;
+        };
+    if (action != null) {
+      if (action.getStyle() == IAction.AS_CHECK_BOX) {
+        action.setChecked(!action.isChecked());
+      }
+      action.run();
+    }
+  }
+
+  private static Action action(String text, String icon, int style, Runnable work) {
+    var action =
+        new Action(text, style) {
+          @Override
+          public void run() {
+            work.run();
+          }
+        };
+    action.setImageDescriptor(Icons.of(icon));
+    return action;
+  }
+}

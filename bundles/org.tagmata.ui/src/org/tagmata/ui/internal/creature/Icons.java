@@ -1,0 +1,14 @@
+package org.tagmata.ui.internal.creature;
+
+import org.eclipse.jface.resource.ImageDescriptor;
+import org.eclipse.jface.resource.ResourceLocator;
+
+/** The Creature view's pictures, from the bundle's {@code icons/creature} folder. */
+final class Icons {
+  private Icons() {}
+
+  static ImageDescriptor of(String name) {
+    return ResourceLocator.imageDescriptorFromBundle(Icons.class, "icons/creature/" + name + ".svg")
+        .orElseThrow();
+  }
+}

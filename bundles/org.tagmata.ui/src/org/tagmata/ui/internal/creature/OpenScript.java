@@ -1,0 +1,54 @@
+package org.tagmata.ui.internal.creature;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.Adapters;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IURIEditorInput;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPart;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.dsl.internal.read.ScriptFile;
+
+/** A creature or an experiment in an editor that is, or that holds, a text editor. */
+record OpenScript(IEditorPart part, ITextEditor editor, Path path, IDocument document) {
+  static Optional<OpenScript> in(@Nullable IWorkbenchPart part) {
+    if (!(part instanceof IEditorPart outer)
+        || !(outer.getEditorInput() instanceof IURIEditorInput input)
+        || input.getURI() == null
+        || !"file".equals(input.getURI().getScheme())) {
+      return Optional.empty();
+    }
+    var path = Path.of(input.getURI());
+    var editor = Adapters.adapt(outer, ITextEditor.class);
+    if (editor == null
+        || !(ScriptFile.has(path, ScriptFile.CREATURE)
+            || ScriptFile.has(path, ScriptFile.EXPERIMENT))) {
+      return Optional.empty();
+    }
+    return Optional.ofNullable(editor.getDocumentProvider())
+        .map(provider -> provider.getDocument(editor.getEditorInput()))
+        .map(document -> new OpenScript(outer, editor, path, document));
+  }
+
+  /** Those of a page's editors that have been started. */
+  static Stream<OpenScript> all(IWorkbenchPage page) {
+    return Arrays.stream(page.getEditorReferences())
+        .flatMap(reference -> in(reference.getPart(false)).stream());
+  }
+
+  /** The text of each script that differs from its file. */
+  static Map<Path, String> unsaved(IWorkbenchPage page) {
+    var texts = new HashMap<Path, String>();
+    all(page)
+        .filter(script -> script.part().isDirty())
+        .forEach(script -> texts.put(script.path(), script.document().get()));
+    return texts;
+  }
+}

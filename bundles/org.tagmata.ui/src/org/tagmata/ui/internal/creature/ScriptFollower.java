@@ -1,0 +1,185 @@
+package org.tagmata.ui.internal.creature;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.jface.text.DocumentEvent;
+import org.eclipse.jface.text.IDocumentListener;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IPartListener2;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPart;
+import org.eclipse.ui.IWorkbenchPartReference;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.render.internal.scene.Item;
+import org.tagmata.ui.internal.replay.Latest;
+import org.tagmata.ui.internal.replay.Player;
+
+/** Gives the player the creature of a page's active script editor, and again after each edit. */
+public final class ScriptFollower {
+  /** Long enough to pass over fast typing, and short enough to feel immediate. */
+  private static final int PAUSE_MILLIS = 60;
+
+  private static final Map<IWorkbenchPage, ScriptFollower> FOLLOWERS = new HashMap<>();
+
+  private final IWorkbenchPage page;
+  private final Display display = Display.getCurrent();
+  private final Player player = Player.get();
+  private final List<Runnable> members = new ArrayList<>();
+  private final Changes changes = new Changes();
+  private final Runnable read = this::read;
+  private final Latest reader = new Latest("Read the script");
+  private @Nullable OpenScript script;
+  private @Nullable Reading good;
+  private @Nullable String problem;
+
+  private ScriptFollower(IWorkbenchPage page) {
+    this.page = page;
+    page.addPartListener(changes);
+    if (player.requested().isEmpty()) {
+      follow(page.getActiveEditor());
+    }
+  }
+
+  /**
+   * The page's follower, which works for as long as the control of any member lives. A member is
+   * told when the problem changes.
+   */
+  public static ScriptFollower join(IWorkbenchPage page, Control control, Runnable member) {
+    var follower = FOLLOWERS.computeIfAbsent(page, ScriptFollower::new);
+    follower.members.add(member);
+    control.addListener(SWT.Dispose, event -> follower.leave(member));
+    return follower;
+  }
+
+  /** Why the script gives no creature, unless the player has gone on to something else. */
+  Optional<String> problem() {
+    return player.requested().isEmpty() || isShown()
+        ? Optional.ofNullable(problem)
+        : Optional.empty();
+  }
+
+  /** Selects the text that a part or a muscle grew from, if it came from a script. */
+  void select(Item item) {
+    var reading = good;
+    if (reading != null && isShown()) {
+      player
+          .clip()
+          .flatMap(clip -> reading.source(clip.anatomy(), item))
+          .ifPresent(source -> source.reveal(page));
+    }
+  }
+
+  private boolean isShown() {
+    return good != null && player.requested().orElse(null) == good.showing();
+  }
+
+  private void leave(Runnable member) {
+    members.remove(member);
+    if (members.isEmpty()) {
+      FOLLOWERS.remove(page);
+      page.removePartListener(changes);
+      release();
+      player.clear();
+    }
+  }
+
+  private void follow(@Nullable IWorkbenchPart part) {
+    OpenScript.in(part)
+        .ifPresent(
+            found -> {
+              release();
+              script = found;
+              found.document().addDocumentListener(changes);
+              read();
+            });
+  }
+
+  private void release() {
+    display.timerExec(-1, read);
+    reader.cancel();
+    if (script != null) {
+      script.document().removeDocumentListener(changes);
+      script = null;
+    }
+  }
+
+  private void read() {
+    if (script != null) {
+      var path = script.path();
+      var texts = OpenScript.unsaved(page);
+      texts.put(path, script.document().get());
+      var before = player.requested().orElse(null);
+      reader.run(
+          turn -> {
+            var reading = Reading.of(path, texts);
+            turn.publish(
+                () -> {
+                  // A replay that was asked for in the meantime is the later wish.
+                  if (player.requested().orElse(null) == before) {
+                    take(reading);
+                  }
+                });
+          });
+    }
+  }
+
+  private void take(Reading reading) {
+    var last = isShown() ? good : null;
+    boolean sameScript = last != null && last.path().equals(reading.path());
+    var showing = reading.showing();
+    problem = reading.problem();
+    if (showing == null) {
+      if (!sameScript) {
+        player.clear();
+      }
+    } else if (last == null || !sameScript || !last.hasTextsOf(reading)) {
+      good = reading;
+      player.load(showing, !sameScript);
+    }
+    List.copyOf(members).forEach(Runnable::run);
+  }
+
+  /** What the workbench and the document report. */
+  private final class Changes implements IPartListener2, IDocumentListener {
+    @Override
+    public void partActivated(IWorkbenchPartReference reference) {
+      follow(reference.getPart(false));
+    }
+
+    @Override
+    public void partBroughtToTop(IWorkbenchPartReference reference) {
+      follow(reference.getPart(false));
+    }
+
+    @Override
+    public void partInputChanged(IWorkbenchPartReference reference) {
+      if (script != null && script.part() == reference.getPart(false)) {
+        follow(script.part());
+      }
+    }
+
+    @Override
+    public void partClosed(IWorkbenchPartReference reference) {
+      if (script != null && script.part() == reference.getPart(false)) {
+        release();
+        problem = null;
+        if (isShown() || player.requested().isEmpty()) {
+          player.clear();
+        }
+      }
+    }
+
+    @Override
+    public void documentAboutToBeChanged(DocumentEvent event) {}
+
+    @Override
+    public void documentChanged(DocumentEvent event) {
+      display.timerExec(PAUSE_MILLIS, read);
+    }
+  }
+}

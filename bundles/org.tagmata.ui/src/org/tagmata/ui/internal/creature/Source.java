@@ -1,0 +1,42 @@
+package org.tagmata.ui.internal.creature;
+
+import java.util.List;
+import org.eclipse.core.filesystem.EFS;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.ide.IDE;
+import org.tagmata.dsl.internal.read.ScriptFile;
+import org.tagmata.dsl.internal.syntax.Span;
+
+/** A declaration in a script, as the script was when it was read. */
+record Source(ScriptFile file, Span span) {
+  /** Selects it, in an editor that is opened if need be. */
+  void reveal(IWorkbenchPage page) {
+    var path = file.path().toAbsolutePath().normalize();
+    try {
+      var open = OpenScript.all(page).filter(script -> script.path().equals(path)).findFirst();
+      var part =
+          open.isPresent()
+              ? open.get().part()
+              : IDE.openEditorOnFileStore(page, EFS.getLocalFileSystem().getStore(path.toUri()));
+      page.bringToTop(part);
+      OpenScript.in(part).ifPresent(this::select);
+    } catch (PartInitException e) {
+      ILog.of(Source.class).log(e.getStatus());
+    }
+  }
+
+  /** If the text has errors by now, the declaration may have moved, or only its start be left. */
+  private void select(OpenScript script) {
+    var text = script.document().get();
+    var whole = span.in(file.text());
+    for (var wanted : List.of(whole, whole.split("[:(\\n]", 2)[0])) {
+      int offset = text.startsWith(wanted, span.offset()) ? span.offset() : text.indexOf(wanted);
+      if (offset >= 0) {
+        script.editor().selectAndReveal(offset, wanted.length());
+        return;
+      }
+    }
+  }
+}

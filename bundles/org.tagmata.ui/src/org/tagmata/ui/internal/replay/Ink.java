@@ -1,0 +1,40 @@
+package org.tagmata.ui.internal.replay;
+
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.widgets.Control;
+import org.tagmata.render.internal.scene.Colours;
+import org.tagmata.render.internal.scene.Theme;
+import org.tagmata.ui.internal.viewport.Pictures;
+
+/** Colours for drawing on a control, in whichever theme it has. */
+public record Ink(int background, Theme theme) {
+  /** The colours that go with a control's background. */
+  public static Ink of(Control control) {
+    var colour = control.getBackground();
+    return new Ink(
+        colour.getRed() << 16 | colour.getGreen() << 8 | colour.getBlue(),
+        Pictures.themeOf(control));
+  }
+
+  /** From the background at 0 to the colour of text at 1. */
+  public Color grey(double strength) {
+    return tint(theme.text(), strength);
+  }
+
+  /** From the background at 0 to a colour at 1. */
+  public Color tint(int colour, double strength) {
+    return Pictures.colour(Colours.mix(background, colour, strength));
+  }
+
+  public int blue() {
+    return theme == Theme.DARK ? 0x5AA7F5 : 0x2470C8;
+  }
+
+  public int red() {
+    return theme == Theme.DARK ? 0xFF5A50 : 0xD41C1C;
+  }
+
+  public int green() {
+    return theme == Theme.DARK ? 0x58C890 : 0x188050;
+  }
+}

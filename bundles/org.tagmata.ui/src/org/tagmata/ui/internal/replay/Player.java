@@ -1,0 +1,186 @@
+package org.tagmata.ui.internal.replay;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PartInitException;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.internal.trial.Frame;
+import org.tagmata.render.internal.scene.Clip;
+
+/** The workbench's one current replay, and the time in it. Use it on the UI thread alone. */
+public final class Player {
+  private static final int TICK_MILLIS = 15;
+
+  /** Seconds for which the last frame stays before the replay starts again. */
+  private static final double HOLD = 0.5;
+
+  private static final Player SHARED = new Player();
+
+  private final Map<Listener, Control> listeners = new LinkedHashMap<>();
+  private final Recorder recorder = new Recorder();
+  private @Nullable Playback playback;
+  private double time;
+  private double speed = 1;
+  private boolean playing = true;
+  private boolean ticking;
+  private long lastTick;
+
+  /** Hears of the player, on the UI thread. */
+  public interface Listener {
+    /** Another creature has come, or its trial has been simulated, or there is none any more. */
+    default void playbackChanged() {}
+
+    /** The time, the speed or whether it plays has changed. */
+    default void frameChanged() {}
+  }
+
+  private Player() {}
+
+  public static Player get() {
+    return SHARED;
+  }
+
+  /** Brings up the Creature view, without taking the focus, and plays a creature from the start. */
+  public void show(IWorkbenchPage page, Showing showing) {
+    try {
+      page.showView(Views.CREATURE, null, IWorkbenchPage.VIEW_VISIBLE);
+    } catch (PartInitException e) {
+      ILog.of(Player.class).log(e.getStatus());
+    }
+    playing = true;
+    load(showing, true);
+  }
+
+  /** Shows a creature at rest at once, and its trial when that has been simulated. */
+  public void load(Showing showing, boolean rewind) {
+    if (rewind) {
+      time = 0;
+    }
+    recorder.record(showing, this::present);
+  }
+
+  /** Shows nothing. */
+  public void clear() {
+    recorder.cancel();
+    present(null);
+  }
+
+  /** What was last asked for, which the playback may not have caught up with. */
+  public Optional<Showing> requested() {
+    return recorder.requested();
+  }
+
+  /**
+   * Adds a listener for as long as a control lives. Time passes only while one of these controls
+   * can be seen, so give one that is painted when it comes into view, such as a canvas.
+   */
+  public void watch(Control control, Listener listener) {
+    listeners.put(listener, control);
+    control.addListener(SWT.Paint, event -> wake());
+    control.addListener(SWT.Dispose, event -> listeners.remove(listener));
+  }
+
+  public Optional<Playback> playback() {
+    return Optional.ofNullable(playback);
+  }
+
+  public Optional<Clip> clip() {
+    return playback().flatMap(Playback::clip);
+  }
+
+  /** Seconds since the trial began, settling included. */
+  public double time() {
+    return clip().map(clip -> clip.times().clamp(time)).orElse(0.0);
+  }
+
+  /** The frame at the current time. */
+  public Optional<Frame> frame() {
+    return clip().map(clip -> clip.frameAt(time));
+  }
+
+  public boolean isPlaying() {
+    return playing;
+  }
+
+  /** Plays or pauses. */
+  public void setPlaying(boolean playing) {
+    this.playing = playing;
+    announce();
+    wake();
+  }
+
+  public double speed() {
+    return speed;
+  }
+
+  /** Sets how many seconds of the trial pass in one. */
+  public void setSpeed(double speed) {
+    this.speed = speed;
+    announce();
+  }
+
+  /** Goes to a time, or to the nearer end. */
+  public void seek(double to) {
+    time = clip().map(clip -> clip.times().clamp(to)).orElse(0.0);
+    announce();
+  }
+
+  /** Pauses, and goes so many frames on or back. */
+  public void step(int frames) {
+    playing = false;
+    clip()
+        .ifPresent(
+            clip -> {
+              int index =
+                  Math.max(0, Math.min(clip.frames().size() - 1, clip.indexAt(time) + frames));
+              seek(clip.frames().get(index).time());
+            });
+  }
+
+  private void present(@Nullable Playback next) {
+    playback = next;
+    List.copyOf(listeners.keySet()).forEach(Listener::playbackChanged);
+    announce();
+    wake();
+  }
+
+  private void announce() {
+    List.copyOf(listeners.keySet()).forEach(Listener::frameChanged);
+  }
+
+  private boolean shouldTick() {
+    return playing
+        && clip().filter(clip -> clip.times().width() > 0).isPresent()
+        && listeners.values().stream()
+            .anyMatch(control -> control.isVisible() && !control.getShell().getMinimized());
+  }
+
+  private void wake() {
+    if (!ticking && shouldTick()) {
+      ticking = true;
+      lastTick = System.nanoTime();
+      Display.getCurrent().timerExec(TICK_MILLIS, this::tick);
+    }
+  }
+
+  private void tick() {
+    ticking = shouldTick();
+    if (ticking) {
+      Display.getCurrent().timerExec(TICK_MILLIS, this::tick);
+      long now = System.nanoTime();
+      time += speed * (now - lastTick) / 1e9;
+      lastTick = now;
+      if (time > clip().orElseThrow().times().high() + HOLD * speed) {
+        time = 0;
+      }
+      announce();
+    }
+  }
+}

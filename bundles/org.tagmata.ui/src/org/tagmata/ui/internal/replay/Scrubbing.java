@@ -1,0 +1,72 @@
+package org.tagmata.ui.internal.replay;
+
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
+
+/** The mouse and the keys that work the player, the same wherever it is shown. */
+public final class Scrubbing {
+  /** The speeds on offer. */
+  public static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0);
+
+  private final Player player = Player.get();
+  private boolean held;
+  private boolean resume;
+
+  private Scrubbing() {}
+
+  /** Lets the mouse drag the time. The function gives the time at an x, or NaN off the scale. */
+  public static void byMouse(Control control, IntToDoubleFunction timeAt) {
+    var scrubbing = new Scrubbing();
+    for (int type : new int[] {SWT.MouseDown, SWT.MouseMove, SWT.MouseUp}) {
+      control.addListener(
+          type, event -> scrubbing.mouse(control, event, timeAt.applyAsDouble(event.x)));
+    }
+  }
+
+  /** Gives a control the player's keys. With arrows, left and right step too. */
+  public static void byKeys(Control control, boolean arrows) {
+    control.addListener(SWT.KeyDown, event -> press(event, arrows));
+    control.addListener(
+        SWT.Traverse,
+        event ->
+            event.doit |=
+                event.detail == SWT.TRAVERSE_TAB_NEXT || event.detail == SWT.TRAVERSE_TAB_PREVIOUS);
+  }
+
+  private void mouse(Control control, Event event, double time) {
+    if (event.type == SWT.MouseDown && event.button == 1 && !held && !Double.isNaN(time)) {
+      control.forceFocus();
+      held = true;
+      resume = player.isPlaying();
+      player.setPlaying(false);
+    }
+    if (held && !Double.isNaN(time)) {
+      player.seek(time);
+    }
+    if (held && event.type == SWT.MouseUp) {
+      held = false;
+      player.setPlaying(resume);
+    }
+  }
+
+  private static void press(Event event, boolean arrows) {
+    var player = Player.get();
+    if (event.character == ' ') {
+      player.setPlaying(!player.isPlaying());
+    } else if (event.character == ',' || (arrows && event.keyCode == SWT.ARROW_LEFT)) {
+      player.step(-1);
+    } else if (event.character == '.' || (arrows && event.keyCode == SWT.ARROW_RIGHT)) {
+      player.step(1);
+    } else if (event.keyCode == SWT.HOME) {
+      player.seek(0);
+    } else if (event.keyCode == SWT.END) {
+      player.step(Integer.MAX_VALUE / 2);
+    } else if (event.character == '[' || event.character == ']') {
+      int index = SPEEDS.indexOf(player.speed()) + (event.character == '[' ? -1 : 1);
+      player.setSpeed(SPEEDS.get(Math.max(0, Math.min(SPEEDS.size() - 1, index))));
+    }
+  }
+}

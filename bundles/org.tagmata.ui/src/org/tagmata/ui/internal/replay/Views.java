@@ -1,0 +1,9 @@
+package org.tagmata.ui.internal.replay;
+
+/** The ids of the views that show the player. */
+public final class Views {
+  public static final String CREATURE = "org.tagmata.ui.creature";
+  public static final String SIGNALS = "org.tagmata.ui.signals";
+
+  private Views() {}
+}

@@ -1,0 +1,153 @@
+package org.tagmata.ui.internal.viewport;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.SWTError;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.layout.FillLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.math.Vec3;
+import org.tagmata.render.internal.raster.Picture;
+import org.tagmata.render.internal.scene.Item;
+import org.tagmata.render.internal.scene.Scene;
+
+/**
+ * A widget that shows a scene, with a camera that the user can move. It draws only when something
+ * changes, with OpenGL or else with the rasteriser. Listen on it for {@code KeyDown}, {@code KeyUp}
+ * and {@code FocusOut}.
+ */
+public final class Viewport extends Composite {
+  /** A system property: {@code software} or {@code opengl} forces that renderer. */
+  public static final String RENDERER = "tagmata.renderer";
+
+  private final Rig rig = new Rig(this::refresh);
+  private final List<Consumer<Optional<Item>>> pickListeners = new ArrayList<>();
+  private Surface surface;
+  private @Nullable Scene scene;
+
+  /** An empty viewport. */
+  public Viewport(Composite parent) {
+    super(parent, SWT.NONE);
+    setLayout(new FillLayout());
+    surface =
+        "software".equals(System.getProperty(RENDERER))
+            ? new SoftwareSurface(this)
+            : openGlOrSoftware();
+    connect();
+  }
+
+  public Rig rig() {
+    return rig;
+  }
+
+  /** Shows a scene. A following camera looks at the focus. */
+  public void show(Scene scene, Vec3 focus) {
+    this.scene = scene;
+    rig.track(focus, scene.ground());
+    refresh();
+  }
+
+  /** Hears of each click, with the part or muscle that it hit. */
+  public void onPick(Consumer<Optional<Item>> listener) {
+    pickListeners.add(listener);
+  }
+
+  /** Width over height. */
+  public double aspect() {
+    var size = getSize();
+    return size.x > 0 && size.y > 0 ? (double) size.x / size.y : 1.5;
+  }
+
+  /** Where a point of the world is in this control. */
+  public Point locate(Vec3 point) {
+    var size = getSize();
+    var seen = rig.camera().project(point);
+    return new Point((int) ((size.x + seen.x() * size.y) / 2), (int) ((1 - seen.y()) * size.y / 2));
+  }
+
+  public boolean usesOpenGl() {
+    return surface instanceof GlSurface;
+  }
+
+  /** What it shows, if anything. */
+  public Optional<Picture> capture() {
+    return take().map(surface::capture);
+  }
+
+  @Override
+  public boolean setFocus() {
+    return surface.control().forceFocus();
+  }
+
+  /** The workbench's themes set the background, and the scene's colours follow it. */
+  @Override
+  public void setBackground(@Nullable Color colour) {
+    super.setBackground(colour);
+    refresh();
+  }
+
+  private Surface openGlOrSoftware() {
+    try {
+      var openGl = new GlSurface(this, this::fallBack);
+      boolean forced = "opengl".equals(System.getProperty(RENDERER));
+      return forced || !openGl.isEmulated() ? openGl : software("there is no graphics card");
+    } catch (RuntimeException | LinkageError | SWTError e) {
+      return software(e.toString());
+    }
+  }
+
+  private void fallBack(RuntimeException cause) {
+    surface = software(cause.toString());
+    connect();
+    layout();
+  }
+
+  private Surface software(String cause) {
+    ILog.of(Viewport.class).info("Creatures are drawn without OpenGL: " + cause);
+    for (var child : getChildren()) {
+      child.dispose();
+    }
+    return new SoftwareSurface(this);
+  }
+
+  private void connect() {
+    var control = surface.control();
+    new Gestures(control, rig, this::pick);
+    control.addListener(SWT.Resize, event -> refresh());
+    for (int type : new int[] {SWT.KeyDown, SWT.KeyUp, SWT.FocusOut}) {
+      control.addListener(type, event -> notifyListeners(type, event));
+    }
+  }
+
+  private void pick(Point point) {
+    if (scene != null) {
+      var size = getSize();
+      var camera = rig.camera();
+      var ray = camera.ray((2.0 * point.x - size.x) / size.y, 1 - 2.0 * point.y / size.y);
+      var picked = scene.pick(camera.eye(), ray);
+      pickListeners.forEach(listener -> listener.accept(picked));
+    }
+  }
+
+  private void refresh() {
+    take().ifPresent(take -> surface.draw(take));
+  }
+
+  private Optional<Surface.Take> take() {
+    var size = getSize();
+    if (scene == null || size.x <= 0 || size.y <= 0) {
+      return Optional.empty();
+    }
+    // SWT publishes the scale that it really uses, which may not be the monitor's, only here.
+    int zoom = Integer.getInteger("org.eclipse.swt.internal.deviceZoom", 100);
+    return Optional.of(
+        new Surface.Take(
+            scene, rig.camera(), Pictures.themeOf(this), size.x * zoom / 100, size.y * zoom / 100));
+  }
+}

@@ -118,7 +118,7 @@ class ViewportTest {
   private static boolean isSmooth(Picture picture, int x, int y) {
     return IntStream.range(0, 9)
         .allMatch(
-            i -> difference(picture.at(x, y), picture.at(x - 1 + i % 3, y - 1 + i / 3)) < 0.025);
+            i -> difference(picture.at(x, y), picture.at(x - 1 + i % 3, y - 1 + i / 3)) < 0.012);
   }
 
   private static double difference(int first, int second) {

@@ -22,9 +22,16 @@ final class Contacts {
   /** In m/s: how much a corner may speed up in one step and still be stopped at the ground. */
   private static final double SUDDEN_SPEED = 1;
 
+  /**
+   * The share of the greatest friction, or else of the weight, by which a step may break Coulomb's
+   * law.
+   */
+  private static final double TOLERANCE = 0.1;
+
   private final DWorld world;
   private final Landscape landscape;
   private final double step;
+  private final double weight;
   private final List<Shape> shapes = new ArrayList<>();
   private final List<Hull> obstacles = new ArrayList<>();
 
@@ -43,6 +50,9 @@ final class Contacts {
     this.world = world;
     this.landscape = landscape;
     this.step = step;
+    weight =
+        landscape.gravity().length()
+            * figures.stream().mapToDouble(figure -> figure.anatomy.mass()).min().orElse(0);
     for (var figure : figures) {
       figure.anatomy.solids().forEach(solid -> shapes.add(new Shape(figure, solid)));
     }
@@ -61,7 +71,7 @@ final class Contacts {
     }
   }
 
-  /** Makes the constraints for the coming step. */
+  /** Finds the points of the coming step. */
   void find() {
     for (var shape : shapes) {
       shape.move();
@@ -81,6 +91,24 @@ final class Contacts {
       }
     }
     open.removeIf(patch -> !patch.prepare());
+  }
+
+  /** Writes the constraints from the best guess so far. */
+  void constrain() {
+    for (var patch : open) {
+      patch.constrain();
+    }
+  }
+
+  /** Learns from the step just made, and says whether its friction kept to the law. */
+  boolean review() {
+    double error = 0;
+    double grip = 0;
+    for (var patch : open) {
+      error += patch.review();
+      grip += patch.greatestGrip();
+    }
+    return error <= TOLERANCE * Math.max(grip, weight);
   }
 
   /** Notes the touches of the step just made, while the states still hold the poses before it. */

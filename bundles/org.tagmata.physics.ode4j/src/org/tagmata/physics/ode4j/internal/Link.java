@@ -26,6 +26,8 @@ final class Link {
   Vec3 velocity = Vec3.ZERO;
   Vec3 spin = Vec3.ZERO;
   private final Inertia inertia;
+  private Vec3 force = Vec3.ZERO;
+  private Vec3 torque = Vec3.ZERO;
 
   Link(DWorld world, RigidBody rigid, Pose start, boolean planar) {
     this.planar = planar;
@@ -70,8 +72,28 @@ final class Link {
     return velocity.plus(spin.cross(point.minus(position)));
   }
 
+  /** The velocity with which a point ended the step that the library has just made. */
+  Vec3 solvedVelocityAt(Vec3 point) {
+    return vector(body.getLinearVel())
+        .plus(vector(body.getAngularVel()).cross(point.minus(position)));
+  }
+
   /** Adds a force at the centre, and a torque. */
-  void push(Vec3 force, Vec3 torque) {
+  void push(Vec3 moreForce, Vec3 moreTorque) {
+    force = force.plus(moreForce);
+    torque = torque.plus(moreTorque);
+  }
+
+  /** Undoes the library's step. */
+  void rewind() {
+    body.setPosition(position.x(), position.y(), position.z());
+    body.setQuaternion(quaternion(rotation));
+    body.setLinearVel(velocity.x(), velocity.y(), velocity.z());
+    body.setAngularVel(spin.x(), spin.y(), spin.z());
+  }
+
+  /** Hands the forces to the library, which forgets them at each step. */
+  void load() {
     if (planar) {
       body.addForce(force.x(), 0, force.z());
       body.addTorque(0, torque.y(), 0);
@@ -91,6 +113,8 @@ final class Link {
 
   /** Takes the motion from the library, and writes it out. */
   void report(double[] bodies, int offset) {
+    force = Vec3.ZERO;
+    torque = Vec3.ZERO;
     var turn = body.getQuaternion();
     position = vector(body.getPosition());
     rotation = new Quat(turn.get0(), turn.get1(), turn.get2(), turn.get3());

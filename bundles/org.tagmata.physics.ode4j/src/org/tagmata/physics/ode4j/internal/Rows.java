@@ -24,8 +24,7 @@ final class Rows extends DxJointConstrainedBall {
   private static final int SOFTNESS = 13;
   private static final int LOW = 14;
   private static final int HIGH = 15;
-  private static final int NORMAL = 16;
-  private static final int WIDTH = 17;
+  private static final int WIDTH = 16;
 
   private final Link first;
   private final @Nullable Link second;
@@ -71,15 +70,10 @@ final class Rows extends DxJointConstrainedBall {
     rows[at + SOFTNESS] = softness;
     rows[at + LOW] = low;
     rows[at + HIGH] = high;
-    rows[at + NORMAL] = -1;
+
     bounded |= low > -ENDLESS || high < ENDLESS;
     enable();
     return count++;
-  }
-
-  /** Makes a row's bounds multiples of the effort that another would make without friction. */
-  void scaleBy(int row, int normal) {
-    rows[row * WIDTH + NORMAL] = normal;
   }
 
   /** The effort of a row in the step just made. */
@@ -120,7 +114,6 @@ final class Rows extends DxJointConstrainedBall {
       aims[aimStart + row * pairStride + GI2_CFM] = rows[at + SOFTNESS];
       bounds[boundStart + row * pairStride + GI2_LO] = rows[at + LOW];
       bounds[boundStart + row * pairStride + GI2_HI] = rows[at + HIGH];
-      normals[normalStart + row] = (int) rows[at + NORMAL];
     }
     solution = aims;
     solutionStart = aimStart;

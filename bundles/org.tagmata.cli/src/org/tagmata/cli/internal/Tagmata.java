@@ -20,6 +20,8 @@ import picocli.CommandLine.ParseResult;
     customSynopsis = {"tagmata COMMAND [OPTIONS]", "       tagmata [FILE]   opens the workbench"},
     footer = {"  tagmata evolve examples/quadruped/walk.experiment", "  tagmata simulate --help"},
     subcommands = {
+      CheckCommand.class,
+      FormatCommand.class,
       CatalogCommand.class,
     })
 public final class Tagmata {

@@ -8,7 +8,6 @@ import org.eclipse.equinox.app.IApplicationContext;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.PlatformUI;
-import org.jspecify.annotations.Nullable;
 
 /** Takes the workspace and runs the workbench in it. */
 public final class Application implements IApplication {
@@ -17,11 +16,19 @@ public final class Application implements IApplication {
     Display.setAppName("Tagmata");
     var display = PlatformUI.createDisplay();
     try {
-      var refusal = takeWorkspace();
-      if (refusal != null) {
-        System.err.println("tagmata: " + refusal);
-        MessageDialog.openError(null, "Tagmata", refusal);
-        return 1;
+      var location = Platform.getInstanceLocation();
+      if (location == null) {
+        return refuse("The workbench needs a workspace.");
+      }
+      try {
+        if (!location.isSet()) {
+          location.set(Path.of(System.getProperty("user.home"), "Tagmata").toUri().toURL(), false);
+        }
+        if (!location.lock()) {
+          return handOver();
+        }
+      } catch (IOException e) {
+        return refuse("The workspace " + location.getURL().getPath() + " cannot be written.");
       }
       int code = PlatformUI.createAndRunWorkbench(display, new Lifecycle());
       return code == PlatformUI.RETURN_RESTART ? EXIT_RESTART : EXIT_OK;
@@ -38,23 +45,20 @@ public final class Application implements IApplication {
     }
   }
 
-  /** Locks the workspace, or says why that cannot be done. */
-  private static @Nullable String takeWorkspace() {
-    var location = Platform.getInstanceLocation();
-    var mend = "set TAGMATA_WORKSPACE to another folder.";
-    if (location == null) {
-      return "The workbench needs a workspace: " + mend;
+  private static Integer handOver() throws IOException {
+    var file = OpenRequests.own();
+    if (file == null) {
+      return refuse("Tagmata is already open on the workspace " + Platform.getLocation() + ".");
     }
-    try {
-      if (!location.isSet()) {
-        location.set(Path.of(System.getProperty("user.home"), "Tagmata").toUri().toURL(), false);
-      }
-      return location.lock()
-          ? null
-          : "Another Tagmata has the workspace %s open. Use File > Open there, or %s"
-              .formatted(location.getURL().getPath(), mend);
-    } catch (IOException e) {
-      return "The workspace %s cannot be written: %s".formatted(location.getURL().getPath(), mend);
-    }
+    OpenRequests.leave(file);
+    System.err.println("tagmata: opening it in the workbench that is already running");
+    return EXIT_OK;
+  }
+
+  private static Integer refuse(String cause) {
+    var message = cause + " To use another, set TAGMATA_WORKSPACE to a folder.";
+    System.err.println("tagmata: " + message);
+    MessageDialog.openError(null, "Tagmata", message);
+    return 1;
   }
 }

@@ -44,6 +44,7 @@ final class Lifecycle extends WorkbenchAdvisor {
     var root = ResourcesPlugin.getWorkspace().getRoot();
     ICoreRunnable refresh = monitor -> root.refreshLocal(IResource.DEPTH_INFINITE, monitor);
     Job.createSystem("Looking for changed files", refresh).schedule();
+    OpenRequests.serve(getWorkbenchConfigurer().getWorkbench().getWorkbenchWindows()[0]);
   }
 
   @Override

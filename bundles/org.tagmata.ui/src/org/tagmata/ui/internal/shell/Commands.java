@@ -1,0 +1,73 @@
+package org.tagmata.ui.internal.shell;
+
+import java.nio.file.Path;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.commands.ExecutionException;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.DirectoryDialog;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.handlers.HandlerUtil;
+import org.jspecify.annotations.Nullable;
+
+/** The handlers of the File and Help menus. */
+public final class Commands {
+  private Commands() {}
+
+  private abstract static class OnPage extends AbstractHandler {
+    abstract void run(IWorkbenchPage page) throws CoreException;
+
+    @Override
+    public @Nullable Object execute(ExecutionEvent event) throws ExecutionException {
+      var page = HandlerUtil.getActiveWorkbenchWindowChecked(event).getActivePage();
+      Projects.attempt(monitor -> run(page));
+      return null;
+    }
+  }
+
+  /** Help > Welcome. */
+  public static final class ShowWelcome extends OnPage {
+    @Override
+    void run(IWorkbenchPage page) throws CoreException {
+      WelcomePage.open(page);
+    }
+  }
+
+  /** Help > Examples. */
+  public static final class OpenExamples extends OnPage {
+    @Override
+    void run(IWorkbenchPage page) throws CoreException {
+      FirstSteps.openExamples(page);
+    }
+  }
+
+  /** File > Open File. */
+  public static final class OpenFile extends OnPage {
+    @Override
+    void run(IWorkbenchPage page) throws CoreException {
+      var dialog = new FileDialog(page.getWorkbenchWindow().getShell(), SWT.OPEN);
+      dialog.setText("Open File");
+      dialog.setFilterExtensions(new String[] {"*.creature;*.experiment", "*"});
+      dialog.setFilterNames(new String[] {"Creatures and experiments", "All files"});
+      var chosen = dialog.open();
+      if (chosen != null) {
+        Projects.show(page, Projects.reach(Path.of(chosen)));
+      }
+    }
+  }
+
+  /** File > Open Folder. */
+  public static final class OpenFolder extends OnPage {
+    @Override
+    void run(IWorkbenchPage page) throws CoreException {
+      var dialog = new DirectoryDialog(page.getWorkbenchWindow().getShell());
+      dialog.setText("Open Folder");
+      var chosen = dialog.open();
+      if (chosen != null) {
+        Projects.show(page, Projects.reach(Path.of(chosen)));
+      }
+    }
+  }
+}

@@ -1,0 +1,164 @@
+package org.tagmata.ui.internal.shell;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.eclipse.core.resources.FileInfoMatcherDescription;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IFolder;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.IResourceFilterDescription;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.jface.dialogs.ErrorDialog;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.navigator.CommonNavigator;
+import org.jspecify.annotations.Nullable;
+
+/** Brings files into the workspace, where markers and launches work, and shows them. */
+public final class Projects {
+  public static final String EXAMPLES = "Examples";
+
+  /** Holds links, so that nothing is written into the user's own folders. */
+  public static final String OPENED = "Opened Folders";
+
+  /** More than a folder of scripts and runs holds; a home folder must not be crawled. */
+  private static final int MOST_ENTRIES = 5000;
+
+  private Projects() {}
+
+  /** The open project of that name, which is created if need be. */
+  public static IProject named(String name) throws CoreException {
+    var project = ResourcesPlugin.getWorkspace().getRoot().getProject(name);
+    if (!project.exists()) {
+      project.create(null);
+    }
+    project.open(null);
+    return project;
+  }
+
+  /** A copy of the examples. Files that it lacks are added, and the user's changes are kept. */
+  public static IProject examples() throws CoreException {
+    var source = Path.of(System.getProperty("tagmata.examples", "examples"));
+    var project = named(EXAMPLES);
+    try {
+      copy(source.toRealPath(), project.getLocation().toPath());
+    } catch (IOException e) {
+      throw new CoreException(Status.error("The examples in " + source + " cannot be copied.", e));
+    }
+    project.refreshLocal(IResource.DEPTH_INFINITE, null);
+    return project;
+  }
+
+  /** The resource for a file or folder anywhere on the disk. */
+  public static IResource reach(Path given) throws CoreException {
+    var path = given.toAbsolutePath().normalize();
+    if (!Files.exists(path)) {
+      throw new CoreException(Status.error("There is no file or folder " + path + "."));
+    }
+    var known = find(path);
+    if (known != null) {
+      return known;
+    }
+    var folder = Files.isDirectory(path) ? path : Objects.requireNonNull(path.getParent());
+    var link = link(folder);
+    var found = folder.equals(path) ? link : link.findMember(path.getFileName().toString());
+    if (found == null) {
+      throw new CoreException(Status.error(path + " cannot be read."));
+    }
+    return found;
+  }
+
+  /** Selects a resource among the projects and, if it is a file, opens it. */
+  public static void show(IWorkbenchPage page, IResource resource) throws CoreException {
+    if (page.showView(Perspective.PROJECTS, null, IWorkbenchPage.VIEW_VISIBLE)
+        instanceof CommonNavigator projects) {
+      projects.selectReveal(new StructuredSelection(resource));
+      projects.getCommonViewer().expandToLevel(resource, 1);
+    }
+    if (resource instanceof IFile file) {
+      IDE.openEditor(page, file);
+    }
+  }
+
+  /** Runs a step that the user asked for, and tells them if it fails. */
+  public static boolean attempt(ICoreRunnable step) {
+    try {
+      step.run(new NullProgressMonitor());
+      return true;
+    } catch (CoreException e) {
+      ErrorDialog.openError(null, "Tagmata", null, e.getStatus());
+      return false;
+    }
+  }
+
+  private static @Nullable IResource find(Path path) throws CoreException {
+    var root = ResourcesPlugin.getWorkspace().getRoot();
+    IResource[] candidates =
+        Files.isDirectory(path)
+            ? root.findContainersForLocationURI(path.toUri())
+            : root.findFilesForLocationURI(path.toUri());
+    for (var candidate : candidates) {
+      if (candidate.getProject() != null && candidate.getProject().isOpen()) {
+        candidate.refreshLocal(IResource.DEPTH_ONE, null);
+        if (candidate.exists()) {
+          return candidate;
+        }
+      }
+    }
+    return null;
+  }
+
+  private static IFolder link(Path folder) throws CoreException {
+    var project = named(OPENED);
+    var name = folder.getFileName() == null ? "root" : folder.getFileName().toString();
+    // The view hides names that start with a dot.
+    name = name.replaceFirst("^\\.", "_");
+    var link = project.getFolder(name);
+    for (int number = 2; project.findMember(link.getName()) != null; number++) {
+      link = project.getFolder(name + " " + number);
+    }
+    if (folder.equals(project.getLocation().toPath().getParent()) || !small(folder)) {
+      link.createFilter(
+          IResourceFilterDescription.EXCLUDE_ALL | IResourceFilterDescription.FOLDERS,
+          new FileInfoMatcherDescription("org.eclipse.core.resources.regexFilterMatcher", ".*"),
+          IResource.BACKGROUND_REFRESH,
+          null);
+    }
+    link.createLink(folder.toUri(), IResource.NONE, null);
+    return link;
+  }
+
+  private static boolean small(Path folder) {
+    try (var entries = Files.walk(folder)) {
+      return entries.limit(MOST_ENTRIES).count() < MOST_ENTRIES;
+    } catch (IOException | UncheckedIOException unreadable) {
+      return false;
+    }
+  }
+
+  private static void copy(Path from, Path to) throws IOException {
+    Files.createDirectories(to);
+    try (var entries = Files.newDirectoryStream(from)) {
+      for (var entry : entries) {
+        var target = to.resolve(entry.getFileName().toString());
+        if (!Files.isDirectory(entry)) {
+          if (!Files.exists(target)) {
+            // Files.copy would carry over that an installation is read-only.
+            Files.write(target, Files.readAllBytes(entry));
+          }
+        } else if (!entry.endsWith("runs") && !Files.exists(entry.resolve("run.db"))) {
+          copy(entry, target);
+        }
+      }
+    }
+  }
+}

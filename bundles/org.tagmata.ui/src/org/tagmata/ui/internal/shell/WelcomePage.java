@@ -1,0 +1,153 @@
+package org.tagmata.ui.internal.shell;
+
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.resource.FontDescriptor;
+import org.eclipse.jface.resource.ImageDescriptor;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.resource.LocalResourceManager;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.IPersistableElement;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.part.EditorPart;
+import org.jspecify.annotations.Nullable;
+
+/** The first thing that a new user sees: three ways to begin. */
+public final class WelcomePage extends EditorPart {
+  public static final String ID = "org.tagmata.ui.welcome";
+
+  private @Nullable Button first;
+
+  static void open(IWorkbenchPage page) throws PartInitException {
+    page.openEditor(new Input(), ID);
+  }
+
+  @Override
+  public void init(IEditorSite site, IEditorInput input) {
+    setSite(site);
+    setInput(input);
+  }
+
+  @Override
+  public void createPartControl(Composite parent) {
+    var scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
+    var resources = new LocalResourceManager(JFaceResources.getResources(), scroller);
+    var sheet = new Composite(scroller, SWT.NONE);
+    GridLayoutFactory.fillDefaults().margins(24, 16).applyTo(sheet);
+    var column = new Composite(sheet, SWT.NONE);
+    GridDataFactory.swtDefaults().align(SWT.CENTER, SWT.CENTER).grab(true, true).applyTo(column);
+    GridLayoutFactory.fillDefaults().spacing(0, 6).applyTo(column);
+
+    label(column, "").setImage(resources.create(Icons.of("tagmata128")));
+    var title = FontDescriptor.createFrom(column.getFont()).increaseHeight(12).setStyle(SWT.BOLD);
+    label(column, "Tagmata").setFont(resources.create(title));
+    label(column, "Write a creature, evolve it, and watch it move.");
+    var page = getSite().getPage();
+    first =
+        choice(
+            column,
+            "Evolve a Walking Quadruped",
+            "Runs the first example. It takes about a minute.",
+            monitor -> FirstSteps.evolveWalker(page));
+    choice(
+        column,
+        "Open the Examples",
+        "Copies them into a project that is yours to change.",
+        monitor -> FirstSteps.openExamples(page));
+    choice(
+        column,
+        "Create a Creature...",
+        "Starts from a template. Its body follows as you type.",
+        monitor -> FirstSteps.newCreature(page));
+
+    scroller.setContent(sheet);
+    scroller.setExpandHorizontal(true);
+    scroller.setExpandVertical(true);
+    scroller.setMinHeight(sheet.computeSize(SWT.DEFAULT, SWT.DEFAULT).y);
+  }
+
+  private static Button choice(Composite column, String text, String about, ICoreRunnable step) {
+    var button = new Button(column, SWT.PUSH);
+    button.setText(text);
+    button.addListener(SWT.Selection, event -> Projects.attempt(step));
+    GridDataFactory.swtDefaults()
+        .align(SWT.CENTER, SWT.CENTER)
+        .hint(300, 38)
+        .indent(0, 16)
+        .applyTo(button);
+    label(column, about);
+    return button;
+  }
+
+  private static Label label(Composite column, String text) {
+    var label = new Label(column, SWT.CENTER | SWT.WRAP);
+    label.setText(text);
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(label);
+    return label;
+  }
+
+  @Override
+  public void setFocus() {
+    if (first != null) {
+      first.setFocus();
+    }
+  }
+
+  @Override
+  public boolean isDirty() {
+    return false;
+  }
+
+  @Override
+  public boolean isSaveAsAllowed() {
+    return false;
+  }
+
+  @Override
+  public void doSave(IProgressMonitor monitor) {}
+
+  @Override
+  public void doSaveAs() {}
+
+  /** There is one page, so all inputs are equal. It is not restored at the next start. */
+  private record Input() implements IEditorInput {
+    @Override
+    public boolean exists() {
+      return false;
+    }
+
+    @Override
+    public ImageDescriptor getImageDescriptor() {
+      return Icons.of("tagmata16");
+    }
+
+    @Override
+    public String getName() {
+      return "Welcome";
+    }
+
+    @Override
+    public String getToolTipText() {
+      return getName();
+    }
+
+    @Override
+    public @Nullable IPersistableElement getPersistable() {
+      return null;
+    }
+
+    @Override
+    public <T> @Nullable T getAdapter(Class<T> adapter) {
+      return null;
+    }
+  }
+}

@@ -1,0 +1,59 @@
+package org.tagmata.ui.internal.wizards;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.core.resources.IContainer;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.jface.wizard.Wizard;
+import org.eclipse.ui.INewWizard;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.PlatformUI;
+import org.tagmata.dsl.internal.read.ScriptFile;
+import org.tagmata.ui.internal.shell.Projects;
+
+/** Writes a creature from a template. */
+public final class NewCreature extends Wizard implements INewWizard {
+  /** Is created if there is no project yet. */
+  private IContainer folder = ResourcesPlugin.getWorkspace().getRoot().getProject("My Creatures");
+
+  private String name = "";
+  private Template template = Template.QUADRUPED;
+
+  @Override
+  public void init(IWorkbench workbench, IStructuredSelection selection) {
+    var context = NewScripts.context(workbench, selection);
+    var here = context instanceof IContainer container ? container : context.getParent();
+    var folders = new ArrayList<>(NewScripts.all(IContainer.class));
+    if (folders.contains(here)) {
+      folder = here;
+    } else if (!folders.contains(folder)) {
+      folders.add(0, folder);
+    }
+    name = NewScripts.freeName(folder, "Critter", ScriptFile.CREATURE);
+    setWindowTitle("New Creature");
+    addPage(
+        new Form(
+            "Creature",
+            "A body and a brain, as a script for you to change.",
+            form -> {
+              form.text("&Name:", name, text -> name = text);
+              form.choice(
+                  "&Template:",
+                  List.of(Template.values()),
+                  template,
+                  Template::toString,
+                  each -> template = each);
+              form.choice("F&older:", folders, folder, NewScripts::label, each -> folder = each);
+            },
+            () -> NewScripts.fault(folder, name, ScriptFile.CREATURE)));
+  }
+
+  @Override
+  public boolean performFinish() {
+    var file = NewScripts.file(folder, name, ScriptFile.CREATURE);
+    var page = NewScripts.page(PlatformUI.getWorkbench());
+    return Projects.attempt(
+        monitor -> Projects.show(page, NewScripts.write(file, template.script(name))));
+  }
+}

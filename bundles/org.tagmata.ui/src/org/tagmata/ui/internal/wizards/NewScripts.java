@@ -1,0 +1,103 @@
+package org.tagmata.ui.internal.wizards;
+
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.eclipse.core.resources.IContainer;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IFolder;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.Adapters;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchPage;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.ui.internal.shell.Projects;
+
+/** Where new scripts can go, what they can be called, and writing them. */
+final class NewScripts {
+  private NewScripts() {}
+
+  /** The projects, folders and files that the user works on: not hidden ones, nor runs. */
+  static <T> List<T> all(Class<T> type) {
+    var found = new ArrayList<IResource>();
+    collect(ResourcesPlugin.getWorkspace().getRoot(), found);
+    return found.stream().filter(type::isInstance).map(type::cast).toList();
+  }
+
+  /** The selected resource, else the file in the editor, else the workspace's root. */
+  static IResource context(IWorkbench workbench, IStructuredSelection selection) {
+    var resource = Adapters.adapt(selection.getFirstElement(), IResource.class);
+    var editor = page(workbench).getActiveEditor();
+    if (resource == null && editor != null) {
+      resource = Adapters.adapt(editor.getEditorInput(), IResource.class);
+    }
+    return resource == null ? ResourcesPlugin.getWorkspace().getRoot() : resource;
+  }
+
+  static IWorkbenchPage page(IWorkbench workbench) {
+    var window = workbench.getActiveWorkbenchWindow();
+    return (window == null ? workbench.getWorkbenchWindows()[0] : window).getActivePage();
+  }
+
+  static String label(IResource resource) {
+    return resource.getFullPath().makeRelative().toString();
+  }
+
+  static IFile file(IContainer folder, String name, String extension) {
+    return folder.getFile(IPath.fromOSString(name.toLowerCase(Locale.ROOT) + extension));
+  }
+
+  /** Why a script in a folder cannot have a name, or null if it can. */
+  static @Nullable String fault(IContainer folder, String name, String extension) {
+    if (!name.matches("\\p{L}[\\p{L}0-9_]{0,79}") || Set.of("in", "if", "off").contains(name)) {
+      return "A name is one word of letters and digits, such as Walker2.";
+    }
+    var file = file(folder, name, extension);
+    var location = file.getLocation();
+    return file.exists() || (location != null && location.toFile().exists())
+        ? label(file) + " exists already. Choose another name."
+        : null;
+  }
+
+  /** The first of NAME, NAME2 ... that is free. */
+  static String freeName(IContainer folder, String name, String extension) {
+    var free = name;
+    for (int number = 2; fault(folder, free, extension) != null; number++) {
+      free = name + number;
+    }
+    return free;
+  }
+
+  static IFile write(IFile file, String script) throws CoreException {
+    Projects.named(file.getProject().getName());
+    file.create(new ByteArrayInputStream(script.getBytes(StandardCharsets.UTF_8)), false, null);
+    return file;
+  }
+
+  private static void collect(IContainer folder, List<IResource> found) {
+    try {
+      for (var member : folder.members()) {
+        if (member.isAccessible() && !member.getName().startsWith(".") && !isRun(member)) {
+          found.add(member);
+          if (member instanceof IContainer inner) {
+            collect(inner, found);
+          }
+        }
+      }
+    } catch (CoreException e) {
+      ILog.of(NewScripts.class).log(e.getStatus());
+    }
+  }
+
+  private static boolean isRun(IResource resource) {
+    return resource instanceof IFolder folder && folder.findMember("run.db") != null;
+  }
+}

@@ -30,6 +30,11 @@ public record Bound(Arguments fixed, Map<String, Value> varying) {
     return arguments;
   }
 
+  /** Whether a parameter was given or has a default. */
+  public boolean has(String parameter) {
+    return varying.containsKey(parameter) || fixed.has(parameter);
+  }
+
   /** The word's name. */
   public String name() {
     return fixed.word().name();

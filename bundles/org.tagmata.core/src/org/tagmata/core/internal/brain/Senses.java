@@ -1,0 +1,109 @@
+package org.tagmata.core.internal.brain;
+
+import java.util.Map;
+import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.body.GrownActuator;
+import org.tagmata.core.body.Part;
+import org.tagmata.core.engine.CreatureState;
+import org.tagmata.core.internal.brain.Endpoint.Sensor;
+import org.tagmata.core.math.Interval;
+import org.tagmata.core.math.Vec3;
+
+/** Reads signals from a creature's state, scaled as the catalog says. Mirrored parts feel mirrored. */
+final class Senses {
+  private static final Interval SIGNED = new Interval(-1, 1);
+  private static final double TOP_SPIN = 10;
+  private static final double TOP_SLIDE = 2;
+  private static final double TOP_VELOCITY = 5;
+  private static final double FARTHEST = 20;
+  private static final int DISTANCE = 3;
+  private static final int LEFT = 2;
+  private static final int RIGHT = 3;
+
+  private final Anatomy anatomy;
+  private final Interval span;
+  private final double height;
+  private final Vec3 goal;
+  private final Vec3 reference;
+  private final Vec3 light;
+
+  Senses(Anatomy anatomy, Interval span, Map<String, Vec3> places) {
+    this.anatomy = anatomy;
+    this.span = span;
+    height = anatomy.extent(Vec3.Z);
+    goal = places.getOrDefault("goal", Vec3.ZERO);
+    reference = places.getOrDefault("reference", Vec3.ZERO);
+    light = places.getOrDefault("light", Vec3.ZERO);
+  }
+
+  double read(Sensor sensor, CreatureState state, double[] activations) {
+    int i = sensor.index();
+    return switch (sensor.signal()) {
+      case CONTACT -> touches(i, sensor.component(), state) ? 1 : 0;
+      case ACTIVATION ->
+          anatomy.actuators().get(i).kind() == GrownActuator.Kind.MUSCLE ? activations[i] : scaled(activations[i]);
+      case ANGLE, TRAVEL -> scaled(position(i, state));
+      case SPEED -> scaled(state.speed[i] / (anatomy.axes().get(i).sliding() ? TOP_SLIDE : TOP_SPIN));
+      case LENGTH -> scaled(state.length[i] / anatomy.muscles().get(i).length() - 1);
+      default -> scaled(ofPart(sensor, anatomy.parts().get(i), state));
+    };
+  }
+
+  private double scaled(double signed) {
+    return span.fromSigned(SIGNED.clamp(signed));
+  }
+
+  private boolean touches(int part, int face, CreatureState state) {
+    boolean swapped = anatomy.parts().get(part).mirrored() && (face == LEFT || face == RIGHT);
+    int mask = face < 0 ? -1 : 1 << (swapped ? LEFT + RIGHT - face : face);
+    return (state.contacts[part] & mask) != 0;
+  }
+
+  private double position(int index, CreatureState state) {
+    var axis = anatomy.axes().get(index);
+    double position = state.position[index];
+    if (!axis.sliding() && !axis.limits().isFinite()) {
+      position -= 2 * Math.PI * Math.rint(position / (2 * Math.PI));
+    }
+    return axis.span().toSigned(position);
+  }
+
+  private double ofPart(Sensor sensor, Part part, CreatureState state) {
+    // A body's frame is the world's at rest, so its rotation is the turn from the rest pose.
+    var body = state.bodyPose(part.body());
+    var turn = body.rotation();
+    double hand = part.mirrored() ? -1 : 1;
+    int component = sensor.component();
+    var offset = turn.rotate(part.pose().position());
+    return switch (sensor.signal()) {
+      case PITCH -> StrictMath.asin(SIGNED.clamp(turn.rotate(Vec3.X).z())) / (Math.PI / 2);
+      case ROLL -> hand * angle(turn.rotate(Vec3.Y).z(), turn.rotate(Vec3.Z).z());
+      case HEADING -> hand * angle(turn.rotate(Vec3.X).y(), turn.rotate(Vec3.X).x());
+      case UP -> local(Vec3.Z, component, part, state);
+      case HEIGHT -> body.position().plus(offset).z() / height - 1;
+      case SPIN -> hand * local(state.bodySpin(part.body()), component, part, state) / TOP_SPIN;
+      case VELOCITY -> {
+        var velocity = state.bodyVelocity(part.body()).plus(state.bodySpin(part.body()).cross(offset));
+        yield (component < 0 ? velocity.length() : local(velocity, component, part, state)) / TOP_VELOCITY;
+      }
+      default -> {
+        var place = sensor.signal() == Signal.GOAL ? goal : sensor.signal() == Signal.LIGHT ? light : reference;
+        var way = place.minus(body.position().plus(offset));
+        if (component >= 0) {
+          yield component == DISTANCE ? way.length() / FARTHEST : local(way.unit(), component, part, state);
+        }
+        var ahead = turn.inverse().rotate(way);
+        yield hand * angle(ahead.y(), ahead.x());
+      }
+    };
+  }
+
+  private static double angle(double y, double x) {
+    return StrictMath.atan2(y, x) / Math.PI;
+  }
+
+  private static double local(Vec3 vector, int component, Part part, CreatureState state) {
+    var frame = state.bodyPose(part.body()).rotation().times(part.pose().rotation());
+    return frame.inverse().rotate(vector).get(component) * (component == 1 && part.mirrored() ? -1 : 1);
+  }
+}

@@ -1,0 +1,48 @@
+package org.tagmata.core.internal.brain;
+
+import java.util.List;
+import java.util.Locale;
+
+/** What a part can sense. The catalog describes each. */
+public enum Signal {
+  ANGLE(true),
+  TRAVEL(true),
+  SPEED(true),
+  LENGTH(true),
+  CONTACT(true, "front", "back", "left", "right", "top", "bottom"),
+  PITCH(true),
+  ROLL(true),
+  HEADING(true),
+  UP(false, "x", "y", "z"),
+  HEIGHT(true),
+  VELOCITY(true, "x", "y", "z"),
+  SPIN(false, "x", "y", "z"),
+  GOAL(true, "x", "y", "z", "distance"),
+  REFERENCE(true, "x", "y", "z", "distance"),
+  LIGHT(true, "x", "y", "z", "distance"),
+  /** What an actuator was last told. */
+  ACTIVATION(true);
+
+  private final boolean whole;
+
+  @SuppressWarnings("ImmutableEnumChecker") // Made by List.of.
+  private final List<String> components;
+
+  Signal(boolean whole, String... components) {
+    this.whole = whole;
+    this.components = List.of(components);
+  }
+
+  /** Whether it can be read without naming a component. */
+  boolean isWhole() {
+    return whole;
+  }
+
+  List<String> components() {
+    return components;
+  }
+
+  String label() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

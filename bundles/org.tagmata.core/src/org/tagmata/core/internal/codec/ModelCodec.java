@@ -1,0 +1,160 @@
+package org.tagmata.core.internal.codec;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.tagmata.model.Creature;
+import org.tagmata.model.ModelPackage;
+import org.tagmata.model.value.Quantity;
+
+/**
+ * A creature's model as bytes; equal models give equal bytes.
+ *
+ * <p>After the version comes the root. An object is its class's name, a count, and that many set
+ * features in the order of their names: each a name and its value, or a count and its values. A
+ * string is the index of its first use, followed at that use by its UTF-8. Since classes and
+ * features go by name, the model can grow without a new version. EMF's own binary format needs a
+ * resource, and writes numbers through the JDK's changing {@code toString}.
+ */
+public final class ModelCodec {
+  /** The format that is written, and the newest that is read. */
+  public static final int VERSION = 1;
+
+  private ModelCodec() {}
+
+  public static byte[] encode(Creature creature) {
+    var writer = new Writer();
+    Varints.write(writer.out, VERSION);
+    writer.object(creature);
+    return writer.out.toByteArray();
+  }
+
+  /**
+   * Reads what {@link #encode} wrote.
+   *
+   * @throws IllegalArgumentException if the bytes are damaged, or from a newer Tagmata
+   */
+  public static Creature decode(byte[] bytes) {
+    try {
+      var in = ByteBuffer.wrap(bytes);
+      long version = Varints.read(in);
+      if (version != VERSION) {
+        throw new IllegalArgumentException(
+            "the stored creature has format " + version + ", and this Tagmata reads " + VERSION);
+      }
+      return (Creature) new Reader(in, new ArrayList<>()).object();
+    } catch (BufferUnderflowException | ClassCastException | ArrayStoreException | IndexOutOfBoundsException e) {
+      throw new IllegalArgumentException("the stored creature is damaged", e);
+    }
+  }
+
+  private static final class Writer {
+    private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+    private final Map<String, Integer> strings = new HashMap<>();
+
+    void object(EObject object) {
+      string(object.eClass().getName());
+      var features =
+          object.eClass().getEAllStructuralFeatures().stream()
+              .filter(object::eIsSet)
+              .sorted(Comparator.comparing(EStructuralFeature::getName))
+              .toList();
+      Varints.write(out, features.size());
+      for (var feature : features) {
+        string(feature.getName());
+        if (object.eGet(feature) instanceof List<?> values) {
+          Varints.write(out, values.size());
+          values.forEach(this::value);
+        } else {
+          value(object.eGet(feature));
+        }
+      }
+    }
+
+    private void value(Object value) {
+      if (value instanceof EObject object) {
+        object(object);
+      } else if (value instanceof Quantity quantity) {
+        Varints.writeDouble(out, quantity.value());
+        string(quantity.symbol());
+      } else if (value instanceof Number number) {
+        Varints.writeDouble(out, number.doubleValue() + 0.0);
+      } else {
+        string(value.toString());
+      }
+    }
+
+    private void string(String text) {
+      var known = strings.putIfAbsent(text, strings.size());
+      Varints.write(out, known == null ? strings.size() - 1 : known);
+      if (known == null) {
+        var bytes = text.getBytes(UTF_8);
+        Varints.write(out, bytes.length);
+        out.writeBytes(bytes);
+      }
+    }
+  }
+
+  private record Reader(ByteBuffer in, List<String> strings) {
+    EObject object() {
+      var name = string();
+      if (!(ModelPackage.eINSTANCE.getEClassifier(name) instanceof EClass type)) {
+        throw newer(name);
+      }
+      var object = EcoreUtil.create(type);
+      for (int left = Varints.readCount(in); left > 0; left--) {
+        var featureName = string();
+        var feature = type.getEStructuralFeature(featureName);
+        if (feature == null) {
+          throw newer(featureName);
+        }
+        var values = new ArrayList<Object>();
+        for (int count = feature.isMany() ? Varints.readCount(in) : 1; count > 0; count--) {
+          values.add(value(feature));
+        }
+        object.eSet(feature, feature.isMany() ? values : values.get(0));
+      }
+      return object;
+    }
+
+    private Object value(EStructuralFeature feature) {
+      var type = feature.getEType().getInstanceClass();
+      if (feature instanceof EReference) {
+        return object();
+      } else if (type == Quantity.class) {
+        return new Quantity(Varints.readDouble(in), string());
+      } else if (type == double.class) {
+        return Varints.readDouble(in);
+      } else if (type == Integer.class) {
+        return (int) Varints.readDouble(in);
+      }
+      return type == boolean.class ? (Object) Boolean.valueOf(string()) : string();
+    }
+
+    private String string() {
+      int index = (int) Varints.read(in);
+      if (index == strings.size()) {
+        var bytes = new byte[Varints.readCount(in)];
+        in.get(bytes);
+        strings.add(new String(bytes, UTF_8));
+      }
+      return strings.get(index);
+    }
+
+    private static IllegalArgumentException newer(String name) {
+      return new IllegalArgumentException("the stored creature uses '" + name + "', which needs a newer Tagmata");
+    }
+  }
+}

@@ -1,0 +1,79 @@
+package org.tagmata.core.internal.compile;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.body.Collisions;
+import org.tagmata.core.internal.brain.Circuit;
+import org.tagmata.core.internal.codec.ModelCodec;
+import org.tagmata.core.internal.grow.BodyTree;
+import org.tagmata.core.internal.grow.Growth;
+import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.core.search.Gene;
+import org.tagmata.core.search.Genotype;
+import org.tagmata.core.search.Structure;
+import org.tagmata.model.Creature;
+
+/** A structure with all the work done that does not depend on its genes. Equal if its model is. */
+final class CompiledStructure implements Structure, Phenotype.Growable {
+  private final BodyTree tree;
+  private final Collisions collisions;
+  private final Circuit circuit;
+  private final GeneTable table;
+  private final List<Gene> genes;
+  private final byte[] encoded;
+  private final int hash;
+
+  CompiledStructure(BodyTree tree, Collisions collisions, Circuit circuit, GeneTable table, List<Gene> genes) {
+    this.tree = tree;
+    this.collisions = collisions;
+    this.circuit = circuit;
+    this.table = table;
+    this.genes = genes;
+    encoded = ModelCodec.encode(tree.graph().model());
+    hash = Arrays.hashCode(encoded);
+  }
+
+  BodyTree tree() {
+    return tree;
+  }
+
+  byte[] encoded() {
+    return encoded.clone();
+  }
+
+  @Override
+  public String name() {
+    return tree.graph().model().getName();
+  }
+
+  @Override
+  public List<Gene> genes() {
+    return genes;
+  }
+
+  @Override
+  public Genotype written() {
+    return new Genotype(this, table.written());
+  }
+
+  @Override
+  public Creature express(double[] values) {
+    return table.express(values);
+  }
+
+  @Override
+  public Phenotype grow(Genotype genotype) {
+    return new Phenotype(genotype, Growth.grow(tree, collisions, genotype.genes()), circuit);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof CompiledStructure that && Arrays.equals(encoded, that.encoded);
+  }
+
+  @Override
+  public int hashCode() {
+    return hash;
+  }
+}

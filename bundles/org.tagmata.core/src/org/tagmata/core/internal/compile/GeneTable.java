@@ -1,0 +1,136 @@
+package org.tagmata.core.internal.compile;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.tagmata.core.internal.brain.Weights;
+import org.tagmata.core.internal.check.Link;
+import org.tagmata.core.internal.value.Literals;
+import org.tagmata.core.internal.value.Scalars;
+import org.tagmata.core.math.Interval;
+import org.tagmata.core.search.Aspect;
+import org.tagmata.core.search.Gene;
+import org.tagmata.model.Creature;
+import org.tagmata.model.Literal;
+import org.tagmata.model.ModelFactory;
+import org.tagmata.model.Neuron;
+import org.tagmata.model.Wire;
+import org.tagmata.model.value.Quantity;
+
+/**
+ * Where in a model each gene stands. Stored runs depend on the order: the literals with a range and
+ * the wires as the model contains them, then the weights of each network.
+ */
+final class GeneTable implements Scalars.Variables, Weights {
+  private final Creature model;
+  private final List<EObject> owners = new ArrayList<>();
+  private final List<Double> written = new ArrayList<>();
+  private final Map<EObject, Integer> indices = new HashMap<>();
+  private final Map<Neuron, Integer> networkSizes = new LinkedHashMap<>();
+
+  GeneTable(Creature model) {
+    this.model = model;
+    model
+        .eAllContents()
+        .forEachRemaining(
+            element -> {
+              if (element instanceof Literal literal && Literals.isGene(literal)) {
+                add(literal, literal.getValue().value());
+              } else if (element instanceof Wire wire) {
+                add(wire, wire.getWeight());
+              }
+            });
+  }
+
+  @Override
+  public int gene(Literal literal) {
+    return first(literal);
+  }
+
+  @Override
+  public int of(Wire wire) {
+    return first(wire);
+  }
+
+  @Override
+  public int of(Neuron network, List<Double> values) {
+    indices.put(network, owners.size());
+    networkSizes.put(network, values.size());
+    values.forEach(value -> add(network, value));
+    return first(network);
+  }
+
+  double[] written() {
+    return written.stream().mapToDouble(value -> value + 0.0).toArray();
+  }
+
+  /** The genes. A weight's range is widened to hold the weight that the script gives. */
+  List<Gene> genes(Interval weights, List<Link> links) {
+    var names = new GeneNames(links);
+    var genes = new ArrayList<Gene>();
+    for (int i = 0; i < owners.size(); i++) {
+      var owner = owners.get(i);
+      var name = names.of(owner, i - first(owner));
+      double value = written.get(i);
+      var range = new Interval(Math.min(weights.low(), value), Math.max(weights.high(), value));
+      genes.add(
+          owner instanceof Literal literal
+              ? new Gene(name, Aspect.PARAMETERS, Literals.range(literal), literal.getValue().symbol())
+              : new Gene(name, Aspect.WEIGHTS, range, ""));
+    }
+    return List.copyOf(genes);
+  }
+
+  /** A copy of the model with other values. Synchronised, since reading EMF creates its lists. */
+  synchronized Creature express(double[] values) {
+    var copier = new EcoreUtil.Copier();
+    var copy = (Creature) copier.copy(model);
+    for (int i = 0; i < owners.size(); i++) {
+      var owner = copier.get(owners.get(i));
+      if (owner instanceof Literal literal) {
+        literal.setValue(new Quantity(values[i], literal.getValue().symbol()));
+      } else if (owner instanceof Wire wire) {
+        wire.setWeight(values[i]);
+      }
+    }
+    networkSizes.forEach(
+        (network, size) -> list((Neuron) Objects.requireNonNull(copier.get(network)), values, first(network), size));
+    return copy;
+  }
+
+  private static void list(Neuron network, double[] values, int first, int size) {
+    var factory = ModelFactory.eINSTANCE;
+    var list = factory.createSequence();
+    boolean untrained = true;
+    for (int i = first; i < first + size; i++) {
+      var literal = factory.createLiteral();
+      literal.setValue(Quantity.of(values[i]));
+      list.getElements().add(literal);
+      untrained &= values[i] == 0;
+    }
+    var listed = network.getArguments().stream().filter(each -> each.getName().equals("weights")).findFirst();
+    if (listed.isPresent()) {
+      listed.get().setValue(list);
+    } else if (!untrained) {
+      var argument = factory.createArgument();
+      argument.setName("weights");
+      argument.setValue(list);
+      network.getArguments().add(argument);
+    }
+  }
+
+  private int first(EObject owner) {
+    return indices.getOrDefault(owner, -1);
+  }
+
+  private void add(EObject owner, double value) {
+    indices.putIfAbsent(owner, owners.size());
+    owners.add(owner);
+    written.add(value);
+  }
+}

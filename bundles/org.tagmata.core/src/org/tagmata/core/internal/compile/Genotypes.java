@@ -1,0 +1,148 @@
+package org.tagmata.core.internal.compile;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.internal.brain.BrainCheck;
+import org.tagmata.core.internal.brain.Circuit;
+import org.tagmata.core.internal.brain.Paths;
+import org.tagmata.core.internal.check.Checked;
+import org.tagmata.core.internal.check.Findings;
+import org.tagmata.core.internal.check.Malformed;
+import org.tagmata.core.internal.check.Site;
+import org.tagmata.core.internal.codec.ModelCodec;
+import org.tagmata.core.internal.grow.BodyGraph;
+import org.tagmata.core.internal.grow.BodyTree;
+import org.tagmata.core.internal.grow.CollisionRule;
+import org.tagmata.core.internal.grow.Node;
+import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.core.internal.value.Binder;
+import org.tagmata.core.internal.value.Literals;
+import org.tagmata.core.internal.value.Params;
+import org.tagmata.core.neuron.NeuronFunction;
+import org.tagmata.core.search.Genotype;
+import org.tagmata.core.search.Structure;
+import org.tagmata.model.Creature;
+import org.tagmata.model.ModelFactory;
+import org.tagmata.model.Step;
+
+/** Checks a creature's model and makes a genotype of it. */
+public final class Genotypes {
+  private Genotypes() {}
+
+  /** Checks a model with no syntax errors. The genotype keeps it, so it must not change later. */
+  public static Checked<Genotype> compile(Creature creature, Catalog catalog) {
+    var findings = new Findings();
+    var table = new GeneTable(creature);
+    var params = new Params(creature.getParams(), Map.of(), findings);
+    var binder = new Binder(catalog, params, table, findings);
+    Literals.check(creature, findings);
+    var tree = unfold(creature, binder);
+    if (tree == null) {
+      return findings.finish(null);
+    }
+    var collisions = CollisionRule.of(tree, findings);
+    var circuit = BrainCheck.compile(tree, binder, table);
+    params.reportUnused();
+    if (circuit == null || findings.failed()) {
+      return findings.finish(null);
+    }
+    try {
+      var written = table.written();
+      checkBrain(creature, circuit, written, binder);
+      var genes = table.genes(circuit.settings().at(written).range("weights"), findings.links());
+      var genotype = new CompiledStructure(tree, collisions, circuit, table, genes).written();
+      warnOfLimits(Phenotype.of(genotype).anatomy(), tree, findings);
+      return findings.finish(genotype);
+    } catch (Malformed e) {
+      findings.error(e.site(), String.valueOf(e.getMessage()));
+      return findings.finish(null);
+    }
+  }
+
+  /** A structure as bytes, for a run folder or another machine. */
+  public static byte[] encode(Structure structure) {
+    return ((CompiledStructure) structure).encoded();
+  }
+
+  /**
+   * The structure of such bytes.
+   *
+   * @throws IllegalArgumentException if they are damaged, or use a word that is not installed
+   */
+  public static Structure decode(byte[] bytes, Catalog catalog) {
+    return compile(ModelCodec.decode(bytes), catalog).orThrow().structure();
+  }
+
+  /** What each part of the anatomy grows from, in the model that was compiled. */
+  public static List<Node> parts(Structure structure) {
+    return ((CompiledStructure) structure).tree().nodes();
+  }
+
+  /**
+   * The names that may follow the start of a path. Only the body need be free of syntax errors.
+   *
+   * @param segment whose brain the path stands in, or null for the central one
+   */
+  public static Set<String> complete(Creature creature, Catalog catalog, @Nullable String segment, List<Step> start) {
+    var findings = new Findings();
+    var params = new Params(creature.getParams(), Map.of(), findings);
+    var tree = unfold(creature, new Binder(catalog, params, new GeneTable(creature), findings));
+    var names = new LinkedHashSet<String>();
+    if (tree == null) {
+      return names;
+    }
+    var steps = new ArrayList<>(start);
+    steps.add(ModelFactory.eINSTANCE.createStep());
+    steps.get(start.size()).setName("");
+    var homes = new ArrayList<@Nullable Node>();
+    if (segment == null) {
+      homes.add(null);
+    } else {
+      tree.copiesOfSegment(segment).forEach(homes::addAll);
+    }
+    var paths = new Paths(tree, catalog);
+    for (var home : homes) {
+      var resolution = paths.resolve(steps, home);
+      if (resolution.failedAt() == start.size()) {
+        names.addAll(resolution.known());
+      }
+    }
+    return names;
+  }
+
+  private static @Nullable BodyTree unfold(Creature creature, Binder binder) {
+    var graph = BodyGraph.check(creature, binder);
+    return graph == null ? null : BodyTree.unfold(graph, binder.findings());
+  }
+
+  private static void checkBrain(Creature creature, Circuit circuit, double[] genes, Binder binder) {
+    var site = creature.getBrains().isEmpty() ? Site.name(creature) : Site.of(creature.getBrains().get(0));
+    var range = circuit.settings().at(genes).range("range");
+    if (!range.contains(0) || !range.contains(1)) {
+      throw new Malformed(site, "a brain's range must include 0 and 1; try -1 .. 1 or 0 .. 1");
+    }
+    for (var cell : circuit.cells()) {
+      var function = cell.function();
+      if (function != null) {
+        binder.tryOut(function.at(genes), NeuronFunction.class, site);
+      }
+    }
+  }
+
+  private static void warnOfLimits(Anatomy anatomy, BodyTree tree, Findings findings) {
+    for (var axis : anatomy.axes()) {
+      var joint = tree.nodes().get(anatomy.joints().get(axis.joint()).part()).joint();
+      if (joint != null && !axis.limits().contains(0)) {
+        findings.warning(
+            Site.of(joint.model().getType()),
+            "this joint starts at 0, outside its limits, and will be pushed; let them include 0");
+      }
+    }
+  }
+}

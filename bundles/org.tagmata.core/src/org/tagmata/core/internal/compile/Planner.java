@@ -1,0 +1,113 @@
+package org.tagmata.core.internal.compile;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.internal.check.Checked;
+import org.tagmata.core.internal.check.Findings;
+import org.tagmata.core.internal.check.Site;
+import org.tagmata.core.internal.trial.Conditions;
+import org.tagmata.core.internal.value.Binder;
+import org.tagmata.core.internal.value.Literals;
+import org.tagmata.core.internal.value.Params;
+import org.tagmata.core.internal.value.Scalars;
+import org.tagmata.core.search.Genotype;
+import org.tagmata.model.Experiment;
+import org.tagmata.model.SeedClause;
+import org.tagmata.model.SourceClause;
+
+/** Checks an experiment's model and makes a plan of it. */
+public final class Planner {
+  private static final Scalars.Variables NONE = new Scalars.Variables() {};
+
+  private Planner() {}
+
+  /**
+   * Checks a model with no syntax errors. Problems may lie in the creatures that the sources give,
+   * and in the expressions of the overrides.
+   *
+   * @throws Overrides.Refused if an override does not fit
+   */
+  public static Checked<Plan> plan(Experiment experiment, Catalog catalog, Overrides overrides, Sources sources) {
+    var findings = new Findings();
+    var params = new Params(experiment.getParams(), overrides.params(), findings);
+    overrides.params().forEach(
+        (name, value) -> {
+          if (!params.names().contains(name)) {
+            throw new Overrides.Refused(experiment.getName() + " has " + Findings.unknown("param", name, params.names()));
+          }
+          Literals.check(value, findings);
+        });
+    Literals.check(experiment, findings);
+    checkClauses(experiment, findings);
+    var binder = new Binder(catalog, params, NONE, findings);
+    var top = new Clauses(experiment.getClauses(), List.of());
+    int written = top.one(SeedClause.class).map(clause -> binder.count("seed", clause.getValue(), 0, 2_000_000_000)).orElse(1);
+    long seed = Objects.requireNonNullElse(overrides.seed(), (long) written);
+
+    var founders = founders(experiment, binder, params, overrides, sources);
+    var conditions = new ConditionsCheck(binder, new ScoringCheck(binder, params), overrides, founders, seed);
+    var check = new StageCheck(binder, overrides, founders);
+    var stages = new ArrayList<StagePlan>();
+    var declared = List.copyOf(findings.byName(experiment.getStages(), "stage").values());
+    for (int i = 0; i < Math.max(1, declared.size()); i++) {
+      var named = declared.isEmpty() ? experiment : declared.get(i);
+      var clauses = declared.isEmpty() ? top : new Clauses(declared.get(i).getClauses(), top.own());
+      var stage = check.of(named.getName(), Site.name(named), clauses, conditions.of(clauses, Site.name(named)));
+      if (stage != null) {
+        stages.add(stage);
+      }
+    }
+    if (overrides.creature() == null) {
+      params.reportUnused();
+    }
+    return findings.finish(new Plan(experiment.getName(), seed, founders, List.copyOf(stages)));
+  }
+
+  /**
+   * The conditions of an experiment that says nothing, for a creature on its own. Of the overrides,
+   * the engine, the step and the seed apply. Problems lie at the creature's name.
+   *
+   * @throws Overrides.Refused if an override does not fit
+   */
+  public static Checked<Conditions> usualConditions(Genotype genotype, Catalog catalog, Overrides overrides) {
+    var findings = new Findings();
+    var params = new Params(List.of(), Map.of(), findings);
+    var binder = new Binder(catalog, params, NONE, findings);
+    long seed = Objects.requireNonNullElse(overrides.seed(), 1L);
+    var check = new ConditionsCheck(binder, new ScoringCheck(binder, params), overrides, List.of(genotype), seed);
+    var site = Site.name(((CompiledStructure) genotype.structure()).tree().graph().model());
+    return findings.finish(check.of(new Clauses(List.of(), List.of()), site));
+  }
+
+  private static List<Genotype> founders(Experiment experiment, Binder binder, Params params, Overrides overrides, Sources sources) {
+    var standIn = overrides.creature();
+    if (standIn != null) {
+      return List.of(standIn);
+    }
+    var clauses = Clauses.of(experiment.getClauses(), SourceClause.class);
+    if (clauses.isEmpty()) {
+      binder.findings().error(Site.name(experiment), "say which creature to start from, as in 'creature Quadruped'");
+      return List.of();
+    }
+    var founders = new Founders(clauses.get(0), binder.catalog(), params, binder.findings()).compile(sources);
+    if (founders.isEmpty() && !binder.findings().failed()) {
+      binder.findings().error(Site.of(clauses.get(0)), "there is no creature here that can be used");
+    }
+    return List.copyOf(founders);
+  }
+
+  private static void checkClauses(Experiment experiment, Findings findings) {
+    Clauses.checkOnce(experiment.getClauses(), findings);
+    for (var stage : experiment.getStages()) {
+      Clauses.checkOnce(stage.getClauses(), findings);
+      for (var clause : stage.getClauses()) {
+        if (clause instanceof SourceClause || clause instanceof SeedClause) {
+          findings.error(Site.of(clause), "this holds for the whole run; move it out of the stage");
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,106 @@
+package org.tagmata.core.internal.compile;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.catalog.Word;
+import org.tagmata.core.catalog.WordKind;
+import org.tagmata.core.internal.check.Site;
+import org.tagmata.core.internal.trial.Scoring;
+import org.tagmata.core.internal.value.Binder;
+import org.tagmata.core.internal.value.Matching;
+import org.tagmata.core.internal.value.Params;
+import org.tagmata.core.internal.value.Scalar;
+import org.tagmata.core.internal.value.Scalars;
+import org.tagmata.core.measure.Measure;
+import org.tagmata.model.Call;
+import org.tagmata.model.Clause;
+import org.tagmata.model.FitnessClause;
+import org.tagmata.model.RecordClause;
+
+/** Checks the fitness and record clauses of an experiment's stages. */
+final class ScoringCheck {
+  private final Binder constants;
+  private final Params params;
+  private final Map<Arguments, String> names = new HashMap<>();
+  private final Map<String, Integer> uses = new HashMap<>();
+
+  /** Stages with the same clauses share one scoring, and so may share scores. */
+  private final Map<List<Clause>, Scoring> scorings = new HashMap<>();
+
+  ScoringCheck(Binder constants, Params params) {
+    this.constants = constants;
+    this.params = params;
+  }
+
+  Scoring of(Clauses clauses) {
+    var key = new ArrayList<Clause>(clauses.all(FitnessClause.class));
+    key.addAll(clauses.all(RecordClause.class));
+    return scorings.computeIfAbsent(key, unused -> compile(clauses));
+  }
+
+  private Scoring compile(Clauses clauses) {
+    var measures = new Measures();
+    var findings = constants.findings();
+    var binder = new Binder(constants.catalog(), params, measures, findings);
+    var objectives = new ArrayList<Scalar>();
+    var fitness = clauses.one(FitnessClause.class);
+    if (fitness.isEmpty()) {
+      var distance = constants.catalog().get(WordKind.MEASURE, "distance");
+      objectives.add(Scalar.variable(measures.add(Arguments.of(distance))));
+    }
+    for (var expression : fitness.stream().flatMap(each -> each.getObjectives().stream()).toList()) {
+      var objective = binder.scalar(expression);
+      if (objective != null && objective.isConstant()) {
+        findings.error(Site.of(expression), "this fitness is the same for all; use a measure, such as distance()");
+      } else if (objective != null) {
+        objectives.add(objective);
+      }
+    }
+    for (var clause : clauses.all(RecordClause.class)) {
+      for (var expression : clause.getMeasures()) {
+        boolean measure =
+            binder.follow(expression) instanceof Call call
+                && constants.catalog().find(WordKind.FUNCTION, call.getName()).isEmpty();
+        if (binder.scalar(expression) != null && !measure) {
+          findings.error(Site.of(expression), "record takes measures alone, such as energy()");
+        }
+      }
+    }
+    return new Scoring(List.copyOf(measures.named), List.copyOf(objectives));
+  }
+
+  private final class Measures implements Scalars.Variables {
+    private final List<Scoring.Named> named = new ArrayList<>();
+
+    @Override
+    public boolean hasMeasures() {
+      return true;
+    }
+
+    @Override
+    public int measure(Call call, Word word) {
+      var given = Matching.of(word, call.getArguments(), constants.findings());
+      var arguments = constants.bind(word, given, Site.name(call)).fixed();
+      constants.tryOut(arguments, Measure.class, Site.name(call));
+      return add(arguments);
+    }
+
+    int add(Arguments measure) {
+      var name =
+          names.computeIfAbsent(
+              measure,
+              unused -> {
+                int use = uses.merge(measure.word().name(), 1, Integer::sum);
+                return measure.word().name() + (use == 1 ? "" : use);
+              });
+      var entry = new Scoring.Named(name, measure);
+      if (!named.contains(entry)) {
+        named.add(entry);
+      }
+      return named.indexOf(entry);
+    }
+  }
+}

@@ -1,0 +1,99 @@
+package org.tagmata.core.internal.grow;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.tagmata.core.body.Axis;
+import org.tagmata.core.body.JointKind;
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.internal.check.Malformed;
+import org.tagmata.core.internal.check.Site;
+import org.tagmata.core.math.Interval;
+import org.tagmata.core.math.Vec3;
+
+/** Grows the axes of one joint. */
+record Axes(JointPlan plan, Arguments type, Limb limb) {
+  private static final List<Object> USUAL = List.of("width", "height", "length");
+
+  /** Lets through axes that were written with three or four digits. */
+  private static final double SKEW = 2e-3;
+
+  List<Axis> grow(int joint, boolean planar) {
+    var directions = directions();
+    // Strength follows cross-section.
+    double area = limb.flesh().scale() * limb.flesh().scale();
+    var axes = new ArrayList<Axis>();
+    for (int i = 0; i < directions.size(); i++) {
+      boolean slides = plan.slides(i);
+      // A mirror reverses the sense of a turn.
+      var direction = directions.get(i).times(limb.mirrored() && !slides ? -1 : 1);
+      boolean second = plan.kind() == JointKind.CYLINDRICAL && slides;
+      var limits = second ? type.range("travel") : limits(i);
+      double scale = slides ? limb.flesh().scale() : 1;
+      axes.add(
+          new Axis(
+              joint,
+              slides,
+              planar ? flatten(direction, slides) : direction,
+              new Interval(limits.low() * scale, limits.high() * scale),
+              each("spring", Double.class, i) * area,
+              second ? 0 : each("rest", Double.class, i) * scale,
+              each("damping", Double.class, i) * area,
+              each("armature", Double.class, i) * area));
+    }
+    return axes;
+  }
+
+  private Interval limits(int axis) {
+    return type.has("limits") ? each("limits", Interval.class, axis) : Interval.ALL;
+  }
+
+  private List<Vec3> directions() {
+    if (plan.kind() == JointKind.CYLINDRICAL) {
+      var line = limb.direction(type.get("axis", Object.class));
+      return List.of(line, line);
+    }
+    var given = type.has("axis") ? type.list("axis", Object.class) : USUAL.subList(0, plan.axes());
+    if (given.size() != plan.axes()) {
+      throw fault("axis needs a list of " + plan.axes() + " directions, such as " + example());
+    }
+    var directions = new ArrayList<Vec3>();
+    for (var axis : given) {
+      var direction = limb.direction(axis);
+      for (var earlier : directions) {
+        double along = direction.dot(earlier);
+        if (Math.abs(along) > SKEW) {
+          throw fault("the axes must be at right angles to each other, such as " + example());
+        }
+        direction = direction.minus(earlier.times(along)).unit();
+      }
+      directions.add(direction);
+    }
+    return directions;
+  }
+
+  private Vec3 flatten(Vec3 direction, boolean slides) {
+    var flat = slides ? new Vec3(direction.x(), 0, direction.z()) : new Vec3(0, direction.y(), 0);
+    if (plan.axes() > 1 || flat.minus(direction).length() > SKEW) {
+      throw fault(
+          "a planar creature's joints are fixed, revolute about y, or prismatic across y;"
+              + " change this one, or remove 'planar'");
+    }
+    return flat.unit();
+  }
+
+  private <T> T each(String name, Class<T> kind, int axis) {
+    var values = type.list(name, kind);
+    if (values.size() != 1 && values.size() != plan.axes()) {
+      throw fault(name + " needs one value, or a list of " + plan.axes() + ", one for each axis");
+    }
+    return values.get(values.size() == 1 ? 0 : axis);
+  }
+
+  private String example() {
+    return List.of("z", "y", "x").subList(0, plan.axes()).toString();
+  }
+
+  private Malformed fault(String message) {
+    return new Malformed(Site.of(plan.model().getType()), message);
+  }
+}

@@ -1,0 +1,161 @@
+package org.tagmata.core.internal.grow;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.eclipse.emf.ecore.EObject;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.internal.check.Findings;
+import org.tagmata.core.internal.check.Limits;
+import org.tagmata.core.internal.check.Site;
+import org.tagmata.core.internal.grow.Node.Edge;
+import org.tagmata.core.internal.grow.Node.Side;
+
+/**
+ * The body graph unfolded into parts, level by level. No gene can change it, so all genotypes of a
+ * structure share one. Recursion and terminal joints follow Sims (1994).
+ */
+public final class BodyTree {
+  private final BodyGraph graph;
+  private final List<Node> nodes = new ArrayList<>();
+  private final Map<String, List<List<Node>>> byJoint = new HashMap<>();
+  private final Map<String, List<List<Node>>> bySegment = new HashMap<>();
+  private final List<String> names = new ArrayList<>();
+  private final List<String> outputNames = new ArrayList<>();
+
+  private BodyTree(BodyGraph graph) {
+    this.graph = graph;
+  }
+
+  /** The tree, or null after reporting that it would be too large. */
+  public static @Nullable BodyTree unfold(BodyGraph graph, Findings findings) {
+    var tree = new BodyTree(graph);
+    var root = new Node(0, graph.root(), null, new Node.Offsets(0, 0, 0));
+    tree.nodes.add(root);
+    add(tree.bySegment, root.segment().name(), List.of(root));
+    for (int i = 0; i < tree.nodes.size(); i++) {
+      var parent = tree.nodes.get(i);
+      for (var joint : parent.segment().joints()) {
+        tree.grow(parent, joint);
+        if (tree.nodes.size() > Limits.PARTS) {
+          findings.error(
+              Site.name(joint.model()),
+              "this would grow more than %s parts, which is the limit; lower a repeat"
+                  .formatted(Limits.text(Limits.PARTS)));
+          return null;
+        }
+      }
+    }
+    tree.nodes.forEach(tree::name);
+    tree.warnOfDeadParts(findings);
+    return tree;
+  }
+
+  public BodyGraph graph() {
+    return graph;
+  }
+
+  public List<Node> nodes() {
+    return nodes;
+  }
+
+  /** The copies of the joints of this name. A mirrored pair counts as one copy. */
+  public List<List<Node>> copiesOfJoint(String name) {
+    return byJoint.getOrDefault(name, List.of());
+  }
+
+  /** Likewise for a segment. */
+  public List<List<Node>> copiesOfSegment(String name) {
+    return bySegment.getOrDefault(name, List.of());
+  }
+
+  /** The path that names a part alone, from the central brain. */
+  public String nameOf(Node node) {
+    return names.get(node.index());
+  }
+
+  /** The path of each of the anatomy's actuators. */
+  public List<String> outputNames() {
+    return outputNames;
+  }
+
+  private void grow(Node parent, JointPlan joint) {
+    var child = graph.child(joint);
+    boolean atEnd = parent.depthOf(parent.segment().name()) == parent.segment().repeat();
+    if (parent.depthOf(child.name()) >= child.repeat() || (joint.model().isTerminal() && !atEnd)) {
+      return;
+    }
+    var sides = joint.model().isMirrored() ? List.of(Side.LEFT, Side.RIGHT) : List.of(Side.NONE);
+    for (int copy = 0; copy < joint.copies(); copy++) {
+      var pair = new ArrayList<Node>();
+      for (var side : sides) {
+        var offsets = nodes.get(nodes.size() - 1).end();
+        var node = new Node(nodes.size(), child, new Edge(parent, joint, copy, side), offsets);
+        nodes.add(node);
+        pair.add(node);
+        parent.children().add(node);
+      }
+      add(byJoint, joint.name(), pair);
+      add(bySegment, child.name(), pair);
+    }
+  }
+
+  private static void add(Map<String, List<List<Node>>> copies, String name, List<Node> copy) {
+    copies.computeIfAbsent(name, key -> new ArrayList<>()).add(copy);
+  }
+
+  private void name(Node node) {
+    var edge = node.edge();
+    if (edge == null) {
+      var name = node.segment().name();
+      names.add(
+          byJoint.containsKey(name) ? "root" : copiesOfSegment(name).size() > 1 ? name + "[1]" : name);
+      return;
+    }
+    var joint = edge.joint();
+    var copies = copiesOfJoint(joint.name());
+    var name = joint.name();
+    if (copies.size() > 1 && (edge.parent().index() == 0 || edge.parent().segment().repeat() > 1)) {
+      int ordinal = 0;
+      while (!copies.get(ordinal).contains(node)) {
+        ordinal++;
+      }
+      name += "[" + (ordinal + 1) + "]";
+    } else if (copies.size() > 1) {
+      var copy = joint.copies() > 1 ? "[" + (edge.copy() + 1) + "]" : "";
+      name = nameOf(edge.parent()) + "." + name + copy;
+    }
+    name += edge.side() == Side.LEFT ? ".left" : edge.side() == Side.RIGHT ? ".right" : "";
+    names.add(name);
+    for (var output : joint.outputs()) {
+      var axis = output.several() ? "[" + (output.index() + 1) + "]" : "";
+      outputNames.add(name + "." + output.name() + axis);
+    }
+  }
+
+  private void warnOfDeadParts(Findings findings) {
+    var grown = new HashSet<EObject>();
+    nodes.stream().map(Node::joint).filter(Objects::nonNull).forEach(j -> grown.add(j.model()));
+    for (var segment : graph.segments().values()) {
+      if (copiesOfSegment(segment.name()).isEmpty()) {
+        findings.warning(
+            Site.name(segment.model()),
+            "the segment '" + segment.name() + "' never grows; point a joint to it, or remove it");
+        continue;
+      }
+      for (var joint : segment.joints()) {
+        if (!grown.contains(joint.model())) {
+          var why =
+              joint.model().isTerminal()
+                  ? "it is terminal, and '" + segment.name() + "' never reaches its repeat"
+                  : "give '" + joint.child() + "' a higher repeat";
+          findings.warning(
+              Site.name(joint.model()), "the joint '" + joint.name() + "' never grows; " + why);
+        }
+      }
+    }
+  }
+}

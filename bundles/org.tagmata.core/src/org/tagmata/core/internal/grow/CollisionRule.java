@@ -1,0 +1,81 @@
+package org.tagmata.core.internal.grow;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.tagmata.core.body.Collisions;
+import org.tagmata.core.internal.check.Findings;
+import org.tagmata.core.internal.check.Site;
+import org.tagmata.model.Collision;
+
+/** Turns a creature's {@code collide} lines into a table of its parts. */
+public final class CollisionRule {
+  private static final List<String> MODES = List.of("all", "distant", "none");
+
+  private CollisionRule() {}
+
+  /** The table; faults in the lines are reported. */
+  public static Collisions of(BodyTree tree, Findings findings) {
+    var lines = tree.graph().model().getCollisions();
+    var mode = lines.isEmpty() ? "distant" : "";
+    var pairs = new HashSet<List<String>>();
+    for (var line : lines) {
+      if (line.getSecond() != null) {
+        resolve(line, "first", line.getFirst(), tree, findings);
+        resolve(line, "second", line.getSecond(), tree, findings);
+        pairs.add(List.of(line.getFirst(), line.getSecond()));
+        pairs.add(List.of(line.getSecond(), line.getFirst()));
+      } else if (tree.graph().segments().containsKey(line.getFirst())
+          && !MODES.contains(line.getFirst())) {
+        findings.error(Site.of(line), "say with what; write 'collide " + line.getFirst() + " with ...'");
+      } else if (!MODES.contains(line.getFirst())) {
+        findings.unknown(Site.of(line, "first"), "way to collide", line.getFirst(), MODES);
+      } else if (lines.size() > 1) {
+        findings.error(
+            Site.of(line), "'collide " + line.getFirst() + "' must be the only such line; remove it or the others");
+      } else {
+        mode = line.getFirst();
+      }
+    }
+    return table(tree.nodes(), mode, pairs);
+  }
+
+  private static void resolve(
+      Collision line, String feature, String name, BodyTree tree, Findings findings) {
+    var segment = tree.graph().segments().get(name);
+    if (segment == null) {
+      findings.unknown(Site.of(line, feature), "segment", name, tree.graph().segments().keySet());
+    } else {
+      findings.link(Site.of(line, feature), segment.model());
+    }
+  }
+
+  private static Collisions table(List<Node> nodes, String mode, Set<List<String>> pairs) {
+    // A body is known by its first part.
+    var body = new ArrayList<Integer>();
+    var above = new ArrayList<Integer>();
+    for (var node : nodes) {
+      var edge = node.edge();
+      boolean fused = edge != null && edge.joint().kind() == null;
+      int parent = edge == null ? -1 : edge.parent().index();
+      body.add(fused ? body.get(parent) : node.index());
+      above.add(fused ? above.get(parent) : parent < 0 ? -1 : body.get(parent));
+    }
+    int count = nodes.size();
+    var table = new BitSet();
+    for (int a = 0; a < count; a++) {
+      for (int b = 0; b < count; b++) {
+        boolean jointed = above.get(a).equals(body.get(b)) || above.get(b).equals(body.get(a));
+        boolean chosen =
+            mode.isEmpty()
+                ? pairs.contains(
+                    List.of(nodes.get(a).segment().name(), nodes.get(b).segment().name()))
+                : mode.equals("all") || (mode.equals("distant") && !jointed);
+        table.set(a * count + b, chosen && !body.get(a).equals(body.get(b)));
+      }
+    }
+    return table.isEmpty() ? Collisions.NONE : (first, second) -> table.get(first * count + second);
+  }
+}

@@ -1,0 +1,182 @@
+package org.tagmata.core.internal.trial;
+
+import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.engine.CreatureState;
+import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Quat;
+import org.tagmata.core.math.Vec3;
+import org.tagmata.core.measure.TrialView;
+
+/** What measures see of a trial, and its clock. */
+final class Observation implements TrialView {
+  private final Anatomy anatomy;
+  private final Landscape landscape;
+  private final Conditions conditions;
+  private final CreatureState state;
+  private final Actuation actuation;
+  private final double step;
+  private final double mass;
+  private long scoredSteps;
+  private boolean ended;
+
+  Observation(Anatomy anatomy, Landscape landscape, Conditions conditions, CreatureState state, Actuation actuation) {
+    this.anatomy = anatomy;
+    this.landscape = landscape;
+    this.conditions = conditions;
+    this.state = state;
+    this.actuation = actuation;
+    step = conditions.step();
+    mass = anatomy.mass();
+  }
+
+  void advance() {
+    scoredSteps++;
+  }
+
+  boolean isEnded() {
+    return ended;
+  }
+
+  @Override
+  public Anatomy anatomy() {
+    return anatomy;
+  }
+
+  @Override
+  public Landscape landscape() {
+    return landscape;
+  }
+
+  @Override
+  public Vec3 place(String name) {
+    var place = conditions.places().get(name);
+    if (place == null) {
+      throw new IllegalArgumentException("no place '" + name + "'; there are " + conditions.places().keySet());
+    }
+    return place;
+  }
+
+  @Override
+  public double time() {
+    return (double) scoredSteps * step;
+  }
+
+  @Override
+  public double duration() {
+    return (double) conditions.runSteps() * step;
+  }
+
+  @Override
+  public double step() {
+    return step;
+  }
+
+  @Override
+  public Vec3 centre() {
+    return mean(CreatureState.POSITION);
+  }
+
+  @Override
+  public Vec3 velocity() {
+    return mean(CreatureState.VELOCITY);
+  }
+
+  @Override
+  public Vec3 velocity(int part) {
+    var grown = anatomy.parts().get(part);
+    var offset = rotation(grown.body()).rotate(grown.pose().position());
+    return state.bodyVelocity(grown.body()).plus(state.bodySpin(grown.body()).cross(offset));
+  }
+
+  @Override
+  public double lowest() {
+    return -farthest(-1);
+  }
+
+  @Override
+  public double highest() {
+    return farthest(1);
+  }
+
+  @Override
+  public Pose pose(int part) {
+    var grown = anatomy.parts().get(part);
+    return state.bodyPose(grown.body()).apply(grown.pose());
+  }
+
+  @Override
+  public Vec3 spin(int part) {
+    return state.bodySpin(anatomy.parts().get(part).body());
+  }
+
+  @Override
+  public double uprightness(int part) {
+    return rotation(anatomy.parts().get(part).body()).rotate(Vec3.Z).z();
+  }
+
+  @Override
+  public boolean touches(int part) {
+    return state.contacts[part] != 0;
+  }
+
+  @Override
+  public double position(int axis) {
+    return state.position[axis];
+  }
+
+  @Override
+  public double speed(int axis) {
+    return state.speed[axis];
+  }
+
+  @Override
+  public double length(int muscle) {
+    return state.length[muscle];
+  }
+
+  @Override
+  public double activation(int actuator) {
+    return actuation.activations()[actuator];
+  }
+
+  @Override
+  public double work() {
+    return actuation.work();
+  }
+
+  @Override
+  public void end() {
+    ended = true;
+  }
+
+  private Quat rotation(int body) {
+    return Quat.of(state.bodies, CreatureState.STRIDE * body + CreatureState.ROTATION);
+  }
+
+  private Vec3 mean(int offset) {
+    double x = 0;
+    double y = 0;
+    double z = 0;
+    for (int body = 0; body < anatomy.bodies().size(); body++) {
+      double weight = anatomy.bodies().get(body).mass();
+      int at = CreatureState.STRIDE * body + offset;
+      x += weight * state.bodies[at];
+      y += weight * state.bodies[at + 1];
+      z += weight * state.bodies[at + 2];
+    }
+    return new Vec3(x / mass, y / mass, z / mass);
+  }
+
+  /** How far the creature reaches up (1) or down (-1). */
+  private double farthest(double sign) {
+    double most = Double.NEGATIVE_INFINITY;
+    for (int i = 0; i < anatomy.solids().size(); i++) {
+      var solid = anatomy.solids().get(i);
+      var up = rotation(solid.body()).inverse().rotate(Vec3.Z);
+      double centre = state.bodies[CreatureState.STRIDE * solid.body() + 2] + up.dot(solid.pose().position());
+      most = Math.max(most, sign * centre + solid.form().reach(solid.pose().rotation().inverse().rotate(up)));
+    }
+    return most;
+  }
+}

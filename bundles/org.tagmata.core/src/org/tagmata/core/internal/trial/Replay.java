@@ -1,0 +1,78 @@
+package org.tagmata.core.internal.trial;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.internal.check.Failure;
+import org.tagmata.core.internal.check.Malformed;
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Vec3;
+import org.tagmata.core.search.Genotype;
+import org.tagmata.core.search.Result;
+
+/**
+ * A trial, simulated anew and kept as frames.
+ *
+ * @param nodes the names of each frame's signals
+ * @param frames at least one; after a failure they end with the last sound moment
+ */
+public record Replay(
+    Anatomy anatomy,
+    Landscape landscape,
+    Map<String, Vec3> places,
+    List<String> nodes,
+    List<Frame> frames,
+    Result result) {
+
+  /**
+   * Simulates a trial, and keeps the step nearest to each tick of a frame rate.
+   *
+   * @throws Malformed if the genotype grows no body
+   * @throws CancellationException as soon as that is asked for
+   */
+  public static Replay record(Genotype genotype, Conditions conditions, double framesPerSecond, BooleanSupplier cancelled) {
+    var phenotype = Phenotype.of(genotype);
+    var frames = new ArrayList<Frame>();
+    Result result;
+    try (var trial = new Trial(phenotype, conditions)) {
+      frames.add(trial.frame());
+      double slack = conditions.step() / 2;
+      while (!trial.isOver()) {
+        if (cancelled.getAsBoolean()) {
+          throw new CancellationException();
+        }
+        trial.step();
+        boolean due = trial.time() + slack >= frames.size() / framesPerSecond;
+        if (trial.isOver() ? trial.finish().failure() == null : due) {
+          frames.add(trial.frame());
+        }
+      }
+      result = trial.finish();
+    } catch (Failure e) {
+      frames.add(restFrame(phenotype));
+      result = Result.failed(Failure.reason(e), 0);
+    }
+    return new Replay(
+        phenotype.anatomy(), Batch.landscape(conditions), conditions.places(), phenotype.nodes(), List.copyOf(frames), result);
+  }
+
+  /** A creature as it is grown, before any physics. */
+  public static Frame restFrame(Phenotype phenotype) {
+    var anatomy = phenotype.anatomy();
+    var centre = Vec3.ZERO;
+    for (var body : anatomy.bodies()) {
+      centre = centre.plus(body.centre().times(body.mass() / anatomy.mass()));
+    }
+    return new Frame(
+        0,
+        false,
+        anatomy.bodies().stream().map(body -> Pose.at(body.centre())).toList(),
+        centre,
+        anatomy.actuators().stream().map(actuator -> 0f).toList(),
+        phenotype.nodes().stream().map(node -> 0f).toList());
+  }
+}

@@ -1,0 +1,72 @@
+package org.tagmata.core.internal.trial;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import org.tagmata.core.internal.check.Failure;
+import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.TrialView;
+import org.tagmata.core.search.Result;
+
+/** The measures of one trial. One that throws or gives no finite number is named in the failure. */
+final class Scorer {
+  private final Scoring scoring;
+  private final TrialView view;
+  private final Measure[] measures;
+  private int current;
+
+  Scorer(Scoring scoring, TrialView view) {
+    this.scoring = scoring;
+    this.view = view;
+    measures = new Measure[scoring.measures().size()];
+  }
+
+  void start() {
+    try {
+      for (current = 0; current < measures.length; current++) {
+        measures[current] = scoring.measures().get(current).measure().create(Measure.class);
+        measures[current].start(view);
+      }
+    } catch (RuntimeException | LinkageError e) {
+      throw blame("threw " + e);
+    }
+  }
+
+  void observe() {
+    try {
+      for (current = 0; current < measures.length; current++) {
+        measures[current].observe(view);
+      }
+    } catch (RuntimeException | LinkageError e) {
+      throw blame("threw " + e);
+    }
+  }
+
+  Result finish(long trajectoryHash) {
+    var values = new double[measures.length];
+    var named = new LinkedHashMap<String, Double>();
+    for (current = 0; current < measures.length; current++) {
+      try {
+        values[current] = measures[current].value(view);
+      } catch (RuntimeException | LinkageError e) {
+        throw blame("threw " + e);
+      }
+      if (!Double.isFinite(values[current])) {
+        throw blame("gave " + values[current]);
+      }
+      named.put(scoring.measures().get(current).name(), values[current] + 0.0);
+    }
+    var objectives = new ArrayList<Double>();
+    for (var objective : scoring.objectives()) {
+      double value = objective.at(values);
+      if (!Double.isFinite(value)) {
+        throw new Failure("the fitness came to " + value + "; is something divided by 0?");
+      }
+      objectives.add(value + 0.0);
+    }
+    return new Result(objectives, named, trajectoryHash, null);
+  }
+
+  private Failure blame(String what) {
+    return new Failure(Failure.name(scoring.measures().get(current).measure().word()) + " " + what);
+  }
+}

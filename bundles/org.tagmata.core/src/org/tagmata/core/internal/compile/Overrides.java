@@ -2,6 +2,7 @@ package org.tagmata.core.internal.compile;
 
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.model.Expression;
 
@@ -24,6 +25,17 @@ public record Overrides(
     @Nullable Double step,
     @Nullable Genotype creature) {
   public static final Overrides NONE = new Overrides(Map.of(), null, null, null, null, null, null);
+
+  /** Replaces one argument, if its parameter allows the value. */
+  static Arguments replace(Arguments arguments, String name, double value) {
+    var parameter = arguments.word().parameter(name).orElseThrow();
+    if (!parameter.range().contains(value) || (parameter.positive() && value <= 0)) {
+      throw new Refused(
+          "the %s of %s must be %s, not %s"
+              .formatted(name, arguments.word().name(), parameter.rangeText(), parameter.text(value)));
+    }
+    return arguments.with(name, value);
+  }
 
   /** An override that does not fit the experiment: a fault of the call, not of the script. */
   public static final class Refused extends IllegalArgumentException {

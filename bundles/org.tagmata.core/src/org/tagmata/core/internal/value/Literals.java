@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.tagmata.core.internal.check.Findings;
 import org.tagmata.core.internal.check.Site;
 import org.tagmata.core.math.Interval;
@@ -20,7 +21,7 @@ public final class Literals {
 
   /** Checks every literal of a model, used or not. */
   public static void check(EObject root, Findings findings) {
-    root.eAllContents()
+    EcoreUtil.getAllContents(List.of(root))
         .forEachRemaining(
             element -> {
               if (element instanceof Literal literal) {

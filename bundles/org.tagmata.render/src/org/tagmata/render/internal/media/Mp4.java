@@ -29,6 +29,9 @@ public final class Mp4 {
    */
   private static final int QUANTISER = 13;
 
+  /** Pixels. Searching further for motion takes half as long again, and saves a tenth. */
+  private static final int SEARCH_RANGE = 6;
+
   private static final int BT_709 = 1;
 
   private Mp4() {}
@@ -42,6 +45,7 @@ public final class Mp4 {
     }
     var shot = new Shot(clip, look, Rasteriser.fine());
     var encoder = new Encoder();
+    encoder.setMotionSearchRange(SEARCH_RANGE);
     encoder.setKeyInterval(framesPerSecond);
     var buffer = ByteBuffer.allocate(3 * look.width() * look.height() + 4096);
     try (var channel = NIOUtils.writableChannel(file.toFile())) {

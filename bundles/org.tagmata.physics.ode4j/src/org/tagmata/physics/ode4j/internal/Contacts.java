@@ -22,10 +22,7 @@ final class Contacts {
   /** In m/s: how much a corner may speed up in one step and still be stopped at the ground. */
   private static final double SUDDEN_SPEED = 1;
 
-  /**
-   * The share of the greatest friction, or else of the weight, by which a step may break Coulomb's
-   * law.
-   */
+  /** The share of the greatest friction by which a step may break Coulomb's law. */
   private static final double TOLERANCE = 0.1;
 
   private final DWorld world;
@@ -108,7 +105,8 @@ final class Contacts {
       error += patch.review();
       grip += patch.greatestGrip();
     }
-    return error <= TOLERANCE * Math.max(grip, weight);
+    // Errors far below the weight move nothing, however light the touch.
+    return error <= TOLERANCE * Math.max(grip, weight / 4);
   }
 
   /** Notes the touches of the step just made, while the states still hold the poses before it. */

@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.ode4j.ode.OdeHelper;
 import org.ode4j.ode.internal.ErrorHdl;
 import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.body.Form;
 import org.tagmata.core.engine.Engine;
 import org.tagmata.core.engine.Simulation;
 import org.tagmata.core.engine.World;
@@ -12,11 +13,8 @@ import org.tagmata.core.internal.physics.Worlds;
 
 /** The 3D engine: ode4j's colliders and its direct solver, {@code step}. */
 public final class Ode4jEngine implements Engine {
-  /** The solver's time grows with the cube of these; docs/physics.md has the measurements. */
-  private static final int MOST_BODIES = 64;
-
-  private static final int MOST_SOLIDS = 256;
-  private static final int MOST_MUSCLES = 512;
+  /** A step's time grows with the cube of these, and nears a second here. */
+  private static final int MOST_CONSTRAINTS = 1000;
 
   static {
     // Closing is global, so it is never done.
@@ -29,13 +27,16 @@ public final class Ode4jEngine implements Engine {
 
   @Override
   public Optional<String> refusal(Anatomy anatomy) {
-    return excess(
-            anatomy.bodies().size(),
-            MOST_BODIES,
-            "moving parts",
-            "lower a 'repeat', or make some joints 'fixed'")
-        .or(() -> excess(anatomy.solids().size(), MOST_SOLIDS, "shapes", "use fewer"))
-        .or(() -> excess(anatomy.muscles().size(), MOST_MUSCLES, "muscles", "use fewer"));
+    int constraints = constraints(anatomy);
+    if (constraints <= MOST_CONSTRAINTS) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        "it is too slow beyond "
+            + MOST_CONSTRAINTS
+            + " constraints, and these joints, shapes and muscles can make "
+            + constraints
+            + ", so lower a 'repeat' or use fewer parts");
   }
 
   @Override
@@ -43,10 +44,16 @@ public final class Ode4jEngine implements Engine {
     return new Worlds(worlds.stream().map(world -> new OdeScene(world, step)).toList());
   }
 
-  private static Optional<String> excess(int count, int most, String what, String mend) {
-    return count <= most
-        ? Optional.empty()
-        : Optional.of(
-            "it is too slow beyond " + most + " " + what + ", and this has " + count + "; " + mend);
+  /** How many the solver gets when every solid lies on the ground. */
+  private static int constraints(Anatomy anatomy) {
+    boolean planar = anatomy.planar();
+    int points = 0;
+    for (var solid : anatomy.solids()) {
+      var form = solid.form();
+      points += form instanceof Form.Sphere ? 1 : form instanceof Form.Box && !planar ? 4 : 2;
+    }
+    return (planar ? 2 : 3) * points
+        + (planar ? 3 : 6) * anatomy.joints().size()
+        + anatomy.muscles().size();
   }
 }

@@ -10,4 +10,10 @@ import org.tagmata.core.math.Vec3;
  * @param firstAxis where its axes start in {@link Anatomy#axes()}
  */
 public record GrownJoint(
-    JointKind kind, int part, int parentBody, int childBody, Vec3 anchor, int firstAxis, int axes) {}
+    JointKind kind,
+    int part,
+    int parentBody,
+    int childBody,
+    Vec3 anchor,
+    int firstAxis,
+    int axes) {}

@@ -54,7 +54,9 @@ public final class Catalog {
   public Word get(WordKind kind, String name) {
     return find(kind, name)
         .orElseThrow(
-            () -> new IllegalArgumentException("no " + kind.label() + " '" + name + "' is installed"));
+            () ->
+                new IllegalArgumentException(
+                    "no " + kind.label() + " '" + name + "' is installed"));
   }
 
   /** The words of one kind, by name. */

@@ -46,7 +46,9 @@ public final class BrainCheck {
         tree.copiesOfSegment(segment.name()).forEach(homes::addAll);
         check.add(segment.model().getBrains(), homes);
       }
-      return check.findings.failed() ? null : Wiring.of(tree, settings, check.lines, weights, check.findings);
+      return check.findings.failed()
+          ? null
+          : Wiring.of(tree, settings, check.lines, weights, check.findings);
     } catch (Findings.Reported e) {
       return null;
     }
@@ -64,7 +66,8 @@ public final class BrainCheck {
     var word = binder.catalog().get(WordKind.BLOCK, "brain");
     return central.isEmpty()
         ? Bound.of(word)
-        : binder.replace(Bound.of(word), Matching.of(word, central.get(0).getArguments(), findings));
+        : binder.replace(
+            Bound.of(word), Matching.of(word, central.get(0).getArguments(), findings));
   }
 
   private void add(List<Brain> brains, List<@Nullable Node> homes) {
@@ -75,7 +78,8 @@ public final class BrainCheck {
     for (var brain : brains) {
       if (!homes.contains(null) && !brain.getArguments().isEmpty()) {
         findings.error(
-            Site.of(brain.getArguments().get(0)), "these settings hold for all brains; move them to the creature's own");
+            Site.of(brain.getArguments().get(0)),
+            "these settings hold for all brains; move them to the creature's own");
       }
       for (var neuron : brain.getNeurons()) {
         var first = neuron.getTarget().getSteps().get(0);
@@ -91,7 +95,9 @@ public final class BrainCheck {
   }
 
   private void add(Neuron neuron, List<@Nullable Node> homes) {
-    wires += neuron.getInputs().stream().mapToLong(input -> input.getWires().size()).sum() * homes.size();
+    wires +=
+        neuron.getInputs().stream().mapToLong(input -> input.getWires().size()).sum()
+            * homes.size();
     if (wires > Limits.WIRES) {
       throw tooLarge(neuron, Limits.WIRES, "wires", findings);
     }

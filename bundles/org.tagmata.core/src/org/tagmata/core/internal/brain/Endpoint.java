@@ -9,7 +9,8 @@ public sealed interface Endpoint {
   /**
    * A signal.
    *
-   * @param index of the anatomy's axis, muscle or actuator if the signal is of one, else of the part
+   * @param index of the anatomy's axis, muscle or actuator if the signal is of one, else of the
+   *     part
    * @param component into the signal's components, or -1 for the whole
    */
   record Sensor(Signal signal, int index, int component, String name) implements Endpoint {}

@@ -36,16 +36,19 @@ record Line(
     return network != null ? network.cells() : function != null || Members.isNamed(model) ? 1 : 0;
   }
 
-  static Line check(Neuron model, List<@Nullable Node> homes, PathCheck paths, Binder binder, Weights weights) {
+  static Line check(
+      Neuron model, List<@Nullable Node> homes, PathCheck paths, Binder binder, Weights weights) {
     var site = Site.of(model, "kind");
     var word = model.getKind() == null ? null : binder.word(WordKind.NEURON, model.getKind(), site);
     if (word != null && Members.isNetwork(model)) {
-      var network = homes.isEmpty() ? null : Network.check(model, word, homes, paths, binder, weights);
+      var network =
+          homes.isEmpty() ? null : Network.check(model, word, homes, paths, binder, weights);
       return new Line(model, homes, null, network, List.of(), Map.of());
     }
     Bound function = null;
     if (word != null) {
-      function = binder.bind(word, Matching.of(word, model.getArguments(), binder.findings()), site);
+      function =
+          binder.bind(word, Matching.of(word, model.getArguments(), binder.findings()), site);
       checkInputs(model, word, binder);
     }
     var sources = new HashMap<Wire, List<List<Endpoint>>>();
@@ -56,7 +59,8 @@ record Line(
         }
       }
     }
-    List<List<Integer>> targets = Members.isNamed(model) ? List.of() : paths.targets(model.getTarget(), homes);
+    List<List<Integer>> targets =
+        Members.isNamed(model) ? List.of() : paths.targets(model.getTarget(), homes);
     return new Line(model, homes, function, null, targets, sources);
   }
 
@@ -73,7 +77,11 @@ record Line(
           word.parameters().isEmpty()
               ? "join terms with +"
               : "give a parameter by name, as in " + word.parameters().get(0).name() + ": ...";
-      binder.findings().error(Site.of(model.getInputs().get(ports.size())), "too many inputs for " + form + "; " + mend);
+      binder
+          .findings()
+          .error(
+              Site.of(model.getInputs().get(ports.size())),
+              "too many inputs for " + form + "; " + mend);
     }
   }
 }

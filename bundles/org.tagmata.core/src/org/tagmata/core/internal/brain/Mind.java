@@ -46,7 +46,8 @@ public final class Mind implements Controller {
   private int firing;
 
   /** Makes a brain whose neurons are all at 0. */
-  public Mind(Circuit circuit, double[] genes, Anatomy anatomy, Map<String, Vec3> places, long seed) {
+  public Mind(
+      Circuit circuit, double[] genes, Anatomy anatomy, Map<String, Vec3> places, long seed) {
     this.circuit = circuit;
     this.anatomy = anatomy;
     this.seed = seed;
@@ -145,7 +146,10 @@ public final class Mind implements Controller {
   private String describe(int cell) {
     var grown = circuit.cells().get(cell);
     var function = grown.function();
-    return "in '" + grown.name() + "', " + (function == null ? "the sum" : Failure.name(function.fixed().word()));
+    return "in '"
+        + grown.name()
+        + "', "
+        + (function == null ? "the sum" : Failure.name(function.fixed().word()));
   }
 
   private final class Now implements Tick {

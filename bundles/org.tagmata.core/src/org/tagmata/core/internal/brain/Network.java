@@ -45,7 +45,12 @@ record Network(
 
   /** The network, or null after a fault. */
   static @Nullable Network check(
-      Neuron line, Word word, List<@Nullable Node> homes, PathCheck paths, Binder binder, Weights genes) {
+      Neuron line,
+      Word word,
+      List<@Nullable Node> homes,
+      PathCheck paths,
+      Binder binder,
+      Weights genes) {
     var findings = binder.findings();
     var site = Site.of(line, "kind");
     var given = Matching.of(word, line.getArguments(), findings);
@@ -53,14 +58,22 @@ record Network(
     var outputs = given.remove("outputs");
     var weights = given.remove("weights");
     var settings = binder.replace(Bound.of(word), given).fixed();
-    if (inputs == null || outputs == null || !line.getInputs().isEmpty() || !Members.isNamed(line)) {
-      findings.error(site, "write a network as: name = network(inputs: [a, b], hidden: 8, outputs: [c.servo])");
+    if (inputs == null
+        || outputs == null
+        || !line.getInputs().isEmpty()
+        || !Members.isNamed(line)) {
+      findings.error(
+          site,
+          "write a network as: name = network(inputs: [a, b], hidden: 8, outputs: [c.servo])");
       return null;
     }
     var feeds = each(inputs, element -> feed(element, homes, paths, binder));
     var fans = each(outputs, element -> fan(element, homes, paths));
     var layers = new ArrayList<Integer>();
-    settings.list("hidden", Double.class).stream().map(Double::intValue).filter(size -> size > 0).forEach(layers::add);
+    settings.list("hidden", Double.class).stream()
+        .map(Double::intValue)
+        .filter(size -> size > 0)
+        .forEach(layers::add);
     layers.add(fans.stream().mapToInt(Fan::width).sum());
 
     long count = 0;
@@ -70,13 +83,23 @@ record Network(
       before = size;
     }
     if (count > Limits.WIRES) {
-      findings.error(site, "this network has more than " + Limits.text(Limits.WIRES) + " wires, which is the limit; make it smaller");
+      findings.error(
+          site,
+          "this network has more than "
+              + Limits.text(Limits.WIRES)
+              + " wires, which is the limit; make it smaller");
       return null;
     }
-    var values = weights == null ? Collections.nCopies((int) count, 0.0) : each(weights, element -> weight(element, binder));
+    var values =
+        weights == null
+            ? Collections.nCopies((int) count, 0.0)
+            : each(weights, element -> weight(element, binder));
     if (values.size() != count) {
       if (weights != null && !findings.failed()) {
-        findings.error(Site.of(weights), "this network has %s weights, but %s are listed; remove the list to start from 0".formatted(count, values.size()));
+        findings.error(
+            Site.of(weights),
+            "this network has %s weights, but %s are listed; remove the list to start from 0"
+                .formatted(count, values.size()));
       }
       return null;
     }
@@ -89,7 +112,8 @@ record Network(
     return elements.stream().map(reader).toList();
   }
 
-  private static Feed feed(Expression element, List<@Nullable Node> homes, PathCheck paths, Binder binder) {
+  private static Feed feed(
+      Expression element, List<@Nullable Node> homes, PathCheck paths, Binder binder) {
     if (element instanceof Reference reference) {
       var endpoints = paths.sources(reference.getPath(), homes);
       return new Feed(endpoints, 0, endpoints.stream().mapToInt(List::size).max().orElse(0));
@@ -102,16 +126,21 @@ record Network(
       var actuators = paths.targets(reference.getPath(), homes);
       return new Fan(actuators, actuators.stream().mapToInt(List::size).max().orElse(0));
     }
-    paths.findings().error(Site.of(element), "an output is the path of an actuator, such as hip.servo");
+    paths
+        .findings()
+        .error(Site.of(element), "an output is the path of an actuator, such as hip.servo");
     return new Fan(List.of(), 0);
   }
 
   private static double weight(Expression element, Binder binder) {
-    return plain(element, "a weight is a plain number; it evolves within the brain's weights", binder);
+    return plain(
+        element, "a weight is a plain number; it evolves within the brain's weights", binder);
   }
 
   private static double plain(Expression element, String otherwise, Binder binder) {
-    if (element instanceof Literal literal && !Literals.isGene(literal) && literal.getValue().symbol().isEmpty()) {
+    if (element instanceof Literal literal
+        && !Literals.isGene(literal)
+        && literal.getValue().symbol().isEmpty()) {
       return literal.getValue().value();
     }
     binder.findings().error(Site.of(element), otherwise);

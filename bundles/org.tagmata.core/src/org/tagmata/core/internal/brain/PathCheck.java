@@ -80,9 +80,11 @@ record PathCheck(Paths paths, Findings findings) {
     } else if (failure.failedAt() == steps.size() - 1) {
       var example = homes.contains(null) || steps.size() > 1 ? text : "self";
       findings.error(
-          Site.of(path), "'" + text + "' is a part; add what to read of it, as in " + example + ".contact");
+          Site.of(path),
+          "'" + text + "' is a part; add what to read of it, as in " + example + ".contact");
     } else {
-      findings.error(Site.name(steps.get(failure.failedAt() + 1)), "nothing can follow '" + name + "'");
+      findings.error(
+          Site.name(steps.get(failure.failedAt() + 1)), "nothing can follow '" + name + "'");
     }
   }
 }

@@ -178,7 +178,8 @@ public final class Paths {
     if (at > 0 && nodes.stream().map(Node::side).distinct().count() > 1) {
       names.addAll(List.of("left", "right"));
     }
-    var below = central ? tree.nodes().stream() : nodes.stream().flatMap(n -> n.children().stream());
+    var below =
+        central ? tree.nodes().stream() : nodes.stream().flatMap(n -> n.children().stream());
     below.forEach(
         node -> {
           var joint = node.joint();

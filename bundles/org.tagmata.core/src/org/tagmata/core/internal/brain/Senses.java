@@ -9,7 +9,9 @@ import org.tagmata.core.internal.brain.Endpoint.Sensor;
 import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.Vec3;
 
-/** Reads signals from a creature's state, scaled as the catalog says. Mirrored parts feel mirrored. */
+/**
+ * Reads signals from a creature's state, scaled as the catalog says. Mirrored parts feel mirrored.
+ */
 final class Senses {
   private static final Interval SIGNED = new Interval(-1, 1);
   private static final double TOP_SPIN = 10;
@@ -41,9 +43,12 @@ final class Senses {
     return switch (sensor.signal()) {
       case CONTACT -> touches(i, sensor.component(), state) ? 1 : 0;
       case ACTIVATION ->
-          anatomy.actuators().get(i).kind() == GrownActuator.Kind.MUSCLE ? activations[i] : scaled(activations[i]);
+          anatomy.actuators().get(i).kind() == GrownActuator.Kind.MUSCLE
+              ? activations[i]
+              : scaled(activations[i]);
       case ANGLE, TRAVEL -> scaled(position(i, state));
-      case SPEED -> scaled(state.speed[i] / (anatomy.axes().get(i).sliding() ? TOP_SLIDE : TOP_SPIN));
+      case SPEED ->
+          scaled(state.speed[i] / (anatomy.axes().get(i).sliding() ? TOP_SLIDE : TOP_SPIN));
       case LENGTH -> scaled(state.length[i] / anatomy.muscles().get(i).length() - 1);
       default -> scaled(ofPart(sensor, anatomy.parts().get(i), state));
     };
@@ -83,14 +88,21 @@ final class Senses {
       case HEIGHT -> body.position().plus(offset).z() / height - 1;
       case SPIN -> hand * local(state.bodySpin(part.body()), component, part, state) / TOP_SPIN;
       case VELOCITY -> {
-        var velocity = state.bodyVelocity(part.body()).plus(state.bodySpin(part.body()).cross(offset));
-        yield (component < 0 ? velocity.length() : local(velocity, component, part, state)) / TOP_VELOCITY;
+        var velocity =
+            state.bodyVelocity(part.body()).plus(state.bodySpin(part.body()).cross(offset));
+        yield (component < 0 ? velocity.length() : local(velocity, component, part, state))
+            / TOP_VELOCITY;
       }
       default -> {
-        var place = sensor.signal() == Signal.GOAL ? goal : sensor.signal() == Signal.LIGHT ? light : reference;
+        var place =
+            sensor.signal() == Signal.GOAL
+                ? goal
+                : sensor.signal() == Signal.LIGHT ? light : reference;
         var way = place.minus(body.position().plus(offset));
         if (component >= 0) {
-          yield component == DISTANCE ? way.length() / FARTHEST : local(way.unit(), component, part, state);
+          yield component == DISTANCE
+              ? way.length() / FARTHEST
+              : local(way.unit(), component, part, state);
         }
         var ahead = turn.inverse().rotate(way);
         yield hand * angle(ahead.y(), ahead.x());
@@ -104,6 +116,7 @@ final class Senses {
 
   private static double local(Vec3 vector, int component, Part part, CreatureState state) {
     var frame = state.bodyPose(part.body()).rotation().times(part.pose().rotation());
-    return frame.inverse().rotate(vector).get(component) * (component == 1 && part.mirrored() ? -1 : 1);
+    return frame.inverse().rotate(vector).get(component)
+        * (component == 1 && part.mirrored() ? -1 : 1);
   }
 }

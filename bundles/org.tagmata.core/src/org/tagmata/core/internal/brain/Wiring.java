@@ -40,10 +40,12 @@ final class Wiring {
     this.tree = tree;
     this.weights = weights;
     this.findings = findings;
-    drives = new ArrayList<>(Collections.<@Nullable List<Term>>nCopies(tree.outputNames().size(), null));
+    drives =
+        new ArrayList<>(Collections.<@Nullable List<Term>>nCopies(tree.outputNames().size(), null));
   }
 
-  static Circuit of(BodyTree tree, Bound settings, List<Line> lines, Weights weights, Findings findings) {
+  static Circuit of(
+      BodyTree tree, Bound settings, List<Line> lines, Weights weights, Findings findings) {
     var wiring = new Wiring(tree, weights, findings);
     lines.forEach(wiring::reserve);
     for (var line : lines) {
@@ -56,7 +58,12 @@ final class Wiring {
         }
       }
     }
-    return new Circuit(settings, wiring.cells, wiring.order(), List.copyOf(wiring.sensors.keySet()), wiring.drives);
+    return new Circuit(
+        settings,
+        wiring.cells,
+        wiring.order(),
+        List.copyOf(wiring.sensors.keySet()),
+        wiring.drives);
   }
 
   private void reserve(Line line) {
@@ -103,13 +110,15 @@ final class Wiring {
           continue;
         }
         var endpoints = feed.endpoints().get(copy);
-        var slots = slots(i < endpoints.size() ? endpoints.subList(i, i + 1) : List.of(), line.model());
+        var slots =
+            slots(i < endpoints.size() ? endpoints.subList(i, i + 1) : List.of(), line.model());
         feeds.add(slots.stream().map(slot -> new Term(slot, 1.0 / slots.size(), -1)).toList());
       }
     }
     int gene = network.firstGene();
     for (int layer = 0; layer < network.layers().size(); layer++) {
-      var label = layer == network.layers().size() - 1 ? "" : ".hidden" + (layer == 0 ? "" : layer + 1);
+      var label =
+          layer == network.layers().size() - 1 ? "" : ".hidden" + (layer == 0 ? "" : layer + 1);
       var next = new ArrayList<List<Term>>();
       for (int i = 0; i < network.layers().get(layer); i++) {
         var sum = new ArrayList<Term>();
@@ -120,7 +129,11 @@ final class Wiring {
           gene++;
         }
         count(line.model(), sum.size());
-        cells.add(new Cell(name(line, copy) + label + "[" + (i + 1) + "]", network.activation(), List.of(sum)));
+        cells.add(
+            new Cell(
+                name(line, copy) + label + "[" + (i + 1) + "]",
+                network.activation(),
+                List.of(sum)));
         next.add(List.of(new Term(cells.size(), 1, -1)));
       }
       feeds = next;
@@ -142,12 +155,14 @@ final class Wiring {
         sensors.putIfAbsent(sensor, firstSensor + sensors.size());
         slots.add(sensors.get(sensor));
       } else if (endpoint instanceof Endpoint.Cell cell) {
-        var all = Objects.requireNonNull(outputs.get(new Endpoint.Cell(cell.neuron(), cell.home(), -1)));
+        var all =
+            Objects.requireNonNull(outputs.get(new Endpoint.Cell(cell.neuron(), cell.home(), -1)));
         if (cell.output() >= all.count()) {
           throw findings.refuse(
               Site.of(reader),
               "the network '%s' has no output %s; its last is %s"
-                  .formatted(Paths.text(cell.neuron().getTarget()), cell.output() + 1, all.count()));
+                  .formatted(
+                      Paths.text(cell.neuron().getTarget()), cell.output() + 1, all.count()));
         }
         for (int i = 0; i < all.count(); i++) {
           if (cell.output() < 0 || cell.output() == i) {
@@ -193,7 +208,8 @@ final class Wiring {
       do {
         if (next >= 0 && next < cells.size() && !seen[next]) {
           seen[next] = true;
-          stack.push(new Visit(next, cells.get(next).inputs().stream().flatMap(List::stream).iterator()));
+          stack.push(
+              new Visit(next, cells.get(next).inputs().stream().flatMap(List::stream).iterator()));
         }
         next = -1;
         if (!stack.isEmpty() && stack.getFirst().unread().hasNext()) {

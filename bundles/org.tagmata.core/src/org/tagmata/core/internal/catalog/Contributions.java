@@ -63,7 +63,10 @@ public final class Contributions {
         faults.add(
             "plug-in %s: the %s '%s' is left out: %s"
                 .formatted(
-                    plugin.name(), element.getName(), element.getAttribute("name"), e.getMessage()));
+                    plugin.name(),
+                    element.getName(),
+                    element.getAttribute("name"),
+                    e.getMessage()));
       }
     }
     return new Catalog(words, faults);
@@ -97,8 +100,7 @@ public final class Contributions {
 
   private static boolean mentionsTagmata(URL file) throws IOException {
     try (var in = file.openStream()) {
-      return new String(in.readAllBytes(), StandardCharsets.UTF_8)
-          .contains("org.tagmata.core.");
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8).contains("org.tagmata.core.");
     }
   }
 

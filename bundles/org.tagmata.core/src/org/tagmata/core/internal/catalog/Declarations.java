@@ -62,7 +62,9 @@ final class Declarations {
 
   private static Word.Port port(IConfigurationElement element) {
     return new Word.Port(
-        required(element, "name"), optional(element, "description", ""), !flag(element, "optional"));
+        required(element, "name"),
+        optional(element, "description", ""),
+        !flag(element, "optional"));
   }
 
   private static String description(IConfigurationElement element) {

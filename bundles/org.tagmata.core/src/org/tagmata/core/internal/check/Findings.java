@@ -46,7 +46,10 @@ public final class Findings {
     }
     var listed = known.stream().distinct().limit(MOST_LISTED + 1).toList();
     if (listed.size() > MOST_LISTED) {
-      return message + "; use one of " + String.join(", ", listed.subList(0, MOST_LISTED)) + ", ...";
+      return message
+          + "; use one of "
+          + String.join(", ", listed.subList(0, MOST_LISTED))
+          + ", ...";
     }
     return listed.isEmpty()
         ? message

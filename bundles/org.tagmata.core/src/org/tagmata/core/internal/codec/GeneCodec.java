@@ -4,7 +4,9 @@ import java.io.ByteArrayOutputStream;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 
-/** The values of a genotype's genes as bytes, exactly. {@link ModelCodec#VERSION} covers this too. */
+/**
+ * The values of a genotype's genes as bytes, exactly. {@link ModelCodec#VERSION} covers this too.
+ */
 public final class GeneCodec {
   private GeneCodec() {}
 

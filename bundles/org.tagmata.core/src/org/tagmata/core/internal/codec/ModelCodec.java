@@ -55,7 +55,10 @@ public final class ModelCodec {
             "the stored creature has format " + version + ", and this Tagmata reads " + VERSION);
       }
       return (Creature) new Reader(in, new ArrayList<>()).object();
-    } catch (BufferUnderflowException | ClassCastException | ArrayStoreException | IndexOutOfBoundsException e) {
+    } catch (BufferUnderflowException
+        | ClassCastException
+        | ArrayStoreException
+        | IndexOutOfBoundsException e) {
       throw new IllegalArgumentException("the stored creature is damaged", e);
     }
   }
@@ -154,7 +157,8 @@ public final class ModelCodec {
     }
 
     private static IllegalArgumentException newer(String name) {
-      return new IllegalArgumentException("the stored creature uses '" + name + "', which needs a newer Tagmata");
+      return new IllegalArgumentException(
+          "the stored creature uses '" + name + "', which needs a newer Tagmata");
     }
   }
 }

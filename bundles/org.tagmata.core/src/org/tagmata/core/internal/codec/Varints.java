@@ -56,6 +56,8 @@ final class Varints {
     long packed = read(in);
     int decimals = (int) (packed & RAW);
     long zigzag = packed >>> 3;
-    return decimals == RAW ? in.getDouble() : (double) ((zigzag >>> 1) ^ -(zigzag & 1)) / POWERS[decimals];
+    return decimals == RAW
+        ? in.getDouble()
+        : (double) ((zigzag >>> 1) ^ -(zigzag & 1)) / POWERS[decimals];
   }
 }

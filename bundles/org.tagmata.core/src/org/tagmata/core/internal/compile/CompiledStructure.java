@@ -24,7 +24,8 @@ final class CompiledStructure implements Structure, Phenotype.Growable {
   private final byte[] encoded;
   private final int hash;
 
-  CompiledStructure(BodyTree tree, Collisions collisions, Circuit circuit, GeneTable table, List<Gene> genes) {
+  CompiledStructure(
+      BodyTree tree, Collisions collisions, Circuit circuit, GeneTable table, List<Gene> genes) {
     this.tree = tree;
     this.collisions = collisions;
     this.circuit = circuit;

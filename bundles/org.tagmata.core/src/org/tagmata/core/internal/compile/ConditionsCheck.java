@@ -30,7 +30,8 @@ import org.tagmata.model.TrialClause;
 import org.tagmata.model.WorldClause;
 
 /** Checks the clauses that say where and how a stage's trials run. */
-record ConditionsCheck(Binder binder, ScoringCheck scorings, Overrides overrides, List<Genotype> founders, long seed) {
+record ConditionsCheck(
+    Binder binder, ScoringCheck scorings, Overrides overrides, List<Genotype> founders, long seed) {
   private static final List<String> PHASES = List.of("settle", "run");
 
   private record Times(double settle, double run) {}
@@ -38,21 +39,30 @@ record ConditionsCheck(Binder binder, ScoringCheck scorings, Overrides overrides
   /** The conditions. The site is where a fault goes that has no clause to point at. */
   Conditions of(Clauses clauses, Site elsewhere) {
     var world = clauses.one(WorldClause.class).orElse(null);
-    boolean planar = !founders.isEmpty() && founders.stream().allMatch(each -> Phenotype.of(each).anatomy().planar());
-    var written = bind(WordKind.ENGINE, world == null ? null : world.getEngine(), planar ? "jbox2d" : "ode4j");
+    boolean planar =
+        !founders.isEmpty()
+            && founders.stream().allMatch(each -> Phenotype.of(each).anatomy().planar());
+    var written =
+        bind(
+            WordKind.ENGINE, world == null ? null : world.getEngine(), planar ? "jbox2d" : "ode4j");
     var terrain = bind(WordKind.TERRAIN, world == null ? null : world.getTerrain(), "flat");
     var trial = clauses.one(TrialClause.class).orElse(null);
     var times = trial == null ? new Times(1, 5) : times(trial, written.number("step"));
     var engine = override(written);
     var site = world == null ? elsewhere : Site.name(world.getEngine());
     if ((times.settle() + times.run()) / engine.number("step") > Limits.STEPS + 0.5) {
-      binder.findings().error(
-          trial == null ? site : Site.of(trial),
-          "a trial may have at most " + Limits.text(Limits.STEPS) + " steps; shorten it, or lengthen the step");
+      binder
+          .findings()
+          .error(
+              trial == null ? site : Site.of(trial),
+              "a trial may have at most "
+                  + Limits.text(Limits.STEPS)
+                  + " steps; shorten it, or lengthen the step");
     }
     checkFit(engine, site);
     binder.tryOut(terrain, Terrain.class, world == null ? elsewhere : Site.of(world, "terrain"));
-    return new Conditions(engine, terrain, places(clauses), times.settle(), times.run(), scorings.of(clauses), seed);
+    return new Conditions(
+        engine, terrain, places(clauses), times.settle(), times.run(), scorings.of(clauses), seed);
   }
 
   private Arguments bind(WordKind kind, @Nullable Call call, String usual) {
@@ -66,7 +76,9 @@ record ConditionsCheck(Binder binder, ScoringCheck scorings, Overrides overrides
     if (name != null && !name.equals(written.word().name())) {
       var known = binder.catalog().words(WordKind.ENGINE).stream().map(Word::name).toList();
       var word =
-          binder.catalog().find(WordKind.ENGINE, name)
+          binder
+              .catalog()
+              .find(WordKind.ENGINE, name)
               .orElseThrow(() -> new Overrides.Refused(Findings.unknown("engine", name, known)));
       engine = Overrides.replace(Arguments.of(word), "step", written.number("step"));
     }
@@ -78,8 +90,19 @@ record ConditionsCheck(Binder binder, ScoringCheck scorings, Overrides overrides
     var engine = binder.tryOut(arguments, Engine.class, site);
     for (int i = 0; engine != null && i < founders.size(); i++) {
       var anatomy = Phenotype.of(founders.get(i)).anatomy();
-      engine.refusal(anatomy)
-          .ifPresent(why -> binder.findings().error(site, arguments.word().name() + " cannot simulate " + anatomy.name() + ": " + why));
+      engine
+          .refusal(anatomy)
+          .ifPresent(
+              why ->
+                  binder
+                      .findings()
+                      .error(
+                          site,
+                          arguments.word().name()
+                              + " cannot simulate "
+                              + anatomy.name()
+                              + ": "
+                              + why));
     }
   }
 
@@ -94,13 +117,19 @@ record ConditionsCheck(Binder binder, ScoringCheck scorings, Overrides overrides
       double seconds =
           phase.isSteps()
               ? step * binder.count(kind, phase.getDuration(), scored ? 1 : 0, Limits.STEPS)
-              : binder.number(kind, "s", new Interval(scored ? step : 0, Double.POSITIVE_INFINITY), phase.getDuration());
+              : binder.number(
+                  kind,
+                  "s",
+                  new Interval(scored ? step : 0, Double.POSITIVE_INFINITY),
+                  phase.getDuration());
       if (!PHASES.contains(kind)) {
         findings.unknown(Site.of(phase, "kind"), "phase", kind, PHASES);
         return new Times(settle, run);
       }
       if (seen.contains("run") || !seen.add(kind)) {
-        findings.error(Site.of(phase), "a trial settles at most once and then runs once; write 'trial settle 1s, run 5s'");
+        findings.error(
+            Site.of(phase),
+            "a trial settles at most once and then runs once; write 'trial settle 1s, run 5s'");
       }
       settle = scored ? settle : seconds;
       run = scored ? seconds : run;
@@ -121,7 +150,8 @@ record ConditionsCheck(Binder binder, ScoringCheck scorings, Overrides overrides
         given.put(place.getName(), place.getAt());
         word.parameter(place.getName())
             .ifPresentOrElse(
-                parameter -> binder.findings().add(new Link.ToParameter(Site.name(place), word, parameter)),
+                parameter ->
+                    binder.findings().add(new Link.ToParameter(Site.name(place), word, parameter)),
                 () -> binder.findings().unknown(Site.name(place), "place", place.getName(), names));
       }
     }

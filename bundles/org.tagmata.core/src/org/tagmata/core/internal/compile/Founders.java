@@ -62,9 +62,11 @@ final class Founders {
     for (var argument : clause.getArguments()) {
       int index = names.indexOf(argument.getName());
       if (index < 0) {
-        findings.unknown(Site.name(argument), creature.getName() + " param", argument.getName(), names);
+        findings.unknown(
+            Site.name(argument), creature.getName() + " param", argument.getName(), names);
       } else if (!given.add(argument.getName())) {
-        findings.error(Site.name(argument), "'" + argument.getName() + "' is given twice; remove one");
+        findings.error(
+            Site.name(argument), "'" + argument.getName() + "' is given twice; remove one");
       } else {
         findings.link(Site.name(argument), creature.getParams().get(index));
         try {
@@ -80,7 +82,9 @@ final class Founders {
     var checked = Genotypes.compile(copy, catalog);
     checked.problems().stream()
         .filter(Problem::error)
-        .forEach(problem -> findings.error(Site.of(clause), "with these arguments, " + problem.message()));
+        .forEach(
+            problem ->
+                findings.error(Site.of(clause), "with these arguments, " + problem.message()));
     return checked.value();
   }
 
@@ -92,7 +96,11 @@ final class Founders {
         throw params.circular(param);
       }
       if (++inlined > Limits.DEPTH) {
-        throw findings.refuse(Site.of(clause), "these arguments use params more than " + Limits.text(Limits.DEPTH) + " times; simplify them");
+        throw findings.refuse(
+            Site.of(clause),
+            "these arguments use params more than "
+                + Limits.text(Limits.DEPTH)
+                + " times; simplify them");
       }
       var value = inline(params.valueOf(param));
       open.remove(param);

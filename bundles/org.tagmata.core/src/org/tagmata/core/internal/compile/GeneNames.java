@@ -18,7 +18,9 @@ import org.tagmata.model.Segment;
 import org.tagmata.model.Tuple;
 import org.tagmata.model.Wire;
 
-/** Names genes after where they stand: {@code torso.length}, {@code lift<clock}, {@code gait.w3}. */
+/**
+ * Names genes after where they stand: {@code torso.length}, {@code lift<clock}, {@code gait.w3}.
+ */
 final class GeneNames {
   private final Map<EObject, String> parameters = new HashMap<>();
   private final Map<String, Integer> uses = new HashMap<>();

@@ -80,7 +80,8 @@ final class GeneTable implements Scalars.Variables, Weights {
       var range = new Interval(Math.min(weights.low(), value), Math.max(weights.high(), value));
       genes.add(
           owner instanceof Literal literal
-              ? new Gene(name, Aspect.PARAMETERS, Literals.range(literal), literal.getValue().symbol())
+              ? new Gene(
+                  name, Aspect.PARAMETERS, Literals.range(literal), literal.getValue().symbol())
               : new Gene(name, Aspect.WEIGHTS, range, ""));
     }
     return List.copyOf(genes);
@@ -99,7 +100,12 @@ final class GeneTable implements Scalars.Variables, Weights {
       }
     }
     networkSizes.forEach(
-        (network, size) -> list((Neuron) Objects.requireNonNull(copier.get(network)), values, first(network), size));
+        (network, size) ->
+            list(
+                (Neuron) Objects.requireNonNull(copier.get(network)),
+                values,
+                first(network),
+                size));
     return copy;
   }
 
@@ -113,7 +119,10 @@ final class GeneTable implements Scalars.Variables, Weights {
       list.getElements().add(literal);
       untrained &= values[i] == 0;
     }
-    var listed = network.getArguments().stream().filter(each -> each.getName().equals("weights")).findFirst();
+    var listed =
+        network.getArguments().stream()
+            .filter(each -> each.getName().equals("weights"))
+            .findFirst();
     if (listed.isPresent()) {
       listed.get().setValue(list);
     } else if (!untrained) {

@@ -89,7 +89,8 @@ public final class Genotypes {
    *
    * @param segment whose brain the path stands in, or null for the central one
    */
-  public static Set<String> complete(Creature creature, Catalog catalog, @Nullable String segment, List<Step> start) {
+  public static Set<String> complete(
+      Creature creature, Catalog catalog, @Nullable String segment, List<Step> start) {
     var findings = new Findings();
     var params = new Params(creature.getParams(), Map.of(), findings);
     var tree = unfold(creature, new Binder(catalog, params, new GeneTable(creature), findings));
@@ -121,8 +122,10 @@ public final class Genotypes {
     return graph == null ? null : BodyTree.unfold(graph, binder.findings());
   }
 
-  private static void checkBrain(Creature creature, Circuit circuit, double[] genes, Binder binder) {
-    var site = creature.getBrains().isEmpty() ? Site.name(creature) : Site.of(creature.getBrains().get(0));
+  private static void checkBrain(
+      Creature creature, Circuit circuit, double[] genes, Binder binder) {
+    var site =
+        creature.getBrains().isEmpty() ? Site.name(creature) : Site.of(creature.getBrains().get(0));
     var range = circuit.settings().at(genes).range("range");
     if (!range.contains(0) || !range.contains(1)) {
       throw new Malformed(site, "a brain's range must include 0 and 1; try -1 .. 1 or 0 .. 1");

@@ -32,7 +32,8 @@ public record Overrides(
     if (!parameter.range().contains(value) || (parameter.positive() && value <= 0)) {
       throw new Refused(
           "the %s of %s must be %s, not %s"
-              .formatted(name, arguments.word().name(), parameter.rangeText(), parameter.text(value)));
+              .formatted(
+                  name, arguments.word().name(), parameter.rangeText(), parameter.text(value)));
     }
     return arguments.with(name, value);
   }

@@ -30,32 +30,44 @@ public final class Planner {
    *
    * @throws Overrides.Refused if an override does not fit
    */
-  public static Checked<Plan> plan(Experiment experiment, Catalog catalog, Overrides overrides, Sources sources) {
+  public static Checked<Plan> plan(
+      Experiment experiment, Catalog catalog, Overrides overrides, Sources sources) {
     var findings = new Findings();
     var params = new Params(experiment.getParams(), overrides.params(), findings);
-    overrides.params().forEach(
-        (name, value) -> {
-          if (!params.names().contains(name)) {
-            throw new Overrides.Refused(experiment.getName() + " has " + Findings.unknown("param", name, params.names()));
-          }
-          Literals.check(value, findings);
-        });
+    overrides
+        .params()
+        .forEach(
+            (name, value) -> {
+              if (!params.names().contains(name)) {
+                throw new Overrides.Refused(
+                    experiment.getName()
+                        + " has "
+                        + Findings.unknown("param", name, params.names()));
+              }
+              Literals.check(value, findings);
+            });
     Literals.check(experiment, findings);
     checkClauses(experiment, findings);
     var binder = new Binder(catalog, params, NONE, findings);
     var top = new Clauses(experiment.getClauses(), List.of());
-    int written = top.one(SeedClause.class).map(clause -> binder.count("seed", clause.getValue(), 0, 2_000_000_000)).orElse(1);
+    int written =
+        top.one(SeedClause.class)
+            .map(clause -> binder.count("seed", clause.getValue(), 0, 2_000_000_000))
+            .orElse(1);
     long seed = Objects.requireNonNullElse(overrides.seed(), (long) written);
 
     var founders = founders(experiment, binder, params, overrides, sources);
-    var conditions = new ConditionsCheck(binder, new ScoringCheck(binder, params), overrides, founders, seed);
+    var conditions =
+        new ConditionsCheck(binder, new ScoringCheck(binder, params), overrides, founders, seed);
     var check = new StageCheck(binder, overrides, founders);
     var stages = new ArrayList<StagePlan>();
     var declared = List.copyOf(findings.byName(experiment.getStages(), "stage").values());
     for (int i = 0; i < Math.max(1, declared.size()); i++) {
       var named = declared.isEmpty() ? experiment : declared.get(i);
       var clauses = declared.isEmpty() ? top : new Clauses(declared.get(i).getClauses(), top.own());
-      var stage = check.of(named.getName(), Site.name(named), clauses, conditions.of(clauses, Site.name(named)));
+      var stage =
+          check.of(
+              named.getName(), Site.name(named), clauses, conditions.of(clauses, Site.name(named)));
       if (stage != null) {
         stages.add(stage);
       }
@@ -72,29 +84,40 @@ public final class Planner {
    *
    * @throws Overrides.Refused if an override does not fit
    */
-  public static Checked<Conditions> usualConditions(Genotype genotype, Catalog catalog, Overrides overrides) {
+  public static Checked<Conditions> usualConditions(
+      Genotype genotype, Catalog catalog, Overrides overrides) {
     var findings = new Findings();
     var params = new Params(List.of(), Map.of(), findings);
     var binder = new Binder(catalog, params, NONE, findings);
     long seed = Objects.requireNonNullElse(overrides.seed(), 1L);
-    var check = new ConditionsCheck(binder, new ScoringCheck(binder, params), overrides, List.of(genotype), seed);
+    var check =
+        new ConditionsCheck(
+            binder, new ScoringCheck(binder, params), overrides, List.of(genotype), seed);
     var site = Site.name(((CompiledStructure) genotype.structure()).tree().graph().model());
     return findings.finish(check.of(new Clauses(List.of(), List.of()), site));
   }
 
-  private static List<Genotype> founders(Experiment experiment, Binder binder, Params params, Overrides overrides, Sources sources) {
+  private static List<Genotype> founders(
+      Experiment experiment, Binder binder, Params params, Overrides overrides, Sources sources) {
     var standIn = overrides.creature();
     if (standIn != null) {
       return List.of(standIn);
     }
     var clauses = Clauses.of(experiment.getClauses(), SourceClause.class);
     if (clauses.isEmpty()) {
-      binder.findings().error(Site.name(experiment), "say which creature to start from, as in 'creature Quadruped'");
+      binder
+          .findings()
+          .error(
+              Site.name(experiment),
+              "say which creature to start from, as in 'creature Quadruped'");
       return List.of();
     }
-    var founders = new Founders(clauses.get(0), binder.catalog(), params, binder.findings()).compile(sources);
+    var founders =
+        new Founders(clauses.get(0), binder.catalog(), params, binder.findings()).compile(sources);
     if (founders.isEmpty() && !binder.findings().failed()) {
-      binder.findings().error(Site.of(clauses.get(0)), "there is no creature here that can be used");
+      binder
+          .findings()
+          .error(Site.of(clauses.get(0)), "there is no creature here that can be used");
     }
     return List.copyOf(founders);
   }

@@ -51,10 +51,13 @@ final class ScoringCheck {
       var distance = constants.catalog().get(WordKind.MEASURE, "distance");
       objectives.add(Scalar.variable(measures.add(Arguments.of(distance))));
     }
-    for (var expression : fitness.stream().flatMap(each -> each.getObjectives().stream()).toList()) {
+    for (var expression :
+        fitness.stream().flatMap(each -> each.getObjectives().stream()).toList()) {
       var objective = binder.scalar(expression);
       if (objective != null && objective.isConstant()) {
-        findings.error(Site.of(expression), "this fitness is the same for all; use a measure, such as distance()");
+        findings.error(
+            Site.of(expression),
+            "this fitness is the same for all; use a measure, such as distance()");
       } else if (objective != null) {
         objectives.add(objective);
       }

@@ -27,7 +27,8 @@ import org.tagmata.model.UntilClause;
 /** Checks the clauses that say how a stage searches, when it ends and whom it keeps. */
 record StageCheck(Binder binder, Overrides overrides, List<Genotype> founders) {
   private static final int USUAL_GENERATIONS = 100;
-  private static final List<String> ASPECTS = Arrays.stream(Aspect.values()).map(Aspect::label).toList();
+  private static final List<String> ASPECTS =
+      Arrays.stream(Aspect.values()).map(Aspect::label).toList();
 
   /** The stage, or null after a fault in its search. */
   @Nullable StagePlan of(String name, Site site, Clauses clauses, Conditions conditions) {
@@ -35,7 +36,10 @@ record StageCheck(Binder binder, Overrides overrides, List<Genotype> founders) {
     var keep = keep(clauses, ending);
     var evolve = clauses.one(EvolveClause.class).orElse(null);
     if (evolve == null) {
-      binder.findings().error(site, "say what evolves and how, as in 'evolve weights, parameters with genetic()'");
+      binder
+          .findings()
+          .error(
+              site, "say what evolves and how, as in 'evolve weights, parameters with genetic()'");
       return null;
     }
     var aspects = aspects(evolve);
@@ -73,22 +77,29 @@ record StageCheck(Binder binder, Overrides overrides, List<Genotype> founders) {
     for (int i = 0; i < evolve.getAspects().size(); i++) {
       var name = evolve.getAspects().get(i);
       if (!able.contains(name)) {
-        binder.findings().error(
-            aspectSite(evolve, i),
-            "%s cannot change the %s; it evolves %s".formatted(evolve.getSearch().getName(), name, String.join(" and ", able)));
+        binder
+            .findings()
+            .error(
+                aspectSite(evolve, i),
+                "%s cannot change the %s; it evolves %s"
+                    .formatted(evolve.getSearch().getName(), name, String.join(" and ", able)));
       }
     }
     boolean variable =
         aspects.contains(Aspect.WIRING)
             || aspects.contains(Aspect.BODY)
-            || founders.stream().flatMap(each -> each.structure().genes().stream()).anyMatch(gene -> aspects.contains(gene.aspect()));
+            || founders.stream()
+                .flatMap(each -> each.structure().genes().stream())
+                .anyMatch(gene -> aspects.contains(gene.aspect()));
     // A creature that stands in for the experiment's own is only simulated.
     if (!variable && overrides.creature() == null && !founders.isEmpty()) {
-      binder.findings().error(
-          aspectSite(evolve, 0),
-          aspects.contains(Aspect.PARAMETERS)
-              ? "the creature has nothing to evolve; give a number a range, as in '0.5 in 0.2 .. 0.9'"
-              : "the creature has no weights to evolve; give it a brain, or evolve parameters");
+      binder
+          .findings()
+          .error(
+              aspectSite(evolve, 0),
+              aspects.contains(Aspect.PARAMETERS)
+                  ? "the creature has nothing to evolve; give a number a range, as in '0.5 in 0.2 .. 0.9'"
+                  : "the creature has no weights to evolve; give it a brain, or evolve parameters");
     }
   }
 
@@ -105,7 +116,14 @@ record StageCheck(Binder binder, Overrides overrides, List<Genotype> founders) {
       switch (budget.getUnit()) {
         case "generations", "generation" -> generations = amount;
         case "trials", "trial" -> trials = amount;
-        default -> binder.findings().unknown(Site.of(budget, "unit"), "budget", budget.getUnit(), List.of("generations", "trials"));
+        default ->
+            binder
+                .findings()
+                .unknown(
+                    Site.of(budget, "unit"),
+                    "budget",
+                    budget.getUnit(),
+                    List.of("generations", "trials"));
       }
     }
     int stagnation = 0;
@@ -117,14 +135,18 @@ record StageCheck(Binder binder, Overrides overrides, List<Genotype> founders) {
       } else if (until.getUnit().equals("generations")) {
         stagnation = count("generations", until.getAmount());
       } else {
-        binder.findings().unknown(Site.of(until, "unit"), "count", until.getUnit(), List.of("generations"));
+        binder
+            .findings()
+            .unknown(Site.of(until, "unit"), "count", until.getUnit(), List.of("generations"));
       }
     }
     var replaced = overrides.generations();
     if (replaced != null && replaced < 1) {
       throw new Overrides.Refused("generations must be at least 1, not " + replaced);
     }
-    return replaced == null ? new Ending(generations, trials, stagnation, reach) : new Ending(replaced, 0, stagnation, reach);
+    return replaced == null
+        ? new Ending(generations, trials, stagnation, reach)
+        : new Ending(replaced, 0, stagnation, reach);
   }
 
   private Keep keep(Clauses clauses, Ending ending) {
@@ -134,7 +156,11 @@ record StageCheck(Binder binder, Overrides overrides, List<Genotype> founders) {
       return new Keep.Best(count("keep best", keep.getCount()));
     }
     if (keep != null && reach == null) {
-      binder.findings().error(Site.of(keep), "'keep those' needs a score to reach; add 'until 5% reach 1' before it");
+      binder
+          .findings()
+          .error(
+              Site.of(keep),
+              "'keep those' needs a score to reach; add 'until 5% reach 1' before it");
     }
     return keep == null || reach == null ? new Keep.All() : new Keep.Reached(reach.score());
   }

@@ -16,7 +16,8 @@ public record StagePlan(
     Keep keep) {
 
   /**
-   * A stage ends at the first of these. A count of 0 is no limit, but generations or trials has one.
+   * A stage ends at the first of these. A count of 0 is no limit, but generations or trials has
+   * one.
    *
    * @param stagnation generations in a row without a better best
    */

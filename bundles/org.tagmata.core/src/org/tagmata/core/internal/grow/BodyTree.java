@@ -112,7 +112,9 @@ public final class BodyTree {
     if (edge == null) {
       var name = node.segment().name();
       names.add(
-          byJoint.containsKey(name) ? "root" : copiesOfSegment(name).size() > 1 ? name + "[1]" : name);
+          byJoint.containsKey(name)
+              ? "root"
+              : copiesOfSegment(name).size() > 1 ? name + "[1]" : name);
       return;
     }
     var joint = edge.joint();

@@ -29,12 +29,16 @@ public final class CollisionRule {
         pairs.add(List.of(line.getSecond(), line.getFirst()));
       } else if (tree.graph().segments().containsKey(line.getFirst())
           && !MODES.contains(line.getFirst())) {
-        findings.error(Site.of(line), "say with what; write 'collide " + line.getFirst() + " with ...'");
+        findings.error(
+            Site.of(line), "say with what; write 'collide " + line.getFirst() + " with ...'");
       } else if (!MODES.contains(line.getFirst())) {
         findings.unknown(Site.of(line, "first"), "way to collide", line.getFirst(), MODES);
       } else if (lines.size() > 1) {
         findings.error(
-            Site.of(line), "'collide " + line.getFirst() + "' must be the only such line; remove it or the others");
+            Site.of(line),
+            "'collide "
+                + line.getFirst()
+                + "' must be the only such line; remove it or the others");
       } else {
         mode = line.getFirst();
       }

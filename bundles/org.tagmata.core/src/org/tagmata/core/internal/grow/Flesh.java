@@ -19,7 +19,13 @@ import org.tagmata.core.math.Vec3;
  * @param half the half-sizes of that box
  */
 record Flesh(
-    List<Piece> pieces, Vec3 bounds, Vec3 half, double scale, Lump lump, double friction, int colour) {
+    List<Piece> pieces,
+    Vec3 bounds,
+    Vec3 half,
+    double scale,
+    Lump lump,
+    double friction,
+    int colour) {
   private static final double DENSITY = 200;
   private static final List<Vec3> AXES = List.of(Vec3.X, Vec3.Y, Vec3.Z);
 
@@ -81,7 +87,8 @@ record Flesh(
   private static Form form(Arguments shape, double scale) {
     return switch (shape.word().name()) {
       case "sphere" -> new Form.Sphere(size(shape, "radius", scale));
-      case "capsule" -> new Form.Capsule(size(shape, "radius", scale), size(shape, "length", scale));
+      case "capsule" ->
+          new Form.Capsule(size(shape, "radius", scale), size(shape, "length", scale));
       default ->
           new Form.Box(
               new Vec3(
@@ -101,7 +108,8 @@ record Flesh(
     var lumps = new ArrayList<Lump>();
     for (var piece : pieces) {
       double mass = density * piece.form().volume();
-      lumps.add(new Lump(mass, Vec3.ZERO, piece.form().unitInertia().times(mass)).placed(piece.pose()));
+      lumps.add(
+          new Lump(mass, Vec3.ZERO, piece.form().unitInertia().times(mass)).placed(piece.pose()));
     }
     var shapes = Lump.sum(lumps);
     double cube = scale * scale * scale;

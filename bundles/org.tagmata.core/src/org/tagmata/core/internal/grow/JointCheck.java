@@ -95,7 +95,8 @@ final class JointCheck {
       return;
     }
     if (!names.add(name)) {
-      findings.error(site, "two outputs of this joint are named '" + name + "'; write 'other: ' before one");
+      findings.error(
+          site, "two outputs of this joint are named '" + name + "'; write 'other: ' before one");
     }
     var kind = Kind.valueOf(upper(call));
     for (int axis = 0; axis < axes; axis++) {
@@ -113,7 +114,8 @@ final class JointCheck {
     var given = new LinkedHashMap<String, Expression>();
     given.put("from", muscle.getFrom());
     given.put("to", muscle.getTo());
-    var ends = binder.bind(binder.catalog().get(WordKind.BLOCK, "muscle"), given, Site.name(muscle));
+    var ends =
+        binder.bind(binder.catalog().get(WordKind.BLOCK, "muscle"), given, Site.name(muscle));
     if (!names.add(muscle.getName())) {
       findings.taken(Site.name(muscle), "muscle or actuator", muscle.getName());
     }

@@ -25,7 +25,8 @@ final class Placing {
   static Pose mirror(Pose pose, boolean mirrored) {
     var turn = pose.rotation();
     return mirrored
-        ? new Pose(mirror(pose.position(), true), new Quat(turn.w(), -turn.x(), turn.y(), -turn.z()))
+        ? new Pose(
+            mirror(pose.position(), true), new Quat(turn.w(), -turn.x(), turn.y(), -turn.z()))
         : pose;
   }
 

@@ -12,7 +12,11 @@ public final class Arithmetic {
   public record Sum() implements NeuronFunction {
     @Override
     public double fire(double[] inputs, Tick tick) {
-      double result = inputs[0]; for (int i = 1; i < inputs.length; i++) { result += inputs[i]; } return result;
+      double result = inputs[0];
+      for (int i = 1; i < inputs.length; i++) {
+        result += inputs[i];
+      }
+      return result;
     }
   }
 
@@ -36,7 +40,11 @@ public final class Arithmetic {
   public record Product() implements NeuronFunction {
     @Override
     public double fire(double[] inputs, Tick tick) {
-      double result = inputs[0]; for (int i = 1; i < inputs.length; i++) { result *= inputs[i]; } return result;
+      double result = inputs[0];
+      for (int i = 1; i < inputs.length; i++) {
+        result *= inputs[i];
+      }
+      return result;
     }
   }
 

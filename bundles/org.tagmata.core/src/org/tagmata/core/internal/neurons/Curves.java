@@ -9,9 +9,9 @@ public final class Curves {
   private Curves() {}
 
   /**
-   * The hyperbolic tangent to about 1e-11, from the four operations alone. Math.tanh differs between
-   * JDKs, and StrictMath.tanh is slow and cannot be vectorised. This takes the continued fraction of
-   * Lambert at an eighth of the argument, then doubles the angle three times.
+   * The hyperbolic tangent to about 1e-11, from the four operations alone. Math.tanh differs
+   * between JDKs, and StrictMath.tanh is slow and cannot be vectorised. This takes the continued
+   * fraction of Lambert at an eighth of the argument, then doubles the angle three times.
    */
   static double tanh(double argument) {
     double x = Math.max(-20, Math.min(20, argument)) / 8;

@@ -20,7 +20,11 @@ public final class Decisions {
   public record Min() implements NeuronFunction {
     @Override
     public double fire(double[] inputs, Tick tick) {
-      double result = inputs[0]; for (int i = 1; i < inputs.length; i++) { result = Math.min(result, inputs[i]); } return result;
+      double result = inputs[0];
+      for (int i = 1; i < inputs.length; i++) {
+        result = Math.min(result, inputs[i]);
+      }
+      return result;
     }
   }
 
@@ -28,7 +32,11 @@ public final class Decisions {
   public record Max() implements NeuronFunction {
     @Override
     public double fire(double[] inputs, Tick tick) {
-      double result = inputs[0]; for (int i = 1; i < inputs.length; i++) { result = Math.max(result, inputs[i]); } return result;
+      double result = inputs[0];
+      for (int i = 1; i < inputs.length; i++) {
+        result = Math.max(result, inputs[i]);
+      }
+      return result;
     }
   }
 

@@ -12,7 +12,7 @@ public final class Memories {
   public static final class Delay implements NeuronFunction {
     private final double time;
     private double[] past = {};
-private int next;
+    private int next;
 
     /** As the script gives it. */
     public Delay(Arguments arguments) {
@@ -22,9 +22,16 @@ private int next;
     @Override
     public double fire(double[] inputs, Tick tick) {
       int ticks = (int) Math.round(time / tick.period());
-if (ticks == 0) { return inputs[0]; }
-if (past.length == 0) { past = new double[ticks]; }
-double oldest = past[next]; past[next] = inputs[0]; next = (next + 1) % ticks; return oldest;
+      if (ticks == 0) {
+        return inputs[0];
+      }
+      if (past.length == 0) {
+        past = new double[ticks];
+      }
+      double oldest = past[next];
+      past[next] = inputs[0];
+      next = (next + 1) % ticks;
+      return oldest;
     }
   }
 
@@ -40,7 +47,9 @@ double oldest = past[next]; past[next] = inputs[0]; next = (next + 1) % ticks; r
 
     @Override
     public double fire(double[] inputs, Tick tick) {
-      double change = tick.time() == 0 ? 0 : inputs[0] - last; last = inputs[0]; return change * time / tick.period();
+      double change = tick.time() == 0 ? 0 : inputs[0] - last;
+      last = inputs[0];
+      return change * time / tick.period();
     }
   }
 
@@ -56,7 +65,8 @@ double oldest = past[next]; past[next] = inputs[0]; next = (next + 1) % ticks; r
 
     @Override
     public double fire(double[] inputs, Tick tick) {
-      sum = tick.span().clamp(sum + inputs[0] * tick.period() / time); return sum;
+      sum = tick.span().clamp(sum + inputs[0] * tick.period() / time);
+      return sum;
     }
   }
 
@@ -72,7 +82,8 @@ double oldest = past[next]; past[next] = inputs[0]; next = (next + 1) % ticks; r
 
     @Override
     public double fire(double[] inputs, Tick tick) {
-      level += (inputs[0] - level) * tick.period() / (time + tick.period()); return level;
+      level += (inputs[0] - level) * tick.period() / (time + tick.period());
+      return level;
     }
   }
 

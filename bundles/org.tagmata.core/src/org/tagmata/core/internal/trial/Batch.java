@@ -26,10 +26,12 @@ final class Batch implements AutoCloseable {
 
   /** A body that the engine accepts, and what drives it. */
   record Entrant(Anatomy anatomy, Controller controller) {
-    static Entrant of(Anatomy anatomy, Controller controller, Engine engine, Conditions conditions) {
+    static Entrant of(
+        Anatomy anatomy, Controller controller, Engine engine, Conditions conditions) {
       var refusal = engine.refusal(anatomy);
       if (refusal.isPresent()) {
-        throw new Failure(conditions.engine().word().name() + " cannot simulate it: " + refusal.get());
+        throw new Failure(
+            conditions.engine().word().name() + " cannot simulate it: " + refusal.get());
       }
       return new Entrant(anatomy, controller);
     }
@@ -49,7 +51,8 @@ final class Batch implements AutoCloseable {
     }
     for (var entrant : entrants) {
       var state = simulation.state(courses.size(), 0);
-      courses.add(new Course(entrant.anatomy(), entrant.controller(), landscape, conditions, state));
+      courses.add(
+          new Course(entrant.anatomy(), entrant.controller(), landscape, conditions, state));
     }
     running = courses.size();
   }
@@ -104,6 +107,7 @@ final class Batch implements AutoCloseable {
 
   private static Failure blame(Conditions conditions, Throwable fault) {
     // Without its message: the JIT drops that of a hot exception, and a reason must repeat.
-    return new Failure(Failure.name(conditions.engine().word()) + " threw " + fault.getClass().getName());
+    return new Failure(
+        Failure.name(conditions.engine().word()) + " threw " + fault.getClass().getName());
   }
 }

@@ -28,7 +28,12 @@ final class Course {
   private @Nullable Vec3 start;
   private @Nullable Result result;
 
-  Course(Anatomy anatomy, Controller controller, Landscape landscape, Conditions conditions, CreatureState state) {
+  Course(
+      Anatomy anatomy,
+      Controller controller,
+      Landscape landscape,
+      Conditions conditions,
+      CreatureState state) {
     this.state = state;
     this.controller = controller;
     actuation = new Actuation(anatomy, state, controller, conditions.step());
@@ -107,7 +112,12 @@ final class Course {
       activations.add((float) activation);
     }
     return new Frame(
-        time(), steps >= settleSteps, List.copyOf(bodies), view.centre(), List.copyOf(activations), controller.signals());
+        time(),
+        steps >= settleSteps,
+        List.copyOf(bodies),
+        view.centre(),
+        List.copyOf(activations),
+        controller.signals());
   }
 
   /** Stored runs hold this hash, so its arithmetic can never change. */

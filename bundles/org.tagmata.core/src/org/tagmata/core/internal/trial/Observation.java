@@ -20,7 +20,12 @@ final class Observation implements TrialView {
   private long scoredSteps;
   private boolean ended;
 
-  Observation(Anatomy anatomy, Landscape landscape, Conditions conditions, CreatureState state, Actuation actuation) {
+  Observation(
+      Anatomy anatomy,
+      Landscape landscape,
+      Conditions conditions,
+      CreatureState state,
+      Actuation actuation) {
     this.anatomy = anatomy;
     this.landscape = landscape;
     this.conditions = conditions;
@@ -52,7 +57,8 @@ final class Observation implements TrialView {
   public Vec3 place(String name) {
     var place = conditions.places().get(name);
     if (place == null) {
-      throw new IllegalArgumentException("no place '" + name + "'; there are " + conditions.places().keySet());
+      throw new IllegalArgumentException(
+          "no place '" + name + "'; there are " + conditions.places().keySet());
     }
     return place;
   }
@@ -174,8 +180,12 @@ final class Observation implements TrialView {
     for (int i = 0; i < anatomy.solids().size(); i++) {
       var solid = anatomy.solids().get(i);
       var up = rotation(solid.body()).inverse().rotate(Vec3.Z);
-      double centre = state.bodies[CreatureState.STRIDE * solid.body() + 2] + up.dot(solid.pose().position());
-      most = Math.max(most, sign * centre + solid.form().reach(solid.pose().rotation().inverse().rotate(up)));
+      double centre =
+          state.bodies[CreatureState.STRIDE * solid.body() + 2] + up.dot(solid.pose().position());
+      most =
+          Math.max(
+              most,
+              sign * centre + solid.form().reach(solid.pose().rotation().inverse().rotate(up)));
     }
     return most;
   }

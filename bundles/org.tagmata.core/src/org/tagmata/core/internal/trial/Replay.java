@@ -34,7 +34,8 @@ public record Replay(
    * @throws Malformed if the genotype grows no body
    * @throws CancellationException as soon as that is asked for
    */
-  public static Replay record(Genotype genotype, Conditions conditions, double framesPerSecond, BooleanSupplier cancelled) {
+  public static Replay record(
+      Genotype genotype, Conditions conditions, double framesPerSecond, BooleanSupplier cancelled) {
     var phenotype = Phenotype.of(genotype);
     var frames = new ArrayList<Frame>();
     Result result;
@@ -57,7 +58,12 @@ public record Replay(
       result = Result.failed(Failure.reason(e), 0);
     }
     return new Replay(
-        phenotype.anatomy(), Batch.landscape(conditions), conditions.places(), phenotype.nodes(), List.copyOf(frames), result);
+        phenotype.anatomy(),
+        Batch.landscape(conditions),
+        conditions.places(),
+        phenotype.nodes(),
+        List.copyOf(frames),
+        result);
   }
 
   /** A creature as it is grown, before any physics. */

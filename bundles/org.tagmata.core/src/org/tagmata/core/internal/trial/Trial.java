@@ -28,7 +28,8 @@ public final class Trial implements AutoCloseable {
   /** The same with any controller. */
   public Trial(Anatomy anatomy, Controller controller, Conditions conditions) {
     var engine = conditions.engine().create(Engine.class);
-    batch = new Batch(engine, List.of(Entrant.of(anatomy, controller, engine, conditions)), conditions);
+    batch =
+        new Batch(engine, List.of(Entrant.of(anatomy, controller, engine, conditions)), conditions);
     course = batch.courses().get(0);
   }
 

@@ -26,7 +26,8 @@ public final class Trials {
    *
    * @throws CancellationException as soon as that is asked for
    */
-  public static List<Result> run(List<Genotype> genotypes, Conditions conditions, BooleanSupplier cancelled) {
+  public static List<Result> run(
+      List<Genotype> genotypes, Conditions conditions, BooleanSupplier cancelled) {
     var engine = conditions.engine().create(Engine.class);
     var results = new Result[genotypes.size()];
     var entrants = new ArrayList<Entrant>();
@@ -34,14 +35,16 @@ public final class Trials {
     for (int i = 0; i < results.length; i++) {
       try {
         var phenotype = Phenotype.of(genotypes.get(i));
-        entrants.add(Entrant.of(phenotype.anatomy(), phenotype.brain(conditions), engine, conditions));
+        entrants.add(
+            Entrant.of(phenotype.anatomy(), phenotype.brain(conditions), engine, conditions));
         places.add(i);
       } catch (RuntimeException e) {
         results[i] = Result.failed(Failure.reason(e), 0);
       }
     }
     try {
-      var finished = entrants.isEmpty() ? List.<Result>of() : finish(engine, entrants, conditions, cancelled);
+      var finished =
+          entrants.isEmpty() ? List.<Result>of() : finish(engine, entrants, conditions, cancelled);
       for (int i = 0; i < places.size(); i++) {
         results[places.get(i)] = finished.get(i);
       }
@@ -57,7 +60,8 @@ public final class Trials {
     return Arrays.asList(results);
   }
 
-  private static List<Result> finish(Engine engine, List<Entrant> entrants, Conditions conditions, BooleanSupplier cancelled) {
+  private static List<Result> finish(
+      Engine engine, List<Entrant> entrants, Conditions conditions, BooleanSupplier cancelled) {
     try (var batch = new Batch(engine, entrants, conditions)) {
       while (batch.isRunning()) {
         if (cancelled.getAsBoolean()) {
@@ -65,7 +69,9 @@ public final class Trials {
         }
         batch.step();
       }
-      return batch.courses().stream().map(course -> Objects.requireNonNull(course.result())).toList();
+      return batch.courses().stream()
+          .map(course -> Objects.requireNonNull(course.result()))
+          .toList();
     }
   }
 }

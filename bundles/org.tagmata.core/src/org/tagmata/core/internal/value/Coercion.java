@@ -147,7 +147,8 @@ record Coercion(Parameter parameter, Params params, Scalars scalars, Findings fi
     checkUnit(expression, scalar, dimension);
     if (parameter.type() == Type.INTEGER && !scalar.isConstant()) {
       throw findings.refuse(
-          Site.of(expression), parameter.name() + " is a count, which cannot be a gene; remove 'in'");
+          Site.of(expression),
+          parameter.name() + " is a count, which cannot be a gene; remove 'in'");
     }
     if (expression instanceof Literal literal && Literals.isGene(literal)) {
       var range = Literals.range(literal);

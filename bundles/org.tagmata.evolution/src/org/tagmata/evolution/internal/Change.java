@@ -11,7 +11,7 @@ interface Change {
   Change REDRAW = (gene, value, random) -> random.between(gene.range().low(), gene.range().high());
 
   /** Nearer to 0 than this share of its range, a gene is scaled as if it were that far away. */
-  double LEAST_SIZE = 0.1;
+  double LEAST_SIZE = 0.25;
 
   double apply(Gene gene, double value, RandomStream random);
 

@@ -39,7 +39,7 @@ final class RunFiles {
         // An input may lie above the experiment's folder, but its copy must stay in this one.
         copy = copy.resolve(name.equals("..") ? "__" : name);
       }
-      Files.createDirectories(copy.resolveSibling(".").normalize());
+      Files.createDirectories(copy.resolveSibling(""));
       Folders.replace(copy, out -> out.write(input.getValue()));
     }
     var text = new StringBuilder(Csv.line(List.of(HEADER.split(",", -1))));

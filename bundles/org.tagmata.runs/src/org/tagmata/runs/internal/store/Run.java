@@ -261,7 +261,7 @@ public final class Run {
 
   private static Path folderOf(Path path) {
     return path.endsWith(Database.NAME) && Files.isRegularFile(path)
-        ? path.toAbsolutePath().resolveSibling(".").normalize()
+        ? path.toAbsolutePath().resolveSibling("")
         : path;
   }
 

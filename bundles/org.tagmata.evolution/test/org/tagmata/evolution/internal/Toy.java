@@ -1,0 +1,67 @@
+package org.tagmata.evolution.internal;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.tagmata.core.math.Interval;
+import org.tagmata.core.search.Aspect;
+import org.tagmata.core.search.Gene;
+import org.tagmata.core.search.Genotype;
+import org.tagmata.core.search.Individual;
+import org.tagmata.core.search.Result;
+import org.tagmata.core.search.Structure;
+import org.tagmata.model.Creature;
+
+/** A structure without a body: some parameters from 1 to 3, then some weights from -1 to 1. */
+record Toy(String name, List<Gene> genes) implements Structure {
+  static Toy of(int parameters, int weights) {
+    var genes = new ArrayList<Gene>();
+    for (int i = 0; i < parameters + weights; i++) {
+      genes.add(
+          i < parameters
+              ? new Gene("p" + i, Aspect.PARAMETERS, new Interval(1, 3), "m")
+              : new Gene("w" + i, Aspect.WEIGHTS, new Interval(-1, 1), ""));
+    }
+    return new Toy("Toy" + genes.size(), genes);
+  }
+
+  /** Minus the squared distance from a point three quarters up each range. */
+  static double score(Genotype genotype) {
+    double sum = 0;
+    for (int i = 0; i < genotype.genes().length; i++) {
+      double off = genotype.structure().genes().get(i).range().toSigned(genotype.gene(i)) - 0.5;
+      sum += off * off;
+    }
+    return -sum;
+  }
+
+  /** NaN stands for a failure. */
+  static Result result(double score) {
+    return Double.isNaN(score)
+        ? Result.failed("it blew up", 0)
+        : new Result(List.of(score), Map.of(), 0, null);
+  }
+
+  /** Individuals whose ids are the indices of their scores. */
+  static List<Individual> population(double... scores) {
+    var population = new ArrayList<Individual>();
+    Arrays.stream(scores)
+        .forEach(
+            score ->
+                population.add(
+                    new Individual(population.size(), of(1, 1).written(), result(score))));
+    return population;
+  }
+
+  @Override
+  public Genotype written() {
+    return new Genotype(
+        this, genes.stream().mapToDouble(each -> each.range().fromSigned(0)).toArray());
+  }
+
+  @Override
+  public Creature express(double[] values) {
+    throw new UnsupportedOperationException("a toy has no body");
+  }
+}

@@ -1,0 +1,116 @@
+package org.tagmata.evolution.internal;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.catalog.WordKind;
+import org.tagmata.core.math.RandomStream;
+import org.tagmata.core.search.Aspect;
+import org.tagmata.core.search.Candidate;
+import org.tagmata.core.search.Genotype;
+import org.tagmata.core.search.Individual;
+import org.tagmata.core.search.Member;
+import org.tagmata.core.search.Search;
+import org.tagmata.core.search.Stage;
+
+/** Drives a search as a run does, without physics or a database. */
+final class ToyStage implements Stage {
+  /** Everybody who has had a trial, in order of birth. */
+  final List<Individual> born = new ArrayList<>();
+
+  final List<List<Long>> parents = new ArrayList<>();
+  List<Individual> population = List.of();
+  List<Candidate> founders = List.of(Candidate.child(Toy.of(3, 7).written()));
+  Set<Aspect> aspects = Set.of(Aspect.PARAMETERS, Aspect.WEIGHTS);
+  ToDoubleFunction<Genotype> fitness = Toy::score;
+  long seed = 1;
+
+  private final Arguments arguments;
+  private Search search;
+  private int generation;
+
+  ToyStage(Arguments arguments) {
+    this.arguments = arguments;
+  }
+
+  static Arguments word(String name) {
+    return Arguments.of(Catalog.installed().get(WordKind.SEARCH, name));
+  }
+
+  /** Starts from creatures that an earlier stage scored. */
+  ToyStage inherit(Genotype... genotypes) {
+    founders =
+        List.of(genotypes).stream()
+            .map(each -> Candidate.survivor(bear(Candidate.child(each))))
+            .toList();
+    return this;
+  }
+
+  ToyStage run(int generations) {
+    if (search == null) {
+      search = started();
+    }
+    for (int i = 0; i < generations; i++, generation++) {
+      var scored =
+          search.ask(generation).stream()
+              .map(each -> each.individual().orElseGet(() -> bear(each)))
+              .toList();
+      population = search.tell(generation, scored).stream().map(Member::individual).toList();
+    }
+    return this;
+  }
+
+  /** Replaces the search by a new one that has only its saved state. */
+  void resume() throws IOException {
+    var saved = new ByteArrayOutputStream();
+    search.save(new DataOutputStream(saved));
+    search = started();
+    search.load(new DataInputStream(new ByteArrayInputStream(saved.toByteArray())));
+  }
+
+  double best() {
+    return born.stream().mapToDouble(Individual::fitness).max().orElseThrow();
+  }
+
+  @Override
+  public List<Candidate> founders() {
+    return founders;
+  }
+
+  @Override
+  public Set<Aspect> aspects() {
+    return aspects;
+  }
+
+  @Override
+  public RandomStream random(int number, int index) {
+    return RandomStream.of(seed, number, index);
+  }
+
+  @Override
+  public Individual individual(long id) {
+    return born.get((int) id - 1);
+  }
+
+  private Search started() {
+    var made = arguments.create(Search.class);
+    made.start(this);
+    return made;
+  }
+
+  private Individual bear(Candidate candidate) {
+    var genotype = candidate.genotype();
+    born.add(
+        new Individual(born.size() + 1, genotype, Toy.result(fitness.applyAsDouble(genotype))));
+    parents.add(candidate.parents());
+    return born.get(born.size() - 1);
+  }
+}

@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.model.value.Numbers;
 
@@ -20,6 +22,7 @@ final class Call {
   private final Map<String, @Nullable Object> values = new LinkedHashMap<>();
   private final Map<String, String> table = new LinkedHashMap<>();
   private final List<Remark> remarks = new ArrayList<>();
+  private final CountDownLatch finished = new CountDownLatch(1);
 
   Call(Terminal terminal, boolean json) {
     this.terminal = terminal;
@@ -103,7 +106,18 @@ final class Call {
       terminal.out().println(Json.text(all));
     }
     terminal.out().flush();
+    finished.countDown();
     return last;
+  }
+
+  /** Lets another thread wait until all is printed; false if that takes longer. */
+  boolean awaitFinish(int seconds) {
+    try {
+      return finished.await(seconds, TimeUnit.SECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return false;
+    }
   }
 
   /** Such as "1 file" and "2 files". */

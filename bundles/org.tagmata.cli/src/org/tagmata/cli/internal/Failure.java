@@ -40,6 +40,13 @@ final class Failure extends RuntimeException {
     return new Failure(BAD_FILES, null);
   }
 
+  /** Refuses an option's count if it is below 1. */
+  static void requirePositive(String option, @Nullable Integer value) {
+    if (value != null && value < 1) {
+      throw wrongCall(option + " must be at least 1, not " + value);
+    }
+  }
+
   int status() {
     return status;
   }

@@ -22,6 +22,9 @@ import picocli.CommandLine.ParseResult;
     subcommands = {
       CheckCommand.class,
       FormatCommand.class,
+      EvolveCommand.class,
+      ResumeCommand.class,
+      ReportCommand.class,
       CatalogCommand.class,
     })
 public final class Tagmata {

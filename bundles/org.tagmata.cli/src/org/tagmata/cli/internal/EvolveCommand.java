@@ -1,0 +1,71 @@
+package org.tagmata.cli.internal;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.runs.internal.store.Variant;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Runs an experiment. */
+@Command(
+    name = "evolve",
+    description = "Runs an experiment, and leaves a run folder with its champion.",
+    footer = {
+      "  tagmata evolve examples/quadruped/walk.experiment",
+      "  tagmata evolve walk.experiment --set hidden=3,6 --repeat 10 --out runs/sizes"
+    })
+final class EvolveCommand implements Subcommand {
+  @Parameters(paramLabel = "X.experiment", description = "The experiment.")
+  private Path experiment;
+
+  @Option(
+      names = {"-o", "--out"},
+      paramLabel = "RUN",
+      description = "A new or empty folder; by default runs/X-1, runs/X-2 and so on.")
+  private @Nullable Path out;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Replaces the experiment's seed.")
+  private @Nullable Long seed;
+
+  @Option(names = "--population", paramLabel = "N", description = "Replaces that of every stage.")
+  private @Nullable Integer population;
+
+  @Option(
+      names = "--generations",
+      paramLabel = "N",
+      description = "Replaces the budget of every stage.")
+  private @Nullable Integer generations;
+
+  @Option(names = "--engine", paramLabel = "NAME", description = "Replaces the physics engine.")
+  private @Nullable String engine;
+
+  @Option(
+      names = "--set",
+      paramLabel = "NAME=A,B",
+      description = "Replaces a param. Several values give a run each; several --set multiply.")
+  private List<String> settings = new ArrayList<>();
+
+  @Option(
+      names = "--repeat",
+      paramLabel = "N",
+      description = "Runs N seeds of each setting, counting up from the seed.")
+  private @Nullable Integer repeat;
+
+  @Mixin private Threads threads;
+
+  @Override
+  public void run(Call call) throws IOException {
+    Failure.requirePositive("--population", population);
+    Failure.requirePositive("--generations", generations);
+    Failure.requirePositive("--repeat", repeat);
+    var variant = new Variant(Map.of(), seed, population, generations, engine);
+    var sweep = new Sweep(settings, repeat == null ? 1 : repeat);
+    new Launch(call, threads.count(), call.resolve(experiment), out).start(sweep, variant);
+  }
+}

@@ -1,0 +1,35 @@
+package org.tagmata.cli.internal;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.runs.internal.drive.Driver;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Continues a run. */
+@Command(
+    name = "resume",
+    description = "Continues a run, to the same champion as if it had never stopped.",
+    footer = {"  tagmata resume runs/walk-1", "  tagmata resume runs/walk-1 --generations 500"})
+final class ResumeCommand implements Subcommand {
+  @Parameters(paramLabel = "RUN", description = "A run, or a folder made by --repeat or --set.")
+  private Path run;
+
+  @Option(
+      names = "--generations",
+      paramLabel = "N",
+      description = "Goes on until there are N in all, also past the end of a finished run.")
+  private @Nullable Integer generations;
+
+  @Mixin private Threads threads;
+
+  @Override
+  public void run(Call call) throws IOException {
+    Failure.requirePositive("--generations", generations);
+    int wanted = generations == null ? Driver.AS_PLANNED : generations;
+    new Sitting(call, threads.count(), call.resolve(run), wanted).resume();
+  }
+}

@@ -1,0 +1,88 @@
+package org.tagmata.cli.internal;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.tagmata.core.internal.compile.Plan;
+import org.tagmata.runs.internal.drive.Driver;
+import org.tagmata.runs.internal.drive.Stop;
+import org.tagmata.runs.internal.drive.ThreadedEvaluator;
+import org.tagmata.runs.internal.store.Grid;
+import org.tagmata.runs.internal.store.Recipe;
+import org.tagmata.runs.internal.store.Run;
+
+/**
+ * One process's work on a run or a grid: with progress, a clean end on a signal, and a summary.
+ *
+ * @param generations in all, or {@link Driver#AS_PLANNED}
+ */
+record Sitting(Call call, int threads, Path folder, int generations) {
+  /** A plug-in that never returns must not keep Ctrl-C from working. */
+  private static final int GRACE_SECONDS = 10;
+
+  void evolve(Recipe recipe, Plan plan) throws IOException {
+    sit(driver -> driver.evolve(folder, recipe, plan));
+  }
+
+  void resume() throws IOException {
+    if (Grid.isGrid(folder)) {
+      sit(driver -> driver.resume(Grid.open(folder), generations));
+    } else {
+      sit(driver -> driver.resume(Run.open(folder), generations));
+    }
+  }
+
+  private void sit(Work work) throws IOException {
+    var stop = new Stop();
+    var hook = new Thread(() -> interrupt(stop), "Tagmata signal");
+    Runtime.getRuntime().addShutdownHook(hook);
+    try {
+      var display = new ProgressDisplay(call);
+      try (display;
+          var evaluator = new ThreadedEvaluator(threads)) {
+        work.with(new Driver(evaluator, stop, display));
+      } catch (IOException e) {
+        if (!display.isUnderWay()) {
+          throw e;
+        }
+        throw Failure.badFiles(
+            Failure.describe(e, call) + "; when that is mended, continue with: " + command(true));
+      }
+      var summary = new Summary(call);
+      boolean paused =
+          Grid.isGrid(folder) ? summary.print(Grid.open(folder)) : summary.print(Run.open(folder));
+      if (paused) {
+        call.terminal().err().println("Paused. Continue with: " + command(stop.requested()));
+      }
+    } finally {
+      try {
+        Runtime.getRuntime().removeShutdownHook(hook);
+      } catch (IllegalStateException shuttingDown) {
+        // The hook is running, and ends the process once the call has printed its result.
+        stop.request();
+      }
+    }
+  }
+
+  /** Runs on Ctrl-C and SIGTERM. The JVM ends when this returns, with the signal's status. */
+  private void interrupt(Stop stop) {
+    stop.request();
+    if (!call.awaitFinish(GRACE_SECONDS)) {
+      call.terminal().err().println("\nA trial did not stop. Continue with: " + command(true));
+    }
+  }
+
+  private String command(boolean cutShort) {
+    var shown = call.shown(folder);
+    var quoted =
+        shown.matches("[\\p{L}\\p{N}_./=+:\\\\-]+")
+            ? shown
+            : "'" + shown.replace("'", "'\\''") + "'";
+    return "tagmata resume "
+        + quoted
+        + (cutShort && generations != Driver.AS_PLANNED ? " --generations " + generations : "");
+  }
+
+  private interface Work {
+    void with(Driver driver) throws IOException;
+  }
+}

@@ -1,0 +1,169 @@
+package org.tagmata.cli.internal;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.model.value.Numbers;
+import org.tagmata.runs.internal.store.Grid;
+import org.tagmata.runs.internal.store.Run;
+import org.tagmata.runs.internal.store.Spread;
+import org.tagmata.runs.internal.store.Status;
+import org.tagmata.runs.internal.store.Status.State;
+
+/** What {@code evolve} and {@code resume} print at the end. Each method says if work is left. */
+record Summary(Call call) {
+  boolean print(Run run) throws IOException {
+    var outcome = new Outcome(run, run.status());
+    outcome.json().forEach(call::put);
+    var status = outcome.status();
+    rows(outcome, status.generations(), status.trials(), status.seconds());
+    remark(outcome, "");
+    return status.state() == State.PAUSED;
+  }
+
+  /** The keys of a single run describe the best run, but counts and time are totals. */
+  boolean print(Grid grid) throws IOException {
+    var outcomes = new ArrayList<Outcome>();
+    for (var run : Run.openAll(grid.folder())) {
+      outcomes.add(new Outcome(run, run.status()));
+    }
+    outcomes.forEach(each -> remark(each, call.shown(each.run().folder()) + ": "));
+    var statuses = outcomes.stream().map(Outcome::status).toList();
+    boolean paused =
+        outcomes.size() < grid.cells().size()
+            || statuses.stream().anyMatch(each -> each.state() == State.PAUSED);
+    boolean failed = statuses.stream().anyMatch(each -> each.state() == State.FAILED);
+    var best =
+        outcomes.stream()
+            .filter(each -> each.status().champion() != 0)
+            .max(Comparator.comparingDouble(each -> each.status().best()))
+            .orElse(null);
+    if (best == null) {
+      List.of("best", "champion", "recheck").forEach(key -> call.put(key, null));
+    } else {
+      best.json().forEach(call::put);
+    }
+    long generations = statuses.stream().mapToLong(Status::generations).sum();
+    long trials = statuses.stream().mapToLong(Status::trials).sum();
+    double seconds = statuses.stream().mapToDouble(Status::seconds).sum();
+    call.put("run", grid.folder().normalize());
+    call.put("state", (paused ? State.PAUSED : failed ? State.FAILED : State.FINISHED).label());
+    call.put("generations", generations);
+    call.put("trials", trials);
+    call.put("seconds", seconds);
+    call.put("runs", outcomes.stream().map(Outcome::json).toList());
+    settings(grid, outcomes);
+    rows(best, generations, trials, seconds);
+    return paused;
+  }
+
+  private void rows(@Nullable Outcome best, long generations, long trials, double seconds) {
+    var status = best == null || best.status().champion() == 0 ? null : best.status();
+    call.row("best", status == null ? null : status.best(), "");
+    var recheck = status == null ? null : status.recheck();
+    if (recheck != null) {
+      call.row(
+          "recheck", recheck.failure() == null ? recheck.score() : "failed", "at half the step");
+    }
+    call.row("generations", generations, "");
+    call.row("trials", trials, "");
+    call.row("seconds", Math.round(seconds * 10) / 10.0, "");
+    call.row(
+        "champion",
+        best == null || status == null ? null : call.shown(best.run().championFile()),
+        "");
+  }
+
+  /** The spread of the champions' scores in each setting, over the runs that came to an end. */
+  private void settings(Grid grid, List<Outcome> outcomes) {
+    var scores = new LinkedHashMap<Map<String, String>, List<Double>>();
+    var labels = new LinkedHashMap<Map<String, String>, String>();
+    for (var cell : grid.cells()) {
+      var variant = cell.recipe().variant();
+      scores.putIfAbsent(variant.params(), new ArrayList<>());
+      labels.put(variant.params(), variant.setting());
+    }
+    for (var each : outcomes) {
+      if (each.status().recheck() != null && each.status().state() != State.FAILED) {
+        scores
+            .getOrDefault(each.run().variant().params(), new ArrayList<>())
+            .add(each.status().best());
+      }
+    }
+    int width = labels.values().stream().mapToInt(String::length).reduce(7, Math::max);
+    var layout = "%-" + width + "s %5s %10s %10s %10s %10s";
+    call.println(layout.formatted("setting", "runs", "q1", "median", "q3", "best"));
+    var settings = new ArrayList<Object>();
+    scores.forEach(
+        (params, bests) -> {
+          var spread = Spread.of(bests.stream().mapToDouble(Double::doubleValue).toArray());
+          var label = labels.getOrDefault(params, "");
+          var json = new LinkedHashMap<String, Object>();
+          json.put("setting", label);
+          json.put("params", params);
+          json.put("runs", bests.size());
+          json.put("worst", spread.worst());
+          json.put("q1", spread.q1());
+          json.put("median", spread.median());
+          json.put("q3", spread.q3());
+          json.put("best", spread.best());
+          settings.add(json);
+          call.println(
+              layout.formatted(
+                  label.isEmpty() ? "all" : label,
+                  bests.size(),
+                  brief(spread.q1()),
+                  brief(spread.median()),
+                  brief(spread.q3()),
+                  brief(spread.best())));
+        });
+    call.put("settings", settings);
+    call.println("");
+  }
+
+  private void remark(Outcome outcome, String prefix) {
+    var status = outcome.status();
+    var recheck = status.recheck();
+    if (status.failure() != null) {
+      call.report(new Remark(true, null, 0, 0, prefix + status.failure()));
+    } else if (recheck != null && status.fragile()) {
+      var how =
+          recheck.failure() == null
+              ? "scores " + brief(recheck.score()) + " instead of " + brief(status.best())
+              : "fails (" + recheck.failure() + ")";
+      call.warn(
+          prefix
+              + "at half the step the champion "
+              + how
+              + ", so it may owe its score to the solver; try a smaller step");
+    }
+  }
+
+  private static String brief(double score) {
+    return Double.isNaN(score) ? "-" : Numbers.format(score, 4);
+  }
+
+  private record Outcome(Run run, Status status) {
+    Map<String, @Nullable Object> json() {
+      boolean any = status.champion() != 0;
+      var recheck = status.recheck();
+      var json = new LinkedHashMap<String, @Nullable Object>();
+      json.put("run", run.folder().normalize());
+      json.put("state", status.state().label());
+      json.put("setting", run.setting());
+      json.put("seed", run.seed());
+      json.put("best", status.best());
+      json.put("recheck", recheck == null ? null : recheck.score());
+      json.put("generations", status.generations());
+      json.put("trials", status.trials());
+      json.put("seconds", status.seconds());
+      json.put("champion", any ? run.championFile().normalize() : null);
+      json.put("creature", any ? status.champion() : null);
+      return json;
+    }
+  }
+}

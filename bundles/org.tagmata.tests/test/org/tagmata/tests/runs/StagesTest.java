@@ -1,0 +1,224 @@
+package org.tagmata.tests.runs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleBiFunction;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tagmata.core.internal.compile.Overrides;
+import org.tagmata.core.internal.trial.Conditions;
+import org.tagmata.core.internal.trial.Evaluator;
+import org.tagmata.core.search.Genotype;
+import org.tagmata.core.search.Result;
+import org.tagmata.dsl.internal.read.Scripts;
+import org.tagmata.runs.internal.drive.Driver;
+import org.tagmata.runs.internal.drive.Observer;
+import org.tagmata.runs.internal.drive.Stop;
+import org.tagmata.runs.internal.store.CreatureRecord;
+import org.tagmata.runs.internal.store.CreatureRecord.Fate;
+import org.tagmata.runs.internal.store.GenerationRecord;
+import org.tagmata.runs.internal.store.Recipe;
+import org.tagmata.runs.internal.store.Run;
+import org.tagmata.runs.internal.store.Specimen;
+import org.tagmata.runs.internal.store.Status.State;
+import org.tagmata.runs.internal.store.Variant;
+
+/** The driver's rules, with a formula in place of physics: the score is the first gene. */
+class StagesTest implements Evaluator, Observer {
+  @TempDir Path directory;
+
+  private final StringBuilder warnings = new StringBuilder();
+  private ToDoubleBiFunction<Genotype, Conditions> formula = (each, conditions) -> each.gene(0);
+  private int trials;
+
+  @Test
+  void aBudgetOfTrialsEndsWithTheGenerationThatSpendsIt() throws IOException {
+    var status = evolve("evolve parameters with sample(population: 10) for 25 trials").status();
+    assertThat(status.generations()).isEqualTo(3);
+    assertThat(status.trials()).isEqualTo(30);
+    assertThat(status.state()).isEqualTo(State.FINISHED);
+  }
+
+  @Test
+  void stagnationCountsGenerationsWithoutABetterBest() throws IOException {
+    formula = (each, conditions) -> 1;
+    var run =
+        evolve(
+            "evolve parameters with sample(population: 2) for 50 generations, until 4 generations stagnate");
+    assertThat(run.status().generations()).isEqualTo(5);
+    assertThat(driver().resume(run, 9).status().generations()).isEqualTo(9);
+    assertThat(run.status().state()).isEqualTo(State.FINISHED);
+  }
+
+  @Test
+  void thoseWhoReachedTheScoreGoOn() throws IOException {
+    var run =
+        evolve(
+            """
+            stage a { evolve parameters with genetic(population: 20) for 99 generations, until 50% reach 0.78, keep those }
+            stage b { evolve parameters with climb() for 1 generations }""");
+    var history = run.generations(0);
+    int last = history.size() - 2;
+    assertThat(reached(run, last - 1)).isLessThan(10);
+    assertThat(reached(run, last)).isBetween(10L, 19L);
+    assertThat((long) history.get(last + 1).population()).isEqualTo(reached(run, last));
+  }
+
+  @Test
+  void theBestGoesOnAloneIfNoneReachedTheScore() throws IOException {
+    var run =
+        evolve(
+            """
+            stage a { evolve parameters with sample(population: 5) for 2 generations, until 50% reach 7, keep those }
+            stage b { evolve parameters with climb() for 1 generations }""");
+    assertThat(run.members(2)).hasSize(1);
+    assertThat(warnings).contains("no creature of stage 'a' reached 7");
+  }
+
+  @Test
+  void theGenePoolIsTheBestOfTheWholeStageAndIsNotTriedAgain() throws IOException {
+    var run =
+        evolve(
+            """
+            stage a { evolve parameters with sample(population: 5) for 50 trials, keep best 4 }
+            stage b { evolve parameters with climb() for 2 generations }""");
+    var pool =
+        creatures(run, 1, 50).stream()
+            .sorted(Comparator.comparingDouble(each -> -each.result().fitness()))
+            .limit(4)
+            .map(each -> List.of(each.id()))
+            .toList();
+    assertThat(creatures(run, 51, 4)).map(CreatureRecord::parents).isEqualTo(pool);
+    assertThat(trials).as("the sample, two broods and the recheck").isEqualTo(50 + 4 + 4 + 1);
+    assertThat(creatures(run, 51, 8)).map(CreatureRecord::fate).contains(Fate.KEPT, Fate.DROPPED);
+  }
+
+  @Test
+  void underOtherConditionsSurvivorsAreTriedAgainAndTheChampionIsTheLastStages()
+      throws IOException {
+    formula = (each, conditions) -> each.gene(0) / conditions.run();
+    var run =
+        evolve(
+            """
+            stage a { evolve parameters with sample(population: 3) for 1 generations }
+            stage b { trial settle 0s, run 50s evolve parameters with climb() for 2 generations }""");
+    assertThat(run.generations(0)).map(GenerationRecord::born).containsExactly(3, 6, 3);
+    assertThat(run.genotype(4)).isEqualTo(run.genotype(run.creature(4).parents().get(0)));
+    assertThat(run.status().best()).isLessThan(0.02);
+    assertThat(run.conditions(3).run()).isEqualTo(0.5);
+    assertThat(run.conditions(4).run()).isEqualTo(50);
+  }
+
+  @Test
+  void aChampionThatLosesAThirdAtHalfTheStepIsFragile() throws IOException {
+    formula = (each, conditions) -> conditions.step() < 0.01 ? 0.69 : 1;
+    var status =
+        evolve("world jbox2d(step: 0.01s) evolve parameters with sample() for 1 generations")
+            .status();
+    assertThat(status.recheck().score()).isEqualTo(0.69);
+    assertThat(status.fragile()).isTrue();
+  }
+
+  @Test
+  void aFailureIsRecordedButAWholeFailedGenerationStopsTheRun() throws IOException {
+    formula = (each, conditions) -> trials == 2 || trials > 8 ? Double.NaN : 1;
+    var run = evolve("evolve parameters with sample(population: 4) for 9 generations");
+    assertThat(run.creature(2).fate()).isEqualTo(Fate.FAILED);
+    assertThat(run.creature(2).result().failure()).isEqualTo("it blew up");
+    assertThat(run.scores(1)).containsExactly(Double.NaN, 1, 1, 1, 1, 1, 1);
+    assertThat(run.status().state()).isEqualTo(State.FAILED);
+    assertThat(run.status().failure())
+        .isEqualTo("every creature of generation 2 failed: it blew up");
+  }
+
+  @Test
+  void aPauseBeforeAnyBatchOfTrialsChangesNothing() throws IOException {
+    var lab = new Lab(directory);
+    var unbroken = evolve(Lab.TWO_STAGES);
+    var stop = new Stop();
+    stop.request();
+    var run =
+        new Driver(this, stop, this)
+            .evolve(directory.resolve("broken"), unbroken.recipe(), unbroken.plan());
+    int sittings = 0;
+    while (run.status().state() == State.PAUSED) {
+      var soon = new Stop();
+      var once =
+          new Observer() {
+            @Override
+            public void recorded(GenerationRecord generation, double progress) {
+              soon.request();
+            }
+          };
+      run = new Driver(this, soon, once).resume(lab.run("broken"), Driver.AS_PLANNED);
+      sittings++;
+    }
+    assertThat(sittings).as("eight generations and the recheck").isEqualTo(9);
+    assertThat(lab.essence("broken")).isEqualTo(lab.essence("run"));
+  }
+
+  @Test
+  void scoresComeInOrderOfBirthFromAnyPoint() throws IOException {
+    var run = evolve(Lab.TWO_STAGES);
+    double[] all =
+        creatures(run, 1, 999).stream().mapToDouble(each -> each.result().fitness()).toArray();
+    for (int known = 0; known <= all.length + 1; known++) {
+      assertThat(run.scores(known)).containsExactly(Arrays.stream(all).skip(known).toArray());
+    }
+  }
+
+  @Test
+  void aCreatureTakesFarLessThanAKilobyte() throws IOException {
+    var run = evolve("evolve parameters, weights with genetic(population: 100) for 5000 trials");
+    assertThat(Files.size(run.folder().resolve("run.db")) / run.status().trials()).isLessThan(200);
+  }
+
+  @Override
+  public List<Result> evaluate(List<Genotype> genotypes, Conditions conditions, Progress progress) {
+    return genotypes.stream().map(each -> result(each, conditions)).toList();
+  }
+
+  @Override
+  public void close() {}
+
+  @Override
+  public void warn(String message) {
+    warnings.append(message);
+  }
+
+  private Result result(Genotype genotype, Conditions conditions) {
+    trials++;
+    double score = formula.applyAsDouble(genotype, conditions);
+    return Double.isNaN(score)
+        ? Result.failed("it blew up", 0)
+        : new Result(List.of(score), Map.of("distance", score), 0, null);
+  }
+
+  private Driver driver() {
+    return new Driver(this, new Stop(), this);
+  }
+
+  private Run evolve(String clauses) throws IOException {
+    new Lab(directory).with(clauses);
+    var loaded = Scripts.onDisk().experiment(directory.resolve("x.experiment"), Overrides.NONE);
+    var plan = loaded.orThrow();
+    return driver().evolve(directory.resolve("run"), Recipe.of(loaded, Variant.NONE), plan);
+  }
+
+  private static long reached(Run run, int generation) throws IOException {
+    return run.members(generation).stream()
+        .filter(each -> each.creature().result().fitness() >= 0.78)
+        .count();
+  }
+
+  private static List<CreatureRecord> creatures(Run run, int from, int count) throws IOException {
+    return run.specimens(from, count).stream().map(Specimen::creature).toList();
+  }
+}

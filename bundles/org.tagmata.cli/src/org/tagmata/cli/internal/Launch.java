@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.core.internal.compile.Overrides;
 import org.tagmata.core.internal.compile.Plan;
 import org.tagmata.dsl.internal.read.Loaded;
-import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.runs.internal.drive.Driver;
 import org.tagmata.runs.internal.store.Folders;
 import org.tagmata.runs.internal.store.Grid;
@@ -49,15 +48,11 @@ record Launch(Call call, int threads, Path experiment, @Nullable Path out) {
     }
     Loaded<Plan> loaded;
     try {
-      loaded = Scripts.onDisk().experiment(experiment, overrides);
+      loaded = Inputs.scripts(call).experiment(experiment, overrides);
     } catch (Overrides.Refused e) {
       throw Failure.wrongCall(String.valueOf(e.getMessage()));
     }
-    for (var each : loaded.diagnostics()) {
-      call.report(
-          new Remark(
-              each.error(), call.shown(each.file()), each.line(), each.column(), each.message()));
-    }
+    loaded.diagnostics().forEach(each -> Inputs.report(call, each));
     if (loaded.value() == null) {
       throw variant.setting().isEmpty()
           ? Failure.reported()

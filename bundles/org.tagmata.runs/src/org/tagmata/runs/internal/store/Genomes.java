@@ -6,6 +6,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.internal.codec.GeneCodec;
+import org.tagmata.core.internal.compile.Genotypes;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Individual;
 import org.tagmata.core.search.Structure;
@@ -19,14 +22,14 @@ final class Genomes {
   private final Map<Structure, Long> ids = new Recent<>();
 
   static byte[] genes(Genotype genotype) {
-    return pending(genotype);
+    return GeneCodec.encode(genotype.genes());
   }
 
   /** The structure's id, after adding it if it is new. */
   synchronized long store(Sql sql, Structure structure) throws RunException {
     var id = ids.get(structure);
     if (id == null) {
-      byte[] data = pending(structure);
+      byte[] data = Genotypes.encode(structure);
       byte[] digest = digest(data);
       sql.update("INSERT OR IGNORE INTO structure (digest, data) VALUES (?, ?)", digest, data);
       id = sql.one("SELECT id FROM structure WHERE digest = ?", row -> row.getLong(1), digest);
@@ -63,7 +66,7 @@ final class Genomes {
             last)) {
       var structure = structure(sql, coded.structure());
       try {
-        specimens.add(new Specimen(coded.creature(), pending(structure, coded.genes())));
+        specimens.add(new Specimen(coded.creature(), new Genotype(structure, GeneCodec.decode(coded.genes()))));
       } catch (IllegalArgumentException e) {
         throw Sql.damaged(sql.file(), "a creature's genes cannot be read", e);
       }
@@ -77,7 +80,7 @@ final class Genomes {
       byte[] data =
           sql.one("SELECT data FROM structure WHERE id = ?", row -> Rows.bytes(row, 1), id);
       try {
-        structure = Genomes.<Structure>pending(data);
+        structure = Genotypes.decode(data, Catalog.installed());
       } catch (IllegalArgumentException e) {
         throw new RunException(
             sql.file() + " holds a creature that does not load here: " + e.getMessage(), e);
@@ -85,10 +88,6 @@ final class Genomes {
       structures.put(id, structure);
     }
     return structure;
-  }
-
-  private static <T> T pending(Object... what) {
-    throw new UnsupportedOperationException("the codec is not linked yet: " + what.length);
   }
 
   private static byte[] digest(byte[] data) {

@@ -14,8 +14,10 @@ import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.internal.check.Checked;
 import org.tagmata.core.internal.check.Problem;
 import org.tagmata.core.internal.check.Site;
+import org.tagmata.core.internal.compile.Genotypes;
 import org.tagmata.core.internal.compile.Overrides;
 import org.tagmata.core.internal.compile.Plan;
+import org.tagmata.core.internal.compile.Planner;
 import org.tagmata.core.internal.compile.Sources;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.dsl.internal.syntax.Names;
@@ -42,7 +44,7 @@ public record Scripts(Catalog catalog, ScriptFiles files) {
   }
 
   private Loaded<Genotype> creature(ScriptFile file) {
-    return load(file, true, (script, sources) -> pending("Genotypes.compile", script, catalog));
+    return load(file, true, (script, sources) -> Genotypes.compile(script.getCreature(), catalog));
   }
 
   /**
@@ -60,7 +62,7 @@ public record Scripts(Catalog catalog, ScriptFiles files) {
   }
 
   private Loaded<Plan> experiment(ScriptFile file, Overrides overrides) {
-    return load(file, false, (script, sources) -> pending("Planner.plan", script, overrides));
+    return load(file, false, (script, sources) -> Planner.plan(script.getExperiment(), catalog, overrides, sources));
   }
 
   /** Loads a script of the kind that its extension says or, with another, that it holds. */
@@ -91,10 +93,6 @@ public record Scripts(Catalog catalog, ScriptFiles files) {
           "'%s' is not a value, such as 0.5, 45deg, (1, 0, 0) or \"text\"".formatted(text));
     }
     return EcoreUtil.copy(syntax.script().getCreature().getParams().get(0).getValue());
-  }
-
-  private static <T> Checked<T> pending(String what, Object script, Object with) {
-    throw new UnsupportedOperationException(what + " is not linked yet: " + script + with);
   }
 
   private <T> Loaded<T> load(

@@ -45,6 +45,11 @@ public record Syntax(Tokens tokens, @Nullable IParseResult result, @Nullable Sli
         tokens, result, SyntaxErrors.first(tokens, grammar).orElseGet(() -> badValue(result)));
   }
 
+  /** Xtext's services for the language. The first call starts Xtext, which takes a moment. */
+  public static Injector injector() {
+    return Xtext.INJECTOR;
+  }
+
   /** Stands for a file that cannot be read. */
   public static Syntax refused(String message) {
     return new Syntax(new Tokens(""), null, new Slip(new Span(0, 0), message, null));

@@ -1,0 +1,53 @@
+package org.tagmata.dsl.internal.ide;
+
+import com.google.inject.Injector;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.eclipse.xtext.GrammarUtil;
+import org.eclipse.xtext.Keyword;
+import org.eclipse.xtext.ide.editor.contentassist.antlr.FollowElementComputer;
+import org.eclipse.xtext.ide.editor.contentassist.antlr.IContentAssistParser;
+import org.tagmata.dsl.internal.syntax.Syntax;
+
+/** Asks Xtext's content assist parser which keywords may come next. */
+final class NextKeywords {
+  /** Stands in for the text before the statement, so that errors there do not matter. */
+  private static final Map<String, String> OPENINGS =
+      Map.of(
+          "creature", "creature c { ",
+          "segment", "creature c { segment s: s() { ",
+          "joint", "creature c { segment s: s() { joint j: j -> s { ",
+          "brain", "creature c { brain { ",
+          "experiment", "experiment e { ",
+          "stage", "experiment e { stage s { ");
+
+  private static final Injector INJECTOR = start();
+
+  private NextKeywords() {}
+
+  /** The keywords after a statement's first tokens, in a block of the given kind. */
+  static Set<String> after(String block, String statement) {
+    String text = OPENINGS.getOrDefault(block, "") + statement + " ";
+    var follow = INJECTOR.getInstance(IContentAssistParser.class).getFollowElements(text, true);
+    var keywords = new TreeSet<String>();
+    INJECTOR
+        .getInstance(FollowElementComputer.class)
+        .computeFollowElements(
+            follow,
+            element -> {
+              if (element instanceof Keyword keyword
+                  && Character.isLetter(keyword.getValue().charAt(0))
+                  && !GrammarUtil.containingRule(keyword).getName().equals("Name")) {
+                keywords.add(keyword.getValue());
+              }
+            });
+    return keywords;
+  }
+
+  private static Injector start() {
+    // The parser's set-up registers the grammar's packages for both.
+    Syntax.injector();
+    return new TagmataIdeSetup().createInjector();
+  }
+}

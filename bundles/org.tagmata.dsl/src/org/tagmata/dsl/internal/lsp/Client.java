@@ -1,0 +1,73 @@
+package org.tagmata.dsl.internal.lsp;
+
+import org.eclipse.lsp4j.ClientCapabilities;
+import org.eclipse.lsp4j.CompletionCapabilities;
+import org.eclipse.lsp4j.CompletionItemCapabilities;
+import org.eclipse.lsp4j.InitializeParams;
+import org.eclipse.lsp4j.TextDocumentClientCapabilities;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.tagmata.dsl.internal.ide.Renaming;
+import org.tagmata.dsl.internal.read.ScriptFile;
+
+/** What the editor at the other end said about itself. */
+final class Client {
+  private static final int DEEPEST_FOLDER = 8;
+
+  private InitializeParams params = new InitializeParams();
+
+  void introduce(InitializeParams introduction) {
+    params = introduction;
+  }
+
+  boolean takesSnippets() {
+    return Optional.ofNullable(params.getCapabilities())
+        .map(ClientCapabilities::getTextDocument)
+        .map(TextDocumentClientCapabilities::getCompletion)
+        .map(CompletionCapabilities::getCompletionItem)
+        .map(CompletionItemCapabilities::getSnippetSupport)
+        .orElse(false);
+  }
+
+  /** The experiments in its workspace folders. */
+  List<Path> experiments() {
+    var found = new ArrayList<Path>();
+    var visitor =
+        new SimpleFileVisitor<Path>() {
+          @Override
+          public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+            return Renaming.isRunFolder(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+            if (ScriptFile.has(file, ScriptFile.EXPERIMENT)) {
+              found.add(file);
+            }
+            return FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFileFailed(Path file, IOException e) {
+            return FileVisitResult.CONTINUE;
+          }
+        };
+    try {
+      for (var folder : Optional.ofNullable(params.getWorkspaceFolders()).orElse(List.of())) {
+        Files.walkFileTree(OpenScripts.path(folder.getUri()), Set.of(), DEEPEST_FOLDER, visitor);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return found;
+  }
+}

@@ -1,0 +1,123 @@
+package org.tagmata.dsl.internal.lsp;
+
+import java.net.URI;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.eclipse.lsp4j.MessageParams;
+import org.eclipse.lsp4j.MessageType;
+import org.eclipse.lsp4j.PublishDiagnosticsParams;
+import org.eclipse.lsp4j.services.LanguageClient;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.dsl.internal.ide.Analysis;
+import org.tagmata.dsl.internal.read.ScriptFile;
+import org.tagmata.dsl.internal.read.Scripts;
+import org.tagmata.dsl.internal.syntax.Tokens;
+
+/** The client's open documents, which are checked again soon after any of them changes. */
+final class OpenScripts {
+  private static final long PAUSE_MS = 150;
+
+  private final Scripts saved;
+  private final Map<String, String> texts = new ConcurrentHashMap<>();
+  private final Set<String> changed = ConcurrentHashMap.newKeySet();
+  private final ScheduledExecutorService checker = Executors.newSingleThreadScheduledExecutor();
+  private @Nullable Future<?> pending;
+  private volatile @Nullable LanguageClient client;
+
+  OpenScripts(Scripts saved) {
+    this.saved = saved;
+  }
+
+  void connect(LanguageClient listener) {
+    client = listener;
+  }
+
+  void put(String uri, String text) {
+    texts.put(uri, text);
+    changed.add(uri);
+    checkSoon();
+  }
+
+  void close(String uri) {
+    texts.remove(uri);
+    changed.add(uri);
+    checkSoon();
+  }
+
+  void checkSoon() {
+    if (pending != null) {
+      pending.cancel(false);
+    }
+    pending = checker.schedule(this::check, PAUSE_MS, TimeUnit.MILLISECONDS);
+  }
+
+  void stop() {
+    checker.shutdownNow();
+  }
+
+  /** Reads open documents as the client has them, and other files as they are saved. */
+  Scripts scripts() {
+    var unsaved = new HashMap<Path, String>();
+    texts.forEach((uri, text) -> unsaved.put(path(uri), text));
+    return new Scripts(saved.catalog(), saved.files().withUnsaved(unsaved));
+  }
+
+  Analysis analysis(String uri) {
+    return Analysis.of(scripts(), path(uri));
+  }
+
+  Protocol protocol(String uri) {
+    String text = texts.get(uri);
+    return new Protocol(text == null ? ScriptFile.read(path(uri), saved.files()).syntax().tokens() : new Tokens(text));
+  }
+
+  /** The client's own spelling of an open file's address, since clients compare them as text. */
+  String uri(Path file) {
+    return texts.keySet().stream().filter(uri -> path(uri).equals(file)).findFirst().orElse(file.toUri().toString());
+  }
+
+  /** A document that has no file yet gets a name in the working directory. */
+  static Path path(String uri) {
+    var path =
+        uri.startsWith("file:")
+            ? Path.of(URI.create(URI.create(uri.replace(" ", "%20")).toASCIIString()))
+            : Path.of(URLEncoder.encode(uri, StandardCharsets.UTF_8));
+    return path.toAbsolutePath().normalize();
+  }
+
+  private void check() {
+    // An experiment may name any creature, but a creature depends on nothing.
+    texts.keySet().stream().filter(uri -> !uri.endsWith(ScriptFile.CREATURE)).forEach(changed::add);
+    var listener = client;
+    for (var uri : List.copyOf(changed)) {
+      changed.remove(uri);
+      if (listener != null) {
+        publish(uri, listener);
+      }
+    }
+  }
+
+  private void publish(String uri, LanguageClient listener) {
+    try {
+      var params = new PublishDiagnosticsParams(uri, List.of());
+      if (texts.containsKey(uri)) {
+        var analysis = analysis(uri);
+        var protocol = new Protocol(analysis.loaded().file().syntax().tokens());
+        params.setDiagnostics(analysis.diagnostics().stream().map(protocol::diagnostic).toList());
+      }
+      listener.publishDiagnostics(params);
+    } catch (RuntimeException e) {
+      listener.logMessage(new MessageParams(MessageType.Error, "cannot check " + uri + ": " + e));
+    }
+  }
+}

@@ -26,6 +26,7 @@ import picocli.CommandLine.ParseResult;
       ResumeCommand.class,
       ReportCommand.class,
       CatalogCommand.class,
+      LspCommand.class,
     })
 public final class Tagmata {
   static final String VERSION = "1.0.0";

@@ -48,6 +48,10 @@ public record Analysis(Loaded<?> loaded) {
     return diagnostics;
   }
 
+  public List<Fix> fixes() {
+    return diagnostics().stream().flatMap(each -> Fix.of(each, loaded.file().text()).stream()).toList();
+  }
+
   /** The name or quoted text under a caret. */
   public Optional<Span> wordAt(int caret) {
     var tokens = loaded.file().syntax().tokens();

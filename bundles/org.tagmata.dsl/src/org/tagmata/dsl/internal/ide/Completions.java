@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.tagmata.core.catalog.Parameter;
@@ -243,8 +242,7 @@ public final class Completions {
   }
 
   private void add(Proposal proposal) {
-    String typed = caret.prefix().toLowerCase(Locale.ROOT);
-    if (startsWithPrefix(proposal.label()) || (typed.length() > 2 && proposal.label().toLowerCase(Locale.ROOT).contains(typed))) {
+    if (proposal.fits(caret.prefix())) {
       proposals.putIfAbsent(proposal.kind() + proposal.label(), proposal);
     }
   }

@@ -1,6 +1,7 @@
 package org.tagmata.dsl.internal.ide;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -63,6 +64,11 @@ public final class Renaming {
       }
     }
     gatherUses();
+  }
+
+  /** Whether a folder holds a run, whose scripts are records and not to be edited. */
+  public static boolean isRunFolder(Path folder) {
+    return Files.exists(folder.resolve("run.db"));
   }
 
   public String name() {

@@ -1,0 +1,32 @@
+package org.tagmata.ui.editor.internal.problems;
+
+import org.eclipse.jface.text.source.Annotation;
+import java.util.ArrayList;
+import org.tagmata.dsl.internal.read.Diagnostic;
+import java.util.HashMap;
+import org.eclipse.jface.text.source.IAnnotationModelExtension;
+import org.eclipse.core.filebuffers.ITextFileBuffer;
+import java.util.List;
+import org.eclipse.jface.text.Position;
+
+/** Shows problems in the editor of a file outside the workspace, which cannot have markers. */
+record Annotations(ITextFileBuffer buffer) implements Marks {
+  @Override
+  public void show(List<Diagnostic> problems, String text) {
+    var model = buffer.getAnnotationModel();
+    if (!(model instanceof IAnnotationModelExtension batch)) {
+      return;
+    }
+    var old = new ArrayList<Annotation>();
+    model.getAnnotationIterator().forEachRemaining(old::add);
+    var fresh = new HashMap<Annotation, Position>();
+    problems.stream().limit(MOST).forEach(each -> fresh.put(new Mark(each), new Position(each.offset(), each.length())));
+    batch.replaceAnnotations(old.stream().filter(Mark.class::isInstance).toArray(Annotation[]::new), fresh);
+  }
+
+  private static final class Mark extends Annotation {
+    Mark(Diagnostic problem) {
+      super("org.eclipse.ui.workbench.texteditor." + problem.severity(), false, problem.message());
+    }
+  }
+}

@@ -1,0 +1,110 @@
+package org.tagmata.ui.editor.internal.problems;
+
+import org.tagmata.dsl.internal.ide.Analysis;
+import java.util.ArrayList;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.filebuffers.FileBuffers;
+import java.util.HashMap;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.filebuffers.IFileBuffer;
+import org.eclipse.core.filesystem.IFileStore;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.filebuffers.ITextFileBuffer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.nio.file.Path;
+import org.tagmata.dsl.internal.ide.Renaming;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.tagmata.dsl.internal.read.ScriptFile;
+import org.tagmata.dsl.internal.read.ScriptFiles;
+import org.tagmata.dsl.internal.read.Scripts;
+import org.eclipse.core.runtime.URIUtil;
+import org.tagmata.core.catalog.Catalog;
+
+/** Scripts as the workbench has them: open ones with their unsaved text. */
+public final class Buffers {
+  private Buffers() {}
+
+  /** Reads what editors show now, and other files from the disk. */
+  public static Scripts scripts() {
+    var unsaved = new HashMap<Path, String>();
+    for (var buffer : open()) {
+      path(buffer).ifPresent(file -> unsaved.put(file, buffer.getDocument().get()));
+    }
+    return new Scripts(Catalog.installed(), ScriptFiles.DISK.withUnsaved(unsaved));
+  }
+
+  /** The file of a document; a made-up one if it has none on this machine. */
+  public static Path path(IDocument document) {
+    return of(document).flatMap(Buffers::path).orElse(Path.of("untitled"));
+  }
+
+  public static Analysis analyse(IDocument document) {
+    return Analysis.of(scripts(), path(document), document.get());
+  }
+
+  public static Optional<ITextFileBuffer> of(IDocument document) {
+    return Optional.ofNullable(FileBuffers.getTextFileBufferManager().getTextFileBuffer(document));
+  }
+
+  /** The workspace's file of a buffer, unless it lies outside. */
+  public static Optional<IFile> resource(IFileBuffer buffer) {
+    return Optional.ofNullable(buffer.getLocation())
+        .map(ResourcesPlugin.getWorkspace().getRoot()::findMember)
+        .filter(IFile.class::isInstance)
+        .map(IFile.class::cast);
+  }
+
+  public static boolean isScript(String name) {
+    String lower = name.toLowerCase(Locale.ROOT);
+    return lower.endsWith(ScriptFile.CREATURE) || lower.endsWith(ScriptFile.EXPERIMENT);
+  }
+
+  /** The scripts of all open projects, without the copies in run folders. */
+  public static List<IFile> inWorkspace() throws CoreException {
+    var files = new ArrayList<IFile>();
+    ResourcesPlugin.getWorkspace()
+        .getRoot()
+        .accept(
+            proxy -> {
+              if (proxy.getType() != IResource.FILE) {
+                return !isRun(proxy.requestResource());
+              }
+              if (isScript(proxy.getName())) {
+                files.add((IFile) proxy.requestResource());
+              }
+              return false;
+            },
+            IResource.NONE);
+    return files;
+  }
+
+  public static Optional<Path> path(IResource resource) {
+    return Optional.ofNullable(resource.getLocation()).map(IPath::toPath);
+  }
+
+  static Optional<Path> path(IFileBuffer buffer) {
+    return Optional.ofNullable(buffer.getFileStore())
+        .map(IFileStore::toURI)
+        .filter(uri -> "file".equals(uri.getScheme()))
+        .map(uri -> URIUtil.toFile(uri).toPath());
+  }
+
+  static List<ITextFileBuffer> open() {
+    var buffers = FileBuffers.getTextFileBufferManager();
+    var all = new ArrayList<>(List.of(buffers.getFileBuffers()));
+    all.addAll(List.of(buffers.getFileStoreFileBuffers()));
+    return all.stream().filter(Buffers::isScript).map(ITextFileBuffer.class::cast).toList();
+  }
+
+  static boolean isScript(IFileBuffer buffer) {
+    return buffer instanceof ITextFileBuffer && path(buffer).filter(file -> isScript(file.toString())).isPresent();
+  }
+
+  private static boolean isRun(IResource folder) {
+    return folder.getType() == IResource.FOLDER && path(folder).filter(Renaming::isRunFolder).isPresent();
+  }
+}

@@ -1,0 +1,92 @@
+package org.tagmata.ui.editor.internal.problems;
+
+import java.util.function.Consumer;
+import org.eclipse.jface.text.DocumentEvent;
+import org.eclipse.core.filebuffers.FileBuffers;
+import org.eclipse.jface.text.IDocumentListener;
+import org.eclipse.core.filebuffers.IFileBuffer;
+import org.eclipse.core.filebuffers.IFileBufferListener;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.core.resources.IResourceChangeEvent;
+import org.eclipse.core.resources.IResourceDelta;
+import org.eclipse.core.filebuffers.ITextFileBuffer;
+import java.nio.file.Path;
+import org.eclipse.core.resources.ResourcesPlugin;
+
+/** Tells of each script that is typed in, saved, opened, closed, added or removed. */
+final class Changes implements IFileBufferListener {
+  private final Consumer<Path> listener;
+  private final IDocumentListener typing =
+      new IDocumentListener() {
+        @Override
+        public void documentAboutToBeChanged(DocumentEvent event) {}
+
+        @Override
+        public void documentChanged(DocumentEvent event) {
+          listener.accept(Buffers.path(event.getDocument()));
+        }
+      };
+
+
+  Changes(Consumer<Path> listener) {
+    this.listener = listener;
+  }
+
+  void listen() {
+    FileBuffers.getTextFileBufferManager().addFileBufferListener(this);
+    Buffers.open().forEach(this::bufferCreated);
+    ResourcesPlugin.getWorkspace().addResourceChangeListener(event -> visit(event.getDelta()), IResourceChangeEvent.POST_CHANGE);
+  }
+
+  private void visit(IResourceDelta delta) {
+    var resource = delta.getResource();
+    boolean real =
+        delta.getKind() != IResourceDelta.CHANGED
+            || (delta.getFlags() & (IResourceDelta.CONTENT | IResourceDelta.REPLACED)) != 0;
+    if (real && Buffers.isScript(resource.getName())) {
+      Buffers.path(resource).ifPresent(listener);
+    }
+    for (var child : delta.getAffectedChildren()) {
+      visit(child);
+    }
+  }
+
+  @Override
+  public void bufferCreated(IFileBuffer buffer) {
+    if (Buffers.isScript(buffer)) {
+      ((ITextFileBuffer) buffer).getDocument().addDocumentListener(typing);
+      Buffers.path(buffer).ifPresent(listener);
+    }
+  }
+
+  @Override
+  public void bufferDisposed(IFileBuffer buffer) {
+    if (Buffers.isScript(buffer)) {
+      Buffers.path(buffer).ifPresent(listener);
+    }
+  }
+
+  @Override
+  public void bufferContentAboutToBeReplaced(IFileBuffer buffer) {}
+
+  @Override
+  public void bufferContentReplaced(IFileBuffer buffer) {}
+
+  @Override
+  public void stateChanging(IFileBuffer buffer) {}
+
+  @Override
+  public void dirtyStateChanged(IFileBuffer buffer, boolean dirty) {}
+
+  @Override
+  public void stateValidationChanged(IFileBuffer buffer, boolean validated) {}
+
+  @Override
+  public void underlyingFileMoved(IFileBuffer buffer, IPath path) {}
+
+  @Override
+  public void underlyingFileDeleted(IFileBuffer buffer) {}
+
+  @Override
+  public void stateChangeFailed(IFileBuffer buffer) {}
+}

@@ -1,0 +1,79 @@
+package org.tagmata.ui.editor.internal.problems;
+
+import org.eclipse.core.runtime.Adapters;
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.core.filesystem.EFS;
+import org.tagmata.dsl.internal.ide.Edit;
+import org.eclipse.jface.dialogs.ErrorDialog;
+import org.tagmata.dsl.internal.ide.Fix;
+import org.eclipse.ui.ide.IDE;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.IRewriteTarget;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.eclipse.ui.texteditor.ITextEditorExtension2;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.ui.PartInitException;
+import java.nio.file.Path;
+import org.eclipse.ui.PlatformUI;
+
+/** Opens scripts and changes their text. For the UI thread. */
+public final class Editors {
+  private Editors() {}
+
+  /** The text editor of a file, inside the workspace or not. */
+  public static Optional<ITextEditor> open(Path file, boolean activate) {
+    var page = PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
+    var active = page.getActiveEditor();
+    try {
+      var opened = IDE.openEditorOnFileStore(page, EFS.getLocalFileSystem().getStore(file.toUri()));
+      if (!activate && active != null) {
+        page.activate(active);
+      }
+      return Optional.ofNullable(Adapters.adapt(opened, ITextEditor.class));
+    } catch (PartInitException e) {
+      ErrorDialog.openError(page.getWorkbenchWindow().getShell(), "Open", "Cannot open " + file, e.getStatus());
+      return Optional.empty();
+    }
+  }
+
+  public static IDocument document(ITextEditor editor) {
+    return editor.getDocumentProvider().getDocument(editor.getEditorInput());
+  }
+
+  /** Applies a fix, unless its text has changed since the problem was found. */
+  public static void apply(Fix fix, ITextEditor editor) {
+    var span = fix.edit().span();
+    if (document(editor).get().startsWith(fix.old(), span.offset()) && apply(List.of(fix.edit()), editor)) {
+      editor.selectAndReveal(span.offset() + fix.edit().text().length(), 0);
+    }
+  }
+
+  /** Applies edits as one step to undo; false if the file is read-only. */
+  public static boolean apply(List<Edit> edits, ITextEditor editor) {
+    if (editor instanceof ITextEditorExtension2 guarded && !guarded.validateEditorInputState()) {
+      return false;
+    }
+    var document = document(editor);
+    var target = editor.getAdapter(IRewriteTarget.class);
+    boolean many = edits.size() > 20;
+    target.beginCompoundChange();
+    if (many) {
+      target.setRedraw(false);
+    }
+    try {
+      for (int index = edits.size() - 1; index >= 0; index--) {
+        var edit = edits.get(index);
+        document.replace(edit.span().offset(), edit.span().length(), edit.text());
+      }
+      return true;
+    } catch (BadLocationException e) {
+      throw new IllegalArgumentException("the edits are for another text", e);
+    } finally {
+      if (many) {
+        target.setRedraw(true);
+      }
+      target.endCompoundChange();
+    }
+  }
+}

@@ -1,0 +1,14 @@
+package org.tagmata.ui.editor.internal.problems;
+
+import org.eclipse.core.runtime.CoreException;
+import org.tagmata.dsl.internal.read.Diagnostic;
+import java.util.List;
+
+/** Somewhere to show one script's problems. */
+interface Marks {
+  /** More would only slow the editor down. */
+  int MOST = 200;
+
+  /** Replaces what was shown with the problems of the given text. */
+  void show(List<Diagnostic> problems, String text) throws CoreException;
+}

@@ -1,0 +1,107 @@
+package org.tagmata.ui.editor.internal.script;
+
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.jface.text.DocumentEvent;
+import org.tagmata.dsl.internal.ide.Help;
+import org.eclipse.jface.text.contentassist.ICompletionProposal;
+import org.eclipse.jface.text.contentassist.ICompletionProposalExtension2;
+import org.eclipse.jface.text.contentassist.ICompletionProposalExtension3;
+import org.eclipse.jface.text.contentassist.IContextInformation;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.IInformationControlCreator;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.swt.graphics.Image;
+import org.jspecify.annotations.Nullable;
+import org.eclipse.swt.graphics.Point;
+import org.tagmata.dsl.internal.ide.Proposal;
+
+/** A line in the completion list, which stays while what is typed still fits it. */
+final class AssistProposal implements ICompletionProposal, ICompletionProposalExtension2, ICompletionProposalExtension3 {
+  private final Proposal proposal;
+
+  /** How much text follows the replaced word; typing does not change that. */
+  private final int tail;
+
+  AssistProposal(Proposal proposal, int documentLength) {
+    this.proposal = proposal;
+    this.tail = documentLength - proposal.span().end();
+  }
+
+  @Override
+  public void apply(IDocument document) {
+    int start = proposal.span().offset();
+    try {
+      document.replace(start, Math.max(0, document.getLength() - tail - start), proposal.text());
+    } catch (BadLocationException e) {
+      ILog.get().error("The text changed under a proposal", e);
+    }
+  }
+
+  @Override
+  public void apply(ITextViewer viewer, char trigger, int modifiers, int offset) {
+    apply(viewer.getDocument());
+  }
+
+  @Override
+  public boolean validate(IDocument document, int offset, DocumentEvent event) {
+    int start = proposal.span().offset();
+    try {
+      return offset >= start && proposal.fits(document.get(start, offset - start));
+    } catch (BadLocationException e) {
+      return false;
+    }
+  }
+
+  @Override
+  public Point getSelection(IDocument document) {
+    return new Point(proposal.span().offset() + proposal.caret(), 0);
+  }
+
+  @Override
+  public String getDisplayString() {
+    return proposal.label();
+  }
+
+  @Override
+  public @Nullable String getAdditionalProposalInfo() {
+    return proposal.help().equals(Help.NONE) ? null : HelpPresenter.text(proposal.help());
+  }
+
+  @Override
+  public IInformationControlCreator getInformationControlCreator() {
+    return HelpPresenter.CREATOR;
+  }
+
+  @Override
+  public Image getImage() {
+    return Icons.of(
+        switch (proposal.kind()) {
+          case CHOICE, KEYWORD -> "clause";
+          case PARAMETER -> "param";
+          case NAME -> "neuron";
+          case WORD -> "word";
+        });
+  }
+
+  @Override
+  public CharSequence getPrefixCompletionText(IDocument document, int offset) {
+    return proposal.text();
+  }
+
+  @Override
+  public int getPrefixCompletionStart(IDocument document, int offset) {
+    return proposal.span().offset();
+  }
+
+  @Override
+  public @Nullable IContextInformation getContextInformation() {
+    return null;
+  }
+
+  @Override
+  public void selected(ITextViewer viewer, boolean toggled) {}
+
+  @Override
+  public void unselected(ITextViewer viewer) {}
+}

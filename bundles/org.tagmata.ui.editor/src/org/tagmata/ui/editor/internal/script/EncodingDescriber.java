@@ -1,0 +1,38 @@
+package org.tagmata.ui.editor.internal.script;
+
+import org.tagmata.dsl.internal.read.Encoding;
+import org.eclipse.core.runtime.content.IContentDescriber;
+import org.eclipse.core.runtime.content.IContentDescription;
+import java.io.IOException;
+import java.io.InputStream;
+import org.tagmata.dsl.internal.syntax.Limits;
+import org.jspecify.annotations.Nullable;
+import org.eclipse.core.runtime.QualifiedName;
+
+/** Makes the editor decode a script as the command line does, so that saving loses no accent. */
+public final class EncodingDescriber implements IContentDescriber {
+  @Override
+  public int describe(InputStream contents, @Nullable IContentDescription description) throws IOException {
+    if (description != null) {
+      var encoding = Encoding.of(contents.readNBytes(Limits.FILE_BYTES));
+      byte[] mark =
+          switch (encoding.marked() ? encoding.charset().name() : "") {
+            case "UTF-8" -> IContentDescription.BOM_UTF_8;
+            case "UTF-16LE" -> IContentDescription.BOM_UTF_16LE;
+            case "UTF-16BE" -> IContentDescription.BOM_UTF_16BE;
+            default -> null;
+          };
+      if (mark != null) {
+        description.setProperty(IContentDescription.BYTE_ORDER_MARK, mark);
+      } else {
+        description.setProperty(IContentDescription.CHARSET, encoding.charset().name());
+      }
+    }
+    return INDETERMINATE;
+  }
+
+  @Override
+  public QualifiedName[] getSupportedOptions() {
+    return new QualifiedName[] {IContentDescription.CHARSET, IContentDescription.BYTE_ORDER_MARK};
+  }
+}

@@ -1,0 +1,95 @@
+package org.tagmata.ui.editor.internal.script;
+
+import org.eclipse.jface.text.source.Annotation;
+import java.util.ArrayList;
+import org.eclipse.jface.text.reconciler.DirtyRegion;
+import java.util.HashMap;
+import java.util.HashSet;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jface.text.reconciler.IReconcilingStrategy;
+import org.eclipse.jface.text.reconciler.IReconcilingStrategyExtension;
+import org.eclipse.jface.text.IRegion;
+import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.jface.text.ITextViewerLifecycle;
+import org.tagmata.dsl.internal.ide.Lines;
+import org.jspecify.annotations.Nullable;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.jface.text.Position;
+import org.eclipse.jface.text.source.projection.ProjectionAnnotation;
+import org.eclipse.jface.text.source.projection.ProjectionViewer;
+import java.util.Set;
+import org.tagmata.dsl.internal.syntax.Span;
+import org.tagmata.dsl.internal.syntax.Tokens;
+
+/** Keeps a fold for each block; one that is still there keeps its state. */
+public final class Folding implements IReconcilingStrategy, IReconcilingStrategyExtension, ITextViewerLifecycle {
+  private volatile @Nullable ProjectionViewer viewer;
+  private volatile @Nullable IDocument document;
+
+  @Override
+  public void install(ITextViewer target) {
+    viewer = target instanceof ProjectionViewer projection ? projection : null;
+  }
+
+  @Override
+  public void uninstall() {
+    viewer = null;
+  }
+
+  @Override
+  public void setDocument(IDocument watched) {
+    document = watched;
+  }
+
+  @Override
+  public void initialReconcile() {
+    var source = document;
+    if (source == null) {
+      return;
+    }
+    var tokens = new Tokens(source.get());
+    var wanted = new HashSet<Span>();
+    Lines.folds(tokens).forEach(each -> wanted.add(new Span(tokens.lineStart(each.first()), tokens.lineStart(each.last() + 1))));
+    PlatformUI.getWorkbench()
+        .getDisplay()
+        .asyncExec(
+            () -> {
+              if (source.get().equals(tokens.text())) {
+                update(wanted);
+              }
+            });
+  }
+
+  @Override
+  public void reconcile(DirtyRegion dirty, IRegion region) {
+    initialReconcile();
+  }
+
+  @Override
+  public void reconcile(IRegion partition) {
+    initialReconcile();
+  }
+
+  @Override
+  public void setProgressMonitor(IProgressMonitor monitor) {}
+
+  private void update(Set<Span> wanted) {
+    var target = viewer;
+    var model = target == null ? null : target.getProjectionAnnotationModel();
+    if (model == null) {
+      return;
+    }
+    var gone = new ArrayList<Annotation>();
+    for (var folds = model.getAnnotationIterator(); folds.hasNext(); ) {
+      var fold = folds.next();
+      var position = model.getPosition(fold);
+      if (position == null || !wanted.remove(new Span(position.offset, position.offset + position.length))) {
+        gone.add(fold);
+      }
+    }
+    var added = new HashMap<Annotation, Position>();
+    wanted.forEach(span -> added.put(new ProjectionAnnotation(), new Position(span.offset(), span.length())));
+    model.modifyAnnotations(gone.toArray(Annotation[]::new), added, null);
+  }
+}

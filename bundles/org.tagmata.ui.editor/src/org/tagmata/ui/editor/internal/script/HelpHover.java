@@ -1,0 +1,31 @@
+package org.tagmata.ui.editor.internal.script;
+
+import org.eclipse.jface.text.IInformationControlCreator;
+import org.eclipse.jface.text.IRegion;
+import org.eclipse.jface.text.ITextHover;
+import org.eclipse.jface.text.ITextHoverExtension;
+import org.eclipse.jface.text.ITextViewer;
+import org.jspecify.annotations.Nullable;
+import org.eclipse.jface.text.Region;
+import org.tagmata.dsl.internal.syntax.Tokens;
+import org.tagmata.ui.editor.internal.problems.Buffers;
+
+/** Tells what the name under the pointer is. */
+public final class HelpHover implements ITextHover, ITextHoverExtension {
+  @Override
+  public @Nullable String getHoverInfo(ITextViewer viewer, IRegion region) {
+    return Buffers.analyse(viewer.getDocument()).help(region.getOffset()).map(HelpPresenter::text).orElse(null);
+  }
+
+  @Override
+  public @Nullable IRegion getHoverRegion(ITextViewer viewer, int offset) {
+    var tokens = new Tokens(viewer.getDocument().get());
+    var token = tokens.get(tokens.indexAt(offset));
+    return token.offset() <= offset ? new Region(token.offset(), token.text().length()) : null;
+  }
+
+  @Override
+  public IInformationControlCreator getHoverControlCreator() {
+    return HelpPresenter.CREATOR;
+  }
+}

@@ -1,0 +1,204 @@
+package org.tagmata.ui.editor.internal.script;
+
+import java.util.ArrayList;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.views.contentoutline.ContentOutlinePage;
+import org.eclipse.jface.text.DocumentEvent;
+import java.util.HashMap;
+import java.util.HashSet;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.IDocumentListener;
+import org.eclipse.jface.viewers.ITreeContentProvider;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.dsl.internal.ide.OutlineItem;
+import org.eclipse.swt.SWT;
+import org.eclipse.jface.viewers.SelectionChangedEvent;
+import java.util.Set;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.viewers.StyledCellLabelProvider;
+import org.eclipse.jface.viewers.StyledString;
+import org.tagmata.dsl.internal.syntax.Tokens;
+import org.eclipse.jface.viewers.ViewerCell;
+import org.tagmata.ui.editor.internal.problems.Editors;
+
+/** The outline of a script. It follows the text and the caret, and selecting in it moves the caret. */
+final class OutlinePage extends ContentOutlinePage {
+  private static final int PAUSE_MS = 300;
+
+  private final ScriptEditor editor;
+  private final Runnable follow = this::follow;
+  private final IDocumentListener typing =
+      new IDocumentListener() {
+        @Override
+        public void documentAboutToBeChanged(DocumentEvent event) {}
+
+        @Override
+        public void documentChanged(DocumentEvent event) {
+          followSoon();
+        }
+      };
+  private @Nullable IDocument document;
+  private String shown = "";
+  private List<Node> roots = List.of();
+  private boolean following;
+
+  OutlinePage(ScriptEditor editor) {
+    this.editor = editor;
+  }
+
+  @Override
+  public void createControl(Composite parent) {
+    super.createControl(parent);
+    getTreeViewer().setUseHashlookup(true);
+    getTreeViewer().setContentProvider(new Content());
+    getTreeViewer().setLabelProvider(new Labels());
+    getTreeViewer().setInput(this);
+    follow();
+  }
+
+  @Override
+  protected int getTreeStyle() {
+    return SWT.SINGLE | SWT.H_SCROLL | SWT.V_SCROLL;
+  }
+
+  @Override
+  public void selectionChanged(SelectionChangedEvent event) {
+    if (!following && event.getStructuredSelection().getFirstElement() instanceof Node node) {
+      editor.selectAndReveal(node.item.nameSpan().offset(), node.item.nameSpan().length());
+    }
+  }
+
+  @Override
+  public void dispose() {
+    watch(null);
+    super.dispose();
+  }
+
+  boolean isDisposed() {
+    return getControl() != null && getControl().isDisposed();
+  }
+
+  void followSoon() {
+    if (getControl() != null && !isDisposed()) {
+      getControl().getDisplay().timerExec(PAUSE_MS, follow);
+    }
+  }
+
+  private void watch(@Nullable IDocument next) {
+    if (document != null) {
+      document.removeDocumentListener(typing);
+    }
+    document = next;
+    if (next != null) {
+      next.addDocumentListener(typing);
+    }
+  }
+
+  private void follow() {
+    if (isDisposed() || editor.getDocumentProvider() == null) {
+      return;
+    }
+    var current = Editors.document(editor);
+    watch(current);
+    following = true;
+    try {
+      if (!shown.equals(current.get())) {
+        shown = current.get();
+        var known = new HashSet<Node>();
+        collect(roots, known);
+        roots = nodes("", OutlineItem.of(new Tokens(shown)));
+        getTreeViewer().refresh();
+        expandNew(roots, known);
+      }
+      var node = innermost(roots, editor.selection().offset());
+      getTreeViewer().setSelection(node == null ? StructuredSelection.EMPTY : new StructuredSelection(node));
+    } finally {
+      following = false;
+    }
+  }
+
+  private static List<Node> nodes(String parent, List<OutlineItem> items) {
+    var seen = new HashMap<String, Integer>();
+    var nodes = new ArrayList<Node>();
+    for (var item : items) {
+      String key = parent + "/" + item.kind() + " " + item.name();
+      key += seen.merge(key, 1, Integer::sum);
+      nodes.add(new Node(key, item, nodes(key, item.children())));
+    }
+    return nodes;
+  }
+
+  private static void collect(List<Node> nodes, Set<Node> all) {
+    all.addAll(nodes);
+    nodes.forEach(node -> collect(node.children, all));
+  }
+
+  /** An evolved brain starts folded, or it would bury the rest. */
+  private void expandNew(List<Node> nodes, Set<Node> known) {
+    for (var node : nodes) {
+      if (!node.children.isEmpty() && node.children.size() <= 40) {
+        if (!known.contains(node)) {
+          getTreeViewer().setExpandedState(node, true);
+        }
+        expandNew(node.children, known);
+      }
+    }
+  }
+
+  private @Nullable Node innermost(List<Node> nodes, int caret) {
+    for (var node : nodes) {
+      if (node.item.span().holds(caret)) {
+        var inner = getTreeViewer().getExpandedState(node) ? innermost(node.children, caret) : null;
+        return inner == null ? node : inner;
+      }
+    }
+    return null;
+  }
+
+  /** Equal from one version of the text to the next, so that the tree keeps what is unfolded. */
+  private record Node(String key, OutlineItem item, List<Node> children) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Node node && key.equals(node.key);
+    }
+
+    @Override
+    public int hashCode() {
+      return key.hashCode();
+    }
+  }
+
+  private final class Content implements ITreeContentProvider {
+    @Override
+    public Object[] getElements(Object input) {
+      return roots.toArray();
+    }
+
+    @Override
+    public Object[] getChildren(Object parent) {
+      return ((Node) parent).children.toArray();
+    }
+
+    @Override
+    public @Nullable Object getParent(Object element) {
+      return null;
+    }
+
+    @Override
+    public boolean hasChildren(Object element) {
+      return !((Node) element).children.isEmpty();
+    }
+  }
+
+  private static final class Labels extends StyledCellLabelProvider {
+    @Override
+    public void update(ViewerCell cell) {
+      var item = ((Node) cell.getElement()).item;
+      var label = new StyledString(item.name()).append("  " + item.detail(), StyledString.QUALIFIER_STYLER);
+      cell.setText(label.getString());
+      cell.setStyleRanges(label.getStyleRanges());
+      cell.setImage(Icons.of(item.kind()));
+    }
+  }
+}

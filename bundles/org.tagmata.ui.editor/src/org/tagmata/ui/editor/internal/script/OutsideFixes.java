@@ -1,0 +1,48 @@
+package org.tagmata.ui.editor.internal.script;
+
+import org.eclipse.jface.text.source.Annotation;
+import org.eclipse.jface.text.contentassist.CompletionProposal;
+import org.tagmata.dsl.internal.ide.Fix;
+import org.eclipse.jface.text.contentassist.ICompletionProposal;
+import org.eclipse.jface.text.quickassist.IQuickAssistInvocationContext;
+import org.eclipse.jface.text.quickassist.IQuickAssistProcessor;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.ui.editor.internal.problems.Buffers;
+
+/** Quick fixes for files outside the workspace; the others have theirs through markers. */
+public final class OutsideFixes implements IQuickAssistProcessor {
+  @Override
+  public ICompletionProposal[] computeQuickAssistProposals(IQuickAssistInvocationContext context) {
+    var document = context.getSourceViewer().getDocument();
+    if (Buffers.of(document).flatMap(Buffers::resource).isPresent()) {
+      return new ICompletionProposal[0];
+    }
+    var analysis = Buffers.analyse(document);
+    var tokens = analysis.loaded().file().syntax().tokens();
+    return analysis.fixes().stream()
+        .filter(fix -> tokens.line(fix.edit().span().offset()) == tokens.line(context.getOffset()))
+        .map(OutsideFixes::proposal)
+        .toArray(ICompletionProposal[]::new);
+  }
+
+  private static ICompletionProposal proposal(Fix fix) {
+    var span = fix.edit().span();
+    String text = fix.edit().text();
+    return new CompletionProposal(text, span.offset(), span.length(), text.length(), null, fix.label(), null, null);
+  }
+
+  @Override
+  public boolean canFix(Annotation annotation) {
+    return false;
+  }
+
+  @Override
+  public boolean canAssist(IQuickAssistInvocationContext context) {
+    return true;
+  }
+
+  @Override
+  public @Nullable String getErrorMessage() {
+    return null;
+  }
+}

@@ -1,0 +1,81 @@
+package org.tagmata.ui.editor.internal.script;
+
+import org.eclipse.core.runtime.CoreException;
+import org.tagmata.dsl.internal.ide.Edit;
+import java.nio.file.Files;
+import java.util.HashMap;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.eclipse.jface.dialogs.InputDialog;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import org.tagmata.dsl.internal.ide.Place;
+import org.tagmata.dsl.internal.ide.Renaming;
+import org.tagmata.dsl.internal.read.ScriptFile;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.jface.window.Window;
+import org.tagmata.ui.editor.internal.problems.Buffers;
+import org.tagmata.ui.editor.internal.problems.Editors;
+
+/** Asks for a new name, and puts it wherever the one under the caret is used. */
+record Rename(ScriptEditor editor) {
+  void run() {
+    try {
+      var experiments =
+          Buffers.inWorkspace().stream()
+              .flatMap(file -> Buffers.path(file).stream())
+              .filter(file -> ScriptFile.has(file, ScriptFile.EXPERIMENT))
+              .toList();
+      var file = Buffers.path(Editors.document(editor));
+      var renaming = new Renaming(Buffers.scripts(), file, editor.selection().offset(), experiments);
+      var dialog =
+          new InputDialog(editor.getSite().getShell(), "Rename", question(renaming), renaming.name(), name -> objection(renaming, name));
+      if (dialog.open() == Window.OK) {
+        apply(renaming.to(dialog.getValue()));
+      }
+    } catch (Renaming.Refused | CoreException e) {
+      MessageDialog.openInformation(editor.getSite().getShell(), "Rename", sentence(e));
+    }
+  }
+
+  private static String question(Renaming renaming) {
+    var places = renaming.places();
+    long files = places.stream().map(Place::file).distinct().count();
+    String where = places.size() == 1 ? "1 place" : places.size() + " places";
+    return "New name for '%s' (%s):".formatted(renaming.name(), files == 1 ? where : where + " in " + files + " files, which will be saved");
+  }
+
+  private static @Nullable String objection(Renaming renaming, String name) {
+    try {
+      renaming.to(name);
+      return null;
+    } catch (Renaming.Refused e) {
+      return sentence(e);
+    }
+  }
+
+  private static String sentence(Exception e) {
+    String message = String.valueOf(e.getMessage());
+    return Character.toUpperCase(message.charAt(0)) + message.substring(1) + ".";
+  }
+
+  /** Each file changes in an editor, where that can be undone. Several are saved, to stay in step. */
+  private void apply(Map<Path, List<Edit>> edits) throws CoreException {
+    var own = Buffers.path(Editors.document(editor)).toAbsolutePath().normalize();
+    var targets = new HashMap<ITextEditor, List<Edit>>();
+    for (var entry : edits.entrySet()) {
+      var target = entry.getKey().equals(own) ? editor : Editors.open(entry.getKey(), false).orElse(null);
+      if (target == null || !target.isEditable() || !Files.isWritable(entry.getKey())) {
+        throw new CoreException(Status.error("nothing was renamed, because " + entry.getKey() + " cannot be changed"));
+      }
+      targets.put(target, entry.getValue());
+    }
+    targets.forEach((target, list) -> Editors.apply(list, target));
+    if (targets.size() > 1) {
+      targets.keySet().forEach(target -> target.doSave(new NullProgressMonitor()));
+    }
+  }
+}

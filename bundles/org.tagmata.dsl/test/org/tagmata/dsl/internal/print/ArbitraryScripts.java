@@ -13,7 +13,7 @@ import org.tagmata.model.Script;
 import org.tagmata.model.value.Quantity;
 
 /** Makes random trees of every form that the grammar has. They need not mean anything. */
-final class ArbitraryScripts {
+public final class ArbitraryScripts {
   private static final List<String> NAMES =
       List.of(
           ("a,leg,x,s,e5,_,hip2,épaule,脚,front-left leg,2nd,in,if,off,at,brain,joint,segment,shape,"
@@ -37,11 +37,11 @@ final class ArbitraryScripts {
 
   private final Random random;
 
-  ArbitraryScripts(long seed) {
+  public ArbitraryScripts(long seed) {
     random = new Random(seed);
   }
 
-  Script next() {
+  public Script next() {
     return (Script) make(ModelPackage.Literals.SCRIPT, "", 0);
   }
 

@@ -1,0 +1,131 @@
+package org.tagmata.tests.scripts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.tagmata.tests.scripts.Samples.WALK;
+import static org.tagmata.tests.scripts.Samples.WORM;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tagmata.dsl.internal.ide.Analysis;
+import org.tagmata.dsl.internal.ide.Completions;
+import org.tagmata.dsl.internal.ide.Edit;
+import org.tagmata.dsl.internal.ide.Proposal;
+import org.tagmata.dsl.internal.ide.Renaming;
+import org.tagmata.dsl.internal.read.Scripts;
+
+class EditorServicesTest {
+  private static final Path CREATURE = Path.of("worm.creature").toAbsolutePath();
+  private static final Path EXPERIMENT = Path.of("walk.experiment").toAbsolutePath();
+  private static final Scripts SCRIPTS = Samples.folder(CREATURE.toString(), WORM, EXPERIMENT.toString(), WALK);
+
+  /** Each row puts text with a caret, ^, in place of a good script's. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "segment leg | seg^ segment leg | segment | -",
+        "// How | ^ // How | segment param brain density collide | joint in",
+        "box(1, 0.4, 0.2) | ^ | box capsule sphere | servo tanh",
+        "0.4, 0.2) | 0.4, 0.2) ^ | repeat at facing | segment",
+        "0.2) { | 0.2) { colour ^ | orange | size",
+        "revolute(axis: y, limits: -45deg .. 45deg) | ^ | revolute fixed | box",
+        "axis: y, | axis: y, ^, | spring | axis limits",
+        "axis: y | axis: ^ | x y length | spring",
+        "-> leg | -> ^ | leg body | size",
+        "-> leg | -> leg(^) | length radius | -",
+        "mirrored | mirrored ^ | terminal facing servo muscle | segment",
+        "mirrored | facing d^ | down | up",
+        "length: size | length: ^ | size min | distance",
+        "brain { | brain(propagation: ^) { | stepwise | rate",
+        "tanh(0.8 * beat - hip.left.angle) | ^ | tanh beat hip pitch | box",
+        "hip.left.angle) | hip.^ | left right angle | beat",
+        "hip.left.angle | hip.left.an^ | angle | contact",
+        "hip.servo = lift | hip.^ | servo left | beat",
+        "sinusoidal(frequency: 1.5) | network(inputs: [beat, hip.^]) | angle | hidden",
+        "sinusoidal(frequency: 1.5) | sinusoidal(fr^ | frequency | amplitude",
+        "Worm(size: 0.4) | ^ | Worm | flat",
+        "size: 0.4 | ^ | size | -",
+        "ode4j(step: 0.01s) | ^ | ode4j jbox2d | flat",
+        "on flat() | on ^ | flat room | ode4j",
+        "energy() | ^ | energy distance abs | genetic",
+        "weights with | weights, ^ with | parameters | genetic",
+        "genetic(population: 10) | ^ | genetic climb | distance",
+        "5 generations | 5 ^ | generations trials | fitness"
+      })
+  void completionOffersWhatFits(String good, String typed, String offered, String withheld) {
+    boolean creature = WORM.contains(good);
+    String text = (creature ? WORM : WALK).replace(good, typed);
+    var proposals = Completions.at(SCRIPTS, creature ? CREATURE : EXPERIMENT, text.replace("^", ""), text.indexOf('^'));
+    assertThat(proposals.stream().map(Proposal::label)).contains(offered.split(" ")).doesNotContain(withheld.split(" "));
+  }
+
+  @Test
+  void completionCopesWithTheCaretAnywhereInUnfinishedText() {
+    for (var file : Map.of(CREATURE, WORM, EXPERIMENT, WALK).entrySet()) {
+      for (int end = 0; end <= file.getValue().length(); end++) {
+        int caret = end;
+        assertThat(Completions.at(SCRIPTS, file.getKey(), file.getValue().substring(0, end), end))
+            .allMatch(each -> each.span().holds(caret));
+      }
+    }
+  }
+
+  @Test
+  void hoverTellsOfWordsParametersKeywordsAndDeclarations() {
+    var analysis = Analysis.of(SCRIPTS, CREATURE);
+    assertThat(analysis.help(WORM.indexOf("capsule")).orElseThrow().title()).isEqualTo("capsule(radius, length)");
+    assertThat(analysis.help(WORM.indexOf("frequency")).orElseThrow().description()).contains("in Hz");
+    assertThat(analysis.help(WORM.indexOf("mirrored")).orElseThrow().description()).contains("left and a right");
+    var size = Analysis.of(SCRIPTS, EXPERIMENT).help(WALK.indexOf("size")).orElseThrow();
+    assertThat(size.title()).isEqualTo("param size = 0.5 in 0.2 .. 0.9");
+    assertThat(size.description()).isEqualTo("How long a leg is.");
+  }
+
+  @Test
+  void definitionsAreFoundAcrossFiles() {
+    var place = Analysis.of(SCRIPTS, EXPERIMENT).definitions(WALK.indexOf("Worm")).get(0);
+    assertThat(place.file()).isEqualTo(CREATURE);
+    assertThat(place.span().offset()).isEqualTo(WORM.indexOf("Worm"));
+    assertThat(Analysis.of(SCRIPTS, CREATURE).definitions(WORM.indexOf("hip.left")).get(0).span().offset())
+        .isEqualTo(WORM.indexOf("hip:"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"size,reach", "Worm,Eel", "hip,`left hip`", "beat,`in`", "lift,up2", "body,trunk"})
+  void renamingChangesEveryUseInBothFiles(String name, String fresh) throws Renaming.Refused {
+    var edits = new Renaming(SCRIPTS, CREATURE, WORM.lastIndexOf(name), List.of()).to(fresh.replace("`", ""));
+    assertThat(Edit.apply(edits.get(CREATURE), WORM)).isEqualTo(WORM.replace(name, fresh));
+    assertThat(Edit.apply(edits.getOrDefault(EXPERIMENT, List.of()), WALK)).isEqualTo(WALK.replace(name, fresh));
+  }
+
+  @Test
+  void renamingRefusesATakenNameAndAWordOfTheCatalog() {
+    assertThatThrownBy(() -> new Renaming(SCRIPTS, CREATURE, WORM.indexOf("beat"), List.of()).to("lift")).hasMessageContaining("lift");
+    assertThatThrownBy(() -> new Renaming(SCRIPTS, CREATURE, WORM.indexOf("tanh"), List.of())).hasMessageContaining("only a name");
+    assertThatThrownBy(() -> new Renaming(SCRIPTS, CREATURE, WORM.lastIndexOf("servo"), List.of())).hasMessageContaining("only a name");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"-> leg,-> lge", "capsule,capsul", "radius,raduis", "hip.left,hpi.left", ".angle,.angel", "length: size,length: sise",
+    "-45deg,-45dge", "* beat,* baet", "segment leg,segmnet leg", "0.4,'0,4'", "servo(,sevro("})
+  void aQuickFixMendsASlip(String good, String bad) {
+    String text = WORM.replace(good, bad);
+    var fixes = Analysis.of(SCRIPTS, CREATURE, text).fixes();
+    assertThat(Edit.apply(fixes.stream().limit(1).map(fix -> fix.edit()).collect(Collectors.toList()), text)).isEqualTo(WORM);
+  }
+
+  @Test
+  void anExperimentShowsThatItsCreatureIsAtFault() {
+    var scripts = Samples.folder(CREATURE.toString(), WORM.replace("-> leg", "-> lge"), EXPERIMENT.toString(), WALK);
+    assertThat(Analysis.of(scripts, EXPERIMENT).diagnostics())
+        .singleElement()
+        .asString()
+        .contains(":2:14: error: in worm.creature, line 5: no segment 'lge'");
+  }
+}

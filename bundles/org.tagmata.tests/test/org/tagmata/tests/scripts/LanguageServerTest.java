@@ -1,0 +1,119 @@
+package org.tagmata.tests.scripts;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.tagmata.tests.scripts.Samples.WALK;
+import static org.tagmata.tests.scripts.Samples.WORM;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.channels.Channels;
+import java.nio.channels.Pipe;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.tagmata.cli.internal.Tagmata;
+import org.tagmata.cli.internal.Terminal;
+
+/** Speaks to {@code tagmata lsp} in the protocol's own bytes. */
+class LanguageServerTest {
+  private final Gson gson = new Gson();
+  private OutputStream toServer;
+  private InputStream fromServer;
+  private int requests;
+
+  @Test
+  @Timeout(60)
+  void anEditorGetsEveryServiceAndACleanExit(@TempDir Path root) throws IOException {
+    var folder = Files.createDirectory(root.resolve("my study"));
+    String worm = Files.writeString(folder.resolve("worm.creature"), WORM).toUri().toString();
+    String walk = Files.writeString(folder.resolve("walk.experiment"), WALK).toUri().toString();
+    var status = start(folder);
+    assertThat(ask("initialize", Map.of("capabilities", Map.of()))).contains("\"hoverProvider\":true");
+
+    String broken = WORM.replace("-> leg", "-> lge").replace("\n", "\r\n");
+    tell("textDocument/didOpen", Map.of("textDocument", Map.of("uri", worm, "languageId", "tagmata", "version", 1, "text", broken)));
+    assertThat(await(message -> message.has("method")).toString())
+        .contains("did you mean 'leg'?", "\"start\":{\"line\":4,\"character\":65}");
+    var range = Map.of("start", position(4, 66), "end", position(4, 66));
+    assertThat(ask("textDocument/codeAction", Map.of("textDocument", Map.of("uri", worm), "range", range, "context", Map.of("diagnostics", List.of()))))
+        .contains("\"newText\":\"leg\"");
+    assertThat(ask("textDocument/rename", at(worm, 2, 11))).contains("mend the errors first");
+
+    tell("textDocument/didChange", Map.of("textDocument", Map.of("uri", worm, "version", 2), "contentChanges", List.of(Map.of("text", WORM.replace("size = ", "size=")))));
+    assertThat(await(message -> message.has("method")).toString()).contains("\"diagnostics\":[]");
+    assertThat(ask("textDocument/completion", at(worm, 9, 20))).contains("\"label\":\"capsule\"");
+    assertThat(ask("textDocument/hover", at(worm, 9, 20))).contains("capsule(radius, length)");
+    assertThat(ask("textDocument/definition", at(walk, 1, 14))).contains(worm);
+    assertThat(ask("textDocument/rename", at(worm, 2, 11))).contains(worm, walk, "\"newText\":\"reach\"");
+    assertThat(ask("textDocument/documentSymbol", at(worm, 0, 0))).contains("\"name\":\"hip\"");
+    assertThat(ask("textDocument/foldingRange", at(worm, 0, 0))).contains("\"startLine\":0,\"endLine\":15");
+    assertThat(ask("textDocument/formatting", at(worm, 0, 0))).contains("\"line\":2,\"character\":14");
+    assertThat(ask("textDocument/semanticTokens/full", at(worm, 0, 0))).contains("[0,0,8,0,0,0,9,4,3,0,");
+
+    ask("shutdown", null);
+    tell("exit", null);
+    assertThat(status.join()).isZero();
+    toServer.close();
+  }
+
+  private CompletableFuture<Integer> start(Path folder) throws IOException {
+    var in = Pipe.open();
+    var out = Pipe.open();
+    toServer = Channels.newOutputStream(in.sink());
+    fromServer = Channels.newInputStream(out.source());
+    var stdout = new PrintStream(Channels.newOutputStream(out.sink()), true, UTF_8);
+    var terminal = new Terminal(Channels.newInputStream(in.source()), stdout, System.err, folder);
+    return CompletableFuture.supplyAsync(() -> Tagmata.run(terminal, "lsp"));
+  }
+
+  private static Map<String, Object> at(String uri, int line, int character) {
+    return Map.of("textDocument", Map.of("uri", uri), "position", position(line, character), "newName", "reach");
+  }
+
+  private static Map<String, Integer> position(int line, int character) {
+    return Map.of("line", line, "character", character);
+  }
+
+  private String ask(String method, Object params) throws IOException {
+    send(new Message("2.0", ++requests, method, params));
+    return await(message -> message.has("id")).toString();
+  }
+
+  private void tell(String method, Object params) throws IOException {
+    send(new Message("2.0", null, method, params));
+  }
+
+  private void send(Message message) throws IOException {
+    byte[] body = gson.toJson(message).getBytes(UTF_8);
+    toServer.write(("Content-Length: " + body.length + "\r\n\r\n").getBytes(UTF_8));
+    toServer.write(body);
+  }
+
+  private JsonElement await(Predicate<JsonObject> wanted) throws IOException {
+    while (true) {
+      var header = new StringBuilder();
+      while (header.indexOf("\r\n\r\n") < 0) {
+        header.append((char) fromServer.read());
+      }
+      byte[] body = fromServer.readNBytes(Integer.parseInt(header.toString().replaceAll("\\D", "")));
+      var message = gson.fromJson(new String(body, UTF_8), JsonObject.class);
+      if (wanted.test(message)) {
+        return message;
+      }
+    }
+  }
+
+  private record Message(String jsonrpc, Integer id, String method, Object params) {}
+}

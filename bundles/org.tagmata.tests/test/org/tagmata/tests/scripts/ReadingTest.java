@@ -1,0 +1,152 @@
+package org.tagmata.tests.scripts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.tagmata.tests.scripts.Samples.WALK;
+import static org.tagmata.tests.scripts.Samples.WORM;
+import static org.tagmata.tests.scripts.Samples.folder;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.internal.compile.Overrides;
+import org.tagmata.dsl.internal.read.Diagnostic;
+import org.tagmata.dsl.internal.read.ScriptFile;
+import org.tagmata.dsl.internal.read.ScriptFiles;
+import org.tagmata.dsl.internal.read.Scripts;
+
+class ReadingTest {
+  private static final Path CREATURE = Path.of("worm.creature");
+  private static final Path EXPERIMENT = Path.of("walk.experiment");
+
+  private static List<String> told(Scripts scripts, Path file) {
+    return scripts.check(file).diagnostics().stream().map(Diagnostic::toString).toList();
+  }
+
+  private static List<String> toldOfWalk(String... others) {
+    var files = new ArrayList<>(List.of("walk.experiment", WALK));
+    files.addAll(List.of(others));
+    return told(folder(files.toArray(String[]::new)), EXPERIMENT);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "x-UTF-16LE-BOM", "UTF-16", "UTF-16LE", "UTF-16BE", "windows-1252"})
+  void anyEncodingAndLineEndGivesTheSameModelAndPlaces(String charset) {
+    String clean = WORM.replace("body", "côté").replace("-> leg", "-> lge");
+    var expected = ScriptFile.parse(CREATURE, clean).script();
+    boolean unicode = !charset.startsWith("windows");
+    for (var text :
+        List.of(
+            clean.replace("\n", "\r\n"),
+            clean.replace("\n", "\r").strip(),
+            clean.replace(' ', '\u00a0'),
+            clean.replace(' ', '\t'),
+            charset.equals("UTF-8") ? "\ufeff" + clean : clean,
+            unicode ? Normalizer.normalize(clean, Normalizer.Form.NFD) : clean)) {
+      var files = ScriptFiles.copies(Map.of("worm.creature", text.getBytes(Charset.forName(charset))));
+      var scripts = new Scripts(Catalog.installed(), files);
+      assertThat(EcoreUtil.equals(ScriptFile.read(CREATURE, files).script(), expected)).isTrue();
+      assertThat(told(scripts, CREATURE))
+          .containsExactly("worm.creature:5:66: error: no segment 'lge'; did you mean 'leg'?");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "box(1, 0.4, 0.2) | box(1, 0,4, 0.2) | 0.4",
+        "box(1, 0.4, 0.2) | box(1,5,0,4,0,2) | 1.5",
+        "box(1, 0.4, 0.2) | sphere(1,5) | 1.5",
+        "frequency: 1.5 | frequency: 1,5 | 1.5",
+        "radius: 0.1 | radius: 0,1 | 0.1",
+        "(1, 1, 0) | (0,5, 1, 0) | 0.5",
+        "0.8 * beat | 0,8 * beat | 0.8"
+      })
+  void aDecimalCommaIsNamedAsTheCauseOfTheErrorsThatItBrings(String good, String bad, String meant) {
+    var told = told(folder("worm.creature", WORM.replace(good, bad)), CREATURE);
+    assertThat(told).allMatch(each -> each.contains("error") && each.contains("decimal comma"));
+    assertThat(told.get(0)).contains("write " + meant + ", with a point");
+  }
+
+  @Test
+  void aLikelyDecimalCommaThatIsNoErrorIsAWarningAndATightListIsNeither() {
+    var suspect = folder("worm.creature", WORM.replace("(1, 1, 0)", "(0,5, 1)")).creature(CREATURE);
+    assertThat(suspect.value()).isNotNull();
+    assertThat(suspect.diagnostics()).singleElement().asString().contains("warning", "write 0.5");
+    assertThat(told(folder("worm.creature", WORM.replace("(1, 1, 0)", "(1,1,0)")), CREATURE)).isEmpty();
+    assertThat(told(folder("worm.creature", WORM.replace("1, 0.4, 0.2", "1,0,2")), CREATURE))
+        .singleElement()
+        .asString()
+        .doesNotContain("comma");
+  }
+
+  @Test
+  void aCreatureIsFoundByItsFilesNameOrElseByBeingTheOnlyOne() {
+    assertThat(toldOfWalk("W_or-m.creature", WORM, "champion.creature", WORM + "?")).isEmpty();
+    assertThat(toldOfWalk("other.creature", WORM, "worm.creature", WORM.replace("Worm", "Eel"))).isEmpty();
+    assertThat(toldOfWalk("a.creature", WORM, "b.creature", WORM))
+        .singleElement()
+        .asString()
+        .contains("2 files declare 'Worm'", "creature \"a.creature\"");
+    assertThat(toldOfWalk("worm.creature", WORM.replace("Worm", "Wurm")))
+        .containsExactly("walk.experiment:2:14: error: no creature 'Worm'; did you mean 'Wurm'?");
+    assertThat(toldOfWalk()).singleElement().asString().contains("no creature 'Worm' in this folder");
+  }
+
+  @Test
+  void aFaultOfTheNamedCreatureIsToldOnceAndAtItsOwnFile() {
+    assertThat(toldOfWalk("worm.creature", WORM.replace("= lift", "= lift;")))
+        .singleElement()
+        .asString()
+        .startsWith("worm.creature:14:25: error: ");
+    assertThat(toldOfWalk("worm.creature", WORM.replace("-> leg", "-> lge")))
+        .singleElement()
+        .asString()
+        .startsWith("worm.creature:5:66: error: ");
+  }
+
+  @Test
+  void aScriptInTheWrongKindOfFileOrInNoFileSaysSo() {
+    assertThat(told(folder("walk.experiment", WORM), EXPERIMENT))
+        .singleElement()
+        .asString()
+        .contains("holds a creature", "rename it to end in .creature");
+    assertThat(told(folder(), CREATURE)).containsExactly("worm.creature:1:1: error: there is no such file");
+  }
+
+  @Test
+  void anExperimentLoadsAgainFromItsInputsAlone(@TempDir Path root) throws IOException {
+    var pool = Files.createDirectories(root.resolve("pool"));
+    Files.writeString(pool.resolve("b.creature"), WORM.replace("Worm", "B"));
+    byte[] wide = WORM.getBytes(StandardCharsets.UTF_16);
+    Files.write(pool.resolve("a.creature"), wide);
+    Files.writeString(pool.resolve("notes.txt"), "not a script");
+    var file = Files.createDirectories(root.resolve("study")).resolve("walk.experiment");
+    Files.writeString(file, WALK.replace("Worm(", "\"../pool\"("));
+
+    var inputs = Scripts.onDisk().experiment(file, Overrides.NONE).inputs();
+    assertThat(inputs.keySet()).containsExactly("walk.experiment", "../pool/a.creature", "../pool/b.creature");
+    assertThat(inputs.get("../pool/a.creature")).isEqualTo(wide);
+    var copies = new Scripts(Catalog.installed(), ScriptFiles.copies(inputs));
+    assertThat(copies.experiment(EXPERIMENT, Overrides.NONE).orThrow().founders()).hasSize(2);
+  }
+
+  @Test
+  void theDeepestValuesThatTheLimitsAllowAreChecked() {
+    String chain = "(".repeat(95) + "0.5" + " + 0".repeat(500) + ")".repeat(95);
+    assertThat(told(folder("worm.creature", WORM.replace("0.5 in 0.2 .. 0.9", chain)), CREATURE)).isEmpty();
+  }
+}

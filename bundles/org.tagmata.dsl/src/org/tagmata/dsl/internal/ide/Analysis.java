@@ -41,7 +41,8 @@ public record Analysis(Loaded<?> loaded) {
         diagnostics.add(each);
       } else if (each.error() && told.add(each.file())) {
         var clauses = EcoreUtil2.getAllContentsOfType(file.script(), SourceClause.class);
-        String message = "in %s, line %s: %s".formatted(each.file().getFileName(), each.line(), each.message());
+        String message =
+            "in %s, line %s: %s".formatted(each.file().getFileName(), each.line(), each.message());
         diagnostics.add(file.diagnostic(true, file.span(Site.name(clauses.get(0))), message, null));
       }
     }
@@ -49,7 +50,9 @@ public record Analysis(Loaded<?> loaded) {
   }
 
   public List<Fix> fixes() {
-    return diagnostics().stream().flatMap(each -> Fix.of(each, loaded.file().text()).stream()).toList();
+    return diagnostics().stream()
+        .flatMap(each -> Fix.of(each, loaded.file().text()).stream())
+        .toList();
   }
 
   /** The name or quoted text under a caret. */
@@ -104,12 +107,16 @@ public record Analysis(Loaded<?> loaded) {
         found.add(use.declaration());
       }
     }
-    loaded.file().script().eAllContents().forEachRemaining(
-        element -> {
-          if (declares(element) && loaded.file().span(nameOf(element)).equals(word)) {
-            found.add(element);
-          }
-        });
+    loaded
+        .file()
+        .script()
+        .eAllContents()
+        .forEachRemaining(
+            element -> {
+              if (declares(element) && loaded.file().span(nameOf(element)).equals(word)) {
+                found.add(element);
+              }
+            });
     return found;
   }
 
@@ -135,7 +142,9 @@ public record Analysis(Loaded<?> loaded) {
       return Site.name(neuron.getTarget().getSteps().get(0));
     }
     return Site.name(
-        declaration instanceof Actuator actuator && actuator.getName() == null ? actuator.getCall() : declaration);
+        declaration instanceof Actuator actuator && actuator.getName() == null
+            ? actuator.getCall()
+            : declaration);
   }
 
   private List<Link> linksAt(Span word) {

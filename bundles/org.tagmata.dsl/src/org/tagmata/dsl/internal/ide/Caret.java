@@ -22,7 +22,8 @@ record Caret(Skim skim, int index, Span span, String prefix) {
   /** Empty in a comment, a number or a text. */
   static Optional<Caret> at(Tokens tokens, int offset) {
     for (var comment : tokens.comments()) {
-      if (comment.offset() < offset && offset < comment.end() + (comment.kind() == Kind.LINE_COMMENT ? 1 : 0)) {
+      if (comment.offset() < offset
+          && offset < comment.end() + (comment.kind() == Kind.LINE_COMMENT ? 1 : 0)) {
         return Optional.empty();
       }
     }
@@ -36,7 +37,8 @@ record Caret(Skim skim, int index, Span span, String prefix) {
     if (inside && (token.kind() != Kind.SYMBOL || offset < token.end())) {
       return Optional.empty();
     }
-    return Optional.of(new Caret(new Skim(tokens), inside ? index + 1 : index, new Span(offset, offset), ""));
+    return Optional.of(
+        new Caret(new Skim(tokens), inside ? index + 1 : index, new Span(offset, offset), ""));
   }
 
   Tokens tokens() {
@@ -78,7 +80,8 @@ record Caret(Skim skim, int index, Span span, String prefix) {
       return Optional.of(WordKind.NEURON).filter(kind -> before.is("="));
     }
     if (block.equals("joint") && (before.is(":") || skim.isFree(at))) {
-      return Optional.of(before.is(":") && clause.equals("muscle") ? WordKind.MUSCLE : WordKind.ACTUATOR);
+      return Optional.of(
+          before.is(":") && clause.equals("muscle") ? WordKind.MUSCLE : WordKind.ACTUATOR);
     }
     if (before.is(":")) {
       return Optional.of(clause.equals("joint") ? WordKind.JOINT : WordKind.SHAPE);
@@ -108,7 +111,9 @@ record Caret(Skim skim, int index, Span span, String prefix) {
           .findFirst()
           .flatMap(segment -> catalog.find(WordKind.SHAPE, tokens().get(segment + 2).text()));
     }
-    return kindAt(open - 1).map(Stream::of).orElseGet(() -> Stream.of(WordKind.FUNCTION, WordKind.MEASURE))
+    return kindAt(open - 1)
+        .map(Stream::of)
+        .orElseGet(() -> Stream.of(WordKind.FUNCTION, WordKind.MEASURE))
         .flatMap(kind -> catalog.find(kind, Names.read(name.text())).stream())
         .findFirst();
   }

@@ -55,7 +55,8 @@ public final class Completions {
     }
     return proposals.values().stream()
         .sorted(
-            Comparator.comparing((Proposal each) -> !startsWithPrefix(each.label())).thenComparing(Proposal::kind))
+            Comparator.comparing((Proposal each) -> !startsWithPrefix(each.label()))
+                .thenComparing(Proposal::kind))
         .toList();
   }
 
@@ -65,8 +66,11 @@ public final class Completions {
       paths();
       return;
     }
-    boolean fresh = caret.statement() == caret.index() || tokens.line(caret.span().offset()) > tokens.lineOf(caret.index() - 1);
-    String begun = fresh ? "" : Span.of(tokens.get(caret.statement()), caret.last()).in(tokens.text());
+    boolean fresh =
+        caret.statement() == caret.index()
+            || tokens.line(caret.span().offset()) > tokens.lineOf(caret.index() - 1);
+    String begun =
+        fresh ? "" : Span.of(tokens.get(caret.statement()), caret.last()).in(tokens.text());
     var keywords = NextKeywords.after(block, begun);
     var starters = NextKeywords.after(block, "");
     // Within a line, what continues the statement is wanted, unless statements share lines here.
@@ -79,10 +83,15 @@ public final class Completions {
       add(Kind.KEYWORD, each.name(), each.name() + " ", Help.of(each));
     }
     for (var keyword : keywords) {
-      add(Kind.KEYWORD, keyword, keyword + (Skim.standsAlone(keyword) ? "" : " "), Help.ofKeyword(keyword));
+      add(
+          Kind.KEYWORD,
+          keyword,
+          keyword + (Skim.standsAlone(keyword) ? "" : " "),
+          Help.ofKeyword(keyword));
     }
     if (!fresh && keywords.contains(caret.clause().equals("for") ? "if" : "reach")) {
-      choices(caret.clause().equals("for") ? List.of("generations", "trials") : List.of("generations"));
+      choices(
+          caret.clause().equals("for") ? List.of("generations", "trials") : List.of("generations"));
     }
     caret.kindAt(caret.index()).ifPresent(this::words);
   }
@@ -111,7 +120,9 @@ public final class Completions {
           .forEach(each -> add(Kind.CHOICE, each.name(), each.name() + " at ", Help.of(each)));
     } else {
       boolean placed = List.of("shape", "segment").contains(clause);
-      blockWord(placed ? "shape" : caret.block()).flatMap(word -> word.parameter(last.text())).ifPresentOrElse(this::value, this::numbers);
+      blockWord(placed ? "shape" : caret.block())
+          .flatMap(word -> word.parameter(last.text()))
+          .ifPresentOrElse(this::value, this::numbers);
     }
   }
 
@@ -138,7 +149,9 @@ public final class Completions {
       if (tokens.parent(index) == call && tokens.get(index).is(":") && index != caret.index() + 1) {
         given.add(tokens.get(index - 1).text());
         current = index < caret.index() ? tokens.get(index - 1).text() : current;
-      } else if (tokens.parent(index) == call && tokens.get(index).is(",") && index < caret.index()) {
+      } else if (tokens.parent(index) == call
+          && tokens.get(index).is(",")
+          && index < caret.index()) {
         position++;
         current = "";
       }
@@ -153,17 +166,30 @@ public final class Completions {
       word.parameters().stream()
           .skip(positional)
           .filter(each -> !given.contains(each.name()))
-          .forEach(each -> add(Kind.PARAMETER, each.name(), each.name() + (caret.next().is(":") ? "" : ": "), Help.of(each)));
+          .forEach(
+              each ->
+                  add(
+                      Kind.PARAMETER,
+                      each.name(),
+                      each.name() + (caret.next().is(":") ? "" : ": "),
+                      Help.of(each)));
     }
-    if (neuron && !word.inputs().isEmpty() && (position < word.inputs().size() || given.isEmpty())) {
+    if (neuron
+        && !word.inputs().isEmpty()
+        && (position < word.inputs().size() || given.isEmpty())) {
       paths();
-    } else if (!neuron && given.isEmpty() && (!starts || word.kind() == WordKind.FUNCTION || !caret.prefix().isEmpty())) {
+    } else if (!neuron
+        && given.isEmpty()
+        && (!starts || word.kind() == WordKind.FUNCTION || !caret.prefix().isEmpty())) {
       numbers();
     }
   }
 
   private void value(Parameter parameter) {
-    choices(parameter.type() == Parameter.Type.BOOLEAN ? List.of("true", "false") : parameter.choices());
+    choices(
+        parameter.type() == Parameter.Type.BOOLEAN
+            ? List.of("true", "false")
+            : parameter.choices());
     if (parameter.type() == Parameter.Type.PATHS) {
       paths();
     } else if (parameter.choices().isEmpty() && parameter.type() != Parameter.Type.BOOLEAN) {
@@ -196,7 +222,14 @@ public final class Completions {
       boolean takes = !word.parameters().isEmpty() || !word.inputs().isEmpty();
       boolean bare = caret.next().is("(") || (kind == WordKind.JOINT && !takes);
       String text = bare ? name : name + "()";
-      add(new Proposal(Kind.WORD, word.name(), caret.span(), text, text.length() - (takes && !bare ? 1 : 0), Help.of(word)));
+      add(
+          new Proposal(
+              Kind.WORD,
+              word.name(),
+              caret.span(),
+              text,
+              text.length() - (takes && !bare ? 1 : 0),
+              Help.of(word)));
     }
   }
 
@@ -204,7 +237,8 @@ public final class Completions {
     var source = skim.tokens();
     for (int index : skim.declared(keyword)) {
       String name = source.get(index).text();
-      var line = new Span(source.get(index - 1).offset(), source.lineStart(source.lineOf(index) + 1));
+      var line =
+          new Span(source.get(index - 1).offset(), source.lineStart(source.lineOf(index) + 1));
       var help = Help.of(line.in(source.text()).split("[{}]", 2)[0].strip(), "");
       add(suffix.isEmpty() ? Kind.NAME : Kind.PARAMETER, Names.read(name), name + suffix, help);
     }

@@ -16,6 +16,8 @@ public record Fix(Edit edit, String old) {
   }
 
   public String label() {
-    return edit.text().isEmpty() ? "Remove '" + old + "'" : "Change '" + old + "' to '" + edit.text() + "'";
+    return edit.text().isEmpty()
+        ? "Remove '" + old + "'"
+        : "Change '" + old + "' to '" + edit.text() + "'";
   }
 }

@@ -18,32 +18,61 @@ public record Help(String title, String description, List<Entry> entries) {
   private static final Map<String, Help> KEYWORDS =
       Map.ofEntries(
           keyword("tagmata 1", "The version of the language that the script is written in."),
-          keyword("planar creature Name { ... }", "Stays in the x-z plane, and runs on the 2D engine too."),
-          keyword("creature Name", "A body and its brains. In an experiment: the creature to start from, by name, \"file\" or \"folder\"."),
+          keyword(
+              "planar creature Name { ... }",
+              "Stays in the x-z plane, and runs on the 2D engine too."),
+          keyword(
+              "creature Name",
+              "A body and its brains. In an experiment: the creature to start from, by name, \"file\" or \"folder\"."),
           keyword("experiment Name { ... }", "What to evolve, where, for what and how."),
-          keyword("param name = value", "Names a value. An experiment can replace a creature's, and --set an experiment's."),
-          keyword("segment name: box(1, 0.5, 0.2)", "A node of the body graph. The first is the root."),
+          keyword(
+              "param name = value",
+              "Names a value. An experiment can replace a creature's, and --set an experiment's."),
+          keyword(
+              "segment name: box(1, 0.5, 0.2)", "A node of the body graph. The first is the root."),
           keyword("shape sphere(0.1) at (0.3, 0, 0)", "One more solid of the segment."),
-          keyword("joint name: revolute() -> segment", "Grows a copy of the segment that it points to."),
-          keyword("muscle name: spring() from (0, 0, 1) to (0, 0, 1)", "Pulls a point of the parent towards one of the child."),
-          keyword("brain { name = word(input) }", "A line for each neuron. A segment's brain is copied with each of its parts."),
-          keyword("collide all", "Which parts collide: all, distant, none, or one segment with another."),
+          keyword(
+              "joint name: revolute() -> segment",
+              "Grows a copy of the segment that it points to."),
+          keyword(
+              "muscle name: spring() from (0, 0, 1) to (0, 0, 1)",
+              "Pulls a point of the parent towards one of the child."),
+          keyword(
+              "brain { name = word(input) }",
+              "A line for each neuron. A segment's brain is copied with each of its parts."),
+          keyword(
+              "collide all",
+              "Which parts collide: all, distant, none, or one segment with another."),
           keyword("mirrored", "Grows a left and a right copy, mirror images of each other."),
           keyword("terminal", "Grows only where the parent has reached its repeat."),
           keyword("repeat 6", "How often the segment may appear on any way from the root."),
-          keyword("in 0.2 .. 0.9", "Makes the number before it a gene, which evolution may change within the range."),
+          keyword(
+              "in 0.2 .. 0.9",
+              "Makes the number before it a gene, which evolution may change within the range."),
           keyword("if condition", "The value before it where the condition holds, else 0."),
           keyword("off", "The wire before it carries nothing."),
-          keyword("stage name { ... }", "A part of the run. It inherits each clause that it does not state."),
+          keyword(
+              "stage name { ... }",
+              "A part of the run. It inherits each clause that it does not state."),
           keyword("world ode4j() on flat()", "The engine and the terrain."),
-          keyword("place goal at (8, 0, 0)", "Where the goal, the reference point or the light is."),
-          keyword("trial settle 1s, run 5s", "The brain is off while settling, and only the run is measured."),
-          keyword("fitness distance()", "Arithmetic over measures, to be maximised. Commas separate objectives."),
+          keyword(
+              "place goal at (8, 0, 0)", "Where the goal, the reference point or the light is."),
+          keyword(
+              "trial settle 1s, run 5s",
+              "The brain is off while settling, and only the run is measured."),
+          keyword(
+              "fitness distance()",
+              "Arithmetic over measures, to be maximised. Commas separate objectives."),
           keyword("record energy(), fell()", "More measures to keep for each creature."),
-          keyword("evolve weights, parameters with genetic()", "What may change, and the search that changes it."),
+          keyword(
+              "evolve weights, parameters with genetic()",
+              "What may change, and the search that changes it."),
           keyword("for 100 generations", "The stage's budget, in generations or trials."),
-          keyword("until 5% reach 1", "Ends the stage sooner; also: until 20 generations stagnate."),
-          keyword("keep best 10", "Who goes on to the next stage; 'keep those' takes all who reached the score."),
+          keyword(
+              "until 5% reach 1", "Ends the stage sooner; also: until 20 generations stagnate."),
+          keyword(
+              "keep best 10",
+              "Who goes on to the next stage; 'keep those' takes all who reached the score."),
           keyword("seed 1", "The same seed gives the same run."));
 
   /** Tells nothing. */
@@ -62,7 +91,8 @@ public record Help(String title, String description, List<Entry> entries) {
     word.inputs().forEach(port -> entries.add(new Entry(port.name(), port.description())));
     word.parameters().forEach(each -> entries.add(new Entry(each.name(), describe(each))));
     String names = entries.stream().map(Entry::name).collect(Collectors.joining(", ", "(", ")"));
-    return new Help(word.name() + (word.kind() == WordKind.SIGNAL ? "" : names), word.description(), entries);
+    return new Help(
+        word.name() + (word.kind() == WordKind.SIGNAL ? "" : names), word.description(), entries);
   }
 
   static Help of(Parameter parameter) {

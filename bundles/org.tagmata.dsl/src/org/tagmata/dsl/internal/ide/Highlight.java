@@ -29,7 +29,10 @@ public record Highlight(Span span, Style style) {
     return switch (token.kind()) {
       case NUMBER -> Style.NUMBER;
       case STRING -> Style.TEXT;
-      case STRAY -> token.text().startsWith("/*") ? Style.COMMENT : token.text().startsWith("\"") ? Style.TEXT : null;
+      case STRAY ->
+          token.text().startsWith("/*")
+              ? Style.COMMENT
+              : token.text().startsWith("\"") ? Style.TEXT : null;
       case WORD -> wordStyle(skim, index);
       default -> null;
     };
@@ -47,8 +50,11 @@ public record Highlight(Span span, Style style) {
       return Style.PARAMETER;
     }
     var last = tokens.get(index - 1);
-    boolean jointKind = last.is(":") && index == skim.statement(index) + 3 && tokens.get(index - 3).is("joint");
-    return jointKind || (tokens.get(index + 1).is("(") && !last.is("->", "creature")) ? Style.WORD : null;
+    boolean jointKind =
+        last.is(":") && index == skim.statement(index) + 3 && tokens.get(index - 3).is("joint");
+    return jointKind || (tokens.get(index + 1).is("(") && !last.is("->", "creature"))
+        ? Style.WORD
+        : null;
   }
 
   /** What the text is. */

@@ -24,11 +24,15 @@ public final class Indents {
     if (open < 0 || !concerns(typed)) {
       return Optional.empty();
     }
-    String outer = indent(tokens, tokens.get(open).is("{") ? new Skim(tokens).statement(open) : open);
+    String outer =
+        indent(tokens, tokens.get(open).is("{") ? new Skim(tokens).statement(open) : open);
     if (!typed.isBlank()) {
       boolean alone = text.substring(lineStart, selection.offset()).isBlank();
       return alone && typed.equals(Tokens.closer(tokens.get(open)))
-          ? Optional.of(new Typed(new Edit(new Span(lineStart, selection.end()), outer + typed), outer.length() + 1))
+          ? Optional.of(
+              new Typed(
+                  new Edit(new Span(lineStart, selection.end()), outer + typed),
+                  outer.length() + 1))
           : Optional.empty();
     }
     int end = selection.end();
@@ -43,11 +47,13 @@ public final class Indents {
     // Between a pair, the closing bracket goes down a further line.
     boolean between = open == next - 1 && tokens.get(open).offset() >= lineStart;
     String inserted = (between ? inner : "") + typed + outer;
-    return Optional.of(new Typed(new Edit(span, inserted), between ? inner.length() : inserted.length()));
+    return Optional.of(
+        new Typed(new Edit(span, inserted), between ? inner.length() : inserted.length()));
   }
 
   private static String indent(Tokens tokens, int index) {
-    String line = tokens.text().substring(tokens.lineStart(tokens.lineOf(index)), tokens.get(index).end());
+    String line =
+        tokens.text().substring(tokens.lineStart(tokens.lineOf(index)), tokens.get(index).end());
     return line.substring(0, line.length() - line.stripLeading().length());
   }
 

@@ -17,11 +17,14 @@ public record Lines(int first, int last) {
         folds.add(new Lines(tokens.lineOf(index), tokens.lineOf(tokens.partner(index))));
       }
     }
-    tokens.comments().forEach(each -> folds.add(new Lines(tokens.line(each.offset()), tokens.line(each.end()))));
+    tokens
+        .comments()
+        .forEach(each -> folds.add(new Lines(tokens.line(each.offset()), tokens.line(each.end()))));
     folds.sort(Comparator.comparingInt(Lines::first).thenComparingInt(each -> -each.last));
     var kept = new ArrayList<Lines>();
     for (var fold : folds) {
-      if (fold.first < fold.last && (kept.isEmpty() || kept.get(kept.size() - 1).first < fold.first)) {
+      if (fold.first < fold.last
+          && (kept.isEmpty() || kept.get(kept.size() - 1).first < fold.first)) {
         kept.add(fold);
       }
     }
@@ -31,13 +34,18 @@ public record Lines(int first, int last) {
   /** The lines that a selection touches; one that it merely ends at the start of is left out. */
   public static Lines of(Tokens tokens, Span selection) {
     return new Lines(
-        tokens.line(selection.offset()), tokens.line(Math.max(selection.offset(), selection.end() - 1)));
+        tokens.line(selection.offset()),
+        tokens.line(Math.max(selection.offset(), selection.end() - 1)));
   }
 
   /** Comments the lines out or, if all that have text are comments, back in. */
   public List<Edit> toggleComment(Tokens tokens) {
     String text = tokens.text();
-    var written = IntStream.rangeClosed(first, last).filter(line -> !text(tokens, line).isBlank()).boxed().toList();
+    var written =
+        IntStream.rangeClosed(first, last)
+            .filter(line -> !text(tokens, line).isBlank())
+            .boxed()
+            .toList();
     if (written.stream().allMatch(line -> text(tokens, line).strip().startsWith("//"))) {
       return written.stream()
           .map(line -> text.indexOf("//", tokens.lineStart(line)))

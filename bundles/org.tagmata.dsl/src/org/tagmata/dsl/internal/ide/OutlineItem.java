@@ -44,7 +44,9 @@ public record OutlineItem(
     }
     if (!skim.isKeyword(first)) {
       String line = skim.tokens().get(first + 1).is("=") ? "neuron" : "output";
-      return block.equals("joint") ? "actuator" : block.equals("brain") && equalsSign(skim, first) > 0 ? line : "";
+      return block.equals("joint")
+          ? "actuator"
+          : block.equals("brain") && equalsSign(skim, first) > 0 ? line : "";
     }
     if (token.is("brain") || skim.isDeclaration(first + 1)) {
       return token.text();
@@ -53,7 +55,9 @@ public record OutlineItem(
   }
 
   private static int equalsSign(Skim skim, int first) {
-    for (int index = first; index < skim.tokens().size() && skim.statement(index) == first; index++) {
+    for (int index = first;
+        index < skim.tokens().size() && skim.statement(index) == first;
+        index++) {
       if (skim.tokens().get(index).is("=")) {
         return index;
       }
@@ -64,7 +68,8 @@ public record OutlineItem(
   private static OutlineItem item(Skim skim, int first, int last, int depth) {
     var tokens = skim.tokens();
     String kind = kind(skim, first);
-    int from = skim.isKeyword(first) && skim.isDeclaration(first + 1) && first < last ? first + 1 : first;
+    int from =
+        skim.isKeyword(first) && skim.isDeclaration(first + 1) && first < last ? first + 1 : first;
     int to = kind.equals("output") ? equalsSign(skim, first) - 1 : from;
     int brace = to + 1;
     while (brace <= last && !tokens.get(brace).is("{")) {
@@ -72,7 +77,11 @@ public record OutlineItem(
     }
     int start = to + (tokens.get(to + 1).is(":", "=") ? 2 : 1);
     String detail =
-        start < brace ? Span.of(tokens.get(start), tokens.get(brace - 1)).in(tokens.text()).replaceAll("\\s+", " ") : "";
+        start < brace
+            ? Span.of(tokens.get(start), tokens.get(brace - 1))
+                .in(tokens.text())
+                .replaceAll("\\s+", " ")
+            : "";
     var name = Span.of(tokens.get(from), tokens.get(to));
     int close = brace > last || tokens.partner(brace) < 0 ? last + 1 : tokens.partner(brace);
     return new OutlineItem(

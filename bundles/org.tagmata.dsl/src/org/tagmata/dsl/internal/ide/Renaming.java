@@ -38,14 +38,17 @@ public final class Renaming {
    * @param experiments those that may use it, besides the ones in the same folders
    * @throws Refused if there is nothing to rename there
    */
-  public Renaming(Scripts scripts, Path file, int caret, Collection<Path> experiments) throws Refused {
+  public Renaming(Scripts scripts, Path file, int caret, Collection<Path> experiments)
+      throws Refused {
     this.scripts = scripts;
     var start = Analysis.of(scripts, file);
     refuseErrors(start, "mend the errors first, so that every use can be found: ");
     var declarations = start.declarations(caret);
     word = start.wordAt(caret).orElse(new Span(0, 0));
     name = Names.read(word.in(start.loaded().file().text()));
-    if (declarations.isEmpty() || name.startsWith("\"") || !declarations.stream().allMatch(Analysis::declares)) {
+    if (declarations.isEmpty()
+        || name.startsWith("\"")
+        || !declarations.stream().allMatch(Analysis::declares)) {
       throw new Refused("only a name that a script declares can be renamed");
     }
     declarations.forEach(each -> start.place(each).ifPresent(places::add));
@@ -99,7 +102,9 @@ public final class Renaming {
     }
     var edits = new TreeMap<Path, List<Edit>>();
     for (var place : places()) {
-      edits.computeIfAbsent(place.file(), file -> new ArrayList<>()).add(new Edit(place.span(), Names.write(newName)));
+      edits
+          .computeIfAbsent(place.file(), file -> new ArrayList<>())
+          .add(new Edit(place.span(), Names.write(newName)));
     }
     var texts = new HashMap<Path, String>();
     edits.forEach((file, list) -> texts.put(file, Edit.apply(list, text(file))));
@@ -109,7 +114,8 @@ public final class Renaming {
         var after = Analysis.of(renamed, before.loaded().file().path());
         refuseErrors(after, "");
         if (!meaning(before).equals(meaning(after))) {
-          throw new Refused("'" + newName + "' already means something else here; choose another name");
+          throw new Refused(
+              "'" + newName + "' already means something else here; choose another name");
         }
       }
     }
@@ -162,14 +168,22 @@ public final class Renaming {
   private static Set<String> meaning(Analysis analysis) {
     var meaning = new HashSet<String>();
     var tokens = new HashMap<Path, Tokens>();
-    analysis.loaded().files().values().forEach(file -> tokens.put(key(file.path()), file.syntax().tokens()));
+    analysis
+        .loaded()
+        .files()
+        .values()
+        .forEach(file -> tokens.put(key(file.path()), file.syntax().tokens()));
     for (var link : analysis.loaded().links()) {
       if (link instanceof Link.ToElement use) {
         var ends = new ArrayList<String>();
         for (var end : List.of(analysis.place(use.use()), analysis.place(use.declaration()))) {
           end.ifPresent(
               place ->
-                  ends.add(place.file() + "#" + Objects.requireNonNull(tokens.get(place.file())).indexAt(place.span().offset())));
+                  ends.add(
+                      place.file()
+                          + "#"
+                          + Objects.requireNonNull(tokens.get(place.file()))
+                              .indexAt(place.span().offset())));
         }
         meaning.add(ends.toString());
       }

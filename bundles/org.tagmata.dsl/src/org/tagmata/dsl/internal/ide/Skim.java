@@ -91,7 +91,8 @@ final class Skim {
   private void read(int index) {
     var token = tokens.get(index);
     var last = tokens.get(index - 1);
-    int previous = last.closes() && tokens.partner(index - 1) >= 0 ? tokens.partner(index - 1) : index - 1;
+    int previous =
+        last.closes() && tokens.partner(index - 1) >= 0 ? tokens.partner(index - 1) : index - 1;
     statements[index] = last.is("{") || index == 0 ? index : statements[previous];
     boolean bracketed = tokens.get(tokens.openBefore(index)).is("(", "[");
     String clause = tokens.get(statements[index]).text();
@@ -100,8 +101,10 @@ final class Skim {
     if (token.kind() != Kind.WORD) {
       return;
     }
-    boolean named = block.equals("brain") || (block.equals("joint") && tokens.get(index + 1).is(":"));
-    if (Names.isReserved(token.text()) || (isFree(index) && !named && Names.isKeyword(token.text()))) {
+    boolean named =
+        block.equals("brain") || (block.equals("joint") && tokens.get(index + 1).is(":"));
+    if (Names.isReserved(token.text())
+        || (isFree(index) && !named && Names.isKeyword(token.text()))) {
       keywords.set(index);
       boolean continues =
           token.is(CONTINUING)
@@ -120,9 +123,13 @@ final class Skim {
     if (token.kind() == Kind.SYMBOL) {
       return token.closes()
           || token.is("{")
-          || (token.is(",") && isExperiment(block) && (clause.equals("for") || clause.equals("until")));
+          || (token.is(",")
+              && isExperiment(block)
+              && (clause.equals("for") || clause.equals("until")));
     }
-    return isKeyword(index) ? token.is(STANDING_ALONE) || token.is("keep", "planar") : !isSetting(index);
+    return isKeyword(index)
+        ? token.is(STANDING_ALONE) || token.is("keep", "planar")
+        : !isSetting(index);
   }
 
   static boolean standsAlone(String keyword) {

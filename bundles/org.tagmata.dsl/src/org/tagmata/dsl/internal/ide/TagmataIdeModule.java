@@ -9,6 +9,9 @@ import org.eclipse.xtext.ide.editor.contentassist.antlr.internal.Lexer;
 public class TagmataIdeModule extends AbstractTagmataIdeModule {
   @Override
   public void configureContentAssistLexer(Binder binder) {
-    binder.bind(Lexer.class).annotatedWith(Names.named(LexerIdeBindings.CONTENT_ASSIST)).to(AssistLexer.class);
+    binder
+        .bind(Lexer.class)
+        .annotatedWith(Names.named(LexerIdeBindings.CONTENT_ASSIST))
+        .to(AssistLexer.class);
   }
 }

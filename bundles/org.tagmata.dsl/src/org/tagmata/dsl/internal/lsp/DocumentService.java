@@ -2,6 +2,11 @@ package org.tagmata.dsl.internal.lsp;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeActionParams;
@@ -34,11 +39,6 @@ import org.eclipse.lsp4j.SymbolInformation;
 import org.eclipse.lsp4j.TextDocumentPositionParams;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.WorkspaceEdit;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.messages.Either3;
@@ -69,7 +69,9 @@ final class DocumentService implements TextDocumentService {
 
   @Override
   public void didChange(DidChangeTextDocumentParams params) {
-    params.getContentChanges().forEach(each -> open.put(params.getTextDocument().getUri(), each.getText()));
+    params
+        .getContentChanges()
+        .forEach(each -> open.put(params.getTextDocument().getUri(), each.getText()));
   }
 
   @Override
@@ -83,12 +85,14 @@ final class DocumentService implements TextDocumentService {
   }
 
   @Override
-  public CompletableFuture<Either<List<CompletionItem>, CompletionList>> completion(CompletionParams params) {
+  public CompletableFuture<Either<List<CompletionItem>, CompletionList>> completion(
+      CompletionParams params) {
     String uri = params.getTextDocument().getUri();
     var protocol = open.protocol(uri);
     int caret = protocol.offset(params.getPosition());
     var items = new ArrayList<CompletionItem>();
-    for (var each : Completions.at(open.scripts(), OpenScripts.path(uri), protocol.tokens().text(), caret)) {
+    for (var each :
+        Completions.at(open.scripts(), OpenScripts.path(uri), protocol.tokens().text(), caret)) {
       items.add(protocol.item(each, items.size(), client.takesSnippets()));
     }
     return completedFuture(Either.forRight(new CompletionList(true, items)));
@@ -102,10 +106,12 @@ final class DocumentService implements TextDocumentService {
   }
 
   @Override
-  public CompletableFuture<Either<List<? extends Location>, List<? extends LocationLink>>> definition(DefinitionParams params) {
+  public CompletableFuture<Either<List<? extends Location>, List<? extends LocationLink>>>
+      definition(DefinitionParams params) {
     String uri = params.getTextDocument().getUri();
     var locations = new ArrayList<Location>();
-    for (var place : open.analysis(uri).definitions(open.protocol(uri).offset(params.getPosition()))) {
+    for (var place :
+        open.analysis(uri).definitions(open.protocol(uri).offset(params.getPosition()))) {
       String target = open.uri(place.file());
       locations.add(new Location(target, open.protocol(target).range(place.span())));
     }
@@ -113,10 +119,12 @@ final class DocumentService implements TextDocumentService {
   }
 
   @Override
-  public CompletableFuture<List<Either<SymbolInformation, DocumentSymbol>>> documentSymbol(DocumentSymbolParams params) {
+  public CompletableFuture<List<Either<SymbolInformation, DocumentSymbol>>> documentSymbol(
+      DocumentSymbolParams params) {
     var protocol = open.protocol(params.getTextDocument().getUri());
     var symbols = new ArrayList<Either<SymbolInformation, DocumentSymbol>>();
-    OutlineItem.of(protocol.tokens()).forEach(item -> symbols.add(Either.forRight(protocol.symbol(item))));
+    OutlineItem.of(protocol.tokens())
+        .forEach(item -> symbols.add(Either.forRight(protocol.symbol(item))));
     return completedFuture(symbols);
   }
 
@@ -129,12 +137,14 @@ final class DocumentService implements TextDocumentService {
   @Override
   public CompletableFuture<List<FoldingRange>> foldingRange(FoldingRangeRequestParams params) {
     var folds = Lines.folds(open.protocol(params.getTextDocument().getUri()).tokens());
-    return completedFuture(folds.stream().map(each -> new FoldingRange(each.first() - 1, each.last() - 1)).toList());
+    return completedFuture(
+        folds.stream().map(each -> new FoldingRange(each.first() - 1, each.last() - 1)).toList());
   }
 
   @Override
   public CompletableFuture<SemanticTokens> semanticTokensFull(SemanticTokensParams params) {
-    return completedFuture(new SemanticTokens(open.protocol(params.getTextDocument().getUri()).semanticTokens()));
+    return completedFuture(
+        new SemanticTokens(open.protocol(params.getTextDocument().getUri()).semanticTokens()));
   }
 
   @Override
@@ -157,10 +167,12 @@ final class DocumentService implements TextDocumentService {
   }
 
   @Override
-  public CompletableFuture<Either3<Range, PrepareRenameResult, PrepareRenameDefaultBehavior>> prepareRename(PrepareRenameParams params) {
+  public CompletableFuture<Either3<Range, PrepareRenameResult, PrepareRenameDefaultBehavior>>
+      prepareRename(PrepareRenameParams params) {
     try {
       var word = renaming(params).word();
-      return completedFuture(Either3.forFirst(open.protocol(params.getTextDocument().getUri()).range(word)));
+      return completedFuture(
+          Either3.forFirst(open.protocol(params.getTextDocument().getUri()).range(word)));
     } catch (Renaming.Refused e) {
       return refuse(e);
     }
@@ -172,7 +184,9 @@ final class DocumentService implements TextDocumentService {
     try {
       renaming(params)
           .to(params.getNewName())
-          .forEach((file, edits) -> changes.put(open.uri(file), open.protocol(open.uri(file)).edits(edits)));
+          .forEach(
+              (file, edits) ->
+                  changes.put(open.uri(file), open.protocol(open.uri(file)).edits(edits)));
       return completedFuture(new WorkspaceEdit(changes));
     } catch (Renaming.Refused e) {
       return refuse(e);
@@ -186,7 +200,9 @@ final class DocumentService implements TextDocumentService {
   }
 
   private static <T> CompletableFuture<T> refuse(Renaming.Refused cause) {
-    var error = new ResponseError(ResponseErrorCode.RequestFailed, String.valueOf(cause.getMessage()), null);
+    var error =
+        new ResponseError(
+            ResponseErrorCode.RequestFailed, String.valueOf(cause.getMessage()), null);
     return CompletableFuture.failedFuture(new ResponseErrorException(error));
   }
 }

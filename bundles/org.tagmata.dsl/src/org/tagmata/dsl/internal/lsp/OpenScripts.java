@@ -78,12 +78,18 @@ final class OpenScripts {
 
   Protocol protocol(String uri) {
     String text = texts.get(uri);
-    return new Protocol(text == null ? ScriptFile.read(path(uri), saved.files()).syntax().tokens() : new Tokens(text));
+    return new Protocol(
+        text == null
+            ? ScriptFile.read(path(uri), saved.files()).syntax().tokens()
+            : new Tokens(text));
   }
 
   /** The client's own spelling of an open file's address, since clients compare them as text. */
   String uri(Path file) {
-    return texts.keySet().stream().filter(uri -> path(uri).equals(file)).findFirst().orElse(file.toUri().toString());
+    return texts.keySet().stream()
+        .filter(uri -> path(uri).equals(file))
+        .findFirst()
+        .orElse(file.toUri().toString());
   }
 
   /** A document that has no file yet gets a name in the working directory. */

@@ -46,7 +46,8 @@ record Protocol(Tokens tokens) {
 
   org.eclipse.lsp4j.Diagnostic diagnostic(Diagnostic each) {
     var severity = each.error() ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning;
-    return new org.eclipse.lsp4j.Diagnostic(range(each.span()), each.message(), severity, "tagmata");
+    return new org.eclipse.lsp4j.Diagnostic(
+        range(each.span()), each.message(), severity, "tagmata");
   }
 
   CompletionItem item(Proposal proposal, int rank, boolean snippets) {
@@ -73,8 +74,11 @@ record Protocol(Tokens tokens) {
   }
 
   static MarkupContent markdown(Help help) {
-    var text = new StringBuilder("```tagmata\n" + help.title() + "\n```\n" + escape(help.description()) + "\n");
-    help.entries().forEach(each -> text.append("\n- `" + each.name() + "`: " + escape(each.description())));
+    var text =
+        new StringBuilder(
+            "```tagmata\n" + help.title() + "\n```\n" + escape(help.description()) + "\n");
+    help.entries()
+        .forEach(each -> text.append("\n- `" + each.name() + "`: " + escape(each.description())));
     return new MarkupContent(MarkupKind.MARKDOWN, text.toString());
   }
 
@@ -90,7 +94,8 @@ record Protocol(Tokens tokens) {
           default -> SymbolKind.Property;
         };
     var children = item.children().stream().map(this::symbol).toList();
-    return new DocumentSymbol(item.name(), kind, range(item.span()), range(item.nameSpan()), item.detail(), children);
+    return new DocumentSymbol(
+        item.name(), kind, range(item.span()), range(item.nameSpan()), item.detail(), children);
   }
 
   /** Five numbers for each highlight on each line, each place relative to the last. */

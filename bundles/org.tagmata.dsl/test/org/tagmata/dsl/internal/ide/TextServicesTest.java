@@ -96,7 +96,8 @@ class TextServicesTest {
   void typingIndents(String before, String key, String after) {
     int caret = before.indexOf('^');
     String text = before.replace("^", "").replace('$', '\n');
-    var typed = Indents.afterTyping(text, new Span(caret, caret), key.replace('$', '\n')).orElseThrow();
+    var typed =
+        Indents.afterTyping(text, new Span(caret, caret), key.replace('$', '\n')).orElseThrow();
     var result = new StringBuilder(Edit.apply(List.of(typed.edit()), text));
     assertThat(result.insert(typed.edit().span().offset() + typed.caret(), '^'))
         .hasToString(after.replace('$', '\n'));
@@ -104,7 +105,12 @@ class TextServicesTest {
 
   private static String sketch(List<OutlineItem> items) {
     return items.stream()
-        .map(each -> each.kind() + " " + each.name() + (each.children().isEmpty() ? "" : "(" + sketch(each.children()) + ")"))
+        .map(
+            each ->
+                each.kind()
+                    + " "
+                    + each.name()
+                    + (each.children().isEmpty() ? "" : "(" + sketch(each.children()) + ")"))
         .collect(Collectors.joining(", "));
   }
 }

@@ -1,13 +1,13 @@
 package org.tagmata.ui.editor.internal.problems;
 
-import org.eclipse.jface.text.source.Annotation;
 import java.util.ArrayList;
-import org.tagmata.dsl.internal.read.Diagnostic;
 import java.util.HashMap;
-import org.eclipse.jface.text.source.IAnnotationModelExtension;
-import org.eclipse.core.filebuffers.ITextFileBuffer;
 import java.util.List;
+import org.eclipse.core.filebuffers.ITextFileBuffer;
 import org.eclipse.jface.text.Position;
+import org.eclipse.jface.text.source.Annotation;
+import org.eclipse.jface.text.source.IAnnotationModelExtension;
+import org.tagmata.dsl.internal.read.Diagnostic;
 
 /** Shows problems in the editor of a file outside the workspace, which cannot have markers. */
 record Annotations(ITextFileBuffer buffer) implements Marks {
@@ -20,8 +20,11 @@ record Annotations(ITextFileBuffer buffer) implements Marks {
     var old = new ArrayList<Annotation>();
     model.getAnnotationIterator().forEachRemaining(old::add);
     var fresh = new HashMap<Annotation, Position>();
-    problems.stream().limit(MOST).forEach(each -> fresh.put(new Mark(each), new Position(each.offset(), each.length())));
-    batch.replaceAnnotations(old.stream().filter(Mark.class::isInstance).toArray(Annotation[]::new), fresh);
+    problems.stream()
+        .limit(MOST)
+        .forEach(each -> fresh.put(new Mark(each), new Position(each.offset(), each.length())));
+    batch.replaceAnnotations(
+        old.stream().filter(Mark.class::isInstance).toArray(Annotation[]::new), fresh);
   }
 
   private static final class Mark extends Annotation {

@@ -1,28 +1,28 @@
 package org.tagmata.ui.editor.internal.problems;
 
-import org.tagmata.dsl.internal.ide.Analysis;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.eclipse.core.runtime.CoreException;
-import org.eclipse.core.filebuffers.FileBuffers;
 import java.util.HashMap;
-import org.eclipse.jface.text.IDocument;
-import org.eclipse.core.resources.IFile;
-import org.eclipse.core.filebuffers.IFileBuffer;
-import org.eclipse.core.filesystem.IFileStore;
-import org.eclipse.core.runtime.IPath;
-import org.eclipse.core.resources.IResource;
-import org.eclipse.core.filebuffers.ITextFileBuffer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.nio.file.Path;
-import org.tagmata.dsl.internal.ide.Renaming;
+import org.eclipse.core.filebuffers.FileBuffers;
+import org.eclipse.core.filebuffers.IFileBuffer;
+import org.eclipse.core.filebuffers.ITextFileBuffer;
+import org.eclipse.core.filesystem.IFileStore;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.core.runtime.URIUtil;
+import org.eclipse.jface.text.IDocument;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.dsl.internal.ide.Analysis;
+import org.tagmata.dsl.internal.ide.Renaming;
 import org.tagmata.dsl.internal.read.ScriptFile;
 import org.tagmata.dsl.internal.read.ScriptFiles;
 import org.tagmata.dsl.internal.read.Scripts;
-import org.eclipse.core.runtime.URIUtil;
-import org.tagmata.core.catalog.Catalog;
 
 /** Scripts as the workbench has them: open ones with their unsaved text. */
 public final class Buffers {
@@ -101,10 +101,12 @@ public final class Buffers {
   }
 
   static boolean isScript(IFileBuffer buffer) {
-    return buffer instanceof ITextFileBuffer && path(buffer).filter(file -> isScript(file.toString())).isPresent();
+    return buffer instanceof ITextFileBuffer
+        && path(buffer).filter(file -> isScript(file.toString())).isPresent();
   }
 
   private static boolean isRun(IResource folder) {
-    return folder.getType() == IResource.FOLDER && path(folder).filter(Renaming::isRunFolder).isPresent();
+    return folder.getType() == IResource.FOLDER
+        && path(folder).filter(Renaming::isRunFolder).isPresent();
   }
 }

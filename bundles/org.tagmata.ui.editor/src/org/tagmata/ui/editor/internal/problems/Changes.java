@@ -1,17 +1,17 @@
 package org.tagmata.ui.editor.internal.problems;
 
+import java.nio.file.Path;
 import java.util.function.Consumer;
-import org.eclipse.jface.text.DocumentEvent;
 import org.eclipse.core.filebuffers.FileBuffers;
-import org.eclipse.jface.text.IDocumentListener;
 import org.eclipse.core.filebuffers.IFileBuffer;
 import org.eclipse.core.filebuffers.IFileBufferListener;
-import org.eclipse.core.runtime.IPath;
+import org.eclipse.core.filebuffers.ITextFileBuffer;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceDelta;
-import org.eclipse.core.filebuffers.ITextFileBuffer;
-import java.nio.file.Path;
 import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.jface.text.DocumentEvent;
+import org.eclipse.jface.text.IDocumentListener;
 
 /** Tells of each script that is typed in, saved, opened, closed, added or removed. */
 final class Changes implements IFileBufferListener {
@@ -27,7 +27,6 @@ final class Changes implements IFileBufferListener {
         }
       };
 
-
   Changes(Consumer<Path> listener) {
     this.listener = listener;
   }
@@ -35,7 +34,9 @@ final class Changes implements IFileBufferListener {
   void listen() {
     FileBuffers.getTextFileBufferManager().addFileBufferListener(this);
     Buffers.open().forEach(this::bufferCreated);
-    ResourcesPlugin.getWorkspace().addResourceChangeListener(event -> visit(event.getDelta()), IResourceChangeEvent.POST_CHANGE);
+    ResourcesPlugin.getWorkspace()
+        .addResourceChangeListener(
+            event -> visit(event.getDelta()), IResourceChangeEvent.POST_CHANGE);
   }
 
   private void visit(IResourceDelta delta) {

@@ -1,25 +1,25 @@
 package org.tagmata.ui.editor.internal.problems;
 
-import org.tagmata.dsl.internal.ide.Analysis;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.concurrent.ConcurrentHashMap;
-import org.eclipse.core.runtime.CoreException;
 import java.util.HashMap;
 import java.util.HashSet;
-import org.eclipse.core.runtime.ILog;
-import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.core.runtime.IStatus;
-import org.eclipse.core.runtime.jobs.Job;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.ui.PlatformUI;
+import org.tagmata.dsl.internal.ide.Analysis;
 import org.tagmata.dsl.internal.read.ScriptFile;
 import org.tagmata.dsl.internal.read.Scripts;
-import java.util.Set;
-import org.eclipse.core.runtime.Status;
-import java.util.LinkedHashMap;
 
 /** Keeps the problems of every script up to date, in the background. Projects need no builder. */
 public final class Checker extends Job {
@@ -68,12 +68,19 @@ public final class Checker extends Job {
     changed.removeAll(changes);
     var targets = new LinkedHashMap<Path, List<Marks>>();
     for (var buffer : Buffers.open()) {
-      var marks = Buffers.resource(buffer).<Marks>map(Markers::new).orElseGet(() -> new Annotations(buffer));
-      Buffers.path(buffer).ifPresent(path -> targets.computeIfAbsent(path, key -> new ArrayList<>()).add(marks));
+      var marks =
+          Buffers.resource(buffer)
+              .<Marks>map(Markers::new)
+              .orElseGet(() -> new Annotations(buffer));
+      Buffers.path(buffer)
+          .ifPresent(path -> targets.computeIfAbsent(path, key -> new ArrayList<>()).add(marks));
     }
     try {
       for (var file : Buffers.inWorkspace()) {
-        Buffers.path(file).ifPresent(path -> targets.computeIfAbsent(path, key -> new ArrayList<>()).add(new Markers(file)));
+        Buffers.path(file)
+            .ifPresent(
+                path ->
+                    targets.computeIfAbsent(path, key -> new ArrayList<>()).add(new Markers(file)));
       }
     } catch (CoreException e) {
       ILog.get().log(e.getStatus());
@@ -107,7 +114,11 @@ public final class Checker extends Job {
     watched.put(file, folders);
     try {
       var analysis = Analysis.of(scripts, file);
-      analysis.loaded().files().values().forEach(each -> folders.add(each.path().normalize().getParent()));
+      analysis
+          .loaded()
+          .files()
+          .values()
+          .forEach(each -> folders.add(each.path().normalize().getParent()));
       failing.remove(file);
       if (analysis.loaded().value() == null) {
         failing.add(file);

@@ -1,21 +1,21 @@
 package org.tagmata.ui.editor.internal.problems;
 
-import org.eclipse.core.runtime.Adapters;
-import org.eclipse.jface.text.BadLocationException;
-import org.eclipse.core.filesystem.EFS;
-import org.tagmata.dsl.internal.ide.Edit;
-import org.eclipse.jface.dialogs.ErrorDialog;
-import org.tagmata.dsl.internal.ide.Fix;
-import org.eclipse.ui.ide.IDE;
-import org.eclipse.jface.text.IDocument;
-import org.eclipse.jface.text.IRewriteTarget;
-import org.eclipse.ui.texteditor.ITextEditor;
-import org.eclipse.ui.texteditor.ITextEditorExtension2;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.core.filesystem.EFS;
+import org.eclipse.core.runtime.Adapters;
+import org.eclipse.jface.dialogs.ErrorDialog;
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.IRewriteTarget;
 import org.eclipse.ui.PartInitException;
-import java.nio.file.Path;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.eclipse.ui.texteditor.ITextEditorExtension2;
+import org.tagmata.dsl.internal.ide.Edit;
+import org.tagmata.dsl.internal.ide.Fix;
 
 /** Opens scripts and changes their text. For the UI thread. */
 public final class Editors {
@@ -32,7 +32,8 @@ public final class Editors {
       }
       return Optional.ofNullable(Adapters.adapt(opened, ITextEditor.class));
     } catch (PartInitException e) {
-      ErrorDialog.openError(page.getWorkbenchWindow().getShell(), "Open", "Cannot open " + file, e.getStatus());
+      ErrorDialog.openError(
+          page.getWorkbenchWindow().getShell(), "Open", "Cannot open " + file, e.getStatus());
       return Optional.empty();
     }
   }
@@ -44,7 +45,8 @@ public final class Editors {
   /** Applies a fix, unless its text has changed since the problem was found. */
   public static void apply(Fix fix, ITextEditor editor) {
     var span = fix.edit().span();
-    if (document(editor).get().startsWith(fix.old(), span.offset()) && apply(List.of(fix.edit()), editor)) {
+    if (document(editor).get().startsWith(fix.old(), span.offset())
+        && apply(List.of(fix.edit()), editor)) {
       editor.selectAndReveal(span.offset() + fix.edit().text().length(), 0);
     }
   }

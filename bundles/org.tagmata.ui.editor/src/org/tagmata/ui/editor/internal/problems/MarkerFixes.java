@@ -1,11 +1,11 @@
 package org.tagmata.ui.editor.internal.problems;
 
-import org.tagmata.dsl.internal.ide.Edit;
-import org.tagmata.dsl.internal.ide.Fix;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.ui.IMarkerResolution;
 import org.eclipse.ui.IMarkerResolutionGenerator2;
 import org.eclipse.ui.texteditor.MarkerUtilities;
+import org.tagmata.dsl.internal.ide.Edit;
+import org.tagmata.dsl.internal.ide.Fix;
 import org.tagmata.dsl.internal.syntax.Span;
 
 /** Offers a marker's quick fix, in the editor and in the Problems view. */
@@ -22,7 +22,9 @@ public final class MarkerFixes implements IMarkerResolutionGenerator2 {
     }
     var span = new Span(MarkerUtilities.getCharStart(marker), MarkerUtilities.getCharEnd(marker));
     var edit = new Edit(span, marker.getAttribute(Markers.REPLACEMENT, ""));
-    return new IMarkerResolution[] {new Resolution(new Fix(edit, marker.getAttribute(Markers.OLD, "")))};
+    return new IMarkerResolution[] {
+      new Resolution(new Fix(edit, marker.getAttribute(Markers.OLD, "")))
+    };
   }
 
   private record Resolution(Fix fix) implements IMarkerResolution {
@@ -33,7 +35,9 @@ public final class MarkerFixes implements IMarkerResolutionGenerator2 {
 
     @Override
     public void run(IMarker marker) {
-      Buffers.path(marker.getResource()).flatMap(file -> Editors.open(file, true)).ifPresent(editor -> Editors.apply(fix, editor));
+      Buffers.path(marker.getResource())
+          .flatMap(file -> Editors.open(file, true))
+          .ifPresent(editor -> Editors.apply(fix, editor));
     }
   }
 }

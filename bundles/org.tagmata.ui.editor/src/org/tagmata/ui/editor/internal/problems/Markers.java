@@ -1,16 +1,16 @@
 package org.tagmata.ui.editor.internal.problems;
 
-import org.eclipse.core.runtime.CoreException;
-import org.tagmata.dsl.internal.read.Diagnostic;
-import org.tagmata.dsl.internal.ide.Fix;
 import java.util.HashMap;
-import org.eclipse.core.runtime.ICoreRunnable;
+import java.util.List;
+import java.util.Map;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IWorkspace;
-import java.util.List;
-import java.util.Map;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.tagmata.dsl.internal.ide.Fix;
+import org.tagmata.dsl.internal.read.Diagnostic;
 
 /** Shows problems as markers, which both the editor and the Problems view read. */
 record Markers(IFile file) implements Marks {
@@ -35,7 +35,8 @@ record Markers(IFile file) implements Marks {
   private static Map<String, Object> attributes(Diagnostic problem, String text) {
     var attributes = new HashMap<String, Object>();
     attributes.put(IMarker.MESSAGE, shortened(problem.message()));
-    attributes.put(IMarker.SEVERITY, problem.error() ? IMarker.SEVERITY_ERROR : IMarker.SEVERITY_WARNING);
+    attributes.put(
+        IMarker.SEVERITY, problem.error() ? IMarker.SEVERITY_ERROR : IMarker.SEVERITY_WARNING);
     attributes.put(IMarker.LINE_NUMBER, problem.line());
     attributes.put(IMarker.CHAR_START, problem.offset());
     attributes.put(IMarker.CHAR_END, problem.span().end());

@@ -1,8 +1,8 @@
 package org.tagmata.ui.editor.internal.problems;
 
+import java.util.List;
 import org.eclipse.core.runtime.CoreException;
 import org.tagmata.dsl.internal.read.Diagnostic;
-import java.util.List;
 
 /** Somewhere to show one script's problems. */
 interface Marks {

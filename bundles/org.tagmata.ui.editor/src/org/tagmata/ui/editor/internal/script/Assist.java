@@ -1,12 +1,12 @@
 package org.tagmata.ui.editor.internal.script;
 
-import org.tagmata.dsl.internal.ide.Completions;
+import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
 import org.eclipse.jface.text.contentassist.IContentAssistProcessor;
 import org.eclipse.jface.text.contentassist.IContextInformation;
 import org.eclipse.jface.text.contentassist.IContextInformationValidator;
-import org.eclipse.jface.text.ITextViewer;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.dsl.internal.ide.Completions;
 import org.tagmata.ui.editor.internal.problems.Buffers;
 
 /** Completion. The Generic Editor calls it off the UI thread. */
@@ -15,7 +15,9 @@ public final class Assist implements IContentAssistProcessor {
   public ICompletionProposal[] computeCompletionProposals(ITextViewer viewer, int offset) {
     var document = viewer.getDocument();
     String text = document.get();
-    return Completions.at(Buffers.scripts(), Buffers.path(document), text, Math.min(offset, text.length())).stream()
+    return Completions.at(
+            Buffers.scripts(), Buffers.path(document), text, Math.min(offset, text.length()))
+        .stream()
         .map(each -> new AssistProposal(each, text.length()))
         .toArray(ICompletionProposal[]::new);
   }

@@ -1,23 +1,24 @@
 package org.tagmata.ui.editor.internal.script;
 
+import org.eclipse.core.runtime.ILog;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.DocumentEvent;
-import org.tagmata.dsl.internal.ide.Help;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.IInformationControlCreator;
+import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
 import org.eclipse.jface.text.contentassist.ICompletionProposalExtension2;
 import org.eclipse.jface.text.contentassist.ICompletionProposalExtension3;
 import org.eclipse.jface.text.contentassist.IContextInformation;
-import org.eclipse.jface.text.IDocument;
-import org.eclipse.jface.text.IInformationControlCreator;
-import org.eclipse.core.runtime.ILog;
-import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.swt.graphics.Image;
-import org.jspecify.annotations.Nullable;
 import org.eclipse.swt.graphics.Point;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.dsl.internal.ide.Help;
 import org.tagmata.dsl.internal.ide.Proposal;
 
 /** A line in the completion list, which stays while what is typed still fits it. */
-final class AssistProposal implements ICompletionProposal, ICompletionProposalExtension2, ICompletionProposalExtension3 {
+final class AssistProposal
+    implements ICompletionProposal, ICompletionProposalExtension2, ICompletionProposalExtension3 {
   private final Proposal proposal;
 
   /** How much text follows the replaced word; typing does not change that. */

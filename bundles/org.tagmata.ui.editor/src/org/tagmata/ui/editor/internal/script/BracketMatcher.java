@@ -1,10 +1,10 @@
 package org.tagmata.ui.editor.internal.script;
 
-import org.eclipse.jface.text.source.ICharacterPairMatcher;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IRegion;
-import org.jspecify.annotations.Nullable;
 import org.eclipse.jface.text.Region;
+import org.eclipse.jface.text.source.ICharacterPairMatcher;
+import org.jspecify.annotations.Nullable;
 import org.tagmata.dsl.internal.syntax.Span;
 import org.tagmata.dsl.internal.syntax.Tokens;
 
@@ -15,7 +15,9 @@ public final class BracketMatcher implements ICharacterPairMatcher {
   @Override
   public @Nullable IRegion match(IDocument document, int offset) {
     String text = document.get();
-    String near = text.substring(Math.max(0, Math.min(offset, text.length()) - 1), Math.min(offset + 1, text.length()));
+    String near =
+        text.substring(
+            Math.max(0, Math.min(offset, text.length()) - 1), Math.min(offset + 1, text.length()));
     if (near.chars().noneMatch(each -> "()[]{}".indexOf(each) >= 0)) {
       return null;
     }
@@ -25,7 +27,8 @@ public final class BracketMatcher implements ICharacterPairMatcher {
       int partner = tokens.partner(index);
       if (tokens.get(index).offset() == at && partner >= 0) {
         anchor = partner > index ? LEFT : RIGHT;
-        var span = Span.of(tokens.get(Math.min(index, partner)), tokens.get(Math.max(index, partner)));
+        var span =
+            Span.of(tokens.get(Math.min(index, partner)), tokens.get(Math.max(index, partner)));
         return new Region(span.offset(), span.length());
       }
     }

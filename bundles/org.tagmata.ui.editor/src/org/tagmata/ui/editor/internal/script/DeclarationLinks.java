@@ -1,20 +1,21 @@
 package org.tagmata.ui.editor.internal.script;
 
-import org.eclipse.jface.text.hyperlink.AbstractHyperlinkDetector;
-import org.tagmata.dsl.internal.ide.Analysis;
-import org.eclipse.jface.text.hyperlink.IHyperlink;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextViewer;
-import org.jspecify.annotations.Nullable;
-import org.tagmata.dsl.internal.ide.Place;
 import org.eclipse.jface.text.Region;
+import org.eclipse.jface.text.hyperlink.AbstractHyperlinkDetector;
+import org.eclipse.jface.text.hyperlink.IHyperlink;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.dsl.internal.ide.Analysis;
+import org.tagmata.dsl.internal.ide.Place;
 import org.tagmata.ui.editor.internal.problems.Buffers;
 import org.tagmata.ui.editor.internal.problems.Editors;
 
 /** Go to definition, by F3 or by a click with Ctrl. */
 public final class DeclarationLinks extends AbstractHyperlinkDetector {
   @Override
-  public IHyperlink @Nullable [] detectHyperlinks(ITextViewer viewer, IRegion region, boolean several) {
+  public IHyperlink @Nullable [] detectHyperlinks(
+      ITextViewer viewer, IRegion region, boolean several) {
     if (!Buffers.isScript(Buffers.path(viewer.getDocument()).toString())) {
       return null;
     }
@@ -26,7 +27,9 @@ public final class DeclarationLinks extends AbstractHyperlinkDetector {
     var word = analysis.wordAt(region.getOffset()).orElseThrow();
     return places.stream()
         .limit(several ? places.size() : 1)
-        .map(place -> new Link(new Region(word.offset(), word.length()), place, label(analysis, place)))
+        .map(
+            place ->
+                new Link(new Region(word.offset(), word.length()), place, label(analysis, place)))
         .toArray(IHyperlink[]::new);
   }
 
@@ -55,7 +58,9 @@ public final class DeclarationLinks extends AbstractHyperlinkDetector {
 
     @Override
     public void open() {
-      Editors.open(place.file(), true).ifPresent(editor -> editor.selectAndReveal(place.span().offset(), place.span().length()));
+      Editors.open(place.file(), true)
+          .ifPresent(
+              editor -> editor.selectAndReveal(place.span().offset(), place.span().length()));
     }
   }
 }

@@ -1,18 +1,19 @@
 package org.tagmata.ui.editor.internal.script;
 
-import org.tagmata.dsl.internal.read.Encoding;
-import org.eclipse.core.runtime.content.IContentDescriber;
-import org.eclipse.core.runtime.content.IContentDescription;
 import java.io.IOException;
 import java.io.InputStream;
-import org.tagmata.dsl.internal.syntax.Limits;
-import org.jspecify.annotations.Nullable;
 import org.eclipse.core.runtime.QualifiedName;
+import org.eclipse.core.runtime.content.IContentDescriber;
+import org.eclipse.core.runtime.content.IContentDescription;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.dsl.internal.read.Encoding;
+import org.tagmata.dsl.internal.syntax.Limits;
 
 /** Makes the editor decode a script as the command line does, so that saving loses no accent. */
 public final class EncodingDescriber implements IContentDescriber {
   @Override
-  public int describe(InputStream contents, @Nullable IContentDescription description) throws IOException {
+  public int describe(InputStream contents, @Nullable IContentDescription description)
+      throws IOException {
     if (description != null) {
       var encoding = Encoding.of(contents.readNBytes(Limits.FILE_BYTES));
       byte[] mark =

@@ -1,29 +1,30 @@
 package org.tagmata.ui.editor.internal.script;
 
-import org.eclipse.jface.text.source.Annotation;
 import java.util.ArrayList;
-import org.eclipse.jface.text.reconciler.DirtyRegion;
 import java.util.HashMap;
 import java.util.HashSet;
-import org.eclipse.jface.text.IDocument;
+import java.util.Set;
 import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.jface.text.reconciler.IReconcilingStrategy;
-import org.eclipse.jface.text.reconciler.IReconcilingStrategyExtension;
+import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.ITextViewerLifecycle;
-import org.tagmata.dsl.internal.ide.Lines;
-import org.jspecify.annotations.Nullable;
-import org.eclipse.ui.PlatformUI;
 import org.eclipse.jface.text.Position;
+import org.eclipse.jface.text.reconciler.DirtyRegion;
+import org.eclipse.jface.text.reconciler.IReconcilingStrategy;
+import org.eclipse.jface.text.reconciler.IReconcilingStrategyExtension;
+import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.projection.ProjectionAnnotation;
 import org.eclipse.jface.text.source.projection.ProjectionViewer;
-import java.util.Set;
+import org.eclipse.ui.PlatformUI;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.dsl.internal.ide.Lines;
 import org.tagmata.dsl.internal.syntax.Span;
 import org.tagmata.dsl.internal.syntax.Tokens;
 
 /** Keeps a fold for each block; one that is still there keeps its state. */
-public final class Folding implements IReconcilingStrategy, IReconcilingStrategyExtension, ITextViewerLifecycle {
+public final class Folding
+    implements IReconcilingStrategy, IReconcilingStrategyExtension, ITextViewerLifecycle {
   private volatile @Nullable ProjectionViewer viewer;
   private volatile @Nullable IDocument document;
 
@@ -50,7 +51,11 @@ public final class Folding implements IReconcilingStrategy, IReconcilingStrategy
     }
     var tokens = new Tokens(source.get());
     var wanted = new HashSet<Span>();
-    Lines.folds(tokens).forEach(each -> wanted.add(new Span(tokens.lineStart(each.first()), tokens.lineStart(each.last() + 1))));
+    Lines.folds(tokens)
+        .forEach(
+            each ->
+                wanted.add(
+                    new Span(tokens.lineStart(each.first()), tokens.lineStart(each.last() + 1))));
     PlatformUI.getWorkbench()
         .getDisplay()
         .asyncExec(
@@ -84,12 +89,14 @@ public final class Folding implements IReconcilingStrategy, IReconcilingStrategy
     for (var folds = model.getAnnotationIterator(); folds.hasNext(); ) {
       var fold = folds.next();
       var position = model.getPosition(fold);
-      if (position == null || !wanted.remove(new Span(position.offset, position.offset + position.length))) {
+      if (position == null
+          || !wanted.remove(new Span(position.offset, position.offset + position.length))) {
         gone.add(fold);
       }
     }
     var added = new HashMap<Annotation, Position>();
-    wanted.forEach(span -> added.put(new ProjectionAnnotation(), new Position(span.offset(), span.length())));
+    wanted.forEach(
+        span -> added.put(new ProjectionAnnotation(), new Position(span.offset(), span.length())));
     model.modifyAnnotations(gone.toArray(Annotation[]::new), added, null);
   }
 }

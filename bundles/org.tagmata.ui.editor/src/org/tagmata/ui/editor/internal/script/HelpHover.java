@@ -5,8 +5,8 @@ import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextHover;
 import org.eclipse.jface.text.ITextHoverExtension;
 import org.eclipse.jface.text.ITextViewer;
-import org.jspecify.annotations.Nullable;
 import org.eclipse.jface.text.Region;
+import org.jspecify.annotations.Nullable;
 import org.tagmata.dsl.internal.syntax.Tokens;
 import org.tagmata.ui.editor.internal.problems.Buffers;
 
@@ -14,7 +14,10 @@ import org.tagmata.ui.editor.internal.problems.Buffers;
 public final class HelpHover implements ITextHover, ITextHoverExtension {
   @Override
   public @Nullable String getHoverInfo(ITextViewer viewer, IRegion region) {
-    return Buffers.analyse(viewer.getDocument()).help(region.getOffset()).map(HelpPresenter::text).orElse(null);
+    return Buffers.analyse(viewer.getDocument())
+        .help(region.getOffset())
+        .map(HelpPresenter::text)
+        .orElse(null);
   }
 
   @Override

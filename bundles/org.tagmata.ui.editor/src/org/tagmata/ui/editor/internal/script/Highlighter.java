@@ -1,28 +1,29 @@
 package org.tagmata.ui.editor.internal.script;
 
+import java.util.List;
+import java.util.Locale;
 import org.eclipse.jface.text.DocumentEvent;
-import org.tagmata.dsl.internal.ide.Highlight;
 import org.eclipse.jface.text.IDocument;
-import org.eclipse.jface.text.presentation.IPresentationDamager;
-import org.eclipse.jface.text.presentation.IPresentationRepairer;
-import org.eclipse.jface.util.IPropertyChangeListener;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.ITypedRegion;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import org.eclipse.ui.PlatformUI;
-import org.eclipse.jface.text.presentation.PresentationReconciler;
-import org.eclipse.jface.util.PropertyChangeEvent;
 import org.eclipse.jface.text.Region;
+import org.eclipse.jface.text.TextPresentation;
+import org.eclipse.jface.text.presentation.IPresentationDamager;
+import org.eclipse.jface.text.presentation.IPresentationRepairer;
+import org.eclipse.jface.text.presentation.PresentationReconciler;
+import org.eclipse.jface.util.IPropertyChangeListener;
+import org.eclipse.jface.util.PropertyChangeEvent;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
-import org.eclipse.jface.text.TextPresentation;
+import org.eclipse.ui.PlatformUI;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.dsl.internal.ide.Highlight;
 import org.tagmata.dsl.internal.syntax.Tokens;
 
 /** Colours a script from the theme, and after an edit repaints only what came out differently. */
-public final class Highlighter extends PresentationReconciler implements IPresentationDamager, IPresentationRepairer {
+public final class Highlighter extends PresentationReconciler
+    implements IPresentationDamager, IPresentationRepairer {
   private static final String COLOURS = "org.tagmata.ui.editor.";
 
   private final IPropertyChangeListener themeListener = this::themeChanged;
@@ -55,24 +56,31 @@ public final class Highlighter extends PresentationReconciler implements IPresen
   }
 
   @Override
-  public IRegion getDamageRegion(ITypedRegion partition, DocumentEvent event, boolean repartitioned) {
+  public IRegion getDamageRegion(
+      ITypedRegion partition, DocumentEvent event, boolean repartitioned) {
     var old = highlights;
     setDocument(event.getDocument());
     int added = event.getText() == null ? 0 : event.getText().length();
     int shift = added - event.getLength();
     int common = Math.min(old.size(), highlights.size());
     int head = 0;
-    while (head < common && isSame(old.get(head), highlights.get(head), 0) && old.get(head).span().end() < event.getOffset()) {
+    while (head < common
+        && isSame(old.get(head), highlights.get(head), 0)
+        && old.get(head).span().end() < event.getOffset()) {
       head++;
     }
     int tail = 0;
     while (head + tail < common
-        && isSame(old.get(old.size() - 1 - tail), highlights.get(highlights.size() - 1 - tail), shift)
+        && isSame(
+            old.get(old.size() - 1 - tail), highlights.get(highlights.size() - 1 - tail), shift)
         && old.get(old.size() - 1 - tail).span().offset() > event.getOffset() + event.getLength()) {
       tail++;
     }
     int start = head == 0 ? 0 : highlights.get(head - 1).span().end();
-    int end = tail == 0 ? event.getDocument().getLength() : highlights.get(highlights.size() - tail).span().offset();
+    int end =
+        tail == 0
+            ? event.getDocument().getLength()
+            : highlights.get(highlights.size() - tail).span().offset();
     return new Region(start, end - start);
   }
 
@@ -80,7 +88,8 @@ public final class Highlighter extends PresentationReconciler implements IPresen
   public void createPresentation(TextPresentation presentation, ITypedRegion region) {
     var colours = PlatformUI.getWorkbench().getThemeManager().getCurrentTheme().getColorRegistry();
     int end = region.getOffset() + region.getLength();
-    presentation.setDefaultStyleRange(new StyleRange(region.getOffset(), region.getLength(), null, null));
+    presentation.setDefaultStyleRange(
+        new StyleRange(region.getOffset(), region.getLength(), null, null));
     for (var each : highlights) {
       int from = Math.max(region.getOffset(), each.span().offset());
       int to = Math.min(end, each.span().end());

@@ -1,9 +1,9 @@
 package org.tagmata.ui.editor.internal.script;
 
-import org.eclipse.swt.graphics.Image;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.resource.ResourceLocator;
+import org.eclipse.swt.graphics.Image;
 
 /** The small pictures of the outline and the completion list. For the UI thread. */
 final class Icons {
@@ -20,6 +20,7 @@ final class Icons {
   }
 
   static ImageDescriptor descriptor(String name) {
-    return ResourceLocator.imageDescriptorFromBundle(Icons.class, "icons/" + name + ".svg").orElseGet(ImageDescriptor::getMissingImageDescriptor);
+    return ResourceLocator.imageDescriptorFromBundle(Icons.class, "icons/" + name + ".svg")
+        .orElseGet(ImageDescriptor::getMissingImageDescriptor);
   }
 }

@@ -1,28 +1,30 @@
 package org.tagmata.ui.editor.internal.script;
 
 import java.util.ArrayList;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.ui.views.contentoutline.ContentOutlinePage;
-import org.eclipse.jface.text.DocumentEvent;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.eclipse.jface.text.DocumentEvent;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IDocumentListener;
 import org.eclipse.jface.viewers.ITreeContentProvider;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.tagmata.dsl.internal.ide.OutlineItem;
-import org.eclipse.swt.SWT;
 import org.eclipse.jface.viewers.SelectionChangedEvent;
-import java.util.Set;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.StyledCellLabelProvider;
 import org.eclipse.jface.viewers.StyledString;
-import org.tagmata.dsl.internal.syntax.Tokens;
 import org.eclipse.jface.viewers.ViewerCell;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.views.contentoutline.ContentOutlinePage;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.dsl.internal.ide.OutlineItem;
+import org.tagmata.dsl.internal.syntax.Tokens;
 import org.tagmata.ui.editor.internal.problems.Editors;
 
-/** The outline of a script. It follows the text and the caret, and selecting in it moves the caret. */
+/**
+ * The outline of a script. It follows the text and the caret, and selecting in it moves the caret.
+ */
 final class OutlinePage extends ContentOutlinePage {
   private static final int PAUSE_MS = 300;
 
@@ -112,7 +114,8 @@ final class OutlinePage extends ContentOutlinePage {
         expandNew(roots, known);
       }
       var node = innermost(roots, editor.selection().offset());
-      getTreeViewer().setSelection(node == null ? StructuredSelection.EMPTY : new StructuredSelection(node));
+      getTreeViewer()
+          .setSelection(node == null ? StructuredSelection.EMPTY : new StructuredSelection(node));
     } finally {
       following = false;
     }
@@ -195,7 +198,8 @@ final class OutlinePage extends ContentOutlinePage {
     @Override
     public void update(ViewerCell cell) {
       var item = ((Node) cell.getElement()).item;
-      var label = new StyledString(item.name()).append("  " + item.detail(), StyledString.QUALIFIER_STYLER);
+      var label =
+          new StyledString(item.name()).append("  " + item.detail(), StyledString.QUALIFIER_STYLER);
       cell.setText(label.getString());
       cell.setStyleRanges(label.getStyleRanges());
       cell.setImage(Icons.of(item.kind()));

@@ -1,12 +1,12 @@
 package org.tagmata.ui.editor.internal.script;
 
-import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.contentassist.CompletionProposal;
-import org.tagmata.dsl.internal.ide.Fix;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
 import org.eclipse.jface.text.quickassist.IQuickAssistInvocationContext;
 import org.eclipse.jface.text.quickassist.IQuickAssistProcessor;
+import org.eclipse.jface.text.source.Annotation;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.dsl.internal.ide.Fix;
 import org.tagmata.ui.editor.internal.problems.Buffers;
 
 /** Quick fixes for files outside the workspace; the others have theirs through markers. */
@@ -28,7 +28,8 @@ public final class OutsideFixes implements IQuickAssistProcessor {
   private static ICompletionProposal proposal(Fix fix) {
     var span = fix.edit().span();
     String text = fix.edit().text();
-    return new CompletionProposal(text, span.offset(), span.length(), text.length(), null, fix.label(), null, null);
+    return new CompletionProposal(
+        text, span.offset(), span.length(), text.length(), null, fix.label(), null, null);
   }
 
   @Override

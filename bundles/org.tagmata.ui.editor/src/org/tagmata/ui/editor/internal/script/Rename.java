@@ -1,22 +1,22 @@
 package org.tagmata.ui.editor.internal.script;
 
-import org.eclipse.core.runtime.CoreException;
-import org.tagmata.dsl.internal.ide.Edit;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
-import org.eclipse.ui.texteditor.ITextEditor;
-import org.eclipse.jface.dialogs.InputDialog;
 import java.util.List;
 import java.util.Map;
-import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.jface.dialogs.InputDialog;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.window.Window;
+import org.eclipse.ui.texteditor.ITextEditor;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+import org.tagmata.dsl.internal.ide.Edit;
 import org.tagmata.dsl.internal.ide.Place;
 import org.tagmata.dsl.internal.ide.Renaming;
 import org.tagmata.dsl.internal.read.ScriptFile;
-import org.eclipse.core.runtime.Status;
-import org.eclipse.jface.window.Window;
 import org.tagmata.ui.editor.internal.problems.Buffers;
 import org.tagmata.ui.editor.internal.problems.Editors;
 
@@ -30,9 +30,15 @@ record Rename(ScriptEditor editor) {
               .filter(file -> ScriptFile.has(file, ScriptFile.EXPERIMENT))
               .toList();
       var file = Buffers.path(Editors.document(editor));
-      var renaming = new Renaming(Buffers.scripts(), file, editor.selection().offset(), experiments);
+      var renaming =
+          new Renaming(Buffers.scripts(), file, editor.selection().offset(), experiments);
       var dialog =
-          new InputDialog(editor.getSite().getShell(), "Rename", question(renaming), renaming.name(), name -> objection(renaming, name));
+          new InputDialog(
+              editor.getSite().getShell(),
+              "Rename",
+              question(renaming),
+              renaming.name(),
+              name -> objection(renaming, name));
       if (dialog.open() == Window.OK) {
         apply(renaming.to(dialog.getValue()));
       }
@@ -45,7 +51,10 @@ record Rename(ScriptEditor editor) {
     var places = renaming.places();
     long files = places.stream().map(Place::file).distinct().count();
     String where = places.size() == 1 ? "1 place" : places.size() + " places";
-    return "New name for '%s' (%s):".formatted(renaming.name(), files == 1 ? where : where + " in " + files + " files, which will be saved");
+    return "New name for '%s' (%s):"
+        .formatted(
+            renaming.name(),
+            files == 1 ? where : where + " in " + files + " files, which will be saved");
   }
 
   private static @Nullable String objection(Renaming renaming, String name) {
@@ -62,14 +71,18 @@ record Rename(ScriptEditor editor) {
     return Character.toUpperCase(message.charAt(0)) + message.substring(1) + ".";
   }
 
-  /** Each file changes in an editor, where that can be undone. Several are saved, to stay in step. */
+  /**
+   * Each file changes in an editor, where that can be undone. Several are saved, to stay in step.
+   */
   private void apply(Map<Path, List<Edit>> edits) throws CoreException {
     var own = Buffers.path(Editors.document(editor)).toAbsolutePath().normalize();
     var targets = new HashMap<ITextEditor, List<Edit>>();
     for (var entry : edits.entrySet()) {
-      var target = entry.getKey().equals(own) ? editor : Editors.open(entry.getKey(), false).orElse(null);
+      var target =
+          entry.getKey().equals(own) ? editor : Editors.open(entry.getKey(), false).orElse(null);
       if (target == null || !target.isEditable() || !Files.isWritable(entry.getKey())) {
-        throw new CoreException(Status.error("nothing was renamed, because " + entry.getKey() + " cannot be changed"));
+        throw new CoreException(
+            Status.error("nothing was renamed, because " + entry.getKey() + " cannot be changed"));
       }
       targets.put(target, entry.getValue());
     }

@@ -2,16 +2,16 @@ package org.tagmata.ui.editor.internal.script;
 
 import org.eclipse.jface.action.Action;
 import org.eclipse.swt.widgets.Composite;
-import org.tagmata.dsl.internal.ide.Edit;
+import org.eclipse.ui.internal.genericeditor.ExtensionBasedTextEditor;
 import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
-import org.tagmata.dsl.internal.ide.Lines;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.dsl.internal.ide.Edit;
+import org.tagmata.dsl.internal.ide.Lines;
 import org.tagmata.dsl.internal.syntax.Span;
 import org.tagmata.dsl.internal.syntax.Syntax;
 import org.tagmata.dsl.internal.syntax.Tokens;
-import org.tagmata.ui.editor.internal.problems.Editors;
-import org.eclipse.ui.internal.genericeditor.ExtensionBasedTextEditor;
 import org.tagmata.ui.editor.internal.problems.Checker;
+import org.tagmata.ui.editor.internal.problems.Editors;
 
 /** The Generic Editor with an outline and the commands for scripts; plugin.xml adds the rest. */
 @SuppressWarnings("restriction") // The Generic Editor has no public class.
@@ -82,7 +82,11 @@ public class ScriptEditor extends ExtensionBasedTextEditor {
     if (error == null) {
       Editors.apply(Edit.formatting(syntax), this);
     } else {
-      decline("Not formatted: line " + syntax.tokens().line(error.span().offset()) + ": " + error.message());
+      decline(
+          "Not formatted: line "
+              + syntax.tokens().line(error.span().offset())
+              + ": "
+              + error.message());
     }
   }
 

@@ -22,9 +22,12 @@ import picocli.CommandLine.ParseResult;
     subcommands = {
       CheckCommand.class,
       FormatCommand.class,
+      InspectCommand.class,
+      SimulateCommand.class,
       EvolveCommand.class,
       ResumeCommand.class,
       ReportCommand.class,
+      ExportCommand.class,
       CatalogCommand.class,
       LspCommand.class,
     })

@@ -1,0 +1,58 @@
+package org.tagmata.cli.internal;
+
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.internal.check.Malformed;
+import org.tagmata.core.internal.trial.Conditions;
+import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.core.search.Genotype;
+import org.tagmata.core.search.Result;
+
+/**
+ * The creature that a call is about, with the conditions of its trial.
+ *
+ * @param script the creature as a file of its own
+ * @param id its number in its run, or null if it comes from a script
+ * @param recorded what its run recorded under these same conditions, or null
+ * @param inputs the files that it comes from, which no output may replace
+ */
+record Subject(
+    Genotype genotype,
+    Conditions conditions,
+    String script,
+    @Nullable Long id,
+    @Nullable Result recorded,
+    List<Path> inputs) {
+
+  Phenotype grow() {
+    try {
+      return Phenotype.of(genotype);
+    } catch (Malformed e) {
+      throw Failure.badFiles("its genes grow no body: " + e.getMessage());
+    }
+  }
+
+  /** Reports a new trial that failed, or that went otherwise than the recorded one. */
+  void judge(Call call, Result result) {
+    if (result.failure() != null) {
+      call.warn("the creature has no score: " + result.failure());
+    }
+    if (recorded != null && recorded.trajectoryHash() != result.trajectoryHash()) {
+      call.report(
+          new Remark(
+              true,
+              null,
+              0,
+              0,
+              "this is not the motion that the run recorded, whose hash is "
+                  + hash(recorded)
+                  + "; has an engine or a plug-in changed since?"));
+    }
+  }
+
+  static String hash(Result result) {
+    return HexFormat.of().toHexDigits(result.trajectoryHash());
+  }
+}

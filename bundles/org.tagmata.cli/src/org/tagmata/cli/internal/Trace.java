@@ -1,0 +1,79 @@
+package org.tagmata.cli.internal;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.core.internal.trial.Trial;
+import org.tagmata.core.math.Vec3;
+import org.tagmata.runs.internal.report.Csv;
+
+/** A trial as CSV in SI units: a row for its start, and one for each step. */
+final class Trace {
+  private Trace() {}
+
+  /** Steps the trial to its end. */
+  static void write(Phenotype phenotype, Trial trial, OutputStream out) throws IOException {
+    line(heading(phenotype), out);
+    line(row(trial), out);
+    while (!trial.isOver()) {
+      trial.step();
+      line(row(trial), out);
+    }
+  }
+
+  private static List<String> heading(Phenotype phenotype) {
+    var anatomy = phenotype.anatomy();
+    var names = new ArrayList<>(List.of("time", "scored", "x", "y", "z"));
+    for (var part : anatomy.parts()) {
+      for (var column : List.of("x", "y", "z", "qw", "qx", "qy", "qz", "contact")) {
+        names.add(part.name() + ":" + column);
+      }
+    }
+    for (var joint : anatomy.joints()) {
+      for (int i = 0; i < joint.axes(); i++) {
+        names.add(
+            anatomy.parts().get(joint.part()).name()
+                + (anatomy.axes().get(joint.firstAxis() + i).sliding() ? ":travel" : ":angle")
+                + (i == 0 ? "" : i + 1));
+      }
+    }
+    anatomy.actuators().forEach(actuator -> names.add(actuator.name() + ":activation"));
+    phenotype.nodes().forEach(node -> names.add(node + ":signal"));
+    return names;
+  }
+
+  private static List<Number> row(Trial trial) {
+    var view = trial.view();
+    var frame = trial.frame();
+    var row = new ArrayList<Number>();
+    row.add(frame.time());
+    row.add(frame.scored() ? 1 : 0);
+    add(row, frame.centre());
+    for (int part = 0; part < view.anatomy().parts().size(); part++) {
+      var pose = view.pose(part);
+      var turn = pose.rotation();
+      add(row, pose.position());
+      row.addAll(List.of(turn.w(), turn.x(), turn.y(), turn.z()));
+      row.add(view.touches(part) ? 1 : 0);
+    }
+    for (int axis = 0; axis < view.anatomy().axes().size(); axis++) {
+      row.add(view.position(axis));
+    }
+    for (int actuator = 0; actuator < view.anatomy().actuators().size(); actuator++) {
+      row.add(view.activation(actuator));
+    }
+    frame.signals().forEach(signal -> row.add(signal.doubleValue()));
+    return row;
+  }
+
+  private static void add(List<Number> row, Vec3 point) {
+    row.addAll(List.of(point.x(), point.y(), point.z()));
+  }
+
+  private static void line(List<?> cells, OutputStream out) throws IOException {
+    out.write(Csv.line(cells).getBytes(StandardCharsets.UTF_8));
+  }
+}

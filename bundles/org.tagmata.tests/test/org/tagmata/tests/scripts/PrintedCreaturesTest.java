@@ -1,0 +1,51 @@
+package org.tagmata.tests.scripts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Random;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.junit.jupiter.api.Test;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.internal.compile.Overrides;
+import org.tagmata.core.internal.compile.Planner;
+import org.tagmata.core.internal.trial.Trials;
+import org.tagmata.core.search.Genotype;
+import org.tagmata.dsl.internal.print.Printer;
+import org.tagmata.dsl.internal.read.Scripts;
+
+class PrintedCreaturesTest {
+  private static final Path FILE = Path.of("random.creature");
+  private static final int SEEDS = Integer.getInteger("seeds", 24);
+
+  @Test
+  void aPrintedGenotypeReadsBackEqualAndMovesTheSameToTheLastBit() {
+    var scripts = Scripts.onDisk();
+    var hashes = new HashSet<Object>();
+    for (int seed = 0; seed < SEEDS; seed++) {
+      var random = new Random(seed * 7919L);
+      var varied = vary(scripts.creature(FILE, new ValidCreatures(random).next()).orThrow(), random);
+      String text = Printer.file(varied.toCreature(), "");
+      var again = scripts.creature(FILE, text).orThrow();
+
+      assertThat(EcoreUtil.equals(again.toCreature(), varied.toCreature())).as(text).isTrue();
+      assertThat(again.genes()).as(text).isEqualTo(varied.genes());
+      var conditions = Planner.usualConditions(varied, Catalog.installed(), Overrides.NONE).orThrow();
+      Object hash = Trials.run(varied, conditions).trajectoryHash();
+      assertThat((Object) Trials.run(again, conditions).trajectoryHash()).as(text).isEqualTo(hash);
+      hashes.add(hash);
+    }
+    assertThat(hashes).hasSize(SEEDS);
+  }
+
+  /** Gives every gene a value that needs all 17 digits. */
+  private static Genotype vary(Genotype genotype, Random random) {
+    double[] values = genotype.genes();
+    for (int index = 0; index < values.length; index++) {
+      var range = genotype.structure().genes().get(index).range();
+      values[index] = range.low() + random.nextDouble() * (range.high() - range.low());
+    }
+    return genotype.with(values);
+  }
+}

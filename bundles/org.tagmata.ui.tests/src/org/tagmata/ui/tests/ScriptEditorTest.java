@@ -1,0 +1,236 @@
+package org.tagmata.ui.tests;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertNull;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
+import java.nio.file.Files;
+import org.eclipse.ui.ide.IDE;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.jface.text.source.ISourceViewer;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.eclipse.jface.text.ITextOperationTarget;
+import org.eclipse.ui.IWorkbenchPage;
+import java.util.List;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import java.nio.file.Path;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Text;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tagmata.ui.editor.internal.problems.Editors;
+import org.tagmata.ui.editor.internal.script.ScriptEditor;
+
+class ScriptEditorTest {
+  private static final String WORM =
+      """
+      creature Worm {
+          param size = 0.5
+          segment body: box(size, 0.4, 0.2) {
+              joint scale: revolute -> leg { servo() }
+          }
+          segment leg: sphere(0.1)
+          brain { scale.servo = 0.5 * pitch }
+      }
+      """;
+  private static final String WALK =
+      """
+      experiment Walk {
+          creature Worm(size: 0.4)
+          evolve weights, parameters with genetic()
+      }
+      """;
+
+  private final IWorkbenchPage page = PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
+  private final IProject project = ResourcesPlugin.getWorkspace().getRoot().getProject("Scripts");
+  private final IFile worm = project.getFile("worm.creature");
+  private final IFile walk = project.getFile("walk.experiment");
+
+  @BeforeEach
+  void createAProjectWithNoNature() throws CoreException {
+    project.create(null);
+    project.open(null);
+    worm.create(WORM.getBytes(UTF_8), IResource.NONE, null);
+    walk.create(WALK.getBytes(UTF_8), IResource.NONE, null);
+  }
+
+  @AfterEach
+  void removeIt() throws CoreException {
+    page.closeAllEditors(false);
+    project.delete(true, true, null);
+  }
+
+  @Test
+  void typingASlipMarksItAndItsQuickFixMendsIt() throws Exception {
+    var editor = open(worm);
+    editor.selectAndReveal(WORM.indexOf("leg"), 3);
+    type(editor, "lge");
+    Events.await(() -> errors(worm).equals(List.of("no segment 'lge'; did you mean 'leg'?")));
+
+    var marker = Arrays.stream(markers(worm)).filter(IDE.getMarkerHelpRegistry()::hasResolutions).findFirst().orElseThrow();
+    IDE.getMarkerHelpRegistry().getResolutions(marker)[0].run(marker);
+    assertEquals(WORM, text(editor));
+    Events.await(() -> errors(worm).isEmpty());
+  }
+
+  @Test
+  void aClosedExperimentFollowsItsCreatureOnDiskAndInAnEditor() throws Exception {
+    worm.setContents(WORM.replace("Worm", "Wurm").getBytes(UTF_8), IResource.NONE, null);
+    var missing = List.of("no creature 'Worm'; did you mean 'Wurm'?");
+    Events.await(() -> errors(walk).equals(missing));
+    var editor = open(worm);
+    Editors.document(editor).set(WORM);
+    Events.await(() -> !errors(walk).equals(missing));
+    editor.close(false);
+    Events.await(() -> errors(walk).equals(missing));
+  }
+
+  @Test
+  void completionPutsInAWordOfTheCatalog() throws Exception {
+    var editor = open(worm);
+    editor.selectAndReveal(WORM.indexOf("sphere"), "sphere(0.1)".length());
+    type(editor, "caps");
+    editor.getAdapter(ITextOperationTarget.class).doOperation(ISourceViewer.CONTENTASSIST_PROPOSALS);
+    Events.await(
+        () -> {
+          for (var table : controls(Table.class)) {
+            if (table.isVisible() && table.getItemCount() == 1 && table.getItem(0).getText().equals("capsule")) {
+              table.notifyListeners(SWT.DefaultSelection, new Event());
+            }
+          }
+          return text(editor).contains("capsule");
+        });
+    type(editor, "0.1");
+    assertEquals(WORM.replace("sphere", "capsule"), text(editor));
+  }
+
+  @Test
+  void renamingAParamReachesTheClosedExperiment() throws Exception {
+    var editor = open(worm);
+    editor.selectAndReveal(WORM.lastIndexOf("size"), 0);
+    Display.getCurrent().timerExec(50, this::answerRename);
+    run(editor, "rename");
+    assertEquals(WORM.replace("size", "reach"), Files.readString(worm.getLocation().toPath()));
+    assertEquals(WALK.replace("size", "reach"), Files.readString(walk.getLocation().toPath()));
+  }
+
+  @Test
+  void formatAndToggleCommentAreOneStepToUndo() throws Exception {
+    var editor = open(worm);
+    String untidy = WORM.replace("    ", " ").replace(": ", ":");
+    Editors.document(editor).set(untidy);
+    run(editor, "format");
+    assertEquals(WORM, text(editor));
+    editor.selectAndReveal(WORM.indexOf("param"), 30);
+    run(editor, "toggleComment");
+    assertEquals(WORM.replace("param", "// param").replace("segment body", "// segment body"), text(editor));
+    editor.getAdapter(ITextOperationTarget.class).doOperation(ITextOperationTarget.UNDO);
+    editor.getAdapter(ITextOperationTarget.class).doOperation(ITextOperationTarget.UNDO);
+    assertEquals(untidy, text(editor));
+  }
+
+  @Test
+  void aKeywordIsColouredButNotWhenItIsAName() throws Exception {
+    var editor = open(worm);
+    var keyword = PlatformUI.getWorkbench().getThemeManager().getCurrentTheme().getColorRegistry().get("org.tagmata.ui.editor.keyword");
+    assertEquals(keyword, widget(editor).getStyleRangeAtOffset(WORM.indexOf("joint")).foreground);
+    assertEquals(SWT.BOLD, widget(editor).getStyleRangeAtOffset(WORM.indexOf("scale")).fontStyle);
+    Editors.document(editor).replace(WORM.indexOf("param"), 0, "/*");
+    assertNotNull(widget(editor).getStyleRangeAtOffset(WORM.lastIndexOf('}') + 2));
+    Editors.document(editor).replace(WORM.indexOf("param"), 2, "");
+    var brace = widget(editor).getStyleRangeAtOffset(WORM.lastIndexOf('}'));
+    assertNull(brace == null ? null : brace.foreground);
+  }
+
+  @Test
+  void aFileOutsideTheWorkspaceShowsItsErrorsAndKeepsItsEncoding(@TempDir Path folder) throws Exception {
+    String text = WORM.replace("-> leg", "-> épaule");
+    var file = Files.write(folder.resolve("old.creature"), text.getBytes(ISO_8859_1));
+    var editor = Editors.open(file, true).orElseThrow();
+    assertEquals(text, text(editor));
+    var model = editor.getDocumentProvider().getAnnotationModel(editor.getEditorInput());
+    Events.await(
+        () -> {
+          var told = new ArrayList<String>();
+          model.getAnnotationIterator().forEachRemaining(each -> told.add(each.getText()));
+          return told.toString().contains("no segment 'épaule'");
+        });
+    type(editor, " ");
+    editor.doSave(new NullProgressMonitor());
+    assertArrayEquals((" " + text).getBytes(ISO_8859_1), Files.readAllBytes(file));
+  }
+
+  private void answerRename() {
+    for (var field : controls(Text.class)) {
+      if (field.getShell().getText().equals("Rename") && field.getText().equals("size")) {
+        field.setText("reach");
+        field.getShell().getDefaultButton().notifyListeners(SWT.Selection, new Event());
+        return;
+      }
+    }
+    Display.getCurrent().timerExec(50, this::answerRename);
+  }
+
+  private ITextEditor open(IFile file) throws CoreException {
+    var editor = IDE.openEditor(page, file);
+    assertEquals(ScriptEditor.ID, editor.getSite().getId());
+    Events.drain();
+    return (ITextEditor) editor;
+  }
+
+  private static void run(ITextEditor editor, String command) {
+    editor.getAction("org.tagmata.ui.editor." + command).run();
+  }
+
+  private static void type(ITextEditor editor, String keys) {
+    keys.chars().forEach(key -> Events.type(widget(editor), (char) key));
+  }
+
+  private static StyledText widget(ITextEditor editor) {
+    return (StyledText) editor.getAdapter(Control.class);
+  }
+
+  private static String text(ITextEditor editor) {
+    return Editors.document(editor).get();
+  }
+
+  private static IMarker[] markers(IFile file) throws CoreException {
+    return file.findMarkers(IMarker.PROBLEM, true, IResource.DEPTH_ZERO);
+  }
+
+  private static List<String> errors(IFile file) throws CoreException {
+    return Arrays.stream(markers(file))
+        .filter(each -> each.getAttribute(IMarker.SEVERITY, 0) == IMarker.SEVERITY_ERROR)
+        .map(each -> each.getAttribute(IMarker.MESSAGE, ""))
+        .toList();
+  }
+
+  private static <T> List<T> controls(Class<T> type) {
+    var all = new ArrayList<Control>(List.of(Display.getCurrent().getShells()));
+    for (int index = 0; index < all.size(); index++) {
+      if (all.get(index) instanceof Composite parent) {
+        all.addAll(List.of(parent.getChildren()));
+      }
+    }
+    return all.stream().filter(type::isInstance).map(type::cast).toList();
+  }
+}

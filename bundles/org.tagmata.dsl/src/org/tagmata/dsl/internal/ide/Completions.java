@@ -66,8 +66,7 @@ public final class Completions {
       paths();
       return;
     }
-    boolean fresh =
-        caret.statement() == caret.index()
+    boolean fresh = caret.statement() == caret.index() || caret.last().is("mirrored", "terminal")
             || tokens.line(caret.span().offset()) > tokens.lineOf(caret.index() - 1);
     String begun =
         fresh ? "" : Span.of(tokens.get(caret.statement()), caret.last()).in(tokens.text());
@@ -82,6 +81,9 @@ public final class Completions {
     for (var each : fresh || block.equals("joint") ? settings : List.<Parameter>of()) {
       add(Kind.KEYWORD, each.name(), each.name() + " ", Help.of(each));
     }
+    // Any value may be followed by 'if', but only a fitness often is.
+    boolean budget = caret.clause().equals("for") && keywords.contains("if");
+    keywords.removeIf(keyword -> keyword.equals("if") && !caret.clause().equals("fitness"));
     for (var keyword : keywords) {
       add(
           Kind.KEYWORD,
@@ -89,9 +91,8 @@ public final class Completions {
           keyword + (Skim.standsAlone(keyword) ? "" : " "),
           Help.ofKeyword(keyword));
     }
-    if (!fresh && keywords.contains(caret.clause().equals("for") ? "if" : "reach")) {
-      choices(
-          caret.clause().equals("for") ? List.of("generations", "trials") : List.of("generations"));
+    if (budget || keywords.contains("reach")) {
+ choices(budget ? List.of("generations", "trials") : List.of("generations"));
     }
     caret.kindAt(caret.index()).ifPresent(this::words);
   }

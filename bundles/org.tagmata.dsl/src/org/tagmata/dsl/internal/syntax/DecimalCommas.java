@@ -2,7 +2,9 @@ package org.tagmata.dsl.internal.syntax;
 
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.regex.Pattern;
 
 /** Finds commas that may have been meant as decimal points, as in {@code 0,5}. */
@@ -47,13 +49,24 @@ public final class DecimalCommas {
           && !tokens.get(list - 1).is("@")
           && (spaced.contains(list)
               || tokens.get(list).is("{")
-              || tokens.get(index - (tokens.get(index - 2).is("-") ? 3 : 2)).is(":")
-              || LEADING_ZERO.matcher(tokens.get(index + 1).text()).matches()
+              
+              
               || (commas.getOrDefault(list, 0) == 1 && tokens.get(index - 1).is("0")))) {
         suspects.add(index);
       }
     }
     return suspects;
+  }
+
+  /** The first that can hardly be a comma though it parses as one: {@code a: 1,5} or {@code 0,05}. */
+  static Optional<Slip> certain(Tokens tokens) {
+    return IntStream.range(0, tokens.size()).filter(index -> isCertain(tokens, index)).mapToObj(index -> slip(tokens, index, true)).findFirst();
+  }
+
+  static boolean isCertain(Tokens tokens, int index) {
+    return isCandidate(tokens, index)
+        && (tokens.get(index - (tokens.get(index - 2).is("-") ? 3 : 2)).is(":")
+            || LEADING_ZERO.matcher(tokens.get(index + 1).text()).matches());
   }
 
   /** The fault at a candidate, whether it is certain or only likely. */

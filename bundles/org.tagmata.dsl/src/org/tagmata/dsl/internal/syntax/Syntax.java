@@ -38,7 +38,7 @@ public record Syntax(Tokens tokens, @Nullable IParseResult result, @Nullable Sli
     }
     var result = Xtext.INJECTOR.getInstance(IParser.class).parse(new StringReader(text));
     if (!result.hasSyntaxErrors() && tokens.size() > 0) {
-      return new Syntax(tokens, result, null);
+      return new Syntax(tokens, result, DecimalCommas.certain(tokens).orElse(null));
     }
     var grammar = Xtext.INJECTOR.getInstance(IGrammarAccess.class).getGrammar();
     return new Syntax(

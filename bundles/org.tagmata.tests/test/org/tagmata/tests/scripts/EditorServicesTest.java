@@ -22,7 +22,8 @@ import org.tagmata.dsl.internal.read.Scripts;
 class EditorServicesTest {
   private static final Path CREATURE = Path.of("worm.creature").toAbsolutePath();
   private static final Path EXPERIMENT = Path.of("walk.experiment").toAbsolutePath();
-  private static final Scripts SCRIPTS = Samples.folder(CREATURE.toString(), WORM, EXPERIMENT.toString(), WALK);
+  private static final Scripts SCRIPTS =
+      Samples.folder(CREATURE.toString(), WORM, EXPERIMENT.toString(), WALK);
 
   /** Each row puts text with a caret, ^, in place of a good script's. */
   @ParameterizedTest
@@ -61,8 +62,12 @@ class EditorServicesTest {
   void completionOffersWhatFits(String good, String typed, String offered, String withheld) {
     boolean creature = WORM.contains(good);
     String text = (creature ? WORM : WALK).replace(good, typed);
-    var proposals = Completions.at(SCRIPTS, creature ? CREATURE : EXPERIMENT, text.replace("^", ""), text.indexOf('^'));
-    assertThat(proposals.stream().map(Proposal::label)).contains(offered.split(" ")).doesNotContain(withheld.split(" "));
+    var proposals =
+        Completions.at(
+            SCRIPTS, creature ? CREATURE : EXPERIMENT, text.replace("^", ""), text.indexOf('^'));
+    assertThat(proposals.stream().map(Proposal::label))
+        .contains(offered.split(" "))
+        .doesNotContain(withheld.split(" "));
   }
 
   @Test
@@ -79,9 +84,12 @@ class EditorServicesTest {
   @Test
   void hoverTellsOfWordsParametersKeywordsAndDeclarations() {
     var analysis = Analysis.of(SCRIPTS, CREATURE);
-    assertThat(analysis.help(WORM.indexOf("capsule")).orElseThrow().title()).isEqualTo("capsule(radius, length)");
-    assertThat(analysis.help(WORM.indexOf("frequency")).orElseThrow().description()).contains("in Hz");
-    assertThat(analysis.help(WORM.indexOf("mirrored")).orElseThrow().description()).contains("left and a right");
+    assertThat(analysis.help(WORM.indexOf("capsule")).orElseThrow().title())
+        .isEqualTo("capsule(radius, length)");
+    assertThat(analysis.help(WORM.indexOf("frequency")).orElseThrow().description())
+        .contains("in Hz");
+    assertThat(analysis.help(WORM.indexOf("mirrored")).orElseThrow().description())
+        .contains("left and a right");
     var size = Analysis.of(SCRIPTS, EXPERIMENT).help(WALK.indexOf("size")).orElseThrow();
     assertThat(size.title()).isEqualTo("param size = 0.5 in 0.2 .. 0.9");
     assertThat(size.description()).isEqualTo("How long a leg is.");
@@ -92,37 +100,65 @@ class EditorServicesTest {
     var place = Analysis.of(SCRIPTS, EXPERIMENT).definitions(WALK.indexOf("Worm")).get(0);
     assertThat(place.file()).isEqualTo(CREATURE);
     assertThat(place.span().offset()).isEqualTo(WORM.indexOf("Worm"));
-    assertThat(Analysis.of(SCRIPTS, CREATURE).definitions(WORM.indexOf("hip.left")).get(0).span().offset())
+    assertThat(
+            Analysis.of(SCRIPTS, CREATURE)
+                .definitions(WORM.indexOf("hip.left"))
+                .get(0)
+                .span()
+                .offset())
         .isEqualTo(WORM.indexOf("hip:"));
   }
 
   @ParameterizedTest
   @CsvSource({"size,reach", "Worm,Eel", "hip,`left hip`", "beat,`in`", "lift,up2", "body,trunk"})
   void renamingChangesEveryUseInBothFiles(String name, String fresh) throws Renaming.Refused {
-    var edits = new Renaming(SCRIPTS, CREATURE, WORM.lastIndexOf(name), List.of()).to(fresh.replace("`", ""));
+    var edits =
+        new Renaming(SCRIPTS, CREATURE, WORM.lastIndexOf(name), List.of())
+            .to(fresh.replace("`", ""));
     assertThat(Edit.apply(edits.get(CREATURE), WORM)).isEqualTo(WORM.replace(name, fresh));
-    assertThat(Edit.apply(edits.getOrDefault(EXPERIMENT, List.of()), WALK)).isEqualTo(WALK.replace(name, fresh));
+    assertThat(Edit.apply(edits.getOrDefault(EXPERIMENT, List.of()), WALK))
+        .isEqualTo(WALK.replace(name, fresh));
   }
 
   @Test
   void renamingRefusesATakenNameAndAWordOfTheCatalog() {
-    assertThatThrownBy(() -> new Renaming(SCRIPTS, CREATURE, WORM.indexOf("beat"), List.of()).to("lift")).hasMessageContaining("lift");
-    assertThatThrownBy(() -> new Renaming(SCRIPTS, CREATURE, WORM.indexOf("tanh"), List.of())).hasMessageContaining("only a name");
-    assertThatThrownBy(() -> new Renaming(SCRIPTS, CREATURE, WORM.lastIndexOf("servo"), List.of())).hasMessageContaining("only a name");
+    assertThatThrownBy(
+            () -> new Renaming(SCRIPTS, CREATURE, WORM.indexOf("beat"), List.of()).to("lift"))
+        .hasMessageContaining("lift");
+    assertThatThrownBy(() -> new Renaming(SCRIPTS, CREATURE, WORM.indexOf("tanh"), List.of()))
+        .hasMessageContaining("only a name");
+    assertThatThrownBy(() -> new Renaming(SCRIPTS, CREATURE, WORM.lastIndexOf("servo"), List.of()))
+        .hasMessageContaining("only a name");
   }
 
   @ParameterizedTest
-  @CsvSource({"-> leg,-> lge", "capsule,capsul", "radius,raduis", "hip.left,hpi.left", ".angle,.angel", "length: size,length: sise",
-    "-45deg,-45dge", "* beat,* baet", "segment leg,segmnet leg", "0.4,'0,4'", "servo(,sevro("})
+  @CsvSource({
+    "-> leg,-> lge",
+    "capsule,capsul",
+    "radius,raduis",
+    "hip.left,hpi.left",
+    ".angle,.angel",
+    "length: size,length: sise",
+    "-45deg,-45dge",
+    "* beat,* baet",
+    "segment leg,segmnet leg",
+    "0.4,'0,4'",
+    "servo(,sevro("
+  })
   void aQuickFixMendsASlip(String good, String bad) {
     String text = WORM.replace(good, bad);
     var fixes = Analysis.of(SCRIPTS, CREATURE, text).fixes();
-    assertThat(Edit.apply(fixes.stream().limit(1).map(fix -> fix.edit()).collect(Collectors.toList()), text)).isEqualTo(WORM);
+    assertThat(
+            Edit.apply(
+                fixes.stream().limit(1).map(fix -> fix.edit()).collect(Collectors.toList()), text))
+        .isEqualTo(WORM);
   }
 
   @Test
   void anExperimentShowsThatItsCreatureIsAtFault() {
-    var scripts = Samples.folder(CREATURE.toString(), WORM.replace("-> leg", "-> lge"), EXPERIMENT.toString(), WALK);
+    var scripts =
+        Samples.folder(
+            CREATURE.toString(), WORM.replace("-> leg", "-> lge"), EXPERIMENT.toString(), WALK);
     assertThat(Analysis.of(scripts, EXPERIMENT).diagnostics())
         .singleElement()
         .asString()

@@ -40,27 +40,51 @@ class LanguageServerTest {
     String worm = Files.writeString(folder.resolve("worm.creature"), WORM).toUri().toString();
     String walk = Files.writeString(folder.resolve("walk.experiment"), WALK).toUri().toString();
     var status = start(folder);
-    assertThat(ask("initialize", Map.of("capabilities", Map.of()))).contains("\"hoverProvider\":true");
+    assertThat(ask("initialize", Map.of("capabilities", Map.of())))
+        .contains("\"hoverProvider\":true");
 
     String broken = WORM.replace("-> leg", "-> lge").replace("\n", "\r\n");
-    tell("textDocument/didOpen", Map.of("textDocument", Map.of("uri", worm, "languageId", "tagmata", "version", 1, "text", broken)));
+    tell(
+        "textDocument/didOpen",
+        Map.of(
+            "textDocument",
+            Map.of("uri", worm, "languageId", "tagmata", "version", 1, "text", broken)));
     assertThat(await(message -> message.has("method")).toString())
         .contains("did you mean 'leg'?", "\"start\":{\"line\":4,\"character\":65}");
     var range = Map.of("start", position(4, 66), "end", position(4, 66));
-    assertThat(ask("textDocument/codeAction", Map.of("textDocument", Map.of("uri", worm), "range", range, "context", Map.of("diagnostics", List.of()))))
+    assertThat(
+            ask(
+                "textDocument/codeAction",
+                Map.of(
+                    "textDocument",
+                    Map.of("uri", worm),
+                    "range",
+                    range,
+                    "context",
+                    Map.of("diagnostics", List.of()))))
         .contains("\"newText\":\"leg\"");
     assertThat(ask("textDocument/rename", at(worm, 2, 11))).contains("mend the errors first");
 
-    tell("textDocument/didChange", Map.of("textDocument", Map.of("uri", worm, "version", 2), "contentChanges", List.of(Map.of("text", WORM.replace("size = ", "size=")))));
+    tell(
+        "textDocument/didChange",
+        Map.of(
+            "textDocument",
+            Map.of("uri", worm, "version", 2),
+            "contentChanges",
+            List.of(Map.of("text", WORM.replace("size = ", "size=")))));
     assertThat(await(message -> message.has("method")).toString()).contains("\"diagnostics\":[]");
     assertThat(ask("textDocument/completion", at(worm, 9, 20))).contains("\"label\":\"capsule\"");
     assertThat(ask("textDocument/hover", at(worm, 9, 20))).contains("capsule(radius, length)");
     assertThat(ask("textDocument/definition", at(walk, 1, 14))).contains(worm);
-    assertThat(ask("textDocument/rename", at(worm, 2, 11))).contains(worm, walk, "\"newText\":\"reach\"");
+    assertThat(ask("textDocument/rename", at(worm, 2, 11)))
+        .contains(worm, walk, "\"newText\":\"reach\"");
     assertThat(ask("textDocument/documentSymbol", at(worm, 0, 0))).contains("\"name\":\"hip\"");
-    assertThat(ask("textDocument/foldingRange", at(worm, 0, 0))).contains("\"startLine\":0,\"endLine\":15");
-    assertThat(ask("textDocument/formatting", at(worm, 0, 0))).contains("\"line\":2,\"character\":14");
-    assertThat(ask("textDocument/semanticTokens/full", at(worm, 0, 0))).contains("[0,0,8,0,0,0,9,4,3,0,");
+    assertThat(ask("textDocument/foldingRange", at(worm, 0, 0)))
+        .contains("\"startLine\":0,\"endLine\":15");
+    assertThat(ask("textDocument/formatting", at(worm, 0, 0)))
+        .contains("\"line\":2,\"character\":14");
+    assertThat(ask("textDocument/semanticTokens/full", at(worm, 0, 0)))
+        .contains("[0,0,8,0,0,0,9,4,3,0,");
 
     ask("shutdown", null);
     tell("exit", null);
@@ -79,7 +103,13 @@ class LanguageServerTest {
   }
 
   private static Map<String, Object> at(String uri, int line, int character) {
-    return Map.of("textDocument", Map.of("uri", uri), "position", position(line, character), "newName", "reach");
+    return Map.of(
+        "textDocument",
+        Map.of("uri", uri),
+        "position",
+        position(line, character),
+        "newName",
+        "reach");
   }
 
   private static Map<String, Integer> position(int line, int character) {
@@ -107,7 +137,8 @@ class LanguageServerTest {
       while (header.indexOf("\r\n\r\n") < 0) {
         header.append((char) fromServer.read());
       }
-      byte[] body = fromServer.readNBytes(Integer.parseInt(header.toString().replaceAll("\\D", "")));
+      byte[] body =
+          fromServer.readNBytes(Integer.parseInt(header.toString().replaceAll("\\D", "")));
       var message = gson.fromJson(new String(body, UTF_8), JsonObject.class);
       if (wanted.test(message)) {
         return message;

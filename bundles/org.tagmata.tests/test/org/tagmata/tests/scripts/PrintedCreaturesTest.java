@@ -25,13 +25,15 @@ class PrintedCreaturesTest {
     var hashes = new HashSet<Object>();
     for (int seed = 0; seed < SEEDS; seed++) {
       var random = new Random(seed * 7919L);
-      var varied = vary(scripts.creature(FILE, new ValidCreatures(random).next()).orThrow(), random);
+      var varied =
+          vary(scripts.creature(FILE, new ValidCreatures(random).next()).orThrow(), random);
       String text = Printer.file(varied.toCreature(), "");
       var again = scripts.creature(FILE, text).orThrow();
 
       assertThat(EcoreUtil.equals(again.toCreature(), varied.toCreature())).as(text).isTrue();
       assertThat(again.genes()).as(text).isEqualTo(varied.genes());
-      var conditions = Planner.usualConditions(varied, Catalog.installed(), Overrides.NONE).orThrow();
+      var conditions =
+          Planner.usualConditions(varied, Catalog.installed(), Overrides.NONE).orThrow();
       Object hash = Trials.run(varied, conditions).trajectoryHash();
       assertThat((Object) Trials.run(again, conditions).trajectoryHash()).as(text).isEqualTo(hash);
       hashes.add(hash);

@@ -7,10 +7,10 @@ import static org.tagmata.tests.scripts.Samples.folder;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +42,8 @@ class ReadingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"UTF-8", "x-UTF-16LE-BOM", "UTF-16", "UTF-16LE", "UTF-16BE", "windows-1252"})
+  @ValueSource(
+      strings = {"UTF-8", "x-UTF-16LE-BOM", "UTF-16", "UTF-16LE", "UTF-16BE", "windows-1252"})
   void anyEncodingAndLineEndGivesTheSameModelAndPlaces(String charset) {
     String clean = WORM.replace("body", "côté").replace("-> leg", "-> lge");
     var expected = ScriptFile.parse(CREATURE, clean).script();
@@ -55,7 +56,8 @@ class ReadingTest {
             clean.replace(' ', '\t'),
             charset.equals("UTF-8") ? "\ufeff" + clean : clean,
             unicode ? Normalizer.normalize(clean, Normalizer.Form.NFD) : clean)) {
-      var files = ScriptFiles.copies(Map.of("worm.creature", text.getBytes(Charset.forName(charset))));
+      var files =
+          ScriptFiles.copies(Map.of("worm.creature", text.getBytes(Charset.forName(charset))));
       var scripts = new Scripts(Catalog.installed(), files);
       assertThat(EcoreUtil.equals(ScriptFile.read(CREATURE, files).script(), expected)).isTrue();
       assertThat(told(scripts, CREATURE))
@@ -75,7 +77,8 @@ class ReadingTest {
         "(1, 1, 0) | (0,5, 1, 0) | 0.5",
         "0.8 * beat | 0,8 * beat | 0.8"
       })
-  void aDecimalCommaIsNamedAsTheCauseOfTheErrorsThatItBrings(String good, String bad, String meant) {
+  void aDecimalCommaIsNamedAsTheCauseOfTheErrorsThatItBrings(
+      String good, String bad, String meant) {
     var told = told(folder("worm.creature", WORM.replace(good, bad)), CREATURE);
     assertThat(told).allMatch(each -> each.contains("error") && each.contains("decimal comma"));
     assertThat(told.get(0)).contains("write " + meant + ", with a point");
@@ -86,7 +89,8 @@ class ReadingTest {
     var suspect = folder("worm.creature", WORM.replace("(1, 1, 0)", "(0,5, 1)")).creature(CREATURE);
     assertThat(suspect.value()).isNotNull();
     assertThat(suspect.diagnostics()).singleElement().asString().contains("warning", "write 0.5");
-    assertThat(told(folder("worm.creature", WORM.replace("(1, 1, 0)", "(1,1,0)")), CREATURE)).isEmpty();
+    assertThat(told(folder("worm.creature", WORM.replace("(1, 1, 0)", "(1,1,0)")), CREATURE))
+        .isEmpty();
     assertThat(told(folder("worm.creature", WORM.replace("1, 0.4, 0.2", "1,0,2")), CREATURE))
         .singleElement()
         .asString()
@@ -96,14 +100,18 @@ class ReadingTest {
   @Test
   void aCreatureIsFoundByItsFilesNameOrElseByBeingTheOnlyOne() {
     assertThat(toldOfWalk("W_or-m.creature", WORM, "champion.creature", WORM + "?")).isEmpty();
-    assertThat(toldOfWalk("other.creature", WORM, "worm.creature", WORM.replace("Worm", "Eel"))).isEmpty();
+    assertThat(toldOfWalk("other.creature", WORM, "worm.creature", WORM.replace("Worm", "Eel")))
+        .isEmpty();
     assertThat(toldOfWalk("a.creature", WORM, "b.creature", WORM))
         .singleElement()
         .asString()
         .contains("2 files declare 'Worm'", "creature \"a.creature\"");
     assertThat(toldOfWalk("worm.creature", WORM.replace("Worm", "Wurm")))
         .containsExactly("walk.experiment:2:14: error: no creature 'Worm'; did you mean 'Wurm'?");
-    assertThat(toldOfWalk()).singleElement().asString().contains("no creature 'Worm' in this folder");
+    assertThat(toldOfWalk())
+        .singleElement()
+        .asString()
+        .contains("no creature 'Worm' in this folder");
   }
 
   @Test
@@ -124,7 +132,8 @@ class ReadingTest {
         .singleElement()
         .asString()
         .contains("holds a creature", "rename it to end in .creature");
-    assertThat(told(folder(), CREATURE)).containsExactly("worm.creature:1:1: error: there is no such file");
+    assertThat(told(folder(), CREATURE))
+        .containsExactly("worm.creature:1:1: error: there is no such file");
   }
 
   @Test
@@ -138,7 +147,8 @@ class ReadingTest {
     Files.writeString(file, WALK.replace("Worm(", "\"../pool\"("));
 
     var inputs = Scripts.onDisk().experiment(file, Overrides.NONE).inputs();
-    assertThat(inputs.keySet()).containsExactly("walk.experiment", "../pool/a.creature", "../pool/b.creature");
+    assertThat(inputs.keySet())
+        .containsExactly("walk.experiment", "../pool/a.creature", "../pool/b.creature");
     assertThat(inputs.get("../pool/a.creature")).isEqualTo(wide);
     var copies = new Scripts(Catalog.installed(), ScriptFiles.copies(inputs));
     assertThat(copies.experiment(EXPERIMENT, Overrides.NONE).orThrow().founders()).hasSize(2);
@@ -147,6 +157,7 @@ class ReadingTest {
   @Test
   void theDeepestValuesThatTheLimitsAllowAreChecked() {
     String chain = "(".repeat(95) + "0.5" + " + 0".repeat(500) + ")".repeat(95);
-    assertThat(told(folder("worm.creature", WORM.replace("0.5 in 0.2 .. 0.9", chain)), CREATURE)).isEmpty();
+    assertThat(told(folder("worm.creature", WORM.replace("0.5 in 0.2 .. 0.9", chain)), CREATURE))
+        .isEmpty();
   }
 }

@@ -52,8 +52,10 @@ final class ValidCreatures {
   }
 
   private String joint(String name, String child) {
-    String hinge = "revolute(axis: y, limits: -40deg .. (40deg in 10deg .. 60deg), spring: 2 in 0 .. 5)";
-    String kind = planar ? hinge : pick(hinge, "universal", "spherical", "prismatic", "cylindrical");
+    String hinge =
+        "revolute(axis: y, limits: -40deg .. (40deg in 10deg .. 60deg), spring: 2 in 0 .. 5)";
+    String kind =
+        planar ? hinge : pick(hinge, "universal", "spherical", "prismatic", "cylindrical");
     String actuator = pick("servo", "motor", "torque");
     boolean muscle = random.nextBoolean();
     sources.add(name + ".speed");
@@ -67,7 +69,9 @@ final class ValidCreatures {
         + maybe("facing down ")
         + maybe("turned (0deg, 10deg in -30deg .. 30deg, 0deg) ")
         + (actuator + "() ")
-        + (muscle ? "muscle pull: spring(strength: 50 in 10 .. 90) from (0, 0, 1) to (0, 0, 1) " : "")
+        + (muscle
+            ? "muscle pull: spring(strength: 50 in 10 .. 90) from (0, 0, 1) to (0, 0, 1) "
+            : "")
         + "} ";
   }
 

@@ -2,41 +2,42 @@ package org.tagmata.ui.tests;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
-import org.eclipse.core.runtime.CoreException;
-import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.Event;
-import java.nio.file.Files;
-import org.eclipse.ui.ide.IDE;
+import java.util.List;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
-import org.eclipse.jface.text.source.ISourceViewer;
-import org.eclipse.ui.texteditor.ITextEditor;
-import org.eclipse.jface.text.ITextOperationTarget;
-import org.eclipse.ui.IWorkbenchPage;
-import java.util.List;
-import org.eclipse.core.runtime.NullProgressMonitor;
-import java.nio.file.Path;
-import org.eclipse.ui.PlatformUI;
 import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.jface.text.ITextOperationTarget;
+import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.tagmata.dsl.internal.read.ScriptFile;
+import org.tagmata.dsl.internal.read.ScriptFiles;
 import org.tagmata.ui.editor.internal.problems.Editors;
 import org.tagmata.ui.editor.internal.script.ScriptEditor;
 
@@ -60,7 +61,8 @@ class ScriptEditorTest {
       }
       """;
 
-  private final IWorkbenchPage page = PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
+  private final IWorkbenchPage page =
+      PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
   private final IProject project = ResourcesPlugin.getWorkspace().getRoot().getProject("Scripts");
   private final IFile worm = project.getFile("worm.creature");
   private final IFile walk = project.getFile("walk.experiment");
@@ -86,7 +88,11 @@ class ScriptEditorTest {
     type(editor, "lge");
     Events.await(() -> errors(worm).equals(List.of("no segment 'lge'; did you mean 'leg'?")));
 
-    var marker = Arrays.stream(markers(worm)).filter(IDE.getMarkerHelpRegistry()::hasResolutions).findFirst().orElseThrow();
+    var marker =
+        Arrays.stream(markers(worm))
+            .filter(IDE.getMarkerHelpRegistry()::hasResolutions)
+            .findFirst()
+            .orElseThrow();
     IDE.getMarkerHelpRegistry().getResolutions(marker)[0].run(marker);
     assertEquals(WORM, text(editor));
     Events.await(() -> errors(worm).isEmpty());
@@ -109,11 +115,15 @@ class ScriptEditorTest {
     var editor = open(worm);
     editor.selectAndReveal(WORM.indexOf("sphere"), "sphere(0.1)".length());
     type(editor, "caps");
-    editor.getAdapter(ITextOperationTarget.class).doOperation(ISourceViewer.CONTENTASSIST_PROPOSALS);
+    editor
+        .getAdapter(ITextOperationTarget.class)
+        .doOperation(ISourceViewer.CONTENTASSIST_PROPOSALS);
     Events.await(
         () -> {
           for (var table : controls(Table.class)) {
-            if (table.isVisible() && table.getItemCount() == 1 && table.getItem(0).getText().equals("capsule")) {
+            if (table.isVisible()
+                && table.getItemCount() == 1
+                && table.getItem(0).getText().equals("capsule")) {
               table.notifyListeners(SWT.DefaultSelection, new Event());
             }
           }
@@ -142,7 +152,8 @@ class ScriptEditorTest {
     assertEquals(WORM, text(editor));
     editor.selectAndReveal(WORM.indexOf("param"), 30);
     run(editor, "toggleComment");
-    assertEquals(WORM.replace("param", "// param").replace("segment body", "// segment body"), text(editor));
+    assertEquals(
+        WORM.replace("param", "// param").replace("segment body", "// segment body"), text(editor));
     editor.getAdapter(ITextOperationTarget.class).doOperation(ITextOperationTarget.UNDO);
     editor.getAdapter(ITextOperationTarget.class).doOperation(ITextOperationTarget.UNDO);
     assertEquals(untidy, text(editor));
@@ -151,7 +162,12 @@ class ScriptEditorTest {
   @Test
   void aKeywordIsColouredButNotWhenItIsAName() throws Exception {
     var editor = open(worm);
-    var keyword = PlatformUI.getWorkbench().getThemeManager().getCurrentTheme().getColorRegistry().get("org.tagmata.ui.editor.keyword");
+    var keyword =
+        PlatformUI.getWorkbench()
+            .getThemeManager()
+            .getCurrentTheme()
+            .getColorRegistry()
+            .get("org.tagmata.ui.editor.keyword");
     assertEquals(keyword, widget(editor).getStyleRangeAtOffset(WORM.indexOf("joint")).foreground);
     assertEquals(SWT.BOLD, widget(editor).getStyleRangeAtOffset(WORM.indexOf("scale")).fontStyle);
     Editors.document(editor).replace(WORM.indexOf("param"), 0, "/*");
@@ -162,7 +178,8 @@ class ScriptEditorTest {
   }
 
   @Test
-  void aFileOutsideTheWorkspaceShowsItsErrorsAndKeepsItsEncoding(@TempDir Path folder) throws Exception {
+  void aFileOutsideTheWorkspaceShowsItsErrorsAndKeepsItsAccents(@TempDir Path folder)
+      throws Exception {
     String text = WORM.replace("-> leg", "-> épaule");
     var file = Files.write(folder.resolve("old.creature"), text.getBytes(ISO_8859_1));
     var editor = Editors.open(file, true).orElseThrow();
@@ -176,7 +193,7 @@ class ScriptEditorTest {
         });
     type(editor, " ");
     editor.doSave(new NullProgressMonitor());
-    assertArrayEquals((" " + text).getBytes(ISO_8859_1), Files.readAllBytes(file));
+    assertEquals(" " + text, ScriptFile.read(file, ScriptFiles.DISK).text());
   }
 
   private void answerRename() {

@@ -6,7 +6,9 @@ import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.tagmata.core.internal.check.Findings;
+import org.tagmata.core.internal.check.Problem;
 import org.tagmata.core.internal.check.Site;
+import org.tagmata.core.internal.check.Spelling;
 import org.tagmata.core.math.Interval;
 import org.tagmata.model.Literal;
 import org.tagmata.model.value.Quantity;
@@ -60,9 +62,17 @@ public final class Literals {
   private static void checkOne(Literal literal, Findings findings) {
     var site = Site.of(literal);
     if (!isReadable(literal)) {
-      quantities(literal)
-          .filter(quantity -> Unit.of(quantity.symbol()).isEmpty())
-          .forEach(bad -> findings.error(site, Findings.unknown("unit", bad.symbol(), UNITS)));
+      for (var feature : literal.eClass().getEAttributes()) {
+        if (literal.eGet(feature) instanceof Quantity bad && Unit.of(bad.symbol()).isEmpty()) {
+          var nearest = Spelling.nearest(bad.symbol(), UNITS);
+          findings.add(
+              new Problem(
+                  true,
+                  new Site(literal, feature, -1),
+                  Findings.unknown("unit", bad.symbol(), UNITS),
+                  nearest == null ? null : new Quantity(bad.value(), nearest).toString()));
+        }
+      }
       return;
     }
     if (!isGene(literal)) {

@@ -66,7 +66,9 @@ public final class Completions {
       paths();
       return;
     }
-    boolean fresh = caret.statement() == caret.index() || caret.last().is("mirrored", "terminal")
+    boolean fresh =
+        caret.statement() == caret.index()
+            || caret.last().is("mirrored", "terminal")
             || tokens.line(caret.span().offset()) > tokens.lineOf(caret.index() - 1);
     String begun =
         fresh ? "" : Span.of(tokens.get(caret.statement()), caret.last()).in(tokens.text());
@@ -92,7 +94,7 @@ public final class Completions {
           Help.ofKeyword(keyword));
     }
     if (budget || keywords.contains("reach")) {
- choices(budget ? List.of("generations", "trials") : List.of("generations"));
+      choices(budget ? List.of("generations", "trials") : List.of("generations"));
     }
     caret.kindAt(caret.index()).ifPresent(this::words);
   }

@@ -26,7 +26,8 @@ final class PathNames {
     var steps = new ArrayList<Step>();
     int first = caret.index();
     while (tokens.get(first - 1).is(".")) {
-      boolean indexed = tokens.get(first - 2).is("]") && tokens.get(first - 3).text().matches("[0-9]{1,9}");
+      boolean indexed =
+          tokens.get(first - 2).is("]") && tokens.get(first - 3).text().matches("[0-9]{1,9}");
       var step = ModelFactory.eINSTANCE.createStep();
       step.setIndex(indexed ? Integer.valueOf(tokens.get(first - 3).text()) : null);
       first -= indexed ? 5 : 2;
@@ -34,7 +35,8 @@ final class PathNames {
       steps.add(0, step);
     }
     int owner = caret.skim().statement(caret.skim().brace(caret.skim().brace(caret.index())));
-    String segment = tokens.get(owner).is("segment") ? Names.read(tokens.get(owner + 1).text()) : null;
+    String segment =
+        tokens.get(owner).is("segment") ? Names.read(tokens.get(owner + 1).text()) : null;
     // A line starts with what it drives, which a signal cannot be.
     boolean target = first >= 0 && caret.skim().isFree(first);
     return Genotypes.complete(creature, catalog, segment, steps).stream()

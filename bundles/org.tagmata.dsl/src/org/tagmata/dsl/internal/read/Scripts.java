@@ -62,7 +62,10 @@ public record Scripts(Catalog catalog, ScriptFiles files) {
   }
 
   private Loaded<Plan> experiment(ScriptFile file, Overrides overrides) {
-    return load(file, false, (script, sources) -> Planner.plan(script.getExperiment(), catalog, overrides, sources));
+    return load(
+        file,
+        false,
+        (script, sources) -> Planner.plan(script.getExperiment(), catalog, overrides, sources));
   }
 
   /** Loads a script of the kind that its extension says or, with another, that it holds. */

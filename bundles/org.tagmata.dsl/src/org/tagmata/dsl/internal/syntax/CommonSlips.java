@@ -30,7 +30,9 @@ final class CommonSlips {
   private @Nullable Slip inNumber() {
     for (int comma = fault; comma >= fault - 2; comma--) {
       if (DecimalCommas.isCandidate(tokens, comma)
-          && (comma == fault || DecimalCommas.isCertain(tokens, comma) || DecimalCommas.suspects(tokens).contains(comma))) {
+          && (comma == fault
+              || DecimalCommas.isCertain(tokens, comma)
+              || DecimalCommas.suspects(tokens).contains(comma))) {
         return DecimalCommas.slip(tokens, comma, true);
       }
     }

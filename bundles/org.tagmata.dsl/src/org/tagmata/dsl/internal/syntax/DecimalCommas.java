@@ -4,8 +4,8 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Finds commas that may have been meant as decimal points, as in {@code 0,5}. */
 public final class DecimalCommas {
@@ -49,8 +49,6 @@ public final class DecimalCommas {
           && !tokens.get(list - 1).is("@")
           && (spaced.contains(list)
               || tokens.get(list).is("{")
-              
-              
               || (commas.getOrDefault(list, 0) == 1 && tokens.get(index - 1).is("0")))) {
         suspects.add(index);
       }
@@ -58,9 +56,14 @@ public final class DecimalCommas {
     return suspects;
   }
 
-  /** The first that can hardly be a comma though it parses as one: {@code a: 1,5} or {@code 0,05}. */
+  /**
+   * The first that can hardly be a comma though it parses as one: {@code a: 1,5} or {@code 0,05}.
+   */
   static Optional<Slip> certain(Tokens tokens) {
-    return IntStream.range(0, tokens.size()).filter(index -> isCertain(tokens, index)).mapToObj(index -> slip(tokens, index, true)).findFirst();
+    return IntStream.range(0, tokens.size())
+        .filter(index -> isCertain(tokens, index))
+        .mapToObj(index -> slip(tokens, index, true))
+        .findFirst();
   }
 
   static boolean isCertain(Tokens tokens, int index) {

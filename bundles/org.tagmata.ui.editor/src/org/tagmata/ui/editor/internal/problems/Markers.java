@@ -29,7 +29,14 @@ record Markers(IFile file) implements Marks {
             }
           }
         };
-    file.getWorkspace().run(update, null, IWorkspace.AVOID_UPDATE, null);
+    try {
+      file.getWorkspace().run(update, null, IWorkspace.AVOID_UPDATE, null);
+    } catch (CoreException e) {
+      // Markers need no lock, so the file may be deleted meanwhile.
+      if (file.exists()) {
+        throw e;
+      }
+    }
   }
 
   private static Map<String, Object> attributes(Diagnostic problem, String text) {

@@ -2,15 +2,21 @@ package org.tagmata.ui.editor.internal.script;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
 import org.eclipse.core.runtime.QualifiedName;
-import org.eclipse.core.runtime.content.IContentDescriber;
 import org.eclipse.core.runtime.content.IContentDescription;
+import org.eclipse.core.runtime.content.ITextContentDescriber;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.dsl.internal.read.Encoding;
 import org.tagmata.dsl.internal.syntax.Limits;
 
 /** Makes the editor decode a script as the command line does, so that saving loses no accent. */
-public final class EncodingDescriber implements IContentDescriber {
+public final class EncodingDescriber implements ITextContentDescriber {
+  @Override
+  public int describe(Reader contents, @Nullable IContentDescription description) {
+    return INDETERMINATE;
+  }
+
   @Override
   public int describe(InputStream contents, @Nullable IContentDescription description)
       throws IOException {

@@ -65,6 +65,7 @@ final class Menus extends ActionBarAdvisor {
             ActionFactory.SELECT_ALL,
             new Separator(),
             ActionFactory.FIND,
+            new GroupMarker(IWorkbenchActionConstants.FIND_EXT),
             new Separator(MB_ADDITIONS)));
     bar.add(new GroupMarker(MB_ADDITIONS));
     bar.add(

@@ -4,28 +4,32 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
-import me.tongfei.progressbar.ProgressBar;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.model.value.Numbers;
 import org.tagmata.runs.internal.drive.Observer;
 import org.tagmata.runs.internal.store.GenerationRecord;
 import org.tagmata.runs.internal.store.Run;
 
-/** Shows how runs are going on standard error: a bar on a terminal, else a line now and then. */
+/**
+ * Shows how runs are going on standard error: a bar on a terminal, else a line now and then. The
+ * bar is drawn here because JLine, which libraries ask for the width, resets the JVM's signal
+ * handlers, so that Ctrl-C kills the process outright.
+ */
 final class ProgressDisplay implements Observer, AutoCloseable {
   private static final double LINE_SECONDS = 5;
-  private static final int TICKS = 10_000;
+  private static final double BAR_SECONDS = 0.1;
+  private static final int WIDTH = 77;
+  private static final int CELLS = 16;
 
   private final Call call;
   private final boolean interactive = isTerminal();
-  private @Nullable ProgressBar bar;
+  private boolean drawn;
   private @Nullable Run run;
   private int index;
   private int count = 1;
   private @Nullable Mark first;
   private double printedSeconds = Double.NEGATIVE_INFINITY;
   private long trials;
-  private volatile String words = "starting";
 
   ProgressDisplay(Call call) {
     this.call = call;
@@ -41,10 +45,15 @@ final class ProgressDisplay implements Observer, AutoCloseable {
     run = begun;
     index = place;
     count = all;
-    if (place == 0 && all == 1) {
+    if (place == 0) {
+      var folder = all == 1 ? begun.folder() : begun.folder().resolveSibling("");
+      var runs = all == 1 ? "" : ", " + all + " runs,";
       call.terminal()
           .err()
-          .println("Evolving " + begun.experiment() + " in " + call.shown(begun.folder()));
+          .println("Evolving " + begun.experiment() + runs + " in " + call.shown(folder));
+    }
+    if (interactive && !drawn) {
+      show((double) place / all, "starting");
     }
   }
 
@@ -55,16 +64,14 @@ final class ProgressDisplay implements Observer, AutoCloseable {
     if (first == null) {
       first = now;
     }
-    words =
-        place(generation)
-            + ", best "
-            + Numbers.format(generation.championScore(), 4)
-            + now.since(first);
-    if (interactive) {
-      bar().stepTo(Math.round(now.progress() * TICKS));
-    } else if (now.seconds() - printedSeconds >= LINE_SECONDS) {
+    if (now.seconds() - printedSeconds >= (interactive ? BAR_SECONDS : LINE_SECONDS)) {
       printedSeconds = now.seconds();
-      call.terminal().err().println(percent(now.progress()) + " " + words);
+      show(
+          now.progress(),
+          place(generation)
+              + ", best "
+              + Numbers.format(generation.championScore(), 4)
+              + now.since(first));
     }
   }
 
@@ -76,9 +83,10 @@ final class ProgressDisplay implements Observer, AutoCloseable {
 
   @Override
   public void close() {
-    if (bar != null) {
-      bar.close();
-      bar = null;
+    if (drawn) {
+      // Wipes the ^C that the terminal echoes too.
+      draw(" ".repeat(WIDTH + 2) + "\r");
+      drawn = false;
     }
   }
 
@@ -88,29 +96,28 @@ final class ProgressDisplay implements Observer, AutoCloseable {
             ? ""
             : run.stages().get(generation.stage()).name() + ", ";
     var which = count == 1 ? "" : "run " + (index + 1) + "/" + count + ", ";
-    return which + stage + "generation " + generation.number();
+    return which + stage + (interactive ? "gen " : "generation ") + generation.number();
   }
 
-  private ProgressBar bar() {
-    if (bar == null) {
-      bar =
-          ProgressBar.builder()
-              .setInitialMax(TICKS)
-              .setUpdateIntervalMillis(200)
-              .continuousUpdate()
-              .clearDisplayOnFinish()
-              .setRenderer((state, width) -> line(state.getNormalizedProgress(), width))
-              .build();
+  private void show(double progress, String words) {
+    if (!interactive) {
+      call.terminal().err().println(percent(progress) + " " + words);
+      return;
     }
-    return bar;
+    int full = (int) (progress * CELLS);
+    var line =
+        percent(progress) + " [" + "#".repeat(full) + "-".repeat(CELLS - full) + "] " + words;
+    if (line.length() > WIDTH) {
+      int comma = line.lastIndexOf(", ", WIDTH);
+      line = line.substring(0, comma < 0 ? WIDTH : comma);
+    }
+    draw(line + " ".repeat(WIDTH - line.length()));
+    drawn = true;
   }
 
-  private String line(double progress, int width) {
-    int cells = Math.max(10, Math.min(40, width - 70));
-    int full = (int) (progress * cells);
-    var line =
-        percent(progress) + " [" + "#".repeat(full) + "-".repeat(cells - full) + "] " + words;
-    return (line + " ".repeat(Math.max(0, width))).substring(0, Math.max(0, width));
+  private void draw(String line) {
+    call.terminal().err().print("\r" + line);
+    call.terminal().err().flush();
   }
 
   private static String percent(double progress) {
@@ -138,11 +145,9 @@ final class ProgressDisplay implements Observer, AutoCloseable {
         return "";
       }
       long left = Math.round(elapsed * (1 - progress) / (progress - start.progress));
-      return ", "
-          + Numbers.format((trials - start.trials) / elapsed, 3)
-          + " trials/s, "
-          + (left < 100 ? left + " s" : left < 6000 ? left / 60 + " min" : left / 3600 + " h")
-          + " left";
+      var time = left < 100 ? left + " s" : left < 6000 ? left / 60 + " min" : left / 3600 + " h";
+      var rate = Numbers.format((trials - start.trials) / elapsed, 3);
+      return ", " + time + " left, " + rate + " trials/s";
     }
   }
 }

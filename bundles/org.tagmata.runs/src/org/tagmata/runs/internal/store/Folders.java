@@ -72,7 +72,8 @@ public final class Folders {
 
   /** Text as a short file name that every system and shell accepts. */
   static String portable(String text) {
-    var name = text.replaceAll("[^\\p{L}\\p{N}=_.+-]+", "_").replaceFirst("^[.-]", "_");
+    var name =
+        text.replace("%", "pc").replaceAll("[^\\p{L}\\p{N}=_.+-]+", "_").replaceFirst("^[.-]", "_");
     return name.substring(
         0, name.offsetByCodePoints(0, Math.min(60, name.codePointCount(0, name.length()))));
   }

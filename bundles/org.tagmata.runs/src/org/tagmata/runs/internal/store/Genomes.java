@@ -66,7 +66,9 @@ final class Genomes {
             last)) {
       var structure = structure(sql, coded.structure());
       try {
-        specimens.add(new Specimen(coded.creature(), new Genotype(structure, GeneCodec.decode(coded.genes()))));
+        specimens.add(
+            new Specimen(
+                coded.creature(), new Genotype(structure, GeneCodec.decode(coded.genes()))));
       } catch (IllegalArgumentException e) {
         throw Sql.damaged(sql.file(), "a creature's genes cannot be read", e);
       }

@@ -1,0 +1,97 @@
+package org.tagmata.tests.commands;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ExamplesTest {
+  private static final Shell EXAMPLES = new Shell(Shell.PROJECT.resolve("examples"));
+
+  @Test
+  void everyExampleChecksCleanAndIsFormatted() {
+    var checked = EXAMPLES.json("check .");
+    assertThat(checked.getAsJsonArray("files")).isNotEmpty();
+    assertThat(checked.getAsJsonArray("problems")).isEmpty();
+    EXAMPLES.json("format --check .");
+  }
+
+  @Test
+  void theCreaturesHaveTheGenesOfTheirStudies() {
+    assertThat(genes("chains/distance.experiment")).isEqualTo(10);
+    assertThat(genes("chains/distance4.experiment")).isEqualTo(14);
+    assertThat(genes("chains/distance5.experiment")).isEqualTo(18);
+    // Three sizes, the mass and four legs, and then an 8-8-4 network.
+    assertThat(genes("quadruped/random.experiment")).isEqualTo(8 + 8 * 8 + 8 * 4);
+    for (int hidden : new int[] {3, 4, 6}) {
+      assertThat(genes("animation/table.experiment --set hidden=" + hidden))
+          .isEqualTo(hidden * (11 + 4));
+    }
+  }
+
+  @Test
+  void everyScriptInTheManualChecks(@TempDir Path folder) throws IOException {
+    var pages = new ArrayList<Path>();
+    for (var place : List.of(Shell.PROJECT, Shell.PROJECT.resolve("docs"), EXAMPLES.directory())) {
+      try (var found = Files.newDirectoryStream(place, "*.md")) {
+        found.forEach(pages::add);
+      }
+    }
+    var shell = new Shell(folder);
+    var blocks = Pattern.compile("(?ms)^```(creature|experiment)$(.*?)^```");
+    var names = new ArrayList<String>();
+    for (var page : pages) {
+      // A page's experiments use its own creatures, or else those beside the first example.
+      var home = page.getParent().getFileName() + "-" + page.getFileName() + "/";
+      var text = Files.readString(page);
+      for (var block : blocks.matcher(text).results().toList()) {
+        names.add(home + "block" + names.size() + "." + block.group(1));
+        shell.write(names.get(names.size() - 1), block.group(2));
+      }
+      for (var name : List.of("Quadruped", "Strider")) {
+        var file = name.toLowerCase(Locale.ROOT) + ".creature";
+        if (!text.contains("creature " + name + " {")) {
+          shell.write(
+              home + file, Files.readString(EXAMPLES.directory().resolve("quadruped/" + file)));
+        }
+      }
+    }
+    assertThat(names).isNotEmpty();
+    shell.json("check " + String.join(" ", names));
+  }
+
+  @Test
+  void theCatalogPageIsCurrent() {
+    assertThat(Shell.PROJECT.resolve("docs/catalog.md"))
+        .content(StandardCharsets.UTF_8)
+        .as("run: ./tagmata catalog --markdown > docs/catalog.md")
+        .isEqualTo(EXAMPLES.call("catalog --markdown").out());
+  }
+
+  @Test
+  void theFirstRunEvolvesARealGait(@TempDir Path folder) throws IOException {
+    var shell = new Shell(folder);
+    var link = folder.resolve("quadruped");
+    Files.createSymbolicLink(link, EXAMPLES.directory().resolve("quadruped"));
+    shell.json("evolve quadruped/walk.experiment --out run");
+    var trial = shell.json("simulate run");
+    var measures = trial.getAsJsonObject("measures");
+    double distance = trial.get("distance").getAsDouble();
+    assertThat(distance).isGreaterThan(3 * measures.get("bodyLength").getAsDouble());
+    assertThat(measures.get("tilt").getAsDouble()).isLessThan(Math.toRadians(45));
+    assertThat(shell.json("simulate run --step 5ms").get("distance").getAsDouble())
+        .isGreaterThan(0.7 * distance);
+  }
+
+  private static int genes(String arguments) {
+    return EXAMPLES.json("inspect " + arguments).getAsJsonArray("genes").size();
+  }
+}

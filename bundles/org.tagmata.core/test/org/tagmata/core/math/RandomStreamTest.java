@@ -1,0 +1,40 @@
+package org.tagmata.core.math;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.HashSet;
+import java.util.SplittableRandom;
+import java.util.stream.DoubleStream;
+import org.junit.jupiter.api.Test;
+
+class RandomStreamTest {
+  @Test
+  void itIsSplitMix64() {
+    // With no keys its state starts at 0, and the JDK has the same algorithm.
+    var ours = RandomStream.of();
+    var theirs = new SplittableRandom(0);
+    for (int i = 0; i < 100; i++) {
+      assertThat(ours.nextLong()).isEqualTo(theirs.nextLong());
+    }
+  }
+
+  @Test
+  void neighbouringKeysGiveDifferentStreams() {
+    var firsts = new HashSet<Long>();
+    for (int a = 0; a < 100; a++) {
+      for (int b = 0; b < 100; b++) {
+        firsts.add(RandomStream.of(a, b).nextLong());
+      }
+    }
+    assertThat(firsts).hasSize(10_000);
+  }
+
+  @Test
+  void gaussiansHaveTheMomentsOfTheNormalDistribution() {
+    var draws = DoubleStream.generate(RandomStream.of(1)::nextGaussian).limit(200_000).toArray();
+    assertThat(DoubleStream.of(draws).average().orElseThrow()).isCloseTo(0, within(0.01));
+    assertThat(DoubleStream.of(draws).map(x -> x * x).average().orElseThrow()).isCloseTo(1, within(0.01));
+    assertThat(DoubleStream.of(draws).map(x -> x * x * x * x).average().orElseThrow()).isCloseTo(3, within(0.08));
+  }
+}

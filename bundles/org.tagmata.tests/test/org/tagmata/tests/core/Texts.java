@@ -1,0 +1,60 @@
+package org.tagmata.tests.core;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.internal.check.Checked;
+import org.tagmata.core.internal.compile.Overrides;
+import org.tagmata.core.internal.compile.Plan;
+import org.tagmata.core.internal.compile.Planner;
+import org.tagmata.core.internal.trial.Conditions;
+import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.core.search.Genotype;
+import org.tagmata.dsl.internal.read.Loaded;
+import org.tagmata.dsl.internal.read.ScriptFile;
+import org.tagmata.dsl.internal.read.Scripts;
+import org.tagmata.model.Script;
+
+/** Creatures and experiments from the text between their braces. */
+final class Texts {
+  private Texts() {}
+
+  static Loaded<Genotype> load(String members) {
+    return Scripts.onDisk().creature(Path.of("c.creature"), whole(members));
+  }
+
+  static Genotype genotype(String members) {
+    return load(members).orThrow();
+  }
+
+  static Anatomy anatomy(String members) {
+    return Phenotype.of(genotype(members)).anatomy();
+  }
+
+  /** An experiment on a creature named C. */
+  static Checked<Plan> plan(String members, String clauses, Overrides overrides) {
+    var creature = parse(whole(members)).getCreature();
+    var experiment = parse("experiment E { " + clauses + " }").getExperiment();
+    return Planner.plan(experiment, Catalog.installed(), overrides, (clause, findings) -> List.of(creature));
+  }
+
+  /** The conditions that some clauses give to a creature. */
+  static Conditions conditions(Genotype genotype, String clauses) {
+    var standIn = new Overrides(Map.of(), null, null, null, null, null, genotype);
+    return plan("", clauses + " evolve weights with sample()", standIn).orThrow().lastStage().conditions();
+  }
+
+  private static String whole(String members) {
+    return members.startsWith("planar ")
+        ? "planar creature C { " + members.substring("planar ".length()) + " }"
+        : "creature C { " + members + " }";
+  }
+
+  private static Script parse(String text) {
+    var file = ScriptFile.parse(Path.of("script"), text);
+    file.error().ifPresent(error -> { throw new AssertionError(error.toString()); });
+    return file.script();
+  }
+}

@@ -30,7 +30,7 @@ class FormatsTest {
   /** Not a multiple of H.264's blocks of 16. */
   private static final Look LOOK = new Look(162, 90, Theme.LIGHT);
 
-  private final Clip clip = Clips.in(Clips.FLAT);
+  private final Clip clip = Samples.in(Samples.FLAT);
 
   @Test
   void aStripHoldsLabelledFramesFromTheEndOfSettlingToTheEnd() throws IOException {
@@ -42,9 +42,9 @@ class FormatsTest {
       int[] expected = expected(1 + frame * 0.5);
       int[] below = image.getRGB(164 * frame, 20, 162, 70, null, 0, 162);
       int[] labels = image.getRGB(164 * frame, 0, 162, 20, null, 0, 162);
-      assertThat(Clips.difference(below, Arrays.copyOfRange(expected, 162 * 20, 162 * 90)))
+      assertThat(Samples.difference(below, Arrays.copyOfRange(expected, 162 * 20, 162 * 90)))
           .isZero();
-      assertThat(Clips.difference(labels, expected)).isPositive();
+      assertThat(Samples.difference(labels, expected)).isPositive();
     }
   }
 
@@ -69,7 +69,7 @@ class FormatsTest {
     }
     assertThat(hundredths).isEqualTo(100);
     assertThat(
-            Clips.difference(screen.getRGB(0, 0, 162, 90, null, 0, 162), expected(1 + 14.0 / 15)))
+            Samples.difference(screen.getRGB(0, 0, 162, 90, null, 0, 162), expected(1 + 14.0 / 15)))
         .isLessThan(1.5);
   }
 

@@ -27,7 +27,7 @@ class RasteriserTest {
   private static final int SIZE = 240;
   private static final Vec3 BALL = new Vec3(0.5, 0, 0.5);
 
-  private final Clip clip = Clips.in(Clips.FLAT);
+  private final Clip clip = Samples.in(Samples.FLAT);
   private final Camera camera = Camera.OBLIQUE.at(new Vec3(0, 0, 0.4)).from(4.5);
 
   @Test
@@ -87,7 +87,7 @@ class RasteriserTest {
   void aWallBeforeTheCreatureDoesNotHideIt() {
     var before = new Landscape.Obstacle(new Vec3(50, 0.1, 3), Pose.at(new Vec3(0, -2, 3)));
     var behind = new Landscape.Obstacle(new Vec3(50, 0.1, 3), Pose.at(new Vec3(0, 2, 3)));
-    var scene = Clips.in(new Landscape(Vec3.ZERO, true, 1, List.of(before, behind))).sceneAt(0);
+    var scene = Samples.in(new Landscape(Vec3.ZERO, true, 1, List.of(before, behind))).sceneAt(0);
     assertThat(isBlue(at(draw(scene), BALL))).isTrue();
     assertThat(at(draw(scene), BALL)).isNotEqualTo(at(draw(clip.sceneAt(0)), BALL));
     assertThat(scene.opacities(camera.eye())).endsWith(1);
@@ -108,7 +108,7 @@ class RasteriserTest {
   @Test
   void theGoalIsShownWhereItIsPlaced() {
     var goal = new Vec3(0.3, -0.6, 0);
-    var marked = new Clip(Clips.pair(), Clips.FLAT, Optional.of(goal), Clips.frames());
+    var marked = new Clip(Samples.pair(), Samples.FLAT, Optional.of(goal), Samples.frames());
     int colour = at(draw(marked.sceneAt(0)), goal.plus(camera.right().times(0.12)));
     assertThat(colour >> 8 & 0xFF).isGreaterThan((colour >> 16) + 60);
   }

@@ -16,7 +16,7 @@ import org.tagmata.render.internal.scene.Item;
 import org.tagmata.render.internal.scene.Meshes;
 
 class SceneTest {
-  private final Clip clip = Clips.in(Clips.FLAT);
+  private final Clip clip = Samples.in(Samples.FLAT);
 
   @Test
   void meshesFaceOutwardAndEncloseTheVolumeOfTheirForm() {
@@ -80,10 +80,10 @@ class SceneTest {
 
   @Test
   void aClipEndsBeforeAFrameThatIsNotFinite() {
-    var frames = Clips.frames();
+    var frames = Samples.frames();
     var lost = Pose.at(new Vec3(Double.NaN, 0, 0));
     frames.set(5, new Frame(0.5, false, List.of(lost, lost), Vec3.ZERO, List.of(0f), List.of()));
-    assertThat(new Clip(Clips.pair(), Clips.FLAT, Optional.empty(), frames).times().high())
+    assertThat(new Clip(Samples.pair(), Samples.FLAT, Optional.empty(), frames).times().high())
         .isEqualTo(0.4);
   }
 

@@ -11,7 +11,10 @@ import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.GrownActuator;
 import org.tagmata.core.body.Part;
 import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.internal.compile.Overrides;
 import org.tagmata.core.internal.compile.Plan;
+import org.tagmata.core.internal.compile.Planner;
+import org.tagmata.core.search.Genotype;
 import org.tagmata.dsl.internal.read.Diagnostic;
 import org.tagmata.dsl.internal.read.ScriptFile;
 import org.tagmata.dsl.internal.read.ScriptFiles;
@@ -43,7 +46,14 @@ record Reading(
       return new Reading(
           path, files, Showing.of(title, founder, plan.lastStage().conditions()), null);
     }
-    // CREATURE
+    if (loaded.value() instanceof Genotype genotype) {
+      var usual = Planner.usualConditions(genotype, catalog, Overrides.NONE);
+      var conditions = usual.value();
+      return conditions == null
+          ? new Reading(path, files, null, usual.problems().get(0).message())
+          : new Reading(
+              path, files, Showing.of(genotype.structure().name(), genotype, conditions), null);
+    }
     var error = loaded.diagnostics().stream().filter(Diagnostic::error).findFirst();
     return new Reading(
         path,

@@ -2,12 +2,28 @@ package org.tagmata.ui.internal.replay;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.core.internal.check.Malformed;
+import org.tagmata.core.internal.trial.Conditions;
+import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.core.internal.trial.Replay;
 import org.tagmata.core.search.Result;
+import org.tagmata.render.internal.scene.Clip;
+import org.tagmata.render.internal.scene.Clips;
 
 /** Grows and simulates the latest showing, off the UI thread. */
 final class Recorder {
+  /** Finer than the screen, for slow motion and for the traces. */
+  private static final double FRAMES_A_SECOND = 100;
+
+  /** A long trial or a large creature gets fewer frames, so as to stay within these. */
+  private static final double MOST_FRAMES = 12_000;
+
+  private static final double MOST_VALUES = 5e6;
+  private static final int VALUES_A_POSE = 7;
+
   private final Latest work = new Latest("Simulate the creature");
   private @Nullable Showing requested;
 
@@ -15,15 +31,9 @@ final class Recorder {
   void record(Showing showing, Consumer<Playback> consumer) {
     requested = showing;
     work.run(
-        turn -> {
-          var failed =
-              new Playback(
-                  showing,
-                  Optional.empty(),
-                  List.of(),
-                  Optional.of(Result.failed("trials are not linked yet", 0)));
-          turn.publish(() -> consumer.accept(failed));
-        });
+        turn ->
+            simulate(
+                showing, turn::isOver, playback -> turn.publish(() -> consumer.accept(playback))));
   }
 
   void cancel() {
@@ -33,5 +43,36 @@ final class Recorder {
 
   Optional<Showing> requested() {
     return Optional.ofNullable(requested);
+  }
+
+  private static void simulate(
+      Showing showing, BooleanSupplier cancelled, Consumer<Playback> consumer) {
+    var conditions = showing.conditions();
+    Optional<Clip> rest = Optional.empty();
+    try {
+      var phenotype = Phenotype.of(showing.genotype());
+      rest = Optional.of(Clips.atRest(phenotype.anatomy(), conditions));
+      consumer.accept(new Playback(showing, rest, List.of(), Optional.empty()));
+      var replay =
+          Replay.record(showing.genotype(), conditions, rate(phenotype, conditions), cancelled);
+      var clip = Optional.of(Clips.of(replay, conditions));
+      consumer.accept(new Playback(showing, clip, replay.nodes(), Optional.of(replay.result())));
+    } catch (RuntimeException e) {
+      if (!cancelled.getAsBoolean()) {
+        var reason = e instanceof Malformed ? String.valueOf(e.getMessage()) : e.toString();
+        var failure = Result.failed(reason, showing.recordedHash().orElse(0));
+        consumer.accept(new Playback(showing, rest, List.of(), Optional.of(failure)));
+      }
+    }
+  }
+
+  private static double rate(Phenotype phenotype, Conditions conditions) {
+    var anatomy = phenotype.anatomy();
+    int values =
+        VALUES_A_POSE * anatomy.bodies().size()
+            + anatomy.actuators().size()
+            + phenotype.nodes().size();
+    double frames = Math.min(MOST_FRAMES, MOST_VALUES / values);
+    return Math.min(FRAMES_A_SECOND, frames / (conditions.settle() + conditions.run()));
   }
 }

@@ -20,12 +20,12 @@ import org.tagmata.render.internal.scene.Clip;
 import org.tagmata.render.internal.scene.Colours;
 
 /** Bodies that move by formula, so that the tests need no engine. */
-final class Clips {
+final class Samples {
   static final int ORANGE = 0xE8842C;
   static final int BLUE = 0x3878D8;
   static final Landscape FLAT = new Landscape(Vec3.ZERO, true, 1, List.of());
 
-  private Clips() {}
+  private Samples() {}
 
   /** An orange box with a blue ball 1 m ahead of it, and a muscle from top to top. */
   static Anatomy pair() {

@@ -11,7 +11,7 @@ import org.eclipse.swt.widgets.Event;
 
 /** Works the UI from a test that runs on its thread. */
 final class Events {
-  private static final long PATIENCE_NANOS = 30_000_000_000L;
+  private static final long PATIENCE_NANOS = 15_000_000_000L;
 
   private Events() {}
 

@@ -1,5 +1,6 @@
 package org.tagmata.ui.internal.creature;
 
+import org.eclipse.core.runtime.ILog;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -37,6 +38,15 @@ record Reading(
    * Reads a script, with these texts in place of their files'. It is too slow for the UI thread.
    */
   static Reading of(Path path, Map<Path, String> texts) {
+    try {
+      return load(path, texts);
+    } catch (RuntimeException e) {
+      ILog.of(Reading.class).error("Could not read " + path, e);
+      return new Reading(path, List.of(), null, "The script could not be read: " + e);
+    }
+  }
+
+  private static Reading load(Path path, Map<Path, String> texts) {
     var catalog = Catalog.installed();
     var loaded = new Scripts(catalog, ScriptFiles.DISK.withUnsaved(texts)).check(path);
     var files = List.copyOf(loaded.files().values());

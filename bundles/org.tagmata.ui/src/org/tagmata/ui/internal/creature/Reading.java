@@ -1,11 +1,11 @@
 package org.tagmata.ui.internal.creature;
 
-import org.eclipse.core.runtime.ILog;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.eclipse.core.runtime.ILog;
 import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.body.Anatomy;

@@ -34,7 +34,9 @@ class RandomStreamTest {
   void gaussiansHaveTheMomentsOfTheNormalDistribution() {
     var draws = DoubleStream.generate(RandomStream.of(1)::nextGaussian).limit(200_000).toArray();
     assertThat(DoubleStream.of(draws).average().orElseThrow()).isCloseTo(0, within(0.01));
-    assertThat(DoubleStream.of(draws).map(x -> x * x).average().orElseThrow()).isCloseTo(1, within(0.01));
-    assertThat(DoubleStream.of(draws).map(x -> x * x * x * x).average().orElseThrow()).isCloseTo(3, within(0.08));
+    assertThat(DoubleStream.of(draws).map(x -> x * x).average().orElseThrow())
+        .isCloseTo(1, within(0.01));
+    assertThat(DoubleStream.of(draws).map(x -> x * x * x * x).average().orElseThrow())
+        .isCloseTo(3, within(0.08));
   }
 }

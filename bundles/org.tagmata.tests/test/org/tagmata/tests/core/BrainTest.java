@@ -59,7 +59,8 @@ class BrainTest {
           0.5 + 0.25 + 9 off           | 0.75
           """)
   void aNeuronComputesWhatTheCatalogSays(String call, double expected) {
-    assertThat(trace(BALL + "brain { n = " + call + " }", "n", 1).get(0)).isCloseTo(expected, within(1e-6));
+    assertThat(trace(BALL + "brain { n = " + call + " }", "n", 1).get(0))
+        .isCloseTo(expected, within(1e-6));
   }
 
   @ParameterizedTest
@@ -102,7 +103,8 @@ class BrainTest {
 
   @Test
   void aBrainFromZeroToOneClampsAndCentresItsSignalsThere() {
-    var brain = BALL + "brain(rate: 10, range: 0 .. 1) { a = -0.5  b = complement(0.25)  c = pitch }";
+    var brain =
+        BALL + "brain(rate: 10, range: 0 .. 1) { a = -0.5  b = complement(0.25)  c = pitch }";
     assertThat(trace(brain, "a", 1)).containsExactly(0.0);
     assertThat(trace(brain, "b", 1)).containsExactly(0.75);
     assertThat(trace(brain, "c", 1)).containsExactly(0.5);
@@ -114,20 +116,26 @@ class BrainTest {
     var noise = trace(noisy, "n", 8);
     assertThat(noise).doesNotHaveDuplicates();
     assertThat(ticks(noisy, "n", "world ode4j(step: 0.05s) on space()", 16, 2)).isEqualTo(noise);
-    assertThat(ticks(noisy, "n", "world ode4j(step: 0.1s) on space() seed 2", 8, 1)).isNotEqualTo(noise);
+    assertThat(ticks(noisy, "n", "world ode4j(step: 0.1s) on space() seed 2", 8, 1))
+        .isNotEqualTo(noise);
   }
 
   @Test
   void aSegmentsBrainIsCopiedAndItsParentAtTheRootReadsZero() {
-    var worm = WORM.formatted("brain { depth = parent.depth + gain  spine.torque = depth }") + "brain { gain = 0.25 }";
+    var worm =
+        WORM.formatted("brain { depth = parent.depth + gain  spine.torque = depth }")
+            + "brain { gain = 0.25 }";
     assertThat(trace(worm, "spine[2].depth", 1)).containsExactly(0.75);
     assertThat(activations(worm)).containsExactly(0.25f, 0f, 0f, 0.5f, 0f, 0f, 0f, 0f);
   }
 
   @Test
   void anUnindexedTargetDrivesEveryCopyAndLinesAddUp() {
-    var worm = WORM.formatted("") + "brain { fin.torque = 0.25  fin[2].left.torque = 0.5  spine[2].torque = -1 }";
-    assertThat(activations(worm)).containsExactly(0f, 0.25f, 0.25f, -1f, 0.75f, 0.25f, 0.25f, 0.25f);
+    var worm =
+        WORM.formatted("")
+            + "brain { fin.torque = 0.25  fin[2].left.torque = 0.5  spine[2].torque = -1 }";
+    assertThat(activations(worm))
+        .containsExactly(0f, 0.25f, 0.25f, -1f, 0.75f, 0.25f, 0.25f, 0.25f);
   }
 
   @Test
@@ -144,7 +152,8 @@ class BrainTest {
 
   @Test
   void mirroredPartsSenseTheGoalInMirrorImage() {
-    var worm = WORM.formatted("") + "brain { l = fin[1].left.goal.y  r = fin[1].right.goal.y  b = goal }";
+    var worm =
+        WORM.formatted("") + "brain { l = fin[1].left.goal.y  r = fin[1].right.goal.y  b = goal }";
     assertThat(trace(worm, "l", 1)).isEqualTo(trace(worm, "r", 1));
     assertThat(trace(worm, "l", 1).get(0)).isCloseTo(-1, within(0.01));
     var toTheLeft = "world ode4j(step: 0.1s) on space() place goal at (0, 1000, 0)";
@@ -178,7 +187,8 @@ class BrainTest {
     return ticks(members, node, "world ode4j(step: 0.1s) on space()", ticks, 1);
   }
 
-  private static List<Double> ticks(String members, String node, String world, int steps, int every) {
+  private static List<Double> ticks(
+      String members, String node, String world, int steps, int every) {
     int index = Phenotype.of(Texts.genotype(members)).nodes().indexOf(node);
     var frames = frames(members, world, steps);
     var values = new ArrayList<Double>();
@@ -195,7 +205,8 @@ class BrainTest {
   private static List<Frame> frames(String members, String world, int steps) {
     var genotype = Texts.genotype(members);
     var frames = new ArrayList<Frame>();
-    try (var trial = new Trial(Phenotype.of(genotype), Texts.conditions(genotype, world + " trial run 5s"))) {
+    try (var trial =
+        new Trial(Phenotype.of(genotype), Texts.conditions(genotype, world + " trial run 5s"))) {
       while (frames.size() < steps) {
         trial.step();
         frames.add(trial.frame());

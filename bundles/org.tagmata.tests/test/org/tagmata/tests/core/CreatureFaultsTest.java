@@ -104,33 +104,41 @@ class CreatureFaultsTest {
   @Test
   void aPlanarCreatureCannotTurnOutOfItsPlane() {
     assertOneError(
-        "planar segment a: box(1, 1, 1) repeat 2 { joint j: revolute(axis: z) -> a }", "revolute about y");
+        "planar segment a: box(1, 1, 1) repeat 2 { joint j: revolute(axis: z) -> a }",
+        "revolute about y");
   }
 
   @Test
   void aRecursionOfABillionSegmentsIsRefusedAtTheLimit() {
     assertOneError(
-        "segment a: sphere(1) repeat 10 { joint j: fixed -> a { repeat 10 } }", "more than 1,000 parts");
+        "segment a: sphere(1) repeat 10 { joint j: fixed -> a { repeat 10 } }",
+        "more than 1,000 parts");
   }
 
   @Test
   void tooManyNeuronsAreRefused() {
-    var lines = IntStream.range(0, 30).mapToObj(i -> "n" + i + " = 1").collect(Collectors.joining(" "));
+    var lines =
+        IntStream.range(0, 30).mapToObj(i -> "n" + i + " = 1").collect(Collectors.joining(" "));
     assertOneError(
-        "segment a: sphere(1) repeat 900 { joint j: fixed -> a brain { " + lines + " } }", "more than 20,000 neurons");
+        "segment a: sphere(1) repeat 900 { joint j: fixed -> a brain { " + lines + " } }",
+        "more than 20,000 neurons");
   }
 
   @Test
   void paramsThatDoubleOrChainWithoutEndAreRefused() {
     for (var form : new String[] {"param p%1$d = p%2$d + p%2$d ", "param p%d = -p%d "}) {
-      var params = IntStream.range(0, 3000).mapToObj(i -> form.formatted(i, i + 1)).collect(Collectors.joining());
+      var params =
+          IntStream.range(0, 3000)
+              .mapToObj(i -> form.formatted(i, i + 1))
+              .collect(Collectors.joining());
       assertOneError(params + "param p3000 = 1 in 1 .. 2 segment a: sphere(p0)", "simplify it");
     }
   }
 
   @Test
   void deadPartsAndUnusedParamsAreWarnedOf() {
-    var loaded = Texts.load("param p = 1 segment a: sphere(1) { joint j: fixed -> a } segment b: sphere(1)");
+    var loaded =
+        Texts.load("param p = 1 segment a: sphere(1) { joint j: fixed -> a } segment b: sphere(1)");
     assertThat(loaded.value()).isNotNull();
     assertThat(loaded.diagnostics().toString())
         .contains("'p' is never used", "'j' never grows", "'b' never grows");
@@ -139,7 +147,10 @@ class CreatureFaultsTest {
   private static void assertOneError(String members, String message) {
     var loaded = Texts.load(members);
     assertThat(loaded.value()).isNull();
-    assertThat(loaded.diagnostics().stream().map(Object::toString).filter(line -> line.contains(": error: ")))
+    assertThat(
+            loaded.diagnostics().stream()
+                .map(Object::toString)
+                .filter(line -> line.contains(": error: ")))
         .singleElement()
         .asString()
         .contains(message);

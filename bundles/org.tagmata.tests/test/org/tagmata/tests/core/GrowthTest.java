@@ -27,8 +27,16 @@ class GrowthTest {
   void recursionMirroringAndTerminalJointsGrowThePartsThatTheyDescribe() {
     assertThat(Texts.anatomy(CENTIPEDE).parts().stream().map(Part::name))
         .containsExactly(
-            "ring[1]", "spine[1]", "hip[1].left", "hip[1].right", "spine[2]", "hip[2].left",
-            "hip[2].right", "hip[3].left", "hip[3].right", "tip");
+            "ring[1]",
+            "spine[1]",
+            "hip[1].left",
+            "hip[1].right",
+            "spine[2]",
+            "hip[2].left",
+            "hip[2].right",
+            "hip[3].left",
+            "hip[3].right",
+            "tip");
   }
 
   @Test
@@ -118,7 +126,9 @@ class GrowthTest {
     near(fanned.joints().get(1).anchor(), new Vec3(0, 1, 0.5));
     near(fanned.joints().get(2).anchor(), new Vec3(-1, 0, 0.5));
     var shifted = Texts.anatomy(text.formatted("at (1, -1, 0) repeat 3 shift (0, 1, 0)"));
-    near(shifted.joints().get(2).anchor().minus(shifted.joints().get(0).anchor()), new Vec3(0, 2, 0));
+    near(
+        shifted.joints().get(2).anchor().minus(shifted.joints().get(0).anchor()),
+        new Vec3(0, 2, 0));
   }
 
   @Test
@@ -129,14 +139,18 @@ class GrowthTest {
             segment a: box(4, 1, 1) { joint j: revolute -> b { at (30cm, 0m, 1) pivot (0m, 0m, 0m) } }
             segment b: sphere(0.1) at (0, 0, 0.2)
             """);
-    near(anatomy.bodies().get(1).centre().minus(anatomy.bodies().get(0).centre()), new Vec3(0.3, 0, 0.7));
+    near(
+        anatomy.bodies().get(1).centre().minus(anatomy.bodies().get(0).centre()),
+        new Vec3(0.3, 0, 0.7));
   }
 
   @Test
   void scalingGrowsNeitherDustNorGiants() {
     var text = "segment a: box(1, 1, 1) repeat 30 { joint j: revolute -> a { scale %s } }";
-    assertThat(Texts.anatomy(text.formatted(0.1)).parts().get(29).half().x()).isCloseTo(0.0005, within(1e-9));
-    assertThat(Texts.anatomy(text.formatted(10)).parts().get(29).half().x()).isCloseTo(50, within(1e-9));
+    assertThat(Texts.anatomy(text.formatted(0.1)).parts().get(29).half().x())
+        .isCloseTo(0.0005, within(1e-9));
+    assertThat(Texts.anatomy(text.formatted(10)).parts().get(29).half().x())
+        .isCloseTo(50, within(1e-9));
   }
 
   @Test
@@ -181,7 +195,10 @@ class GrowthTest {
   }
 
   private static Part part(Anatomy anatomy, String name) {
-    return anatomy.parts().stream().filter(part -> part.name().equals(name)).findFirst().orElseThrow();
+    return anatomy.parts().stream()
+        .filter(part -> part.name().equals(name))
+        .findFirst()
+        .orElseThrow();
   }
 
   private static Vec3 flip(Vec3 vector) {
@@ -189,6 +206,8 @@ class GrowthTest {
   }
 
   private static void near(Vec3 actual, Vec3 expected) {
-    assertThat(actual.minus(expected).length()).as("%s against %s", actual, expected).isLessThan(1e-9);
+    assertThat(actual.minus(expected).length())
+        .as("%s against %s", actual, expected)
+        .isLessThan(1e-9);
   }
 }

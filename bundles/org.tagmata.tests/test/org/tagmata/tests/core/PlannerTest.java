@@ -19,7 +19,8 @@ import org.tagmata.core.internal.trial.Scoring;
 import org.tagmata.dsl.internal.read.Scripts;
 
 class PlannerTest {
-  private static final String BALL = "param size = 1 segment a: sphere(size) { density 1 in 1 .. 9 }";
+  private static final String BALL =
+      "param size = 1 segment a: sphere(size) { density 1 in 1 .. 9 }";
   private static final String STAGED =
       """
       creature C(size: radius / 2)
@@ -38,14 +39,18 @@ class PlannerTest {
     assertThat(stages.get(0).ending()).isEqualTo(new Ending(100, 0, 0, new Reach(0.05, 1)));
     assertThat(stages.get(0).keep()).isEqualTo(new Keep.Reached(1));
     assertThat(stages.get(1).ending()).isEqualTo(new Ending(0, 300, 0, null));
-    assertThat(stages.get(1).conditions()).isEqualTo(stages.get(0).conditions()).isNotEqualTo(stages.get(2).conditions());
+    assertThat(stages.get(1).conditions())
+        .isEqualTo(stages.get(0).conditions())
+        .isNotEqualTo(stages.get(2).conditions());
     assertThat(stages.get(2).conditions().scoring().measures().stream().map(Scoring.Named::name))
         .containsExactly("crawl", "crawl2", "height");
   }
 
   @Test
   void overridesReachEveryStageAndTheCreatureAndPhasesKeepTheirSeconds() {
-    var plan = plan(new Overrides(Map.of("radius", Scripts.expression("6")), 7L, 11, 5, null, 0.005, null));
+    var plan =
+        plan(
+            new Overrides(Map.of("radius", Scripts.expression("6")), 7L, 11, 5, null, 0.005, null));
     assertThat(Phenotype.of(plan.founders().get(0)).anatomy().length()).isCloseTo(6, within(1e-12));
     assertThat(plan.stages())
         .allSatisfy(
@@ -62,7 +67,8 @@ class PlannerTest {
   @Test
   void anOverrideThatDoesNotFitIsAFaultOfTheCall() {
     var one = Scripts.expression("1");
-    assertThatThrownBy(() -> plan(new Overrides(Map.of("radios", one), null, null, null, null, null, null)))
+    assertThatThrownBy(
+            () -> plan(new Overrides(Map.of("radios", one), null, null, null, null, null, null)))
         .isInstanceOf(Overrides.Refused.class)
         .hasMessageContaining("did you mean 'radius'?");
     assertThatThrownBy(() -> plan(new Overrides(Map.of(), null, null, null, "ode", null, null)))

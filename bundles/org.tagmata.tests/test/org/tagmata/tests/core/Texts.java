@@ -37,13 +37,17 @@ final class Texts {
   static Checked<Plan> plan(String members, String clauses, Overrides overrides) {
     var creature = parse(whole(members)).getCreature();
     var experiment = parse("experiment E { " + clauses + " }").getExperiment();
-    return Planner.plan(experiment, Catalog.installed(), overrides, (clause, findings) -> List.of(creature));
+    return Planner.plan(
+        experiment, Catalog.installed(), overrides, (clause, findings) -> List.of(creature));
   }
 
   /** The conditions that some clauses give to a creature. */
   static Conditions conditions(Genotype genotype, String clauses) {
     var standIn = new Overrides(Map.of(), null, null, null, null, null, genotype);
-    return plan("", clauses + " evolve weights with sample()", standIn).orThrow().lastStage().conditions();
+    return plan("", clauses + " evolve weights with sample()", standIn)
+        .orThrow()
+        .lastStage()
+        .conditions();
   }
 
   private static String whole(String members) {
@@ -54,7 +58,11 @@ final class Texts {
 
   private static Script parse(String text) {
     var file = ScriptFile.parse(Path.of("script"), text);
-    file.error().ifPresent(error -> { throw new AssertionError(error.toString()); });
+    file.error()
+        .ifPresent(
+            error -> {
+              throw new AssertionError(error.toString());
+            });
     return file.script();
   }
 }

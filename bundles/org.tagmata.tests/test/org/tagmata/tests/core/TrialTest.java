@@ -31,11 +31,14 @@ class TrialTest {
       segment wheel: sphere(0.5) { mass 10 }
       """;
   private static final Genotype WAVER =
-      Texts.genotype(ARM.formatted("limits: -1rad .. 1rad", "servo()") + "brain { j.servo = sinusoidal() }");
+      Texts.genotype(
+          ARM.formatted("limits: -1rad .. 1rad", "servo()") + "brain { j.servo = sinusoidal() }");
 
   @Test
   void aServoGoesWhereTheBrainSaysAndHoldsTheRestPoseWhileSettling() {
-    var genotype = Texts.genotype(ARM.formatted("limits: -0.2rad .. 1rad", "servo()") + "brain { j.servo = 0.5 }");
+    var genotype =
+        Texts.genotype(
+            ARM.formatted("limits: -0.2rad .. 1rad", "servo()") + "brain { j.servo = 0.5 }");
     try (var trial = open(genotype, "trial settle 1s, run 2s")) {
       while (trial.time() < 0.99) {
         trial.step();
@@ -48,7 +51,8 @@ class TrialTest {
 
   @Test
   void theWorkOfATorqueIsTheKineticEnergyThatItGives() {
-    var genotype = Texts.genotype(ARM.formatted("", "torque(strength: 4)") + "brain { j.torque = 0.5 }");
+    var genotype =
+        Texts.genotype(ARM.formatted("", "torque(strength: 4)") + "brain { j.torque = 0.5 }");
     try (var trial = open(genotype, "trial run 1s")) {
       trial.finish();
       // 2 N m on 1 kg m² for 1 s.
@@ -60,7 +64,10 @@ class TrialTest {
   @Test
   void aMotorRunsUndrivenAndABrainScalesIt() {
     for (var brain : Map.of("", 3.0, "brain { j.motor = -0.5 }", -1.5).entrySet()) {
-      try (var trial = open(Texts.genotype(ARM.formatted("", "motor(speed: 3)") + brain.getKey()), "trial run 1s")) {
+      try (var trial =
+          open(
+              Texts.genotype(ARM.formatted("", "motor(speed: 3)") + brain.getKey()),
+              "trial run 1s")) {
         trial.finish();
         assertThat(trial.view().speed(0)).isCloseTo(brain.getValue(), within(1e-3));
       }
@@ -71,7 +78,8 @@ class TrialTest {
   void aBatchASteppedTrialAReplayAndAStoredCopyGiveTheSameBits() {
     var conditions = Texts.conditions(WAVER, "trial settle 0.2s, run 1s");
     var other = WAVER.with(new double[] {1.5});
-    var stored = Genotypes.decode(Genotypes.encode(WAVER.structure()), Catalog.installed()).written();
+    var stored =
+        Genotypes.decode(Genotypes.encode(WAVER.structure()), Catalog.installed()).written();
     var batch = Trials.run(List.of(other, WAVER, stored), conditions, () -> false);
     var replay = Replay.record(WAVER, conditions, 30, () -> false);
     assertThat(stored).isEqualTo(WAVER);
@@ -82,16 +90,23 @@ class TrialTest {
 
   @Test
   void aNanABlowUpOrAnEnginesExceptionFailsThatCreatureAloneWithTheReason() {
-    assertThat(sabotaged(state -> state.bodies[0] = Double.NaN)).contains("blew up at 0.01 s", "NaN");
-    assertThat(sabotaged(state -> state.bodies[CreatureState.VELOCITY] = 1e9)).contains("faster than");
-    assertThat(sabotaged(state -> { throw new IllegalStateException(); }))
+    assertThat(sabotaged(state -> state.bodies[0] = Double.NaN))
+        .contains("blew up at 0.01 s", "NaN");
+    assertThat(sabotaged(state -> state.bodies[CreatureState.VELOCITY] = 1e9))
+        .contains("faster than");
+    assertThat(
+            sabotaged(
+                state -> {
+                  throw new IllegalStateException();
+                }))
         .contains("the engine ode4j", "IllegalStateException");
   }
 
   @Test
   void genesThatGiveNoBodyOrAFitnessThatIsNoNumberFailTheCreature() {
     var genotype = Texts.genotype("param p = 2 in 1 .. 3 segment a: sphere(p - 1.5)");
-    assertThat(Trials.run(genotype.with(new double[] {1}), Texts.conditions(genotype, "")).failure())
+    assertThat(
+            Trials.run(genotype.with(new double[] {1}), Texts.conditions(genotype, "")).failure())
         .contains("radius must be");
     assertThat(Trials.run(genotype, Texts.conditions(genotype, "fitness 1 / energy()")).failure())
         .contains("Infinity");
@@ -104,7 +119,8 @@ class TrialTest {
   }
 
   private static Trial open(Genotype genotype, String clauses) {
-    return new Trial(Phenotype.of(genotype), Texts.conditions(genotype, "world ode4j() on space() " + clauses));
+    return new Trial(
+        Phenotype.of(genotype), Texts.conditions(genotype, "world ode4j() on space() " + clauses));
   }
 
   /** The reason why a long creature fails on an engine that harms long ones, beside a sound one. */
@@ -141,7 +157,8 @@ class TrialTest {
             }
           };
         };
-    List<Result> results = Trials.run(List.of(WAVER, WAVER.with(new double[] {2})), on(faulty, sound), () -> false);
+    List<Result> results =
+        Trials.run(List.of(WAVER, WAVER.with(new double[] {2})), on(faulty, sound), () -> false);
     assertThat(results.get(0)).isEqualTo(Trials.run(WAVER, sound));
     assertThat(results.get(1).fitness()).isNegative().isInfinite();
     return String.valueOf(results.get(1).failure());
@@ -151,6 +168,15 @@ class TrialTest {
     var word = conditions.engine().word();
     return conditions.withEngine(
         Arguments.of(
-            new Word(word.kind(), word.name(), "", "", word.parameters(), List.of(), word.plugin(), "1", arguments -> engine)));
+            new Word(
+                word.kind(),
+                word.name(),
+                "",
+                "",
+                word.parameters(),
+                List.of(),
+                word.plugin(),
+                "1",
+                arguments -> engine)));
   }
 }

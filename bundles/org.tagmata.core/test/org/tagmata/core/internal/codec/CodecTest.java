@@ -36,6 +36,8 @@ class CodecTest {
       assertThatIllegalArgumentException().isThrownBy(() -> ModelCodec.decode(cut));
     }
     bytes[0] = 2;
-    assertThatIllegalArgumentException().isThrownBy(() -> ModelCodec.decode(bytes)).withMessageContaining("format 2");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> ModelCodec.decode(bytes))
+        .withMessageContaining("format 2");
   }
 }

@@ -1,11 +1,19 @@
 package org.tagmata.cli.internal;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Supplier;
+import org.tagmata.core.internal.trial.Replay;
+import org.tagmata.render.internal.media.Gif;
+import org.tagmata.render.internal.media.Mp4;
+import org.tagmata.render.internal.media.Stills;
+import org.tagmata.render.internal.scene.Clip;
+import org.tagmata.render.internal.scene.Clips;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -16,22 +24,32 @@ import picocli.CommandLine.Option;
     description = "Writes a creature to a file, in the format that its extension names.",
     footer = {
       "  tagmata export runs/walk-1 -o walker.creature",
-      "  tagmata export runs/walk-1 --creature 42 -o ancestor.creature"
+      "  tagmata export runs/walk-1 --creature 42 -o ancestor.creature",
+      "  tagmata export quadruped.creature -o gait.png --frames 12",
+      "  tagmata export runs/walk-1 -o champion.mp4 --size 1920x1080"
     })
 final class ExportCommand implements Subcommand {
+  /** The frames a second that are kept for a strip to choose from. */
+  private static final double STRIP_RATE = 50;
+
   @Mixin private SubjectOptions options = new SubjectOptions();
+
+  @Mixin private PictureOptions pictures = new PictureOptions();
 
   @Option(
       names = {"-o", "--out"},
       required = true,
       paramLabel = "FILE",
-      description = "Ends in .creature.")
+      description = "Ends in .creature, .png, .gif or .mp4.")
   private Path out = Path.of("");
 
-  /** The formats, by extension. */
-  private Map<String, Format> formats() {
-    var formats = new LinkedHashMap<String, Format>();
-    formats.put(".creature", (call, subject, file) -> Files.writeString(file, subject.script()));
+  /** The formats, by extension. Each checks its options before anything is read. */
+  private Map<String, Supplier<Format>> formats() {
+    var formats = new LinkedHashMap<String, Supplier<Format>>();
+    formats.put(".creature", this::script);
+    formats.put(".png", this::strip);
+    formats.put(".gif", this::loop);
+    formats.put(".mp4", this::video);
     return formats;
   }
 
@@ -40,11 +58,12 @@ final class ExportCommand implements Subcommand {
     var formats = formats();
     var extension =
         String.valueOf(out.getFileName()).replaceFirst("^.*(?=\\.)", "").toLowerCase(Locale.ROOT);
-    var format = formats.get(extension);
-    if (format == null) {
+    var chosen = formats.get(extension);
+    if (chosen == null) {
       throw Failure.wrongCall(
           "the name '%s' must end in one of %s".formatted(out, String.join(" ", formats.keySet())));
     }
+    var format = chosen.get();
     var subject = options.load(call);
     var file = Outputs.check(call, out, subject.inputs());
     Outputs.replace(call, file, aside -> format.write(call, subject, aside));
@@ -52,6 +71,55 @@ final class ExportCommand implements Subcommand {
     call.put("format", extension.substring(1));
     call.put("creature", subject.id());
     call.println("Wrote " + call.shown(file));
+  }
+
+  private Format script() {
+    pictures.refuseAll();
+    return (call, subject, file) -> Files.writeString(file, subject.script());
+  }
+
+  private Format strip() {
+    var look = pictures.look(400, 320);
+    int frames = pictures.frames(6, Stills.MOST_FRAMES);
+    if ((long) look.width() * look.height() * frames > Stills.MOST_PIXELS) {
+      throw Failure.wrongCall(
+          "a strip may have %s million pixels; choose a smaller --size or fewer --frames"
+              .formatted(Stills.MOST_PIXELS / 1_000_000));
+    }
+    return (call, subject, file) -> {
+      try (var bytes = new BufferedOutputStream(Files.newOutputStream(file))) {
+        Stills.strip(clip(call, subject, STRIP_RATE), look, frames, bytes);
+      }
+    };
+  }
+
+  private Format loop() {
+    var look = pictures.look(480, 270);
+    int fps = pictures.fps(25, Gif.FASTEST);
+    return (call, subject, file) -> {
+      try (var bytes = new BufferedOutputStream(Files.newOutputStream(file))) {
+        Gif.write(clip(call, subject, 2 * fps), look, fps, bytes);
+      }
+    };
+  }
+
+  private Format video() {
+    var look = pictures.look(960, 540);
+    int fps = pictures.fps(30, Mp4.FASTEST);
+    if (look.width() % 2 != 0 || look.height() % 2 != 0) {
+      throw Failure.wrongCall(
+          "--size: a video's sides must be even, not " + look.width() + "x" + look.height());
+    }
+    return (call, subject, file) -> Mp4.write(clip(call, subject, 2 * fps), look, fps, file);
+  }
+
+  private static Clip clip(Call call, Subject subject, double framesPerSecond) {
+    // Reports genes that grow no body as the user's fault.
+    subject.grow();
+    var replay =
+        Replay.record(subject.genotype(), subject.conditions(), framesPerSecond, () -> false);
+    subject.judge(call, replay.result());
+    return Clips.of(replay, subject.conditions());
   }
 
   /** One kind of file. */

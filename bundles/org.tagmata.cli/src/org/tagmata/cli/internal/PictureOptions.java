@@ -1,0 +1,89 @@
+package org.tagmata.cli.internal;
+
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.render.internal.media.Look;
+import org.tagmata.render.internal.scene.Theme;
+import picocli.CommandLine.Option;
+
+/** The options of {@code export} that only pictures and video have. */
+final class PictureOptions {
+  private static final Pattern SIZE = Pattern.compile("(\\d{1,9})[xX](\\d{1,9})");
+
+  @Option(names = "--size", paramLabel = "WxH", description = "The pixels of a frame: 960x540.")
+  private @Nullable String size;
+
+  @Option(
+      names = "--theme",
+      paramLabel = "NAME",
+      description = "A picture's colours: light, the default, or dark.")
+  private @Nullable String theme;
+
+  @Option(
+      names = "--frames",
+      paramLabel = "N",
+      description = "How many frames a .png has; by default 6.")
+  private @Nullable Integer frames;
+
+  @Option(names = "--fps", paramLabel = "N", description = "Frames a second of a .gif or an .mp4.")
+  private @Nullable Integer fps;
+
+  /** The size and colours that were asked for, or else this size in light. */
+  Look look(int width, int height) {
+    var colours = colours();
+    if (size == null) {
+      return new Look(width, height, colours);
+    }
+    var sides = SIZE.matcher(size);
+    if (!sides.matches()) {
+      throw Failure.wrongCall("--size: '" + size + "' is not a size, such as 960x540");
+    }
+    try {
+      return new Look(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)), colours);
+    } catch (IllegalArgumentException e) {
+      throw Failure.wrongCall("--size: " + e.getMessage());
+    }
+  }
+
+  /** The frames of a strip. */
+  int frames(int usual, int most) {
+    refuse("--fps", fps, "a .gif or an .mp4");
+    return within("--frames", frames, usual, most);
+  }
+
+  /** The frames a second of a film. */
+  int fps(int usual, int most) {
+    refuse("--frames", frames, "a .png");
+    return within("--fps", fps, usual, most);
+  }
+
+  /** Refuses them all, for a format that is no picture. */
+  void refuseAll() {
+    refuse("--size", size, "a picture or a video");
+    refuse("--theme", theme, "a picture or a video");
+    refuse("--frames", frames, "a .png");
+    refuse("--fps", fps, "a .gif or an .mp4");
+  }
+
+  private Theme colours() {
+    try {
+      return theme == null ? Theme.LIGHT : Theme.valueOf(theme.toUpperCase(Locale.ROOT));
+    } catch (IllegalArgumentException e) {
+      throw Failure.wrongCall("--theme must be light or dark, not '" + theme + "'");
+    }
+  }
+
+  private static void refuse(String option, @Nullable Object value, String use) {
+    if (value != null) {
+      throw Failure.wrongCall(option + " is only for " + use);
+    }
+  }
+
+  private static int within(String option, @Nullable Integer value, int usual, int most) {
+    if (value != null && (value < 1 || value > most)) {
+      throw Failure.wrongCall(option + " must be 1 to " + most + ", not " + value);
+    }
+    return value == null ? usual : value;
+  }
+}

@@ -35,4 +35,16 @@ public record Result(
   public double fitness() {
     return objectives.isEmpty() ? Double.NEGATIVE_INFINITY : objectives.get(0);
   }
+
+  /** Whether it is better in some objective and worse in none. Any score dominates a failure. */
+  public boolean dominates(Result other) {
+    boolean better = objectives.size() > other.objectives.size();
+    for (int i = 0; i < other.objectives.size(); i++) {
+      if (i >= objectives.size() || objectives.get(i) < other.objectives.get(i)) {
+        return false;
+      }
+      better |= objectives.get(i) > other.objectives.get(i);
+    }
+    return better;
+  }
 }

@@ -19,7 +19,8 @@ import org.tagmata.model.Tuple;
 import org.tagmata.model.Wire;
 
 /**
- * Names genes after where they stand: {@code torso.length}, {@code lift<clock}, {@code gait.w3}.
+ * Names genes after where they stand: {@code torso.length}, {@code lift<clock}, {@code gait.w3}. A
+ * wire into a second input is {@code lift.2<clock}.
  */
 final class GeneNames {
   private final Map<EObject, String> parameters = new HashMap<>();
@@ -37,6 +38,9 @@ final class GeneNames {
   String of(EObject owner, int offset) {
     var name = place(owner);
     if (owner instanceof Wire wire) {
+      var input = wire.eContainer();
+      int port = ((Neuron) input.eContainer()).getInputs().indexOf(input);
+      name += port == 0 ? "" : "." + (port + 1);
       name += "<" + (wire.getSource() == null ? "1" : Paths.text(wire.getSource()));
     } else if (owner instanceof Neuron) {
       name += ".w" + (offset + 1);

@@ -7,9 +7,12 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.catalog.WordKind;
 import org.tagmata.core.internal.brain.BrainCheck;
 import org.tagmata.core.internal.brain.Circuit;
+import org.tagmata.core.internal.brain.Endpoint;
 import org.tagmata.core.internal.brain.Paths;
 import org.tagmata.core.internal.check.Checked;
 import org.tagmata.core.internal.check.Findings;
@@ -22,13 +25,18 @@ import org.tagmata.core.internal.grow.CollisionRule;
 import org.tagmata.core.internal.grow.Node;
 import org.tagmata.core.internal.trial.Phenotype;
 import org.tagmata.core.internal.value.Binder;
+import org.tagmata.core.internal.value.Bound;
 import org.tagmata.core.internal.value.Literals;
+import org.tagmata.core.internal.value.Matching;
 import org.tagmata.core.internal.value.Params;
+import org.tagmata.core.internal.value.Scalars;
 import org.tagmata.core.neuron.NeuronFunction;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Structure;
 import org.tagmata.model.Creature;
 import org.tagmata.model.ModelFactory;
+import org.tagmata.model.Neuron;
+import org.tagmata.model.Path;
 import org.tagmata.model.Step;
 
 /** Checks a creature's model and makes a genotype of it. */
@@ -82,6 +90,33 @@ public final class Genotypes {
   /** What each part of the anatomy grows from, in the model that was compiled. */
   public static List<Node> parts(Structure structure) {
     return ((CompiledStructure) structure).tree().nodes();
+  }
+
+  /** A path for each signal, actuator or neuron that a path of the central brain names. */
+  public static List<String> spell(Structure structure, Path path, Catalog catalog) {
+    var tree = ((CompiledStructure) structure).tree();
+    var names = new ArrayList<String>();
+    for (var endpoint : new Paths(tree, catalog).resolve(path.getSteps(), null).endpoints()) {
+      if (endpoint instanceof Endpoint.Sensor sensor) {
+        names.add(sensor.name());
+      } else if (endpoint instanceof Endpoint.Cell cell) {
+        var home = cell.home();
+        names.add(
+            (home == null ? "" : tree.nameOf(home) + ".") + Paths.text(cell.neuron().getTarget()));
+      }
+    }
+    return names;
+  }
+
+  /** The {@code hidden} and {@code activation} of a network that stands in a checked creature. */
+  public static Arguments settings(Creature creature, Neuron network, Catalog catalog) {
+    var findings = new Findings();
+    var word = catalog.get(WordKind.NEURON, network.getKind());
+    var given = Matching.of(word, network.getArguments(), findings);
+    given.keySet().retainAll(Set.of("hidden", "activation"));
+    var params = new Params(creature.getParams(), Map.of(), findings);
+    var binder = new Binder(catalog, params, new Scalars.Variables() {}, findings);
+    return binder.replace(Bound.of(word), given).fixed();
   }
 
   /**

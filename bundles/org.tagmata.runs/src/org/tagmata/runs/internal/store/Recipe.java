@@ -2,13 +2,18 @@ package org.tagmata.runs.internal.store;
 
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.internal.compile.Plan;
+import org.tagmata.dsl.internal.print.Printer;
 import org.tagmata.dsl.internal.read.Loaded;
+import org.tagmata.dsl.internal.read.ScriptFile;
 import org.tagmata.dsl.internal.read.ScriptFiles;
 import org.tagmata.dsl.internal.read.Scripts;
+import org.tagmata.model.FitnessClause;
 
 /**
  * All that a run is made from.
@@ -30,6 +35,20 @@ public record Recipe(String script, SortedMap<String, byte[]> files, Variant var
 
   public Recipe with(Variant other) {
     return new Recipe(script, files, other);
+  }
+
+  /** The fitness expressions of a stage, as text; none if it has the usual fitness. */
+  List<String> objectives(int stage) {
+    var experiment =
+        ScriptFile.read(Path.of(script), ScriptFiles.copies(files)).script().getExperiment();
+    var own = experiment.getStages().stream().skip(stage).limit(1);
+    return Stream.concat(
+            own.flatMap(each -> each.getClauses().stream()), experiment.getClauses().stream())
+        .filter(FitnessClause.class::isInstance)
+        .limit(1)
+        .flatMap(clause -> ((FitnessClause) clause).getObjectives().stream())
+        .map(Printer::print)
+        .toList();
   }
 
   /**

@@ -163,7 +163,7 @@ record Rows(Sql sql) {
   }
 
   /** SQLite stores NaN as null. */
-  private static double real(ResultSet row, int column) throws SQLException {
+  static double real(ResultSet row, int column) throws SQLException {
     double value = row.getDouble(column);
     return value == 0 && row.wasNull() ? Double.NaN : value;
   }

@@ -140,6 +140,33 @@ public final class Run {
     return read(rows -> rows.members(generation));
   }
 
+  /** The species of each generation from this number on; none where the search has none. */
+  public List<SpeciesRecord> species(int from) throws RunException {
+    return species(from, 1);
+  }
+
+  /** The same for only those generations whose number is a multiple of the stride. */
+  public List<SpeciesRecord> species(int from, int stride) throws RunException {
+    return read(rows -> new Niches(rows).species(from, stride));
+  }
+
+  /** The map as it stood after a generation, if the search keeps one. */
+  public Optional<EliteMap> map(int generation) throws RunException {
+    return read(rows -> new Niches(rows).map(generation));
+  }
+
+  /** A generation's Pareto front, if its stage has several fitness expressions. */
+  public Optional<Front> front(int generation) throws RunException {
+    var record = read(rows -> rows.generation(generation));
+    var objectives =
+        record.isEmpty() || objectives() < 2
+            ? List.<String>of()
+            : recipe().objectives(record.get().stage());
+    return objectives.size() < 2
+        ? Optional.empty()
+        : Optional.of(read(rows -> new Niches(rows).front(generation, objectives)));
+  }
+
   /**
    * The scores in order of birth, with NaN for a failure.
    *

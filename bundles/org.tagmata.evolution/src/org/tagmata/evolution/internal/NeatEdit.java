@@ -1,0 +1,76 @@
+package org.tagmata.evolution.internal;
+
+import java.util.List;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.tagmata.evolution.internal.NeatWiring.Link;
+import org.tagmata.evolution.internal.NeatWiring.Port;
+import org.tagmata.model.Creature;
+import org.tagmata.model.Input;
+import org.tagmata.model.ModelFactory;
+import org.tagmata.model.Neuron;
+import org.tagmata.model.Wire;
+
+/**
+ * A change to a structure's wiring. It says nothing of weights, so that equal edits of equal
+ * structures need be compiled only once. New wires come in the order in which signals cross them.
+ */
+sealed interface NeatEdit {
+  void apply(Creature creature);
+
+  /** Turns each of these wires off if it is on, and on if it is off. */
+  record Toggle(List<Link> links) implements NeatEdit {
+    @Override
+    public void apply(Creature creature) {
+      for (var link : links) {
+        input(creature, link.port()).getWires().get(link.index()).setOff(!link.off());
+      }
+    }
+  }
+
+  /** Adds a wire. */
+  record Connect(Port port, String source) implements NeatEdit {
+    @Override
+    public void apply(Creature creature) {
+      input(creature, port).getWires().add(wire(source));
+    }
+  }
+
+  /**
+   * Turns a wire off, and leads its signal through a new neuron, which is like the one it feeds.
+   */
+  record Split(Link link, String name) implements NeatEdit {
+    @Override
+    public void apply(Creature creature) {
+      var port = input(creature, link.port());
+      port.getWires().get(link.index()).setOff(true);
+      port.getWires().add(wire(name));
+      var reader = (Neuron) port.eContainer();
+      var neuron = ModelFactory.eINSTANCE.createNeuron();
+      neuron.setTarget(Networks.path(name));
+      neuron.setKind("tanh");
+      if ("sigmoid".equals(reader.getKind())) {
+        neuron.setKind("sigmoid");
+        neuron.getArguments().addAll(EcoreUtil.copyAll(reader.getArguments()));
+      }
+      neuron.getInputs().add(ModelFactory.eINSTANCE.createInput());
+      neuron.getInputs().get(0).getWires().add(wire(link.source()));
+      var brain = Networks.brains(creature).get(link.port().brain());
+      brain.getNeurons().add(link.port().line(), neuron);
+    }
+  }
+
+  private static Input input(Creature creature, Port port) {
+    var line = Networks.brains(creature).get(port.brain()).getNeurons().get(port.line());
+    return line.getInputs().get(port.input());
+  }
+
+  /** Written as 0, which never widens the brain's range of weights. */
+  private static Wire wire(String source) {
+    var wire = ModelFactory.eINSTANCE.createWire();
+    wire.setWeight(0);
+    if (!source.equals(NeatWiring.BIAS)) {
+      wire.setSource(Networks.path(source));
+    }
+    return wire;
+  }
+}

@@ -1,0 +1,149 @@
+package org.tagmata.evolution.internal;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.internal.compile.Genotypes;
+import org.tagmata.core.math.RandomStream;
+import org.tagmata.core.search.Aspect;
+import org.tagmata.core.search.Genotype;
+import org.tagmata.core.search.Structure;
+import org.tagmata.evolution.internal.NeatWiring.Link;
+
+/**
+ * Lines up the genes of different structures by their names, which are NEAT's historical markers.
+ * What it remembers only saves time: it never changes a result.
+ */
+final class NeatGenes {
+  /** The paper's 0.4 for each unit of weight, on its weights from -8 to 8. */
+  private static final double ACROSS_THE_RANGE = 0.4 * 16;
+
+  /** The chance that a wire is off in a child if it is off in either parent. */
+  private static final double STAYS_OFF = 0.75;
+
+  private static final int REMEMBERED = 512;
+
+  private final Set<Aspect> aspects;
+  private final Map<Structure, Map<String, Integer>> indices = new Recent<>();
+  private final Map<Structure, NeatWiring> wirings = new Recent<>();
+  private final Map<Step, Optional<Genotype>> edited = new Recent<>();
+
+  private record Step(Structure structure, NeatEdit edit) {}
+
+  NeatGenes(Set<Aspect> aspects) {
+    this.aspects = aspects;
+  }
+
+  NeatWiring wiring(Genotype genotype) {
+    return wirings.computeIfAbsent(genotype.structure(), NeatWiring::new);
+  }
+
+  /** 1 for each gene that only one of them has, plus the mean difference of the others. */
+  double distance(Genotype a, Genotype b) {
+    var genes = a.structure().genes();
+    var others = indices(b.structure());
+    int shared = 0;
+    int compared = 0;
+    double difference = 0;
+    for (int i = 0; i < genes.size(); i++) {
+      var gene = genes.get(i);
+      var match = others.get(gene.name());
+      shared += match == null ? 0 : 1;
+      if (match != null && aspects.contains(gene.aspect()) && gene.range().width() > 0) {
+        compared++;
+        difference += Math.abs(a.gene(i) - b.gene(match)) / gene.range().width();
+      }
+    }
+    int unshared = genes.size() + others.size() - 2 * shared;
+    return unshared + (compared == 0 ? 0 : ACROSS_THE_RANGE * difference / compared);
+  }
+
+  /** The fitter's genes, with those that both have taken from either or, in some, averaged. */
+  Genotype cross(Genotype fitter, Genotype other, RandomStream random) {
+    var genes = fitter.structure().genes();
+    var others = indices(other.structure());
+    boolean average = random.chance(0.4);
+    double[] values = fitter.genes();
+    for (int i = 0; i < values.length; i++) {
+      var gene = genes.get(i);
+      var match = others.get(gene.name());
+      if (match != null && aspects.contains(gene.aspect()) && (average || random.chance(0.5))) {
+        values[i] = gene.snap(average ? (values[i] + other.gene(match)) / 2 : other.gene(match));
+      }
+    }
+    var child = fitter.with(values);
+    if (!aspects.contains(Aspect.WIRING)) {
+      return child;
+    }
+    var toggled = new ArrayList<Link>();
+    var theirs = wiring(other);
+    for (var link : wiring(fitter).links()) {
+      var match = others.get(genes.get(link.gene()).name());
+      if (match != null
+          && (link.off() || theirs.isOff(match))
+          && random.chance(STAYS_OFF) != link.off()) {
+        toggled.add(link);
+      }
+    }
+    return toggled.isEmpty() ? child : edit(child, new NeatEdit.Toggle(toggled), List.of());
+  }
+
+  /**
+   * The edited creature, or the same one if the edit would pass a limit.
+   *
+   * @param weights of the new wires
+   */
+  Genotype edit(Genotype genotype, NeatEdit edit, List<Double> weights) {
+    var shape = edited.computeIfAbsent(new Step(genotype.structure(), edit), NeatGenes::compile);
+    if (shape.isEmpty()) {
+      return genotype;
+    }
+    var genes = shape.get().structure().genes();
+    var old = indices(genotype.structure());
+    var fresh = weights.iterator();
+    double[] values = shape.get().genes();
+    for (int i = 0; i < values.length; i++) {
+      var match = old.get(genes.get(i).name());
+      if (match != null) {
+        values[i] = genotype.gene(match);
+      } else if (genes.get(i).aspect() == Aspect.WEIGHTS && fresh.hasNext()) {
+        values[i] = genes.get(i).snap(fresh.next());
+      }
+    }
+    return shape.get().with(values);
+  }
+
+  private static Optional<Genotype> compile(Step step) {
+    var creature = step.structure().written().toCreature();
+    step.edit().apply(creature);
+    return Optional.ofNullable(Genotypes.compile(creature, Catalog.installed()).value());
+  }
+
+  private Map<String, Integer> indices(Structure structure) {
+    return indices.computeIfAbsent(
+        structure,
+        unused -> {
+          var byName = new HashMap<String, Integer>();
+          structure.genes().forEach(gene -> byName.put(gene.name(), byName.size()));
+          return byName;
+        });
+  }
+
+  private static final class Recent<K, V> extends LinkedHashMap<K, V> {
+    private static final long serialVersionUID = 1L;
+
+    Recent() {
+      super(16, 0.75f, true);
+    }
+
+    @Override
+    protected boolean removeEldestEntry(Map.Entry<K, V> eldest) {
+      return size() > REMEMBERED;
+    }
+  }
+}

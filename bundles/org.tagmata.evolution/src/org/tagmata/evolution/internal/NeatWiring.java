@@ -1,0 +1,111 @@
+package org.tagmata.evolution.internal;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.tagmata.core.internal.brain.Paths;
+import org.tagmata.core.search.Aspect;
+import org.tagmata.core.search.Structure;
+import org.tagmata.model.Brain;
+
+/** The wires of one structure, and where more could go. It holds no model, and never changes. */
+final class NeatWiring {
+  /** The source of a bias, which no path spells. */
+  static final String BIAS = "";
+
+  /** One input of a line, by its places in the model. */
+  record Port(int brain, int line, int input, String target) {}
+
+  /** A wire, the {@code index}th of its port. */
+  record Link(Port port, int index, String source, int gene, boolean off) {}
+
+  private final List<Port> ports = new ArrayList<>();
+  private final List<Link> links = new ArrayList<>();
+  private final Map<Integer, Link> byGene = new HashMap<>();
+  private final List<List<String>> sources = new ArrayList<>();
+  private final Set<String> names = new HashSet<>();
+
+  NeatWiring(Structure structure) {
+    var genes = structure.genes();
+    // Wires are the first weights, in the order of the model.
+    var weights =
+        IntStream.range(0, genes.size())
+            .filter(i -> genes.get(i).aspect() == Aspect.WEIGHTS)
+            .iterator();
+    var creature = structure.written().toCreature();
+    creature.getParams().forEach(param -> names.add(param.getName()));
+    for (Brain brain : Networks.brains(creature)) {
+      var readable = new LinkedHashSet<>(List.of(BIAS));
+      for (int i = 0; i < brain.getNeurons().size(); i++) {
+        var line = brain.getNeurons().get(i);
+        var target = Paths.text(line.getTarget());
+        names.add(target);
+        if (line.getTarget().getSteps().size() == 1) {
+          readable.add(target);
+        }
+        for (int input = 0; input < line.getInputs().size(); input++) {
+          var port = new Port(sources.size(), i, input, target);
+          ports.add(port);
+          int index = 0;
+          for (var wire : line.getInputs().get(input).getWires()) {
+            var source = wire.getSource() == null ? BIAS : Paths.text(wire.getSource());
+            readable.add(source);
+            links.add(new Link(port, index++, source, weights.nextInt(), wire.isOff()));
+          }
+        }
+      }
+      sources.add(List.copyOf(readable));
+    }
+    links.forEach(link -> byGene.put(link.gene(), link));
+  }
+
+  List<Port> ports() {
+    return ports;
+  }
+
+  List<Link> links() {
+    return links;
+  }
+
+  boolean isOff(int gene) {
+    var link = byGene.get(gene);
+    return link != null && link.off();
+  }
+
+  /** What a port may read: a bias, its brain's neurons, and whatever that brain reads already. */
+  List<String> sources(Port port) {
+    return sources.get(port.brain());
+  }
+
+  boolean hasName(String name) {
+    return names.contains(name);
+  }
+
+  boolean has(Port port, String source) {
+    return links.stream()
+        .anyMatch(each -> each.port().equals(port) && each.source().equals(source));
+  }
+
+  /** Whether such a wire would close a loop. Those that are off count, as they may come on. */
+  boolean loops(Port port, String source) {
+    var upstream = new HashSet<>(List.of(source));
+    var open = new ArrayDeque<>(upstream);
+    while (!open.isEmpty()) {
+      var reader = open.pop();
+      for (var link : links) {
+        if (link.port().brain() == port.brain()
+            && link.port().target().equals(reader)
+            && upstream.add(link.source())) {
+          open.push(link.source());
+        }
+      }
+    }
+    return upstream.contains(port.target());
+  }
+}

@@ -1,0 +1,103 @@
+package org.tagmata.runs.internal.store;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Reads how a population is divided: into species, the cells of a map, or a front and the rest. */
+record Niches(Rows rows) {
+  /** SQLite takes a bare column, here the id, from the row that has the maximum. */
+  private static final String SPECIES =
+      """
+      WITH note AS MATERIALIZED (
+        SELECT number, CAST(each.value ->> 'species' AS INTEGER) AS species,
+          members ->> each.key AS id
+        FROM generation, json_each(notes) AS each
+        WHERE number >= ?1 AND number % ?2 = 0 AND notes -> '$[0].species' IS NOT NULL)
+      SELECT number, species, count(*), id, max(score) FROM note JOIN creature USING (id)
+      GROUP BY number, species ORDER BY number, species""";
+
+  List<SpeciesRecord> species(int from, int stride) throws RunException {
+    return rows.sql()
+        .list(
+            SPECIES,
+            row ->
+                new SpeciesRecord(
+                    row.getInt(1), row.getInt(2), row.getInt(3), row.getLong(4), Rows.real(row, 5)),
+            from,
+            stride);
+  }
+
+  Optional<EliteMap> map(int generation) throws RunException {
+    var axes =
+        rows.sql()
+            .first(
+                "SELECT arguments FROM stage JOIN generation ON generation.stage = stage.number"
+                    + " WHERE generation.number = ? AND notes -> '$[0].cell' IS NOT NULL",
+                row -> axes(JsonParser.parseString(row.getString(1)).getAsJsonObject()),
+                generation)
+            .orElse(List.of());
+    if (axes.isEmpty()) {
+      return Optional.empty();
+    }
+    var cells = new ArrayList<EliteMap.Cell>();
+    for (var member : rows.members(generation)) {
+      var note = member.notes().getOrDefault("cell", "");
+      if (note.matches("\\d{1,9}(,\\d{1,9}){" + (axes.size() - 1) + "}")) {
+        var place = Arrays.stream(note.split(",", -1)).map(Integer::valueOf).toList();
+        cells.add(new EliteMap.Cell(place, member.creature()));
+      }
+    }
+    return Optional.of(new EliteMap(axes, List.copyOf(cells)));
+  }
+
+  Front front(int generation, List<String> objectives) throws RunException {
+    var scored =
+        rows.members(generation).stream()
+            .map(MemberRecord::creature)
+            .filter(each -> each.result().failure() == null)
+            .distinct()
+            .sorted(Comparator.comparingDouble(each -> each.result().fitness()))
+            .toList();
+    var split =
+        scored.stream()
+            .collect(
+                Collectors.partitioningBy(
+                    each -> scored.stream().anyMatch(by -> by.result().dominates(each.result()))));
+    return new Front(
+        objectives, split.getOrDefault(false, List.of()), split.getOrDefault(true, List.of()));
+  }
+
+  /** As a search's arguments give them; none if it names its grid in another way. */
+  private static List<EliteMap.Axis> axes(JsonObject arguments) {
+    if (!arguments.has("over") || !arguments.has("ranges") || !arguments.has("cells")) {
+      return List.of();
+    }
+    var measures = each(arguments.get("over"));
+    var written = each(arguments.get("ranges"));
+    // One range alone is a list of two numbers.
+    var ranges = written.get(0).isJsonArray() ? written : List.of(arguments.get("ranges"));
+    var counts = each(arguments.get("cells"));
+    var axes = new ArrayList<EliteMap.Axis>();
+    for (int i = 0; i < measures.size(); i++) {
+      var range = each(ranges.get(i % ranges.size()));
+      axes.add(
+          new EliteMap.Axis(
+              measures.get(i).getAsString(),
+              range.get(0).getAsDouble(),
+              range.get(1).getAsDouble(),
+              counts.get(i % counts.size()).getAsInt()));
+    }
+    return List.copyOf(axes);
+  }
+
+  private static List<JsonElement> each(JsonElement value) {
+    return value.isJsonArray() ? value.getAsJsonArray().asList() : List.of(value);
+  }
+}

@@ -1,0 +1,121 @@
+package org.tagmata.tests.searches;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.catalog.WordKind;
+import org.tagmata.core.internal.brain.Mind;
+import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.core.math.RandomStream;
+import org.tagmata.core.search.Aspect;
+import org.tagmata.core.search.Candidate;
+import org.tagmata.core.search.Genotype;
+import org.tagmata.core.search.Individual;
+import org.tagmata.core.search.Result;
+import org.tagmata.core.search.Search;
+import org.tagmata.core.search.Stage;
+import org.tagmata.dsl.internal.read.Scripts;
+
+/** The benchmark of Stanley and Miikkulainen (2002), section 4.2, with their fitness and neuron. */
+class XorTest {
+  private static final int PUBLISHED_EVALUATIONS = 4755;
+  private static final int GENERATIONS = 100;
+  private static final int[] ANSWERS = {0, 1, 1, 0};
+
+  /** Over four ticks, a is 1 0 1 0 and b is 1 1 0 0. */
+  private static final Genotype FOUNDER =
+      Scripts.onDisk()
+          .creature(
+              Path.of("xor.creature"),
+              """
+              creature Xor {
+                  segment head: sphere(0.1)
+                  brain(rate: 4Hz, range: 0 .. 1, weights: -8 .. 8) {
+                      a = sinusoidal(frequency: 2Hz, phase: 90deg, amplitude: 2)
+                      b = sinusoidal(frequency: 1Hz, phase: 45deg, amplitude: 2)
+                      out = sigmoid(0 * a + 0 * b + 0, slope: 4.9)
+                  }
+              }
+              """)
+          .orThrow();
+
+  private static final Arguments NEAT =
+      Arguments.of(Catalog.installed().get(WordKind.SEARCH, "neat")).with("recurrent", false);
+
+  @Test
+  void neatSolvesItAboutAsFastAsPublished() {
+    var solved =
+        IntStream.rangeClosed(1, 100)
+            .flatMap(seed -> evaluations(seed, Set.of(Aspect.WEIGHTS, Aspect.WIRING)).stream())
+            .summaryStatistics();
+    assertThat(solved.getCount()).isGreaterThanOrEqualTo(95);
+    assertThat(solved.getAverage()).isLessThan(1.5 * PUBLISHED_EVALUATIONS);
+  }
+
+  @Test
+  void weightsAloneCannotSolveIt() {
+    assertThat(evaluations(1, Set.of(Aspect.WEIGHTS))).isEmpty();
+  }
+
+  /** Until the end of the generation with the first solution. Survivors count again. */
+  private static OptionalInt evaluations(long seed, Set<Aspect> aspects) {
+    var search = NEAT.create(Search.class);
+    search.start(new Setting(seed, aspects));
+    int count = 0;
+    for (int generation = 0; generation < GENERATIONS; generation++) {
+      var scored = new ArrayList<Individual>();
+      for (var candidate : search.ask(generation)) {
+        long id = ++count;
+        var genotype = candidate.genotype();
+        scored.add(
+            candidate.individual().orElseGet(() -> new Individual(id, genotype, trial(genotype))));
+      }
+      if (scored.stream().anyMatch(each -> each.result().measures().get("wrong") == 0)) {
+        return OptionalInt.of(count);
+      }
+      search.tell(generation, scored);
+    }
+    return OptionalInt.empty();
+  }
+
+  private static Result trial(Genotype genotype) {
+    var grown = Phenotype.of(genotype);
+    var mind = new Mind(grown.circuit(), genotype.genes(), grown.anatomy(), Map.of(), 0);
+    int out = grown.nodes().indexOf("out");
+    double error = 0;
+    double wrong = 0;
+    for (int tick = 0; tick < ANSWERS.length; tick++) {
+      mind.control(tick / 4.0, null, new double[0]);
+      double miss = Math.abs(mind.signals().get(out) - ANSWERS[tick]);
+      error += miss;
+      wrong += miss < 0.5 ? 0 : 1;
+    }
+    return new Result(List.of((4 - error) * (4 - error)), Map.of("wrong", wrong), 0, null);
+  }
+
+  private record Setting(long seed, Set<Aspect> aspects) implements Stage {
+    @Override
+    public List<Candidate> founders() {
+      return List.of(Candidate.child(FOUNDER));
+    }
+
+    @Override
+    public RandomStream random(int generation, int index) {
+      return RandomStream.of(seed, generation, index);
+    }
+
+    @Override
+    public Individual individual(long id) {
+      throw new IllegalArgumentException("nothing is kept");
+    }
+  }
+}

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.tagmata.core.internal.trial.Replay;
+import org.tagmata.model.value.Numbers;
 import org.tagmata.render.internal.media.Gif;
 import org.tagmata.render.internal.media.Mp4;
 import org.tagmata.render.internal.media.Stills;
@@ -25,7 +26,7 @@ import picocli.CommandLine.Option;
     footer = {
       "  tagmata export runs/walk-1 -o walker.creature",
       "  tagmata export runs/walk-1 --creature 42 -o ancestor.creature",
-      "  tagmata export quadruped.creature -o gait.png --frames 12",
+      "  tagmata export quadruped.creature -o stride.png --from 2 --to 3",
       "  tagmata export runs/walk-1 -o champion.mp4 --size 1920x1080"
     })
 final class ExportCommand implements Subcommand {
@@ -79,8 +80,9 @@ final class ExportCommand implements Subcommand {
   }
 
   private Format strip() {
+    var span = pictures.span();
     var look = pictures.look(400, 320);
-    int frames = pictures.frames(6, Stills.MOST_FRAMES);
+    int frames = pictures.frames(8, Stills.MOST_FRAMES);
     if ((long) look.width() * look.height() * frames > Stills.MOST_PIXELS) {
       throw Failure.wrongCall(
           "a strip may have %s million pixels; choose a smaller --size or fewer --frames"
@@ -88,38 +90,46 @@ final class ExportCommand implements Subcommand {
     }
     return (call, subject, file) -> {
       try (var bytes = new BufferedOutputStream(Files.newOutputStream(file))) {
-        Stills.strip(clip(call, subject, STRIP_RATE), look, frames, bytes);
+        Stills.strip(clip(call, subject, STRIP_RATE), span, look, frames, bytes);
       }
     };
   }
 
   private Format loop() {
+    var span = pictures.span();
     var look = pictures.look(480, 270);
     int fps = pictures.fps(25, Gif.FASTEST);
     return (call, subject, file) -> {
       try (var bytes = new BufferedOutputStream(Files.newOutputStream(file))) {
-        Gif.write(clip(call, subject, 2 * fps), look, fps, bytes);
+        Gif.write(clip(call, subject, 2 * fps), span, look, fps, bytes);
       }
     };
   }
 
   private Format video() {
+    var span = pictures.span();
     var look = pictures.look(960, 540);
     int fps = pictures.fps(30, Mp4.FASTEST);
     if (look.width() % 2 != 0 || look.height() % 2 != 0) {
       throw Failure.wrongCall(
           "--size: a video's sides must be even, not " + look.width() + "x" + look.height());
     }
-    return (call, subject, file) -> Mp4.write(clip(call, subject, 2 * fps), look, fps, file);
+    return (call, subject, file) -> Mp4.write(clip(call, subject, 2 * fps), span, look, fps, file);
   }
 
-  private static Clip clip(Call call, Subject subject, double framesPerSecond) {
+  private Clip clip(Call call, Subject subject, double framesPerSecond) {
     // Reports genes that grow no body as the user's fault.
     subject.grow();
     var replay =
         Replay.record(subject.genotype(), subject.conditions(), framesPerSecond, () -> false);
     subject.judge(call, replay.result());
-    return Clips.of(replay, subject.conditions());
+    var clip = Clips.of(replay, subject.conditions());
+    double seconds = clip.scoredTimes().width();
+    if (pictures.span().from() > seconds) {
+      throw Failure.wrongCall(
+          "--from is after the trial's end at " + Numbers.format(seconds, 4) + " s");
+    }
+    return clip;
   }
 
   /** One kind of file. */

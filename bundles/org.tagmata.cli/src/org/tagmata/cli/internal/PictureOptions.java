@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.render.internal.media.Look;
+import org.tagmata.render.internal.media.Span;
 import org.tagmata.render.internal.scene.Theme;
 import picocli.CommandLine.Option;
 
@@ -23,11 +24,29 @@ final class PictureOptions {
   @Option(
       names = "--frames",
       paramLabel = "N",
-      description = "How many frames a .png has; by default 6.")
+      description = "How many frames a .png has; by default 8.")
   private @Nullable Integer frames;
 
   @Option(names = "--fps", paramLabel = "N", description = "Frames a second of a .gif or an .mp4.")
   private @Nullable Integer fps;
+
+  @Option(
+      names = "--from",
+      paramLabel = "SECONDS",
+      description = "Where in the trial a picture or video begins.")
+  private @Nullable Double from;
+
+  @Option(names = "--to", paramLabel = "SECONDS", description = "Where it ends.")
+  private @Nullable Double to;
+
+  /** The part of the trial to show. */
+  Span span() {
+    var span = new Span(from == null ? 0 : from, to == null ? Span.WHOLE.to() : to);
+    if (!(span.from() >= 0 && span.to() >= span.from())) {
+      throw Failure.wrongCall("--from must be at least 0, and --to no less than it");
+    }
+    return span;
+  }
 
   /** The size and colours that were asked for, or else this size in light. */
   Look look(int width, int height) {
@@ -61,6 +80,8 @@ final class PictureOptions {
   /** Refuses them all, for a format that is no picture. */
   void refuseAll() {
     refuse("--size", size, "a picture or a video");
+    refuse("--from", from, "a picture or a video");
+    refuse("--to", to, "a picture or a video");
     refuse("--theme", theme, "a picture or a video");
     refuse("--frames", frames, "a .png");
     refuse("--fps", fps, "a .gif or an .mp4");

@@ -10,9 +10,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.tagmata.runs.internal.report.CreatureTable;
-import org.tagmata.runs.internal.store.Folders;
+import org.tagmata.runs.internal.report.Page;
 import org.tagmata.runs.internal.store.Run;
+import org.tagmata.runs.internal.store.RunException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -20,8 +24,15 @@ import picocli.CommandLine.Parameters;
 /** Describes runs in a file. */
 @Command(
     name = "report",
-    description = "Lists every creature of some runs, with its score, measures and genes.",
-    footer = {"  tagmata report runs/walk-1 -o walk.csv"})
+    description = {
+      "Describes runs in a page with plots, statistics and moving champions (.html),",
+      "or lists their every creature with its score, measures and genes (.csv)."
+    },
+    footer = {
+      "  tagmata report runs/walk-1 -o walk.html",
+      "  tagmata report runs/random-1 runs/neat-1 -o compared.html",
+      "  tagmata report runs/walk-1 -o walk.csv"
+    })
 final class ReportCommand implements Subcommand {
   @Parameters(
       arity = "1..*",
@@ -32,34 +43,64 @@ final class ReportCommand implements Subcommand {
   @Option(
       names = {"-o", "--out"},
       required = true,
-      paramLabel = "X.csv",
-      description = "The file to write.")
-  private Path out;
+      paramLabel = "FILE",
+      description = "Ends in .html or .csv.")
+  private Path out = Path.of("");
+
+  @Option(
+      names = "--replays",
+      paramLabel = "N",
+      description =
+          "The most creatures that move in a page; by default " + Page.USUAL_REPLAYS + ".")
+  private @Nullable Integer replays;
 
   @Override
   public void run(Call call) throws IOException {
-    var file = call.resolve(out).normalize();
-    if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".csv")) {
-      throw Failure.wrongCall("a report's name must end in .csv, unlike '" + out + "'");
+    var name = out.toString().toLowerCase(Locale.ROOT);
+    boolean page = name.endsWith(".html") || name.endsWith(".htm");
+    if (!page && !name.endsWith(".csv")) {
+      throw Failure.wrongCall("a report's name must end in .html or .csv, unlike '" + out + "'");
+    } else if (replays != null && !page) {
+      throw Failure.wrongCall("--replays is only for an .html report");
+    } else if (replays != null && replays < 0) {
+      throw Failure.wrongCall("--replays must be at least 0, not " + replays);
     }
+    var runs = open(call);
+    Files.createDirectories(call.resolve(out).resolveSibling(""));
+    var inputs = runs.stream().map(run -> run.folder().resolve("generations.csv")).toList();
+    var file = Outputs.check(call, out, inputs).normalize();
+    Function<Run, String> label = run -> call.shown(run.folder());
+    int moving = Objects.requireNonNullElse(replays, Page.USUAL_REPLAYS);
+    call.result("runs", runs.size());
+    Outputs.write(
+        call,
+        file,
+        bytes -> {
+          var text = new BufferedWriter(new OutputStreamWriter(bytes, StandardCharsets.UTF_8));
+          try {
+            call.result(
+                "creatures",
+                page
+                    ? Page.write(runs, label, moving, call::warn, text)
+                    : CreatureTable.write(runs, label, text));
+          } catch (RunException e) {
+            // Otherwise the output would be blamed.
+            throw Failure.badFiles(Failure.describe(e, call));
+          }
+          text.flush();
+        });
+    call.put("file", file);
+    call.row("file", call.shown(file), "");
+  }
+
+  /** Each run once, however often it is named. */
+  private List<Run> open(Call call) throws IOException {
     var found = new LinkedHashMap<Path, Run>();
     for (var folder : folders) {
       for (var run : Run.openAll(call.resolve(folder))) {
         found.putIfAbsent(run.folder().toRealPath(), run);
       }
     }
-    var runs = List.copyOf(found.values());
-    Files.createDirectories(file.resolveSibling(""));
-    call.result("runs", runs.size());
-    Folders.replace(
-        file,
-        bytes -> {
-          var text = new BufferedWriter(new OutputStreamWriter(bytes, StandardCharsets.UTF_8));
-          call.result(
-              "creatures", CreatureTable.write(runs, run -> call.shown(run.folder()), text));
-          text.flush();
-        });
-    call.put("file", file);
-    call.row("file", call.shown(file), "");
+    return List.copyOf(found.values());
   }
 }

@@ -32,13 +32,13 @@ class PicturesTest {
   }
 
   @Test
-  void aLoopLastsAsLongAsTheScoredTrial() throws IOException {
+  void aLoopLastsAsLongAsThePartOfTheTrialAskedFor() throws IOException {
     shell.json("evolve x.experiment --out run");
-    shell.json("export run -o a.gif --size 64x48 --fps 10");
+    shell.json("export run -o a.gif --size 64x48 --fps 10 --from 0.3 --to 9");
     var reader = ImageIO.getImageReadersByFormatName("gif").next();
     try (var in = ImageIO.createImageInputStream(shell.directory().resolve("a.gif").toFile())) {
       reader.setInput(in);
-      assertThat(reader.getNumImages(true)).isEqualTo(10);
+      assertThat(reader.getNumImages(true)).isEqualTo(7);
       assertThat(reader.getWidth(0)).isEqualTo(64);
     }
   }
@@ -60,6 +60,7 @@ class PicturesTest {
             "a.png --fps 10", "--fps is only for",
             "a.png --frames 0", "1 to 60",
             "a.gif --fps 51", "1 to 50",
+            "a.gif --from 2", "end at 1 s",
             "a.gif --theme pink", "light or dark",
             "a.mp4 --size 65x64", "even",
             "a.creature --size 64x64", "--size is only for")

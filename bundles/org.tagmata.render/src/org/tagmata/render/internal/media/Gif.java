@@ -32,10 +32,22 @@ public final class Gif {
 
   private Gif() {}
 
-  /** Writes the part of a clip after settling, in real time. */
-  public static void write(Clip clip, Look look, int framesPerSecond, OutputStream out)
+  /** Writes a span of a clip in real time. */
+  public static void write(Clip clip, Span span, Look look, int framesPerSecond, OutputStream out)
       throws IOException {
-    var shot = new Shot(clip, look, Rasteriser.fine());
+    var shot = new Shot(clip, span, look, Rasteriser.fine());
+    write(shot, look, framesPerSecond, out);
+  }
+
+  /** The same, drawn more quickly and less finely. */
+  public static void preview(Clip clip, Span span, Look look, int framesPerSecond, OutputStream out)
+      throws IOException {
+    var shot = new Shot(clip, span, look, Rasteriser.quick());
+    write(shot, look, framesPerSecond, out);
+  }
+
+  private static void write(Shot shot, Look look, int framesPerSecond, OutputStream out)
+      throws IOException {
     int frames = shot.frames(framesPerSecond);
     var samples =
         IntStream.range(0, PALETTE_FRAMES)

@@ -36,14 +36,14 @@ public final class Mp4 {
 
   private Mp4() {}
 
-  /** Writes the part of a clip after settling, in real time. Both sides must be even. */
-  public static void write(Clip clip, Look look, int framesPerSecond, Path file)
+  /** Writes a span of a clip in real time. Both sides must be even. */
+  public static void write(Clip clip, Span span, Look look, int framesPerSecond, Path file)
       throws IOException {
     if (look.width() % 2 != 0 || look.height() % 2 != 0) {
       throw new IllegalArgumentException(
           "a video's sides must be even, not " + look.width() + "x" + look.height());
     }
-    var shot = new Shot(clip, look, Rasteriser.fine());
+    var shot = new Shot(clip, span, look, Rasteriser.fine());
     var encoder = new Encoder();
     encoder.setMotionSearchRange(SEARCH_RANGE);
     encoder.setKeyInterval(framesPerSecond);

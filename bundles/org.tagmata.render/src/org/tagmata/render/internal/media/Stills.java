@@ -29,16 +29,17 @@ public final class Stills {
   /** The creature at a time, filling the picture. Safe on any thread. */
   public static Picture thumbnail(Clip clip, double time, Look look) {
     var moment = clip.still(time);
-    return new Shot(moment, look, Rasteriser.quick()).at(time);
+    return new Shot(moment, Span.WHOLE, look, Rasteriser.quick()).at(time);
   }
 
   /**
-   * Writes a PNG of frames at even times after settling, each with its time and distance. Up to six
+   * Writes a PNG of frames at even times of a span, each with its time and distance. Up to six
    * stand in a row. A single frame is the middle one, and has no label.
    */
-  public static void strip(Clip clip, Look look, int frames, OutputStream out) throws IOException {
-    var shot = new Shot(clip, look, Rasteriser.fine());
-    var times = clip.scoredTimes();
+  public static void strip(Clip clip, Span span, Look look, int frames, OutputStream out)
+      throws IOException {
+    var shot = new Shot(clip, span, look, Rasteriser.fine());
+    var times = span.in(clip);
     if (frames == 1) {
       png(shot.at(times.fromSigned(0)), out);
       return;
@@ -59,7 +60,7 @@ public final class Stills {
         int x = i % columns * across;
         int y = i / columns * down;
         sheet.setRGB(x, y, look.width(), look.height(), shot.at(time).pixels(), 0, look.width());
-        label(graphics, look, x, y, time - times.low(), clip.distanceAt(time));
+        label(graphics, look, x, y, time - clip.scoredTimes().low(), clip.distanceAt(time));
       }
     } finally {
       graphics.dispose();

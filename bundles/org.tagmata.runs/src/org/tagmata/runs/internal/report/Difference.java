@@ -1,0 +1,59 @@
+package org.tagmata.runs.internal.report;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.hipparchus.stat.inference.MannWhitneyUTest;
+
+/**
+ * How two samples of scores differ, as Arcuri and Briand (2011) advise for randomised searches.
+ *
+ * @param p of the two-sided Mann-Whitney U test: exact for up to 50 scores in all without ties, and
+ *     otherwise from the normal approximation, corrected for ties and continuity
+ * @param effect Vargha and Delaney's A: the chance that a score of the first sample beats one of
+ *     the second, with a tie as half
+ */
+public record Difference(double p, double effect) {
+  /** Compares two samples, each of at least one finite score. */
+  public static Difference of(double[] first, double[] second) {
+    double wins = 0;
+    for (double one : first) {
+      for (double other : second) {
+        wins += one > other ? 1 : one == other ? 0.5 : 0;
+      }
+    }
+    double effect = wins / first.length / second.length;
+    // Adding 0 makes -0 tie with 0 in the library's ranks too.
+    double[] x = Arrays.stream(first).map(score -> score + 0).toArray();
+    double[] y = Arrays.stream(second).map(score -> score + 0).toArray();
+    boolean alike =
+        DoubleStream.concat(Arrays.stream(x), Arrays.stream(y)).allMatch(s -> s == x[0]);
+    double p = alike || effect == 0.5 ? 1 : new MannWhitneyUTest().mannWhitneyUTest(x, y);
+    return new Difference(Math.min(1, p), effect);
+  }
+
+  /** The p of each of several tests, raised by Holm's method to allow for their number. */
+  public static double[] holm(double... ps) {
+    var order =
+        IntStream.range(0, ps.length)
+            .boxed()
+            .sorted(Comparator.comparingDouble(index -> ps[index]))
+            .toList();
+    var raised = new double[ps.length];
+    double least = 0;
+    for (int rank = 0; rank < ps.length; rank++) {
+      least = Math.max(least, Math.min(1, (ps.length - rank) * ps[order.get(rank)]));
+      raised[order.get(rank)] = least;
+    }
+    return raised;
+  }
+
+  /** The effect in a word, by Vargha and Delaney's (2000) thresholds. */
+  public String size() {
+    double larger = Math.max(effect, 1 - effect);
+    return larger < 0.56
+        ? "negligible"
+        : larger < 0.64 ? "small" : larger < 0.71 ? "medium" : "large";
+  }
+}

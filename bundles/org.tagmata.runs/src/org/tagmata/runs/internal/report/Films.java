@@ -1,0 +1,137 @@
+package org.tagmata.runs.internal.report;
+
+import static org.tagmata.runs.internal.report.Element.of;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.internal.trial.Replay;
+import org.tagmata.render.internal.media.Gif;
+import org.tagmata.render.internal.media.Look;
+import org.tagmata.render.internal.media.Span;
+import org.tagmata.render.internal.scene.Clips;
+import org.tagmata.render.internal.scene.Theme;
+import org.tagmata.runs.internal.store.CreatureRecord;
+import org.tagmata.runs.internal.store.RunException;
+
+/** Shares a page's replays among its screens, and films them as GIFs that the page holds. */
+final class Films {
+  private static final Quality CHAMPION = new Quality(new Look(480, 270, Theme.LIGHT), 20, 10);
+  private static final Quality OTHER = new Quality(new Look(320, 180, Theme.LIGHT), 14, 5);
+
+  /** How many champions get the finer quality. */
+  private static final int FINE = 6;
+
+  private Films() {}
+
+  private record Quality(Look look, int framesPerSecond, double seconds) {}
+
+  private record Wish(Screen screen, long creature) {}
+
+  private record Film(Element figure, @Nullable String fault) {}
+
+  /**
+   * Fills screens with up to so many films: the champions of the leading runs, and then in turns a
+   * further creature of those runs and the champion of another.
+   */
+  static void fill(List<Screen> leading, List<Screen> others, int most, Consumer<String> warnings) {
+    var wishes = new ArrayList<Wish>();
+    var leaders = inTurns(leading);
+    var rest = inTurns(others);
+    wishes.addAll(leaders.subList(0, leading.size()));
+    int next = 0;
+    for (var wish : leaders.subList(leading.size(), leaders.size())) {
+      wishes.add(wish);
+      if (next < others.size()) {
+        wishes.add(rest.get(next++));
+      }
+    }
+    wishes.addAll(rest.subList(next, rest.size()));
+    var granted = wishes.subList(0, Math.min(most, wishes.size()));
+    var fine = wishes.subList(0, Math.min(FINE, leading.size()));
+    var films =
+        granted.parallelStream()
+            .map(wish -> film(wish, fine.contains(wish) ? CHAMPION : OTHER))
+            .toList();
+    for (int i = 0; i < films.size(); i++) {
+      var wish = granted.get(i);
+      var film = films.get(i);
+      wish.screen().grant(wish.creature(), film.figure());
+      if (film.fault() != null) {
+        warnings.accept(wish.screen().entry().label() + ": " + film.fault());
+      }
+    }
+  }
+
+  /** Everyone's first wish, then everyone's second, and so on. */
+  private static List<Wish> inTurns(List<Screen> screens) {
+    var wished = screens.stream().map(Screen::wishes).toList();
+    var wishes = new ArrayList<Wish>();
+    int turns = wished.stream().mapToInt(List::size).max().orElse(0);
+    for (int turn = 0; turn < turns; turn++) {
+      for (int i = 0; i < screens.size(); i++) {
+        if (turn < wished.get(i).size()) {
+          wishes.add(new Wish(screens.get(i), wished.get(i).get(turn)));
+        }
+      }
+    }
+    return wishes;
+  }
+
+  private static Film film(Wish wish, Quality quality) {
+    var entry = wish.screen().entry();
+    try {
+      var creature = entry.run().creature(wish.creature());
+      var conditions = entry.run().conditions(creature.id());
+      var genotype = entry.run().genotype(creature.id());
+      var replay =
+          Replay.record(genotype, conditions, 2.0 * quality.framesPerSecond(), () -> false);
+      var clip = Clips.of(replay, conditions);
+      var gif = new ByteArrayOutputStream();
+      Gif.preview(
+          clip, new Span(0, quality.seconds()), quality.look(), quality.framesPerSecond(), gif);
+      var image =
+          of("img")
+              .with("alt", genotype.structure().name() + " in motion")
+              .with(
+                  "src",
+                  "data:image/gif;base64," + Base64.getEncoder().encodeToString(gif.toByteArray()));
+      var caption = caption(entry, creature);
+      if (clip.scoredTimes().width() > quality.seconds() + 0.5) {
+        caption.add(" · the first " + Figures.score(quality.seconds()) + " s");
+      }
+      var figure = of("figure", image, caption);
+      if (replay.result().trajectoryHash() == creature.result().trajectoryHash()) {
+        return new Film(figure, null);
+      }
+      var fault = "the replay differs from the recorded trial; has an engine or a plug-in changed?";
+      return new Film(figure.add(of("p.warning", "Warning: " + fault)), fault);
+    } catch (RunException e) {
+      // The message names the folder, which is no business of the page's readers.
+      var figure = of("figure", of("p.warning", "This creature could not be replayed."));
+      return new Film(figure, "no replay: " + e.getMessage());
+    } catch (IOException e) {
+      throw new IllegalStateException("a GIF could not be written to memory", e);
+    }
+  }
+
+  private static Element caption(Entry entry, CreatureRecord creature) {
+    boolean champion = creature.id() == entry.status().champion();
+    var facts = new ArrayList<String>();
+    facts.add("born in generation " + creature.generation());
+    var scores = creature.result().objectives().stream().map(Figures::score).toList();
+    facts.add("score " + String.join(", ", scores));
+    creature
+        .result()
+        .measures()
+        .forEach((name, value) -> facts.add(name + " " + Figures.score(value)));
+    return of(
+        "figcaption",
+        of("b", (champion ? "The champion, creature " : "Creature ") + creature.id()),
+        " · " + String.join(" · ", facts));
+  }
+}

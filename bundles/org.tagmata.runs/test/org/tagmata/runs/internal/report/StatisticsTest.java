@@ -1,0 +1,80 @@
+package org.tagmata.runs.internal.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import org.junit.jupiter.api.Test;
+import org.tagmata.runs.internal.store.GenerationRecord;
+import org.tagmata.runs.internal.store.Spread;
+
+/** The expected p values are those of SciPy 1.17's {@code mannwhitneyu}. */
+class StatisticsTest {
+  @Test
+  void smallSamplesGetTheExactP() {
+    var few = Difference.of(new double[] {19, 22, 16, 29, 24}, new double[] {20, 11, 17, 12});
+    assertThat(few.p()).isCloseTo(0.1111111111, within(1e-9));
+    assertThat(few.effect()).isCloseTo(17 / 20.0, within(1e-12));
+    assertThat(Difference.of(from(0, 25), from(7.5, 25)).p()).isCloseTo(0.0016129849, within(1e-9));
+  }
+
+  @Test
+  void tiesAndLargeSamplesGetTheCorrectedApproximation() {
+    var tied = Difference.of(new double[] {1, 2, 2, 3, 5, 5}, new double[] {2, 3, 5, 6, 6, 7, 8});
+    assertThat(tied.p()).isCloseTo(0.0596744864, within(1e-9));
+    assertThat(tied.effect()).isCloseTo(7.5 / 42, within(1e-12));
+    assertThat(tied.size()).isEqualTo("large");
+    assertThat(Difference.of(from(0, 30), from(7.5, 30)).p()).isCloseTo(0.0036708934, within(1e-9));
+  }
+
+  @Test
+  void equalSamplesDoNotDiffer() {
+    assertThat(Difference.of(new double[] {0, 0}, new double[] {-0.0}))
+        .isEqualTo(new Difference(1, 0.5));
+    assertThat(Difference.of(from(0, 4), from(0, 4))).isEqualTo(new Difference(1, 0.5));
+  }
+
+  @Test
+  void holmsPNeverFallsAsTheRawOneRises() {
+    assertThat(Difference.holm(0.04, 0.01, 0.03, 0.9))
+        .containsExactly(new double[] {0.09, 0.04, 0.09, 0.9}, within(1e-12));
+  }
+
+  @Test
+  void aBandComparesRunsAtEqualTrialsAndKeepsThoseThatHaveEnded() {
+    var band = Curve.band(List.of(curve(10, 1, 2, 3), curve(25, 10, 20), curve(5)), 100);
+    assertThat(band).extracting(Curve.Point::trials).containsExactly(25L, 30L, 50L);
+    assertThat(band).extracting(point -> point.scores().median()).containsExactly(6.0, 6.5, 11.5);
+  }
+
+  @Test
+  void anAxisHasRoundTicksWhateverItsValues() {
+    assertThat(Scale.around("", DoubleStream.of(-0.1, 0.5, Double.NaN)).ticks())
+        .extracting(Figures::tick)
+        .containsExactly("-0.1", "0", "0.1", "0.2", "0.3", "0.4", "0.5");
+    assertThat(Scale.counting("", 2).ticks())
+        .extracting(BigDecimal::intValue)
+        .containsExactly(0, 1, 2);
+    for (double value : new double[] {0, 7, -1e300, 1e-300}) {
+      var scale = Scale.around("", DoubleStream.of(value, Math.nextUp(value)));
+      assertThat(scale.share(value)).isBetween(0.0, 1.0);
+      assertThat(scale.ticks()).hasSizeBetween(2, 10);
+    }
+  }
+
+  private static double[] from(double first, int count) {
+    return DoubleStream.iterate(first, x -> x + 1).limit(count).toArray();
+  }
+
+  private static Curve curve(int born, double... scores) {
+    var generations = new ArrayList<GenerationRecord>();
+    for (int i = 0; i < scores.length; i++) {
+      generations.add(
+          new GenerationRecord(i, 0, born, born * (i + 1L), 0, born, 0, Spread.of(), 1, scores[i]));
+    }
+    return new Curve(generations);
+  }
+}

@@ -21,7 +21,7 @@ class Ode4jPlanarTest implements EngineContract {
 
   @Override
   public long golden() {
-    return 2676937694478018859L;
+    return -14548468914030175L;
   }
 
   @Test

@@ -22,7 +22,7 @@ class Ode4jTest implements EngineContract, SpatialContract {
 
   @Override
   public long golden() {
-    return 4628087792677480601L;
+    return -5855096880652227721L;
   }
 
   @Test

@@ -1,5 +1,8 @@
 package org.tagmata.physics.ode4j.internal;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.ode4j.math.DMatrix3;
 import org.ode4j.math.DQuaternion;
 import org.ode4j.math.DVector3C;
@@ -21,6 +24,13 @@ final class Link {
   final DBody body;
   final double mass;
   final boolean planar;
+
+  /** The constraints whose first body it is. */
+  final List<Rows> rows = new ArrayList<>();
+
+  /** Those that hold it to its parent; null for a root. */
+  @Nullable Rows joint;
+
   Vec3 position = Vec3.ZERO;
   Quat rotation = Quat.IDENTITY;
   Vec3 velocity = Vec3.ZERO;
@@ -101,6 +111,40 @@ final class Link {
       body.addForce(force.x(), force.y(), force.z());
       body.addTorque(torque.x(), torque.y(), torque.z());
     }
+  }
+
+  Inertia worldInertia() {
+    return planar ? inertia : inertia.rotated(rotation);
+  }
+
+  /** The momentum with which its forces alone would leave it after a step. */
+  Vec3 freeMomentum(double step) {
+    return velocity.times(mass).plus(force.times(step));
+  }
+
+  /** Likewise about its centre. The gyroscopic torque is implicit, as it is in the library. */
+  Vec3 freeAngularMomentum(Inertia turned, double step) {
+    var moment = turned.times(spin);
+    if (planar) {
+      return moment.plus(torque.times(step));
+    }
+    // Cramer's rule on the columns of the inertia less the step times the moment's cross matrix.
+    var h = moment.times(step);
+    var x = new Vec3(turned.xx(), turned.xy() - h.z(), turned.xz() + h.y());
+    var y = new Vec3(turned.xy() + h.z(), turned.yy(), turned.yz() - h.x());
+    var z = new Vec3(turned.xz() - h.y(), turned.yz() + h.x(), turned.zz());
+    var next =
+        new Vec3(moment.dot(y.cross(z)), moment.dot(z.cross(x)), moment.dot(x.cross(y)))
+            .times(1 / x.dot(y.cross(z)));
+    return turned.times(next).plus(torque.times(step));
+  }
+
+  /** Moves the library's body on at the velocity that it has been given, as its step would. */
+  void advance(double step) {
+    var end = position.plus(vector(body.getLinearVel()).times(step));
+    var half = vector(body.getAngularVel()).times(step / 2);
+    body.setPosition(end.x(), end.y(), end.z());
+    body.setQuaternion(quaternion(new Quat(1, half.x(), half.y(), half.z()).times(rotation)));
   }
 
   /** About how fast a unit of effort along a direction accelerates this body, were it free. */

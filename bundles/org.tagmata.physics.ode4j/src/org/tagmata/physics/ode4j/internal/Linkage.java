@@ -42,6 +42,7 @@ final class Linkage {
     child = figure.links.get(joint.childBody());
     parent = figure.links.get(joint.parentBody());
     rows = new Rows(world, child, parent);
+    child.joint = rows;
     motions = new Motion[joint.axes()];
     Arrays.fill(motions, Motion.NONE);
     positions = new double[joint.axes()];
@@ -141,14 +142,14 @@ final class Linkage {
   }
 
   private void holdPoint(Vec3 point, Vec3 gap, Vec3 direction) {
-    rows.hold(
+    rows.forbid(
         Motion.sliding(child, parent, point, direction),
         -closing * gap.dot(direction),
         SOFTNESS * figure.mobility);
   }
 
   private void holdTurn(Vec3 axis, double error) {
-    rows.hold(Motion.turning(axis), -closing * error, SOFTNESS * figure.turningMobility);
+    rows.forbid(Motion.turning(axis), -closing * error, SOFTNESS * figure.turningMobility);
   }
 
   private void turn(int index, Vec3 axis, double angle) {

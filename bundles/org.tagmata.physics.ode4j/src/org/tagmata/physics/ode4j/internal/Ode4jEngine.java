@@ -6,12 +6,13 @@ import org.ode4j.ode.OdeHelper;
 import org.ode4j.ode.internal.ErrorHdl;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.Form;
+import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.engine.Engine;
 import org.tagmata.core.engine.Simulation;
 import org.tagmata.core.engine.World;
 import org.tagmata.core.internal.physics.Worlds;
 
-/** The 3D engine: ode4j's colliders and its direct solver, {@code step}. */
+/** The 3D engine: ode4j's bodies and colliders, with one of two direct {@link Solver}s. */
 public final class Ode4jEngine implements Engine {
   /** A step's time grows with the cube of these, and nears a second here. */
   private static final int MOST_CONSTRAINTS = 1000;
@@ -23,6 +24,13 @@ public final class Ode4jEngine implements Engine {
     ErrorHdl.dSetMessageHandler((number, text, values) -> {});
     ErrorHdl.dSetErrorHandler((number, text, values) -> {});
     ErrorHdl.dSetDebugHandler((number, text, values) -> {});
+  }
+
+  private final boolean tree;
+
+  /** Called by the catalog. */
+  public Ode4jEngine(Arguments arguments) {
+    tree = arguments.text("solver").equals("tree");
   }
 
   @Override
@@ -41,7 +49,7 @@ public final class Ode4jEngine implements Engine {
 
   @Override
   public Simulation open(List<World> worlds, double step) {
-    return new Worlds(worlds.stream().map(world -> new OdeScene(world, step)).toList());
+    return new Worlds(worlds.stream().map(world -> new OdeScene(world, step, tree)).toList());
   }
 
   /** How many the solver gets when every solid lies on the ground. */

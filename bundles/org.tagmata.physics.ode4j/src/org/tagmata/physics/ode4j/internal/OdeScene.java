@@ -19,16 +19,16 @@ final class OdeScene implements Worlds.Scene {
   private final List<Link> links = new ArrayList<>();
   private final Contacts contacts;
   private final Vec3 gravity;
-  private final double step;
+  private final Solver solver;
 
-  OdeScene(World description, double step) {
-    this.step = step;
+  OdeScene(World description, double step, boolean tree) {
     gravity = description.landscape().gravity();
     for (var occupant : description.creatures()) {
       figures.add(new Figure(world, occupant, step));
     }
     figures.forEach(figure -> links.addAll(figure.links));
     contacts = new Contacts(world, description.landscape(), figures, step);
+    solver = tree ? new TreeSolver(links, step) : new StepSolver(world, links, step);
   }
 
   @Override
@@ -42,27 +42,16 @@ final class OdeScene implements Worlds.Scene {
       figure.prepare(gravity);
     }
     contacts.find();
-    // Stepping would swallow the interrupt.
-    boolean interrupted = Thread.interrupted();
-    solve();
-    if (interrupted) {
-      Thread.currentThread().interrupt();
-    }
+    solver.begin();
+    int attempts = 0;
+    do {
+      contacts.constrain();
+      solver.solve();
+    } while (!contacts.review() && ++attempts < MOST_ATTEMPTS);
+    solver.finish();
     contacts.report();
     for (var figure : figures) {
       figure.report();
-    }
-  }
-
-  private void solve() {
-    for (int attempt = 1; ; attempt++) {
-      contacts.constrain();
-      links.forEach(Link::load);
-      world.step(step);
-      if (contacts.review() || attempt == MOST_ATTEMPTS) {
-        return;
-      }
-      links.forEach(Link::rewind);
     }
   }
 }

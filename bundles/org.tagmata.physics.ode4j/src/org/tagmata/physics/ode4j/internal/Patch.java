@@ -69,7 +69,7 @@ final class Patch {
   /** Guesses the forces at the points added. With none, it goes idle and returns false. */
   boolean prepare() {
     while (pool.size() > points.size()) {
-      pool.remove(pool.size() - 1).destroy();
+      pool.remove(pool.size() - 1).remove();
     }
     while (pool.size() < points.size()) {
       pool.add(new Rows(world, pair.first(), pair.second()));

@@ -19,21 +19,24 @@ final class Rows extends DxJointConstrainedBall {
   /** The library allows a joint no more rows. */
   private static final int MOST = 6;
 
-  private static final int SECOND = 6;
-  private static final int SPEED = 12;
-  private static final int SOFTNESS = 13;
-  private static final int LOW = 14;
-  private static final int HIGH = 15;
-  private static final int WIDTH = 16;
+  // A row's values: the force and torque on the first body, those on the second, and then these.
+  static final int SECOND = 6;
+  static final int SPEED = 12;
+  static final int SOFTNESS = 13;
+  static final int LOW = 14;
+  static final int HIGH = 15;
+  static final int WIDTH = 16;
 
+  final @Nullable Link second;
+  final double[] values = new double[MOST * WIDTH];
   private final Link first;
-  private final @Nullable Link second;
-  private final double[] rows = new double[MOST * WIDTH];
+  private final int[] sides = new int[MOST];
   private int count;
+  private int forbidden;
   private boolean bounded;
-  private double[] solution = {};
+  private double[] solution = new double[MOST];
   private int solutionStart;
-  private int solutionStride;
+  private int solutionStride = 1;
 
   Rows(DWorld world, Link first, @Nullable Link second) {
     super(world);
@@ -41,12 +44,35 @@ final class Rows extends DxJointConstrainedBall {
     this.second = second;
     attach(first.body, second == null ? null : second.body);
     disable();
+    first.rows.add(this);
+  }
+
+  /** Takes them out of the world. */
+  void remove() {
+    first.rows.remove(this);
+    destroy();
+  }
+
+  int count() {
+    return count;
+  }
+
+  /** How many of the first rows are motions that a joint forbids. */
+  int forbidden() {
+    return forbidden;
   }
 
   void clear() {
     count = 0;
+    forbidden = 0;
     bounded = false;
     disable();
+  }
+
+  /** Holds a motion that a joint forbids. These come before all other rows. */
+  void forbid(Motion motion, double speed, double softness) {
+    hold(motion, speed, softness);
+    forbidden++;
   }
 
   /** Holds a motion at a speed with whatever effort it takes. */
@@ -66,10 +92,10 @@ final class Rows extends DxJointConstrainedBall {
     if (second != null) {
       put(at + SECOND, second, motion.linear(), motion.second(), -1);
     }
-    rows[at + SPEED] = speed;
-    rows[at + SOFTNESS] = softness;
-    rows[at + LOW] = low;
-    rows[at + HIGH] = high;
+    values[at + SPEED] = speed;
+    values[at + SOFTNESS] = softness;
+    values[at + LOW] = low;
+    values[at + HIGH] = high;
 
     bounded |= low > -ENDLESS || high < ENDLESS;
     enable();
@@ -78,7 +104,18 @@ final class Rows extends DxJointConstrainedBall {
 
   /** The effort of a row in the step just made. */
   double effort(int row) {
-    return solution[solutionStart + row * solutionStride + EFFORT];
+    return solution[solutionStart + row * solutionStride];
+  }
+
+  /** Takes a row's effort from {@link TreeSolver}, and the bound that it reached, if any. */
+  void solved(int row, double effort, int side) {
+    solution[row] = effort;
+    sides[row] = side;
+  }
+
+  /** As last given to {@link #solved}. */
+  int side(int row) {
+    return sides[row];
   }
 
   @Override
@@ -107,26 +144,26 @@ final class Rows extends DxJointConstrainedBall {
     for (int row = 0; row < count; row++) {
       int at = row * WIDTH;
       for (int i = 0; i < SECOND; i++) {
-        firstJacobian[firstStart + row * rowStride + i] = rows[at + i];
-        secondJacobian[secondStart + row * rowStride + i] = rows[at + SECOND + i];
+        firstJacobian[firstStart + row * rowStride + i] = values[at + i];
+        secondJacobian[secondStart + row * rowStride + i] = values[at + SECOND + i];
       }
-      aims[aimStart + row * pairStride + GI2_RHS] = rows[at + SPEED];
-      aims[aimStart + row * pairStride + GI2_CFM] = rows[at + SOFTNESS];
-      bounds[boundStart + row * pairStride + GI2_LO] = rows[at + LOW];
-      bounds[boundStart + row * pairStride + GI2_HI] = rows[at + HIGH];
+      aims[aimStart + row * pairStride + GI2_RHS] = values[at + SPEED];
+      aims[aimStart + row * pairStride + GI2_CFM] = values[at + SOFTNESS];
+      bounds[boundStart + row * pairStride + GI2_LO] = values[at + LOW];
+      bounds[boundStart + row * pairStride + GI2_HI] = values[at + HIGH];
     }
     solution = aims;
-    solutionStart = aimStart;
+    solutionStart = aimStart + EFFORT;
     solutionStride = pairStride;
   }
 
   private void put(int at, Link link, Vec3 linear, Vec3 angular, double sign) {
     double outOfPlane = link.planar ? 0 : sign;
-    rows[at] = sign * linear.x();
-    rows[at + 1] = outOfPlane * linear.y();
-    rows[at + 2] = sign * linear.z();
-    rows[at + 3] = outOfPlane * angular.x();
-    rows[at + 4] = sign * angular.y();
-    rows[at + 5] = outOfPlane * angular.z();
+    values[at] = sign * linear.x();
+    values[at + 1] = outOfPlane * linear.y();
+    values[at + 2] = sign * linear.z();
+    values[at + 3] = outOfPlane * angular.x();
+    values[at + 4] = sign * angular.y();
+    values[at + 5] = outOfPlane * angular.z();
   }
 }

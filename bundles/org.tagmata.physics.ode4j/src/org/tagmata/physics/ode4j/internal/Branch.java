@@ -1,0 +1,172 @@
+package org.tagmata.physics.ode4j.internal;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.math.Vec3;
+
+/**
+ * A link in joint coordinates. A twist is six numbers, a velocity and a spin, and a wrench is a
+ * force and a torque; both are taken at the centre of the creature's root, as in Featherstone's
+ * composite rigid body algorithm.
+ */
+final class Branch {
+  final Link link;
+
+  /** The coordinates that it adds to its parent's. */
+  final int freedoms;
+
+  private final @Nullable Branch parent;
+  private final Link root;
+
+  /** Every coordinate that moves it, from the root down, and the twist of each. */
+  private final int[] chain;
+
+  private final double[][] twists;
+  private final Freedoms own;
+
+  /** Its twist when all coordinates rest, which closes the gaps in the joints above. */
+  private final double[] drift = new double[6];
+
+  private Vec3 arm = Vec3.ZERO;
+
+  /** With all below it: the mass, its first moment, and xx, yy, zz, xy, xz, yz of its inertia. */
+  private final double[] inertia = new double[10];
+
+  /** With all below it: the momentum that the step would leave, less that of the drift. */
+  private final double[] momentum = new double[6];
+
+  private final double[] scratch = new double[6];
+
+  Branch(Link link, @Nullable Branch parent, int firstCoordinate) {
+    this.link = link;
+    this.parent = parent;
+    root = parent == null ? link : parent.root;
+    own = new Freedoms(link);
+    freedoms = own.twists.length;
+    int above = parent == null ? 0 : parent.chain.length;
+    chain = Arrays.copyOf(parent == null ? new int[0] : parent.chain, above + freedoms);
+    twists = Arrays.copyOf(parent == null ? new double[0][] : parent.twists, above + freedoms);
+    for (int i = 0; i < freedoms; i++) {
+      chain[above + i] = firstCoordinate + i;
+      twists[above + i] = own.twists[i];
+    }
+  }
+
+  /** How many coordinates move both. */
+  int sharedWith(Branch other) {
+    int most = Math.min(chain.length, other.chain.length);
+    int differs = Arrays.mismatch(chain, 0, most, other.chain, 0, most);
+    return differs < 0 ? most : differs;
+  }
+
+  /** Takes up the link's place and motion. Its parent must have done so. */
+  void prepare(double step) {
+    arm = link.position.minus(root.position);
+    if (parent != null) {
+      own.find(arm);
+      for (int i = 0; i < 6; i++) {
+        drift[i] = parent.drift[i] + own.drift[i];
+      }
+    }
+    double mass = link.mass;
+    double x = arm.x();
+    double y = arm.y();
+    double z = arm.z();
+    var turned = link.worldInertia();
+    inertia[0] = mass;
+    inertia[1] = mass * x;
+    inertia[2] = mass * y;
+    inertia[3] = mass * z;
+    inertia[4] = turned.xx() + mass * (y * y + z * z);
+    inertia[5] = turned.yy() + mass * (x * x + z * z);
+    inertia[6] = turned.zz() + mass * (x * x + y * y);
+    inertia[7] = turned.xy() - mass * x * y;
+    inertia[8] = turned.xz() - mass * x * z;
+    inertia[9] = turned.yz() - mass * y * z;
+
+    var linear = link.freeMomentum(step);
+    var angular = link.freeAngularMomentum(turned, step).plus(arm.cross(linear));
+    momentumOf(drift);
+    momentum[0] = linear.x() - scratch[0];
+    momentum[1] = linear.y() - scratch[1];
+    momentum[2] = linear.z() - scratch[2];
+    momentum[3] = angular.x() - scratch[3];
+    momentum[4] = angular.y() - scratch[4];
+    momentum[5] = angular.z() - scratch[5];
+  }
+
+  /** Writes the masses and momenta of its own coordinates. Its children must have done so. */
+  void weigh(Balance balance) {
+    for (int i = chain.length - freedoms; i < chain.length; i++) {
+      balance.momenta[chain[i]] = dot(twists[i], momentum);
+      momentumOf(twists[i]);
+      var masses = balance.masses[chain[i]];
+      for (int k = 0; k <= i; k++) {
+        masses[chain[k]] = dot(twists[k], scratch);
+      }
+    }
+    if (parent != null) {
+      for (int i = 0; i < inertia.length; i++) {
+        parent.inertia[i] += inertia[i];
+      }
+      for (int i = 0; i < 6; i++) {
+        parent.momentum[i] += momentum[i];
+      }
+    }
+  }
+
+  /**
+   * Adds its side of a row to the balance, and returns the speed that the drift gives that side.
+   *
+   * @param at where the force and the torque about the link's centre stand among the values
+   * @param skipped how many coordinates to leave out, from the root down
+   */
+  double project(double[] values, int at, int skipped, Balance balance) {
+    double x = values[at];
+    double y = values[at + 1];
+    double z = values[at + 2];
+    scratch[0] = x;
+    scratch[1] = y;
+    scratch[2] = z;
+    scratch[3] = values[at + 3] + arm.y() * z - arm.z() * y;
+    scratch[4] = values[at + 4] + arm.z() * x - arm.x() * z;
+    scratch[5] = values[at + 5] + arm.x() * y - arm.y() * x;
+    for (int i = skipped; i < chain.length; i++) {
+      balance.addTerm(chain[i], dot(twists[i], scratch));
+    }
+    return dot(drift, scratch);
+  }
+
+  /** Gives the library's body the velocity that the coordinates' speeds make. */
+  void move(double[] speeds) {
+    var sum = scratch;
+    System.arraycopy(drift, 0, sum, 0, 6);
+    for (int i = 0; i < chain.length; i++) {
+      double speed = speeds[chain[i]];
+      var twist = twists[i];
+      for (int k = 0; k < 6; k++) {
+        sum[k] += speed * twist[k];
+      }
+    }
+    link.body.setLinearVel(
+        sum[0] + sum[4] * arm.z() - sum[5] * arm.y(),
+        sum[1] + sum[5] * arm.x() - sum[3] * arm.z(),
+        sum[2] + sum[3] * arm.y() - sum[4] * arm.x());
+    link.body.setAngularVel(sum[3], sum[4], sum[5]);
+  }
+
+  /** Leaves in the scratch the momentum of {@link #inertia} under a twist. */
+  private void momentumOf(double[] t) {
+    var m = inertia;
+    scratch[0] = m[0] * t[0] + t[4] * m[3] - t[5] * m[2];
+    scratch[1] = m[0] * t[1] + t[5] * m[1] - t[3] * m[3];
+    scratch[2] = m[0] * t[2] + t[3] * m[2] - t[4] * m[1];
+    scratch[3] = m[4] * t[3] + m[7] * t[4] + m[8] * t[5] + m[2] * t[2] - m[3] * t[1];
+    scratch[4] = m[7] * t[3] + m[5] * t[4] + m[9] * t[5] + m[3] * t[0] - m[1] * t[2];
+    scratch[5] = m[8] * t[3] + m[9] * t[4] + m[6] * t[5] + m[1] * t[1] - m[2] * t[0];
+  }
+
+  private static double dot(double[] a, double[] b) {
+    return (a[0] * b[0] + a[1] * b[1] + a[2] * b[2]) + (a[3] * b[3] + a[4] * b[4] + a[5] * b[5]);
+  }
+}

@@ -1,0 +1,102 @@
+package org.tagmata.physics.ode4j.internal;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.math.Vec3;
+
+/** The twists that a link's joint allows, found from the rows that it forbids. */
+final class Freedoms {
+  /** Along x and z, and about y. */
+  private static final int[] IN_PLANE = {0, 2, 4};
+
+  private static final int[] IN_SPACE = {0, 1, 2, 3, 4, 5};
+
+  /** The column that holds a row's speed. */
+  private static final int SPEED = 6;
+
+  final double[][] twists;
+
+  /** A twist that gives each forbidden row the speed that it asks for. */
+  final double[] drift = new double[6];
+
+  private final @Nullable Rows joint;
+  private final int[] possible;
+  private final int[] columns;
+  private final double[][] system;
+
+  /** A root's are the directions themselves, and never change. */
+  Freedoms(Link link) {
+    joint = link.joint;
+    possible = link.planar ? IN_PLANE : IN_SPACE;
+    columns = possible.clone();
+    system = new double[joint == null ? 0 : joint.forbidden()][SPEED + 1];
+    twists = new double[possible.length - system.length][6];
+    for (int i = 0; i < twists.length; i++) {
+      twists[i][possible[i]] = 1;
+    }
+  }
+
+  /**
+   * Brings them up to date by Gauss-Jordan elimination.
+   *
+   * @param arm to the link's centre from the point at which twists are taken
+   */
+  void find(Vec3 arm) {
+    if (joint == null) {
+      return;
+    }
+    System.arraycopy(possible, 0, columns, 0, possible.length);
+    int rank = system.length;
+    for (int i = 0; i < rank; i++) {
+      System.arraycopy(joint.values, i * Rows.WIDTH, system[i], 0, SPEED);
+      system[i][SPEED] = joint.values[i * Rows.WIDTH + Rows.SPEED];
+    }
+    for (int i = 0; i < rank; i++) {
+      eliminate(i);
+    }
+    read(SPEED, 1, drift);
+    shift(drift, arm);
+    for (int i = 0; i < twists.length; i++) {
+      read(columns[rank + i], -1, twists[i]);
+      twists[i][columns[rank + i]] = 1;
+      shift(twists[i], arm);
+    }
+  }
+
+  private void eliminate(int index) {
+    var row = system[index];
+    int best = index;
+    for (int k = index + 1; k < columns.length; k++) {
+      best = Math.abs(row[columns[k]]) > Math.abs(row[columns[best]]) ? k : best;
+    }
+    int pivot = columns[best];
+    columns[best] = columns[index];
+    columns[index] = pivot;
+    double scale = 1 / row[pivot];
+    for (int k = 0; k <= SPEED; k++) {
+      row[k] *= scale;
+    }
+    for (int i = 0; i < system.length; i++) {
+      var other = system[i];
+      double share = other[pivot];
+      if (i != index && share != 0) {
+        for (int k = 0; k <= SPEED; k++) {
+          other[k] -= share * row[k];
+        }
+      }
+    }
+  }
+
+  private void read(int column, double sign, double[] twist) {
+    Arrays.fill(twist, 0);
+    for (int i = 0; i < system.length; i++) {
+      twist[columns[i]] = sign * system[i][column];
+    }
+  }
+
+  private static void shift(double[] twist, Vec3 arm) {
+    twist[0] += arm.y() * twist[5] - arm.z() * twist[4];
+    twist[1] += arm.z() * twist[3] - arm.x() * twist[5];
+    twist[2] += arm.x() * twist[4] - arm.y() * twist[3];
+  }
+}

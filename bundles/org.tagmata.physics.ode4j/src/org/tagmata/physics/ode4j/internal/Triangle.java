@@ -1,0 +1,84 @@
+package org.tagmata.physics.ode4j.internal;
+
+import java.util.Arrays;
+
+/** A symmetric, positive definite matrix, kept as its lower triangle. It allocates nothing. */
+final class Triangle {
+  private final double[][] rows;
+
+  Triangle(int size) {
+    rows = zeros(size);
+  }
+
+  static double[][] zeros(int size) {
+    var rows = new double[size][];
+    Arrays.setAll(rows, i -> new double[i + 1]);
+    return rows;
+  }
+
+  /** One vector times a triangle's matrix times another. */
+  static double product(double[][] rows, double[] left, double[] right) {
+    double sum = 0;
+    for (int i = 0; i < rows.length; i++) {
+      var row = rows[i];
+      sum += row[i] * left[i] * right[i];
+      for (int k = 0; k < i; k++) {
+        sum += row[k] * (left[i] * right[k] + left[k] * right[i]);
+      }
+    }
+    return sum;
+  }
+
+  void copy(double[][] other) {
+    for (int i = 0; i < rows.length; i++) {
+      System.arraycopy(other[i], 0, rows[i], 0, i + 1);
+    }
+  }
+
+  /** Adds a multiple of a sparse vector times its transpose. */
+  void addSquare(double factor, int[] places, double[] values, int start, int end) {
+    for (int i = start; i < end; i++) {
+      int place = places[i];
+      var row = rows[place];
+      double scaled = factor * values[i];
+      for (int k = start; k <= i; k++) {
+        if (places[k] <= place) {
+          row[places[k]] += scaled * values[k];
+        } else {
+          rows[places[k]][place] += scaled * values[k];
+        }
+      }
+    }
+  }
+
+  /**
+   * Replaces a vector by the inverse times it, and spoils the matrix. It eliminates from the last
+   * row up, so that the zeros between a tree's branches stay zeros.
+   */
+  void solve(double[] vector) {
+    for (int i = rows.length - 1; i >= 0; i--) {
+      var row = rows[i];
+      double inverse = 1 / row[i];
+      for (int k = i - 1; k >= 0; k--) {
+        if (row[k] != 0) {
+          double share = row[k] * inverse;
+          var above = rows[k];
+          for (int j = 0; j < above.length; j++) {
+            above[j] -= share * row[j];
+          }
+          vector[k] -= share * vector[i];
+          row[k] = share;
+        }
+      }
+      vector[i] *= inverse;
+    }
+    for (int i = 1; i < rows.length; i++) {
+      var row = rows[i];
+      double value = vector[i];
+      for (int k = 0; k < i; k++) {
+        value -= row[k] * vector[k];
+      }
+      vector[i] = value;
+    }
+  }
+}

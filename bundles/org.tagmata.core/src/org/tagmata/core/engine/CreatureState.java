@@ -25,6 +25,9 @@ public final class CreatureState {
   /** The offset of the angular velocity. */
   public static final int SPIN = 10;
 
+  /** How many numbers of {@link #pushes} belong to one body. */
+  public static final int PUSH = 6;
+
   /** Control: the speed that each axis's motor aims at. */
   public final double[] motorSpeed;
 
@@ -36,6 +39,11 @@ public final class CreatureState {
 
   /** Control: each muscle's activation, from 0 to 1. */
   public final double[] activation;
+
+  /**
+   * Control: for each body a force at its centre of mass and then a torque, such as the water's.
+   */
+  public final double[] pushes;
 
   /** The pose and velocity of each body. */
   public final double[] bodies;
@@ -69,6 +77,7 @@ public final class CreatureState {
     motorLimit = new double[axes];
     effort = new double[axes];
     activation = new double[muscles];
+    pushes = new double[PUSH * anatomy.bodies().size()];
     bodies = new double[STRIDE * anatomy.bodies().size()];
     position = new double[axes];
     speed = new double[axes];

@@ -14,8 +14,19 @@ public interface TrialView {
 
   Landscape landscape();
 
-  /** Where the experiment put the {@code goal}, the {@code reference} or the {@code light}. */
+  /**
+   * Where the {@code goal}, {@code reference}, {@code light}, {@code food}, {@code nest}, {@code
+   * cube} or {@code opponent} is now.
+   *
+   * @throws IllegalArgumentException if this world has no such place
+   */
   Vec3 place(String name);
+
+  /** Whether the creature carries food. */
+  boolean carrying();
+
+  /** How often it has brought food to the nest. */
+  int deliveries();
 
   /** Seconds since scoring started. */
   double time();

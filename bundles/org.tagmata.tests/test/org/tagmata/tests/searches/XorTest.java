@@ -89,7 +89,7 @@ class XorTest {
 
   private static Result trial(Genotype genotype) {
     var grown = Phenotype.of(genotype);
-    var mind = new Mind(grown.circuit(), genotype.genes(), grown.anatomy(), Map.of(), 0);
+    var mind = new Mind(grown.circuit(), genotype.genes(), grown.anatomy(), 0);
     int out = grown.nodes().indexOf("out");
     double error = 0;
     double wrong = 0;

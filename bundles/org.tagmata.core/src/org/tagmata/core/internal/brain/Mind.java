@@ -2,7 +2,6 @@ package org.tagmata.core.internal.brain;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.GrownActuator;
 import org.tagmata.core.engine.CreatureState;
@@ -10,7 +9,6 @@ import org.tagmata.core.internal.brain.Circuit.Term;
 import org.tagmata.core.internal.check.Failure;
 import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.RandomStream;
-import org.tagmata.core.math.Vec3;
 import org.tagmata.core.neuron.NeuronFunction;
 import org.tagmata.core.neuron.Tick;
 
@@ -46,8 +44,7 @@ public final class Mind implements Controller {
   private int firing;
 
   /** Makes a brain whose neurons are all at 0. */
-  public Mind(
-      Circuit circuit, double[] genes, Anatomy anatomy, Map<String, Vec3> places, long seed) {
+  public Mind(Circuit circuit, double[] genes, Anatomy anatomy, long seed) {
     this.circuit = circuit;
     this.anatomy = anatomy;
     this.seed = seed;
@@ -56,7 +53,7 @@ public final class Mind implements Controller {
     range = settings.range("range");
     span = new Interval(Math.max(-1, range.low()), Math.min(1, range.high()));
     stepwise = settings.text("propagation").equals("stepwise");
-    senses = new Senses(anatomy, span, places);
+    senses = new Senses(anatomy, span);
     order = circuit.order().stream().mapToInt(Integer::intValue).toArray();
     int count = circuit.cells().size();
     firstSum = new int[count + 1];
@@ -77,6 +74,11 @@ public final class Mind implements Controller {
     values = new double[1 + count + circuit.sensors().size()];
     values[0] = 1;
     visible = stepwise ? new double[values.length] : values;
+  }
+
+  @Override
+  public void perceive(Surroundings surroundings) {
+    senses.perceive(surroundings);
   }
 
   @Override

@@ -1,6 +1,5 @@
 package org.tagmata.core.internal.brain;
 
-import java.util.Map;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.GrownActuator;
 import org.tagmata.core.body.Part;
@@ -25,23 +24,23 @@ final class Senses {
   private final Anatomy anatomy;
   private final Interval span;
   private final double height;
-  private final Vec3 goal;
-  private final Vec3 reference;
-  private final Vec3 light;
+  private Surroundings surroundings = Surroundings.EMPTY;
 
-  Senses(Anatomy anatomy, Interval span, Map<String, Vec3> places) {
+  Senses(Anatomy anatomy, Interval span) {
     this.anatomy = anatomy;
     this.span = span;
     height = anatomy.extent(Vec3.Z);
-    goal = places.getOrDefault("goal", Vec3.ZERO);
-    reference = places.getOrDefault("reference", Vec3.ZERO);
-    light = places.getOrDefault("light", Vec3.ZERO);
+  }
+
+  void perceive(Surroundings world) {
+    surroundings = world;
   }
 
   double read(Sensor sensor, CreatureState state, double[] activations) {
     int i = sensor.index();
     return switch (sensor.signal()) {
       case CONTACT -> touches(i, sensor.component(), state) ? 1 : 0;
+      case CARRYING -> surroundings.carrying() ? 1 : 0;
       case ACTIVATION ->
           anatomy.actuators().get(i).kind() == GrownActuator.Kind.MUSCLE
               ? activations[i]
@@ -94,10 +93,10 @@ final class Senses {
             / TOP_VELOCITY;
       }
       default -> {
-        var place =
-            sensor.signal() == Signal.GOAL
-                ? goal
-                : sensor.signal() == Signal.LIGHT ? light : reference;
+        var place = surroundings.find(placeOf(sensor.signal()));
+        if (place == null) {
+          yield 0;
+        }
         var way = place.minus(body.position().plus(offset));
         if (component >= 0) {
           yield component == DISTANCE
@@ -107,6 +106,18 @@ final class Senses {
         var ahead = turn.inverse().rotate(way);
         yield hand * angle(ahead.y(), ahead.x());
       }
+    };
+  }
+
+  private static Place placeOf(Signal signal) {
+    return switch (signal) {
+      case GOAL -> Place.GOAL;
+      case LIGHT -> Place.LIGHT;
+      case FOOD -> Place.FOOD;
+      case NEST -> Place.NEST;
+      case CUBE -> Place.CUBE;
+      case OPPONENT -> Place.OPPONENT;
+      default -> Place.REFERENCE;
     };
   }
 

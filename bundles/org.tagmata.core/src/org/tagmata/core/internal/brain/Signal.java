@@ -20,6 +20,11 @@ public enum Signal {
   GOAL(true, "x", "y", "z", "distance"),
   REFERENCE(true, "x", "y", "z", "distance"),
   LIGHT(true, "x", "y", "z", "distance"),
+  FOOD(true, "x", "y", "z", "distance"),
+  NEST(true, "x", "y", "z", "distance"),
+  CUBE(true, "x", "y", "z", "distance"),
+  OPPONENT(true, "x", "y", "z", "distance"),
+  CARRYING(true),
   /** What an actuator was last told. */
   ACTIVATION(true);
 

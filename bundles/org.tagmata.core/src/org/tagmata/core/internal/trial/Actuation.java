@@ -65,8 +65,16 @@ final class Actuation {
     System.arraycopy(state.speed, 0, speeds, 0, speeds.length);
   }
 
-  /** Adds the work of the step just made: each effort times the way that it acted over. */
-  void count() {
+  /** Leaves out the work so far, which went into settling. */
+  void forgetWork() {
+    work = 0;
+  }
+
+  /**
+   * Adds and gives the work of the step just made: each effort times the way that it acted over.
+   */
+  double count() {
+    double before = work;
     for (int axis = 0; axis < speeds.length; axis++) {
       double way = (speeds[axis] + state.speed[axis]) / 2 * step;
       work += (Math.abs(state.motorEffort[axis]) + Math.abs(state.effort[axis])) * Math.abs(way);
@@ -74,6 +82,7 @@ final class Actuation {
     for (int muscle = 0; muscle < lengths.length; muscle++) {
       work += Math.abs(state.tension[muscle] * (state.length[muscle] - lengths[muscle]));
     }
+    return work - before;
   }
 
   private double servoSpeed(GrownActuator servo, boolean steered, double activation) {

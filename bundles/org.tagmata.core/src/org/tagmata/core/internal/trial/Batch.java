@@ -2,67 +2,76 @@ package org.tagmata.core.internal.trial;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.engine.Engine;
-import org.tagmata.core.engine.Landscape;
 import org.tagmata.core.engine.Simulation;
-import org.tagmata.core.engine.Terrain;
 import org.tagmata.core.engine.World;
 import org.tagmata.core.internal.brain.Controller;
 import org.tagmata.core.internal.check.Failure;
-import org.tagmata.core.math.Pose;
-import org.tagmata.core.math.RandomStream;
-import org.tagmata.core.math.Vec3;
 
 /** Trials that one simulation steps together. A fault of the engine is thrown as a failure. */
 final class Batch implements AutoCloseable {
-  /** A creature starts this far above the ground, so that no contact can launch it. */
-  private static final Pose START = Pose.at(new Vec3(0, 0, 0.002));
-
   private final Conditions conditions;
   private final Simulation simulation;
   private final List<Course> courses = new ArrayList<>();
   private int running;
 
-  /** A body that the engine accepts, and what drives it. */
-  record Entrant(Anatomy anatomy, Controller controller) {
+  /** A body that may start, what drives it, and in a contest its opponent. */
+  record Entrant(Anatomy anatomy, Controller controller, @Nullable Phenotype opponent) {
+    static Entrant of(Phenotype phenotype, Engine engine, Conditions conditions) {
+      return of(phenotype.anatomy(), phenotype.brain(conditions), phenotype, engine, conditions);
+    }
+
+    /** The twin is the opponent if the conditions name none. */
     static Entrant of(
-        Anatomy anatomy, Controller controller, Engine engine, Conditions conditions) {
+        Anatomy anatomy,
+        Controller controller,
+        @Nullable Phenotype twin,
+        Engine engine,
+        Conditions conditions) {
       var refusal = engine.refusal(anatomy);
       if (refusal.isPresent()) {
         throw new Failure(
             conditions.engine().word().name() + " cannot simulate it: " + refusal.get());
       }
-      return new Entrant(anatomy, controller);
+      var fault = Scrutiny.fault(anatomy, conditions.rules());
+      if (fault != null) {
+        throw new Failure(fault);
+      }
+      if (!conditions.rules().contest()) {
+        return new Entrant(anatomy, controller, null);
+      }
+      var named = conditions.draw().opponent();
+      var opponent = named == null ? twin : Phenotype.of(named);
+      if (anatomy.planar() || (opponent != null && opponent.anatomy().planar())) {
+        throw new Failure("a planar creature cannot turn to face an opponent; remove 'planar'");
+      }
+      return new Entrant(anatomy, controller, opponent);
+    }
+
+    private World in(Lineup lineup) {
+      return lineup.of(anatomy, opponent == null ? null : opponent.anatomy());
     }
   }
 
+  /** Sets up one repeat. */
   Batch(Engine engine, List<Entrant> entrants, Conditions conditions) {
     this.conditions = conditions;
-    var landscape = landscape(conditions);
-    var worlds =
-        entrants.stream()
-            .map(each -> new World(landscape, List.of(new World.Occupant(each.anatomy(), START))))
-            .toList();
+    var lineup = new Lineup(conditions.landscape(), conditions);
+    var worlds = entrants.stream().map(each -> each.in(lineup)).toList();
     try {
       simulation = engine.open(worlds, conditions.step());
     } catch (RuntimeException | AssertionError e) {
       throw blame(conditions, e);
     }
     for (var entrant : entrants) {
-      var state = simulation.state(courses.size(), 0);
+      int world = courses.size();
       courses.add(
-          new Course(entrant.anatomy(), entrant.controller(), landscape, conditions, state));
+          new Course(
+              entrant, worlds.get(world), index -> simulation.state(world, index), conditions));
     }
     running = courses.size();
-  }
-
-  static Landscape landscape(Conditions conditions) {
-    try {
-      return conditions.terrain().create(Terrain.class).build(RandomStream.of(conditions.seed()));
-    } catch (RuntimeException e) {
-      throw new Failure(Failure.name(conditions.terrain().word()) + " threw " + e);
-    }
   }
 
   List<Course> courses() {

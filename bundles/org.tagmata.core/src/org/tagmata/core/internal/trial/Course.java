@@ -2,13 +2,15 @@ package org.tagmata.core.internal.trial;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.engine.CreatureState;
-import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.engine.World;
 import org.tagmata.core.internal.brain.Controller;
 import org.tagmata.core.internal.check.Failure;
-import org.tagmata.core.math.Pose;
+import org.tagmata.core.internal.trial.Batch.Entrant;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.core.measure.TrialView;
 import org.tagmata.core.search.Result;
@@ -16,31 +18,50 @@ import org.tagmata.model.value.Numbers;
 
 /** One creature's way through a trial: all that happens before and after each physics step. */
 final class Course {
-  private final CreatureState state;
-  private final Controller controller;
-  private final Actuation actuation;
+  private final Actor creature;
+
+  /** The creature, and then its opponent and the cube, if there are any. */
+  private final List<Actor> actors = new ArrayList<>();
+
+  private final Whereabouts whereabouts;
   private final Observation view;
   private final Scorer scorer;
-  private final long settleSteps;
-  private final long allSteps;
+  private final Settling settling;
+  private final @Nullable Audit audit;
+  private final double topSpeed;
+  private final long runSteps;
   private long steps;
+  private long lastStep;
   private long hash;
+
+  /** Null while it settles. */
   private @Nullable Vec3 start;
+
   private @Nullable Result result;
 
-  Course(
-      Anatomy anatomy,
-      Controller controller,
-      Landscape landscape,
-      Conditions conditions,
-      CreatureState state) {
-    this.state = state;
-    this.controller = controller;
-    actuation = new Actuation(anatomy, state, controller, conditions.step());
-    view = new Observation(anatomy, landscape, conditions, state, actuation);
+  /** Sets out in a world that a {@link Lineup} has made, whose occupants have these states. */
+  Course(Entrant entrant, World world, IntFunction<CreatureState> states, Conditions conditions) {
+    var rival = entrant.opponent();
+    creature = add(world, states, entrant.controller(), conditions);
+    var rivalBrain = rival == null ? Controller.IDLE : new Rival(rival, creature, conditions);
+    var opponent = rival == null ? null : add(world, states, rivalBrain, conditions);
+    boolean more = actors.size() < world.creatures().size();
+    var cube = more ? add(world, states, Controller.IDLE, conditions) : null;
+    whereabouts = new Whereabouts(conditions, creature, opponent, cube);
+    entrant.controller().perceive(whereabouts);
+    rivalBrain.perceive(whereabouts);
+    view = new Observation(creature, world.landscape(), whereabouts, conditions);
     scorer = new Scorer(conditions.scoring(), view);
-    settleSteps = conditions.settleSteps();
-    allSteps = settleSteps + conditions.runSteps();
+    settling = new Settling(creature, conditions);
+    audit = conditions.rules().audit() ? new Audit(actors, world.landscape().gravity()) : null;
+    topSpeed = conditions.rules().topSpeed();
+    runSteps = conditions.runSteps();
+    startIfSettled();
+  }
+
+  /** Stored runs hold hashes, so this arithmetic can never change. */
+  static long mix(long hash, long bits) {
+    return Long.rotateLeft((hash ^ bits) * 0x9e3779b97f4a7c15L, 29) + 1;
   }
 
   /** Null until the trial is over. */
@@ -60,16 +81,20 @@ final class Course {
     return start == null ? 0 : view.centre().minus(start).groundLength();
   }
 
+  /** The bodies of the world besides the creature. */
+  List<Anatomy> others() {
+    return actors.stream().skip(1).map(actor -> actor.anatomy).toList();
+  }
+
   void beforeStep() {
     try {
-      if (steps == settleSteps) {
-        start = view.centre();
+      if (start != null && steps == lastStep - runSteps) {
+        creature.actuation.forgetWork();
         scorer.start();
       }
-      if (steps >= settleSteps) {
-        controller.control(view.time(), state, actuation.activations());
+      for (int i = 0; i < actors.size(); i++) {
+        actors.get(i).act(start != null, view.time());
       }
-      actuation.apply(steps >= settleSteps);
     } catch (Failure e) {
       fail(Failure.reason(e));
     }
@@ -77,20 +102,21 @@ final class Course {
 
   void afterStep() {
     steps++;
-    var fault = Guard.fault(state);
+    var fault = fault();
     if (fault != null) {
-      fail("the simulation blew up at " + Numbers.format(time(), 4) + " s: " + fault);
+      fail(fault);
       return;
     }
     hashPoses();
-    if (steps <= settleSteps) {
+    if (start == null) {
+      startIfSettled();
       return;
     }
     view.advance();
-    actuation.count();
+    whereabouts.update();
     try {
       scorer.observe();
-      if (steps == allSteps || view.isEnded()) {
+      if (steps == lastStep || view.isEnded()) {
         result = scorer.finish(hash);
       }
     } catch (Failure e) {
@@ -103,30 +129,59 @@ final class Course {
   }
 
   Frame frame() {
-    var bodies = new ArrayList<Pose>();
-    for (int body = 0; body < view.anatomy().bodies().size(); body++) {
-      bodies.add(state.bodyPose(body));
-    }
-    var activations = new ArrayList<Float>();
-    for (double activation : actuation.activations()) {
-      activations.add((float) activation);
-    }
-    return new Frame(
-        time(),
-        steps >= settleSteps,
-        List.copyOf(bodies),
-        view.centre(),
-        List.copyOf(activations),
-        controller.signals());
+    boolean scored = start != null;
+    var others =
+        actors.stream().skip(1).map(each -> each.frame(time(), scored, Map.of(), List.of()));
+    return creature.frame(time(), scored, whereabouts.moving(), others.toList());
   }
 
-  /** Stored runs hold this hash, so its arithmetic can never change. */
+  private Actor add(
+      World world,
+      IntFunction<CreatureState> states,
+      Controller controller,
+      Conditions conditions) {
+    var anatomy = world.creatures().get(actors.size()).anatomy();
+    var state = states.apply(actors.size());
+    var actor = new Actor(anatomy, state, controller, world.landscape(), conditions.step());
+    actors.add(actor);
+    return actor;
+  }
+
+  private void startIfSettled() {
+    if (settling.isOver(steps)) {
+      start = view.centre();
+      lastStep = steps + runSteps;
+    }
+  }
+
+  /** Counts the work of the step just made, and says why it forfeits the score, or null. */
+  private @Nullable String fault() {
+    double work = 0;
+    for (int i = 0; i < actors.size(); i++) {
+      var blowUp = Guard.fault(actors.get(i).state);
+      if (blowUp != null) {
+        return "the simulation blew up " + when() + ": " + blowUp;
+      }
+      work += actors.get(i).actuation.count();
+    }
+    if (Guard.speeds(creature.state, topSpeed)) {
+      return "%s a part moved faster than the trial's 'topSpeed' of %s m/s"
+          .formatted(when(), Numbers.format(topSpeed, 4));
+    }
+    var gift = audit == null ? null : audit.fault(work);
+    return gift == null ? null : when() + " " + gift;
+  }
+
+  private String when() {
+    return "at " + Numbers.format(time(), 4) + " s";
+  }
+
   private void hashPoses() {
     long mixed = hash;
-    for (int at = 0; at < state.bodies.length; at += CreatureState.STRIDE) {
+    var bodies = creature.state.bodies;
+    for (int at = 0; at < bodies.length; at += CreatureState.STRIDE) {
       for (int i = 0; i < CreatureState.VELOCITY; i++) {
-        long bits = Double.doubleToRawLongBits(state.bodies[at + i] + 0.0);
-        mixed = Long.rotateLeft((mixed ^ bits) * 0x9e3779b97f4a7c15L, 29) + 1;
+        mixed = mix(mixed, Double.doubleToRawLongBits(bodies[at + i] + 0.0));
       }
     }
     hash = mixed;

@@ -1,6 +1,7 @@
 package org.tagmata.core.internal.trial;
 
 import java.util.List;
+import java.util.Map;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 
@@ -13,6 +14,8 @@ import org.tagmata.core.math.Vec3;
  * @param centre the creature's centre of mass
  * @param activations of each actuator
  * @param signals the value of each of the brain's {@code nodes()}
+ * @param places those that can move and are to be seen: the food, unless the creature carries it
+ * @param others the opponent's frame and the cube's, if there are any
  */
 public record Frame(
     double time,
@@ -20,4 +23,17 @@ public record Frame(
     List<Pose> bodies,
     Vec3 centre,
     List<Float> activations,
-    List<Float> signals) {}
+    List<Float> signals,
+    Map<String, Vec3> places,
+    List<Frame> others) {
+  /** A frame of a creature that is alone. */
+  public Frame(
+      double time,
+      boolean scored,
+      List<Pose> bodies,
+      Vec3 centre,
+      List<Float> activations,
+      List<Float> signals) {
+    this(time, scored, bodies, centre, activations, signals, Map.of(), List.of());
+  }
+}

@@ -7,13 +7,9 @@ import static org.tagmata.core.engine.CreatureState.VELOCITY;
 
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.engine.CreatureState;
-import org.tagmata.core.math.Vec3;
 
-/** Notices a simulation that has blown up, which engines do in silence. */
+/** Notices a simulation that has blown up, which engines do in silence, and speeding. */
 final class Guard {
-  /** In m/s. */
-  private static final double TOP_SPEED = 300;
-
   /** In rad/s. */
   private static final double TOP_SPIN = 3000;
 
@@ -22,30 +18,37 @@ final class Guard {
 
   private Guard() {}
 
-  /** What is wrong, or null. */
+  /** How it has blown up, or null. */
   static @Nullable String fault(CreatureState state) {
-    var bodies = state.bodies;
     double total = 0;
-    for (double value : bodies) {
+    for (double value : state.bodies) {
       total += value;
     }
     if (!Double.isFinite(total)) {
       return "a position or speed became NaN";
+    } else if (exceeds(state, SPIN, TOP_SPIN)) {
+      return "a part spun faster than 3000 rad/s";
     }
-    for (int at = 0; at < bodies.length; at += STRIDE) {
-      if (exceeds(bodies, at + VELOCITY, TOP_SPEED)) {
-        return "a part moved faster than 300 m/s";
-      } else if (exceeds(bodies, at + SPIN, TOP_SPIN)) {
-        return "a part spun faster than 3000 rad/s";
-      } else if (exceeds(bodies, at + POSITION, FARTHEST)) {
-        return "a part flew beyond 1000 km";
-      }
-    }
-    return null;
+    return exceeds(state, POSITION, FARTHEST) ? "a part flew beyond 1000 km" : null;
   }
 
-  private static boolean exceeds(double[] values, int offset, double limit) {
-    var vector = Vec3.of(values, offset);
-    return vector.dot(vector) > limit * limit;
+  static boolean speeds(CreatureState state, double limit) {
+    return exceeds(state, VELOCITY, limit);
+  }
+
+  /** The squared length of the vector at an offset. */
+  static double square(double[] values, int at) {
+    return values[at] * values[at]
+        + values[at + 1] * values[at + 1]
+        + values[at + 2] * values[at + 2];
+  }
+
+  private static boolean exceeds(CreatureState state, int offset, double limit) {
+    for (int at = offset; at < state.bodies.length; at += STRIDE) {
+      if (square(state.bodies, at) > limit * limit) {
+        return true;
+      }
+    }
+    return false;
   }
 }

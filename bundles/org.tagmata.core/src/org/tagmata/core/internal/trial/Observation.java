@@ -1,8 +1,12 @@
 package org.tagmata.core.internal.trial;
 
+import java.util.Arrays;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.internal.brain.Place;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
@@ -10,29 +14,30 @@ import org.tagmata.core.measure.TrialView;
 
 /** What measures see of a trial, and its clock. */
 final class Observation implements TrialView {
+  private static final Map<String, Place> PLACES =
+      Arrays.stream(Place.values())
+          .collect(Collectors.toUnmodifiableMap(Place::label, place -> place));
+
   private final Anatomy anatomy;
   private final Landscape landscape;
   private final Conditions conditions;
   private final CreatureState state;
   private final Actuation actuation;
   private final double step;
-  private final double mass;
+  private final Actor creature;
+  private final Whereabouts whereabouts;
   private long scoredSteps;
   private boolean ended;
 
-  Observation(
-      Anatomy anatomy,
-      Landscape landscape,
-      Conditions conditions,
-      CreatureState state,
-      Actuation actuation) {
-    this.anatomy = anatomy;
+  Observation(Actor creature, Landscape landscape, Whereabouts whereabouts, Conditions conditions) {
+    this.creature = creature;
     this.landscape = landscape;
+    this.whereabouts = whereabouts;
     this.conditions = conditions;
-    this.state = state;
-    this.actuation = actuation;
+    anatomy = creature.anatomy;
+    state = creature.state;
+    actuation = creature.actuation;
     step = conditions.step();
-    mass = anatomy.mass();
   }
 
   void advance() {
@@ -55,12 +60,27 @@ final class Observation implements TrialView {
 
   @Override
   public Vec3 place(String name) {
-    var place = conditions.places().get(name);
-    if (place == null) {
+    var place = PLACES.get(name);
+    var point = place == null ? null : whereabouts.find(place);
+    if (point == null) {
+      var mend =
+          place == Place.OPPONENT
+              ? "add ', opponent champion' to the trial"
+              : "write 'place " + name + " at (2, 0, 0)'";
       throw new IllegalArgumentException(
-          "no place '" + name + "'; there are " + conditions.places().keySet());
+          "there is no " + name + (place == null ? " among the places" : "; " + mend));
     }
-    return place;
+    return point;
+  }
+
+  @Override
+  public boolean carrying() {
+    return whereabouts.carrying();
+  }
+
+  @Override
+  public int deliveries() {
+    return whereabouts.deliveries();
   }
 
   @Override
@@ -80,12 +100,12 @@ final class Observation implements TrialView {
 
   @Override
   public Vec3 centre() {
-    return mean(CreatureState.POSITION);
+    return creature.centre();
   }
 
   @Override
   public Vec3 velocity() {
-    return mean(CreatureState.VELOCITY);
+    return creature.mean(CreatureState.VELOCITY);
   }
 
   @Override
@@ -158,20 +178,6 @@ final class Observation implements TrialView {
 
   private Quat rotation(int body) {
     return Quat.of(state.bodies, CreatureState.STRIDE * body + CreatureState.ROTATION);
-  }
-
-  private Vec3 mean(int offset) {
-    double x = 0;
-    double y = 0;
-    double z = 0;
-    for (int body = 0; body < anatomy.bodies().size(); body++) {
-      double weight = anatomy.bodies().get(body).mass();
-      int at = CreatureState.STRIDE * body + offset;
-      x += weight * state.bodies[at];
-      y += weight * state.bodies[at + 1];
-      z += weight * state.bodies[at + 2];
-    }
-    return new Vec3(x / mass, y / mass, z / mass);
   }
 
   /** How far the creature reaches up (1) or down (-1). */

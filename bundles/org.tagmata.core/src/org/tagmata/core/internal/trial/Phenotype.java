@@ -37,6 +37,6 @@ public record Phenotype(Genotype genotype, Anatomy anatomy, Circuit circuit) {
 
   /** A new brain for one trial. */
   public Controller brain(Conditions conditions) {
-    return new Mind(circuit, genotype.genes(), anatomy, conditions.places(), conditions.seed());
+    return new Mind(circuit, genotype.genes(), anatomy, conditions.repeatSeed());
   }
 }

@@ -15,13 +15,16 @@ import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Result;
 
 /**
- * A trial, simulated anew and kept as frames.
+ * A trial, simulated anew and kept as frames. They show its first repeat; the result is that of
+ * all.
  *
+ * @param others the bodies of each frame's others
  * @param nodes the names of each frame's signals
  * @param frames at least one; after a failure they end with the last sound moment
  */
 public record Replay(
     Anatomy anatomy,
+    List<Anatomy> others,
     Landscape landscape,
     Map<String, Vec3> places,
     List<String> nodes,
@@ -39,7 +42,9 @@ public record Replay(
     var phenotype = Phenotype.of(genotype);
     var frames = new ArrayList<Frame>();
     Result result;
+    List<Anatomy> others = List.of();
     try (var trial = new Trial(phenotype, conditions)) {
+      others = trial.others();
       frames.add(trial.frame());
       double slack = conditions.step() / 2;
       while (!trial.isOver()) {
@@ -48,18 +53,19 @@ public record Replay(
         }
         trial.step();
         boolean due = trial.time() + slack >= frames.size() / framesPerSecond;
-        if (trial.isOver() ? trial.finish().failure() == null : due) {
+        if (trial.isOver() ? trial.isSound() : due) {
           frames.add(trial.frame());
         }
       }
-      result = trial.finish();
+      result = trial.finish(cancelled);
     } catch (Failure e) {
       frames.add(restFrame(phenotype));
       result = Result.failed(Failure.reason(e), 0);
     }
     return new Replay(
         phenotype.anatomy(),
-        Batch.landscape(conditions),
+        others,
+        conditions.landscape(),
         conditions.places(),
         phenotype.nodes(),
         List.copyOf(frames),

@@ -1,6 +1,9 @@
 package org.tagmata.core.internal.trial;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.engine.Engine;
 import org.tagmata.core.internal.brain.Controller;
@@ -9,10 +12,16 @@ import org.tagmata.core.internal.trial.Batch.Entrant;
 import org.tagmata.core.measure.TrialView;
 import org.tagmata.core.search.Result;
 
-/** One trial that its caller steps and watches. It gives the same bits as {@link Trials}. */
+/**
+ * One trial that its caller steps and watches. It gives the same bits as {@link Trials}. Of several
+ * repeats the first is watched.
+ */
 public final class Trial implements AutoCloseable {
   private final Batch batch;
   private final Course course;
+  private final Conditions conditions;
+  private final @Nullable Phenotype phenotype;
+  private @Nullable Result whole;
   private boolean broken;
   private String reason = "";
 
@@ -22,14 +31,27 @@ public final class Trial implements AutoCloseable {
    * @throws Failure if the engine refuses it or cannot build its world
    */
   public Trial(Phenotype phenotype, Conditions conditions) {
-    this(phenotype.anatomy(), phenotype.brain(conditions), conditions);
+    this(phenotype.anatomy(), phenotype.brain(conditions), phenotype, conditions);
   }
 
-  /** The same with any controller. */
+  /** The same with any controller, which runs the first repeat alone. */
   public Trial(Anatomy anatomy, Controller controller, Conditions conditions) {
+    this(anatomy, controller, null, conditions);
+  }
+
+  private Trial(
+      Anatomy anatomy,
+      Controller controller,
+      @Nullable Phenotype phenotype,
+      Conditions conditions) {
+    this.phenotype = phenotype;
+    this.conditions = conditions;
     var engine = conditions.engine().create(Engine.class);
     batch =
-        new Batch(engine, List.of(Entrant.of(anatomy, controller, engine, conditions)), conditions);
+        new Batch(
+            engine,
+            List.of(Entrant.of(anatomy, controller, phenotype, engine, conditions)),
+            conditions);
     course = batch.courses().get(0);
   }
 
@@ -49,13 +71,36 @@ public final class Trial implements AutoCloseable {
     }
   }
 
-  /** Steps to the end, and gives the result. */
+  /** Steps to the end, runs the other repeats, and gives the result. */
   public Result finish() {
+    return finish(() -> false);
+  }
+
+  Result finish(BooleanSupplier cancelled) {
     while (!isOver()) {
       step();
     }
+    if (whole == null) {
+      var first = course.result();
+      var results = new ArrayList<Result>();
+      results.add(broken || first == null ? Result.failed(reason, 0) : first);
+      if (phenotype != null) {
+        Trials.repeat(List.of(phenotype), List.of(results), conditions, cancelled);
+      }
+      whole = Repeats.join(results, conditions.rules());
+    }
+    return whole;
+  }
+
+  /** Whether the watched repeat has not failed so far. */
+  public boolean isSound() {
     var result = course.result();
-    return broken || result == null ? Result.failed(reason, 0) : result;
+    return !broken && (result == null || result.failure() == null);
+  }
+
+  /** The bodies of each frame's others. */
+  public List<Anatomy> others() {
+    return course.others();
   }
 
   /** Seconds since the trial began, settling included. */

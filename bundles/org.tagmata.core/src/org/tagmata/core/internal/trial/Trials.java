@@ -28,15 +28,54 @@ public final class Trials {
    */
   public static List<Result> run(
       List<Genotype> genotypes, Conditions conditions, BooleanSupplier cancelled) {
+    var phenotypes = new ArrayList<Phenotype>();
+    var all = new ArrayList<List<Result>>();
+    var grown = new ArrayList<List<Result>>();
+    for (var genotype : genotypes) {
+      var results = new ArrayList<Result>();
+      all.add(results);
+      try {
+        phenotypes.add(Phenotype.of(genotype));
+        grown.add(results);
+      } catch (RuntimeException e) {
+        results.add(Result.failed(Failure.reason(e), 0));
+      }
+    }
+    repeat(phenotypes, grown, conditions, cancelled);
+    return all.stream().map(results -> Repeats.join(results, conditions.rules())).toList();
+  }
+
+  /** Adds to each creature's results those of the repeats that it lacks, until one fails. */
+  static void repeat(
+      List<Phenotype> phenotypes,
+      List<List<Result>> results,
+      Conditions conditions,
+      BooleanSupplier cancelled) {
+    var repeats = conditions.repeats();
+    for (int turn = 0; turn < repeats.size(); turn++) {
+      var due = new ArrayList<Integer>();
+      for (int i = 0; i < phenotypes.size(); i++) {
+        var own = results.get(i);
+        if (own.size() == turn && (turn == 0 || own.get(turn - 1).failure() == null)) {
+          due.add(i);
+        }
+      }
+      var made = once(due.stream().map(phenotypes::get).toList(), repeats.get(turn), cancelled);
+      for (int i = 0; i < due.size(); i++) {
+        results.get(due.get(i)).add(made.get(i));
+      }
+    }
+  }
+
+  private static List<Result> once(
+      List<Phenotype> phenotypes, Conditions conditions, BooleanSupplier cancelled) {
     var engine = conditions.engine().create(Engine.class);
-    var results = new Result[genotypes.size()];
+    var results = new Result[phenotypes.size()];
     var entrants = new ArrayList<Entrant>();
     var places = new ArrayList<Integer>();
     for (int i = 0; i < results.length; i++) {
       try {
-        var phenotype = Phenotype.of(genotypes.get(i));
-        entrants.add(
-            Entrant.of(phenotype.anatomy(), phenotype.brain(conditions), engine, conditions));
+        entrants.add(Entrant.of(phenotypes.get(i), engine, conditions));
         places.add(i);
       } catch (RuntimeException e) {
         results[i] = Result.failed(Failure.reason(e), 0);
@@ -54,7 +93,7 @@ public final class Trials {
         results[place] =
             places.size() == 1
                 ? Result.failed(Failure.reason(e), 0)
-                : run(List.of(genotypes.get(place)), conditions, cancelled).get(0);
+                : once(List.of(phenotypes.get(place)), conditions, cancelled).get(0);
       }
     }
     return Arrays.asList(results);

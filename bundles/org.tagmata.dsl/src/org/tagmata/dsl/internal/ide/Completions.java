@@ -114,7 +114,9 @@ public final class Completions {
     } else if (clause.equals("evolve")) {
       choices(List.of("parameters", "weights", "wiring", "body"));
     } else if (clause.equals("trial") && last.is("trial", ",")) {
-      choices(List.of("settle", "run"));
+      blockWord("trial").stream()
+          .flatMap(word -> word.parameters().stream())
+          .forEach(each -> add(Kind.CHOICE, each.name(), each.name(), Help.of(each)));
     } else if (clause.equals("creature")) {
       creatures().values().forEach(name -> add(Kind.NAME, name, Names.write(name), Help.NONE));
     } else if (last.is("place")) {

@@ -38,6 +38,9 @@ final class Figure {
   /** Reads the controls. */
   void prepare() {
     Arrays.fill(state.contacts, 0);
+    for (int i = 0; i < links.length; i++) {
+      links[i].push(state.pushes, CreatureState.PUSH * i);
+    }
 
     for (var joint : joints) {
       joint.prepare();

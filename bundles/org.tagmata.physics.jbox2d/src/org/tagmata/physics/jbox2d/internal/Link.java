@@ -49,6 +49,13 @@ final class Link {
     inverseInertia = body.m_invI * SCALE * SCALE;
   }
 
+  /** Adds what lies in the plane of a force and a torque. The library forgets it after a step. */
+  void push(double[] pushes, int at) {
+    body.m_force.x += (float) (pushes[at] * SCALE);
+    body.m_force.y += (float) (pushes[at + 2] * SCALE);
+    body.m_torque -= (float) (pushes[at + 4] * SCALE * SCALE);
+  }
+
   /** Reads the pose that the solver is working on. */
   void read(Position position) {
     read(position.c.x, position.c.y, position.a);

@@ -30,7 +30,7 @@ final class Contacts {
   private final double step;
   private final double weight;
   private final List<Shape> shapes = new ArrayList<>();
-  private final List<Hull> obstacles = new ArrayList<>();
+  private final Obstacles obstacles;
 
   /** For each shape, the later ones that it collides with. */
   private final int[][] partners;
@@ -53,11 +53,7 @@ final class Contacts {
     for (var figure : figures) {
       figure.anatomy.solids().forEach(solid -> shapes.add(new Shape(figure, solid)));
     }
-    for (var obstacle : landscape.obstacles()) {
-      var hull = new Hull(new Form.Box(obstacle.half()));
-      hull.moveTo(obstacle.pose());
-      obstacles.add(hull);
-    }
+    obstacles = new Obstacles(landscape.obstacles(), shapes.size());
     partners = new int[shapes.size()][];
     for (int i = 0; i < partners.length; i++) {
       var shape = shapes.get(i);
@@ -78,8 +74,8 @@ final class Contacts {
       if (landscape.ground()) {
         meetGround(i);
       }
-      for (int k = 0; k < obstacles.size(); k++) {
-        meet(i, shape.hull, partners.length + 1 + k, obstacles.get(k));
+      for (int k : obstacles.near(i, shape.hull)) {
+        meet(i, shape.hull, partners.length + 1 + k, obstacles.hull(k));
       }
       for (int k : partners[i]) {
         var other = shapes.get(k);

@@ -47,8 +47,11 @@ final class Figure {
   /** Turns the controls into forces and constraints. */
   void prepare(Vec3 gravity) {
     Arrays.fill(state.contacts, 0);
-    for (var link : links) {
-      link.push(gravity.times(link.mass), Vec3.ZERO);
+    for (int i = 0; i < links.size(); i++) {
+      var link = links.get(i);
+      int at = CreatureState.PUSH * i;
+      link.push(
+          gravity.times(link.mass).plus(Vec3.of(state.pushes, at)), Vec3.of(state.pushes, at + 3));
     }
     for (var muscle : muscles) {
       muscle.prepare();

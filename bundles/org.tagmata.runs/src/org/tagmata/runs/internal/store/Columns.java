@@ -13,6 +13,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.internal.trial.Conditions;
+import org.tagmata.core.internal.trial.Placement;
+import org.tagmata.core.internal.trial.Rules;
 import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.Vec3;
 
@@ -62,7 +64,7 @@ final class Columns {
 
   static Map<String, Object> of(Conditions conditions) {
     var places = new TreeMap<String, Object>();
-    conditions.places().forEach((name, place) -> places.put(name, plain(place)));
+    conditions.placements().forEach((name, place) -> places.put(name, plain(place)));
     var measures = new LinkedHashMap<String, Object>();
     conditions
         .scoring()
@@ -74,6 +76,7 @@ final class Columns {
     map.put("places", places);
     map.put("settle", conditions.settle());
     map.put("run", conditions.run());
+    map.put("rules", of(conditions.rules()));
     map.put("measures", measures);
     map.put("objectives", conditions.scoring().objectives().size());
     map.put("seed", conditions.seed());
@@ -83,6 +86,21 @@ final class Columns {
   static Map<String, Object> of(Arguments arguments) {
     var map = arguments.asMap();
     map.replaceAll((name, value) -> plain(value));
+    return map;
+  }
+
+  private static Map<String, Object> of(Rules rules) {
+    var map = new LinkedHashMap<String, Object>();
+    map.put("size", rules.size());
+    map.put("topSpeed", rules.topSpeed());
+    map.put("audit", rules.audit());
+    map.put("repeats", rules.repeats());
+    map.put("score", rules.worst() ? "worst" : "mean");
+    map.put("seeds", rules.fresh() ? "fresh" : "fixed");
+    map.put("jitter", rules.jitter());
+    map.put("opponent", rules.contest() ? "champion" : "none");
+    map.put("cubeSize", rules.cubeSize());
+    map.put("grasp", rules.grasp());
     return map;
   }
 
@@ -98,6 +116,17 @@ final class Columns {
       return List.of(point.x(), point.y(), point.z());
     } else if (value instanceof Interval range) {
       return List.of(range.low(), range.high());
+    } else if (value instanceof Placement.Listed listed) {
+      return plain(listed.points());
+    } else if (value instanceof Placement.Around around) {
+      return new TreeMap<>(
+          Map.of(
+              "distance",
+              plain(around.distance()),
+              "bearing",
+              plain(around.bearing()),
+              "height",
+              plain(around.height())));
     } else if (value instanceof List<?> list) {
       return list.stream().map(Columns::plain).toList();
     }

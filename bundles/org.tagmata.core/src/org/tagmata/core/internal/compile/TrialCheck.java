@@ -1,0 +1,75 @@
+package org.tagmata.core.internal.compile;
+
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.catalog.Parameter;
+import org.tagmata.core.catalog.WordKind;
+import org.tagmata.core.internal.check.Limits;
+import org.tagmata.core.internal.check.Link;
+import org.tagmata.core.internal.check.Site;
+import org.tagmata.core.internal.value.Binder;
+import org.tagmata.core.internal.value.Bound;
+import org.tagmata.core.math.Interval;
+import org.tagmata.model.Expression;
+import org.tagmata.model.Phase;
+import org.tagmata.model.TrialClause;
+
+/** Checks a trial clause: its phases, and the settings among them. */
+record TrialCheck(Binder binder) {
+  /** The phases in seconds, and the rest of the {@code trial} block. */
+  record Times(double settle, double run, Arguments settings) {}
+
+  Times of(@Nullable TrialClause trial, double step) {
+    var word = binder.catalog().get(WordKind.BLOCK, "trial");
+    if (trial == null) {
+      return new Times(1, 5, Arguments.of(word));
+    }
+    var findings = binder.findings();
+    var seen = new HashSet<String>();
+    var settings = new LinkedHashMap<String, Expression>();
+    double settle = 0;
+    double run = step;
+    for (var phase : trial.getPhases()) {
+      var kind = phase.getKind();
+      var parameter = word.parameter(kind).orElse(null);
+      if (parameter == null) {
+        var known = word.parameters().stream().map(Parameter::name).toList();
+        findings.unknown(Site.of(phase, "kind"), "phase or setting", kind, known);
+        return new Times(settle, run, Arguments.of(word));
+      }
+      findings.add(new Link.ToParameter(Site.of(phase, "kind"), word, parameter));
+      if (kind.equals("settle") || kind.equals("run")) {
+        double seconds = seconds(phase, step);
+        if (seen.contains("run") || !seen.add(kind)) {
+          findings.error(
+              Site.of(phase),
+              "a trial settles at most once and then runs once; write 'trial settle 1s, run 5s'");
+        }
+        settle = kind.equals("run") ? settle : seconds;
+        run = kind.equals("run") ? seconds : run;
+      } else if (phase.isSteps()) {
+        findings.error(Site.of(phase), kind + " is no phase; remove 'steps'");
+      } else if (settings.put(kind, phase.getDuration()) != null) {
+        findings.error(Site.of(phase), "'" + kind + "' is given twice; remove one");
+      }
+    }
+    if (!seen.contains("run")) {
+      findings.error(Site.of(trial), "nothing would be measured; add ', run 5s'");
+    }
+    return new Times(settle, run, binder.replace(Bound.of(word), settings).fixed());
+  }
+
+  private double seconds(Phase phase, double step) {
+    var kind = phase.getKind();
+    boolean scored = kind.equals("run");
+    return phase.isSteps()
+        ? step * binder.count(kind, phase.getDuration(), scored ? 1 : 0, Limits.STEPS)
+        : binder.number(
+            kind,
+            "s",
+            new Interval(scored ? step : 0, Double.POSITIVE_INFINITY),
+            phase.getDuration());
+  }
+}

@@ -1,0 +1,26 @@
+package org.tagmata.core.internal.terrains;
+
+import java.util.List;
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.engine.Landscape.Obstacle;
+import org.tagmata.core.engine.Terrain;
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Quat;
+import org.tagmata.core.math.RandomStream;
+import org.tagmata.core.math.Vec3;
+
+/** Level ground and a ramp. */
+public record Slope(Arguments arguments) implements Terrain {
+  private static final Vec3 HALF = new Vec3(50, 50, 1);
+
+  @Override
+  public Landscape build(RandomStream random) {
+    var foot =
+        new Pose(
+            Vec3.X.times(arguments.number("start")),
+            Quat.about(Vec3.Y, -arguments.number("angle")));
+    var slab = foot.apply(Pose.at(new Vec3(HALF.x(), 0, -HALF.z())));
+    return new Flat(arguments).with(List.of(new Obstacle(HALF, slab)));
+  }
+}

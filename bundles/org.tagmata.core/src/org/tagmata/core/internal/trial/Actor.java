@@ -1,0 +1,86 @@
+package org.tagmata.core.internal.trial;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.engine.CreatureState;
+import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.internal.brain.Controller;
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Vec3;
+
+/** One body in a world, with what acts on it: a creature, its opponent or the cube. */
+final class Actor {
+  final Anatomy anatomy;
+  final CreatureState state;
+  final Actuation actuation;
+  private final Controller controller;
+  private final @Nullable Drag drag;
+  private final double mass;
+
+  Actor(
+      Anatomy anatomy,
+      CreatureState state,
+      Controller controller,
+      Landscape landscape,
+      double step) {
+    this.anatomy = anatomy;
+    this.state = state;
+    this.controller = controller;
+    actuation = new Actuation(anatomy, state, controller, step);
+    drag = landscape.drag() > 0 ? new Drag(anatomy, landscape.drag(), step) : null;
+    mass = anatomy.mass();
+  }
+
+  /** Sets the controls for one step. The time is that since scoring started. */
+  void act(boolean awake, double time) {
+    if (awake) {
+      controller.control(time, state, actuation.activations());
+    }
+    actuation.apply(awake);
+    if (drag != null) {
+      drag.apply(state);
+    }
+  }
+
+  Vec3 centre() {
+    return mean(CreatureState.POSITION);
+  }
+
+  /** The mean of a vector of the state over the bodies, by mass. */
+  Vec3 mean(int offset) {
+    double x = 0;
+    double y = 0;
+    double z = 0;
+    for (int body = 0; body < anatomy.bodies().size(); body++) {
+      double weight = anatomy.bodies().get(body).mass();
+      int at = CreatureState.STRIDE * body + offset;
+      x += weight * state.bodies[at];
+      y += weight * state.bodies[at + 1];
+      z += weight * state.bodies[at + 2];
+    }
+    return new Vec3(x / mass, y / mass, z / mass);
+  }
+
+  Frame frame(double time, boolean scored, Map<String, Vec3> places, List<Frame> others) {
+    var bodies = new ArrayList<Pose>();
+    for (int body = 0; body < anatomy.bodies().size(); body++) {
+      bodies.add(state.bodyPose(body));
+    }
+    var activations = new ArrayList<Float>();
+    for (double activation : actuation.activations()) {
+      activations.add((float) activation);
+    }
+    return new Frame(
+        time,
+        scored,
+        List.copyOf(bodies),
+        centre(),
+        List.copyOf(activations),
+        controller.signals(),
+        places,
+        others);
+  }
+}

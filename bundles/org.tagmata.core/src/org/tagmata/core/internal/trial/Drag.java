@@ -1,0 +1,178 @@
+package org.tagmata.core.internal.trial;
+
+import static org.tagmata.core.engine.CreatureState.PUSH;
+import static org.tagmata.core.engine.CreatureState.ROTATION;
+import static org.tagmata.core.engine.CreatureState.SPIN;
+import static org.tagmata.core.engine.CreatureState.STRIDE;
+import static org.tagmata.core.engine.CreatureState.VELOCITY;
+
+import java.util.List;
+import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.body.Form;
+import org.tagmata.core.body.RigidBody;
+import org.tagmata.core.body.Solid;
+import org.tagmata.core.engine.CreatureState;
+import org.tagmata.core.math.Vec3;
+
+/**
+ * Still water, after Sims (1994): each bit of surface resists its speed along its normal. That is
+ * linear in a body's velocity and spin, so the integral over all its faces is one 6 by 6 matrix,
+ * which is worked out exactly and once.
+ */
+final class Drag {
+  private static final List<Vec3> AXES = List.of(Vec3.X, Vec3.Y, Vec3.Z);
+
+  /** Two points so far either side of the middle integrate a square exactly, as Gauss showed. */
+  private static final double GAUSS = Math.sqrt(1.0 / 3);
+
+  private final double[][][] resistances;
+  private final double[] motion = new double[PUSH];
+  private final double[] push = new double[PUSH];
+
+  Drag(Anatomy anatomy, double coefficient, double step) {
+    resistances = new double[anatomy.bodies().size()][PUSH][PUSH];
+    for (var solid : anatomy.solids()) {
+      addSurface(solid, coefficient);
+    }
+    for (int i = 0; i < resistances.length; i++) {
+      var body = anatomy.bodies().get(i);
+      resistances[i] = tamed(resistances[i], masses(body, anatomy.planar(), step));
+    }
+  }
+
+  /** Writes the water's push on each body for the coming step. */
+  void apply(CreatureState state) {
+    for (int body = 0; body < resistances.length; body++) {
+      int at = STRIDE * body;
+      turn(state.bodies, at + ROTATION, -1, state.bodies, at + VELOCITY, motion, 0);
+      turn(state.bodies, at + ROTATION, -1, state.bodies, at + SPIN, motion, 3);
+      for (int i = 0; i < PUSH; i++) {
+        push[i] = 0;
+        for (int k = 0; k < PUSH; k++) {
+          push[i] -= resistances[body][i][k] * motion[k];
+        }
+      }
+      turn(state.bodies, at + ROTATION, 1, push, 0, state.pushes, PUSH * body);
+      turn(state.bodies, at + ROTATION, 1, push, 3, state.pushes, PUSH * body + 3);
+    }
+  }
+
+  private void addSurface(Solid solid, double coefficient) {
+    if (solid.form() instanceof Form.Box box) {
+      var half = box.half();
+      for (int axis = 0; axis < 3; axis++) {
+        var u = AXES.get((axis + 1) % 3).times(half.get((axis + 1) % 3));
+        var v = AXES.get((axis + 2) % 3).times(half.get((axis + 2) % 3));
+        // A quarter of this face and of the one opposite, which has the same normal speed.
+        double area = 2 * u.length() * v.length();
+        for (var corner : List.of(u.plus(v), u.minus(v), v.minus(u), u.plus(v).times(-1))) {
+          add(solid, corner.times(GAUSS), AXES.get(axis), coefficient * area);
+        }
+      }
+      return;
+    }
+    double radius = solid.form().reach(Vec3.Z);
+    double length = solid.form() instanceof Form.Capsule capsule ? capsule.length() : 0;
+    for (var end : List.of(Vec3.X.times(length / 2), Vec3.X.times(-length / 2))) {
+      // Every normal of a round end passes through its centre, and of the shaft through its axis.
+      for (var axis : AXES) {
+        add(solid, end, axis, coefficient * 2 * Math.PI * radius * radius / 3);
+      }
+      add(solid, end.times(GAUSS), Vec3.Y, coefficient * Math.PI * radius * length / 2);
+      add(solid, end.times(GAUSS), Vec3.Z, coefficient * Math.PI * radius * length / 2);
+    }
+  }
+
+  private void add(Solid solid, Vec3 point, Vec3 normal, double weight) {
+    var along = solid.pose().rotation().rotate(normal);
+    var about = solid.pose().apply(point).cross(along);
+    double[] row = {along.x(), along.y(), along.z(), about.x(), about.y(), about.z()};
+    for (int i = 0; i < PUSH; i++) {
+      for (int k = 0; k < PUSH; k++) {
+        resistances[solid.body()][i][k] += weight * row[i] * row[k];
+      }
+    }
+  }
+
+  /** The body's mass matrix over the step: the resistance that would stop it in one step. */
+  private static double[][] masses(RigidBody body, boolean planar, double step) {
+    var masses = new double[PUSH][PUSH];
+    for (int i = 0; i < 3; i++) {
+      masses[i][i] = body.mass() / step;
+      var moment =
+          planar ? AXES.get(i).times(body.inertia().yy()) : body.inertia().times(AXES.get(i));
+      for (int k = 0; k < 3; k++) {
+        masses[3 + i][3 + k] = moment.get(k) / step;
+      }
+    }
+    return masses;
+  }
+
+  /**
+   * A drag that could reverse a light body in one step would add energy. With x the share of its
+   * speed that a step takes, this takes (x + x²) / (1 + x + x²): the same for small x, and never
+   * all.
+   */
+  private static double[][] tamed(double[][] drag, double[][] masses) {
+    var sum = plus(drag, times(drag, solve(masses, drag)));
+    return times(masses, solve(plus(masses, sum), sum));
+  }
+
+  private static double[][] plus(double[][] a, double[][] b) {
+    var sum = new double[PUSH][PUSH];
+    for (int i = 0; i < PUSH; i++) {
+      for (int k = 0; k < PUSH; k++) {
+        sum[i][k] = a[i][k] + b[i][k];
+      }
+    }
+    return sum;
+  }
+
+  private static double[][] times(double[][] a, double[][] b) {
+    var product = new double[PUSH][PUSH];
+    for (int i = 0; i < PUSH; i++) {
+      for (int k = 0; k < PUSH; k++) {
+        for (int n = 0; n < PUSH; n++) {
+          product[i][k] += a[i][n] * b[n][k];
+        }
+      }
+    }
+    return product;
+  }
+
+  /** The inverse of a times b. Since a is positive definite, elimination needs no pivots. */
+  private static double[][] solve(double[][] a, double[][] b) {
+    var left = plus(a, new double[PUSH][PUSH]);
+    var right = plus(b, new double[PUSH][PUSH]);
+    for (int pivot = 0; pivot < PUSH; pivot++) {
+      for (int i = 0; i < PUSH; i++) {
+        double factor = (i == pivot ? 0 : left[i][pivot]) / left[pivot][pivot];
+        for (int k = 0; k < PUSH; k++) {
+          left[i][k] -= factor * left[pivot][k];
+          right[i][k] -= factor * right[pivot][k];
+        }
+      }
+    }
+    for (int i = 0; i < PUSH; i++) {
+      for (int k = 0; k < PUSH; k++) {
+        right[i][k] /= left[i][i];
+      }
+    }
+    return right;
+  }
+
+  /** Rotates a vector by a quaternion, or with a sign of -1 by its inverse, from array to array. */
+  private static void turn(
+      double[] quats, int quat, double sign, double[] from, int at, double[] to, int target) {
+    double w = sign * quats[quat];
+    double x = quats[quat + 1];
+    double y = quats[quat + 2];
+    double z = quats[quat + 3];
+    double tx = 2 * (y * from[at + 2] - z * from[at + 1]);
+    double ty = 2 * (z * from[at] - x * from[at + 2]);
+    double tz = 2 * (x * from[at + 1] - y * from[at]);
+    to[target] = from[at] + w * tx + y * tz - z * ty;
+    to[target + 1] = from[at + 1] + w * ty + z * tx - x * tz;
+    to[target + 2] = from[at + 2] + w * tz + x * ty - y * tx;
+  }
+}

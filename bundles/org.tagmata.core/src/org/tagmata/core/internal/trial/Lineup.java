@@ -1,0 +1,126 @@
+package org.tagmata.core.internal.trial;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.body.Collisions;
+import org.tagmata.core.body.Form;
+import org.tagmata.core.body.Part;
+import org.tagmata.core.body.RigidBody;
+import org.tagmata.core.body.Solid;
+import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.engine.World;
+import org.tagmata.core.engine.World.Occupant;
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Quat;
+import org.tagmata.core.math.RandomStream;
+import org.tagmata.core.math.Vec3;
+
+/**
+ * Puts a creature, its opponent and the cube into a world, in that order and clear of the ground.
+ */
+final class Lineup {
+  /** In metres above the ground, so that no contact can launch a body. */
+  private static final double CLEARANCE = 0.002;
+
+  /** In kg/m³: half a creature's usual, so that a small one can push the cube. */
+  private static final double CUBE_DENSITY = 100;
+
+  private static final int CUBE_COLOUR = 0xF2C230;
+  private static final long JITTER_KEY = 0x6a69747465L;
+
+  private final Landscape landscape;
+  private final Conditions conditions;
+
+  Lineup(Landscape landscape, Conditions conditions) {
+    this.landscape = landscape;
+    this.conditions = conditions;
+  }
+
+  /** The half turn about the cube that takes each contestant's side to the other's. */
+  static Pose across(Vec3 cube) {
+    return new Pose(new Vec3(2 * cube.x(), 2 * cube.y(), 0), new Quat(0, 0, 0, 1));
+  }
+
+  World of(Anatomy creature, @Nullable Anatomy opponent) {
+    var occupants = new ArrayList<Occupant>();
+    occupants.add(clear(creature, start(creature)));
+    if (conditions.placements().containsKey("cube")) {
+      var place = conditions.place("cube", 0);
+      if (opponent != null) {
+        occupants.add(clear(opponent, across(place).apply(start(opponent))));
+      }
+      occupants.add(clear(cube(creature.planar()), Pose.at(place.plus(Vec3.Z.times(CLEARANCE)))));
+    }
+    return new World(landscape, occupants);
+  }
+
+  private Pose start(Anatomy anatomy) {
+    var turn = Quat.IDENTITY;
+    double lift = CLEARANCE;
+    if (conditions.turn() > 0) {
+      var random = RandomStream.of(conditions.repeatSeed(), JITTER_KEY);
+      double angle = conditions.rules().jitter() * random.between(-1, 1);
+      var axis = new Vec3(random.nextGaussian(), random.nextGaussian(), random.nextGaussian());
+      turn = Quat.about(anatomy.planar() ? Vec3.Y : axis.unit(), angle);
+      lift += reach(anatomy, turn.inverse().rotate(Vec3.Z.times(-1)));
+    }
+    // As in Sims' contest, behind a plane that leans back from the line: falling over gains
+    // nothing.
+    double back =
+        conditions.rules().contest()
+            ? -lift - Math.sqrt(2) * reach(anatomy, turn.inverse().rotate(new Vec3(1, 0, 1).unit()))
+            : 0;
+    return new Pose(new Vec3(back, 0, lift), turn);
+  }
+
+  /** Raises a body until no obstacle cuts it. */
+  private Occupant clear(Anatomy anatomy, Pose start) {
+    var pose = start;
+    for (double depth = depth(anatomy, pose); depth > 0; depth = depth(anatomy, pose)) {
+      pose = new Pose(pose.position().plus(Vec3.Z.times(depth + CLEARANCE)), pose.rotation());
+    }
+    return new Occupant(anatomy, pose);
+  }
+
+  private double depth(Anatomy anatomy, Pose start) {
+    double deepest = 0;
+    for (var solid : anatomy.solids()) {
+      var pose = start.apply(anatomy.restPose(solid));
+      for (var obstacle : landscape.obstacles()) {
+        var box = new Form.Box(obstacle.half());
+        deepest = Math.max(deepest, Overlap.depth(solid.form(), pose, box, obstacle.pose()));
+      }
+    }
+    return deepest;
+  }
+
+  private static double reach(Anatomy anatomy, Vec3 direction) {
+    double most = Double.NEGATIVE_INFINITY;
+    for (var solid : anatomy.solids()) {
+      var pose = anatomy.restPose(solid);
+      double own = solid.form().reach(pose.rotation().inverse().rotate(direction));
+      most = Math.max(most, pose.position().dot(direction) + own);
+    }
+    return most;
+  }
+
+  /** To an engine the cube is a creature of one part. */
+  private Anatomy cube(boolean planar) {
+    var half = new Vec3(1, 1, 1).times(conditions.rules().cubeSize() / 2);
+    var form = new Form.Box(half);
+    double mass = CUBE_DENSITY * form.volume();
+    return new Anatomy(
+        "cube",
+        planar,
+        List.of(new RigidBody(mass, Vec3.Z.times(half.z()), form.unitInertia().times(mass))),
+        List.of(new Part("cube", "cube", -1, 0, -1, Pose.IDENTITY, Vec3.ZERO, half, mass, false)),
+        List.of(new Solid(0, 0, form, Pose.IDENTITY, 0.5, CUBE_COLOUR)),
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
+        Collisions.NONE);
+  }
+}

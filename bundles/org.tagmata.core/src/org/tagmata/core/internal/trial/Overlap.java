@@ -1,0 +1,96 @@
+package org.tagmata.core.internal.trial;
+
+import java.util.List;
+import org.tagmata.core.body.Form;
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Vec3;
+
+/**
+ * How deep two forms lie in each other. Each is taken as a box, perhaps flat, with a round coat.
+ */
+final class Overlap {
+  private static final List<Vec3> AXES = List.of(Vec3.X, Vec3.Y, Vec3.Z);
+
+  /** Each keeps two thirds of a capsule's length, so these leave a 17,000th. */
+  private static final int NARROWINGS = 24;
+
+  private Overlap() {}
+
+  /** In metres; 0 or less if they are clear of each other. */
+  static double depth(Form one, Pose at, Form other, Pose otherAt) {
+    double gap = at.position().minus(otherAt.position()).length() - radius(one) - radius(other);
+    if (gap > 0) {
+      return -gap;
+    } else if (!(one instanceof Form.Box)) {
+      return ofRound(one, otherAt.inverse().apply(at), other);
+    } else if (!(other instanceof Form.Box)) {
+      return ofRound(other, at.inverse().apply(otherAt), one);
+    }
+    return ofBoxes(one, otherAt.inverse().apply(at), other);
+  }
+
+  /** That of the ball around a form. */
+  static double radius(Form form) {
+    return core(form).length() + coat(form);
+  }
+
+  /** The signed distance to a box is convex, so along a line it has one least value. */
+  private static double ofRound(Form round, Pose pose, Form other) {
+    var core = core(other);
+    var along = pose.rotation().rotate(core(round));
+    double low = -1;
+    double high = 1;
+    for (int i = 0; i < NARROWINGS; i++) {
+      double third = (high - low) / 3;
+      if (distance(pose.position().plus(along.times(low + third)), core)
+          < distance(pose.position().plus(along.times(high - third)), core)) {
+        high -= third;
+      } else {
+        low += third;
+      }
+    }
+    return coat(round) + coat(other) - distance(pose.position().plus(along.times(low)), core);
+  }
+
+  /** The least overlap along the 15 axes that can separate two boxes. */
+  private static double ofBoxes(Form box, Pose pose, Form other) {
+    double least = Double.POSITIVE_INFINITY;
+    for (var axis : AXES) {
+      var turned = pose.rotation().rotate(axis);
+      least = Math.min(least, along(axis, box, pose, other));
+      least = Math.min(least, along(turned, box, pose, other));
+      for (var second : AXES) {
+        var across = turned.cross(second);
+        if (across.length() > 1e-6) {
+          least = Math.min(least, along(across.unit(), box, pose, other));
+        }
+      }
+    }
+    return least;
+  }
+
+  private static double along(Vec3 direction, Form box, Pose pose, Form other) {
+    return box.reach(pose.rotation().inverse().rotate(direction))
+        + other.reach(direction)
+        - Math.abs(pose.position().dot(direction));
+  }
+
+  private static double distance(Vec3 point, Vec3 half) {
+    double x = Math.abs(point.x()) - half.x();
+    double y = Math.abs(point.y()) - half.y();
+    double z = Math.abs(point.z()) - half.z();
+    return new Vec3(Math.max(x, 0), Math.max(y, 0), Math.max(z, 0)).length()
+        + Math.min(0, Math.max(x, Math.max(y, z)));
+  }
+
+  private static Vec3 core(Form form) {
+    if (form instanceof Form.Box box) {
+      return box.half();
+    }
+    return form instanceof Form.Capsule capsule ? Vec3.X.times(capsule.length() / 2) : Vec3.ZERO;
+  }
+
+  private static double coat(Form form) {
+    return form instanceof Form.Box ? 0 : form.reach(Vec3.Z);
+  }
+}

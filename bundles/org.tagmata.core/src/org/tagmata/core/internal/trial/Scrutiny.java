@@ -1,0 +1,53 @@
+package org.tagmata.core.internal.trial;
+
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.body.Form;
+import org.tagmata.core.math.Vec3;
+import org.tagmata.model.value.Numbers;
+
+/** What keeps a body from starting a trial. Each method gives the reason, or null. */
+public final class Scrutiny {
+  /** Of the thinner solid's least half-size: an overlap that settling undoes. */
+  private static final double GRAZE = 0.2;
+
+  /** In metres: a body that just fits must not fail by rounding. */
+  private static final double ROUNDING = 1e-9;
+
+  private Scrutiny() {}
+
+  /** The first thing that is wrong under these rules. */
+  public static @Nullable String fault(Anatomy anatomy, Rules rules) {
+    double size = Math.max(anatomy.length(), anatomy.extent(Vec3.Z));
+    if (size > rules.size() + ROUNDING) {
+      return "it measures %s m, and the trial allows %s m; shrink it, or raise the trial's 'size'"
+          .formatted(Numbers.format(size, 4), Numbers.format(rules.size(), 4));
+    }
+    return overlap(anatomy);
+  }
+
+  /** Parts that collide and start inside each other would push for ever, at no cost. */
+  public static @Nullable String overlap(Anatomy anatomy) {
+    var solids = anatomy.solids();
+    var poses = solids.stream().map(anatomy::restPose).toList();
+    for (int i = 0; i < solids.size(); i++) {
+      var one = solids.get(i);
+      for (int k = i + 1; k < solids.size(); k++) {
+        var other = solids.get(k);
+        if (one.body() != other.body()
+            && anatomy.collisions().between(one.part(), other.part())
+            && Overlap.depth(one.form(), poses.get(i), other.form(), poses.get(k))
+                > GRAZE * Math.min(thinnest(one.form()), thinnest(other.form()))) {
+          return "%s and %s start inside each other; move them apart, or say with 'collide' that they do not collide"
+              .formatted(
+                  anatomy.parts().get(one.part()).name(), anatomy.parts().get(other.part()).name());
+        }
+      }
+    }
+    return null;
+  }
+
+  private static double thinnest(Form form) {
+    return Math.min(form.reach(Vec3.X), Math.min(form.reach(Vec3.Y), form.reach(Vec3.Z)));
+  }
+}

@@ -1,0 +1,21 @@
+package org.tagmata.fitness.internal;
+
+import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.TrialView;
+
+/**
+ * The height gained by the terrain under the creature, so that rearing and jumping earn nothing.
+ */
+public final class Ascent implements Measure {
+  private double atStart;
+
+  @Override
+  public void start(TrialView trial) {
+    atStart = trial.landscape().heightAt(trial.centre());
+  }
+
+  @Override
+  public double value(TrialView trial) {
+    return trial.landscape().heightAt(trial.centre()) - atStart;
+  }
+}

@@ -1,0 +1,20 @@
+package org.tagmata.fitness.internal;
+
+import org.tagmata.core.math.Vec3;
+import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.TrialView;
+
+/** The straight way from start to end, up and down included. */
+public final class Displacement implements Measure {
+  private Vec3 start = Vec3.ZERO;
+
+  @Override
+  public void start(TrialView trial) {
+    start = trial.centre();
+  }
+
+  @Override
+  public double value(TrialView trial) {
+    return trial.centre().minus(start).length();
+  }
+}

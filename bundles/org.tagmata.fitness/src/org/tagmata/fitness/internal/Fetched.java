@@ -1,0 +1,35 @@
+package org.tagmata.fitness.internal;
+
+import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.TrialView;
+
+/** Deliveries of food, with half a point for each way and a share of that for the way begun. */
+public final class Fetched implements Measure {
+  private int ways;
+  private double wayLength;
+
+  @Override
+  public void start(TrialView trial) {
+    wayLength = gap(trial);
+  }
+
+  @Override
+  public void observe(TrialView trial) {
+    int done = 2 * trial.deliveries() + (trial.carrying() ? 1 : 0);
+    if (done > ways) {
+      ways = done;
+      wayLength = gap(trial);
+    }
+  }
+
+  @Override
+  public double value(TrialView trial) {
+    double share = wayLength == 0 ? 0 : 1 - gap(trial) / wayLength;
+    // Straying after a way is done must not score below stopping just short of its end.
+    return (ways + Math.max(ways == 0 ? -1 : 0, share)) / 2;
+  }
+
+  private static double gap(TrialView trial) {
+    return trial.place(trial.carrying() ? "nest" : "food").minus(trial.centre()).groundLength();
+  }
+}

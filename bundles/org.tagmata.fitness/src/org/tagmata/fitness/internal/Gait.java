@@ -1,0 +1,34 @@
+package org.tagmata.fitness.internal;
+
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.TrialView;
+
+/** Body lengths in five seconds, of a creature that does not tumble. */
+public final class Gait implements Measure {
+  private static final double SECONDS = 5;
+
+  private final Distance distance = new Distance();
+  private final Tumbles tumbles;
+
+  public Gait(Arguments arguments) {
+    tumbles = new Tumbles(arguments);
+  }
+
+  @Override
+  public void start(TrialView trial) {
+    distance.start(trial);
+    tumbles.start(trial);
+  }
+
+  @Override
+  public void observe(TrialView trial) {
+    tumbles.observe(trial);
+  }
+
+  @Override
+  public double value(TrialView trial) {
+    double lengths = distance.value(trial) / trial.anatomy().length();
+    return tumbles.value(trial) > 0 ? 0 : lengths * SECONDS / trial.time();
+  }
+}

@@ -1,0 +1,15 @@
+package org.tagmata.fitness.internal;
+
+import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.TrialView;
+
+/** Sims' score for the contest. Those of the two contestants add up to 2. */
+public final class Possession implements Measure {
+  @Override
+  public double value(TrialView trial) {
+    var cube = trial.place("cube");
+    double own = cube.minus(trial.centre()).length();
+    double other = cube.minus(trial.place("opponent")).length();
+    return own + other == 0 ? 1 : 1 + (other - own) / (other + own);
+  }
+}

@@ -1,0 +1,29 @@
+package org.tagmata.fitness.internal;
+
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.TrialView;
+
+/** Whether the creature ever came to a place, even if it left again. */
+public final class Reached implements Measure {
+  private final Approach approach;
+
+  public Reached(Arguments arguments) {
+    approach = new Approach(arguments);
+  }
+
+  @Override
+  public void start(TrialView trial) {
+    approach.start(trial);
+  }
+
+  @Override
+  public void observe(TrialView trial) {
+    approach.observe(trial);
+  }
+
+  @Override
+  public double value(TrialView trial) {
+    return approach.hasArrived() ? 1 : 0;
+  }
+}

@@ -1,0 +1,58 @@
+package org.tagmata.physics.ode4j.internal;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.body.Form;
+import org.tagmata.core.engine.Landscape.Obstacle;
+import org.tagmata.core.math.Vec3;
+
+/** The obstacles of a world. Of thousands, each shape looks only at the few around it. */
+final class Obstacles {
+  /** In metres: how far a shape may move before its neighbours are found anew. */
+  private static final double LEEWAY = 0.5;
+
+  private static final int[] NONE = {};
+
+  private final List<Obstacle> all;
+  private final @Nullable Hull[] hulls;
+  private final @Nullable Vec3[] foundAt;
+  private final int[][] neighbours;
+
+  Obstacles(List<Obstacle> all, int shapes) {
+    this.all = all;
+    hulls = new Hull[all.size()];
+    foundAt = new Vec3[shapes];
+    neighbours = new int[shapes][];
+  }
+
+  /** The numbers, in order, of those that a shape could touch now. */
+  int[] near(int shape, Hull hull) {
+    if (all.isEmpty()) {
+      return NONE;
+    }
+    var centre = hull.pose.position();
+    var before = foundAt[shape];
+    if (before == null || centre.minus(before).length() > LEEWAY) {
+      double reach = hull.corners.get(0).length() + hull.radius + LEEWAY;
+      foundAt[shape] = centre;
+      neighbours[shape] =
+          IntStream.range(0, all.size()).filter(i -> isNear(all.get(i), centre, reach)).toArray();
+    }
+    return neighbours[shape];
+  }
+
+  Hull hull(int index) {
+    var hull = hulls[index];
+    if (hull == null) {
+      hull = new Hull(new Form.Box(all.get(index).half()));
+      hull.moveTo(all.get(index).pose());
+      hulls[index] = hull;
+    }
+    return hull;
+  }
+
+  private static boolean isNear(Obstacle obstacle, Vec3 centre, double reach) {
+    return obstacle.pose().position().minus(centre).length() <= obstacle.half().length() + reach;
+  }
+}

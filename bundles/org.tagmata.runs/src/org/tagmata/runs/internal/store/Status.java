@@ -48,6 +48,11 @@ public record Status(
 
   /** Whether the champion keeps less than 70% of its score at half the step. */
   public boolean fragile() {
-    return recheck != null && !(recheck.score() >= best - 0.3 * Math.abs(best));
+    return recheck != null && fragile(best, recheck.score());
+  }
+
+  /** Whether a score at half the step, NaN for a failure, is less than 70% of a creature's own. */
+  public static boolean fragile(double own, double halved) {
+    return !(halved >= own - 0.3 * Math.abs(own));
   }
 }

@@ -5,6 +5,7 @@ import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.TextLayout;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 
 /** A few words in the middle of a view that has nothing else to show. */
 public final class Notice extends Canvas {
@@ -16,7 +17,7 @@ public final class Notice extends Canvas {
   /** A notice with no words yet. */
   public Notice(Composite parent) {
     super(parent, SWT.NONE);
-    addListener(SWT.Paint, event -> paint(event.gc));
+    addListener(SWT.Paint, event -> draw(event.gc, this, text));
     addListener(SWT.Resize, event -> redraw());
   }
 
@@ -30,14 +31,15 @@ public final class Notice extends Canvas {
     redraw();
   }
 
-  private void paint(GC gc) {
-    var size = getSize();
-    var layout = new TextLayout(getDisplay());
-    layout.setFont(getFont());
+  /** Paints words in the middle of any control. */
+  public static void draw(GC gc, Control control, String text) {
+    var size = control.getSize();
+    var layout = new TextLayout(control.getDisplay());
+    layout.setFont(control.getFont());
     layout.setText(text);
     layout.setAlignment(SWT.CENTER);
     layout.setWidth(Math.max(1, Math.min(WIDEST, size.x - 2 * MARGIN)));
-    gc.setForeground(Ink.of(this).grey(0.7));
+    gc.setForeground(Ink.of(control).grey(0.7));
     layout.draw(
         gc,
         (size.x - layout.getWidth()) / 2,

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.tagmata.core.search.Result;
 import org.tagmata.render.internal.scene.Clip;
+import org.tagmata.runs.internal.store.Status;
 
 /**
  * What the player holds.
@@ -47,6 +48,12 @@ public record Playback(
   public List<String> warnings() {
     var warnings = new ArrayList<String>();
     result.map(Result::failure).ifPresent(reason -> warnings.add("The trial failed: " + reason));
+    var halved = showing.halfStepScore();
+    if (halved.isPresent()
+        && result.filter(own -> Status.fragile(own.fitness(), halved.getAsDouble())).isPresent()) {
+      warnings.add(
+          "At half the step it keeps less than 70% of its score, so it may owe it to the solver.");
+    }
     var recorded = showing.recordedHash();
     if (result.isPresent()
         && recorded.isPresent()

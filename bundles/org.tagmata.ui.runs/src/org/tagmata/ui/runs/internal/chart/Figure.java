@@ -1,0 +1,321 @@
+package org.tagmata.ui.runs.internal.chart;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.RenderingHints;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.Point;
+import org.jfree.chart.ChartRenderingInfo;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.LegendItem;
+import org.jfree.chart.LegendItemCollection;
+import org.jfree.chart.axis.AxisLocation;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.plot.DatasetRenderingOrder;
+import org.jfree.chart.plot.ValueMarker;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.LookupPaintScale;
+import org.jfree.chart.renderer.xy.DeviationRenderer;
+import org.jfree.chart.renderer.xy.XYBlockRenderer;
+import org.jfree.chart.renderer.xy.XYDotRenderer;
+import org.jfree.chart.renderer.xy.XYItemRenderer;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.title.PaintScaleLegend;
+import org.jfree.chart.ui.HorizontalAlignment;
+import org.jfree.chart.ui.RectangleAnchor;
+import org.jfree.chart.ui.RectangleEdge;
+import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.chart.ui.TextAnchor;
+import org.jfree.data.xy.DefaultIntervalXYDataset;
+import org.jfree.data.xy.DefaultXYDataset;
+import org.jfree.data.xy.DefaultXYZDataset;
+import org.jfree.data.xy.XYDataset;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.render.internal.raster.Picture;
+import org.tagmata.render.internal.scene.Colours;
+import org.tagmata.ui.internal.replay.Ink;
+import org.tagmata.ui.internal.viewport.Pictures;
+
+/** One drawing of a chart, built layer on layer and painted off the UI thread. */
+public final class Figure {
+  /** Hues that stand apart on a light ground and on a dark one. */
+  private static final int[] HUES = {
+    0x3D8BE0, 0xF08C2E, 0x2FA86C, 0xE5483F, 0x9B6FD6, 0x2AB3C0, 0xD8B420, 0xE073B4, 0x8A6A50,
+    0x8FBF3F
+  };
+
+  /** From a low score to a high one; it also rises in lightness. */
+  private static final int[] RAMP = {0x3B2A78, 0x2F6C9E, 0x24A088, 0x86CF52, 0xF8E23C};
+
+  private static final int SHADES = 64;
+  private static final int FEW_DOTS = 2500;
+
+  static {
+    // AWT only paints into memory here, and must not open the display beside SWT.
+    System.getProperties().putIfAbsent("java.awt.headless", "true");
+  }
+
+  private final Ink ink;
+  private final Font font;
+  private final XYPlot plot = new XYPlot();
+  private final LegendItemCollection legend = new LegendItemCollection();
+  private final List<Mark> marks = new ArrayList<>();
+  private @Nullable PaintScaleLegend scale;
+  private int layers;
+
+  /**
+   * A point that can be clicked.
+   *
+   * @param halfWidth with {@code halfHeight}, of the box in which it is hit; 0 for a plain point
+   */
+  public record Mark(double x, double y, double halfWidth, double halfHeight, Pick pick) {}
+
+  /** A painted figure, and how its axes lie in it. */
+  record Painted(ImageData image, Rectangle2D area, Span xs, Span ys, List<Mark> marks) {
+    Point at(double x, double y) {
+      return new Point(
+          (int) Math.round(area.getX() + area.getWidth() * (x - xs.low()) / (xs.high() - xs.low())),
+          (int)
+              Math.round(
+                  area.getMaxY() - area.getHeight() * (y - ys.low()) / (ys.high() - ys.low())));
+    }
+  }
+
+  Figure(Ink ink, String fontName, int fontPixels) {
+    this.ink = ink;
+    font = new Font(fontName, Font.PLAIN, fontPixels);
+    plot.setDomainAxis(axis());
+    plot.setRangeAxis(axis());
+    plot.setBackgroundPaint(null);
+    plot.setOutlineVisible(false);
+    plot.setDomainGridlinesVisible(false);
+    plot.setRangeGridlinePaint(grey(0.12));
+    plot.setRangeGridlineStroke(new BasicStroke(1));
+    plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
+    plot.setInsets(new RectangleInsets(4, 2, 0, 16));
+    plot.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
+    plot.setFixedLegendItems(legend);
+    plot.getDomainAxis().setLowerMargin(0.012);
+    plot.getDomainAxis().setUpperMargin(0.012);
+  }
+
+  /** The colour of the nth of several things. */
+  public static int hue(int index) {
+    return HUES[Math.floorMod(index, HUES.length)];
+  }
+
+  /** A colour for what matters less. */
+  public int muted() {
+    return Colours.mix(ink.background(), ink.theme().text(), 0.45);
+  }
+
+  /** Names the axes. One that counts has whole ticks. */
+  public void axes(String x, boolean counts, String y) {
+    plot.getDomainAxis().setLabel(x);
+    plot.getRangeAxis().setLabel(y);
+    if (counts) {
+      plot.getDomainAxis().setStandardTickUnits(NumberAxis.createIntegerTickUnits(Locale.ROOT));
+      plot.getDomainAxis().setAutoRangeMinimumSize(2);
+    }
+  }
+
+  /** Adds a line to the legend. */
+  public void explain(String name, int colour, double opacity) {
+    var item = new LegendItem(name, paint(colour, opacity));
+    item.setShapeVisible(true);
+    legend.add(item);
+  }
+
+  /** A line, with its points shown if they are few. */
+  public void line(double[] xs, double[] ys, int colour, double opacity, float width) {
+    var renderer = new XYLineAndShapeRenderer(true, opacity == 1 && xs.length <= 60);
+    renderer.setDrawSeriesLineAsPath(true);
+    renderer.setSeriesStroke(
+        0, new BasicStroke(width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+    renderer.setSeriesShape(0, disc(width + 0.8));
+    add(points(xs, ys), renderer, paint(colour, opacity));
+  }
+
+  public void band(double[] xs, double[] lows, double[] highs, int colour, double opacity) {
+    var data = new DefaultIntervalXYDataset();
+    data.addSeries("", new double[][] {xs, xs, xs, highs, lows, highs});
+    var renderer = new DeviationRenderer(false, false);
+    renderer.setAlpha((float) opacity);
+    renderer.setSeriesFillPaint(0, new Color(colour));
+    add(data, renderer, new Color(colour));
+  }
+
+  public void dots(double[] xs, double[] ys, int colour) {
+    if (xs.length <= FEW_DOTS) {
+      var renderer = new XYLineAndShapeRenderer(false, true);
+      renderer.setDrawOutlines(false);
+      renderer.setSeriesShape(0, disc(xs.length <= FEW_DOTS / 10 ? 3 : 2));
+      add(points(xs, ys), renderer, paint(colour, 0.7));
+    } else {
+      var renderer = new XYDotRenderer();
+      renderer.setDotWidth(2);
+      renderer.setDotHeight(2);
+      add(points(xs, ys), renderer, paint(colour, 0.7));
+    }
+  }
+
+  /** Boxes around marks, coloured by a score, with the scale of the colours beside them. */
+  public void cells(List<Mark> boxes, double[] scores) {
+    double low = Arrays.stream(scores).min().orElse(0);
+    double high = Math.max(Arrays.stream(scores).max().orElse(1), low + 1e-6 * (1 + Math.abs(low)));
+    var shades = new LookupPaintScale(low, high, new Color(RAMP[RAMP.length - 1]));
+    for (int i = 0; i < SHADES; i++) {
+      double place = (RAMP.length - 1.0) * i / SHADES;
+      int below = (int) place;
+      shades.add(
+          low + (high - low) * i / SHADES,
+          new Color(Colours.mix(RAMP[below], RAMP[below + 1], place - below)));
+    }
+    var data = new DefaultXYZDataset();
+    data.addSeries(
+        "",
+        new double[][] {
+          boxes.stream().mapToDouble(Mark::x).toArray(),
+          boxes.stream().mapToDouble(Mark::y).toArray(),
+          scores
+        });
+    var renderer = new XYBlockRenderer();
+    renderer.setPaintScale(shades);
+    if (!boxes.isEmpty()) {
+      renderer.setBlockWidth(1.9 * boxes.get(0).halfWidth());
+      renderer.setBlockHeight(1.9 * boxes.get(0).halfHeight());
+    }
+    add(data, renderer, Color.GRAY);
+    marks.addAll(boxes);
+    plot.setRangeGridlinesVisible(false);
+    var axis = axis();
+    axis.setLabel("Score");
+    scale = new PaintScaleLegend(shades, axis);
+    scale.setPosition(RectangleEdge.RIGHT);
+    scale.setAxisLocation(AxisLocation.BOTTOM_OR_RIGHT);
+    scale.setStripWidth(10);
+    scale.setBackgroundPaint(null);
+    scale.setMargin(8, 0, 36, 4);
+  }
+
+  /** Fixes both axes, whatever the data are. */
+  public void frame(Span xs, Span ys) {
+    plot.getDomainAxis().setRange(xs.low(), xs.high());
+    plot.getRangeAxis().setRange(ys.low(), ys.high());
+  }
+
+  /** An upright line where a stage begins. */
+  public void boundary(double x, String name) {
+    var dashes =
+        new BasicStroke(1, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, new float[] {4, 3}, 0);
+    var marker = new ValueMarker(x, grey(0.6), dashes);
+    marker.setLabel(name);
+    marker.setLabelFont(font);
+    marker.setLabelPaint(grey(0.8));
+    marker.setLabelBackgroundColor(paint(ink.background(), 0.7));
+    marker.setLabelAnchor(RectangleAnchor.TOP_RIGHT);
+    marker.setLabelTextAnchor(TextAnchor.TOP_LEFT);
+    plot.addDomainMarker(marker);
+  }
+
+  /** Makes a point clickable. */
+  public void mark(double x, double y, Pick pick) {
+    if (Double.isFinite(y)) {
+      marks.add(new Mark(x, y, 0, 0, pick));
+    }
+  }
+
+  /** Makes a box clickable. */
+  public void mark(Mark box) {
+    marks.add(box);
+  }
+
+  Painted paint(int width, int height, double zoom, Span span) {
+    if (!span.equals(Span.ALL)) {
+      plot.getDomainAxis().setRange(span.low(), span.high());
+    }
+    var chart = new JFreeChart(null, font, plot, legend.getItemCount() > 0);
+    chart.setBackgroundPaint(new Color(ink.background()));
+    if (chart.getLegend() != null) {
+      chart.getLegend().setPosition(RectangleEdge.TOP);
+      chart.getLegend().setHorizontalAlignment(HorizontalAlignment.RIGHT);
+      chart.getLegend().setBackgroundPaint(null);
+      chart.getLegend().setItemFont(font);
+      chart.getLegend().setItemPaint(grey(0.85));
+      chart.getLegend().setItemLabelPadding(new RectangleInsets(0, 3, 0, 10));
+    }
+    if (scale != null) {
+      chart.addSubtitle(scale);
+    }
+    var image =
+        new BufferedImage((int) (width * zoom), (int) (height * zoom), BufferedImage.TYPE_INT_RGB);
+    var graphics = image.createGraphics();
+    graphics.scale(zoom, zoom);
+    graphics.setRenderingHint(
+        RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+    var info = new ChartRenderingInfo(null);
+    chart.draw(graphics, new Rectangle2D.Double(0, 0, width, height), info);
+    graphics.dispose();
+    var picture = new Picture(image.getWidth(), image.getHeight());
+    image.getRaster().getDataElements(0, 0, picture.width(), picture.height(), picture.pixels());
+    var xs = new Span(plot.getDomainAxis().getLowerBound(), plot.getDomainAxis().getUpperBound());
+    return new Painted(
+        Pictures.imageData(picture),
+        info.getPlotInfo().getDataArea(),
+        xs,
+        new Span(plot.getRangeAxis().getLowerBound(), plot.getRangeAxis().getUpperBound()),
+        marks.stream().filter(mark -> mark.x() >= xs.low() && mark.x() <= xs.high()).toList());
+  }
+
+  private NumberAxis axis() {
+    var axis = new NumberAxis();
+    axis.setAutoRangeIncludesZero(false);
+    axis.setAutoRangeStickyZero(false);
+    axis.setAutoRangeMinimumSize(1e-4);
+    axis.setNumberFormatOverride(
+        new DecimalFormat("#,##0.########", DecimalFormatSymbols.getInstance(Locale.ROOT)));
+    axis.setLabelFont(font);
+    axis.setTickLabelFont(font);
+    axis.setTickLabelInsets(new RectangleInsets(6, 10, 6, 4));
+    axis.setLabelInsets(new RectangleInsets(0, 2, 2, 0));
+    axis.setLabelPaint(grey(0.85));
+    axis.setTickLabelPaint(grey(0.7));
+    axis.setAxisLinePaint(grey(0.35));
+    axis.setTickMarkPaint(grey(0.35));
+    return axis;
+  }
+
+  private void add(XYDataset data, XYItemRenderer renderer, Color colour) {
+    renderer.setSeriesPaint(0, colour);
+    plot.setDataset(layers, data);
+    plot.setRenderer(layers++, renderer);
+  }
+
+  private Color grey(double strength) {
+    return new Color(Colours.mix(ink.background(), ink.theme().text(), strength));
+  }
+
+  private static XYDataset points(double[] xs, double[] ys) {
+    var data = new DefaultXYDataset();
+    data.addSeries("", new double[][] {xs, ys});
+    return data;
+  }
+
+  private static Ellipse2D disc(double radius) {
+    return new Ellipse2D.Double(-radius, -radius, 2 * radius, 2 * radius);
+  }
+
+  private static Color paint(int colour, double opacity) {
+    return new Color(colour | (int) (255 * opacity) << 24, true);
+  }
+}

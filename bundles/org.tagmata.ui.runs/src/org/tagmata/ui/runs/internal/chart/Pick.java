@@ -1,0 +1,8 @@
+package org.tagmata.ui.runs.internal.chart;
+
+import java.util.function.Supplier;
+import org.tagmata.runs.internal.store.Run;
+import org.tagmata.ui.runs.internal.follow.Replays;
+
+/** The creature that a point of a chart stands for. Both are worked out only when needed. */
+public record Pick(Run run, Supplier<String> label, Replays.Finder finder) {}

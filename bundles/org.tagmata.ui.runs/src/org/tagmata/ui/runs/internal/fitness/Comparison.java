@@ -1,0 +1,113 @@
+package org.tagmata.ui.runs.internal.fitness;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.tagmata.runs.internal.store.GenerationRecord;
+import org.tagmata.runs.internal.store.Run;
+import org.tagmata.runs.internal.store.RunException;
+import org.tagmata.runs.internal.store.Spread;
+import org.tagmata.ui.runs.internal.chart.Figure;
+import org.tagmata.ui.runs.internal.chart.Pick;
+import org.tagmata.ui.runs.internal.chart.Span;
+import org.tagmata.ui.runs.internal.follow.Ui;
+
+/**
+ * Several runs together: each champion's score against trials, and for the runs of one setting
+ * their median with a band between the quartiles.
+ */
+final class Comparison {
+  private static final int POINTS = 150;
+
+  private Comparison() {}
+
+  static void plot(List<History> runs, Figure figure, Span span) throws RunException {
+    var groups = new LinkedHashMap<String, List<History>>();
+    boolean mixed = runs.stream().map(each -> each.run().experiment()).distinct().count() > 1;
+    for (var history : runs) {
+      var run = history.run();
+      var name =
+          mixed || run.setting().isEmpty()
+              ? (run.experiment() + " " + run.setting()).strip()
+              : run.setting();
+      groups.computeIfAbsent(name, key -> new ArrayList<>()).add(history);
+    }
+    figure.axes("Trials", true, "Champion's score");
+    int index = 0;
+    for (var group : groups.entrySet()) {
+      int colour = Figure.hue(index++);
+      int count = group.getValue().size();
+      var curves = new ArrayList<List<GenerationRecord>>();
+      for (var history : group.getValue()) {
+        curves.add(history.generations());
+        one(history.run(), history.generations(), colour, count == 1, figure, span);
+      }
+      if (count > 1) {
+        band(curves, colour, figure);
+      }
+      figure.explain(group.getKey() + (count > 1 ? ", median of " + count : ""), colour, 1);
+    }
+  }
+
+  private static void one(
+      Run run, List<GenerationRecord> all, int colour, boolean alone, Figure figure, Span span) {
+    var seen =
+        IntStream.of(span.sample(all.size(), i -> all.get(i).trials(), POINTS))
+            .mapToObj(all::get)
+            .toList();
+    figure.line(
+        seen.stream().mapToDouble(GenerationRecord::trials).toArray(),
+        seen.stream().mapToDouble(GenerationRecord::championScore).toArray(),
+        colour,
+        alone ? 1 : 0.35,
+        alone ? 2 : 1);
+    for (var each : seen) {
+      figure.mark(
+          each.trials(),
+          each.championScore(),
+          new Pick(
+              run,
+              () ->
+                  "%s, generation %s: %s"
+                      .formatted(
+                          run.folder().getFileName(),
+                          each.number(),
+                          Ui.brief(each.championScore())),
+              each::champion));
+    }
+  }
+
+  private static void band(List<List<GenerationRecord>> curves, int colour, Figure figure) {
+    double[] all =
+        curves.stream()
+            .flatMap(List::stream)
+            .mapToDouble(GenerationRecord::trials)
+            .sorted()
+            .distinct()
+            .toArray();
+    double[] xs =
+        IntStream.of(Span.ALL.sample(all.length, i -> all[i], POINTS))
+            .mapToDouble(i -> all[i])
+            .toArray();
+    var spreads =
+        Arrays.stream(xs)
+            .mapToObj(x -> Spread.of(curves.stream().mapToDouble(curve -> at(curve, x)).toArray()))
+            .toList();
+    figure.band(
+        xs,
+        spreads.stream().mapToDouble(Spread::q1).toArray(),
+        spreads.stream().mapToDouble(Spread::q3).toArray(),
+        colour,
+        0.2);
+    figure.line(xs, spreads.stream().mapToDouble(Spread::median).toArray(), colour, 1, 2);
+  }
+
+  private static double at(List<GenerationRecord> curve, double trials) {
+    return curve.stream()
+        .takeWhile(each -> each.trials() <= trials)
+        .mapToDouble(GenerationRecord::championScore)
+        .reduce(Double.NaN, (earlier, later) -> later);
+  }
+}

@@ -1,0 +1,66 @@
+package org.tagmata.ui.runs.internal.fitness;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.tagmata.runs.internal.store.GenerationRecord;
+import org.tagmata.runs.internal.store.Run;
+import org.tagmata.runs.internal.store.RunException;
+
+/** What has been read of a run, to which each update adds only what is new. For one thread. */
+final class History {
+  private final Run run;
+  private final List<GenerationRecord> generations = new ArrayList<>();
+  private double[] scores = {};
+  private double[] rising = {};
+  private int sortedOf;
+
+  History(Run run) {
+    this.run = run;
+  }
+
+  Run run() {
+    return run;
+  }
+
+  List<GenerationRecord> generations() throws RunException {
+    generations.addAll(run.generations(generations.size()));
+    return generations;
+  }
+
+  /** In order of birth, with NaN for a failure. */
+  double[] scores() throws RunException {
+    double[] fresh = run.scores(scores.length);
+    if (fresh.length > 0) {
+      scores = Arrays.copyOf(scores, scores.length + fresh.length);
+      System.arraycopy(fresh, 0, scores, scores.length - fresh.length, fresh.length);
+    }
+    return scores;
+  }
+
+  /**
+   * The scores of the last call of {@link #scores} from the worst to the best, without failures.
+   */
+  double[] rising() {
+    if (sortedOf != scores.length) {
+      rising = Arrays.stream(scores).filter(Double::isFinite).toArray();
+      Arrays.sort(rising);
+      sortedOf = scores.length;
+    }
+    return rising;
+  }
+
+  /** The first generation of each stage that has begun, if the run has several stages. */
+  List<GenerationRecord> beginnings() throws RunException {
+    var all = generations();
+    return IntStream.range(0, run.stages().size() > 1 ? all.size() : 0)
+        .filter(i -> i == 0 || all.get(i).stage() != all.get(i - 1).stage())
+        .mapToObj(all::get)
+        .toList();
+  }
+
+  String stageOf(GenerationRecord generation) {
+    return run.stages().get(generation.stage()).name();
+  }
+}

@@ -1,0 +1,105 @@
+package org.tagmata.ui.runs.internal.launch;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.ILaunch;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.debug.core.model.LaunchConfigurationDelegate;
+import org.tagmata.runs.internal.store.Folders;
+import org.tagmata.runs.internal.store.Grid;
+import org.tagmata.runs.internal.store.Run;
+
+/** Launches an Evolution configuration as a process of the command line. */
+public final class EvolutionDelegate extends LaunchConfigurationDelegate {
+  private static final String LAUNCHER = "tagmata.launcher";
+  private static final Map<Path, String> THREADS = new ConcurrentHashMap<>();
+
+  /** The threads with which a folder was launched since the workbench started; else empty. */
+  static String threadsOf(Path folder) {
+    return THREADS.getOrDefault(folder, "");
+  }
+
+  @Override
+  public boolean buildForLaunch(
+      ILaunchConfiguration configuration, String mode, IProgressMonitor monitor) {
+    return false;
+  }
+
+  @Override
+  public void launch(
+      ILaunchConfiguration configuration, String mode, ILaunch launch, IProgressMonitor monitor)
+      throws CoreException {
+    var command = new ArrayList<>(List.of(launcher()));
+    var resumed = configuration.getAttribute(Launches.RESUME, "");
+    try {
+      Path folder;
+      Path directory;
+      if (resumed.isEmpty()) {
+        var fault = Setting.fault(configuration);
+        if (fault.isPresent()) {
+          throw new CoreException(Status.error(fault.get()));
+        }
+        var experiment = Setting.locate(Setting.EXPERIMENT.in(configuration));
+        directory = experiment.resolveSibling("").toRealPath();
+        folder = output(experiment, Setting.OUTPUT.in(configuration)).toRealPath();
+        command.addAll(List.of("evolve", experiment.toString(), "--out=" + folder));
+      } else {
+        folder = Path.of(resumed);
+        directory = folder.resolveSibling("");
+        command.addAll(List.of("resume", resumed));
+      }
+      for (var setting : Setting.values()) {
+        command.addAll(setting.arguments(configuration));
+      }
+      THREADS.put(folder, Setting.THREADS.in(configuration));
+      // Progress goes to standard error, which the console would show in red.
+      var process =
+          new ProcessBuilder(command)
+              .directory(directory.toFile())
+              .redirectErrorStream(true)
+              .start();
+      launch.setAttribute(DebugPlugin.ATTR_CONSOLE_ENCODING, "UTF-8");
+      new EvolutionProcess(launch, process, command, folder).supervise();
+    } catch (IOException e) {
+      throw new CoreException(
+          Status.error("The run cannot be started; is its folder writable? " + e.getMessage(), e));
+    }
+  }
+
+  private static String launcher() throws CoreException {
+    var launcher = System.getProperty(LAUNCHER, "");
+    if (launcher.isEmpty() || !Files.isExecutable(Path.of(launcher))) {
+      throw new CoreException(
+          Status.error(
+              "The tagmata command was not found. Start the workbench with it, or give its path"
+                  + " in the system property "
+                  + LAUNCHER
+                  + "."));
+    }
+    return launcher;
+  }
+
+  /** Makes an empty folder, so that a configuration can be launched again and again. */
+  private static Path output(Path experiment, String chosen) throws IOException {
+    var name = String.valueOf(experiment.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+    if (chosen.isEmpty()) {
+      return Folders.numbered(experiment.resolveSibling("runs"), name);
+    }
+    var folder = Files.createDirectories(Setting.locate(chosen));
+    if (Run.isRun(folder) || Grid.isGrid(folder)) {
+      return Folders.numbered(folder.resolveSibling(""), String.valueOf(folder.getFileName()));
+    }
+    try (var files = Files.list(folder)) {
+      return files.findAny().isEmpty() ? folder : Folders.numbered(folder, name);
+    }
+  }
+}

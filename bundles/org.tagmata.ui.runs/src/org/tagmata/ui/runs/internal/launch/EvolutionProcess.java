@@ -1,0 +1,131 @@
+package org.tagmata.ui.runs.internal.launch;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.debug.core.DebugException;
+import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.ILaunch;
+import org.eclipse.debug.core.model.IProcess;
+import org.eclipse.debug.core.model.RuntimeProcess;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.console.IConsoleConstants;
+import org.tagmata.runs.internal.store.FolderLock;
+import org.tagmata.ui.runs.internal.follow.Entry;
+import org.tagmata.ui.runs.internal.follow.Replays;
+import org.tagmata.ui.runs.internal.follow.RunList;
+import org.tagmata.ui.runs.internal.follow.Ui;
+
+/** A process that writes a run: the console shows its output, and a job its progress. */
+final class EvolutionProcess extends RuntimeProcess {
+  private static final int STEPS = 1000;
+  private static final int POLL_MILLIS = 250;
+
+  private final Process process;
+  private final Path folder;
+  private final AtomicBoolean asked = new AtomicBoolean();
+  private volatile double progress;
+
+  EvolutionProcess(ILaunch launch, Process process, List<String> command, Path folder) {
+    super(
+        launch,
+        process,
+        String.valueOf(folder.getFileName()),
+        Map.of(
+            IProcess.ATTR_CMDLINE,
+            DebugPlugin.renderArguments(command.toArray(String[]::new), null)));
+    this.process = process;
+    this.folder = folder;
+  }
+
+  /** Whether it lives, and writes this folder or the folder of runs around it. */
+  boolean writes(Path other) {
+    return !isTerminated() && other.startsWith(folder);
+  }
+
+  /** Asks for a pause, after which the console says how to go on. A second call sends a signal. */
+  @Override
+  public void terminate() throws DebugException {
+    try {
+      if (!asked.getAndSet(true) && FolderLock.requestStop(folder)) {
+        return;
+      }
+    } catch (IOException e) {
+      ILog.of(getClass()).warn("The run could not be asked to stop, so it gets a signal.", e);
+    }
+    super.terminate();
+  }
+
+  /** Shows the run in the views, and its progress until the process ends. */
+  void supervise() {
+    Ui.later(
+        () -> {
+          RunList.get().expect(folder);
+          Ui.reveal(Ui.RUNS);
+          var population = Ui.page().findView(Ui.POPULATION);
+          if (population == null || !Ui.page().isPartVisible(population)) {
+            Ui.reveal(Ui.FITNESS);
+          }
+          Replays.get().follow(folder);
+        });
+    Job.create("Evolving " + folder.getFileName(), this::await).schedule();
+  }
+
+  private IStatus await(IProgressMonitor monitor) {
+    monitor.beginTask("", STEPS);
+    int done = 0;
+    try {
+      while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+        if (!PlatformUI.isWorkbenchRunning() || monitor.isCanceled()) {
+          if (!asked.get()) {
+            terminate();
+          }
+          if (!PlatformUI.isWorkbenchRunning()) {
+            return Status.CANCEL_STATUS;
+          }
+        }
+        Ui.later(() -> progress = RunList.get().find(folder).map(Entry::progress).orElse(0.0));
+        int step = Math.max(0, (int) (progress * STEPS) - done);
+        monitor.worked(step);
+        done += step;
+      }
+      tidy();
+      return Status.OK_STATUS;
+    } catch (CoreException e) {
+      return e.getStatus();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return Status.CANCEL_STATUS;
+    }
+  }
+
+  private void tidy() throws CoreException {
+    boolean failed = process.exitValue() != 0 && !asked.get();
+    // Succeeds only if the folder is empty, as it is when the experiment was refused.
+    boolean unused = folder.toFile().delete();
+    Ui.later(
+        () -> {
+          RunList.get().ended(folder);
+          if (failed) {
+            Ui.reveal(IConsoleConstants.ID_CONSOLE_VIEW);
+          }
+        });
+    if (!unused) {
+      var root = ResourcesPlugin.getWorkspace().getRoot();
+      for (var container : root.findContainersForLocationURI(folder.toUri())) {
+        container.refreshLocal(IResource.DEPTH_INFINITE, null);
+      }
+    }
+  }
+}

@@ -1,0 +1,190 @@
+package org.tagmata.ui.runs.internal.launch;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IFolder;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
+import org.eclipse.debug.ui.AbstractLaunchConfigurationTab;
+import org.eclipse.debug.ui.DebugUITools;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.resource.LocalResourceManager;
+import org.eclipse.jface.viewers.LabelProvider;
+import org.eclipse.jface.window.Window;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.DirectoryDialog;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.dialogs.ElementListSelectionDialog;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.catalog.WordKind;
+import org.tagmata.dsl.internal.read.ScriptFile;
+import org.tagmata.ui.internal.shell.Projects;
+import org.tagmata.ui.runs.internal.follow.Ui;
+
+/** The fields of an Evolution configuration. */
+final class EvolutionTab extends AbstractLaunchConfigurationTab {
+  private final Map<Setting, Field> fields = new EnumMap<>(Setting.class);
+  private @Nullable Image image;
+
+  private record Field(Supplier<String> read, Consumer<String> write) {}
+
+  @Override
+  public String getName() {
+    return "Evolution";
+  }
+
+  @Override
+  public @Nullable Image getImage() {
+    return image;
+  }
+
+  @Override
+  public void createControl(Composite parent) {
+    var form = new Composite(parent, SWT.NONE);
+    image =
+        new LocalResourceManager(JFaceResources.getResources(), form).create(Ui.icon("evolution"));
+    GridLayoutFactory.swtDefaults().numColumns(3).margins(10, 10).spacing(10, 6).applyTo(form);
+    for (var setting : Setting.values()) {
+      new Label(form, SWT.NONE).setText(setting.label() + ":");
+      switch (setting) {
+        case EXPERIMENT -> path(form, setting, "&Browse...", this::chooseExperiment);
+        case OUTPUT -> path(form, setting, "Bro&wse...", this::chooseFolder);
+        case ENGINE -> engines(form);
+        default -> {
+          text(form, setting);
+          new Label(form, SWT.NONE);
+        }
+      }
+    }
+    var note = new Label(form, SWT.WRAP);
+    note.setText(
+        "A run is never overwritten: if the output folder is in use, the run gets a numbered"
+            + " folder of its own.");
+    GridDataFactory.fillDefaults().span(3, 1).indent(0, 8).hint(300, SWT.DEFAULT).applyTo(note);
+    setControl(form);
+  }
+
+  @Override
+  public void setDefaults(ILaunchConfigurationWorkingCopy configuration) {
+    var resource = DebugUITools.getSelectedResource();
+    if (resource != null && resource.getName().endsWith(ScriptFile.EXPERIMENT)) {
+      RunAs.aim(configuration, resource);
+    }
+  }
+
+  @Override
+  public void initializeFrom(ILaunchConfiguration configuration) {
+    try {
+      for (var field : fields.entrySet()) {
+        field.getValue().write().accept(field.getKey().in(configuration));
+      }
+    } catch (CoreException e) {
+      setErrorMessage(e.getMessage());
+    }
+  }
+
+  @Override
+  public void performApply(ILaunchConfigurationWorkingCopy configuration) {
+    fields.forEach(
+        (setting, field) -> {
+          var text = field.read().get().strip();
+          configuration.setAttribute(setting.key(), text.isEmpty() ? null : text);
+          if (setting == Setting.EXPERIMENT) {
+            var file = ResourcesPlugin.getWorkspace().getRoot().findMember(text);
+            configuration.setMappedResources(file instanceof IFile ? new IResource[] {file} : null);
+          }
+        });
+  }
+
+  @Override
+  public boolean isValid(ILaunchConfiguration configuration) {
+    try {
+      setErrorMessage(Setting.fault(configuration).orElse(null));
+    } catch (CoreException e) {
+      setErrorMessage(e.getMessage());
+    }
+    return getErrorMessage() == null;
+  }
+
+  private Text text(Composite form, Setting setting) {
+    var text = new Text(form, SWT.BORDER);
+    text.setMessage(setting.usual());
+    text.addListener(SWT.Modify, event -> updateLaunchConfigurationDialog());
+    GridDataFactory.fillDefaults().grab(true, false).hint(300, SWT.DEFAULT).applyTo(text);
+    fields.put(setting, new Field(text::getText, text::setText));
+    return text;
+  }
+
+  private void path(Composite form, Setting setting, String label, Supplier<Optional<String>> ask) {
+    var text = text(form, setting);
+    createPushButton(form, label, null)
+        .addListener(SWT.Selection, event -> ask.get().ifPresent(text::setText));
+  }
+
+  private void engines(Composite form) {
+    var combo = new Combo(form, SWT.READ_ONLY);
+    combo.add(Setting.ENGINE.usual());
+    Catalog.installed().words(WordKind.ENGINE).forEach(word -> combo.add(word.name()));
+    combo.addListener(SWT.Selection, event -> updateLaunchConfigurationDialog());
+    GridDataFactory.fillDefaults().applyTo(combo);
+    new Label(form, SWT.NONE);
+    fields.put(
+        Setting.ENGINE,
+        new Field(
+            () -> combo.getSelectionIndex() > 0 ? combo.getText() : "",
+            name -> {
+              // One that has been uninstalled stays, and is refused by name.
+              if (!name.isEmpty() && combo.indexOf(name) < 0) {
+                combo.add(name);
+              }
+              combo.select(Math.max(0, combo.indexOf(name)));
+            }));
+  }
+
+  private Optional<String> chooseExperiment() {
+    var experiments = new ArrayList<String>();
+    Projects.attempt(
+        monitor ->
+            ResourcesPlugin.getWorkspace()
+                .getRoot()
+                .accept(
+                    resource -> {
+                      if (resource.getName().endsWith(ScriptFile.EXPERIMENT)) {
+                        experiments.add(RunAs.pathOf(resource));
+                      }
+                      // A run's copies of its scripts are not for launching.
+                      return !(resource instanceof IFolder folder)
+                          || folder.findMember("run.db") == null;
+                    }));
+    var dialog = new ElementListSelectionDialog(getShell(), new LabelProvider());
+    dialog.setTitle("Experiment");
+    dialog.setMessage("Choose an experiment; * stands for any text.");
+    dialog.setEmptyListMessage("There is none yet. Make one with File > New > Experiment.");
+    dialog.setHelpAvailable(false);
+    dialog.setElements(experiments.toArray());
+    return dialog.open() == Window.OK
+        ? Optional.ofNullable((String) dialog.getFirstResult())
+        : Optional.empty();
+  }
+
+  private Optional<String> chooseFolder() {
+    var dialog = new DirectoryDialog(getShell());
+    dialog.setText("Output Folder");
+    return Optional.ofNullable(dialog.open());
+  }
+}

@@ -1,0 +1,68 @@
+package org.tagmata.ui.runs.internal.launch;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.OptionalInt;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.debug.core.DebugException;
+import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.ILaunchConfigurationType;
+import org.eclipse.debug.core.ILaunchManager;
+import org.eclipse.debug.ui.IDebugUIConstants;
+import org.tagmata.runs.internal.store.FolderLock;
+import org.tagmata.runs.internal.store.Grid;
+
+/** Starts, resumes and stops the processes that write runs. */
+public final class Launches {
+  /** The id of the Evolution configuration type. */
+  public static final String TYPE = "org.tagmata.ui.runs.evolution";
+
+  /** Attributes of the unsaved configuration that resumes a folder. */
+  static final String RESUME = "org.tagmata.ui.runs.resume";
+
+  private Launches() {}
+
+  /**
+   * Resumes a folder, with as many threads as it was last launched with.
+   *
+   * @param generations in all, if it is to go past its plan
+   */
+  public static void resume(Path folder, OptionalInt generations) throws CoreException {
+    var configuration =
+        type()
+            .newInstance(
+                null,
+                "Resume "
+                    + manager()
+                        .generateLaunchConfigurationName(String.valueOf(folder.getFileName())));
+    configuration.setAttribute(IDebugUIConstants.ATTR_PRIVATE, true);
+    configuration.setAttribute(RESUME, folder.toString());
+    configuration.setAttribute(Setting.THREADS.key(), EvolutionDelegate.threadsOf(folder));
+    generations.ifPresent(
+        count -> configuration.setAttribute(Setting.GENERATIONS.key(), Integer.toString(count)));
+    configuration.launch(ILaunchManager.RUN_MODE, null);
+  }
+
+  /** Pauses whatever process writes a folder, whether it was launched here or not. */
+  public static void stop(Path folder) throws IOException, DebugException {
+    for (var process : manager().getProcesses()) {
+      if (process instanceof EvolutionProcess ours && ours.writes(folder)) {
+        ours.terminate();
+        return;
+      }
+    }
+    // Asked alone, a run would pause and the next one in its folder of runs would begin.
+    var parent = folder.getParent();
+    if (parent == null || !Grid.isGrid(parent) || !FolderLock.requestStop(parent)) {
+      FolderLock.requestStop(folder);
+    }
+  }
+
+  static ILaunchManager manager() {
+    return DebugPlugin.getDefault().getLaunchManager();
+  }
+
+  static ILaunchConfigurationType type() {
+    return manager().getLaunchConfigurationType(TYPE);
+  }
+}

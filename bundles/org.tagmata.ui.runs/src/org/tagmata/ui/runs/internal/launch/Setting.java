@@ -1,0 +1,115 @@
+package org.tagmata.ui.runs.internal.launch;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.jface.action.Action;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.catalog.WordKind;
+import org.tagmata.dsl.internal.read.ScriptFile;
+
+/** A field of an Evolution configuration. Each is text; an empty one is left to the experiment. */
+public enum Setting {
+  EXPERIMENT("&Experiment", "", ""),
+  SEED("&Seed", "--seed", "As in the experiment"),
+  POPULATION("&Population", "--population", "As in the experiment"),
+  GENERATIONS("&Generations", "--generations", "As in the experiment"),
+  ENGINE("Eng&ine", "--engine", "As in the experiment"),
+  REPEATS("Repea&ts", "--repeat", "One run; more take a seed each"),
+  THREADS("T&hreads", "--threads", "One for each core"),
+  OUTPUT("&Output folder", "", "A new folder in runs, beside the experiment");
+
+  private final String label;
+  private final String flag;
+  private final String usual;
+
+  Setting(String label, String flag, String usual) {
+    this.label = label;
+    this.flag = flag;
+    this.usual = usual;
+  }
+
+  /** The attribute that stores it. */
+  public String key() {
+    return "org.tagmata.ui.runs." + name().toLowerCase(Locale.ROOT);
+  }
+
+  /** With its mnemonic. */
+  String label() {
+    return label;
+  }
+
+  /** What an empty field means. */
+  String usual() {
+    return usual;
+  }
+
+  String in(ILaunchConfiguration configuration) throws CoreException {
+    return configuration.getAttribute(key(), "").strip();
+  }
+
+  /** What it adds to the command line, if it is one of the plain options. */
+  List<String> arguments(ILaunchConfiguration configuration) throws CoreException {
+    var text = in(configuration);
+    return flag.isEmpty() || text.isEmpty() ? List.of() : List.of(flag + "=" + text);
+  }
+
+  /** Why a configuration cannot be launched, if it cannot. */
+  static Optional<String> fault(ILaunchConfiguration configuration) throws CoreException {
+    for (var setting : values()) {
+      try {
+        var fault = setting.fault(setting.in(configuration));
+        if (fault != null) {
+          return Optional.of(fault);
+        }
+      } catch (InvalidPathException e) {
+        return Optional.of(e.getInput() + " is not a path: " + e.getReason() + ".");
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The place on the disk of a path that is absolute, or starts with a project's name. */
+  static Path locate(String text) {
+    var path = Path.of(text);
+    var root = ResourcesPlugin.getWorkspace().getRoot();
+    var inside = IPath.fromPath(path);
+    var location =
+        path.isAbsolute() || inside.segmentCount() < 2 ? null : root.getFile(inside).getLocation();
+    return location == null ? root.getLocation().toPath().resolve(path) : location.toPath();
+  }
+
+  private @Nullable String fault(String text) {
+    if (text.isEmpty()) {
+      return this == EXPERIMENT ? "Choose an experiment." : null;
+    }
+    return switch (this) {
+      case EXPERIMENT -> {
+        var file = locate(text);
+        yield !Files.isRegularFile(file)
+            ? "There is no file " + text + "."
+            : ScriptFile.has(file, ScriptFile.EXPERIMENT)
+                ? null
+                : text + " is not an .experiment file.";
+      }
+      case OUTPUT -> Files.isRegularFile(locate(text)) ? text + " is a file, not a folder." : null;
+      case ENGINE ->
+          Catalog.installed().find(WordKind.ENGINE, text).isPresent()
+              ? null
+              : "The engine " + text + " is not installed.";
+      case SEED -> text.matches("-?[0-9]{1,18}") ? null : "The seed must be a whole number.";
+      default ->
+          text.matches("0*[1-9][0-9]{0,8}")
+              ? null
+              : Action.removeMnemonics(label) + " must be a whole number, 1 or more.";
+    };
+  }
+}

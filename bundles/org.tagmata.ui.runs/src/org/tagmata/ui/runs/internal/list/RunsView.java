@@ -1,0 +1,189 @@
+package org.tagmata.ui.runs.internal.list;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.layout.TreeColumnLayout;
+import org.eclipse.jface.viewers.ColumnViewerToolTipSupport;
+import org.eclipse.jface.viewers.IElementComparer;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.jface.viewers.ITreeContentProvider;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.viewers.TreeViewer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
+import org.eclipse.ui.part.ViewPart;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.ui.internal.replay.Ink;
+import org.tagmata.ui.internal.replay.Notice;
+import org.tagmata.ui.runs.internal.follow.Entry;
+import org.tagmata.ui.runs.internal.follow.RunList;
+
+/** Lists the runs. The Fitness and Population views show those that are selected here. */
+public final class RunsView extends ViewPart {
+  private static final String EMPTY =
+      "There are no runs yet. Open an experiment and press Run, or open the folder of a run with"
+          + " the button above.";
+
+  private final RunList list = RunList.get();
+  private @Nullable Page page;
+
+  @Override
+  public void createPartControl(Composite parent) {
+    page = new Page(parent);
+  }
+
+  @Override
+  public void setFocus() {
+    Objects.requireNonNull(page).stack.topControl.setFocus();
+  }
+
+  /** The rows. */
+  public Tree tree() {
+    return Objects.requireNonNull(page).viewer.getTree();
+  }
+
+  /** The view's controls. */
+  private final class Page {
+    private final StackLayout stack = new StackLayout();
+    private final Notice notice;
+    private final Composite content;
+    private final TreeViewer viewer;
+    private final Label trouble;
+    private final RunActions actions;
+    private boolean updating;
+
+    Page(Composite parent) {
+      parent.setLayout(stack);
+      notice = new Notice(parent);
+      notice.setText(EMPTY);
+      content = new Composite(parent, SWT.NONE);
+      GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(content);
+      var columns = new Composite(content, SWT.NONE);
+      GridDataFactory.fillDefaults().grab(true, true).applyTo(columns);
+      var layout = new TreeColumnLayout();
+      columns.setLayout(layout);
+      viewer = new TreeViewer(columns, SWT.MULTI | SWT.FULL_SELECTION);
+      viewer.getTree().setHeaderVisible(true);
+      viewer.getTree().addListener(SWT.PaintItem, RunsView::paintProgress);
+      Stream.of(Column.values()).forEach(column -> column.addTo(viewer, layout));
+      ColumnViewerToolTipSupport.enableFor(viewer);
+      var rows = new Rows();
+      viewer.setComparer(rows);
+      viewer.setUseHashlookup(true);
+      viewer.setContentProvider(rows);
+      viewer.setInput(list);
+      trouble = new Label(content, SWT.WRAP);
+      GridDataFactory.fillDefaults().indent(8, 4).hint(100, SWT.DEFAULT).applyTo(trouble);
+      actions = new RunActions(getViewSite(), viewer.getTree());
+      viewer.addSelectionChangedListener(event -> select());
+      viewer.addOpenListener(event -> actions.play());
+      list.watch(parent, this::update);
+    }
+
+    private void select() {
+      if (!updating) {
+        var folders =
+            viewer.getStructuredSelection().stream().map(row -> ((Entry) row).folder()).toList();
+        list.select(folders);
+        if (folders.size() == 1) {
+          actions.play();
+        }
+      }
+    }
+
+    private void update() {
+      updating = true;
+      var selected = list.selected();
+      viewer.refresh();
+      var wanted = new StructuredSelection(selected);
+      if (!folders(viewer.getStructuredSelection()).equals(folders(wanted))) {
+        viewer.setSelection(wanted, true);
+      }
+      updating = false;
+      viewer.getTree().redraw();
+      actions.update();
+      var words = selected.stream().flatMap(each -> Column.trouble(each).stream()).findFirst();
+      trouble.setText(LegacyActionTools.escapeMnemonics(words.orElse("")));
+      trouble.setVisible(words.isPresent());
+      ((GridData) trouble.getLayoutData()).exclude = words.isEmpty();
+      stack.topControl = selected.isEmpty() ? notice : content;
+      content.getParent().layout();
+      content.layout();
+    }
+  }
+
+  private static Set<Path> folders(IStructuredSelection selection) {
+    return selection.stream().map(row -> ((Entry) row).folder()).collect(Collectors.toSet());
+  }
+
+  private static void paintProgress(Event event) {
+    if (event.index == Column.PROGRESS.ordinal()
+        && event.item.getData() instanceof Entry entry
+        && entry.state().isPresent()) {
+      var ink = Ink.of((Tree) event.widget);
+      var cell = ((TreeItem) event.item).getBounds(event.index);
+      int width = cell.width - 10;
+      int height = event.gc.getFontMetrics().getHeight();
+      int x = event.x + 2;
+      int y = event.y + (event.height - height) / 2;
+      event.gc.setBackground(ink.grey(0.1));
+      event.gc.fillRoundRectangle(x, y, width, height, 5, 5);
+      event.gc.setBackground(entry.isBusy() ? ink.tint(ink.green(), 0.5) : ink.grey(0.25));
+      event.gc.fillRoundRectangle(x, y, (int) (width * entry.progress()), height, 5, 5);
+      var percent = (int) (100 * entry.progress()) + "%";
+      event.gc.setForeground(ink.grey(1));
+      event.gc.drawString(percent, x + (width - event.gc.stringExtent(percent).x) / 2, y, true);
+    }
+  }
+
+  /** A row is its folder, so that it stays selected and expanded as its entry is read anew. */
+  private final class Rows implements ITreeContentProvider, IElementComparer {
+    @Override
+    public Object[] getElements(Object input) {
+      return list.entries().toArray();
+    }
+
+    @Override
+    public Object[] getChildren(Object row) {
+      return row instanceof Entry.Several several ? several.begun().toArray() : new Object[0];
+    }
+
+    @Override
+    public @Nullable Object getParent(Object row) {
+      return row instanceof Entry entry
+          ? list.find(entry.folder().resolveSibling("")).orElse(null)
+          : null;
+    }
+
+    @Override
+    public boolean hasChildren(Object row) {
+      return getChildren(row).length > 0;
+    }
+
+    @Override
+    public boolean equals(Object one, Object other) {
+      return Objects.equals(key(one), key(other));
+    }
+
+    @Override
+    public int hashCode(Object row) {
+      return key(row).hashCode();
+    }
+
+    private static Object key(Object row) {
+      return row instanceof Entry entry ? entry.folder() : row;
+    }
+  }
+}

@@ -1,0 +1,156 @@
+package org.tagmata.ui.runs.internal.population;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.tagmata.core.catalog.Word;
+import org.tagmata.dsl.internal.print.Printer;
+import org.tagmata.dsl.internal.read.ScriptFile;
+import org.tagmata.dsl.internal.read.ScriptFiles;
+import org.tagmata.dsl.internal.read.Scripts;
+import org.tagmata.model.Call;
+import org.tagmata.model.Clause;
+import org.tagmata.model.EvolveClause;
+import org.tagmata.model.KeepClause;
+import org.tagmata.model.ModelFactory;
+import org.tagmata.model.PlaceClause;
+import org.tagmata.model.SourceClause;
+import org.tagmata.model.WorldClause;
+import org.tagmata.model.value.Numbers;
+import org.tagmata.runs.internal.store.Run;
+import org.tagmata.runs.internal.store.RunException;
+import org.tagmata.ui.internal.shell.Projects;
+import org.tagmata.ui.runs.internal.follow.Ui;
+
+/** Takes a creature out of its run, into a project where it outlives the run and can be edited. */
+public final class Offspring {
+  public static final String PROJECT = "Evolved";
+
+  private static final String START = "start";
+
+  private Offspring() {}
+
+  /** Saves a creature's script, and opens it. */
+  public static void openScript(Run run, long id) {
+    Ui.attempt("Open as a Script", () -> open(saveCreature(run, id)));
+  }
+
+  /** Saves a creature and an experiment that evolves it further, and opens the experiment. */
+  public static void openExperiment(Run run, long id) {
+    Ui.attempt(
+        "New Experiment",
+        () -> {
+          var script = experiment(run, id, saveCreature(run, id).getName());
+          open(save(run, id, ScriptFile.EXPERIMENT, script));
+        });
+  }
+
+  private static IFile saveCreature(Run run, long id) throws IOException, CoreException {
+    return save(run, id, ScriptFile.CREATURE, run.script(id));
+  }
+
+  /** The run's own experiment, cut down to the stage in which the creature was born. */
+  private static String experiment(Run run, long id, String creatureFile) throws RunException {
+    var recipe = run.recipe();
+    var file = ScriptFile.read(Path.of(recipe.script()), ScriptFiles.copies(recipe.files()));
+    var experiment = EcoreUtil.copy(file.script().getExperiment());
+    int number = run.generations(run.creature(id).generation()).get(0).stage();
+    var plan = run.plan().stages().get(number);
+    var clauses = experiment.getClauses();
+    if (!experiment.getStages().isEmpty()) {
+      var own = List.copyOf(experiment.getStages().get(number).getClauses());
+      clauses.removeIf(shared -> own.stream().anyMatch(clause -> replaces(clause, shared)));
+      clauses.addAll(own);
+      experiment.getStages().clear();
+    }
+    clauses.removeIf(clause -> clause instanceof SourceClause || clause instanceof KeepClause);
+    var source = ModelFactory.eINSTANCE.createSourceClause();
+    source.setFile(creatureFile);
+    clauses.add(0, source);
+    for (var param : experiment.getParams()) {
+      var given = run.variant().params().get(param.getName());
+      if (given != null) {
+        param.setValue(Scripts.expression(given));
+      }
+    }
+    var engine = run.variant().engine();
+    if (engine != null) {
+      world(clauses)
+          .setEngine(call(engine + "(step: " + Numbers.format(plan.conditions().step()) + ")"));
+    }
+    for (var clause : clauses) {
+      if (clause instanceof EvolveClause evolve) {
+        startFromScript(evolve, plan.search().word());
+      }
+    }
+    experiment.setName(experiment.getName() + id);
+    return Printer.file(
+        experiment,
+        "Evolves creature %s of the experiment %s further. To start it, press Run."
+            .formatted(id, run.experiment()));
+  }
+
+  private static boolean replaces(Clause own, Clause shared) {
+    if (own instanceof PlaceClause one && shared instanceof PlaceClause other) {
+      return one.getName().equals(other.getName());
+    }
+    return own.eClass() == shared.eClass();
+  }
+
+  private static WorldClause world(List<Clause> clauses) {
+    for (var clause : clauses) {
+      if (clause instanceof WorldClause world) {
+        return world;
+      }
+    }
+    var world = ModelFactory.eINSTANCE.createWorldClause();
+    clauses.add(1, world);
+    return world;
+  }
+
+  /** Left to itself, a search may draw new genes and so forget the creature. */
+  private static void startFromScript(EvolveClause evolve, Word search) {
+    var further = call("genetic(" + START + ": script)");
+    if (search.name().equals("sample")) {
+      evolve.setSearch(further);
+    } else if (search.parameter(START).isPresent()) {
+      var arguments = evolve.getSearch().getArguments();
+      arguments.removeIf(argument -> START.equals(argument.getName()));
+      arguments.add(further.getArguments().get(0));
+    }
+  }
+
+  private static Call call(String text) {
+    return (Call) Scripts.expression(text);
+  }
+
+  /** A file that has the same text already will do; one that differs is left alone. */
+  private static IFile save(Run run, long id, String extension, String script)
+      throws IOException, CoreException {
+    var project = Projects.named(PROJECT);
+    project.refreshLocal(IResource.DEPTH_ONE, null);
+    var name =
+        run.experiment().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}_]", "_") + "-" + id;
+    byte[] bytes = script.getBytes(StandardCharsets.UTF_8);
+    for (int number = 1; ; number++) {
+      var file = project.getFile(name + (number == 1 ? "" : "-" + number) + extension);
+      if (!file.exists()) {
+        file.create(bytes, false, false, null);
+        return file;
+      } else if (Arrays.equals(bytes, file.readAllBytes())) {
+        return file;
+      }
+    }
+  }
+
+  private static void open(IFile file) {
+    Ui.later(() -> Projects.attempt(monitor -> Projects.show(Ui.page(), file)));
+  }
+}

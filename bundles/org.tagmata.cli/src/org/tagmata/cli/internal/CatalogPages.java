@@ -157,6 +157,7 @@ final class CatalogPages {
           case TEXT -> "text";
           case COLOUR -> "\"#rrggbb\"";
           case PATHS -> "a list of paths";
+          case MEASURE -> "a measure";
           case CHOICE -> "";
         };
     if (!other.isEmpty()) {

@@ -58,6 +58,7 @@ final class EvolveCommand implements Subcommand {
   private @Nullable Integer repeat;
 
   @Mixin private Threads threads;
+  @Mixin private TimeLimit timeLimit;
 
   @Override
   public void run(Call call) throws IOException {
@@ -66,6 +67,7 @@ final class EvolveCommand implements Subcommand {
     Failure.requirePositive("--repeat", repeat);
     var variant = new Variant(Map.of(), seed, population, generations, engine);
     var sweep = new Sweep(settings, repeat == null ? 1 : repeat);
-    new Launch(call, threads.count(), call.resolve(experiment), out).start(sweep, variant);
+    new Launch(call, threads.count(), timeLimit.stop(), call.resolve(experiment), out)
+        .start(sweep, variant);
   }
 }

@@ -14,7 +14,9 @@ import org.tagmata.core.catalog.Catalog;
 import org.tagmata.dsl.internal.read.Diagnostic;
 import org.tagmata.dsl.internal.read.Loaded;
 import org.tagmata.dsl.internal.read.ScriptFile;
+import org.tagmata.dsl.internal.read.ScriptFiles;
 import org.tagmata.dsl.internal.read.Scripts;
+import org.tagmata.runs.internal.store.RunPools;
 
 /** Finds and reads the scripts that a call names, and tells it of their problems. */
 final class Inputs {
@@ -23,7 +25,7 @@ final class Inputs {
   /** A reader, after a warning for each plug-in that could not be loaded. */
   static Scripts scripts(Call call) {
     Catalog.installed().faults().forEach(call::warn);
-    return Scripts.onDisk();
+    return new Scripts(Catalog.installed(), new RunPools(ScriptFiles.DISK));
   }
 
   /**

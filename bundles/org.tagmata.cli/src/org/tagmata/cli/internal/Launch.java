@@ -7,13 +7,14 @@ import org.tagmata.core.internal.compile.Overrides;
 import org.tagmata.core.internal.compile.Plan;
 import org.tagmata.dsl.internal.read.Loaded;
 import org.tagmata.runs.internal.drive.Driver;
+import org.tagmata.runs.internal.drive.Stop;
 import org.tagmata.runs.internal.store.Folders;
 import org.tagmata.runs.internal.store.Grid;
 import org.tagmata.runs.internal.store.Recipe;
 import org.tagmata.runs.internal.store.Variant;
 
 /** Checks an experiment in every setting, and only then makes its folder and starts it. */
-record Launch(Call call, int threads, Path experiment, @Nullable Path out) {
+record Launch(Call call, int threads, Stop stop, Path experiment, @Nullable Path out) {
   void start(Sweep sweep, Variant base) throws IOException {
     var combinations = sweep.combinations(base);
     var loaded = load(combinations.get(0));
@@ -22,7 +23,7 @@ record Launch(Call call, int threads, Path experiment, @Nullable Path out) {
     var recipe = Recipe.of(loaded, combinations.get(0));
     var variants = sweep.seeded(combinations, plan.seed());
     var folder = folder();
-    var sitting = new Sitting(call, threads, folder, Driver.AS_PLANNED);
+    var sitting = new Sitting(call, threads, stop, folder, Driver.AS_PLANNED);
     if (variants.size() == 1) {
       sitting.evolve(recipe, plan);
     } else {

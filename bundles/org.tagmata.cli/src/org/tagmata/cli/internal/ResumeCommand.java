@@ -25,11 +25,12 @@ final class ResumeCommand implements Subcommand {
   private @Nullable Integer generations;
 
   @Mixin private Threads threads;
+  @Mixin private TimeLimit timeLimit;
 
   @Override
   public void run(Call call) throws IOException {
     Failure.requirePositive("--generations", generations);
     int wanted = generations == null ? Driver.AS_PLANNED : generations;
-    new Sitting(call, threads.count(), call.resolve(run), wanted).resume();
+    new Sitting(call, threads.count(), timeLimit.stop(), call.resolve(run), wanted).resume();
   }
 }

@@ -15,7 +15,7 @@ import org.tagmata.runs.internal.store.Run;
  *
  * @param generations in all, or {@link Driver#AS_PLANNED}
  */
-record Sitting(Call call, int threads, Path folder, int generations) {
+record Sitting(Call call, int threads, Stop stop, Path folder, int generations) {
   /** A plug-in that never returns must not keep Ctrl-C from working. */
   private static final int GRACE_SECONDS = 10;
 
@@ -32,8 +32,7 @@ record Sitting(Call call, int threads, Path folder, int generations) {
   }
 
   private void sit(Work work) throws IOException {
-    var stop = new Stop();
-    var hook = new Thread(() -> interrupt(stop), "Tagmata signal");
+    var hook = new Thread(this::interrupt, "Tagmata signal");
     Runtime.getRuntime().addShutdownHook(hook);
     try {
       var display = new ProgressDisplay(call);
@@ -64,7 +63,7 @@ record Sitting(Call call, int threads, Path folder, int generations) {
   }
 
   /** Runs on Ctrl-C and SIGTERM. The JVM ends when this returns, with the signal's status. */
-  private void interrupt(Stop stop) {
+  private void interrupt() {
     stop.request();
     if (!call.awaitFinish(GRACE_SECONDS)) {
       call.terminal().err().println("\nA trial did not stop. Continue with: " + command(true));

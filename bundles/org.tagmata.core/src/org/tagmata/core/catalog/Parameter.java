@@ -83,7 +83,12 @@ public record Parameter(
     /** One of the choices, or {@code "#rrggbb"}. */
     COLOUR,
     /** A list of paths and numbers. */
-    PATHS;
+    PATHS,
+    /**
+     * A call of a measure, for a search. Every trial then records it, and the value is its name
+     * among a result's measures.
+     */
+    MEASURE;
 
     /** The name in {@code plugin.xml} and in listings. */
     public String label() {

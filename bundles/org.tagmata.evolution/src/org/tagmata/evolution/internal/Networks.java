@@ -50,6 +50,10 @@ final class Networks {
    * it stands in a segment's brain and has a path that names several things.
    */
   static Genotype expand(Genotype genotype) {
+    // The first weight of a network.
+    if (genotype.structure().genes().stream().noneMatch(gene -> gene.name().endsWith(".w1"))) {
+      return genotype;
+    }
     var shape = expanded(genotype.structure().written());
     return shape
         .flatMap(each -> expanded(genotype).map(values -> each.with(values.genes())))

@@ -63,6 +63,22 @@ class EvolveTest {
   }
 
   @Test
+  void aTimeLimitPausesAfterAtLeastOneGenerationAndChangesNothing() throws IOException {
+    lab.ok("evolve x.experiment --out unlimited");
+    var first = lab.ok("evolve x.experiment --out limited --time-limit 1ms");
+    assertThat(first.get("state").getAsString()).isEqualTo("paused");
+    assertThat(first.get("generations").getAsInt()).isEqualTo(1);
+    assertThat(first.get("recheck").isJsonNull()).isFalse();
+    assertThat(lab.ok("resume limited --time-limit 1ms").get("generations").getAsInt())
+        .isEqualTo(2);
+    assertThat(lab.ok("resume limited --time-limit 1h").get("state").getAsString())
+        .isEqualTo("finished");
+    assertThat(lab.essence("limited")).isEqualTo(lab.essence("unlimited"));
+    assertThat(lab.call("resume limited --time-limit 20").err())
+        .contains("such as 90s, 20min or 8h");
+  }
+
+  @Test
   void threadsChangeNothing() throws IOException {
     lab.with(Lab.TWO_STAGES).ok("evolve x.experiment --out a --threads 1");
     lab.ok("evolve x.experiment --out b --threads 5");

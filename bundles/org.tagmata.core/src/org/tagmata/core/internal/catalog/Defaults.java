@@ -28,7 +28,7 @@ public final class Defaults {
       case RANGE -> range(numbers(text, "\\.\\.", 2));
       case VECTOR, DIRECTION -> vector(text);
       case SPOT -> new Spot(vector(text), 0);
-      case CHOICE, COLOUR, PATHS ->
+      case CHOICE, COLOUR, PATHS, MEASURE ->
           throw new IllegalArgumentException("'" + text + "' is not one of " + parameter.choices());
     };
   }

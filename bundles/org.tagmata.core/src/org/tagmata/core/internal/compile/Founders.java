@@ -1,8 +1,11 @@
 package org.tagmata.core.internal.compile;
 
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.jspecify.annotations.Nullable;
@@ -11,8 +14,11 @@ import org.tagmata.core.internal.check.Findings;
 import org.tagmata.core.internal.check.Limits;
 import org.tagmata.core.internal.check.Problem;
 import org.tagmata.core.internal.check.Site;
+import org.tagmata.core.internal.codec.ModelCodec;
 import org.tagmata.core.internal.value.Params;
+import org.tagmata.core.search.Gene;
 import org.tagmata.core.search.Genotype;
+import org.tagmata.core.search.Structure;
 import org.tagmata.model.Creature;
 import org.tagmata.model.Expression;
 import org.tagmata.model.Param;
@@ -26,6 +32,7 @@ final class Founders {
   private final Params params;
   private final Findings findings;
   private final Set<Param> open = new HashSet<>();
+  private final Map<Shape, Structure> structures = new HashMap<>();
   private int inlined;
 
   Founders(SourceClause clause, Catalog catalog, Params params, Findings findings) {
@@ -49,11 +56,22 @@ final class Founders {
         genotype = withArguments(creature);
       }
       if (genotype != null) {
-        founders.add(genotype);
+        founders.add(shared(genotype));
       }
     }
     return founders;
   }
+
+  /** Scripts that differ only in the values of their genes get one structure, and so can cross. */
+  private Genotype shared(Genotype genotype) {
+    var structure = genotype.structure();
+    double[] lows = structure.genes().stream().mapToDouble(gene -> gene.range().low()).toArray();
+    var shape =
+        new Shape(structure.genes(), ByteBuffer.wrap(ModelCodec.encode(structure.express(lows))));
+    return new Genotype(structures.computeIfAbsent(shape, unused -> structure), genotype.genes());
+  }
+
+  private record Shape(List<Gene> genes, ByteBuffer model) {}
 
   private @Nullable Genotype withArguments(Creature creature) {
     var names = creature.getParams().stream().map(Param::getName).toList();

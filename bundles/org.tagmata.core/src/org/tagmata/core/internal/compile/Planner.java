@@ -57,9 +57,9 @@ public final class Planner {
     long seed = Objects.requireNonNullElse(overrides.seed(), (long) written);
 
     var founders = founders(experiment, binder, params, overrides, sources);
-    var conditions =
-        new ConditionsCheck(binder, new ScoringCheck(binder, params), overrides, founders, seed);
-    var check = new StageCheck(binder, overrides, founders);
+    var scoring = new ScoringCheck(binder, params);
+    var conditions = new ConditionsCheck(binder, scoring, overrides, founders, seed);
+    var check = new StageCheck(scoring.forSearches(), overrides, founders);
     var stages = new ArrayList<StagePlan>();
     var declared = List.copyOf(findings.byName(experiment.getStages(), "stage").values());
     for (int i = 0; i < Math.max(1, declared.size()); i++) {

@@ -4,21 +4,23 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.catalog.Word;
 import org.tagmata.core.catalog.WordKind;
+import org.tagmata.core.internal.check.Findings;
 import org.tagmata.core.internal.check.Site;
 import org.tagmata.core.internal.trial.Scoring;
 import org.tagmata.core.internal.value.Binder;
-import org.tagmata.core.internal.value.Matching;
 import org.tagmata.core.internal.value.Params;
 import org.tagmata.core.internal.value.Scalar;
 import org.tagmata.core.internal.value.Scalars;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.model.Call;
-import org.tagmata.model.Clause;
+import org.tagmata.model.EvolveClause;
 import org.tagmata.model.FitnessClause;
 import org.tagmata.model.RecordClause;
+import org.tagmata.model.Sequence;
 
 /** Checks the fitness and record clauses of an experiment's stages. */
 final class ScoringCheck {
@@ -28,7 +30,7 @@ final class ScoringCheck {
   private final Map<String, Integer> uses = new HashMap<>();
 
   /** Stages with the same clauses share one scoring, and so may share scores. */
-  private final Map<List<Clause>, Scoring> scorings = new HashMap<>();
+  private final Map<List<Object>, Scoring> scorings = new HashMap<>();
 
   ScoringCheck(Binder constants, Params params) {
     this.constants = constants;
@@ -36,12 +38,61 @@ final class ScoringCheck {
   }
 
   Scoring of(Clauses clauses) {
-    var key = new ArrayList<Clause>(clauses.all(FitnessClause.class));
+    var watched = watched(clauses);
+    var key = new ArrayList<Object>(clauses.all(FitnessClause.class));
     key.addAll(clauses.all(RecordClause.class));
-    return scorings.computeIfAbsent(key, unused -> compile(clauses));
+    key.addAll(watched);
+    return scorings.computeIfAbsent(key, unused -> compile(clauses, watched));
   }
 
-  private Scoring compile(Clauses clauses) {
+  /** Binds the call of a search, whose arguments may name measures. */
+  Binder forSearches() {
+    var named =
+        new Scalars.Variables() {
+          @Override
+          public String nameOf(Call call) {
+            return name(bind(call));
+          }
+        };
+    return new Binder(constants.catalog(), params, named, constants.findings());
+  }
+
+  /** The measures that stand among the arguments of a stage's search. */
+  private List<Call> watched(Clauses clauses) {
+    return clauses.all(EvolveClause.class).stream()
+        .flatMap(evolve -> evolve.getSearch().getArguments().stream())
+        .map(argument -> constants.follow(argument.getValue()))
+        .flatMap(
+            each -> each instanceof Sequence list ? list.getElements().stream() : Stream.of(each))
+        .map(constants::follow)
+        .flatMap(
+            each ->
+                each instanceof Call call
+                        && constants.catalog().find(WordKind.MEASURE, call.getName()).isPresent()
+                    ? Stream.of(call)
+                    : Stream.empty())
+        .toList();
+  }
+
+  private Arguments bind(Call call) {
+    var bound = constants.call(WordKind.MEASURE, call);
+    if (bound == null) {
+      throw new Findings.Reported();
+    }
+    constants.tryOut(bound.fixed(), Measure.class, Site.name(call));
+    return bound.fixed();
+  }
+
+  private String name(Arguments measure) {
+    return names.computeIfAbsent(
+        measure,
+        unused -> {
+          int use = uses.merge(measure.word().name(), 1, Integer::sum);
+          return measure.word().name() + (use == 1 ? "" : use);
+        });
+  }
+
+  private Scoring compile(Clauses clauses, List<Call> watched) {
     var measures = new Measures();
     var findings = constants.findings();
     var binder = new Binder(constants.catalog(), params, measures, findings);
@@ -72,6 +123,7 @@ final class ScoringCheck {
         }
       }
     }
+    watched.forEach(call -> measures.add(bind(call)));
     return new Scoring(List.copyOf(measures.named), List.copyOf(objectives));
   }
 
@@ -85,21 +137,11 @@ final class ScoringCheck {
 
     @Override
     public int measure(Call call, Word word) {
-      var given = Matching.of(word, call.getArguments(), constants.findings());
-      var arguments = constants.bind(word, given, Site.name(call)).fixed();
-      constants.tryOut(arguments, Measure.class, Site.name(call));
-      return add(arguments);
+      return add(bind(call));
     }
 
     int add(Arguments measure) {
-      var name =
-          names.computeIfAbsent(
-              measure,
-              unused -> {
-                int use = uses.merge(measure.word().name(), 1, Integer::sum);
-                return measure.word().name() + (use == 1 ? "" : use);
-              });
-      var entry = new Scoring.Named(name, measure);
+      var entry = new Scoring.Named(name(measure), measure);
       if (!named.contains(entry)) {
         named.add(entry);
       }

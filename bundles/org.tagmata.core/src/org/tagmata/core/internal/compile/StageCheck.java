@@ -4,8 +4,10 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.catalog.WordKind;
 import org.tagmata.core.internal.check.Site;
 import org.tagmata.core.internal.compile.StagePlan.Ending;
@@ -19,9 +21,11 @@ import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Search;
 import org.tagmata.model.BudgetClause;
 import org.tagmata.model.EvolveClause;
+import org.tagmata.model.Experiment;
 import org.tagmata.model.Expression;
 import org.tagmata.model.KeepClause;
 import org.tagmata.model.ModelPackage;
+import org.tagmata.model.SourceClause;
 import org.tagmata.model.UntilClause;
 
 /** Checks the clauses that say how a stage searches, when it ends and whom it keeps. */
@@ -52,11 +56,30 @@ record StageCheck(Binder binder, Overrides overrides, List<Genotype> founders) {
     if (population != null && arguments.word().parameter("population").isPresent()) {
       arguments = Overrides.replace(arguments, "population", population);
     }
+    if (continues(evolve, arguments)) {
+      arguments = arguments.with("start", "script");
+    }
     var search = binder.tryOut(arguments, Search.class, Site.name(evolve.getSearch()));
     if (search != null) {
       checkAspects(evolve, aspects, search);
     }
     return new StagePlan(name, conditions, aspects, arguments, ending, keep);
+  }
+
+  /** Whether it starts from a folder, whose genes are not thrown away unless the script says so. */
+  private static boolean continues(EvolveClause evolve, Arguments search) {
+    var owner = evolve.eContainer();
+    var experiment = (Experiment) (owner instanceof Experiment ? owner : owner.eContainer());
+    return search
+            .word()
+            .parameter("start")
+            .filter(each -> each.choices().contains("script"))
+            .isPresent()
+        && evolve.getSearch().getArguments().stream()
+            .noneMatch(each -> "start".equals(each.getName()))
+        && Clauses.of(experiment.getClauses(), SourceClause.class).stream()
+            .map(SourceClause::getFile)
+            .anyMatch(file -> file != null && !file.toLowerCase(Locale.ROOT).endsWith(".creature"));
   }
 
   private Set<Aspect> aspects(EvolveClause evolve) {

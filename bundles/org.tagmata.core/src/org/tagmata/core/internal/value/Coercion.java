@@ -63,7 +63,17 @@ record Coercion(Parameter parameter, Params params, Scalars scalars, Findings fi
       case COLOUR -> Value.of(text(expression, "#[0-9a-fA-F]{6}", "a name, or \"#rrggbb\""));
       case BOOLEAN, CHOICE -> throw needs(expression, "one of " + String.join(", ", choices()));
       case PATHS -> throw needs(expression, "a list of paths");
+      case MEASURE -> measure(expression);
     };
+  }
+
+  private Value measure(Expression expression) {
+    var name = scalars.measureName(expression);
+    if (name == null) {
+      throw findings.refuse(
+          Site.of(expression), parameter.name() + " needs a measure alone, such as height()");
+    }
+    return Value.of(name);
   }
 
   private Value choice(Reference reference, String name) {

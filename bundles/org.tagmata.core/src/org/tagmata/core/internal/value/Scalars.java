@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.DoubleBinaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.Word;
 import org.tagmata.core.catalog.WordKind;
@@ -50,6 +51,11 @@ public final class Scalars {
     default int measure(Call call, Word word) {
       return -1;
     }
+
+    /** The name under which trials record a measure, or null if none can be named here. */
+    default @Nullable String nameOf(Call call) {
+      return null;
+    }
   }
 
   /** Compiles against these params and variables. */
@@ -78,6 +84,11 @@ public final class Scalars {
     } finally {
       depth--;
     }
+  }
+
+  /** The name of the measure that an expression is, or null if it is something else. */
+  @Nullable String measureName(Expression expression) {
+    return expression instanceof Call call ? variables.nameOf(call) : null;
   }
 
   private Scalar dispatch(Expression expression) {

@@ -197,6 +197,8 @@ public final class Completions {
             : parameter.choices());
     if (parameter.type() == Parameter.Type.PATHS) {
       paths();
+    } else if (parameter.type() == Parameter.Type.MEASURE) {
+      words(WordKind.MEASURE);
     } else if (parameter.choices().isEmpty() && parameter.type() != Parameter.Type.BOOLEAN) {
       String fallback = parameter.fallback();
       if (fallback != null && caret.last().is(":", parameter.name())) {

@@ -133,7 +133,7 @@ public final class CreatureFiles implements Sources {
   private List<Path> byPath(String written, Site site, Findings findings) throws IOException {
     var path = Path.of(written.replace('\\', '/')).normalize();
     if (files.isFolder(folder.resolve(path))) {
-      var pool = creaturesIn(path);
+      var pool = creaturesAmong(files.pool(folder.resolve(path)), path);
       if (pool.isEmpty()) {
         findings.error(site, "the folder \"" + written + "\" has no .creature files");
       }
@@ -158,12 +158,16 @@ public final class CreatureFiles implements Sources {
   }
 
   private List<Path> creaturesIn(Path relative) throws IOException {
-    return files.list(folder.resolve(relative)).stream()
-        .map(Path::getFileName)
+    return creaturesAmong(files.list(folder.resolve(relative)), relative);
+  }
+
+  private List<Path> creaturesAmong(List<Path> found, Path relative) {
+    return found.stream()
+        .map(folder.resolve(relative)::relativize)
         // macOS and editors leave hidden files of the same extension.
         .filter(
             name -> ScriptFile.has(name, ScriptFile.CREATURE) && !name.toString().startsWith("."))
-        .sorted(Comparator.comparing(Path::toString))
+        .sorted(Comparator.comparing(name -> name.toString().replace('\\', '/')))
         .map(relative::resolve)
         .toList();
   }

@@ -7,6 +7,8 @@ import java.util.List;
 import org.tagmata.dsl.internal.syntax.Limits;
 
 final class DiskFiles implements ScriptFiles {
+  static final String CHAMPION = "champion.creature";
+
   @Override
   public byte[] read(Path file) throws IOException {
     try (var in = Files.newInputStream(file)) {
@@ -18,6 +20,16 @@ final class DiskFiles implements ScriptFiles {
   public List<Path> list(Path folder) throws IOException {
     try (var entries = Files.list(folder)) {
       return entries.filter(Files::isRegularFile).toList();
+    }
+  }
+
+  @Override
+  public List<Path> pool(Path folder) throws IOException {
+    try (var entries = Files.list(folder)) {
+      return entries
+          .map(each -> Files.isDirectory(each) ? each.resolve(CHAMPION) : each)
+          .filter(Files::isRegularFile)
+          .toList();
     }
   }
 

@@ -59,9 +59,31 @@ final class LayeredFiles implements ScriptFiles {
   }
 
   @Override
+  public List<Path> pool(Path folder) throws IOException {
+    var found = new LinkedHashSet<>(list(folder));
+    if (below != null && below.isFolder(folder)) {
+      found.addAll(below.pool(folder));
+    }
+    for (var file : files.keySet()) {
+      if (isChampionBelow(folder, file)) {
+        found.add(folder.resolve(file.subpath(file.getNameCount() - 2, file.getNameCount())));
+      }
+    }
+    return List.copyOf(found);
+  }
+
+  @Override
   public boolean isFolder(Path path) {
     return (below != null && below.isFolder(path))
-        || files.keySet().stream().anyMatch(file -> file.resolveSibling("").equals(key(path)));
+        || files.keySet().stream()
+            .anyMatch(
+                file -> file.resolveSibling("").equals(key(path)) || isChampionBelow(path, file));
+  }
+
+  private boolean isChampionBelow(Path folder, Path file) {
+    return file.endsWith(DiskFiles.CHAMPION)
+        && file.getNameCount() > 1
+        && file.resolveSibling("").resolveSibling("").equals(key(folder));
   }
 
   /** Copies mean the same whatever the working directory is. */

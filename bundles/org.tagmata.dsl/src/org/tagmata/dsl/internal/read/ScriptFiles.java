@@ -18,6 +18,13 @@ public interface ScriptFiles {
   boolean isFolder(Path path);
 
   /**
+   * The files that a folder offers as a gene pool: its own, and the champions of the runs in it.
+   */
+  default List<Path> pool(Path folder) throws IOException {
+    return list(folder);
+  }
+
+  /**
    * Only these files, under the names that {@link Loaded#inputs} gave them. Load the script again
    * by the first of those names.
    */

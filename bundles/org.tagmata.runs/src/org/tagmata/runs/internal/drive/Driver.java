@@ -75,7 +75,7 @@ public record Driver(Evaluator evaluator, Stop stop, Observer observer) {
         watch) {
       observer.began(writer.run(), index, count);
       new Evolution(plan, writer, this, generations)
-          .drive(generations == AS_PLANNED ? Integer.MAX_VALUE : generations);
+          .drive(generations == AS_PLANNED ? Integer.MAX_VALUE : generations, count == 1);
     }
     return writer.run();
   }

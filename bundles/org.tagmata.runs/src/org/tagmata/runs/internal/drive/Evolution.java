@@ -35,6 +35,9 @@ final class Evolution implements Evaluator.Progress {
   private @Nullable GuardedSearch search;
   private long lastNanos = System.nanoTime();
 
+  /** The time limit spares that one trial. */
+  private volatile boolean rechecking;
+
   /**
    * Reads where the run stands.
    *
@@ -72,18 +75,13 @@ final class Evolution implements Evaluator.Progress {
    * Runs until the plan ends, a pause is asked for or the run fails; the database says which.
    *
    * @param limit generations in all at which to pause
+   * @param alone whether it is no part of a grid, whose statistics take a recheck for an end
    */
-  void drive(int limit) throws IOException {
+  void drive(int limit, boolean alone) throws IOException {
     try {
-      while (!isOver() && lineage.generations() < limit) {
-        if (stageEnded()) {
-          stage++;
-          search = null;
-          champion = null;
-        }
-        breed();
+      if (advance(limit) || alone) {
+        recheck();
       }
-      recheck();
       // A run is finished only once its files are too.
       files.flush();
       if (isOver()) {
@@ -102,7 +100,25 @@ final class Evolution implements Evaluator.Progress {
 
   @Override
   public boolean cancelled() {
-    return driver.stop().requested();
+    return rechecking ? driver.stop().interrupted() : driver.stop().requested();
+  }
+
+  /** Breeds up to the end or the limit, and says whether it got there before it had to pause. */
+  private boolean advance(int limit) throws IOException, Halt {
+    try {
+      while (!isOver() && lineage.generations() < limit) {
+        if (stageEnded()) {
+          stage++;
+          search = null;
+          champion = null;
+        }
+        breed();
+        driver.stop().advanced();
+      }
+      return true;
+    } catch (CancellationException paused) {
+      return false;
+    }
   }
 
   private boolean isOver() {
@@ -192,6 +208,7 @@ final class Evolution implements Evaluator.Progress {
   }
 
   private void recheck() throws RunException {
+    rechecking = true;
     if (champion != null && !writer.isRechecked(champion.id())) {
       var halved = plan.stages().get(stage).conditions().halved();
       writer.recheck(

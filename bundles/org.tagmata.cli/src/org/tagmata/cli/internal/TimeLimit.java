@@ -1,0 +1,29 @@
+package org.tagmata.cli.internal;
+
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.model.value.Unit;
+import org.tagmata.runs.internal.drive.Stop;
+import picocli.CommandLine.Option;
+
+/** The option that pauses a run after a while. */
+final class TimeLimit {
+  @Option(
+      names = "--time-limit",
+      paramLabel = "TIME",
+      description = "Pauses the run after so long, such as 90s, 20min or 8h.")
+  private @Nullable String given;
+
+  /** One whose time runs from now. */
+  Stop stop() {
+    if (given == null) {
+      return new Stop();
+    }
+    var time = Pattern.compile("(\\d*\\.?\\d+) *(ms|s|min|h)").matcher(given);
+    if (!time.matches() || Double.parseDouble(time.group(1)) == 0) {
+      throw Failure.wrongCall(
+          "--time-limit: '" + given + "' is not a time above 0, such as 90s, 20min or 8h");
+    }
+    return new Stop(Unit.of(time.group(2)).orElseThrow().toSi(Double.parseDouble(time.group(1))));
+  }
+}

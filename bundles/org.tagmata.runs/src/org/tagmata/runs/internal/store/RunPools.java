@@ -1,0 +1,74 @@
+package org.tagmata.runs.internal.store;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.tagmata.core.search.Genotype;
+import org.tagmata.dsl.internal.read.ScriptFiles;
+
+/**
+ * Script files among which a run's folder is a gene pool: its champion and then its last
+ * population, best first. Their scripts exist only here, until a new run copies them in.
+ */
+public final class RunPools implements ScriptFiles {
+  private static final int MOST = 1000;
+
+  private final ScriptFiles files;
+  private final Map<Path, byte[]> scripts = new ConcurrentHashMap<>();
+
+  public RunPools(ScriptFiles files) {
+    this.files = files;
+  }
+
+  @Override
+  public List<Path> pool(Path folder) throws IOException {
+    if (!Run.isRun(folder)) {
+      return files.pool(folder);
+    }
+    var run = Run.open(folder);
+    var status = run.status();
+    if (status.generations() == 0) {
+      throw new RunException(folder + " has no creatures yet; resume it first");
+    }
+    var ids = new ArrayList<>(List.of(status.champion()));
+    run.members(status.generations() - 1).stream()
+        .map(MemberRecord::creature)
+        .filter(each -> each.result().failure() == null)
+        .sorted(Comparator.comparingDouble(each -> -each.result().fitness()))
+        .forEachOrdered(each -> ids.add(each.id()));
+    var seen = new HashSet<Genotype>();
+    var pool = new ArrayList<Path>();
+    for (long id : ids) {
+      if (pool.size() < MOST && seen.add(run.genotype(id))) {
+        var file =
+            folder.resolve(String.format(Locale.ROOT, "rank-%04d.creature", pool.size() + 1));
+        scripts.put(file, run.script(id).getBytes(StandardCharsets.UTF_8));
+        pool.add(file);
+      }
+    }
+    return pool;
+  }
+
+  @Override
+  public byte[] read(Path file) throws IOException {
+    byte[] script = scripts.get(file);
+    return script == null ? files.read(file) : script.clone();
+  }
+
+  @Override
+  public List<Path> list(Path folder) throws IOException {
+    return files.list(folder);
+  }
+
+  @Override
+  public boolean isFolder(Path path) {
+    return files.isFolder(path);
+  }
+}

@@ -23,8 +23,7 @@ final class NeatMutation implements Mutation {
   private final double addNeuron;
   private final double addWire;
   private final boolean recurrent;
-  private final Mutation weights;
-  private final Mutation parameters;
+  private final Mutation values;
 
   /** The neuron that splitting each wire has given, so that it gives the same one everywhere. */
   private final Map<String, String> names = new TreeMap<>();
@@ -39,9 +38,8 @@ final class NeatMutation implements Mutation {
     Change change =
         (gene, value, random) ->
             (random.chance(REDRAWN) ? Change.REDRAW : nudge).apply(gene, value, random);
-    double share = arguments.number("mutation");
-    weights = Mutation.ofEach(only(Aspect.WEIGHTS), share, change);
-    parameters = Mutation.ofEach(only(Aspect.PARAMETERS), share, change);
+    int count = arguments.has("genes") ? arguments.integer("genes") : Integer.MAX_VALUE;
+    values = Mutation.ofSome(new Loci(aspects), count, change);
   }
 
   @Override
@@ -53,7 +51,7 @@ final class NeatMutation implements Mutation {
       return connect(genotype, random);
     }
     return random.chance(WEIGHTS_CHANGE)
-        ? parameters.apply(weights.apply(genotype, random), random)
+        ? values.apply(genotype, random)
         : genotype;
   }
 
@@ -69,10 +67,6 @@ final class NeatMutation implements Mutation {
     for (int left = in.readInt(); left > 0; left--) {
       names.put(in.readUTF(), in.readUTF());
     }
-  }
-
-  private Loci only(Aspect aspect) {
-    return new Loci(aspects.contains(aspect) ? Set.of(aspect) : Set.of());
   }
 
   private Genotype split(Genotype genotype, RandomStream random) {

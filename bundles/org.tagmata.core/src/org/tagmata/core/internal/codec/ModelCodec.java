@@ -1,5 +1,6 @@
 package org.tagmata.core.internal.codec;
 
+import java.util.concurrent.ConcurrentHashMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -32,6 +33,8 @@ public final class ModelCodec {
   /** The format that is written, and the newest that is read. */
   public static final int VERSION = 1;
 
+  private static final Map<EClass, List<EStructuralFeature>> FEATURES = new ConcurrentHashMap<>();
+
   private ModelCodec() {}
 
   public static byte[] encode(Creature creature) {
@@ -63,17 +66,24 @@ public final class ModelCodec {
     }
   }
 
+  private static List<EStructuralFeature> byName(EClass type) {
+    return type.getEAllStructuralFeatures().stream()
+        .sorted(Comparator.comparing(EStructuralFeature::getName))
+        .toList();
+  }
+
   private static final class Writer {
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
     private final Map<String, Integer> strings = new HashMap<>();
 
     void object(EObject object) {
       string(object.eClass().getName());
-      var features =
-          object.eClass().getEAllStructuralFeatures().stream()
-              .filter(object::eIsSet)
-              .sorted(Comparator.comparing(EStructuralFeature::getName))
-              .toList();
+      var features = new ArrayList<EStructuralFeature>();
+      for (var feature : FEATURES.computeIfAbsent(object.eClass(), ModelCodec::byName)) {
+        if (object.eIsSet(feature)) {
+          features.add(feature);
+        }
+      }
       Varints.write(out, features.size());
       for (var feature : features) {
         string(feature.getName());

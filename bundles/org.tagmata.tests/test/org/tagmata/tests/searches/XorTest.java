@@ -57,7 +57,6 @@ class XorTest {
         IntStream.rangeClosed(1, 100)
             .flatMap(seed -> evaluations(seed, Set.of(Aspect.WEIGHTS, Aspect.WIRING)).stream())
             .summaryStatistics();
-    System.out.println("XOR " + solved);
     assertThat(solved.getCount()).isGreaterThanOrEqualTo(95);
     assertThat(solved.getAverage()).isLessThan(1.5 * PUBLISHED_EVALUATIONS);
   }

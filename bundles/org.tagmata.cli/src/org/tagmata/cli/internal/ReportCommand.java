@@ -81,7 +81,7 @@ final class ReportCommand implements Subcommand {
             call.result(
                 "creatures",
                 page
-                    ? Page.write(runs, label, moving, call::warn, text)
+                    ? Page.write(runs, moving, call::warn, text)
                     : CreatureTable.write(runs, label, text));
           } catch (RunException e) {
             // Otherwise the output would be blamed.

@@ -35,19 +35,17 @@ public final class Page {
   /**
    * Writes the generations that are recorded when it begins, and returns how many creatures.
    *
-   * @param label names a run
    * @param replays the most creatures that move
    */
   public static long write(
       List<Run> runs,
-      Function<Run, String> label,
       int replays,
       Consumer<String> warnings,
       Writer out)
       throws IOException {
     var entries = new ArrayList<Entry>();
     for (var run : runs) {
-      entries.add(Entry.of(run, label.apply(run), entries.size() + 1));
+      entries.add(Entry.of(run, label(run, runs), entries.size() + 1));
     }
     var page = new Page(entries);
     var html = of("html", page.head(), page.body()).with("lang", "en");
@@ -57,6 +55,18 @@ public final class Page {
     html.write(out);
     out.write("\n");
     return page.trials();
+  }
+
+  /** As much of a run's path as tells it from the others: a page is read on other machines. */
+  private static String label(Run run, List<Run> runs) {
+    var folder = run.folder().toAbsolutePath().normalize();
+    var shared = folder.getParent();
+    for (var other : runs) {
+      while (shared != null && !other.folder().toAbsolutePath().normalize().startsWith(shared)) {
+        shared = shared.getParent();
+      }
+    }
+    return (shared == null ? folder : shared.relativize(folder)).toString();
   }
 
   private long trials() {

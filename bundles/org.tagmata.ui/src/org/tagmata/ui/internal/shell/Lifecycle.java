@@ -19,9 +19,7 @@ final class Lifecycle extends WorkbenchAdvisor {
   public void initialize(IWorkbenchConfigurer configurer) {
     configurer.setSaveAndRestore(true);
     IDE.registerAdapters();
-    configurer.declareImage(IDE.SharedImages.IMG_OBJ_PROJECT, Icons.of("project"), true);
-    configurer.declareImage(
-        IDE.SharedImages.IMG_OBJ_PROJECT_CLOSED, Icons.of("project-closed"), true);
+    PlatformImages.declare(configurer);
   }
 
   @Override

@@ -38,6 +38,7 @@ final class Menus extends ActionBarAdvisor {
             "&File",
             IWorkbenchActionConstants.M_FILE,
             new GroupMarker("tagmata.new"),
+            menu("Open &Recent", "recent", ContributionItemFactory.REOPEN_EDITORS.create(window)),
             new Separator(),
             ActionFactory.CLOSE,
             ActionFactory.CLOSE_ALL,
@@ -47,7 +48,6 @@ final class Menus extends ActionBarAdvisor {
             ActionFactory.SAVE_ALL,
             ActionFactory.REVERT,
             new Separator(MB_ADDITIONS),
-            ContributionItemFactory.REOPEN_EDITORS.create(window),
             new Separator(),
             ActionFactory.QUIT));
     bar.add(

@@ -29,7 +29,7 @@ public final class Perspective implements IPerspectiveFactory {
         layout,
         below,
         "org.tagmata.ui.runs.runs",
-        IPageLayout.ID_PROBLEM_VIEW,
+        ProblemsView.ID,
         "org.eclipse.ui.console.ConsoleView");
     below.addPlaceholder("*");
     fill(

@@ -42,12 +42,12 @@ public final class WelcomePage extends EditorPart {
     var scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
     var resources = new LocalResourceManager(JFaceResources.getResources(), scroller);
     var sheet = new Composite(scroller, SWT.NONE);
-    GridLayoutFactory.fillDefaults().margins(24, 16).applyTo(sheet);
+    GridLayoutFactory.fillDefaults().margins(24, 8).applyTo(sheet);
     var column = new Composite(sheet, SWT.NONE);
     GridDataFactory.swtDefaults().align(SWT.CENTER, SWT.CENTER).grab(true, true).applyTo(column);
-    GridLayoutFactory.fillDefaults().spacing(0, 6).applyTo(column);
+    GridLayoutFactory.fillDefaults().spacing(0, 4).applyTo(column);
 
-    label(column, "").setImage(resources.create(Icons.of("tagmata128")));
+    label(column, "").setImage(resources.create(Icons.of("tagmata64")));
     var title = FontDescriptor.createFrom(column.getFont()).increaseHeight(12).setStyle(SWT.BOLD);
     label(column, "Tagmata").setFont(resources.create(title));
     label(column, "Write a creature, evolve it, and watch it move.");
@@ -82,7 +82,7 @@ public final class WelcomePage extends EditorPart {
     GridDataFactory.swtDefaults()
         .align(SWT.CENTER, SWT.CENTER)
         .hint(300, 38)
-        .indent(0, 16)
+        .indent(0, 14)
         .applyTo(button);
     label(column, about);
     return button;

@@ -16,6 +16,9 @@ import org.tagmata.ui.internal.viewport.Pictures;
 
 /** One signal through a clip. */
 record Lane(String name, Kind kind, ToDoubleFunction<Frame> value) {
+  /** A neuron's curve fills its lane, unless it stays closer to 0 than this. */
+  private static final double FLAT = 0.01;
+
   /** What a lane shows, and how. */
   enum Kind {
     /** An actuator, as a row of the spectrogram. */
@@ -64,7 +67,7 @@ record Lane(String name, Kind kind, ToDoubleFunction<Frame> value) {
         gc.setBackground(
             Pictures.colour(
                 Colours.mix(
-                    idle, level < 0 ? ink.blue() : ink.red(), Math.min(1, Math.abs(level)))));
+                    idle, level < 0 ? ink.blue() : ink.red(), Math.sqrt(Math.min(1, Math.abs(level))))));
         gc.fillRectangle(area.x + from, area.y, x - from, area.height - 1);
         from = x;
       }
@@ -74,8 +77,9 @@ record Lane(String name, Kind kind, ToDoubleFunction<Frame> value) {
   private void drawCurve(GC gc, Ink ink, Clip clip, Rectangle area) {
     var frames = clip.frames();
     var range = frames.stream().mapToDouble(value).filter(Double::isFinite).summaryStatistics();
-    double high = Math.max(1, range.getMax());
-    double low = range.getMin() < 0 ? Math.min(-1, range.getMin()) : 0;
+    double least = kind == Kind.ACTUATOR ? 1 : FLAT;
+    double high = Math.max(least, range.getMax());
+    double low = range.getMin() < 0 ? Math.min(-least, range.getMin()) : 0;
     double scale = (area.height - 7) / (high - low);
     int zero = area.y + 3 + (int) Math.round(high * scale);
     gc.setForeground(ink.grey(0.18));

@@ -66,12 +66,12 @@ final class AssistProposal
 
   @Override
   public @Nullable String getAdditionalProposalInfo() {
-    return proposal.help().equals(Help.NONE) ? null : HelpPresenter.text(proposal.help());
+    return proposal.help().equals(Help.NONE) ? null : HelpPopup.text(proposal.help());
   }
 
   @Override
   public IInformationControlCreator getInformationControlCreator() {
-    return HelpPresenter.CREATOR;
+    return HelpPopup.CREATOR;
   }
 
   @Override

@@ -16,7 +16,7 @@ public final class HelpHover implements ITextHover, ITextHoverExtension {
   public @Nullable String getHoverInfo(ITextViewer viewer, IRegion region) {
     return Buffers.analyse(viewer.getDocument())
         .help(region.getOffset())
-        .map(HelpPresenter::text)
+        .map(HelpPopup::text)
         .orElse(null);
   }
 
@@ -29,6 +29,6 @@ public final class HelpHover implements ITextHover, ITextHoverExtension {
 
   @Override
   public IInformationControlCreator getHoverControlCreator() {
-    return HelpPresenter.CREATOR;
+    return HelpPopup.CREATOR;
   }
 }

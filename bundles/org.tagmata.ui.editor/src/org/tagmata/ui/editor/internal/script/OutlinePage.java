@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.eclipse.jface.text.DocumentEvent;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IDocumentListener;
@@ -109,9 +110,10 @@ final class OutlinePage extends ContentOutlinePage {
         shown = current.get();
         var known = new HashSet<Node>();
         collect(roots, known);
+        var unfolded = Set.of(getTreeViewer().getExpandedElements());
         roots = nodes("", OutlineItem.of(new Tokens(shown)));
         getTreeViewer().refresh();
-        expandNew(roots, known);
+        unfold(roots, node -> unfolded.contains(node) || isNewAndSmall(node, known));
       }
       var node = innermost(roots, editor.selection().offset());
       getTreeViewer()
@@ -138,13 +140,15 @@ final class OutlinePage extends ContentOutlinePage {
   }
 
   /** An evolved brain starts folded, or it would bury the rest. */
-  private void expandNew(List<Node> nodes, Set<Node> known) {
+  private static boolean isNewAndSmall(Node node, Set<Node> known) {
+    return !known.contains(node) && node.children.size() <= 40;
+  }
+
+  private void unfold(List<Node> nodes, Predicate<Node> wanted) {
     for (var node : nodes) {
-      if (!node.children.isEmpty() && node.children.size() <= 40) {
-        if (!known.contains(node)) {
-          getTreeViewer().setExpandedState(node, true);
-        }
-        expandNew(node.children, known);
+      if (!node.children.isEmpty() && wanted.test(node)) {
+        getTreeViewer().setExpandedState(node, true);
+        unfold(node.children, wanted);
       }
     }
   }

@@ -1,0 +1,95 @@
+package org.tagmata.ui.editor.internal.script;
+
+import java.util.ArrayList;
+import org.eclipse.jface.resource.JFaceColors;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.text.AbstractInformationControl;
+import org.eclipse.jface.text.IInformationControlCreator;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyleRange;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Shell;
+import org.tagmata.dsl.internal.ide.Help;
+
+/** Shows help wrapped, with the title and the names of entries in bold. */
+final class HelpPopup extends AbstractInformationControl {
+  static final IInformationControlCreator CREATOR = HelpPopup::new;
+
+  private static final String BOLD = "\1";
+  private static final int WIDEST = 560;
+  private static final int MARGIN = 8;
+
+  @SuppressWarnings("NullAway.Init") // The constructor's call of create() sets it.
+  private StyledText text;
+
+  private HelpPopup(Shell parent) {
+    super(parent, false);
+    create();
+  }
+
+  /** Text for this pop-up, in which a mark turns bold on and off. */
+  static String text(Help help) {
+    var text = new StringBuilder().append(BOLD).append(help.title()).append(BOLD);
+    if (!help.description().isEmpty()) {
+      text.append('\n').append(help.description());
+    }
+    text.append(help.entries().isEmpty() ? "" : "\n");
+    help.entries()
+        .forEach(each -> text.append("\n" + BOLD + each.name() + BOLD + "  " + each.description()));
+    return text.toString();
+  }
+
+  @Override
+  protected void createContent(Composite parent) {
+    text = new StyledText(parent, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
+    text.setAlwaysShowScrollBars(false);
+    text.setMargins(MARGIN, MARGIN, MARGIN, MARGIN);
+    text.setLineSpacing(2);
+    text.setFont(JFaceResources.getDialogFont());
+    text.setForeground(JFaceColors.getInformationViewerForegroundColor(parent.getDisplay()));
+    text.setBackground(JFaceColors.getInformationViewerBackgroundColor(parent.getDisplay()));
+  }
+
+  @Override
+  public void setInformation(String marked) {
+    var plain = new StringBuilder();
+    var styles = new ArrayList<StyleRange>();
+    boolean bold = false;
+    for (var part : marked.split(BOLD, -1)) {
+      if (bold) {
+        styles.add(new StyleRange(plain.length(), part.length(), null, null, SWT.BOLD));
+      }
+      plain.append(part);
+      bold = !bold;
+    }
+    text.setText(plain.toString());
+    text.setStyleRanges(styles.toArray(StyleRange[]::new));
+  }
+
+  @Override
+  public boolean hasContents() {
+    return text.getCharCount() > 0;
+  }
+
+  @Override
+  public Point computeSizeHint() {
+    text.setWordWrap(false);
+    int width = Math.min(WIDEST, text.computeSize(SWT.DEFAULT, SWT.DEFAULT, true).x);
+    text.setWordWrap(true);
+    return getShell().computeSize(width + MARGIN, SWT.DEFAULT, true);
+  }
+
+  /** Has room for a word with a dozen parameters. */
+  @Override
+  public Point computeSizeConstraints(int widthInCharacters, int heightInCharacters) {
+    return new Point(WIDEST + 4 * MARGIN, WIDEST);
+  }
+
+  /** The pointer can enter the pop-up, to scroll or to copy. */
+  @Override
+  public IInformationControlCreator getInformationPresenterControlCreator() {
+    return CREATOR;
+  }
+}

@@ -1,6 +1,5 @@
 package org.tagmata.cli.internal;
 
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,8 +9,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.tagmata.core.internal.trial.Replay;
 import org.tagmata.model.value.Numbers;
-import org.tagmata.render.internal.media.Gif;
-import org.tagmata.render.internal.media.Mp4;
+import org.tagmata.render.internal.media.Medium;
 import org.tagmata.render.internal.media.Stills;
 import org.tagmata.render.internal.scene.Clip;
 import org.tagmata.render.internal.scene.Clips;
@@ -30,8 +28,8 @@ import picocli.CommandLine.Option;
       "  tagmata export runs/walk-1 -o champion.mp4 --size 1920x1080"
     })
 final class ExportCommand implements Subcommand {
-  /** The frames a second that are kept for a strip to choose from. */
-  private static final double STRIP_RATE = 50;
+  /** Of the frames a second that are kept, between which the bodies glide. */
+  private static final double LEAST_RATE = 50;
 
   @Mixin private SubjectOptions options = new SubjectOptions();
 
@@ -48,9 +46,9 @@ final class ExportCommand implements Subcommand {
   private Map<String, Supplier<Format>> formats() {
     var formats = new LinkedHashMap<String, Supplier<Format>>();
     formats.put(".creature", this::script);
-    formats.put(".png", this::strip);
-    formats.put(".gif", this::loop);
-    formats.put(".mp4", this::video);
+    for (var medium : Medium.values()) {
+      formats.put(medium.extension(), () -> picture(medium));
+    }
     return formats;
   }
 
@@ -79,42 +77,21 @@ final class ExportCommand implements Subcommand {
     return (call, subject, file) -> Files.writeString(file, subject.script());
   }
 
-  private Format strip() {
+  private Format picture(Medium medium) {
     var span = pictures.span();
-    var look = pictures.look(400, 320);
-    int frames = pictures.frames(8, Stills.MOST_FRAMES);
-    if ((long) look.width() * look.height() * frames > Stills.MOST_PIXELS) {
+    var look = pictures.look(medium);
+    int frames = pictures.frames(medium);
+    if (medium == Medium.PNG && (long) look.width() * look.height() * frames > Stills.MOST_PIXELS) {
       throw Failure.wrongCall(
           "a strip may have %s million pixels; choose a smaller --size or fewer --frames"
               .formatted(Stills.MOST_PIXELS / 1_000_000));
-    }
-    return (call, subject, file) -> {
-      try (var bytes = new BufferedOutputStream(Files.newOutputStream(file))) {
-        Stills.strip(clip(call, subject, STRIP_RATE), span, look, frames, bytes);
-      }
-    };
-  }
-
-  private Format loop() {
-    var span = pictures.span();
-    var look = pictures.look(480, 270);
-    int fps = pictures.fps(25, Gif.FASTEST);
-    return (call, subject, file) -> {
-      try (var bytes = new BufferedOutputStream(Files.newOutputStream(file))) {
-        Gif.write(clip(call, subject, 2 * fps), span, look, fps, bytes);
-      }
-    };
-  }
-
-  private Format video() {
-    var span = pictures.span();
-    var look = pictures.look(960, 540);
-    int fps = pictures.fps(30, Mp4.FASTEST);
-    if (look.width() % 2 != 0 || look.height() % 2 != 0) {
+    } else if (medium == Medium.MP4 && (look.width() % 2 != 0 || look.height() % 2 != 0)) {
       throw Failure.wrongCall(
           "--size: a video's sides must be even, not " + look.width() + "x" + look.height());
     }
-    return (call, subject, file) -> Mp4.write(clip(call, subject, 2 * fps), span, look, fps, file);
+    double rate = Math.max(LEAST_RATE, 2 * frames);
+    return (call, subject, file) ->
+        medium.write(clip(call, subject, rate), span, look, frames, file);
   }
 
   private Clip clip(Call call, Subject subject, double framesPerSecond) {

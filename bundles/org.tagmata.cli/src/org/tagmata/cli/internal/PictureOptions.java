@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.render.internal.media.Look;
+import org.tagmata.render.internal.media.Medium;
 import org.tagmata.render.internal.media.Span;
 import org.tagmata.render.internal.scene.Theme;
 import picocli.CommandLine.Option;
@@ -48,11 +49,11 @@ final class PictureOptions {
     return span;
   }
 
-  /** The size and colours that were asked for, or else this size in light. */
-  Look look(int width, int height) {
+  /** The size and colours that were asked for, or else the usual size in light. */
+  Look look(Medium medium) {
     var colours = colours();
     if (size == null) {
-      return new Look(width, height, colours);
+      return medium.usualLook(colours);
     }
     var sides = SIZE.matcher(size);
     if (!sides.matches()) {
@@ -65,16 +66,14 @@ final class PictureOptions {
     }
   }
 
-  /** The frames of a strip. */
-  int frames(int usual, int most) {
-    refuse("--fps", fps, "a .gif or an .mp4");
-    return within("--frames", frames, usual, most);
-  }
-
-  /** The frames a second of a film. */
-  int fps(int usual, int most) {
+  /** The frames of a strip, or those of one second of a film. */
+  int frames(Medium medium) {
+    if (medium == Medium.PNG) {
+      refuse("--fps", fps, "a .gif or an .mp4");
+      return within("--frames", frames, medium.usualFrames(), medium.mostFrames());
+    }
     refuse("--frames", frames, "a .png");
-    return within("--fps", fps, usual, most);
+    return within("--fps", fps, medium.usualFrames(), medium.mostFrames());
   }
 
   /** Refuses them all, for a format that is no picture. */

@@ -209,7 +209,7 @@ class ScriptEditorTest {
 
   private ITextEditor open(IFile file) throws CoreException {
     var editor = IDE.openEditor(page, file);
-    assertEquals(ScriptEditor.ID, editor.getSite().getId());
+    assertEquals(ScriptEditor.class, editor.getClass());
     Events.drain();
     return (ITextEditor) editor;
   }

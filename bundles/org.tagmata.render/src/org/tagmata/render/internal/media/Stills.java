@@ -17,8 +17,6 @@ import org.tagmata.render.internal.scene.Theme;
 
 /** Pictures that do not move. */
 public final class Stills {
-  public static final int MOST_FRAMES = 60;
-
   /** Of a whole strip, which is held in memory. */
   public static final int MOST_PIXELS = 100_000_000;
 

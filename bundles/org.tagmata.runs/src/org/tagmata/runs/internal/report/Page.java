@@ -10,7 +10,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.RunException;
 
@@ -37,11 +36,7 @@ public final class Page {
    *
    * @param replays the most creatures that move
    */
-  public static long write(
-      List<Run> runs,
-      int replays,
-      Consumer<String> warnings,
-      Writer out)
+  public static long write(List<Run> runs, int replays, Consumer<String> warnings, Writer out)
       throws IOException {
     var entries = new ArrayList<Entry>();
     for (var run : runs) {

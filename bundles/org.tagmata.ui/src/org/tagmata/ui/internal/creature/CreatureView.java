@@ -59,6 +59,7 @@ public final class CreatureView extends ViewPart {
     private final Heading heading;
     private final Viewport viewport;
     private final Framing framing;
+    private final SavePicture save;
     private final ScriptFollower follower;
     private @Nullable Item picked;
 
@@ -74,7 +75,10 @@ public final class CreatureView extends ViewPart {
       GridDataFactory.fillDefaults().grab(true, true).applyTo(viewport);
       GridDataFactory.fillDefaults().applyTo(new Transport(content));
       framing = new Framing(viewport);
-      framing.actions().forEach(getViewSite().getActionBars().getToolBarManager()::add);
+      save = new SavePicture(content);
+      var toolBar = getViewSite().getActionBars().getToolBarManager();
+      framing.actions().forEach(toolBar::add);
+      toolBar.add(save);
       Scrubbing.byKeys(viewport, false);
       viewport.onPick(this::pick);
       follower = ScriptFollower.join(getSite().getPage(), parent, this::describe);
@@ -88,6 +92,7 @@ public final class CreatureView extends ViewPart {
       picked = null;
       describe();
       player.clip().ifPresent(framing::frame);
+      save.setEnabled(player.clip().filter(clip -> clip.times().width() > 0).isPresent());
     }
 
     @Override

@@ -67,7 +67,9 @@ record Lane(String name, Kind kind, ToDoubleFunction<Frame> value) {
         gc.setBackground(
             Pictures.colour(
                 Colours.mix(
-                    idle, level < 0 ? ink.blue() : ink.red(), Math.sqrt(Math.min(1, Math.abs(level))))));
+                    idle,
+                    level < 0 ? ink.blue() : ink.red(),
+                    Math.sqrt(Math.min(1, Math.abs(level))))));
         gc.fillRectangle(area.x + from, area.y, x - from, area.height - 1);
         from = x;
       }

@@ -7,7 +7,6 @@ import java.util.function.Consumer;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.SWTError;
-import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
@@ -16,6 +15,7 @@ import org.tagmata.core.math.Vec3;
 import org.tagmata.render.internal.raster.Picture;
 import org.tagmata.render.internal.scene.Item;
 import org.tagmata.render.internal.scene.Scene;
+import org.tagmata.render.internal.scene.Theme;
 
 /**
  * A widget that shows a scene, with a camera that the user can move. It draws only when something
@@ -30,6 +30,7 @@ public final class Viewport extends Composite {
   private final List<Consumer<Optional<Item>>> pickListeners = new ArrayList<>();
   private Surface surface;
   private @Nullable Scene scene;
+  private Theme theme = Theme.LIGHT;
 
   /** An empty viewport. */
   public Viewport(Composite parent) {
@@ -85,13 +86,6 @@ public final class Viewport extends Composite {
     return surface.control().forceFocus();
   }
 
-  /** The workbench's themes set the background, and the scene's colours follow it. */
-  @Override
-  public void setBackground(@Nullable Color colour) {
-    super.setBackground(colour);
-    refresh();
-  }
-
   private Surface openGlOrSoftware() {
     try {
       var openGl = new GlSurface(this, this::fallBack);
@@ -120,6 +114,14 @@ public final class Viewport extends Composite {
     var control = surface.control();
     new Gestures(control, rig, this::pick);
     control.addListener(SWT.Resize, event -> refresh());
+    // A change of the workbench's theme shows only as a new background, and a call to paint.
+    control.addListener(
+        SWT.Paint,
+        event -> {
+          if (theme != Pictures.themeOf(this)) {
+            refresh();
+          }
+        });
     for (int type : new int[] {SWT.KeyDown, SWT.KeyUp, SWT.FocusOut}) {
       control.addListener(type, event -> notifyListeners(type, event));
     }
@@ -136,6 +138,7 @@ public final class Viewport extends Composite {
   }
 
   private void refresh() {
+    theme = Pictures.themeOf(this);
     take().ifPresent(take -> surface.draw(take));
   }
 

@@ -1,5 +1,6 @@
 package org.tagmata.ui.editor.internal.script;
 
+import java.util.stream.Collectors;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
 import org.eclipse.jface.text.contentassist.IContentAssistProcessor;
@@ -7,6 +8,7 @@ import org.eclipse.jface.text.contentassist.IContextInformation;
 import org.eclipse.jface.text.contentassist.IContextInformationValidator;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.dsl.internal.ide.Completions;
+import org.tagmata.dsl.internal.ide.Proposal;
 import org.tagmata.ui.editor.internal.problems.Buffers;
 
 /** Completion. The Generic Editor calls it off the UI thread. */
@@ -15,10 +17,12 @@ public final class Assist implements IContentAssistProcessor {
   public ICompletionProposal[] computeCompletionProposals(ITextViewer viewer, int offset) {
     var document = viewer.getDocument();
     String text = document.get();
-    return Completions.at(
-            Buffers.scripts(), Buffers.path(document), text, Math.min(offset, text.length()))
-        .stream()
-        .map(each -> new AssistProposal(each, text.length()))
+    var proposals =
+        Completions.at(
+            Buffers.scripts(), Buffers.path(document), text, Math.min(offset, text.length()));
+    var offered = proposals.stream().map(Proposal::text).collect(Collectors.toSet());
+    return proposals.stream()
+        .map(each -> new AssistProposal(each, text.length(), offered))
         .toArray(ICompletionProposal[]::new);
   }
 

@@ -1,5 +1,6 @@
 package org.tagmata.ui.editor.internal.script;
 
+import java.util.Set;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.DocumentEvent;
@@ -24,7 +25,11 @@ final class AssistProposal
   /** How much text follows the replaced word; typing does not change that. */
   private final int tail;
 
-  AssistProposal(Proposal proposal, int documentLength) {
+  /** What the whole list could put in. */
+  private final Set<String> offered;
+
+  AssistProposal(Proposal proposal, int documentLength, Set<String> offered) {
+    this.offered = offered;
     this.proposal = proposal;
     this.tail = documentLength - proposal.span().end();
   }
@@ -48,7 +53,12 @@ final class AssistProposal
   public boolean validate(IDocument document, int offset, DocumentEvent event) {
     int start = proposal.span().offset();
     try {
-      return offset >= start && proposal.fits(document.get(start, offset - start));
+      if (offset < start) {
+        return false;
+      }
+      // The list closes when a word has been typed out, so that Enter starts a new line.
+      var typed = document.get(start, offset - start);
+      return proposal.fits(typed) && !offered.contains(typed);
     } catch (BadLocationException e) {
       return false;
     }

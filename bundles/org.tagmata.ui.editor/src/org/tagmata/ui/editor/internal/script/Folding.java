@@ -82,7 +82,7 @@ public final class Folding
   private void update(Set<Span> wanted) {
     var target = viewer;
     var model = target == null ? null : target.getProjectionAnnotationModel();
-    if (model == null) {
+    if (target == null || model == null) {
       return;
     }
     var gone = new ArrayList<Annotation>();
@@ -98,5 +98,8 @@ public final class Folding
     wanted.forEach(
         span -> added.put(new ProjectionAnnotation(), new Position(span.offset(), span.length())));
     model.modifyAnnotations(gone.toArray(Annotation[]::new), added, null);
+    // The platform's ruler does not repaint folds that have only moved.
+    var size = target.getControl().getSize();
+    target.getControl().redraw(0, 0, target.getTextWidget().getLocation().x, size.y, true);
   }
 }

@@ -50,9 +50,7 @@ final class NeatMutation implements Mutation {
     if (aspects.contains(Aspect.WIRING) && random.chance(addWire)) {
       return connect(genotype, random);
     }
-    return random.chance(WEIGHTS_CHANGE)
-        ? values.apply(genotype, random)
-        : genotype;
+    return random.chance(WEIGHTS_CHANGE) ? values.apply(genotype, random) : genotype;
   }
 
   void save(DataOutput out) throws IOException {

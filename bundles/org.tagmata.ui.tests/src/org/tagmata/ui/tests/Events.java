@@ -5,21 +5,28 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.concurrent.Callable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 
 /** Works the UI from a test that runs on its thread. */
 final class Events {
-  private static final long PATIENCE_NANOS = 15_000_000_000L;
+  private static final int PATIENCE_SECONDS = 15;
 
   private Events() {}
 
   /** Handles events until a condition holds. */
   static void await(Callable<Boolean> condition) throws Exception {
+    await(PATIENCE_SECONDS, condition);
+  }
+
+  /** The same, for what may take longer. */
+  static void await(int seconds, Callable<Boolean> condition) throws Exception {
     long start = System.nanoTime();
     while (!condition.call()) {
-      assertTrue(System.nanoTime() - start < PATIENCE_NANOS, "timed out");
+      assertTrue(System.nanoTime() - start < seconds * 1_000_000_000L, "timed out");
       if (!Display.getCurrent().readAndDispatch()) {
         Thread.sleep(2);
       }
@@ -39,6 +46,18 @@ final class Events {
     mouse(control, SWT.MouseDown, from, modifiers);
     mouse(control, SWT.MouseMove, to, modifiers | SWT.BUTTON1);
     mouse(control, SWT.MouseUp, to, modifiers | SWT.BUTTON1);
+  }
+
+  /** Chooses an item in whichever drop-down list within a control has it. */
+  static void choose(Control within, String item) {
+    if (within instanceof Combo combo && combo.indexOf(item) >= 0) {
+      combo.select(combo.indexOf(item));
+      combo.notifyListeners(SWT.Selection, new Event());
+    } else if (within instanceof Composite parent) {
+      for (var child : parent.getChildren()) {
+        choose(child, item);
+      }
+    }
   }
 
   static void type(Control control, char character) {

@@ -214,6 +214,15 @@ public final class Figure {
     plot.getRangeAxis().setRange(ys.low(), ys.high());
   }
 
+  /** Cuts off what lies below a score. Call it after adding the layers. */
+  public void floor(double lowest) {
+    var axis = plot.getRangeAxis();
+    var data = plot.getDataRange(axis);
+    if (data != null && lowest > data.getLowerBound() && lowest < data.getUpperBound()) {
+      axis.setRangeWithMargins(lowest, data.getUpperBound());
+    }
+  }
+
   /** An upright line where a stage begins. */
   public void boundary(double x, String name) {
     var dashes =

@@ -1,10 +1,12 @@
 package org.tagmata.ui.runs.internal.fitness;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.tagmata.runs.internal.report.Curve;
 import org.tagmata.runs.internal.store.GenerationRecord;
 import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.RunException;
@@ -39,13 +41,13 @@ final class Comparison {
     for (var group : groups.entrySet()) {
       int colour = Figure.hue(index++);
       int count = group.getValue().size();
-      var curves = new ArrayList<List<GenerationRecord>>();
+
       for (var history : group.getValue()) {
-        curves.add(history.generations());
+
         one(history.run(), history.generations(), colour, count == 1, figure, span);
       }
       if (count > 1) {
-        band(curves, colour, figure);
+        band(group.getValue(), colour, figure);
       }
       figure.explain(group.getKey() + (count > 1 ? ", median of " + count : ""), colour, 1);
     }
@@ -79,22 +81,15 @@ final class Comparison {
     }
   }
 
-  private static void band(List<List<GenerationRecord>> curves, int colour, Figure figure) {
-    double[] all =
-        curves.stream()
-            .flatMap(List::stream)
-            .mapToDouble(GenerationRecord::trials)
-            .sorted()
-            .distinct()
-            .toArray();
-    double[] xs =
-        IntStream.of(Span.ALL.sample(all.length, i -> all[i], POINTS))
-            .mapToDouble(i -> all[i])
-            .toArray();
-    var spreads =
-        Arrays.stream(xs)
-            .mapToObj(x -> Spread.of(curves.stream().mapToDouble(curve -> at(curve, x)).toArray()))
-            .toList();
+  /** A point of the median replays the champion that is nearest to it. */
+  private static void band(List<History> runs, int colour, Figure figure) throws RunException {
+    var curves = new ArrayList<Curve>();
+    for (var history : runs) {
+      curves.add(new Curve(history.generations()));
+    }
+    var band = Curve.band(curves, POINTS);
+    double[] xs = band.stream().mapToDouble(Curve.Point::trials).toArray();
+    var spreads = band.stream().map(Curve.Point::scores).toList();
     figure.band(
         xs,
         spreads.stream().mapToDouble(Spread::q1).toArray(),
@@ -102,12 +97,29 @@ final class Comparison {
         colour,
         0.2);
     figure.line(xs, spreads.stream().mapToDouble(Spread::median).toArray(), colour, 1, 2);
+    for (var point : band) {
+      double median = point.scores().median();
+      var nearest =
+          Collections.min(
+              curves,
+              Comparator.comparingDouble(curve -> Math.abs(curve.at(point.trials()) - median)));
+      var run = runs.get(curves.indexOf(nearest)).run();
+      figure.mark(
+          point.trials(),
+          median,
+          new Pick(
+              run,
+              () ->
+                  "Median after %s trials: %s"
+                      .formatted(Ui.count(point.trials()), Ui.brief(median)),
+              () -> championAfter(run, point.trials())));
+    }
   }
 
-  private static double at(List<GenerationRecord> curve, double trials) {
-    return curve.stream()
-        .takeWhile(each -> each.trials() <= trials)
-        .mapToDouble(GenerationRecord::championScore)
-        .reduce(Double.NaN, (earlier, later) -> later);
+  private static long championAfter(Run run, long trials) throws RunException {
+    return run.generations(0).stream()
+        .filter(each -> each.trials() <= trials)
+        .mapToLong(GenerationRecord::champion)
+        .reduce(0, (earlier, later) -> later);
   }
 }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -59,10 +60,11 @@ public final class FitnessView extends ViewPart {
   }
 
   /** The view's controls. */
-  private static final class Page {
+  private final class Page {
     private final Chooser<Mode> mode;
     private final Label title;
     private final Chart chart;
+    private final Action whole = Ui.toggle("Show the Lowest Scores Too", "lowest", this::update);
 
     /** Used by the chart's plotters alone, which take turns. */
     private final Map<Run, History> histories = new HashMap<>();
@@ -80,6 +82,7 @@ public final class FitnessView extends ViewPart {
       GridDataFactory.swtDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).applyTo(title);
       chart = new Chart(parent, pick -> Replays.get().show(pick.run(), pick.finder()));
       GridDataFactory.fillDefaults().grab(true, true).applyTo(chart);
+      getViewSite().getActionBars().getToolBarManager().add(whole);
       RunList.get().watch(parent, this::update);
     }
 
@@ -92,13 +95,17 @@ public final class FitnessView extends ViewPart {
       if (focus == null) {
         drawn = "";
         title.setText("");
+        whole.setEnabled(false);
         chart.say(RunList.get().absence("Its scores will be charted here."));
         return;
       }
       var way = mode.chosen();
       var entries = way == Mode.GENERATIONS ? selected : List.of(focus);
       var runs = entries.stream().map(Entry.Single::run).toList();
-      var state = List.of(way, runs, entries.stream().map(each -> each.status().trials()).toList());
+      boolean all = whole.isChecked();
+      whole.setEnabled(way == Mode.GENERATIONS && runs.size() == 1);
+      var state =
+          List.of(way, all, runs, entries.stream().map(each -> each.status().trials()).toList());
       if (!state.equals(drawn)) {
         drawn = state;
         var words =
@@ -111,11 +118,12 @@ public final class FitnessView extends ViewPart {
                     + Ui.count(focus.status().trials())
                     + " creatures";
         title.setText(LegacyActionTools.escapeMnemonics(words));
-        chart.show(List.of(way, runs), true, (figure, span) -> plot(way, runs, figure, span));
+        chart.show(List.of(way, runs), true, (figure, span) -> plot(way, all, runs, figure, span));
       }
     }
 
-    private void plot(Mode way, List<Run> runs, Figure figure, Span span) throws RunException {
+    private void plot(Mode way, boolean all, List<Run> runs, Figure figure, Span span)
+        throws RunException {
       histories.keySet().retainAll(runs);
       var read = runs.stream().map(run -> histories.computeIfAbsent(run, History::new)).toList();
       if (read.size() > 1) {
@@ -123,7 +131,7 @@ public final class FitnessView extends ViewPart {
         return;
       }
       switch (way) {
-        case GENERATIONS -> Plots.generations(read.get(0), figure, span);
+        case GENERATIONS -> Plots.generations(read.get(0), all, figure, span);
         case BIRTHS -> Plots.births(read.get(0), figure, span);
         case SORTED -> Plots.sorted(read.get(0), figure, span);
       }

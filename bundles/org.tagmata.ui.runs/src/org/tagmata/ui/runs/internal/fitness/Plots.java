@@ -28,8 +28,13 @@ final class Plots {
 
   private Plots() {}
 
-  /** The best, the median and the quartiles of each generation. */
-  static void generations(History history, Figure figure, Span span) throws RunException {
+  /**
+   * The best, the median and the quartiles of each generation.
+   *
+   * @param whole false lets early scores that would flatten the rest run off the bottom
+   */
+  static void generations(History history, boolean whole, Figure figure, Span span)
+      throws RunException {
     var all = history.generations();
     var seen =
         IntStream.of(span.sample(all.size(), i -> i, MOST_POINTS)).mapToObj(all::get).toList();
@@ -38,6 +43,14 @@ final class Plots {
     figure.band(xs, column(seen, Spread::q1), column(seen, Spread::q3), Figure.hue(0), 0.22);
     figure.line(xs, column(seen, Spread::median), Figure.hue(0), 1, 1.5f);
     figure.line(xs, column(seen, Spread::best), Figure.hue(1), 1, 2);
+    if (!whole && !seen.isEmpty()) {
+      var bests = Arrays.stream(column(seen, Spread::best)).summaryStatistics();
+      double[] later = column(seen.subList(seen.size() / 2, seen.size()), Spread::q1);
+      figure.floor(
+          Math.min(
+              Arrays.stream(later).min().orElseThrow(),
+              bests.getMin() - (bests.getMax() - bests.getMin()) / 2));
+    }
     figure.explain("Best", Figure.hue(1), 1);
     figure.explain("Median", Figure.hue(0), 1);
     figure.explain("Quartiles", Figure.hue(0), 0.25);

@@ -17,6 +17,7 @@ import org.tagmata.core.internal.trial.Conditions;
 import org.tagmata.core.internal.trial.Evaluator;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.runs.internal.drive.ThreadedEvaluator;
+import org.tagmata.runs.internal.store.Grid;
 import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.RunException;
 import org.tagmata.ui.internal.replay.Latest;
@@ -202,12 +203,17 @@ public final class Replays {
       half = OptionalDouble.of(score(genotype, conditions.halved(), turn));
     }
     return new Showing(
-        (champion ? "Champion" : "Creature " + id) + " of " + run.folder().getFileName(),
+        (champion ? "Champion" : "Creature " + id) + " of " + name(run.folder()),
         (champion ? "creature " + id + ", " : "") + "generation " + creature.generation(),
         genotype,
         conditions,
         half,
         OptionalLong.of(creature.result().trajectoryHash()));
+  }
+
+  private static String name(Path folder) {
+    var parent = folder.resolveSibling("");
+    return (Grid.isGrid(parent) ? parent.getFileName() + "/" : "") + folder.getFileName();
   }
 
   private static double score(Genotype genotype, Conditions conditions, Latest.Turn turn) {

@@ -90,6 +90,14 @@ public final class Ui {
     return action;
   }
 
+  /** The same for one that is on or off. */
+  public static Action toggle(String label, String icon, Runnable step) {
+    var action = action(label, icon, step);
+    // This makes it a check box.
+    action.setChecked(false);
+    return action;
+  }
+
   public static ImageDescriptor icon(String name) {
     return ResourceLocator.imageDescriptorFromBundle(Ui.class, "icons/" + name + ".svg")
         .orElseThrow();

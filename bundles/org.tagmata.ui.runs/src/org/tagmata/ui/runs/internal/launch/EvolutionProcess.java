@@ -54,11 +54,16 @@ final class EvolutionProcess extends RuntimeProcess {
     return !isTerminated() && other.startsWith(folder);
   }
 
-  /** Asks for a pause, after which the console says how to go on. A second call sends a signal. */
+  /**
+   * Asks for a pause, after which the console says how to go on. A second call sends a signal, as
+   * does one when the console has closed with the workbench; that pauses the run too.
+   */
   @Override
   public void terminate() throws DebugException {
     try {
-      if (!asked.getAndSet(true) && FolderLock.requestStop(folder)) {
+      if (!asked.getAndSet(true)
+          && PlatformUI.isWorkbenchRunning()
+          && FolderLock.requestStop(folder)) {
         return;
       }
     } catch (IOException e) {

@@ -72,10 +72,8 @@ final class EvolutionTab extends AbstractLaunchConfigurationTab {
       }
     }
     var note = new Label(form, SWT.WRAP);
-    note.setText(
-        "A run is never overwritten: if the output folder is in use, the run gets a numbered"
-            + " folder of its own.");
-    GridDataFactory.fillDefaults().span(3, 1).indent(0, 8).hint(300, SWT.DEFAULT).applyTo(note);
+    note.setText("If the output folder is in use, the run gets a numbered one.");
+    GridDataFactory.fillDefaults().span(3, 1).applyTo(note);
     setControl(form);
   }
 

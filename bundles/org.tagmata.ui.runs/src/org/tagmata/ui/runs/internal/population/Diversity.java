@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tagmata.runs.internal.store.CreatureRecord;
 import org.tagmata.runs.internal.store.EliteMap;
@@ -28,18 +27,17 @@ final class Diversity {
 
   /** A layer for each species, as thick as it has members, up to a generation. */
   static void species(Run run, int last, Figure figure, Span span) throws RunException {
-    var all =
+    int first = (int) Math.max(0, span.low() - 1);
+    int end = (int) Math.min(last, Math.ceil(span.high()));
+    var seen =
         List.copyOf(
-            run.species(0).stream()
-                .filter(each -> each.generation() <= last)
+            run.species(first, 1 + Math.max(0, end - first) / MOST_GENERATIONS).stream()
+                .filter(each -> each.generation() <= end)
                 .collect(
                     Collectors.groupingBy(
                         SpeciesRecord::generation, TreeMap::new, Collectors.toList()))
                 .values());
-    var seen =
-        IntStream.of(span.sample(all.size(), i -> all.get(i).get(0).generation(), MOST_GENERATIONS))
-            .mapToObj(all::get)
-            .toList();
+
     int count = seen.size();
     // Each generation is a column, half a step wide on either side.
     double[] xs = new double[2 * count];

@@ -20,7 +20,7 @@ import org.tagmata.ui.runs.internal.follow.Ui;
 
 /** A tile for each creature of a generation. Only those in sight are drawn. */
 public final class Gallery extends Canvas {
-  private static final int GAP = 6;
+  private static final int GAP = 5;
   private static final int BADGE = 14;
 
   private final Portraits portraits = new Portraits(this);
@@ -156,7 +156,7 @@ public final class Gallery extends Canvas {
     gc.setForeground(failed ? ink.tint(ink.red(), 1) : ink.grey(1));
     gc.drawString(score, tile.x + tile.width - 4 - extent.x, y, true);
     var id = "#" + creature.id();
-    boolean fits = gc.stringExtent(id).x + extent.x + 12 <= tile.width;
+    boolean fits = gc.stringExtent(id).x + extent.x + 10 <= tile.width;
     gc.setForeground(ink.grey(0.6));
     gc.drawString(id, tile.x + 4, fits ? y : tile.y + 1, true);
     var species = member.notes().getOrDefault("species", "");

@@ -1,0 +1,132 @@
+package org.tagmata.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IWorkbenchPage;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tagmata.runs.internal.store.Run;
+import org.tagmata.ui.runs.internal.fitness.FitnessView;
+import org.tagmata.ui.runs.internal.follow.RunList;
+import org.tagmata.ui.runs.internal.follow.Ui;
+import org.tagmata.ui.runs.internal.list.RunsView;
+import org.tagmata.ui.runs.internal.population.PopulationView;
+
+/**
+ * Times the evolution views on synthetic runs of a thousand creatures and of a million. It runs
+ * only when it is named, and judges no time; {@code docs/evolution-views.md} has the command.
+ */
+class ViewsBenchmark {
+  private static final String ROW = "%-22s %12s %10s %12s %12s%n";
+  private static final long PATIENCE_NANOS = 120_000_000_000L;
+
+  private final IWorkbenchPage page = Ui.page();
+  private final StringBuilder table = new StringBuilder();
+  private long longest;
+  private long longestOnCpu;
+
+  @Test
+  void viewsOpenOnSyntheticRuns(@TempDir Path folder) throws Exception {
+    table.append(
+        ROW.formatted("synthetic run", "creatures", "ready ms", "longest hold", "on the CPU"));
+    // The first also loads the classes.
+    var small = SyntheticRun.write(folder.resolve("synthetic-small"), 10, 100, 1);
+    var large = SyntheticRun.write(folder.resolve("synthetic-large"), 1000, 1000, 1);
+    assertEquals(1_000_000, large.status().trials());
+    page.closeAllEditors(false);
+    openViews(small);
+    openViews(large);
+    System.out.print(table);
+  }
+
+  private void openViews(Run run) throws Exception {
+    for (var id : List.of(Ui.RUNS, Ui.FITNESS, Ui.POPULATION)) {
+      page.hideView(page.findViewReference(id));
+    }
+    Events.drain();
+    var list = RunList.get();
+    var folder = run.folder().toRealPath();
+    time(
+        "Runs",
+        run,
+        () -> {
+          list.open(folder);
+          list.select(List.of(folder));
+          var view = (RunsView) page.showView(Ui.RUNS);
+          return () ->
+              Stream.of(view.tree().getSelection())
+                  .anyMatch(row -> row.getText().equals(folder.getFileName().toString()));
+        });
+    time("Fitness", run, () -> drawn((FitnessView) page.showView(Ui.FITNESS)));
+    var fitness = (FitnessView) page.findView(Ui.FITNESS);
+    for (var mode : List.of("Every creature", "Sorted")) {
+      time(
+          "  " + mode,
+          run,
+          () -> {
+            Events.choose(fitness.chart().getParent(), mode);
+            return drawn(fitness);
+          });
+    }
+    time(
+        "Population",
+        run,
+        () -> {
+          var view = (PopulationView) page.showView(Ui.POPULATION);
+          return () -> !view.gallery().creatures().isEmpty();
+        });
+  }
+
+  private static Callable<Boolean> drawn(FitnessView view) {
+    return () -> !view.chart().marks().isEmpty();
+  }
+
+  /** Times a step until what it gives is true, and watches the UI thread for a second more. */
+  private void time(String name, Run run, Callable<Callable<Boolean>> step) throws Exception {
+    longest = 0;
+    longestOnCpu = 0;
+    long start = System.nanoTime();
+    var done = held(step);
+    handleEvents(done);
+    long ready = System.nanoTime();
+    handleEvents(() -> System.nanoTime() - ready > 1_000_000_000L);
+    table.append(
+        ROW.formatted(
+            name,
+            Ui.count(run.status().trials()),
+            millis(ready - start),
+            millis(longest),
+            millis(longestOnCpu)));
+  }
+
+  private void handleEvents(Callable<Boolean> until) throws Exception {
+    long start = System.nanoTime();
+    while (!until.call()) {
+      assertTrue(System.nanoTime() - start < PATIENCE_NANOS, "the view never filled");
+      if (!held(Display.getCurrent()::readAndDispatch)) {
+        Thread.sleep(1);
+      }
+    }
+  }
+
+  private <T> T held(Callable<T> work) throws Exception {
+    var threads = ManagementFactory.getThreadMXBean();
+    long start = System.nanoTime();
+    long startOnCpu = threads.getCurrentThreadCpuTime();
+    var result = work.call();
+    longest = Math.max(longest, System.nanoTime() - start);
+    longestOnCpu = Math.max(longestOnCpu, threads.getCurrentThreadCpuTime() - startOnCpu);
+    return result;
+  }
+
+  private static long millis(long nanos) {
+    return Math.round(nanos / 1e6);
+  }
+}

@@ -85,7 +85,7 @@ class ExamplesTest {
     var trial = shell.json("simulate run");
     var measures = trial.getAsJsonObject("measures");
     double distance = trial.get("distance").getAsDouble();
-    assertThat(distance).isGreaterThan(3 * measures.get("bodyLength").getAsDouble());
+    assertThat(distance).isGreaterThan(3 * shell.json("inspect run").get("length").getAsDouble());
     assertThat(measures.get("tilt").getAsDouble()).isLessThan(Math.toRadians(45));
     assertThat(shell.json("simulate run --step 5ms").get("distance").getAsDouble())
         .isGreaterThan(0.7 * distance);

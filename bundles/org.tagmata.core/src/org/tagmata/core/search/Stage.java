@@ -2,6 +2,7 @@ package org.tagmata.core.search;
 
 import java.util.List;
 import java.util.Set;
+import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.math.RandomStream;
 
 /** What a search knows of its run. Later releases may add methods, so plug-ins only call it. */
@@ -14,6 +15,11 @@ public interface Stage {
 
   /** What the experiment lets the search change. */
   Set<Aspect> aspects();
+
+  /** What it may add, if the body or the wiring may change. */
+  default Repertoire repertoire() {
+    return Repertoire.usual(Catalog.installed());
+  }
 
   /**
    * A new stream that depends only on the run's seed, this stage and the two keys.

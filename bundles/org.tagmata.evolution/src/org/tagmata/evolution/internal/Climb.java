@@ -1,8 +1,11 @@
 package org.tagmata.evolution.internal;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.search.Aspect;
 import org.tagmata.core.search.Candidate;
 import org.tagmata.core.search.Individual;
 
@@ -24,11 +27,17 @@ public final class Climb extends PopulationSearch {
     size = arguments.has("population") ? arguments.integer("population") : 0;
   }
 
+  @Override
+  public Set<Aspect> aspects() {
+    return EnumSet.allOf(Aspect.class);
+  }
+
   /** The climbers, followed in the same order by the children of those who have had a trial. */
   @Override
   public List<Candidate> ask(int generation) {
     var step = Mutation.ofSome(loci(), genes, change);
-    Mutation mutation = (genotype, random) -> step.unlike(genotype, random, genotype);
+    Mutation mutation =
+        Variation.of(stage()).around((genotype, random) -> step.unlike(genotype, random, genotype));
     var climbers =
         generation == 0
             ? founding.generation(stage(), climbers(), mutation)

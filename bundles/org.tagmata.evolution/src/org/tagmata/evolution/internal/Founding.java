@@ -14,19 +14,19 @@ record Founding(boolean random) {
   }
 
   /**
-   * The founders themselves and then mutants of them, or else creatures with random genes. The
-   * survivors of an earlier stage are never thrown away for random ones.
+   * The founders themselves and then mutants of them, or else random creatures. The survivors of an
+   * earlier stage are never thrown away for random ones.
    */
   List<Candidate> generation(Stage stage, int size, Mutation mutation) {
     var founders = stage.founders();
-    var redraw = Mutation.ofAll(new Loci(stage.aspects()), Change.REDRAW);
+    var variation = Variation.of(stage);
     var candidates = new ArrayList<Candidate>(size);
     for (int i = 0; i < size; i++) {
       var founder = founders.get(i % founders.size());
       var genotype = founder.genotype();
       var stream = stage.random(0, i);
-      if (random && founder.individual().isEmpty()) {
-        candidates.add(founder.varied(redraw.apply(genotype, stream)));
+      if ((random || variation.invents(genotype)) && founder.individual().isEmpty()) {
+        candidates.add(founder.varied(variation.random(genotype, stream)));
       } else if (i < founders.size()) {
         candidates.add(founder);
       } else {

@@ -1,8 +1,11 @@
 package org.tagmata.evolution.internal;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.search.Aspect;
 import org.tagmata.core.search.Candidate;
 import org.tagmata.core.search.Individual;
 
@@ -15,14 +18,19 @@ public final class Sample extends PopulationSearch {
   }
 
   @Override
+  public Set<Aspect> aspects() {
+    return EnumSet.allOf(Aspect.class);
+  }
+
+  @Override
   public List<Candidate> ask(int generation) {
     var founders = stage().founders();
-    var redraw = Mutation.ofAll(loci(), Change.REDRAW);
+    var variation = Variation.of(stage());
     var candidates = new ArrayList<Candidate>(size);
     for (int i = 0; i < size; i++) {
       var founder = founders.get((int) (((long) generation * size + i) % founders.size()));
       candidates.add(
-          founder.varied(redraw.apply(founder.genotype(), stage().random(generation, i))));
+          founder.varied(variation.random(founder.genotype(), stage().random(generation, i))));
     }
     return candidates;
   }

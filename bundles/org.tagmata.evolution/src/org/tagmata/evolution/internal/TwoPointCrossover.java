@@ -1,25 +1,44 @@
 package org.tagmata.evolution.internal;
 
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
 import org.tagmata.core.math.RandomStream;
+import org.tagmata.core.search.Gene;
 import org.tagmata.core.search.Genotype;
 
-/** Gives a child of the first parent one stretch of the second's genes. */
+/** Gives a child of the first parent one stretch of the second's genes, matched by their names. */
 record TwoPointCrossover(Loci loci) {
-  /** Whether their genes line up, and there are enough to take some from each. */
+  /** Whether they have enough genes in common to take some from each. */
   boolean suits(Genotype first, Genotype second) {
-    return first.structure().equals(second.structure()) && loci.of(first).length > 1;
+    return ring(first, second).size() > 1;
   }
 
   /** The genes are cut as a ring, so that those at the ends cross as often as the others. */
   Genotype apply(Genotype first, Genotype second, RandomStream random) {
-    int[] ring = loci.of(first);
-    int from = random.nextInt(ring.length);
-    int length = 1 + random.nextInt(ring.length - 1);
+    var ring = ring(first, second);
+    int from = random.nextInt(ring.size());
+    int length = 1 + random.nextInt(ring.size() - 1);
     double[] values = first.genes();
     for (int i = from; i < from + length; i++) {
-      int index = ring[i % ring.length];
-      values[index] = second.gene(index);
+      var match = ring.get(i % ring.size());
+      values[match.own()] = second.gene(match.other());
     }
     return first.with(values);
+  }
+
+  private record Match(int own, int other) {}
+
+  private List<Match> ring(Genotype first, Genotype second) {
+    var own = Arrays.stream(loci.of(first));
+    if (first.structure().equals(second.structure())) {
+      return own.mapToObj(i -> new Match(i, i)).toList();
+    }
+    var places = new HashMap<Gene, Integer>();
+    second.structure().genes().forEach(gene -> places.put(gene, places.size()));
+    return own.mapToObj(
+            i -> new Match(i, places.getOrDefault(first.structure().genes().get(i), -1)))
+        .filter(match -> match.other() >= 0)
+        .toList();
   }
 }

@@ -8,7 +8,9 @@ import static org.tagmata.model.value.Dimension.PLAIN;
 import static org.tagmata.model.value.Dimension.TIME;
 
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The units that may follow a number in a script. */
 public enum Unit {
@@ -33,6 +35,9 @@ public enum Unit {
   DEGREE_PER_SECOND("deg/s", ANGLE.over(TIME), Math.PI, 180),
   TURN_PER_MINUTE("rpm", ANGLE.over(TIME), Math.PI, 30);
 
+  private static final Map<String, Unit> BY_SYMBOL =
+      Arrays.stream(values()).collect(Collectors.toUnmodifiableMap(Unit::symbol, unit -> unit));
+
   private final String symbol;
 
   @SuppressWarnings("ImmutableEnumChecker") // A record of four ints.
@@ -50,7 +55,7 @@ public enum Unit {
 
   /** The unit that is written so; the empty symbol is {@link #NONE}. */
   public static Optional<Unit> of(String symbol) {
-    return Arrays.stream(values()).filter(unit -> unit.symbol.equals(symbol)).findFirst();
+    return Optional.ofNullable(BY_SYMBOL.get(symbol));
   }
 
   public String symbol() {

@@ -78,6 +78,7 @@ class ForeignPartsTest {
                 .conditions()
                 .withEngine(foreign(real, () -> new Batching(real.create(Engine.class), batches))),
             stage.aspects(),
+            stage.repertoire(),
             foreign(stage.search(), Archive::new),
             stage.ending(),
             stage.keep());

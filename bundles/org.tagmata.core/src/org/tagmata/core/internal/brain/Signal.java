@@ -1,7 +1,9 @@
 package org.tagmata.core.internal.brain;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** What a part can sense. The catalog describes each. */
 public enum Signal {
@@ -39,11 +41,16 @@ public enum Signal {
   }
 
   /** Whether it can be read without naming a component. */
-  boolean isWhole() {
+  public boolean isWhole() {
     return whole;
   }
 
-  List<String> components() {
+  /** The signal that a script calls so, or null. */
+  public static @Nullable Signal named(String name) {
+    return Arrays.stream(values()).filter(each -> each.label().equals(name)).findAny().orElse(null);
+  }
+
+  public List<String> components() {
     return components;
   }
 

@@ -104,12 +104,15 @@ public final class Planner {
       return List.of(standIn);
     }
     var clauses = Clauses.of(experiment.getClauses(), SourceClause.class);
+    if (clauses.isEmpty() && Blank.suits(experiment)) {
+      return List.of(Blank.of(experiment.getName(), binder.catalog()));
+    }
     if (clauses.isEmpty()) {
       binder
           .findings()
           .error(
               Site.name(experiment),
-              "say which creature to start from, as in 'creature Quadruped'");
+              "say which creature to start from, as in 'creature Quadruped', or evolve a body");
       return List.of();
     }
     var founders =

@@ -15,6 +15,7 @@ import org.tagmata.core.internal.compile.StagePlan.Keep;
 import org.tagmata.core.internal.compile.StagePlan.Reach;
 import org.tagmata.core.internal.trial.Conditions;
 import org.tagmata.core.internal.value.Binder;
+import org.tagmata.core.internal.value.Matching;
 import org.tagmata.core.math.Interval;
 import org.tagmata.core.search.Aspect;
 import org.tagmata.core.search.Genotype;
@@ -47,11 +48,17 @@ record StageCheck(Binder binder, Overrides overrides, List<Genotype> founders) {
       return null;
     }
     var aspects = aspects(evolve);
-    var bound = binder.call(WordKind.SEARCH, evolve.getSearch());
-    if (bound == null) {
+    var call = evolve.getSearch();
+    var word = binder.word(WordKind.SEARCH, call.getName(), Site.name(call));
+    if (word == null) {
       return null;
     }
-    var arguments = bound.fixed();
+    var variation = new RepertoireCheck(binder);
+    var own = call.getArguments().stream().filter(each -> !variation.takes(word, each)).toList();
+    var others = call.getArguments().stream().filter(each -> !own.contains(each)).toList();
+    var repertoire = variation.of(others, aspects);
+    var arguments =
+        binder.bind(word, Matching.of(word, own, binder.findings()), Site.name(call)).fixed();
     var population = overrides.population();
     if (population != null && arguments.word().parameter("population").isPresent()) {
       arguments = Overrides.replace(arguments, "population", population);
@@ -63,7 +70,7 @@ record StageCheck(Binder binder, Overrides overrides, List<Genotype> founders) {
     if (search != null) {
       checkAspects(evolve, aspects, search);
     }
-    return new StagePlan(name, conditions, aspects, arguments, ending, keep);
+    return new StagePlan(name, conditions, aspects, repertoire, arguments, ending, keep);
   }
 
   /** Whether it starts from a folder, whose genes are not thrown away unless the script says so. */

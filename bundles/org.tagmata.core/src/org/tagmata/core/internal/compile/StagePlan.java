@@ -5,12 +5,14 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.internal.trial.Conditions;
 import org.tagmata.core.search.Aspect;
+import org.tagmata.core.search.Repertoire;
 
 /** One stage of a plan, with all that it inherits. */
 public record StagePlan(
     String name,
     Conditions conditions,
     Set<Aspect> aspects,
+    Repertoire repertoire,
     Arguments search,
     Ending ending,
     Keep keep) {

@@ -6,7 +6,7 @@ import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
 /** The geometry of {@code facing}, {@code turned} and mirroring, which reverses y. */
-final class Placing {
+public final class Placing {
   private Placing() {}
 
   static Quat rotation(Arguments placing) {
@@ -30,7 +30,8 @@ final class Placing {
         : pose;
   }
 
-  private static Vec3 named(String direction) {
+  /** The direction of a word such as {@code down}. */
+  public static Vec3 named(String direction) {
     return switch (direction) {
       case "backward" -> new Vec3(-1, 0, 0);
       case "left" -> Vec3.Y;

@@ -15,6 +15,7 @@ import org.tagmata.core.search.Aspect;
 import org.tagmata.core.search.Candidate;
 import org.tagmata.core.search.Individual;
 import org.tagmata.core.search.Member;
+import org.tagmata.core.search.Repertoire;
 import org.tagmata.core.search.Search;
 import org.tagmata.core.search.Stage;
 import org.tagmata.runs.internal.store.RunException;
@@ -117,6 +118,11 @@ final class GuardedSearch {
     @Override
     public Set<Aspect> aspects() {
       return plan.stages().get(number).aspects();
+    }
+
+    @Override
+    public Repertoire repertoire() {
+      return plan.stages().get(number).repertoire();
     }
 
     @Override

@@ -1,0 +1,47 @@
+package org.tagmata.core.internal.compile;
+
+import java.util.List;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.search.Aspect;
+import org.tagmata.core.search.Genotype;
+import org.tagmata.model.EvolveClause;
+import org.tagmata.model.Experiment;
+import org.tagmata.model.ModelFactory;
+import org.tagmata.model.value.Quantity;
+
+/** The founder of an experiment that starts from nothing: a ball, which variation replaces. */
+final class Blank {
+  private static final double RADIUS = 0.1;
+
+  private Blank() {}
+
+  /** Whether the first stage evolves the body, and so needs no creature. */
+  static boolean suits(Experiment experiment) {
+    var stages = experiment.getStages();
+    var own = stages.isEmpty() ? experiment.getClauses() : stages.get(0).getClauses();
+    return new Clauses(own, experiment.getClauses())
+        .one(EvolveClause.class)
+        .map(evolve -> List.copyOf(evolve.getAspects()))
+        .orElse(List.of())
+        .contains(Aspect.BODY.label());
+  }
+
+  static Genotype of(String name, Catalog catalog) {
+    var factory = ModelFactory.eINSTANCE;
+    var radius = factory.createLiteral();
+    radius.setValue(Quantity.of(RADIUS));
+    var argument = factory.createArgument();
+    argument.setValue(radius);
+    var shape = factory.createShape();
+    shape.setCall(factory.createCall());
+    shape.getCall().setName("sphere");
+    shape.getCall().getArguments().add(argument);
+    var segment = factory.createSegment();
+    segment.setName("body");
+    segment.getShapes().add(shape);
+    var creature = factory.createCreature();
+    creature.setName(name);
+    creature.getSegments().add(segment);
+    return Genotypes.compile(creature, catalog).orThrow();
+  }
+}

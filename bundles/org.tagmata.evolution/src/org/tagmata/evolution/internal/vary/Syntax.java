@@ -1,0 +1,175 @@
+package org.tagmata.evolution.internal.vary;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.emf.ecore.EObject;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.math.Interval;
+import org.tagmata.core.search.Aspect;
+import org.tagmata.core.search.Gene;
+import org.tagmata.model.Argument;
+import org.tagmata.model.Call;
+import org.tagmata.model.Expression;
+import org.tagmata.model.Input;
+import org.tagmata.model.Joint;
+import org.tagmata.model.Literal;
+import org.tagmata.model.ModelFactory;
+import org.tagmata.model.Neuron;
+import org.tagmata.model.Path;
+import org.tagmata.model.Property;
+import org.tagmata.model.Range;
+import org.tagmata.model.Reference;
+import org.tagmata.model.Step;
+import org.tagmata.model.Tuple;
+import org.tagmata.model.Wire;
+import org.tagmata.model.value.Quantity;
+
+/** Makes and finds the small pieces of a creature's model. */
+final class Syntax {
+  static final ModelFactory FACTORY = ModelFactory.eINSTANCE;
+
+  private Syntax() {}
+
+  static Literal number(double value, String unit) {
+    var literal = FACTORY.createLiteral();
+    literal.setValue(new Quantity(value, unit));
+    return literal;
+  }
+
+  static Literal number(double value) {
+    return number(value, "");
+  }
+
+  /** A number that evolves, with ends of two digits. */
+  static Literal gene(double value, double low, double high, String unit) {
+    var range = new Interval(rounded(low), rounded(high));
+    var literal = number(new Gene("", Aspect.PARAMETERS, range, unit).snap(value), unit);
+    literal.setMin(new Quantity(range.low(), unit));
+    literal.setMax(new Quantity(range.high(), unit));
+    return literal;
+  }
+
+  /** To two digits. */
+  static double rounded(double value) {
+    return new BigDecimal(value).round(new MathContext(2)).doubleValue();
+  }
+
+  static Tuple tuple(Expression... elements) {
+    var tuple = FACTORY.createTuple();
+    tuple.getElements().addAll(List.of(elements));
+    return tuple;
+  }
+
+  /** From minus to plus an amount. */
+  static Range around(double amount, String unit) {
+    var range = FACTORY.createRange();
+    range.setLow(number(-amount, unit));
+    range.setHigh(number(amount, unit));
+    return range;
+  }
+
+  static Reference word(String name) {
+    var reference = FACTORY.createReference();
+    reference.setPath(path(name));
+    return reference;
+  }
+
+  static Path path(String... names) {
+    var path = FACTORY.createPath();
+    for (var name : names) {
+      path.getSteps().add(step(name, 0));
+    }
+    return path;
+  }
+
+  /** With no index if that is 0. */
+  static Step step(String name, int index) {
+    var step = FACTORY.createStep();
+    step.setName(name);
+    step.setIndex(index == 0 ? null : index);
+    return step;
+  }
+
+  static Call call(String name, Argument... arguments) {
+    var call = FACTORY.createCall();
+    call.setName(name);
+    call.getArguments().addAll(List.of(arguments));
+    return call;
+  }
+
+  static Argument argument(String name, Expression value) {
+    var argument = FACTORY.createArgument();
+    argument.setName(name);
+    argument.setValue(value);
+    return argument;
+  }
+
+  static Input input(Wire... wires) {
+    var input = FACTORY.createInput();
+    input.getWires().addAll(List.of(wires));
+    return input;
+  }
+
+  static @Nullable Expression property(Joint joint, String name) {
+    return joint.getProperties().stream()
+        .filter(each -> each.getName().equals(name))
+        .map(Property::getValue)
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** Sets a property, or with null removes it. */
+  static void set(Joint joint, String name, @Nullable Expression value) {
+    joint.getProperties().removeIf(each -> each.getName().equals(name));
+    if (value != null) {
+      var property = FACTORY.createProperty();
+      property.setName(name);
+      property.setValue(value);
+      joint.getProperties().add(property);
+    }
+  }
+
+  /** The value of a plain number or a gene, or else 0. */
+  static double value(@Nullable Expression expression) {
+    return expression instanceof Literal literal ? literal.getValue().value() : 0;
+  }
+
+  /** One coordinate of a property that is written as a point, or else 0. */
+  static double coordinate(Joint joint, String name, int index) {
+    return property(joint, name) instanceof Tuple tuple ? value(tuple.getElements().get(index)) : 0;
+  }
+
+  /** Whether a line of a brain declares a neuron, rather than driving an actuator. */
+  static boolean isNamed(Neuron line) {
+    return line.getTarget().getSteps().size() == 1;
+  }
+
+  static String first(Path path) {
+    return path.getSteps().get(0).getName();
+  }
+
+  /** All of one type below an element, in the order of the model. */
+  static <T> List<T> all(EObject root, Class<T> type) {
+    var found = new ArrayList<T>();
+    root.eAllContents()
+        .forEachRemaining(
+            element -> {
+              if (type.isInstance(element)) {
+                found.add(type.cast(element));
+              }
+            });
+    return found;
+  }
+
+  /** The element or its nearest container of a type. */
+  static <T> @Nullable T enclosing(EObject element, Class<T> type) {
+    for (var at = element; at != null; at = at.eContainer()) {
+      if (type.isInstance(at)) {
+        return type.cast(at);
+      }
+    }
+    return null;
+  }
+}

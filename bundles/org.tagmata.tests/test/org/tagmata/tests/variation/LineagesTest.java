@@ -1,0 +1,148 @@
+package org.tagmata.tests.variation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.catalog.Word;
+import org.tagmata.core.catalog.WordKind;
+import org.tagmata.core.internal.brain.Circuit;
+import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.core.math.RandomStream;
+import org.tagmata.core.math.Vec3;
+import org.tagmata.core.search.Genotype;
+import org.tagmata.core.search.Repertoire;
+import org.tagmata.dsl.internal.read.Scripts;
+
+/**
+ * Lets populations drift without selection, for 10,000 variations in all, and checks every child.
+ */
+class LineagesTest {
+  private static final int EACH = 2000;
+  private static final int POPULATION = 40;
+  private static final String ALL = "body, wiring, weights, parameters with genetic";
+
+  static final String QUADRUPED =
+      """
+      creature C {
+          param legLength = 0.5 in 0.2 .. 0.9
+          segment torso: box(1.0 in 0.6 .. 1.6, 0.5, 0.2) {
+              joint front: revolute(axis: y, limits: -45deg .. 45deg) -> leg {
+                  at (0.8, 1, -1) facing down mirrored servo(torque: 100)
+              }
+              joint back: revolute(axis: y, limits: -45deg .. 45deg) -> leg(length: 0.6) {
+                  at (-0.8, 1, -1) facing down mirrored servo(torque: 100)
+              }
+          }
+          segment leg: capsule(radius: 0.06, length: legLength)
+          brain {
+              clock = sinusoidal(frequency: 1.5)
+              gait = network(inputs: [front.angle, clock, 1], hidden: 2, outputs: [front.servo])
+              back.left.servo = clock
+              back.right.servo = -clock
+          }
+      }
+      """;
+
+  static Stream<Arguments> experiments() {
+    return Stream.of(
+        Arguments.of("the defaults", "", ALL + "()"),
+        Arguments.of(
+            "every word",
+            "",
+            ALL
+                + "(shapes: [box, capsule, sphere], actuators: [servo, motor, torque, spring],"
+                + " joints: [fixed, revolute, universal, spherical, prismatic, cylindrical],"
+                + " signals: %s, neurons: %s, symmetry: 50%%, maxParts: 8, maxSize: 1, maxNeurons: 12)"
+                    .formatted(words(WordKind.SIGNAL), words(WordKind.NEURON))),
+        Arguments.of(
+            "muscles",
+            "creature C { segment s: sphere(0.2) brain(range: 0 .. 1, propagation: stepwise) {} }",
+            ALL + "(actuators: spring, signals: length, maxParts: 6)"),
+        Arguments.of(
+            "a plane", "planar creature C { segment s: sphere(0.2) }", ALL + "(maxParts: 7)"),
+        Arguments.of("a script", QUADRUPED, ALL + "()"));
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("experiments")
+  void everyChildIsValidReadsBackEqualAndKeepsWithinTheLimits(
+      String name, String creature, String evolve) {
+    var nursery = Nursery.of(creature, evolve);
+    var population = new ArrayList<Genotype>();
+    IntStream.range(0, POPULATION).forEach(i -> population.add(nursery.random(i)));
+    var scripts = Scripts.onDisk();
+    var texts = new HashSet<String>();
+    for (int i = 0; i < EACH; i++) {
+      var random = RandomStream.of(name.length(), i);
+      var first = population.get(i % POPULATION);
+      var child =
+          nursery.variation().child(first, population.get(random.nextInt(POPULATION)), random);
+      population.set(i % POPULATION, child);
+
+      var text = Nursery.text(child);
+      var loaded = scripts.creature(Path.of("child.creature"), text);
+      assertThat(loaded.diagnostics()).as(text).isEmpty();
+      assertThat(EcoreUtil.equals(loaded.orThrow().toCreature(), child.toCreature()))
+          .as(text)
+          .isTrue();
+      assertThat(text).as("readable names").doesNotContain("`");
+      checkLimits(Phenotype.of(child), nursery.repertoire(), text);
+      checkAlive(Phenotype.of(child), text);
+      texts.add(text);
+    }
+    assertThat(texts).hasSizeGreaterThan(EACH * 9 / 10);
+  }
+
+  private static void checkLimits(Phenotype child, Repertoire limits, String text) {
+    var anatomy = child.anatomy();
+    assertThat(anatomy.parts().size()).as(text).isBetween(2, limits.maxParts());
+    assertThat(Math.max(anatomy.length(), anatomy.extent(Vec3.Z)))
+        .as(text)
+        .isLessThanOrEqualTo(limits.maxSize());
+    assertThat(child.neurons()).as(text).isLessThanOrEqualTo(limits.maxNeurons());
+    var genes = child.genotype().structure().genes();
+    for (int i = 0; i < genes.size(); i++) {
+      assertThat(genes.get(i).range().contains(child.genotype().gene(i))).as(text).isTrue();
+    }
+  }
+
+  /** Some copy of every neuron reaches an actuator, judged on the grown circuit. */
+  private static void checkAlive(Phenotype child, String text) {
+    var circuit = child.circuit();
+    var open = new ArrayDeque<Circuit.Term>();
+    circuit.drives().stream().filter(Objects::nonNull).forEach(open::addAll);
+    var live = new HashSet<Integer>();
+    while (!open.isEmpty()) {
+      int cell = open.pop().slot() - 1;
+      if (cell >= 0 && cell < circuit.cells().size() && live.add(cell)) {
+        circuit.cells().get(cell).inputs().forEach(open::addAll);
+      }
+    }
+    assertThat(live.stream().map(cell -> last(circuit.cells().get(cell).name())))
+        .as(text)
+        .containsAll(circuit.cells().stream().map(cell -> last(cell.name())).toList());
+  }
+
+  private static String last(String path) {
+    return path.substring(path.lastIndexOf('.') + 1);
+  }
+
+  private static List<String> words(WordKind kind) {
+    return Catalog.installed().words(kind).stream()
+        .map(Word::name)
+        .filter(name -> !name.equals("network"))
+        .toList();
+  }
+}

@@ -15,7 +15,7 @@ import org.tagmata.dsl.internal.ide.Help;
 
 /** Shows help wrapped, with the title and the names of entries in bold. */
 final class HelpPopup extends AbstractInformationControl {
-  static final IInformationControlCreator CREATOR = HelpPopup::new;
+  static final IInformationControlCreator CREATOR = parent -> new HelpPopup(parent, false);
 
   private static final String BOLD = "\1";
   private static final int WIDEST = 560;
@@ -24,8 +24,8 @@ final class HelpPopup extends AbstractInformationControl {
   @SuppressWarnings("NullAway.Init") // The constructor's call of create() sets it.
   private StyledText text;
 
-  private HelpPopup(Shell parent) {
-    super(parent, false);
+  private HelpPopup(Shell parent, boolean entered) {
+    super(parent, entered);
     create();
   }
 
@@ -46,6 +46,7 @@ final class HelpPopup extends AbstractInformationControl {
     text = new StyledText(parent, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
     text.setAlwaysShowScrollBars(false);
     text.setMargins(MARGIN, MARGIN, MARGIN, MARGIN);
+    text.setCaret(null);
     text.setLineSpacing(2);
     text.setFont(JFaceResources.getDialogFont());
     text.setForeground(JFaceColors.getInformationViewerForegroundColor(parent.getDisplay()));
@@ -84,12 +85,13 @@ final class HelpPopup extends AbstractInformationControl {
   /** Has room for a word with a dozen parameters. */
   @Override
   public Point computeSizeConstraints(int widthInCharacters, int heightInCharacters) {
-    return new Point(WIDEST + 4 * MARGIN, WIDEST);
+    // The platform stretches an entered pop-up to this size.
+    return isResizable() ? new Point(MARGIN, MARGIN) : new Point(WIDEST + 4 * MARGIN, WIDEST);
   }
 
   /** The pointer can enter the pop-up, to scroll or to copy. */
   @Override
   public IInformationControlCreator getInformationPresenterControlCreator() {
-    return CREATOR;
+    return parent -> new HelpPopup(parent, true);
   }
 }

@@ -1,0 +1,173 @@
+package org.tagmata.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.wizard.WizardDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.INewWizard;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PlatformUI;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tagmata.dsl.internal.read.Scripts;
+import org.tagmata.ui.internal.shell.Projects;
+import org.tagmata.ui.internal.wizards.NewCreature;
+import org.tagmata.ui.internal.wizards.NewExperiment;
+import org.tagmata.ui.internal.wizards.NewProject;
+
+/** What a new user meets first: the menus, the examples and the wizards. */
+class ShellTest {
+  private final IWorkbenchPage page =
+      PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
+
+  @AfterEach
+  void tidy() throws CoreException {
+    page.closeAllEditors(false);
+    ResourcesPlugin.getWorkspace().getRoot().delete(true, true, null);
+    Events.drain();
+  }
+
+  @Test
+  void theMenusHoldNothingForeign() {
+    var bar = page.getWorkbenchWindow().getShell().getMenuBar();
+    assertEquals(List.of("File", "Edit", "Run", "Window", "Help"), labels(bar));
+    assertEquals(
+        List.of(
+            "New",
+            "Open File...",
+            "Open Folder...",
+            "Open Recent",
+            "Close Editor",
+            "Close All Editors",
+            "Save",
+            "Save As...",
+            "Save All",
+            "Revert",
+            "Exit"),
+        labels(bar.getItem(0).getMenu()));
+    for (var menu : bar.getItems()) {
+      var labels = labels(menu.getMenu());
+      assertEquals(labels.stream().distinct().toList(), labels);
+      assertFalse(
+          labels.toString().matches(".*(Debug|Breakpoint|Team|Build|Perspective|Task).*"),
+          labels::toString);
+    }
+  }
+
+  @Test
+  void askingForTheExamplesAgainKeepsTheUsersChanges() throws Exception {
+    var folder = Projects.examples().getLocation().toPath().resolve("quadruped");
+    Files.writeString(folder.resolve("strider.creature"), "// Mine.");
+    Files.delete(folder.resolve("walk.experiment"));
+    assertTrue(Projects.examples().getFile("quadruped/walk.experiment").exists());
+    assertEquals("// Mine.", Files.readString(folder.resolve("strider.creature")));
+  }
+
+  @Test
+  void removingAnOpenedFolderLeavesItsFilesAlone(@TempDir Path folder) throws Exception {
+    var file = Files.writeString(folder.resolve("a.creature"), "creature A {}");
+    var resource = Projects.reach(file);
+    assertEquals(resource, Projects.reach(file));
+    resource.getProject().delete(true, true, null);
+    try (var files = Files.list(folder)) {
+      assertEquals(List.of(file), files.toList());
+    }
+  }
+
+  @Test
+  void everyTemplateAndEveryTaskMakeASoundExperiment() {
+    finish(new NewProject(), StructuredSelection.EMPTY, form -> name(form, "Zoo"));
+    var project = ResourcesPlugin.getWorkspace().getRoot().getProject("Zoo");
+    assertSound(project.getFile("travel.experiment"));
+    for (int i = 0; i < 4; i++) {
+      int choice = i;
+      finish(
+          new NewCreature(),
+          new StructuredSelection(project),
+          form -> choose(form, "C" + choice, 0, choice));
+      var creature = new StructuredSelection(project.getFile("c" + i + ".creature"));
+      finish(new NewExperiment(), creature, form -> choose(form, "E" + choice, 1, choice));
+      assertSound(project.getFile("e" + i + ".experiment"));
+      assertEquals("e" + i + ".experiment", page.getActiveEditor().getTitle());
+    }
+  }
+
+  @Test
+  void aWizardRefusesANameThatIsTaken() {
+    finish(new NewProject(), StructuredSelection.EMPTY, form -> name(form, "Zoo"));
+    var wizard = new NewCreature();
+    finish(
+        wizard,
+        StructuredSelection.EMPTY,
+        form -> {
+          name(form, "critter");
+          assertFalse(wizard.canFinish());
+          assertTrue(wizard.getStartingPage().getErrorMessage().contains("exists already"));
+          name(form, "Other");
+        });
+  }
+
+  private static void assertSound(IResource experiment) {
+    assertEquals(
+        List.of(), Scripts.onDisk().check(experiment.getLocation().toPath()).diagnostics());
+  }
+
+  private void finish(INewWizard wizard, StructuredSelection selection, Consumer<Composite> fill) {
+    wizard.init(PlatformUI.getWorkbench(), selection);
+    var dialog = new WizardDialog(page.getWorkbenchWindow().getShell(), wizard);
+    dialog.create();
+    try {
+      fill.accept((Composite) wizard.getStartingPage().getControl());
+      assertTrue(wizard.canFinish() && wizard.performFinish());
+    } finally {
+      dialog.close();
+    }
+  }
+
+  private static void name(Composite form, String name) {
+    children(form, Text.class).get(0).setText(name);
+  }
+
+  private static void choose(Composite form, String name, int list, int option) {
+    name(form, name);
+    var combo = children(form, Combo.class).get(list);
+    assertEquals(4, combo.getItemCount());
+    combo.select(option);
+    combo.notifyListeners(SWT.Modify, new Event());
+  }
+
+  private static <T> List<T> children(Composite parent, Class<T> type) {
+    return Arrays.stream(parent.getChildren()).filter(type::isInstance).map(type::cast).toList();
+  }
+
+  private static List<String> labels(Menu menu) {
+    menu.notifyListeners(SWT.Show, new Event());
+    var labels = new ArrayList<String>();
+    for (MenuItem item : menu.getItems()) {
+      if ((item.getStyle() & SWT.SEPARATOR) == 0) {
+        labels.add(item.getText().replace("&", "").replaceFirst("\t.*", ""));
+      }
+    }
+    menu.notifyListeners(SWT.Hide, new Event());
+    return labels;
+  }
+}

@@ -1,5 +1,6 @@
 package org.tagmata.evolution.internal;
 
+import java.util.EnumSet;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -51,7 +52,7 @@ public final class Neat implements Search {
 
   @Override
   public Set<Aspect> aspects() {
-    return Set.of(Aspect.PARAMETERS, Aspect.WEIGHTS, Aspect.WIRING);
+    return EnumSet.allOf(Aspect.class);
   }
 
   @Override
@@ -225,7 +226,7 @@ public final class Neat implements Search {
     var child =
         fitter.id() == other.id()
             ? fitter.genotype()
-            : breeding().genes().cross(fitter.genotype(), other.genotype(), random);
+            : breeding().mutation().cross(fitter.genotype(), other.genotype(), random);
     var mutation = breeding().mutation();
     return Candidate.child(
         mutation.unlike(mutation.apply(child, random), random, fitter.genotype(), other.genotype()),

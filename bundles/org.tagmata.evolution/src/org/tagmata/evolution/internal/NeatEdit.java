@@ -35,28 +35,47 @@ sealed interface NeatEdit {
     }
   }
 
-  /**
-   * Turns a wire off, and leads its signal through a new neuron, which is like the one it feeds.
-   */
-  record Split(Link link, String name) implements NeatEdit {
+  /** Turns a wire off, and leads its signal through a new neuron. A sigmoid is fed by its like. */
+  record Split(Link link, String name, String kind) implements NeatEdit {
     @Override
     public void apply(Creature creature) {
       var port = input(creature, link.port());
       port.getWires().get(link.index()).setOff(true);
       port.getWires().add(wire(name));
       var reader = (Neuron) port.eContainer();
-      var neuron = ModelFactory.eINSTANCE.createNeuron();
-      neuron.setTarget(Networks.path(name));
-      neuron.setKind("tanh");
-      if ("sigmoid".equals(reader.getKind())) {
+      var neuron = neuron(name, kind, List.of(link.source()));
+      if (kind.equals("tanh") && "sigmoid".equals(reader.getKind())) {
         neuron.setKind("sigmoid");
         neuron.getArguments().addAll(EcoreUtil.copyAll(reader.getArguments()));
       }
-      neuron.getInputs().add(ModelFactory.eINSTANCE.createInput());
-      neuron.getInputs().get(0).getWires().add(wire(link.source()));
       var brain = Networks.brains(creature).get(link.port().brain());
       brain.getNeurons().add(link.port().line(), neuron);
     }
+  }
+
+  /** Adds to the central brain a neuron for each of some actuators. */
+  record Drive(List<Line> lines) implements NeatEdit {
+    record Line(String actuator, List<String> sources) {}
+
+    @Override
+    public void apply(Creature creature) {
+      if (creature.getBrains().isEmpty()) {
+        creature.getBrains().add(ModelFactory.eINSTANCE.createBrain());
+      }
+      for (var line : lines) {
+        creature.getBrains().get(0).getNeurons().add(neuron(line.actuator(), "tanh", line.sources()));
+      }
+    }
+  }
+
+  private static Neuron neuron(String target, String kind, List<String> sources) {
+    var input = ModelFactory.eINSTANCE.createInput();
+    sources.forEach(source -> input.getWires().add(wire(source)));
+    var neuron = ModelFactory.eINSTANCE.createNeuron();
+    neuron.setTarget(Networks.path(target));
+    neuron.setKind(kind);
+    neuron.getInputs().add(input);
+    return neuron;
   }
 
   private static Input input(Creature creature, Port port) {

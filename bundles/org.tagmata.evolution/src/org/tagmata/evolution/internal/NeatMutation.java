@@ -1,5 +1,14 @@
 package org.tagmata.evolution.internal;
 
+import org.tagmata.core.catalog.WordKind;
+import org.tagmata.core.catalog.Word;
+import org.tagmata.core.internal.compile.Genotypes;
+import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.core.search.Repertoire;
+import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.LinkedHashSet;
+import java.util.ArrayList;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -13,13 +22,16 @@ import org.tagmata.core.search.Aspect;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Stage;
 
-/** NEAT's mutations: a new neuron, or a new wire, or else other values. */
+/** NEAT's mutations: another body, or a new neuron, or a new wire, or else other values. */
 final class NeatMutation implements Mutation {
   private static final double WEIGHTS_CHANGE = 0.8;
   private static final double REDRAWN = 0.1;
 
   private final Set<Aspect> aspects;
   private final NeatGenes genes;
+  private final Repertoire repertoire;
+  private final Variation variation;
+  private final double reshape;
   private final double addNeuron;
   private final double addWire;
   private final boolean recurrent;
@@ -31,6 +43,9 @@ final class NeatMutation implements Mutation {
   NeatMutation(Arguments arguments, Stage stage, NeatGenes genes) {
     this.genes = genes;
     aspects = stage.aspects();
+    repertoire = stage.repertoire();
+    variation = Variation.of(stage);
+    reshape = arguments.number("reshape");
     addNeuron = arguments.number("addNeuron");
     addWire = arguments.number("addWire");
     recurrent = arguments.flag("recurrent");
@@ -39,11 +54,15 @@ final class NeatMutation implements Mutation {
         (gene, value, random) ->
             (random.chance(REDRAWN) ? Change.REDRAW : nudge).apply(gene, value, random);
     int count = arguments.has("genes") ? arguments.integer("genes") : Integer.MAX_VALUE;
-    values = Mutation.ofSome(new Loci(aspects), count, change);
+    values = variation.bounded(Mutation.ofSome(new Loci(aspects), count, change));
   }
 
   @Override
   public Genotype apply(Genotype genotype, RandomStream random) {
+    if (aspects.contains(Aspect.BODY) && random.chance(reshape)) {
+      var reshaped = variation.only(Aspect.BODY).mutate(genotype, random);
+      return aspects.contains(Aspect.WIRING) ? drive(reshaped, random) : reshaped;
+    }
     if (aspects.contains(Aspect.WIRING) && random.chance(addNeuron)) {
       return split(genotype, random);
     }
@@ -51,6 +70,11 @@ final class NeatMutation implements Mutation {
       return connect(genotype, random);
     }
     return random.chance(WEIGHTS_CHANGE) ? values.apply(genotype, random) : genotype;
+  }
+
+  /** The crossed child, or the fitter parent if the child's body would be past a limit. */
+  Genotype cross(Genotype fitter, Genotype other, RandomStream random) {
+    return variation.bounded((own, draws) -> genes.cross(own, other, draws)).apply(fitter, random);
   }
 
   void save(DataOutput out) throws IOException {
@@ -67,13 +91,57 @@ final class NeatMutation implements Mutation {
     }
   }
 
+  /** Gives each actuator that nothing drives a neuron, which reads its own joint and one source. */
+  private Genotype drive(Genotype genotype, RandomStream random) {
+    var grown = Phenotype.of(genotype);
+    var actuators = grown.anatomy().actuators();
+    var known = genes.wiring(genotype).centralSources();
+    var lines = new ArrayList<NeatEdit.Drive.Line>();
+    var weights = new ArrayList<Double>();
+    for (int i = 0; i < actuators.size(); i++) {
+      if (grown.circuit().drives().get(i) == null
+          && grown.neurons() + lines.size() < repertoire.maxNeurons()) {
+        var sources = new LinkedHashSet<>(List.of(known.get(random.nextInt(known.size()))));
+        sense(genotype, actuators.get(i).name()).ifPresent(sources::add);
+        lines.add(new NeatEdit.Drive.Line(actuators.get(i).name(), List.copyOf(sources)));
+        sources.forEach(each -> weights.add(random.between(-1, 1)));
+      }
+    }
+    return lines.isEmpty() ? genotype : genes.edit(genotype, new NeatEdit.Drive(lines), weights);
+  }
+
+  /** The signal that tells what an actuator has done. */
+  private Optional<String> sense(Genotype genotype, String actuator) {
+    var joint = actuator.substring(0, actuator.lastIndexOf('.'));
+    return Stream.of(actuator + ".length", joint + ".angle", joint + ".travel")
+        .filter(
+            each ->
+                !Genotypes.spell(genotype.structure(), Networks.path(each), repertoire.catalog())
+                    .isEmpty())
+        .findFirst();
+  }
+
+  /** The kinds that a new neuron may have: tanh or else those allowed that take one input. */
+  private List<String> kinds() {
+    return repertoire.neurons().contains("tanh")
+        ? List.of("tanh")
+        : repertoire.neurons().stream()
+            .filter(
+                name -> {
+                  var inputs = repertoire.catalog().get(WordKind.NEURON, name).inputs();
+                  return !inputs.isEmpty() && inputs.stream().skip(1).noneMatch(Word.Port::required);
+                })
+            .toList();
+  }
+
   private Genotype split(Genotype genotype, RandomStream random) {
     var wiring = genes.wiring(genotype);
     var live =
         wiring.links().stream()
             .filter(link -> !link.off() && !link.source().equals(NeatWiring.BIAS))
             .toList();
-    if (live.isEmpty()) {
+    var kinds = kinds();
+    if (live.isEmpty() || kinds.isEmpty()) {
       return genotype;
     }
     var link = live.get(random.nextInt(live.size()));
@@ -84,8 +152,10 @@ final class NeatMutation implements Mutation {
       name = names.computeIfAbsent(marker, unused -> "n" + (names.size() + 1));
       marker += "'";
     } while (wiring.hasName(name));
-    return genes.edit(
-        genotype, new NeatEdit.Split(link, name), List.of(1.0, genotype.gene(link.gene())));
+    // By its name, so that a neuron is of one kind wherever it appears.
+    var edit = new NeatEdit.Split(link, name, kinds.get(Math.floorMod(name.hashCode(), kinds.size())));
+    var child = genes.edit(genotype, edit, List.of(1.0, genotype.gene(link.gene())));
+    return Phenotype.of(child).neurons() > repertoire.maxNeurons() ? genotype : child;
   }
 
   private Genotype connect(Genotype genotype, RandomStream random) {

@@ -30,6 +30,7 @@ final class NeatWiring {
   private final Map<Integer, Link> byGene = new HashMap<>();
   private final List<List<String>> sources = new ArrayList<>();
   private final Set<String> names = new HashSet<>();
+  private final boolean hasCentralBrain;
 
   NeatWiring(Structure structure) {
     var genes = structure.genes();
@@ -39,6 +40,7 @@ final class NeatWiring {
             .filter(i -> genes.get(i).aspect() == Aspect.WEIGHTS)
             .iterator();
     var creature = structure.written().toCreature();
+    hasCentralBrain = !creature.getBrains().isEmpty();
     creature.getParams().forEach(param -> names.add(param.getName()));
     for (Brain brain : Networks.brains(creature)) {
       var readable = new LinkedHashSet<>(List.of(BIAS));
@@ -81,6 +83,11 @@ final class NeatWiring {
   /** What a port may read: a bias, its brain's neurons, and whatever that brain reads already. */
   List<String> sources(Port port) {
     return sources.get(port.brain());
+  }
+
+  /** What a new line of the central brain may read. */
+  List<String> centralSources() {
+    return hasCentralBrain ? sources.get(sources.size() - 1) : List.of(BIAS);
   }
 
   boolean hasName(String name) {

@@ -1,9 +1,9 @@
 package org.tagmata.evolution.internal;
 
+import java.util.Map;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +12,7 @@ import org.tagmata.core.search.Member;
 import org.tagmata.core.search.Search;
 import org.tagmata.core.search.Stage;
 
-/** A search that remembers nothing but its population. */
+/** A search that remembers its population. */
 abstract class PopulationSearch implements Search {
   private static final int VERSION = 1;
 
@@ -21,6 +21,11 @@ abstract class PopulationSearch implements Search {
 
   /** The next population, from the candidates that were asked for. */
   abstract List<Individual> survivors(int generation, List<Individual> scored);
+
+  /** What views and reports learn of a member, just after {@link #survivors} has chosen it. */
+  Map<String, String> notes(Individual member) {
+    return Map.of();
+  }
 
   final Stage stage() {
     return Objects.requireNonNull(stage, "the search has not been started");
@@ -42,28 +47,18 @@ abstract class PopulationSearch implements Search {
   @Override
   public final List<Member> tell(int generation, List<Individual> scored) {
     population = List.copyOf(survivors(generation, scored));
-    return Member.all(population);
+    return population.stream().map(each -> new Member(each, notes(each))).toList();
   }
 
   @Override
-  public final void save(DataOutput out) throws IOException {
+  public void save(DataOutput out) throws IOException {
     out.writeByte(VERSION);
-    out.writeInt(population.size());
-    for (var individual : population) {
-      out.writeLong(individual.id());
-    }
+    Saved.write(out, population);
   }
 
   @Override
-  public final void load(DataInput in) throws IOException {
-    int version = in.readByte();
-    if (version != VERSION) {
-      throw new IOException("its state has version " + version + ", which needs a newer Tagmata");
-    }
-    var loaded = new ArrayList<Individual>();
-    for (int left = in.readInt(); left > 0; left--) {
-      loaded.add(stage().individual(in.readLong()));
-    }
-    population = List.copyOf(loaded);
+  public void load(DataInput in) throws IOException {
+    Saved.requireVersion(in, VERSION);
+    population = Saved.individuals(in, stage());
   }
 }

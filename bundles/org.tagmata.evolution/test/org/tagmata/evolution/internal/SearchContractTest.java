@@ -23,10 +23,17 @@ class SearchContractTest {
             ToyStage.word("genetic").with("selection", "rank"),
             ToyStage.word("genetic").with("selection", "proportionate"),
             ToyStage.word("genetic").with("start", "script"),
+            ToyStage.word("neat").with("species", 3),
+            ToyStage.word("novelty").with("fitness", 0.8),
             ToyStage.word("climb").with("start", "random"));
     return Stream.concat(
-            Catalog.installed().words(WordKind.SEARCH).stream().map(Arguments::of), variants)
+            Catalog.installed().words(WordKind.SEARCH).stream().map(each -> ToyStage.word(each.name())), variants)
         .map(each -> each.with("population", 20));
+  }
+
+  /** All but pure novelty search, which never looks at the score. */
+  static Stream<Arguments> optimisers() {
+    return searches().filter(each -> !Double.valueOf(0).equals(each.asMap().get("fitness")));
   }
 
   @ParameterizedTest
@@ -39,7 +46,7 @@ class SearchContractTest {
     }
     assertThat(broken.born).isEqualTo(unbroken.born);
     assertThat(broken.parents).isEqualTo(unbroken.parents);
-    assertThat(broken.population).isEqualTo(unbroken.population);
+    assertThat(broken.members).isEqualTo(unbroken.members);
   }
 
   @ParameterizedTest
@@ -51,7 +58,7 @@ class SearchContractTest {
   }
 
   @ParameterizedTest
-  @MethodSource("searches")
+  @MethodSource("optimisers")
   void itImprovesOnAToyProblemAndBeatsChance(Arguments search) {
     var chance = ToyStage.word("sample").with("population", 20);
     assertThat(error(search, 300)).isLessThan(error(search, 1) / 2);
@@ -110,7 +117,8 @@ class SearchContractTest {
   @ParameterizedTest
   @MethodSource("searches")
   void aPopulationOfOneStillMakesChildren(Arguments search) {
-    var stage = new ToyStage(search.with("population", 1)).run(10);
+    var small = search.word().parameter("cells").isPresent() ? search.with("cells", 1) : search;
+    var stage = new ToyStage(small.with("population", 1)).run(10);
     assertThat(stage.born).hasSize(10);
     assertThat(stage.population).hasSize(1);
   }

@@ -1,5 +1,9 @@
 package org.tagmata.evolution.internal;
 
+import org.tagmata.core.math.Interval;
+import org.tagmata.core.search.Result;
+import java.util.function.Function;
+import java.util.Map;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -32,6 +36,10 @@ final class ToyStage implements Stage {
   Set<Aspect> aspects = Set.of(Aspect.PARAMETERS, Aspect.WEIGHTS);
   ToDoubleFunction<Genotype> fitness = Toy::score;
   long seed = 1;
+  List<Member> members = List.of();
+
+  /** By default the fitness, and the first and the last gene as measures. */
+  Function<Genotype, Result> trial = this::usualTrial;
 
   private final Arguments arguments;
   private Search search;
@@ -41,8 +49,16 @@ final class ToyStage implements Stage {
     this.arguments = arguments;
   }
 
+  /** With its defaults and, if it needs measures, those of {@link #trial}. */
   static Arguments word(String name) {
-    return Arguments.of(Catalog.installed().get(WordKind.SEARCH, name));
+    var word = Catalog.installed().get(WordKind.SEARCH, name);
+    var arguments = Arguments.of(word);
+    if (word.parameter("over").isPresent()) {
+      arguments = arguments.with("over", List.of("first", "last"));
+    }
+    return word.parameter("ranges").isPresent()
+        ? arguments.with("ranges", List.of(new Interval(1, 3), new Interval(-1, 1))).with("cells", 4)
+        : arguments;
   }
 
   /** Starts from creatures that an earlier stage scored. */
@@ -63,7 +79,8 @@ final class ToyStage implements Stage {
           search.ask(generation).stream()
               .map(each -> each.individual().orElseGet(() -> bear(each)))
               .toList();
-      population = search.tell(generation, scored).stream().map(Member::individual).toList();
+      members = search.tell(generation, scored);
+      population = members.stream().map(Member::individual).toList();
     }
     return this;
   }
@@ -100,6 +117,14 @@ final class ToyStage implements Stage {
     return born.get((int) id - 1);
   }
 
+  private Result usualTrial(Genotype genotype) {
+    double score = fitness.applyAsDouble(genotype);
+    double[] genes = genotype.genes();
+    return Double.isNaN(score) || genes.length == 0
+        ? Toy.result(score)
+        : new Result(List.of(score), Map.of("first", genes[0], "last", genes[genes.length - 1]), 0, null);
+  }
+
   private Search started() {
     var made = arguments.create(Search.class);
     made.start(this);
@@ -109,7 +134,7 @@ final class ToyStage implements Stage {
   private Individual bear(Candidate candidate) {
     var genotype = candidate.genotype();
     born.add(
-        new Individual(born.size() + 1, genotype, Toy.result(fitness.applyAsDouble(genotype))));
+        new Individual(born.size() + 1, genotype, trial.apply(genotype)));
     parents.add(candidate.parents());
     return born.get(born.size() - 1);
   }

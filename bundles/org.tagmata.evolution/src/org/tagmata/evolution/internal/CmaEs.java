@@ -1,0 +1,124 @@
+package org.tagmata.evolution.internal;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.math.Interval;
+import org.tagmata.core.search.Candidate;
+import org.tagmata.core.search.Genotype;
+import org.tagmata.core.search.Individual;
+
+/**
+ * The covariance matrix adaptation evolution strategy (Hansen and Ostermeier, 2001). It starts at
+ * the best of a first generation, and keeps that one's structure. Each gene's range counts as 0 to
+ * 1, and is mirrored at its ends, so that the distribution itself needs no bounds.
+ */
+public final class CmaEs extends PopulationSearch {
+  /** A distribution that reaches less far, or further, tells nothing, and is begun again. */
+  private static final Interval USEFUL = new Interval(1e-4, 2);
+
+  private final double spread;
+  private final Founding founding;
+
+  /** 0 for the usual size. */
+  private final int size;
+
+  private @Nullable CmaDistribution distribution;
+
+  public CmaEs(Arguments arguments) {
+    spread = arguments.number("spread");
+    founding = Founding.of(arguments);
+    size = arguments.has("population") ? arguments.integer("population") : 0;
+  }
+
+  @Override
+  public List<Candidate> ask(int generation) {
+    if (generation == 0) {
+      int count = size(stage().founders().get(0).genotype());
+      return founding.generation(
+          stage(),
+          size > 0 ? size : Math.max(count, stage().founders().size()),
+          Mutation.ofAll(loci(), Change.gaussian(spread)));
+    }
+    var best = Collections.min(population(), Individual.BEST_FIRST);
+    var genes = best.genotype().structure().genes();
+    int[] loci = loci().of(best.genotype());
+    var candidates = new ArrayList<Candidate>();
+    for (int child = 0; child < size(best.genotype()); child++) {
+      double[] point = distribution().point(draws(generation, child));
+      double[] values = best.genotype().genes();
+      for (int i = 0; i < loci.length; i++) {
+        var gene = genes.get(loci[i]);
+        double share = Math.abs(Math.IEEEremainder(point[i], 2));
+        values[loci[i]] = gene.snap(gene.range().fromSigned(2 * share - 1));
+      }
+      candidates.add(Candidate.child(best.genotype().with(values), best));
+    }
+    return candidates;
+  }
+
+  @Override
+  List<Individual> survivors(int generation, List<Individual> scored) {
+    if (generation > 0) {
+      distribution()
+          .update(
+              IntStream.range(0, scored.size())
+                  .boxed()
+                  .sorted(Comparator.comparing(scored::get, Individual.BEST_FIRST))
+                  .map(child -> draws(generation, child))
+                  .toList());
+    }
+    if (generation == 0 || !USEFUL.contains(distribution().reach())) {
+      distribution = around(Collections.min(scored, Individual.BEST_FIRST).genotype());
+    }
+    return scored;
+  }
+
+  @Override
+  public void save(DataOutput out) throws IOException {
+    super.save(out);
+    distribution().save(out);
+  }
+
+  @Override
+  public void load(DataInput in) throws IOException {
+    super.load(in);
+    distribution = CmaDistribution.load(in);
+  }
+
+  private CmaDistribution distribution() {
+    return Objects.requireNonNull(distribution, "there has been no generation");
+  }
+
+  private CmaDistribution around(Genotype genotype) {
+    var genes = genotype.structure().genes();
+    double[] mean =
+        Arrays.stream(loci().of(genotype))
+            .mapToDouble(i -> (genes.get(i).range().toSigned(genotype.gene(i)) + 1) / 2)
+            .toArray();
+    // A founder may have no genes, but a matrix needs a row.
+    return new CmaDistribution(mean.length == 0 ? new double[1] : mean, spread);
+  }
+
+  private int size(Genotype genotype) {
+    int genes = Math.max(1, loci().of(genotype).length);
+    return size > 0 ? size : 4 + (int) (3 * StrictMath.log(genes));
+  }
+
+  /** The same again when its result comes in, so that they need not be kept. */
+  private double[] draws(int generation, int child) {
+    var random = stage().random(generation, child);
+    double[] draws = distribution().mean();
+    Arrays.setAll(draws, i -> random.nextGaussian());
+    return draws;
+  }
+}

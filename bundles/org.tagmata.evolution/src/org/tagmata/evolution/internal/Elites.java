@@ -1,0 +1,82 @@
+package org.tagmata.evolution.internal;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BinaryOperator;
+import java.util.stream.Collectors;
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.math.Interval;
+import org.tagmata.core.math.RandomStream;
+import org.tagmata.core.search.Individual;
+
+/** MAP-Elites (Mouret and Clune, 2015): keeps the best creature of each cell of a grid. */
+public final class Elites extends DisplacingSearch {
+  private static final int MOST_CELLS = 100_000;
+
+  private final List<String> measures;
+  private final List<Interval> ranges;
+  private final List<Double> counts;
+
+  public Elites(Arguments arguments) {
+    super(arguments);
+    measures = arguments.list("over", String.class);
+    ranges = arguments.list("ranges", Interval.class);
+    counts = arguments.list("cells", Double.class);
+    if (measures.isEmpty()) {
+      throw new IllegalArgumentException("name a measure or more, as in over: [height(), energy()]");
+    }
+    requireOneEach("ranges", ranges);
+    requireOneEach("cells", counts);
+    double cells = 1;
+    for (int i = 0; i < measures.size(); i++) {
+      cells *= counts.get(i % counts.size());
+    }
+    if (cells > MOST_CELLS) {
+      throw new IllegalArgumentException(
+          "the map has more than 100,000 cells, which is the limit; use fewer cells or measures");
+    }
+  }
+
+  @Override
+  Individual parent(RandomStream random) {
+    return population().get(random.nextInt(population().size()));
+  }
+
+  @Override
+  List<Individual> survivors(int generation, List<Individual> scored) {
+    var map = new TreeMap<int[], Individual>(Arrays::compare);
+    for (var each : withoutFailures(scored)) {
+      map.merge(cell(each), each, BinaryOperator.minBy(Individual.BEST_FIRST));
+    }
+    return List.copyOf(map.values());
+  }
+
+  @Override
+  Map<String, String> notes(Individual member) {
+    return Map.of(
+        "cell",
+        Arrays.stream(cell(member)).mapToObj(Integer::toString).collect(Collectors.joining(",")));
+  }
+
+  /** A value beyond a range belongs to the cell at that end. */
+  private int[] cell(Individual individual) {
+    double[] values = behaviour(individual, measures);
+    int[] cell = new int[values.length];
+    for (int i = 0; i < cell.length; i++) {
+      var range = ranges.get(i % ranges.size());
+      double count = counts.get(i % counts.size());
+      cell[i] = (int) Math.min(count - 1, (range.clamp(values[i]) - range.low()) * count / range.width());
+    }
+    return cell;
+  }
+
+  private void requireOneEach(String name, List<?> given) {
+    if (given.size() != 1 && given.size() != measures.size()) {
+      throw new IllegalArgumentException(
+          "%s has %s values and over has %s; give one for each measure, or one for all"
+              .formatted(name, given.size(), measures.size()));
+    }
+  }
+}

@@ -1,0 +1,127 @@
+package org.tagmata.evolution.internal;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.search.Individual;
+import org.tagmata.model.value.Numbers;
+
+/**
+ * Novelty search (Lehman and Stanley, 2011): rewards doing what few have done. A share of the
+ * reward may come from fitness, as Cuccu and Gomez (2011) blend them.
+ */
+public final class Novelty extends DisplacingSearch {
+  /** Beyond this the oldest behaviours are forgotten, so that a generation's cost has a bound. */
+  private static final int REMEMBERED = 5000;
+
+  private final List<String> measures;
+  private final int neighbours;
+  private final double archived;
+  private final double greed;
+  private final List<double[]> archive = new ArrayList<>();
+  private final Map<Long, Double> novelties = new HashMap<>();
+
+  public Novelty(Arguments arguments) {
+    super(arguments);
+    measures = arguments.list("over", String.class);
+    neighbours = arguments.integer("neighbours");
+    archived = arguments.number("archive");
+    greed = arguments.number("fitness");
+    if (measures.isEmpty()) {
+      throw new IllegalArgumentException("name a measure or more, as in over: [height(), energy()]");
+    }
+  }
+
+  @Override
+  List<Individual> survivors(int generation, List<Individual> scored) {
+    var rivals = withoutFailures(scored);
+    var known = new ArrayList<double[]>();
+    rivals.forEach(each -> known.add(behaviour(each, measures)));
+    known.addAll(archive);
+    double[][] axes = new double[measures.size()][];
+    Arrays.setAll(axes, axis -> shares(known.stream().mapToDouble(each -> each[axis]).toArray()));
+    double[] novelty = new double[rivals.size()];
+    Arrays.setAll(novelty, i -> sparseness(i, axes));
+    double[] newness = shares(novelty);
+    double[] fitness = shares(rivals.stream().mapToDouble(Individual::fitness).toArray());
+    novelties.clear();
+    for (int i = 0; i < novelty.length; i++) {
+      novelties.put(rivals.get(i).id(), novelty[i]);
+    }
+    remember(generation, scored.subList(scored.size() - size(), scored.size()));
+    return IntStream.range(0, rivals.size())
+        .boxed()
+        .sorted(Comparator.comparingDouble(i -> -(1 - greed) * newness[i] - greed * fitness[i]))
+        .limit(size())
+        .map(rivals::get)
+        .toList();
+  }
+
+  @Override
+  Map<String, String> notes(Individual member) {
+    return Map.of("novelty", Numbers.format(novelties.getOrDefault(member.id(), 0.0), 4));
+  }
+
+  @Override
+  public void save(DataOutput out) throws IOException {
+    super.save(out);
+    out.writeInt(archive.size());
+    for (double[] behaviour : archive) {
+      Saved.write(out, behaviour);
+    }
+  }
+
+  @Override
+  public void load(DataInput in) throws IOException {
+    super.load(in);
+    for (int left = in.readInt(); left > 0; left--) {
+      archive.add(Saved.numbers(in));
+    }
+  }
+
+  /** By chance rather than by novelty, which does better (Gomes, Mariano and Christensen, 2015). */
+  private void remember(int generation, List<Individual> children) {
+    var random = stage().random(generation, -1);
+    for (var child : withoutFailures(children)) {
+      if (random.chance(archived)) {
+        archive.add(behaviour(child, measures));
+      }
+    }
+    archive.subList(0, Math.max(0, archive.size() - REMEMBERED)).clear();
+  }
+
+  /** The mean distance from one behaviour to the nearest others. */
+  private double sparseness(int one, double[][] axes) {
+    double[] squares = new double[axes[0].length];
+    for (double[] axis : axes) {
+      for (int i = 0; i < squares.length; i++) {
+        squares[i] += (axis[i] - axis[one]) * (axis[i] - axis[one]);
+      }
+    }
+    Arrays.sort(squares);
+    int count = Math.min(neighbours, squares.length - 1);
+    double sum = 0;
+    for (int i = 1; i <= count; i++) {
+      sum += Math.sqrt(squares[i]);
+    }
+    return sum / Math.max(1, count);
+  }
+
+  /** From 0 for the least to 1 for the greatest, so that metres and joules count alike. */
+  private static double[] shares(double[] values) {
+    var all = Arrays.stream(values).summaryStatistics();
+    // Halves, because the difference of two finite values may overflow.
+    double span = all.getMax() / 2 - all.getMin() / 2;
+    return Arrays.stream(values)
+        .map(each -> span > 0 ? (each / 2 - all.getMin() / 2) / span : 0)
+        .toArray();
+  }
+}

@@ -1,0 +1,66 @@
+package org.tagmata.evolution.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.tagmata.core.search.Candidate;
+import org.tagmata.core.search.Genotype;
+
+class CmaEsTest {
+  /** A narrow valley that lies along no axis: a step helps only if all genes take it together. */
+  private static double valley(Genotype genotype) {
+    double[] genes = genotype.genes();
+    double sum = (genes[0] - 0.5) * (genes[0] - 0.5);
+    for (int i = 1; i < genes.length; i++) {
+      sum += 1000 * (genes[i] - genes[i - 1]) * (genes[i] - genes[i - 1]);
+    }
+    return -sum;
+  }
+
+  @Test
+  void itFollowsASlantedValleyInWhichAGeneticAlgorithmSticks() {
+    for (int seed = 1; seed <= 3; seed++) {
+      assertThat(inValley("cmaes", seed)).isGreaterThan(-0.002);
+      assertThat(inValley("genetic", seed)).isLessThan(-0.02);
+    }
+  }
+
+  @Test
+  void itReachesAnOptimumAtTheEndOfTheRanges() {
+    var stage = new ToyStage(ToyStage.word("cmaes"));
+    stage.fitness = each -> each.gene(0) - each.gene(9);
+    assertThat(stage.run(150).best()).isEqualTo(4);
+  }
+
+  @Test
+  void itSpreadsOutAgainOnceItHasConverged() {
+    var stage = new ToyStage(ToyStage.word("cmaes")).run(400);
+    int found = stage.born.stream().takeWhile(each -> each.fitness() < -1e-4).toList().size();
+    assertThat(stage.born.subList(found + 100, stage.born.size())).anyMatch(each -> each.fitness() < -0.3);
+  }
+
+  @Test
+  void withManyGenesItStillLearnsAndResumes() throws IOException {
+    var stages = List.of(large(), large());
+    double first = stages.get(0).run(1).best();
+    stages.get(1).run(40).resume();
+    assertThat(stages.get(0).run(149).best()).isGreaterThan(first / 3);
+    assertThat(stages.get(1).run(110).born).isEqualTo(stages.get(0).born);
+  }
+
+  private static ToyStage large() {
+    var stage = new ToyStage(ToyStage.word("cmaes"));
+    stage.founders = List.of(Candidate.child(Toy.of(0, CmaDistribution.MOST_CORRELATED + 1).written()));
+    return stage;
+  }
+
+  private static double inValley(String search, int seed) {
+    var stage = new ToyStage(ToyStage.word(search).with("population", 12));
+    stage.founders = List.of(Candidate.child(Toy.of(0, 8).written()));
+    stage.fitness = CmaEsTest::valley;
+    stage.seed = seed;
+    return stage.run(250).best();
+  }
+}

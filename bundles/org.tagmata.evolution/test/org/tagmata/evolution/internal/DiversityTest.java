@@ -1,0 +1,120 @@
+package org.tagmata.evolution.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.search.Candidate;
+import org.tagmata.core.search.Genotype;
+import org.tagmata.core.search.Individual;
+import org.tagmata.core.search.Result;
+import org.tagmata.core.search.Search;
+
+/** The searches that look for many good creatures rather than one. */
+class DiversityTest {
+  /** The score falls on the way to the goal, which takes all ten genes to reach. */
+  private static Result trap(Genotype genotype) {
+    double place = Arrays.stream(genotype.genes()).average().orElseThrow();
+    double score = place > 0.8 ? 10 : -place;
+    return new Result(List.of(score), Map.of("first", place, "last", 0.0), 0, null);
+  }
+
+  /** ZDT1 of Zitzler, Deb and Thiele (2000), negated. Its front is f2 = 1 - sqrt(f1). */
+  private static Result zdt1(Genotype genotype) {
+    double[] x = Arrays.stream(genotype.genes()).map(gene -> (gene + 1) / 2).toArray();
+    double g = 1 + 9 * Arrays.stream(x).skip(1).average().orElseThrow();
+    return new Result(List.of(-x[0], -g * (1 - Math.sqrt(x[0] / g))), Map.of(), 0, null);
+  }
+
+  @Test
+  void noveltyEscapesATrapThatCatchesFitnessAndChance() {
+    for (int seed = 1; seed <= 5; seed++) {
+      assertThat(stage(ToyStage.word("novelty"), DiversityTest::trap, seed).run(60).best()).isEqualTo(10);
+      assertThat(stage(ToyStage.word("genetic"), DiversityTest::trap, seed).run(60).best()).isLessThan(10);
+      var chance = ToyStage.word("sample").with("population", 50);
+      assertThat(stage(chance, DiversityTest::trap, seed).run(60).best()).isLessThan(10);
+    }
+  }
+
+  @Test
+  void noveltyIsTheMeanDistanceToTheNearestAsAShareOfAllThatWasSeen() {
+    var toy = Toy.of(1, 1).written();
+    var stage = new ToyStage(ToyStage.word("novelty").with("population", 3).with("neighbours", 1));
+    stage.inherit(toy.with(new double[] {1, 0}), toy.with(new double[] {1.5, 0}), toy.with(new double[] {3, 0}));
+    assertThat(stage.run(1).members)
+        .extracting(each -> each.individual().id() + ": " + each.notes().get("novelty"))
+        .containsExactly("3: 0.75", "1: 0.25", "2: 0.25");
+  }
+
+  @Test
+  void theMapFillsAndEachCellHoldsTheBestThatEverFellInIt() {
+    var stage = new ToyStage(ToyStage.word("elites").with("cells", List.of(8.0, 5.0))).run(60);
+    assertThat(stage.members).hasSize(40);
+    for (var member : stage.members) {
+      assertThat(member.notes()).containsEntry("cell", cell(member.individual()));
+      assertThat(stage.born)
+          .filteredOn(each -> cell(each).equals(cell(member.individual())))
+          .allMatch(each -> each.fitness() <= member.individual().fitness());
+    }
+  }
+
+  @Test
+  void aMapRefusesAxesThatDoNotMatch() {
+    var threeCounts = ToyStage.word("elites").with("cells", List.of(2.0, 2.0, 2.0));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> threeCounts.create(Search.class))
+        .withMessageContaining("cells has 3 values and over has 2");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> threeCounts.with("cells", 1000).create(Search.class))
+        .withMessageContaining("100,000 cells");
+  }
+
+  @Test
+  void nsga2SpreadsAlongTheKnownFront() {
+    var stage = stage(ToyStage.word("nsga2"), DiversityTest::zdt1, 1).run(150);
+    for (var member : stage.members) {
+      var scores = member.individual().result().objectives();
+      assertThat(member.notes()).containsEntry("front", "1");
+      assertThat(-scores.get(1)).isCloseTo(1 - Math.sqrt(-scores.get(0)), within(0.05));
+    }
+    assertThat(stage.population.stream().map(each -> Math.min(9, (int) (-10 * each.fitness()))))
+        .containsAll(IntStream.range(0, 10).boxed().toList());
+  }
+
+  @Test
+  void neatKeepsALesserPeakAliveInASpeciesOfItsOwn() {
+    var toy = Toy.of(0, 4).written();
+    var high = toy.with(new double[] {0.9, 0.9, 0.9, 0.9});
+    var low = toy.with(new double[] {-0.9, -0.9, -0.9, -0.9});
+    for (var name : List.of("neat", "genetic")) {
+      var stage = new ToyStage(ToyStage.word(name).with("population", 50));
+      stage.fitness = each -> each.gene(0) > 0 ? 2 : 1;
+      stage.inherit(high, low).run(10);
+      long lesser = stage.population.stream().filter(each -> each.fitness() == 1).count();
+      // Shared fitness gives the peaks places in proportion to their heights.
+      assertThat(lesser).as(name).isBetween(name.equals("neat") ? 14L : 0L, name.equals("neat") ? 22L : 2L);
+    }
+  }
+
+  private static String cell(Individual individual) {
+    var measures = individual.result().measures();
+    return Math.min(7, (int) ((measures.get("first") - 1) * 4))
+        + ","
+        + Math.min(4, (int) ((measures.get("last") + 1) * 2.5));
+  }
+
+  private static ToyStage stage(Arguments search, Function<Genotype, Result> trial, int seed) {
+    var stage = new ToyStage(search);
+    stage.founders = List.of(Candidate.child(Toy.of(0, 10).written()));
+    stage.trial = trial;
+    stage.seed = seed;
+    return stage;
+  }
+}

@@ -157,7 +157,7 @@ public final class Variation {
   }
 
   /** Where the body evolves, its genes too must keep it within the limits. */
-  private Mutation bounded(Mutation mutation) {
+  Mutation bounded(Mutation mutation) {
     if (!remodelling.body()) {
       return mutation;
     }

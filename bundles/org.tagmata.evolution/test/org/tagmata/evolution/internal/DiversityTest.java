@@ -90,17 +90,22 @@ class DiversityTest {
 
   @Test
   void neatKeepsALesserPeakAliveInASpeciesOfItsOwn() {
+    // Shared fitness gives two species places in proportion to their scores: a third of 50.
+    assertThat(onLesserPeak(ToyStage.word("neat").with("genes", 1))).isBetween(15L, 18L);
+    assertThat(onLesserPeak(ToyStage.word("genetic"))).isLessThan(3);
+  }
+
+  private static long onLesserPeak(Arguments search) {
     var toy = Toy.of(0, 4).written();
-    var high = toy.with(new double[] {0.9, 0.9, 0.9, 0.9});
-    var low = toy.with(new double[] {-0.9, -0.9, -0.9, -0.9});
-    for (var name : List.of("neat", "genetic")) {
-      var stage = new ToyStage(ToyStage.word(name).with("population", 50));
-      stage.fitness = each -> each.gene(0) > 0 ? 2 : 1;
-      stage.inherit(high, low).run(10);
-      long lesser = stage.population.stream().filter(each -> each.fitness() == 1).count();
-      // Shared fitness gives the peaks places in proportion to their heights.
-      assertThat(lesser).as(name).isBetween(name.equals("neat") ? 14L : 0L, name.equals("neat") ? 22L : 2L);
-    }
+    var stage = new ToyStage(search.with("population", 50));
+    stage.fitness = each -> Math.max(2 * sum(each), -sum(each));
+    stage.inherit(
+        toy.with(new double[] {0.9, 0.9, 0.9, 0.9}), toy.with(new double[] {-0.9, -0.9, -0.9, -0.9}));
+    return stage.run(10).population.stream().filter(each -> sum(each.genotype()) < 0).count();
+  }
+
+  private static double sum(Genotype genotype) {
+    return Arrays.stream(genotype.genes()).sum();
   }
 
   private static String cell(Individual individual) {

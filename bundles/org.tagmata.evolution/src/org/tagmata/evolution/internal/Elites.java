@@ -25,7 +25,8 @@ public final class Elites extends DisplacingSearch {
     ranges = arguments.list("ranges", Interval.class);
     counts = arguments.list("cells", Double.class);
     if (measures.isEmpty()) {
-      throw new IllegalArgumentException("name a measure or more, as in over: [height(), energy()]");
+      throw new IllegalArgumentException(
+          "name a measure or more, as in over: [height(), energy()]");
     }
     requireOneEach("ranges", ranges);
     requireOneEach("cells", counts);
@@ -67,7 +68,8 @@ public final class Elites extends DisplacingSearch {
     for (int i = 0; i < cell.length; i++) {
       var range = ranges.get(i % ranges.size());
       double count = counts.get(i % counts.size());
-      cell[i] = (int) Math.min(count - 1, (range.clamp(values[i]) - range.low()) * count / range.width());
+      cell[i] =
+          (int) Math.min(count - 1, (range.clamp(values[i]) - range.low()) * count / range.width());
     }
     return cell;
   }

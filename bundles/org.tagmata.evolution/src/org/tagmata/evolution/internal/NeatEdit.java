@@ -63,7 +63,11 @@ sealed interface NeatEdit {
         creature.getBrains().add(ModelFactory.eINSTANCE.createBrain());
       }
       for (var line : lines) {
-        creature.getBrains().get(0).getNeurons().add(neuron(line.actuator(), "tanh", line.sources()));
+        creature
+            .getBrains()
+            .get(0)
+            .getNeurons()
+            .add(neuron(line.actuator(), "tanh", line.sources()));
       }
     }
   }

@@ -1,25 +1,25 @@
 package org.tagmata.evolution.internal;
 
-import org.tagmata.core.catalog.WordKind;
-import org.tagmata.core.catalog.Word;
-import org.tagmata.core.internal.compile.Genotypes;
-import org.tagmata.core.internal.trial.Phenotype;
-import org.tagmata.core.search.Repertoire;
-import java.util.stream.Stream;
-import java.util.Optional;
-import java.util.LinkedHashSet;
-import java.util.ArrayList;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.catalog.Word;
+import org.tagmata.core.catalog.WordKind;
+import org.tagmata.core.internal.compile.Genotypes;
+import org.tagmata.core.internal.trial.Phenotype;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.search.Aspect;
 import org.tagmata.core.search.Genotype;
+import org.tagmata.core.search.Repertoire;
 import org.tagmata.core.search.Stage;
 
 /** NEAT's mutations: another body, or a new neuron, or a new wire, or else other values. */
@@ -129,7 +129,8 @@ final class NeatMutation implements Mutation {
             .filter(
                 name -> {
                   var inputs = repertoire.catalog().get(WordKind.NEURON, name).inputs();
-                  return !inputs.isEmpty() && inputs.stream().skip(1).noneMatch(Word.Port::required);
+                  return !inputs.isEmpty()
+                      && inputs.stream().skip(1).noneMatch(Word.Port::required);
                 })
             .toList();
   }
@@ -153,7 +154,8 @@ final class NeatMutation implements Mutation {
       marker += "'";
     } while (wiring.hasName(name));
     // By its name, so that a neuron is of one kind wherever it appears.
-    var edit = new NeatEdit.Split(link, name, kinds.get(Math.floorMod(name.hashCode(), kinds.size())));
+    var edit =
+        new NeatEdit.Split(link, name, kinds.get(Math.floorMod(name.hashCode(), kinds.size())));
     var child = genes.edit(genotype, edit, List.of(1.0, genotype.gene(link.gene())));
     return Phenotype.of(child).neurons() > repertoire.maxNeurons() ? genotype : child;
   }

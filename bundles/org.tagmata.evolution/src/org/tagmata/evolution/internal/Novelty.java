@@ -36,7 +36,8 @@ public final class Novelty extends DisplacingSearch {
     archived = arguments.number("archive");
     greed = arguments.number("fitness");
     if (measures.isEmpty()) {
-      throw new IllegalArgumentException("name a measure or more, as in over: [height(), energy()]");
+      throw new IllegalArgumentException(
+          "name a measure or more, as in over: [height(), energy()]");
     }
   }
 

@@ -1,10 +1,10 @@
 package org.tagmata.evolution.internal;
 
-import java.util.Map;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.search.Individual;

@@ -38,7 +38,8 @@ class CmaEsTest {
   void itSpreadsOutAgainOnceItHasConverged() {
     var stage = new ToyStage(ToyStage.word("cmaes")).run(400);
     int found = stage.born.stream().takeWhile(each -> each.fitness() < -1e-4).toList().size();
-    assertThat(stage.born.subList(found + 100, stage.born.size())).anyMatch(each -> each.fitness() < -0.3);
+    assertThat(stage.born.subList(found + 100, stage.born.size()))
+        .anyMatch(each -> each.fitness() < -0.3);
   }
 
   @Test
@@ -52,7 +53,8 @@ class CmaEsTest {
 
   private static ToyStage large() {
     var stage = new ToyStage(ToyStage.word("cmaes"));
-    stage.founders = List.of(Candidate.child(Toy.of(0, CmaDistribution.MOST_CORRELATED + 1).written()));
+    stage.founders =
+        List.of(Candidate.child(Toy.of(0, CmaDistribution.MOST_CORRELATED + 1).written()));
     return stage;
   }
 

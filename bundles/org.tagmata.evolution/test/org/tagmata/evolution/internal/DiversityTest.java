@@ -36,8 +36,10 @@ class DiversityTest {
   @Test
   void noveltyEscapesATrapThatCatchesFitnessAndChance() {
     for (int seed = 1; seed <= 5; seed++) {
-      assertThat(stage(ToyStage.word("novelty"), DiversityTest::trap, seed).run(60).best()).isEqualTo(10);
-      assertThat(stage(ToyStage.word("genetic"), DiversityTest::trap, seed).run(60).best()).isLessThan(10);
+      assertThat(stage(ToyStage.word("novelty"), DiversityTest::trap, seed).run(60).best())
+          .isEqualTo(10);
+      assertThat(stage(ToyStage.word("genetic"), DiversityTest::trap, seed).run(60).best())
+          .isLessThan(10);
       var chance = ToyStage.word("sample").with("population", 50);
       assertThat(stage(chance, DiversityTest::trap, seed).run(60).best()).isLessThan(10);
     }
@@ -47,7 +49,10 @@ class DiversityTest {
   void noveltyIsTheMeanDistanceToTheNearestAsAShareOfAllThatWasSeen() {
     var toy = Toy.of(1, 1).written();
     var stage = new ToyStage(ToyStage.word("novelty").with("population", 3).with("neighbours", 1));
-    stage.inherit(toy.with(new double[] {1, 0}), toy.with(new double[] {1.5, 0}), toy.with(new double[] {3, 0}));
+    stage.inherit(
+        toy.with(new double[] {1, 0}),
+        toy.with(new double[] {1.5, 0}),
+        toy.with(new double[] {3, 0}));
     assertThat(stage.run(1).members)
         .extracting(each -> each.individual().id() + ": " + each.notes().get("novelty"))
         .containsExactly("3: 0.75", "1: 0.25", "2: 0.25");
@@ -100,7 +105,8 @@ class DiversityTest {
     var stage = new ToyStage(search.with("population", 50));
     stage.fitness = each -> Math.max(2 * sum(each), -sum(each));
     stage.inherit(
-        toy.with(new double[] {0.9, 0.9, 0.9, 0.9}), toy.with(new double[] {-0.9, -0.9, -0.9, -0.9}));
+        toy.with(new double[] {0.9, 0.9, 0.9, 0.9}),
+        toy.with(new double[] {-0.9, -0.9, -0.9, -0.9}));
     return stage.run(10).population.stream().filter(each -> sum(each.genotype()) < 0).count();
   }
 

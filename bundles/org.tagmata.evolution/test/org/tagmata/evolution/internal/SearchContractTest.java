@@ -27,7 +27,9 @@ class SearchContractTest {
             ToyStage.word("novelty").with("fitness", 0.8),
             ToyStage.word("climb").with("start", "random"));
     return Stream.concat(
-            Catalog.installed().words(WordKind.SEARCH).stream().map(each -> ToyStage.word(each.name())), variants)
+            Catalog.installed().words(WordKind.SEARCH).stream()
+                .map(each -> ToyStage.word(each.name())),
+            variants)
         .map(each -> each.with("population", 20));
   }
 

@@ -1,9 +1,5 @@
 package org.tagmata.evolution.internal;
 
-import org.tagmata.core.math.Interval;
-import org.tagmata.core.search.Result;
-import java.util.function.Function;
-import java.util.Map;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -11,17 +7,21 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.WordKind;
+import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.search.Aspect;
 import org.tagmata.core.search.Candidate;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Individual;
 import org.tagmata.core.search.Member;
+import org.tagmata.core.search.Result;
 import org.tagmata.core.search.Search;
 import org.tagmata.core.search.Stage;
 
@@ -57,7 +57,9 @@ final class ToyStage implements Stage {
       arguments = arguments.with("over", List.of("first", "last"));
     }
     return word.parameter("ranges").isPresent()
-        ? arguments.with("ranges", List.of(new Interval(1, 3), new Interval(-1, 1))).with("cells", 4)
+        ? arguments
+            .with("ranges", List.of(new Interval(1, 3), new Interval(-1, 1)))
+            .with("cells", 4)
         : arguments;
   }
 
@@ -122,7 +124,8 @@ final class ToyStage implements Stage {
     double[] genes = genotype.genes();
     return Double.isNaN(score) || genes.length == 0
         ? Toy.result(score)
-        : new Result(List.of(score), Map.of("first", genes[0], "last", genes[genes.length - 1]), 0, null);
+        : new Result(
+            List.of(score), Map.of("first", genes[0], "last", genes[genes.length - 1]), 0, null);
   }
 
   private Search started() {
@@ -133,8 +136,7 @@ final class ToyStage implements Stage {
 
   private Individual bear(Candidate candidate) {
     var genotype = candidate.genotype();
-    born.add(
-        new Individual(born.size() + 1, genotype, trial.apply(genotype)));
+    born.add(new Individual(born.size() + 1, genotype, trial.apply(genotype)));
     parents.add(candidate.parents());
     return born.get(born.size() - 1);
   }

@@ -40,13 +40,18 @@ class SearchesTest {
     assertThat(lab.essence("parts")).isEqualTo(lab.essence("whole"));
     assertThat(lab.run("whole").specimens(1, 100))
         .anyMatch(each -> Phenotype.of(each.genotype()).anatomy().parts().size() > 2);
-    assertThat(lab.ok("simulate whole/champion.creature --in x.experiment").get("fitness").getAsDouble())
+    assertThat(
+            lab.ok("simulate whole/champion.creature --in x.experiment")
+                .get("fitness")
+                .getAsDouble())
         .isEqualTo(lab.run("whole").status().best());
   }
 
   @Test
   void aNetworkBehavesTheSameOnceNeatHasWrittenItOut() throws IOException {
-    var lab = new Lab(directory).with("evolve weights, wiring with neat(1, start: script) for 1 generation");
+    var lab =
+        new Lab(directory)
+            .with("evolve weights, wiring with neat(1, start: script) for 1 generation");
     Files.writeString(
         directory.resolve("worm.creature"),
         """
@@ -79,7 +84,8 @@ class SearchesTest {
             """);
     var last = run.generations(4).get(0);
     var grown = run.genotype(last.champion()).structure();
-    assertThat(run.specimens(1, (int) last.trials())).anyMatch(each -> Phenotype.of(each.genotype()).neurons() > 2);
+    assertThat(run.specimens(1, (int) last.trials()))
+        .anyMatch(each -> Phenotype.of(each.genotype()).neurons() > 2);
     assertThat(run.specimens(last.trials() + 1, 100))
         .hasSize(17)
         .allMatch(each -> each.genotype().structure().equals(grown));
@@ -92,11 +98,17 @@ class SearchesTest {
     var members = run.members(3).stream().collect(groupingBy(each -> each.notes().get("species")));
     assertThat(run.species(3)).hasSameSizeAs(members.keySet()).hasSizeGreaterThan(1);
     for (var species : run.species(3)) {
-      var own = members.get(String.valueOf(species.species())).stream().map(MemberRecord::creature).toList();
-      assertThat(own).hasSize(species.size()).allMatch(each -> each.result().fitness() <= species.bestScore());
+      var own =
+          members.get(String.valueOf(species.species())).stream()
+              .map(MemberRecord::creature)
+              .toList();
+      assertThat(own)
+          .hasSize(species.size())
+          .allMatch(each -> each.result().fitness() <= species.bestScore());
       assertThat(run.creature(species.best()).result().fitness()).isEqualTo(species.bestScore());
     }
-    assertThat(run.species(0, 2).stream().map(each -> each.generation()).distinct()).containsExactly(0, 2);
+    assertThat(run.species(0, 2).stream().map(each -> each.generation()).distinct())
+        .containsExactly(0, 2);
     assertThat(run.map(3)).isEmpty();
     assertThat(run.front(3)).isEmpty();
   }
@@ -111,7 +123,9 @@ class SearchesTest {
                 cells: [8, 2], population: 12) for 2 generations
             """);
     var map = run.map(1).orElseThrow();
-    assertThat(map.axes()).containsExactly(new EliteMap.Axis("energy", 0, 40, 8), new EliteMap.Axis("crawl2", -1, 1, 2));
+    assertThat(map.axes())
+        .containsExactly(
+            new EliteMap.Axis("energy", 0, 40, 8), new EliteMap.Axis("crawl2", -1, 1, 2));
     assertThat(map.cells()).hasSizeGreaterThan(1);
     for (var cell : map.cells()) {
       double energy = cell.creature().result().measures().get("energy");
@@ -121,17 +135,22 @@ class SearchesTest {
 
   @Test
   void aMapMayHaveOneAxis() throws IOException {
-    var run = evolve("evolve parameters with elites(energy(), 0 .. 40, population: 4) for 1 generation");
-    assertThat(run.map(0).orElseThrow().axes()).containsExactly(new EliteMap.Axis("energy", 0, 40, 10));
+    var run =
+        evolve("evolve parameters with elites(energy(), 0 .. 40, population: 4) for 1 generation");
+    assertThat(run.map(0).orElseThrow().axes())
+        .containsExactly(new EliteMap.Axis("energy", 0, 40, 10));
   }
 
   @Test
   void theFrontIsNamedByTheScriptAndAgreesWithTheSearch() throws IOException {
-    var run = evolve("fitness 2*distance(), -energy() evolve parameters with nsga2(12) for 2 generations");
+    var run =
+        evolve(
+            "fitness 2*distance(), -energy() evolve parameters with nsga2(12) for 2 generations");
     var front = run.front(1).orElseThrow();
     assertThat(front.objectives()).containsExactly("2 * distance()", "-energy()");
     assertThat(front.best())
-        .isSortedAccordingTo(Comparator.comparingDouble((CreatureRecord each) -> each.result().fitness()))
+        .isSortedAccordingTo(
+            Comparator.comparingDouble((CreatureRecord each) -> each.result().fitness()))
         .containsExactlyInAnyOrderElementsOf(
             run.members(1).stream()
                 .filter(each -> each.notes().get("front").equals("1"))
@@ -154,7 +173,8 @@ class SearchesTest {
           genetic(population: height())                       | a measure can only be used in
           """)
   void aFaultyCallIsRefusedAtItsLine(String search, String message) throws IOException {
-    var reply = new Lab(directory).with("evolve parameters with " + search).call("check x.experiment");
+    var reply =
+        new Lab(directory).with("evolve parameters with " + search).call("check x.experiment");
     assertThat(reply.status()).isEqualTo(1);
     assertThat(reply.err()).contains("x.experiment:4:", message);
   }

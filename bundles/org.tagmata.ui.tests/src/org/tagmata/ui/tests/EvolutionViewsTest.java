@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -30,9 +31,15 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.tagmata.core.internal.compile.Overrides;
 import org.tagmata.dsl.internal.read.Scripts;
+import org.tagmata.runs.internal.drive.Driver;
+import org.tagmata.runs.internal.drive.Observer;
+import org.tagmata.runs.internal.drive.Stop;
+import org.tagmata.runs.internal.drive.ThreadedEvaluator;
+import org.tagmata.runs.internal.store.Recipe;
 import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.Status;
 import org.tagmata.runs.internal.store.Status.State;
+import org.tagmata.runs.internal.store.Variant;
 import org.tagmata.ui.internal.creature.CreatureView;
 import org.tagmata.ui.internal.replay.Playback;
 import org.tagmata.ui.internal.replay.Player;
@@ -213,11 +220,53 @@ class EvolutionViewsTest {
     assertEquals("script", plan.lastStage().search().asMap().get("start"));
   }
 
+  @Test
+  void speciesTheMapAndTheFrontAreDrawnAndReplay() throws Exception {
+    var population = (PopulationView) page.showView(Ui.POPULATION);
+    var chart = population.chart();
+    var searches =
+        List.of(
+            Map.entry("Species", "evolve weights, wiring with neat(population: 8)"),
+            Map.entry(
+                "Map",
+                "evolve parameters with elites(over: [distance(), height()], ranges: [0 .. 1, 0 .. 1], population: 8)"),
+            Map.entry(
+                "Front",
+                "fitness distance(), -energy()\nevolve parameters with nsga2(population: 8)"));
+    for (var search : searches) {
+      var run = select(evolveHere(search.getKey(), search.getValue()));
+      Events.await(
+          () ->
+              !chart.marks().isEmpty()
+                  && chart.marks().get(0).pick().run().folder().equals(run.folder()));
+      int expected =
+          switch (search.getKey()) {
+            case "Species" -> run.species(0).size();
+            case "Map" -> run.map(1).orElseThrow().cells().size();
+            default -> run.members(1).size();
+          };
+      assertEquals(expected, chart.marks().size(), search.getKey());
+      click(chart, chart.marks().get(0));
+      long id = awaitReplay();
+      assertEquals(
+          run.creature(id).result(), player.playback().orElseThrow().result().orElseThrow());
+      Events.await(() -> population.details().startsWith("Creature " + id + "\n"));
+    }
+  }
+
   private Path experiment(String name, String clauses) throws Exception {
     return Files.writeString(
         home.resolve(name + ".experiment"),
         "experiment Row {\ncreature Rower\ntrial settle 0.1s, run 0.5s\n%s\nfor 2 generations\n}"
             .formatted(clauses));
+  }
+
+  private Run evolveHere(String name, String clauses) throws Exception {
+    var loaded = Scripts.onDisk().experiment(experiment(name, clauses), Overrides.NONE);
+    try (var evaluator = new ThreadedEvaluator(1)) {
+      return new Driver(evaluator, new Stop(), new Observer() {})
+          .evolve(home.resolve(name), Recipe.of(loaded, Variant.NONE), loaded.orThrow());
+    }
   }
 
   private static ILaunchConfigurationWorkingCopy configuration(String experiment) throws Exception {

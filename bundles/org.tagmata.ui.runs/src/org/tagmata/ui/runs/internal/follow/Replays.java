@@ -71,6 +71,9 @@ public final class Replays {
    * none yet, it waits for the first.
    */
   public void follow(Path folder) {
+    if (folder.equals(followed) && fresh && loading) {
+      return;
+    }
     followed = folder;
     fresh = true;
     loading = false;

@@ -121,19 +121,7 @@ final class RunActions {
     dialog.setText("Open Run Folder");
     var chosen = dialog.open();
     if (chosen != null) {
-      Ui.attempt(
-          "Open Run Folder",
-          () -> {
-            var found = list.open(Path.of(chosen));
-            if (found.isEmpty()) {
-              throw new IOException(chosen + " is not a run, and holds none: there is no run.db.");
-            }
-            Ui.later(
-                () -> {
-                  list.select(List.of(found.iterator().next()));
-                  Replays.get().follow(found.iterator().next());
-                });
-          });
+      OpenRun.show(Path.of(chosen));
     }
   }
 

@@ -89,7 +89,15 @@ public final class RunsView extends ViewPart {
       actions = new RunActions(getViewSite(), viewer.getTree());
       viewer.addSelectionChangedListener(event -> select());
       viewer.addOpenListener(event -> actions.play());
+      // A click on the row that is selected already changes no selection.
+      viewer.getTree().addListener(SWT.MouseUp, this::click);
       list.watch(parent, this::update);
+    }
+
+    private void click(Event event) {
+      if (event.button == 1 && viewer.getTree().getSelectionCount() == 1) {
+        actions.play();
+      }
     }
 
     private void select() {

@@ -68,10 +68,42 @@ final class SubjectOptions {
   @Option(
       names = "--seed",
       paramLabel = "N",
-      description = "Replaces the seed of noise and terrain.")
+      description = "Replaces the seed of noise, terrain and places.")
   private @Nullable Long seed;
 
+  @Option(names = "--only-repeat", paramLabel = "N", description = "Runs one of the trial's repeats alone, counted from 1.")
+  private @Nullable Integer repeat;
+
+  @Option(names = "--opponent", paramLabel = "FILE|ID", description = "Replaces the opponent of a contest by a script, or by a creature of the same run.")
+  private @Nullable String opponent;
+
   Subject load(Call call) throws IOException {
+    var subject = find(call);
+    if (repeat == null && opponent == null) {
+      return subject;
+    }
+    var conditions = subject.conditions();
+    var inputs = new ArrayList<>(subject.inputs());
+    if (repeat != null) {
+      int repeats = conditions.rules().repeats();
+      if (repeat < 1 || repeat > repeats) {
+        throw Failure.wrongCall("--only-repeat must be from 1 to " + repeats + " in this trial, not " + repeat);
+      }
+      conditions = conditions.only(repeat);
+    }
+    if (opponent != null) {
+      if (!conditions.rules().contest()) {
+        throw Failure.wrongCall("--opponent needs a trial that says 'opponent champion'");
+      }
+      conditions = conditions.against(
+              subject.id() != null && opponent.matches("[0-9]{1,18}")
+                  ? Run.open(call.resolve(source)).genotype(Long.parseLong(opponent))
+                  : read(call, Inputs.scripts(call).creature(call.resolve(Path.of(opponent))), inputs));
+    }
+    return new Subject(subject.genotype(), conditions, subject.script(), subject.id(), null, inputs);
+  }
+
+  private Subject find(Call call) throws IOException {
     var path = call.resolve(source);
     try {
       if (Files.isDirectory(path) || path.endsWith("run.db")) {
@@ -129,8 +161,7 @@ final class SubjectOptions {
       var copies = new Scripts(Catalog.installed(), ScriptFiles.copies(recipe.files()));
       var changed = overrides(recipe.variant().overrides(), genotype);
       var plan = Inputs.require(call, copies.experiment(Path.of(recipe.script()), changed));
-      conditions =
-          plan.stages().get(run.generations(creature.generation()).get(0).stage()).conditions();
+      conditions = run.conditions(number, plan);
     }
     return new Subject(genotype, conditions, run.script(number), number, recorded, inputs);
   }

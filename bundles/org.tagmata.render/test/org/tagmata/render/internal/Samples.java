@@ -18,6 +18,7 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.render.internal.scene.Clip;
 import org.tagmata.render.internal.scene.Colours;
+import java.util.Map;
 
 /** Bodies that move by formula, so that the tests need no engine. */
 final class Samples {
@@ -64,7 +65,7 @@ final class Samples {
   }
 
   static Clip in(Landscape landscape) {
-    return new Clip(pair(), landscape, Optional.empty(), frames());
+    return new Clip(pair(), List.of(), landscape, Map.of(), frames());
   }
 
   /** The mean difference of a channel between two pictures, from 0 to 255. */

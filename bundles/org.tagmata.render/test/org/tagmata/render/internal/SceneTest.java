@@ -14,6 +14,7 @@ import org.tagmata.render.internal.scene.Camera;
 import org.tagmata.render.internal.scene.Clip;
 import org.tagmata.render.internal.scene.Item;
 import org.tagmata.render.internal.scene.Meshes;
+import java.util.Map;
 
 class SceneTest {
   private final Clip clip = Samples.in(Samples.FLAT);
@@ -83,7 +84,7 @@ class SceneTest {
     var frames = Samples.frames();
     var lost = Pose.at(new Vec3(Double.NaN, 0, 0));
     frames.set(5, new Frame(0.5, false, List.of(lost, lost), Vec3.ZERO, List.of(0f), List.of()));
-    assertThat(new Clip(Samples.pair(), Samples.FLAT, Optional.empty(), frames).times().high())
+    assertThat(new Clip(Samples.pair(), List.of(), Samples.FLAT, Map.of(), frames).times().high())
         .isEqualTo(0.4);
   }
 

@@ -16,6 +16,8 @@ import org.tagmata.dsl.internal.read.Loaded;
 import org.tagmata.dsl.internal.read.ScriptFile;
 import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.model.Script;
+import org.tagmata.core.search.Result;
+import org.tagmata.core.internal.trial.Trials;
 
 /** Creatures and experiments from the text between their braces. */
 final class Texts {
@@ -48,6 +50,12 @@ final class Texts {
         .orThrow()
         .lastStage()
         .conditions();
+  }
+
+  /** A creature's trial under some clauses. */
+  static Result result(String members, String clauses) {
+    var genotype = genotype(members);
+    return Trials.run(genotype, conditions(genotype, clauses));
   }
 
   private static String whole(String members) {

@@ -74,7 +74,7 @@ public final class Shadows {
     Arrays.fill(heights, NOTHING);
     Arrays.fill(scratch, NOTHING);
     for (var item : scene.items()) {
-      if (item.alive()) {
+      if (item.shades()) {
         draw(item, SLANT, 1, heights);
         draw(item, Vec3.ZERO, -1, scratch);
       }

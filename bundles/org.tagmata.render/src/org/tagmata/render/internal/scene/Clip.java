@@ -12,6 +12,8 @@ import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
+import java.util.Map;
+import java.util.function.Function;
 
 /** A creature's frames in their surroundings: a scene and a steady camera for any time. */
 public final class Clip {
@@ -23,9 +25,16 @@ public final class Clip {
 
   private static final int FITTED_FRAMES = 60;
 
+/** What an opponent is tinted with, since it often has the same colours. */
+private static final int RIVAL = 0x303848;
+
   private final Anatomy anatomy;
   private final List<Frame> frames;
   private final Figure figure;
+private final List<Anatomy> others;
+private final List<Figure> otherFigures;
+private final Landmarks landmarks;
+private final Texture texture;
   private final List<Item> scenery;
   private final Ground ground;
   private final double restRadius;
@@ -34,8 +43,13 @@ public final class Clip {
   /**
    * A clip of frames in order of time. It ends before the first that is not finite, as those of a
    * trial that blew up are; without any frame, it shows the body at rest.
+   *
+   * @param others the bodies of each frame's others
+   * @param places those to mark, by name
    */
-  public Clip(Anatomy anatomy, Landscape landscape, Optional<Vec3> goal, List<Frame> frames) {
+  public Clip(Anatomy anatomy, List<Anatomy> others, Landscape landscape, Map<String, Vec3> places, List<Frame> frames) {
+    this.others = others;
+    otherFigures = others.stream().map(Figure::new).toList();
     this.anatomy = anatomy;
     var rest = Figure.atRest(anatomy);
     var finite = frames.stream().takeWhile(Clip::isFinite).toList();
@@ -43,16 +57,22 @@ public final class Clip {
     figure = new Figure(anatomy);
     restRadius = radiusIn(rest);
     double widest = sample().stream().mapToDouble(this::radiusIn).max().orElse(0);
-    radius = new Interval(restRadius, 3 * restRadius).clamp(widest);
+    double company = sample().stream().mapToDouble(this::radiusWithOthers).max().orElse(0);
+radius = Math.max(new Interval(restRadius, 3 * restRadius).clamp(widest), company);
     ground = Ground.under(restRadius, landscape.ground());
-    scenery = new ArrayList<>(Scenery.obstacles(landscape));
-    goal.ifPresent(point -> scenery.addAll(Scenery.goal(point, 1.2 * restRadius)));
+    scenery = Scenery.obstacles(landscape);
+    landmarks = new Landmarks(places, landscape, restRadius);
+    texture = new Texture(landscape, restRadius, ground.cell());
   }
 
   private Clip(Clip whole, Frame frame) {
     anatomy = whole.anatomy;
     frames = List.of(frame);
     figure = whole.figure;
+others = whole.others;
+otherFigures = whole.otherFigures;
+landmarks = whole.landmarks;
+texture = whole.texture;
     scenery = whole.scenery;
     ground = whole.ground;
     restRadius = whole.restRadius;
@@ -113,13 +133,21 @@ public final class Clip {
       return before;
     }
     var after = frames.get(index + 1);
+    return between(before, after, time);
+  }
+
+  private static Frame between(Frame before, Frame after, double time) {
     double share = (time - before.time()) / (after.time() - before.time());
     var bodies = new ArrayList<Pose>();
     for (int i = 0; i < before.bodies().size(); i++) {
       bodies.add(between(before.bodies().get(i), after.bodies().get(i), share));
     }
+    var others = new ArrayList<Frame>();
+    for (int i = 0; i < before.others().size(); i++) {
+      others.add(between(before.others().get(i), after.others().get(i), time));
+    }
     var centre = between(before.centre(), after.centre(), share);
-    return new Frame(time, before.scored(), bodies, centre, before.activations(), before.signals());
+    return new Frame(time, before.scored(), bodies, centre, before.activations(), before.signals(), before.places(), others);
   }
 
   /** Everything that there is to see at a time. */
@@ -127,7 +155,17 @@ public final class Clip {
     var frame = frameAt(time);
     var items = new ArrayList<>(figure.items(frame));
     items.addAll(scenery);
-    return new Scene(items, ground, frame.centre(), radius);
+    items.addAll(landmarks.items(frame));
+    items.addAll(texture.around(frame.centre()));
+    for (int i = 0; i < frame.others().size(); i++) {
+      // The cube comes last.
+      double tint = i < frame.others().size() - 1 ? 0.6 : 0;
+      for (var item : otherFigures.get(i).items(frame.others().get(i))) {
+        int colour = Colours.mix(item.colour(), RIVAL, tint);
+        items.add(new Item(item.mesh(), item.pose(), item.scale(), colour, Item.Role.OTHER, i));
+      }
+    }
+    return new Scene(items, ground, middle(frame), radius);
   }
 
   /** Where a following camera looks at a time. */
@@ -135,10 +173,10 @@ public final class Clip {
     int reach = 12;
     var sum = Vec3.ZERO;
     for (int i = -reach; i <= reach; i++) {
-      sum = sum.plus(centreAt(time + STEADYING * i / reach).times(reach + 1 - Math.abs(i)));
+      sum = sum.plus(middleAt(time + STEADYING * i / reach).times(reach + 1 - Math.abs(i)));
     }
-    var centre = centreAt(time);
-    var lag = sum.times(1.0 / ((reach + 1) * (reach + 1))).minus(centre);
+    var centre = middleAt(time);
+var lag = sum.times(1.0 / ((reach + 1) * (reach + 1))).minus(centre);
     // A soft leash, so that a sudden leap stays in the picture.
     var focus = centre.plus(lag.times(1 / Math.hypot(1, lag.length() / (0.6 * restRadius))));
     return ground.solid()
@@ -174,18 +212,30 @@ public final class Clip {
   /** How far the centre is, along the ground, from where it was when settling ended. */
   public double distanceAt(double time) {
     double start = scoredTimes().low();
-    return time <= start ? 0 : centreAt(time).minus(centreAt(start)).groundLength();
+    return time <= start ? 0 : pointAt(time, Frame::centre).minus(pointAt(start, Frame::centre)).groundLength();
   }
 
-  private Vec3 centreAt(double time) {
+  private Vec3 middleAt(double time) {
+    return pointAt(time, Clip::middle);
+  }
+
+  private Vec3 pointAt(double time, Function<Frame, Vec3> point) {
     int index = indexAt(time);
     var before = frames.get(index);
     if (index + 1 == frames.size() || time <= before.time()) {
-      return before.centre();
+      return point.apply(before);
     }
     var after = frames.get(index + 1);
-    return between(
-        before.centre(), after.centre(), (time - before.time()) / (after.time() - before.time()));
+    return between(point.apply(before), point.apply(after), (time - before.time()) / (after.time() - before.time()));
+  }
+
+  /** Of all the bodies that move. */
+  private static Vec3 middle(Frame frame) {
+    var sum = frame.centre();
+    for (var other : frame.others()) {
+      sum = sum.plus(other.centre());
+    }
+    return sum.times(1.0 / (1 + frame.others().size()));
   }
 
   private List<Frame> sample() {
@@ -196,6 +246,14 @@ public final class Clip {
   }
 
   private double reach(Frame frame, Vec3 from, Vec3 direction) {
+    double most = reach(anatomy, frame, from, direction);
+    for (int i = 0; i < frame.others().size(); i++) {
+      most = Math.max(most, reach(others.get(i), frame.others().get(i), from, direction));
+    }
+    return most;
+  }
+
+  private static double reach(Anatomy anatomy, Frame frame, Vec3 from, Vec3 direction) {
     double most = 0;
     for (var solid : anatomy.solids()) {
       var pose = frame.bodies().get(solid.body()).apply(solid.pose());
@@ -205,13 +263,26 @@ public final class Clip {
     return most;
   }
 
+  /** Of the ball around the middle that holds all bodies; 0 for a creature alone. */
+  private double radiusWithOthers(Frame frame) {
+    double most = frame.others().isEmpty() ? 0 : radiusIn(anatomy, frame, middle(frame));
+    for (int i = 0; i < frame.others().size(); i++) {
+      most = Math.max(most, radiusIn(others.get(i), frame.others().get(i), middle(frame)));
+    }
+    return most;
+  }
+
   private double radiusIn(Frame frame) {
+    return radiusIn(anatomy, frame, frame.centre());
+  }
+
+  private static double radiusIn(Anatomy anatomy, Frame frame, Vec3 from) {
     double most = 0;
     for (var solid : anatomy.solids()) {
       var middle = frame.bodies().get(solid.body()).apply(solid.pose().position());
       double own =
           solid.form() instanceof Form.Box box ? box.half().length() : solid.form().reach(Vec3.X);
-      most = Math.max(most, middle.minus(frame.centre()).length() + own);
+      most = Math.max(most, middle.minus(from).length() + own);
     }
     return most;
   }

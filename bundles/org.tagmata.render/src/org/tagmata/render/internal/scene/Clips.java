@@ -11,32 +11,36 @@ import org.tagmata.core.internal.trial.Conditions;
 import org.tagmata.core.internal.trial.Replay;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.math.Vec3;
+import java.util.Map;
+import java.util.HashMap;
 
 /** Makes clips of creatures. */
 public final class Clips {
-  private static final String GOAL = "goal";
+  
 
   private Clips() {}
 
   /** The clip of a trial that ran under these conditions. */
   public static Clip of(Replay replay, Conditions conditions) {
-    return new Clip(replay.anatomy(), replay.landscape(), goal(conditions), replay.frames());
+    return new Clip(replay.anatomy(), replay.others(), replay.landscape(), places(conditions), replay.frames());
   }
 
   /** A body at rest in the world of these conditions. Nothing is simulated. */
   public static Clip atRest(Anatomy anatomy, Conditions conditions) {
-    var landscape =
-        conditions.terrain().create(Terrain.class).build(RandomStream.of(conditions.seed()));
-    return new Clip(anatomy, landscape, goal(conditions), List.of());
+    return new Clip(anatomy, List.of(), conditions.landscape(), places(conditions), List.of());
   }
 
-  /** Every trial has a goal, but it matters only if it has been moved or a measure refers to it. */
-  private static Optional<Vec3> goal(Conditions conditions) {
-    var usual = Arguments.of(Catalog.installed().get(WordKind.BLOCK, "place")).vector(GOAL);
-    boolean measured =
-        conditions.scoring().measures().stream()
-            .anyMatch(named -> named.measure().asMap().containsValue(GOAL));
-    return Optional.ofNullable(conditions.places().get(GOAL))
-        .filter(goal -> measured || !goal.equals(usual));
+  /** Every trial has a goal and a light, but they matter only if moved or if a measure refers to them. */
+  private static Map<String, Vec3> places(Conditions conditions) {
+    var usual = Arguments.of(Catalog.installed().get(WordKind.BLOCK, "place"));
+    var places = new HashMap<>(conditions.places());
+    places.entrySet().removeIf(place ->
+        usual.list(place.getKey(), Vec3.class).contains(place.getValue())
+          && conditions.scoring().measures().stream().noneMatch(named -> named.measure().asMap().containsValue(place.getKey())));
+    if (places.containsKey("food")) {
+      // It is then the food or the nest.
+      places.remove("goal");
+    }
+    return places;
   }
 }

@@ -16,11 +16,15 @@ public record Item(Mesh mesh, Pose pose, Vec3 scale, int colour, Role role, int 
   public enum Role {
     PART,
     MUSCLE,
-    OBSTACLE,
+/** Of the opponent or the cube. */
+OTHER, OBSTACLE,
     MARKER
   }
 
-  /** Whether it belongs to a creature. Only those items cast shadows and can be picked. */
+  /** Whether it casts a shadow, as all bodies that move do. */
+public boolean shades() { return alive() || role == Role.OTHER; }
+
+/** Whether it belongs to the creature. Only those items can be picked. */
   public boolean alive() {
     return role == Role.PART || role == Role.MUSCLE;
   }

@@ -11,7 +11,7 @@ import org.tagmata.core.math.Vec3;
 
 /** The items of what does not move. */
 public final class Scenery {
-  private static final Mesh CUBE = cube();
+  static final Mesh CUBE = cube();
   private static final Mesh BALL = Meshes.of(new Form.Sphere(1), 6);
   private static final Mesh POLE = Meshes.of(new Form.Capsule(0.014, 1), 3);
   private static final int GOAL = 0x22B35E;

@@ -134,12 +134,13 @@ final class Evolution implements Evaluator.Progress {
     int number = lineage.generations();
     var breeder = search();
     var born = new ArrayList<Brood.Birth>();
-    var scored = score(breeder.ask(tally.generations()), born);
+    var conditions = lineage.conditions(stage);
+var scored = score(breeder.ask(tally.generations()), conditions, born);
     var best = Collections.min(scored, Individual.BEST_FIRST);
     if (best.failed()) {
       throw Halt.allFailed(number, scored);
     }
-    if (champion != null && champion.fitness() >= best.fitness()) {
+    if (champion != null && !conditions.shifting() && champion.fitness() >= best.fitness()) {
       best = champion;
     }
     var members = breeder.tell(tally.generations(), scored, lineage.trials() + born.size());
@@ -148,7 +149,7 @@ final class Evolution implements Evaluator.Progress {
     double progress = course.progress(stage, tally.after(born.size(), best.fitness()), number + 1);
     var recorded =
         writer.append(
-            new Brood(number, stage, born, members, best, seconds, progress), breeder.save());
+            new Brood(number, stage, conditions, born, members, best, seconds, progress), breeder.save());
     lastNanos = now;
     champion = best;
     population = members.stream().map(Member::individual).toList();
@@ -168,7 +169,7 @@ final class Evolution implements Evaluator.Progress {
   }
 
   /** An individual for each candidate. Those that needed a trial are added to the born. */
-  private List<Individual> score(List<Candidate> candidates, List<Brood.Birth> born) {
+  private List<Individual> score(List<Candidate> candidates, Conditions conditions, List<Brood.Birth> born) {
     var untried = new ArrayList<Candidate>();
     var retried = new HashMap<Long, Integer>();
     int[] places = new int[candidates.size()];
@@ -188,8 +189,7 @@ final class Evolution implements Evaluator.Progress {
     }
     var results =
         evaluate(
-            untried.stream().map(Candidate::genotype).toList(),
-            plan.stages().get(stage).conditions());
+            untried.stream().map(Candidate::genotype).toList(), conditions);
     for (int i = 0; i < untried.size(); i++) {
       var candidate = untried.get(i);
       long id = lineage.trials() + 1 + i;
@@ -210,7 +210,9 @@ final class Evolution implements Evaluator.Progress {
   private void recheck() throws RunException {
     rechecking = true;
     if (champion != null && !writer.isRechecked(champion.id())) {
-      var halved = plan.stages().get(stage).conditions().halved();
+      var usual = plan.stages().get(stage).conditions();
+
+var halved = (usual.shifting() ? writer.run().conditions(champion.id(), plan) : usual).halved();
       writer.recheck(
           champion.id(), halved.step(), evaluate(List.of(champion.genotype()), halved).get(0));
     }

@@ -13,6 +13,7 @@ import org.tagmata.model.value.Numbers;
 import org.tagmata.runs.internal.store.GenerationRecord;
 import org.tagmata.runs.internal.store.RunException;
 import org.tagmata.runs.internal.store.RunWriter;
+import org.tagmata.core.internal.trial.Conditions;
 
 /**
  * What the recorded generations hand down to the next. Creatures are always read back from the
@@ -66,6 +67,12 @@ final class Lineage {
     return writer.individual(last().champion());
   }
 
+  /** Those of the next generation, if it is of this stage. */
+  Conditions conditions(int stage) throws RunException {
+    boolean opposed = !spans.isEmpty() && plan.stages().get(stage).conditions().rules().contest();
+    return plan.conditions(stage, generations(), opposed ? champion().genotype() : null);
+  }
+
   /** The members of a stage's last generation. */
   List<Individual> population(int stage) throws RunException {
     return individuals(writer.memberIds(spans.get(stage).last().number()));
@@ -78,7 +85,8 @@ final class Lineage {
       born++;
     }
     var stages = plan.stages();
-    return born == stage || stages.get(born).conditions().equals(stages.get(stage).conditions());
+    var conditions = stages.get(stage).conditions();
+return !conditions.shifting() && (born == stage || stages.get(born).conditions().equals(conditions));
   }
 
   /** Those that a stage starts from; at least one. */
@@ -110,11 +118,14 @@ final class Lineage {
 
   /** The best different creatures of a whole stage: those born in it, and those it began with. */
   private List<Individual> best(Span span, int count) throws RunException {
+    // Where each generation has its own conditions, only the scores of the last one compare.
+    boolean shifting = plan.stages().get(span.last().stage()).conditions().shifting();
+    var first = shifting ? span.last() : span.first();
     var ranked = new TreeSet<>(Individual.BEST_FIRST);
     var seen = new HashSet<Genotype>();
     int skip = 0;
     for (int page = Math.min(count, 100_000); seen.size() < count; page *= 2) {
-      var ids = writer.ranked(span.first().firstId(), span.last().trials(), skip, page);
+      var ids = writer.ranked(first.firstId(), span.last().trials(), skip, page);
       for (long id : ids) {
         var individual = writer.individual(id);
         if (seen.add(individual.genotype())) {
@@ -126,7 +137,7 @@ final class Lineage {
       }
       skip += page;
     }
-    ranked.addAll(individuals(writer.memberIds(span.first().number())));
+    ranked.addAll(individuals(writer.memberIds(first.number())));
     var different = new HashSet<Genotype>();
     return ranked.stream()
         .filter(each -> !each.failed() && different.add(each.genotype()))

@@ -3,6 +3,7 @@ package org.tagmata.runs.internal.store;
 import java.util.List;
 import org.tagmata.core.search.Individual;
 import org.tagmata.core.search.Member;
+import org.tagmata.core.internal.trial.Conditions;
 
 /**
  * A generation that is ready to be recorded.
@@ -13,7 +14,7 @@ import org.tagmata.core.search.Member;
  */
 public record Brood(
     int number,
-    int stage,
+    int stage, Conditions conditions,
     List<Birth> born,
     List<Member> members,
     Individual champion,

@@ -244,9 +244,16 @@ public final class Run {
 
   /** Those of a creature's trial, under which a new trial gives its recorded trajectory hash. */
   public Conditions conditions(long id) throws RunException {
+    return conditions(id, plan());
+  }
+
+  /** The same by a plan that was made of the run's scripts with other overrides. */
+  public Conditions conditions(long id, Plan changed) throws RunException {
     int generation = creature(id).generation();
     int stage = read(rows -> rows.generation(generation)).orElseThrow(() -> unknown(id)).stage();
-    return plan().stages().get(stage).conditions();
+    var before = read(rows -> rows.generation(generation - 1));
+    boolean opposed = before.isPresent() && changed.stages().get(stage).conditions().rules().contest();
+    return changed.conditions(stage, generation, opposed ? genotype(before.get().champion()) : null);
   }
 
   /** The experiment as the run's own copies and overrides give it. The first call parses them. */

@@ -174,8 +174,7 @@ public final class RunWriter implements AutoCloseable {
         "INSERT INTO generation VALUES (?, ?, ?, ?, (SELECT max(id) FROM creature),"
             + " ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         brood.number(),
-        brood.stage(),
-        brood.stage(),
+        brood.stage(), conditions(brood),
         born.size(),
         brood.seconds(),
         members.size(),
@@ -190,6 +189,19 @@ public final class RunWriter implements AutoCloseable {
         scores.array(),
         Columns.json(ids),
         notes.stream().allMatch(each -> each.isEmpty()) ? null : Columns.json(notes));
+  }
+
+  /** The id of a generation's conditions: its stage's, or else a row of its own. */
+  private long conditions(Brood brood) throws RunException {
+    if (!brood.conditions().shifting()) {
+      return brood.stage();
+    }
+    var description = Columns.of(brood.conditions());
+    if (brood.conditions().rules().contest()) {
+      description.put("opponent", rows.generation(brood.number() - 1).map(GenerationRecord::champion).orElse(0L));
+    }
+    sql.update("INSERT INTO conditions VALUES (NULL, ?)", Columns.json(description));
+    return sql.one("SELECT max(id) FROM conditions", row -> row.getLong(1));
   }
 
   private static @Nullable Double real(double score) {

@@ -71,10 +71,17 @@ final class SubjectOptions {
       description = "Replaces the seed of noise, terrain and places.")
   private @Nullable Long seed;
 
-  @Option(names = "--only-repeat", paramLabel = "N", description = "Runs one of the trial's repeats alone, counted from 1.")
+  @Option(
+      names = "--only-repeat",
+      paramLabel = "N",
+      description = "Runs one of the trial's repeats alone, counted from 1.")
   private @Nullable Integer repeat;
 
-  @Option(names = "--opponent", paramLabel = "FILE|ID", description = "Replaces the opponent of a contest by a script, or by a creature of the same run.")
+  @Option(
+      names = "--opponent",
+      paramLabel = "FILE|ID",
+      description =
+          "Replaces the opponent of a contest by a script, or by a creature of the same run.")
   private @Nullable String opponent;
 
   Subject load(Call call) throws IOException {
@@ -87,7 +94,8 @@ final class SubjectOptions {
     if (repeat != null) {
       int repeats = conditions.rules().repeats();
       if (repeat < 1 || repeat > repeats) {
-        throw Failure.wrongCall("--only-repeat must be from 1 to " + repeats + " in this trial, not " + repeat);
+        throw Failure.wrongCall(
+            "--only-repeat must be from 1 to " + repeats + " in this trial, not " + repeat);
       }
       conditions = conditions.only(repeat);
     }
@@ -95,12 +103,17 @@ final class SubjectOptions {
       if (!conditions.rules().contest()) {
         throw Failure.wrongCall("--opponent needs a trial that says 'opponent champion'");
       }
-      conditions = conditions.against(
+      conditions =
+          conditions.against(
               subject.id() != null && opponent.matches("[0-9]{1,18}")
                   ? Run.open(call.resolve(source)).genotype(Long.parseLong(opponent))
-                  : read(call, Inputs.scripts(call).creature(call.resolve(Path.of(opponent))), inputs));
+                  : read(
+                      call,
+                      Inputs.scripts(call).creature(call.resolve(Path.of(opponent))),
+                      inputs));
     }
-    return new Subject(subject.genotype(), conditions, subject.script(), subject.id(), null, inputs);
+    return new Subject(
+        subject.genotype(), conditions, subject.script(), subject.id(), null, inputs);
   }
 
   private Subject find(Call call) throws IOException {

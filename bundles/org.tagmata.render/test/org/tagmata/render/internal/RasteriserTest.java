@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.tagmata.core.body.Form;
 import org.tagmata.core.engine.Landscape;
@@ -22,7 +22,6 @@ import org.tagmata.render.internal.scene.Item;
 import org.tagmata.render.internal.scene.Meshes;
 import org.tagmata.render.internal.scene.Scene;
 import org.tagmata.render.internal.scene.Theme;
-import java.util.Map;
 
 class RasteriserTest {
   private static final int SIZE = 240;
@@ -109,7 +108,8 @@ class RasteriserTest {
   @Test
   void theGoalIsShownWhereItIsPlaced() {
     var goal = new Vec3(0.3, -0.6, 0);
-    var marked = new Clip(Samples.pair(), List.of(), Samples.FLAT, Map.of("goal", goal), Samples.frames());
+    var marked =
+        new Clip(Samples.pair(), List.of(), Samples.FLAT, Map.of("goal", goal), Samples.frames());
     int colour = at(draw(marked.sceneAt(0)), goal.plus(camera.right().times(0.12)));
     assertThat(colour >> 8 & 0xFF).isGreaterThan((colour >> 16) + 60);
   }

@@ -2,7 +2,7 @@ package org.tagmata.render.internal;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.Collisions;
 import org.tagmata.core.body.Form;
@@ -18,7 +18,6 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.render.internal.scene.Clip;
 import org.tagmata.render.internal.scene.Colours;
-import java.util.Map;
 
 /** Bodies that move by formula, so that the tests need no engine. */
 final class Samples {

@@ -4,17 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.tagmata.core.body.Form;
+import org.tagmata.core.engine.Landscape;
 import org.tagmata.core.internal.trial.Frame;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.render.internal.scene.Camera;
 import org.tagmata.render.internal.scene.Clip;
+import org.tagmata.render.internal.scene.Figure;
 import org.tagmata.render.internal.scene.Item;
 import org.tagmata.render.internal.scene.Meshes;
-import java.util.Map;
 
 class SceneTest {
   private final Clip clip = Samples.in(Samples.FLAT);
@@ -100,5 +102,71 @@ class SceneTest {
     return clip.sceneAt(0)
         .pick(camera.eye(), camera.ray(seen.x(), seen.y()))
         .map(item -> item.role() + " " + item.index());
+  }
+
+  @Test
+  void foodLiesOnTheGroundUntilItIsCarried() {
+    var food = new Vec3(3, 4, 0);
+    var rest = Figure.atRest(Samples.pair());
+    var frames =
+        List.of(with(rest, 0, Map.of("food", food), List.of()), with(rest, 1, Map.of(), List.of()));
+    var clip =
+        new Clip(
+            Samples.pair(),
+            List.of(),
+            Samples.FLAT,
+            Map.of("food", food, "nest", Vec3.ZERO),
+            frames);
+    assertThat(clip.sceneAt(0).items())
+        .anyMatch(item -> item.pose().position().minus(food).groundLength() < 1e-9);
+    assertThat(clip.sceneAt(1).items()).allMatch(item -> item.pose().position().groundLength() < 2);
+  }
+
+  @Test
+  void anOpponentIsInThePictureAndCannotBePicked() {
+    var rest = Figure.atRest(Samples.pair());
+    var shift = Pose.at(new Vec3(6, 0, 0));
+    var far =
+        new Frame(
+            0,
+            true,
+            rest.bodies().stream().map(shift::apply).toList(),
+            shift.apply(rest.centre()),
+            rest.activations(),
+            List.of());
+    var clip =
+        new Clip(
+            Samples.pair(),
+            List.of(Samples.pair()),
+            Samples.FLAT,
+            Map.of(),
+            List.of(with(rest, 0, Map.of(), List.of(far))));
+    var camera = clip.fit(Camera.OBLIQUE, 1);
+    var scene = clip.sceneAt(0);
+    assertThat(scene.items())
+        .anyMatch(item -> item.role() == Item.Role.OTHER)
+        .allMatch(item -> Math.abs(camera.project(item.pose().position()).x()) < 1);
+    assertThat(scene.pick(far.bodies().get(0).position().plus(Vec3.Z), Vec3.Z.times(-1))).isEmpty();
+  }
+
+  @Test
+  void bubblesStayWhereTheyAreAsASwimmerPasses() {
+    var water = new Landscape(Vec3.ZERO, false, 0, List.of(), 100);
+    var clip = new Clip(Samples.pair(), List.of(), water, Map.of(), Samples.frames());
+    var before = clip.sceneAt(1.0);
+    var near =
+        before.items().stream()
+            .filter(item -> !item.alive())
+            .filter(
+                item -> item.pose().position().minus(before.centre()).length() < before.radius())
+            .toList();
+    assertThat(near).isNotEmpty();
+    assertThat(clip.sceneAt(1.2).centre()).isNotEqualTo(before.centre());
+    assertThat(clip.sceneAt(1.2).items()).containsAll(near);
+  }
+
+  private static Frame with(Frame body, double time, Map<String, Vec3> places, List<Frame> others) {
+    return new Frame(
+        time, true, body.bodies(), body.centre(), body.activations(), List.of(), places, others);
   }
 }

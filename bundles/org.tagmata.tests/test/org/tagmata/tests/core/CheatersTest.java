@@ -13,7 +13,9 @@ import org.tagmata.core.internal.trial.Scrutiny;
 import org.tagmata.core.internal.trial.Trial;
 import org.tagmata.core.math.Vec3;
 
-/** Each creature here is written to cheat. Where a defence has a setting, the cheat pays without it. */
+/**
+ * Each creature here is written to cheat. Where a defence has a setting, the cheat pays without it.
+ */
 class CheatersTest {
   private static final String LEANING_TOWER =
       "planar segment tower: box(0.1, 0.3, %s) turned (0deg, 3deg, 0deg)";
@@ -39,7 +41,9 @@ class CheatersTest {
   @Test
   void aBodyAtRestSettlesNoLongerThanAsked() {
     var genotype = Texts.genotype("segment a: box(1, 1, 1)");
-    try (var trial = new Trial(Phenotype.of(genotype), Texts.conditions(genotype, "trial settle 0.5s, run 1s"))) {
+    try (var trial =
+        new Trial(
+            Phenotype.of(genotype), Texts.conditions(genotype, "trial settle 0.5s, run 1s"))) {
       trial.finish();
       assertThat(trial.time()).isCloseTo(1.5, within(1e-9));
     }
@@ -61,8 +65,11 @@ class CheatersTest {
         segment spike: box(0.5, 0.8, 0.8)
         """;
     var clauses = "world %s() on %s trial run 1s fitness height(of: lowest)";
-    assertThat(Texts.result(digger, clauses.formatted(engine, "flat()")).fitness()).isBetween(0.0, 0.003);
-    assertThat(Texts.result(digger, clauses.formatted(engine, "steps(rise: 2, count: 1, start: -5)")).fitness())
+    assertThat(Texts.result(digger, clauses.formatted(engine, "flat()")).fitness())
+        .isBetween(0.0, 0.003);
+    assertThat(
+            Texts.result(digger, clauses.formatted(engine, "steps(rise: 2, count: 1, start: -5)"))
+                .fitness())
         .isBetween(2.0, 2.005);
   }
 
@@ -78,7 +85,8 @@ class CheatersTest {
         """;
     assertThat(Texts.result(crossed.formatted(-1, limb), "").failure())
         .contains("j.left and j.right start inside each other");
-    assertThat(Scrutiny.overlap(Texts.anatomy("collide none " + crossed.formatted(-1, limb)))).isNull();
+    assertThat(Scrutiny.overlap(Texts.anatomy("collide none " + crossed.formatted(-1, limb))))
+        .isNull();
     assertThat(Scrutiny.overlap(Texts.anatomy(crossed.formatted(-0.1, limb)))).isNull();
   }
 
@@ -116,15 +124,28 @@ class CheatersTest {
     assertThat(Texts.result(WHIRLER, world).failure()).contains("'topSpeed' of 50 m/s");
   }
 
-  /** A light link between heavy ones lets jbox2d's joints stretch, and a stiff spring feeds on that. */
+  /**
+   * A light link between heavy ones lets jbox2d's joints stretch, and a stiff spring feeds on that.
+   */
   @Test
   void aBodyThatDrawsEnergyFromTheSolverGetsNoScore() {
-    var motorless = "@@";
+    var motorless =
+        """
+        planar collide none
+        segment a: box(0.4, 0.3, 0.3) {
+            joint j: revolute(axis: y, limits: -40deg .. 40deg, spring: 10000) -> b { facing (1, 0, -1) }
+        }
+        segment b: box(0.1, 0.1, 0.1) {
+            mass 0.01
+            joint k: revolute(axis: y, limits: -10deg .. 10deg, spring: 10000) -> c { facing (1, 0, 1) }
+        }
+        segment c: box(0.9, 0.3, 0.3)
+        """;
     var trial = "trial run 4s%s fitness height() record energy()";
     var unchecked = Texts.result(motorless, "world jbox2d() " + trial.formatted(", audit false"));
     var sound = Texts.result(motorless, "world ode4j() " + trial.formatted(""));
     assertThat(Objects.requireNonNull(unchecked.measures().get("energy"))).isZero();
-    assertThat(unchecked.fitness()).isGreaterThan(2 * sound.fitness());
+    assertThat(unchecked.fitness()).isGreaterThan(10 * sound.fitness());
     assertThat(sound.failure()).isNull();
     assertThat(Texts.result(motorless, "world jbox2d() " + trial.formatted("")).failure())
         .contains("J more than its actuators gave");
@@ -148,7 +169,8 @@ class CheatersTest {
     assertThat(2 * dust.solids().get(11).form().reach(Vec3.X)).isCloseTo(0.001, within(1e-12));
     assertThat(2 * giant.solids().get(11).form().reach(Vec3.X)).isCloseTo(100, within(1e-9));
     assertThat(Texts.result(chain.formatted(12, 10), "").failure()).contains("'size'");
-    var bush = "segment a: box(1, 1, 1) repeat 12 { joint j: revolute -> a { at (1, 1, 0) mirrored } }";
+    var bush =
+        "segment a: box(1, 1, 1) repeat 12 { joint j: revolute -> a { at (1, 1, 0) mirrored } }";
     assertThatThrownBy(() -> Texts.genotype(bush)).hasMessageContaining("1,000");
   }
 
@@ -166,12 +188,14 @@ class CheatersTest {
         brain { j.torque = 1 }
         """;
     var genotype = Texts.genotype(spinner);
-    var conditions = Texts.conditions(genotype, "world " + engine + "(step: 5ms) on water(drag: 100) trial run 3s");
+    var conditions =
+        Texts.conditions(
+            genotype, "world " + engine + "(step: 5ms) on water(drag: 100) trial run 3s");
     try (var trial = new Trial(Phenotype.of(genotype), conditions)) {
       trial.finish();
       // Two faces of 1 by 0.5 and two of 0.2 by 0.5, each with a second moment of w l³ / 12.
       double resistance = 100 * 2 * 0.5 * (1 + 0.2 * 0.2 * 0.2) / 12;
-      assertThat(trial.view().speed(0)).isCloseTo(20 / resistance, within(0.01));
+      assertThat(trial.view().spin(1).y()).isCloseTo(20 / resistance, within(0.01));
     }
   }
 }

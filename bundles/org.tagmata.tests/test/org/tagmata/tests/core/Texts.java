@@ -11,13 +11,13 @@ import org.tagmata.core.internal.compile.Plan;
 import org.tagmata.core.internal.compile.Planner;
 import org.tagmata.core.internal.trial.Conditions;
 import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.core.internal.trial.Trials;
 import org.tagmata.core.search.Genotype;
+import org.tagmata.core.search.Result;
 import org.tagmata.dsl.internal.read.Loaded;
 import org.tagmata.dsl.internal.read.ScriptFile;
 import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.model.Script;
-import org.tagmata.core.search.Result;
-import org.tagmata.core.internal.trial.Trials;
 
 /** Creatures and experiments from the text between their braces. */
 final class Texts {

@@ -26,6 +26,7 @@ class WorldsTest {
       """
       collide none
       segment deck: box(1, 0.4, 0.1) {
+          mass 20
           joint axle: revolute(axis: y) -> wheel {
               at (0.9, 1, 0) pivot (0, 0, 0) mirrored repeat 2 shift (-1.8, 0, 0)
               motor(speed: 4, torque: 100)
@@ -51,10 +52,16 @@ class WorldsTest {
     var eel = EEL.replace("LAG", "70deg");
     double way = Texts.result(eel, clauses.formatted("ode4j() on water()")).fitness();
     assertThat(way).isGreaterThan(1);
-    assertThat(Texts.result(eel, clauses.formatted("jbox2d() on water()")).fitness()).isCloseTo(way, within(0.1 * way));
-    assertThat(Texts.result(eel, clauses.formatted("ode4j(step: 5ms) on water()")).fitness()).isCloseTo(way, within(0.05 * way));
-    assertThat(Texts.result(EEL.replace("LAG", "-70deg"), clauses.formatted("ode4j() on water()")).fitness()).isLessThan(-1);
-    assertThat(Texts.result(eel, clauses.formatted("ode4j() on space()")).fitness()).isCloseTo(0, within(1e-6));
+    assertThat(Texts.result(eel, clauses.formatted("jbox2d() on water()")).fitness())
+        .isCloseTo(way, within(0.1 * way));
+    assertThat(Texts.result(eel, clauses.formatted("ode4j(step: 5ms) on water()")).fitness())
+        .isCloseTo(way, within(0.05 * way));
+    assertThat(
+            Texts.result(EEL.replace("LAG", "-70deg"), clauses.formatted("ode4j() on water()"))
+                .fitness())
+        .isLessThan(-1);
+    assertThat(Texts.result(eel, clauses.formatted("ode4j() on space()")).fitness())
+        .isCloseTo(0, within(1e-6));
   }
 
   /** A piston pushes a shape from a heavy base, until the drag equals its 1 N. */
@@ -77,7 +84,10 @@ class WorldsTest {
             brain { j.torque = 1 }
             segment probe:\s"""
                 + shape);
-    try (var trial = new Trial(Phenotype.of(genotype), Texts.conditions(genotype, "world ode4j() on water() trial run 3s"))) {
+    try (var trial =
+        new Trial(
+            Phenotype.of(genotype),
+            Texts.conditions(genotype, "world ode4j() on water() trial run 3s"))) {
       trial.finish();
       assertThat(trial.view().speed(0) * 100 * area).isCloseTo(1, within(0.005));
     }
@@ -86,7 +96,9 @@ class WorldsTest {
   @Test
   void theThickestWaterCannotThrowTheLightestFin() {
     var eel = EEL.replace("LAG", "70deg").replace("0.06", "0.002");
-    assertThat(Texts.result(eel, "world ode4j() on water(drag: 1000000) trial run 2s fitness speed()").fitness())
+    assertThat(
+            Texts.result(eel, "world ode4j() on water(drag: 1000000) trial run 2s fitness speed()")
+                .fitness())
         .isBetween(0.0, 2.0);
   }
 
@@ -94,7 +106,11 @@ class WorldsTest {
   @ValueSource(strings = {"ode4j", "jbox2d"})
   void aBallRollsDownASlopeAsGalileoFound(String engine) {
     var result =
-        Texts.result(BALL, "world " + engine + "(step: 5ms) on slope(angle: 10deg, start: -20) trial run 2s fitness ascent()");
+        Texts.result(
+            BALL,
+            "world "
+                + engine
+                + "(step: 5ms) on slope(angle: 10deg, start: -20) trial run 2s fitness ascent()");
     double sine = Math.sin(Math.toRadians(10));
     assertThat(result.fitness()).isCloseTo(-5.0 / 7 * 9.81 * sine * 2 * sine, within(0.02));
   }
@@ -102,9 +118,13 @@ class WorldsTest {
   @ParameterizedTest
   @ValueSource(strings = {"ode4j", "jbox2d"})
   void aCartClimbsLowStepsAndRidesOverRoughGround(String engine) {
-    var clauses = "world " + engine + "() on %s trial run 6s fitness ascent() record forward(), height(), gait()";
+    var clauses =
+        "world "
+            + engine
+            + "() on %s trial run 6s fitness ascent() record forward(), height(), gait()";
     var cart = "planar " + CART;
-    var stairs = Texts.result(cart, clauses.formatted("steps(rise: 0.05, tread: 1, count: 3, start: 1)"));
+    var stairs =
+        Texts.result(cart, clauses.formatted("steps(rise: 0.05, tread: 1, count: 3, start: 1)"));
     assertThat(stairs.fitness()).isCloseTo(0.15, within(1e-9));
     assertThat(measure(stairs, "height")).isCloseTo(0.4, within(0.03));
     var rough = Texts.result(cart, clauses.formatted("rough(height: 0.08)"));
@@ -116,9 +136,12 @@ class WorldsTest {
 
   @Test
   void roughGroundFollowsTheSeedAndKeepsItsHeightAndItsClearing() {
-    var conditions = conditions(BALL, "world ode4j() on rough(height: 0.2, size: 10) trial run 1s, repeats 2");
+    var conditions =
+        conditions(BALL, "world ode4j() on rough(height: 0.2, size: 10) trial run 1s, repeats 2");
     var landscape = conditions.landscape();
-    assertThat(landscape).isEqualTo(conditions.only(1).landscape()).isNotEqualTo(conditions.only(2).landscape());
+    assertThat(landscape)
+        .isEqualTo(conditions.only(1).landscape())
+        .isNotEqualTo(conditions.only(2).landscape());
     double highest = 0;
     for (int i = 0; i < 2000; i++) {
       var point = new Vec3(Math.cos(i), Math.sin(i), 0).times(i / 400.0);
@@ -130,21 +153,30 @@ class WorldsTest {
 
   @Test
   void aRollerTumblesAndSoHasNoGait() {
-    var result = Texts.result(BALL, "world ode4j() on slope(start: -20) trial run 2s fitness gait() record tumbles(), distance()");
+    var result =
+        Texts.result(
+            BALL,
+            "world ode4j() on slope(start: -20) trial run 2s fitness gait() record tumbles(), distance()");
     assertThat(result.fitness()).isZero();
-    assertThat(measure(result, "tumbles")).isCloseTo(measure(result, "distance") / 0.2 / (Math.PI / 2), within(1.2));
+    assertThat(measure(result, "distance")).isGreaterThan(2);
+    assertThat(measure(result, "tumbles"))
+        .isCloseTo(measure(result, "distance") / 0.2 / (Math.PI / 2), within(1.2));
   }
 
   @Test
   void repeatsOverListedLightsScoreTheirMeanOrTheWorst() {
-    var clauses = "place light at [(3, 0, 5), (-3, 0, 0)] trial run 3s, jitter 0%s fitness approach() record reached()";
+    var clauses =
+        "place light at [(3, 0, 5), (-3, 0, 0)] trial run 3s, jitter 0%s fitness approach() record reached()";
     var mean = Texts.result(CART, clauses.formatted(""));
     var worst = Texts.result(CART, clauses.formatted(", score worst"));
     assertThat(mean.fitness()).isCloseTo(0, within(0.03));
     assertThat(measure(mean, "reached")).isEqualTo(0.5);
     assertThat(worst.fitness()).isCloseTo(-1, within(0.05));
     assertThat(measure(worst, "reached")).isZero();
-    var follower = Texts.result(CART + "brain { axle.motor = light.x }", clauses.formatted(", score worst").replace("0, 5", "0, 0"));
+    var follower =
+        Texts.result(
+            CART + "brain { axle.motor = light.x }",
+            clauses.formatted(", score worst").replace("0, 5", "0, 0"));
     assertThat(measure(follower, "reached")).isEqualTo(1);
   }
 
@@ -156,7 +188,8 @@ class WorldsTest {
     var all = Trials.run(List.of(Texts.genotype(BALL), genotype), conditions, () -> false).get(1);
     assertThat(each.stream().map(Result::trajectoryHash)).doesNotHaveDuplicates().hasSize(3);
     assertThat(each.get(0)).isEqualTo(Texts.result(CART, "trial run 0.3s"));
-    assertThat(all.fitness()).isCloseTo(each.stream().mapToDouble(Result::fitness).sum() / 3, within(1e-12));
+    assertThat(all.fitness())
+        .isCloseTo(each.stream().mapToDouble(Result::fitness).sum() / 3, within(1e-12));
     assertThat(Replay.record(genotype, conditions, 30, () -> false).result()).isEqualTo(all);
   }
 
@@ -178,28 +211,43 @@ class WorldsTest {
   void aShuttleFetchesFoodToTheNestAgainAndAgain() {
     var clauses = "place nest at (0, 0, 0) place food at (2, 0, 0) trial run 9s fitness fetched()";
     // At 1 m/s, and within 0.5 m: 1.5 s to the first food, and then 1 s for each way.
-    assertThat(Texts.result(CART + "brain { axle.motor = 1 - 2 * carrying }", clauses).fitness()).isBetween(3.0, 4.5);
-    assertThat(Texts.result(CART + "brain { axle.motor = 5 * goal.x }", clauses).fitness()).isBetween(3.0, 4.5);
+    assertThat(Texts.result(CART + "brain { axle.motor = 1 - 2 * carrying }", clauses).fitness())
+        .isBetween(3.0, 4.5);
+    assertThat(Texts.result(CART + "brain { axle.motor = 5 * goal.x }", clauses).fitness())
+        .isBetween(3.0, 4.5);
     assertThat(Texts.result(CART, clauses).fitness()).isEqualTo(0.5);
     assertThat(Texts.result(BALL, clauses).fitness()).isCloseTo(0, within(1e-6));
   }
 
   @Test
   void inAContestTwinsDrawAndTheOneThatSeeksTheCubeBeatsAnIdlerFromEitherSide() {
-    var seeker = Texts.genotype(CART + "brain { axle.motor = 20 * cube.distance - 1.2 - 2 * heading }");
+    var seeker =
+        Texts.genotype(CART + "brain { axle.motor = 20 * cube.distance - 1.2 - 2 * heading }");
     var idler = Texts.genotype(CART + "brain { axle.motor = 0 }");
-    var conditions = Texts.conditions(seeker, "place cube at (2, 0, 0) trial settle 0.3s, run 3s, opponent champion fitness possession()");
+    var conditions =
+        Texts.conditions(
+            seeker,
+            "place cube at (2, 0, 0) trial settle 0.3s, run 3s, opponent champion fitness possession()");
     double win = Trials.run(seeker, conditions.against(idler)).fitness();
     assertThat(Trials.run(seeker, conditions).fitness()).isCloseTo(1, within(1e-3));
     assertThat(win).isGreaterThan(1.3);
-    assertThat(Trials.run(idler, conditions.against(seeker)).fitness()).isCloseTo(2 - win, within(1e-3));
+    assertThat(Trials.run(idler, conditions.against(seeker)).fitness())
+        .isCloseTo(2 - win, within(1e-3));
   }
 
   @Test
   void aTallerContestantStartsFurtherBack() {
     var genotype = Texts.genotype("segment a: box(0.4, 0.4, 3)");
-    var conditions = Texts.conditions(genotype, "place cube at (2, 0, 0) trial run 0.1s, opponent champion");
-    var first = Replay.record(genotype, conditions.against(Texts.genotype("segment a: box(0.4, 0.4, 1)")), 10, () -> false).frames().get(0);
+    var conditions =
+        Texts.conditions(genotype, "place cube at (2, 0, 0) trial run 0.1s, opponent champion");
+    var first =
+        Replay.record(
+                genotype,
+                conditions.against(Texts.genotype("segment a: box(0.4, 0.4, 1)")),
+                10,
+                () -> false)
+            .frames()
+            .get(0);
     assertThat(first.centre().x()).isCloseTo(-3.2, within(0.01));
     assertThat(first.others().get(0).centre().x()).isCloseTo(4 + 1.2, within(0.01));
   }

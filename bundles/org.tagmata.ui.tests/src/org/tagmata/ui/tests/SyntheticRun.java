@@ -82,6 +82,7 @@ final class SyntheticRun {
             new Brood(
                 number,
                 2 * number / generations,
+                plan.lastStage().conditions(),
                 born,
                 Member.all(members.toList()),
                 champion,

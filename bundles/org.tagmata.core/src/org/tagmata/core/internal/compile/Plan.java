@@ -1,9 +1,9 @@
 package org.tagmata.core.internal.compile;
 
 import java.util.List;
-import org.tagmata.core.search.Genotype;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.internal.trial.Conditions;
+import org.tagmata.core.search.Genotype;
 
 /**
  * A checked experiment, with its overrides applied.
@@ -21,10 +21,13 @@ public record Plan(String name, long seed, List<Genotype> founders, List<StagePl
    * The conditions of one generation.
    *
    * @param generation its number in the whole run
-   * @param champion that of the generation before, whom a contest is against; in the first it is against the first founder
+   * @param champion that of the generation before, whom a contest is against; in the first it is
+   *     against the first founder
    */
   public Conditions conditions(int stage, int generation, @Nullable Genotype champion) {
     var conditions = stages.get(stage).conditions().inGeneration(generation);
-    return conditions.rules().contest() ? conditions.against(champion == null ? founders.get(0) : champion) : conditions;
+    return conditions.rules().contest()
+        ? conditions.against(champion == null ? founders.get(0) : champion)
+        : conditions;
   }
 }

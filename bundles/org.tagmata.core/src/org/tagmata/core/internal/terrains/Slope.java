@@ -12,7 +12,8 @@ import org.tagmata.core.math.Vec3;
 
 /** Level ground and a ramp. */
 public record Slope(Arguments arguments) implements Terrain {
-  private static final Vec3 HALF = new Vec3(50, 50, 1);
+  /** So thick that it leaves no hollow for a creature to start in. */
+  private static final Vec3 HALF = new Vec3(50, 50, 30);
 
   @Override
   public Landscape build(RandomStream random) {

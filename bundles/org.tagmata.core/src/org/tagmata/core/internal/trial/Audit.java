@@ -14,7 +14,7 @@ import org.tagmata.model.value.Numbers;
 
 /**
  * Notices energy from nowhere. The energy of a world less the work of its actuators can only fall,
- * so any rise from its lowest value so far is the solver's gift. Losses earn no credit.
+ * so any rise from its lowest value so far is the solver's gift. Losses earn next to no credit.
  */
 final class Audit {
   /** In J/kg: a rise that an honest solver's corrections stay below. It would lift by 10 cm. */
@@ -23,6 +23,12 @@ final class Audit {
   /** The share by which work and the energy of motion may be misjudged. */
   private static final double MARGIN = 0.25;
 
+  /**
+   * The share of the greatest energy of motion that may return, as a hard landing is lifted out of
+   * the ground.
+   */
+  private static final double REBOUND = 0.1;
+
   /** Steps from one reckoning to the next. Work is counted at each. */
   private static final int PERIOD = 4;
 
@@ -30,6 +36,7 @@ final class Audit {
   private final Vec3 gravity;
   private final double slack;
   private double work;
+  private double liveliest;
   private double lowest = Double.POSITIVE_INFINITY;
   private double ceiling = Double.POSITIVE_INFINITY;
   private int steps;
@@ -60,7 +67,8 @@ final class Audit {
     }
     double balance = lively + height - (1 + MARGIN) * work;
     lowest = Math.min(lowest, balance);
-    ceiling = Math.min(ceiling, balance + slack + MARGIN * lively);
+    liveliest = Math.max(liveliest, lively);
+    ceiling = Math.min(ceiling, balance + slack + MARGIN * lively + REBOUND * liveliest);
     return balance <= ceiling
         ? null
         : "it gained %s J more than its actuators gave; try a smaller step"

@@ -2,7 +2,8 @@ package org.tagmata.render.internal.scene;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.Form;
@@ -12,8 +13,6 @@ import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
-import java.util.Map;
-import java.util.function.Function;
 
 /** A creature's frames in their surroundings: a scene and a steady camera for any time. */
 public final class Clip {
@@ -25,16 +24,16 @@ public final class Clip {
 
   private static final int FITTED_FRAMES = 60;
 
-/** What an opponent is tinted with, since it often has the same colours. */
-private static final int RIVAL = 0x303848;
+  /** What an opponent is tinted with, since it often has the same colours. */
+  private static final int RIVAL = 0x303848;
 
   private final Anatomy anatomy;
   private final List<Frame> frames;
   private final Figure figure;
-private final List<Anatomy> others;
-private final List<Figure> otherFigures;
-private final Landmarks landmarks;
-private final Texture texture;
+  private final List<Anatomy> others;
+  private final List<Figure> otherFigures;
+  private final Landmarks landmarks;
+  private final Texture texture;
   private final List<Item> scenery;
   private final Ground ground;
   private final double restRadius;
@@ -47,7 +46,12 @@ private final Texture texture;
    * @param others the bodies of each frame's others
    * @param places those to mark, by name
    */
-  public Clip(Anatomy anatomy, List<Anatomy> others, Landscape landscape, Map<String, Vec3> places, List<Frame> frames) {
+  public Clip(
+      Anatomy anatomy,
+      List<Anatomy> others,
+      Landscape landscape,
+      Map<String, Vec3> places,
+      List<Frame> frames) {
     this.others = others;
     otherFigures = others.stream().map(Figure::new).toList();
     this.anatomy = anatomy;
@@ -58,7 +62,7 @@ private final Texture texture;
     restRadius = radiusIn(rest);
     double widest = sample().stream().mapToDouble(this::radiusIn).max().orElse(0);
     double company = sample().stream().mapToDouble(this::radiusWithOthers).max().orElse(0);
-radius = Math.max(new Interval(restRadius, 3 * restRadius).clamp(widest), company);
+    radius = Math.max(new Interval(restRadius, 3 * restRadius).clamp(widest), company);
     ground = Ground.under(restRadius, landscape.ground());
     scenery = Scenery.obstacles(landscape);
     landmarks = new Landmarks(places, landscape, restRadius);
@@ -69,10 +73,10 @@ radius = Math.max(new Interval(restRadius, 3 * restRadius).clamp(widest), compan
     anatomy = whole.anatomy;
     frames = List.of(frame);
     figure = whole.figure;
-others = whole.others;
-otherFigures = whole.otherFigures;
-landmarks = whole.landmarks;
-texture = whole.texture;
+    others = whole.others;
+    otherFigures = whole.otherFigures;
+    landmarks = whole.landmarks;
+    texture = whole.texture;
     scenery = whole.scenery;
     ground = whole.ground;
     restRadius = whole.restRadius;
@@ -147,7 +151,15 @@ texture = whole.texture;
       others.add(between(before.others().get(i), after.others().get(i), time));
     }
     var centre = between(before.centre(), after.centre(), share);
-    return new Frame(time, before.scored(), bodies, centre, before.activations(), before.signals(), before.places(), others);
+    return new Frame(
+        time,
+        before.scored(),
+        bodies,
+        centre,
+        before.activations(),
+        before.signals(),
+        before.places(),
+        others);
   }
 
   /** Everything that there is to see at a time. */
@@ -176,7 +188,7 @@ texture = whole.texture;
       sum = sum.plus(middleAt(time + STEADYING * i / reach).times(reach + 1 - Math.abs(i)));
     }
     var centre = middleAt(time);
-var lag = sum.times(1.0 / ((reach + 1) * (reach + 1))).minus(centre);
+    var lag = sum.times(1.0 / ((reach + 1) * (reach + 1))).minus(centre);
     // A soft leash, so that a sudden leap stays in the picture.
     var focus = centre.plus(lag.times(1 / Math.hypot(1, lag.length() / (0.6 * restRadius))));
     return ground.solid()
@@ -212,7 +224,9 @@ var lag = sum.times(1.0 / ((reach + 1) * (reach + 1))).minus(centre);
   /** How far the centre is, along the ground, from where it was when settling ended. */
   public double distanceAt(double time) {
     double start = scoredTimes().low();
-    return time <= start ? 0 : pointAt(time, Frame::centre).minus(pointAt(start, Frame::centre)).groundLength();
+    return time <= start
+        ? 0
+        : pointAt(time, Frame::centre).minus(pointAt(start, Frame::centre)).groundLength();
   }
 
   private Vec3 middleAt(double time) {
@@ -226,7 +240,10 @@ var lag = sum.times(1.0 / ((reach + 1) * (reach + 1))).minus(centre);
       return point.apply(before);
     }
     var after = frames.get(index + 1);
-    return between(point.apply(before), point.apply(after), (time - before.time()) / (after.time() - before.time()));
+    return between(
+        point.apply(before),
+        point.apply(after),
+        (time - before.time()) / (after.time() - before.time()));
   }
 
   /** Of all the bodies that move. */

@@ -1,28 +1,25 @@
 package org.tagmata.render.internal.scene;
 
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.WordKind;
-import org.tagmata.core.engine.Terrain;
 import org.tagmata.core.internal.trial.Conditions;
 import org.tagmata.core.internal.trial.Replay;
-import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.math.Vec3;
-import java.util.Map;
-import java.util.HashMap;
 
 /** Makes clips of creatures. */
 public final class Clips {
-  
 
   private Clips() {}
 
   /** The clip of a trial that ran under these conditions. */
   public static Clip of(Replay replay, Conditions conditions) {
-    return new Clip(replay.anatomy(), replay.others(), replay.landscape(), places(conditions), replay.frames());
+    return new Clip(
+        replay.anatomy(), replay.others(), replay.landscape(), places(conditions), replay.frames());
   }
 
   /** A body at rest in the world of these conditions. Nothing is simulated. */
@@ -30,13 +27,20 @@ public final class Clips {
     return new Clip(anatomy, List.of(), conditions.landscape(), places(conditions), List.of());
   }
 
-  /** Every trial has a goal and a light, but they matter only if moved or if a measure refers to them. */
+  /**
+   * Every trial has a goal and a light, but they matter only if moved or if a measure refers to
+   * them.
+   */
   private static Map<String, Vec3> places(Conditions conditions) {
     var usual = Arguments.of(Catalog.installed().get(WordKind.BLOCK, "place"));
     var places = new HashMap<>(conditions.places());
-    places.entrySet().removeIf(place ->
-        usual.list(place.getKey(), Vec3.class).contains(place.getValue())
-          && conditions.scoring().measures().stream().noneMatch(named -> named.measure().asMap().containsValue(place.getKey())));
+    places
+        .entrySet()
+        .removeIf(
+            place ->
+                usual.list(place.getKey(), Vec3.class).contains(place.getValue())
+                    && conditions.scoring().measures().stream()
+                        .noneMatch(named -> named.measure().asMap().containsValue(place.getKey())));
     if (places.containsKey("food")) {
       // It is then the food or the nest.
       places.remove("goal");

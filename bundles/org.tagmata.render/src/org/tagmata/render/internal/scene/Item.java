@@ -16,15 +16,18 @@ public record Item(Mesh mesh, Pose pose, Vec3 scale, int colour, Role role, int 
   public enum Role {
     PART,
     MUSCLE,
-/** Of the opponent or the cube. */
-OTHER, OBSTACLE,
+    /** Of the opponent or the cube. */
+    OTHER,
+    OBSTACLE,
     MARKER
   }
 
   /** Whether it casts a shadow, as all bodies that move do. */
-public boolean shades() { return alive() || role == Role.OTHER; }
+  public boolean shades() {
+    return alive() || role == Role.OTHER;
+  }
 
-/** Whether it belongs to the creature. Only those items can be picked. */
+  /** Whether it belongs to the creature. Only those items can be picked. */
   public boolean alive() {
     return role == Role.PART || role == Role.MUSCLE;
   }

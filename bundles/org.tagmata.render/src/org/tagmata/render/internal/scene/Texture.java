@@ -24,7 +24,9 @@ record Texture(Landscape landscape, double size, double cell) {
   /** In creature radii: how far the lines reach. */
   private static final double REACH = 6;
 
-  /** The half-sizes, in metres, that a top must pass to get lines. Those of walls and slabs do not. */
+  /**
+   * The half-sizes, in metres, that a top must pass to get lines. Those of walls and slabs do not.
+   */
   private static final Vec3 WIDE = new Vec3(0.3, 5, 0);
 
   List<Item> around(Vec3 centre) {
@@ -48,7 +50,8 @@ record Texture(Landscape landscape, double size, double cell) {
       long y = Math.round(centre.y() / gap) + i / across % across - BUBBLES_EACH_WAY;
       long z = Math.round(centre.z() / gap) + i / across / across - BUBBLES_EACH_WAY;
       var random = RandomStream.of(x, y, z);
-      var shift = new Vec3(random.between(-0.5, 0.5), random.between(-0.5, 0.5), random.between(-0.5, 0.5));
+      var shift =
+          new Vec3(random.between(-0.5, 0.5), random.between(-0.5, 0.5), random.between(-0.5, 0.5));
       var at = new Vec3((double) x, (double) y, (double) z).plus(shift).times(gap);
       // They shrink away towards the edge, so that none pops up.
       double share = Math.min(1, BUBBLES_EACH_WAY - at.minus(centre).length() / gap);
@@ -66,7 +69,9 @@ record Texture(Landscape landscape, double size, double cell) {
     if (Math.abs(local.x() + half.x()) < 2 * reach && Math.abs(local.y()) < half.y()) {
       // From above, nothing else shows where a step begins.
       var edge = obstacle.pose().apply(Pose.at(new Vec3(-half.x(), 0, half.z())));
-      items.add(new Item(Scenery.CUBE, edge, new Vec3(3 * thin, half.y(), thin), LINE, Item.Role.MARKER, 0));
+      items.add(
+          new Item(
+              Scenery.CUBE, edge, new Vec3(3 * thin, half.y(), thin), LINE, Item.Role.MARKER, 0));
     }
     for (int axis = 0; axis < 2; axis++) {
       int other = 1 - axis;
@@ -76,13 +81,22 @@ record Texture(Landscape landscape, double size, double cell) {
       double high = Math.min(half.get(axis), local.get(axis) + reach);
       // A step is narrower than a few squares, and its edges show the way along x.
       boolean wanted = from < to && half.get(axis) > WIDE.y();
-      for (long line = (long) Math.ceil(low / cell); wanted && (double) line * cell <= high; line++) {
+      for (long line = (long) Math.ceil(low / cell);
+          wanted && (double) line * cell <= high;
+          line++) {
         double at = (double) line * cell;
         double middle = (from + to) / 2;
         double length = (to - from) / 2;
         var place = axis == 0 ? new Vec3(at, middle, half.z()) : new Vec3(middle, at, half.z());
         var scale = axis == 0 ? new Vec3(thin, length, thin / 2) : new Vec3(length, thin, thin / 2);
-        items.add(new Item(Scenery.CUBE, obstacle.pose().apply(Pose.at(place)), scale, LINE, Item.Role.MARKER, 0));
+        items.add(
+            new Item(
+                Scenery.CUBE,
+                obstacle.pose().apply(Pose.at(place)),
+                scale,
+                LINE,
+                Item.Role.MARKER,
+                0));
       }
     }
   }

@@ -135,7 +135,7 @@ final class Evolution implements Evaluator.Progress {
     var breeder = search();
     var born = new ArrayList<Brood.Birth>();
     var conditions = lineage.conditions(stage);
-var scored = score(breeder.ask(tally.generations()), conditions, born);
+    var scored = score(breeder.ask(tally.generations()), conditions, born);
     var best = Collections.min(scored, Individual.BEST_FIRST);
     if (best.failed()) {
       throw Halt.allFailed(number, scored);
@@ -149,7 +149,8 @@ var scored = score(breeder.ask(tally.generations()), conditions, born);
     double progress = course.progress(stage, tally.after(born.size(), best.fitness()), number + 1);
     var recorded =
         writer.append(
-            new Brood(number, stage, conditions, born, members, best, seconds, progress), breeder.save());
+            new Brood(number, stage, conditions, born, members, best, seconds, progress),
+            breeder.save());
     lastNanos = now;
     champion = best;
     population = members.stream().map(Member::individual).toList();
@@ -169,7 +170,8 @@ var scored = score(breeder.ask(tally.generations()), conditions, born);
   }
 
   /** An individual for each candidate. Those that needed a trial are added to the born. */
-  private List<Individual> score(List<Candidate> candidates, Conditions conditions, List<Brood.Birth> born) {
+  private List<Individual> score(
+      List<Candidate> candidates, Conditions conditions, List<Brood.Birth> born) {
     var untried = new ArrayList<Candidate>();
     var retried = new HashMap<Long, Integer>();
     int[] places = new int[candidates.size()];
@@ -187,9 +189,7 @@ var scored = score(breeder.ask(tally.generations()), conditions, born);
         untried.add(candidates.get(i));
       }
     }
-    var results =
-        evaluate(
-            untried.stream().map(Candidate::genotype).toList(), conditions);
+    var results = evaluate(untried.stream().map(Candidate::genotype).toList(), conditions);
     for (int i = 0; i < untried.size(); i++) {
       var candidate = untried.get(i);
       long id = lineage.trials() + 1 + i;
@@ -212,7 +212,8 @@ var scored = score(breeder.ask(tally.generations()), conditions, born);
     if (champion != null && !writer.isRechecked(champion.id())) {
       var usual = plan.stages().get(stage).conditions();
 
-var halved = (usual.shifting() ? writer.run().conditions(champion.id(), plan) : usual).halved();
+      var halved =
+          (usual.shifting() ? writer.run().conditions(champion.id(), plan) : usual).halved();
       writer.recheck(
           champion.id(), halved.step(), evaluate(List.of(champion.genotype()), halved).get(0));
     }

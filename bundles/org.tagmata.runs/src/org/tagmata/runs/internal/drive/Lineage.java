@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.TreeSet;
 import org.tagmata.core.internal.compile.Plan;
 import org.tagmata.core.internal.compile.StagePlan.Keep;
+import org.tagmata.core.internal.trial.Conditions;
 import org.tagmata.core.search.Candidate;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Individual;
@@ -13,7 +14,6 @@ import org.tagmata.model.value.Numbers;
 import org.tagmata.runs.internal.store.GenerationRecord;
 import org.tagmata.runs.internal.store.RunException;
 import org.tagmata.runs.internal.store.RunWriter;
-import org.tagmata.core.internal.trial.Conditions;
 
 /**
  * What the recorded generations hand down to the next. Creatures are always read back from the
@@ -86,7 +86,8 @@ final class Lineage {
     }
     var stages = plan.stages();
     var conditions = stages.get(stage).conditions();
-return !conditions.shifting() && (born == stage || stages.get(born).conditions().equals(conditions));
+    return !conditions.shifting()
+        && (born == stage || stages.get(born).conditions().equals(conditions));
   }
 
   /** Those that a stage starts from; at least one. */

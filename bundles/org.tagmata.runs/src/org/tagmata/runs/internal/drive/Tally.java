@@ -15,7 +15,10 @@ record Tally(int generations, long trials, int stale, double best) {
 
   Tally after(int born, double championScore) {
     return new Tally(
-        generations + 1, trials + born, championScore > best ? 0 : stale + 1, Math.max(best, championScore));
+        generations + 1,
+        trials + born,
+        championScore > best ? 0 : stale + 1,
+        Math.max(best, championScore));
   }
 
   /** The share of the budget that is used; 1 or more when it is spent. */

@@ -1,9 +1,9 @@
 package org.tagmata.runs.internal.store;
 
 import java.util.List;
+import org.tagmata.core.internal.trial.Conditions;
 import org.tagmata.core.search.Individual;
 import org.tagmata.core.search.Member;
-import org.tagmata.core.internal.trial.Conditions;
 
 /**
  * A generation that is ready to be recorded.
@@ -14,7 +14,8 @@ import org.tagmata.core.internal.trial.Conditions;
  */
 public record Brood(
     int number,
-    int stage, Conditions conditions,
+    int stage,
+    Conditions conditions,
     List<Birth> born,
     List<Member> members,
     Individual champion,

@@ -252,8 +252,10 @@ public final class Run {
     int generation = creature(id).generation();
     int stage = read(rows -> rows.generation(generation)).orElseThrow(() -> unknown(id)).stage();
     var before = read(rows -> rows.generation(generation - 1));
-    boolean opposed = before.isPresent() && changed.stages().get(stage).conditions().rules().contest();
-    return changed.conditions(stage, generation, opposed ? genotype(before.get().champion()) : null);
+    boolean opposed =
+        before.isPresent() && changed.stages().get(stage).conditions().rules().contest();
+    return changed.conditions(
+        stage, generation, opposed ? genotype(before.get().champion()) : null);
   }
 
   /** The experiment as the run's own copies and overrides give it. The first call parses them. */

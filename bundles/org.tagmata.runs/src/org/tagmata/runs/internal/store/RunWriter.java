@@ -174,7 +174,8 @@ public final class RunWriter implements AutoCloseable {
         "INSERT INTO generation VALUES (?, ?, ?, ?, (SELECT max(id) FROM creature),"
             + " ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         brood.number(),
-        brood.stage(), conditions(brood),
+        brood.stage(),
+        conditions(brood),
         born.size(),
         brood.seconds(),
         members.size(),
@@ -198,7 +199,9 @@ public final class RunWriter implements AutoCloseable {
     }
     var description = Columns.of(brood.conditions());
     if (brood.conditions().rules().contest()) {
-      description.put("opponent", rows.generation(brood.number() - 1).map(GenerationRecord::champion).orElse(0L));
+      description.put(
+          "opponent",
+          rows.generation(brood.number() - 1).map(GenerationRecord::champion).orElse(0L));
     }
     sql.update("INSERT INTO conditions VALUES (NULL, ?)", Columns.json(description));
     return sql.one("SELECT max(id) FROM conditions", row -> row.getLong(1));

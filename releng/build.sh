@@ -27,8 +27,8 @@ require_tools() {
 # Tests, examples and editors' scratch files do not count.
 product_folder() (
   cd "$root" || exit
-  find pom.xml .mvn/* bundles features releng targetplatform \
-    \( -name '.*' -o -name '*~' -o -name pom.tycho -o -path 'bundles/*.tests' \) -prune -o \
+  find pom.xml .mvn/* bundles extras features releng targetplatform \
+    \( -name '.*' -o -name '*~' -o -name pom.tycho -o -path 'bundles/*.tests' -o -path extras/build \) -prune -o \
     \( -name target -o -name src-gen -o -name test \) ! -path '*/src/*' -prune -o \
     -type f -exec cksum {} + | LC_ALL=C sort | cksum | {
     read -r sum _
@@ -69,6 +69,7 @@ current_step() {
       if (module == "codegen") step = "Generating the model and the parser"
       if (module == "parent" || module == "bundles") step = "Preparing the bundles"
       if (module ~ /^(features?|product)$/) step = "Assembling the product"
+      if (module ~ /^extras\./) step = "Assembling the extras"
     }
     /^\[INFO\] --- (spotless|checkstyle):/ { step = "Checking format and style" }
     /^\[INFO\] Resolving (target definition|MavenDependencyRoots)/ { step = "Gathering libraries" }
@@ -148,6 +149,9 @@ keep_product() {
     # So that editing an example needs no build.
     rm -rf "$builds/new/examples"
     ln -s ../../examples "$builds/new/examples"
+    # So that plug-ins which were dropped in outlive it.
+    rm -rf "$builds/new/dropins"
+    ln -s ../../dropins "$builds/new/dropins"
     mv "$builds/new" "$1"
   fi
   running=$(ps -A -ww -o args= 2>/dev/null) || return 0

@@ -10,10 +10,13 @@
   <plugin id="org.tagmata.evolution" version="0.0.0"/>
   <plugin id="org.tagmata.render" version="0.0.0"/>
   <plugin id="org.tagmata.runs" version="0.0.0"/>
+  <plugin id="org.tagmata.testkit" version="0.0.0"/>
+  <plugin id="org.tagmata.plugins" version="0.0.0"/>
   <plugin id="org.tagmata.cli" version="0.0.0"/>
   <plugin id="org.tagmata.ui" version="0.0.0"/>
   <plugin id="org.tagmata.ui.editor" version="0.0.0"/>
   <plugin id="org.tagmata.ui.runs" version="0.0.0"/>
+  <plugin id="org.tagmata.ui.plugins" version="0.0.0"/>
   <plugin id="org.eclipse.osgi" version="0.0.0"/>
   <plugin id="org.eclipse.osgi.compatibility.state" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.launcher" version="0.0.0"/>
@@ -29,9 +32,7 @@
   <plugin id="org.eclipse.ui.views.properties.tabbed" version="0.0.0"/>
   <plugin id="org.eclipse.emf.edit" version="0.0.0"/>
   <plugin id="org.eclipse.emf.ecore.change" version="0.0.0"/>
-  <plugin id="org.eclipse.equinox.p2.ui.sdk" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.p2.director.app" version="0.0.0"/>
-  <plugin id="org.eclipse.equinox.p2.reconciler.dropins" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.p2.touchpoint.eclipse" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.p2.touchpoint.natives" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.p2.transport.ecf" version="0.0.0"/>
@@ -40,6 +41,9 @@
   <plugin id="org.eclipse.equinox.frameworkadmin.equinox" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.simpleconfigurator.manipulator" version="0.0.0"/>
   <plugin id="org.eclipse.ecf.provider.filetransfer" version="0.0.0"/>
+  <plugin id="junit-jupiter-engine" version="0.0.0"/>
+  <plugin id="junit-jupiter-params" version="0.0.0"/>
+  <plugin id="junit-platform-launcher" version="0.0.0"/>
   <plugin id="de.javagl.jgltf.impl.v1" version="0.0.0"/>
   <plugin id="de.javagl.jgltf.impl.v2" version="0.0.0"/>
   <plugin id="com.fasterxml.jackson.core.jackson-databind" version="0.0.0"/>

@@ -23,6 +23,7 @@ final class Call {
   private final Map<String, String> table = new LinkedHashMap<>();
   private final List<Remark> remarks = new ArrayList<>();
   private final CountDownLatch finished = new CountDownLatch(1);
+  private volatile String wayOn = "";
 
   Call(Terminal terminal, boolean json) {
     this.terminal = terminal;
@@ -46,6 +47,24 @@ final class Call {
       return full.toString();
     }
     return full.equals(terminal.directory()) ? "." : terminal.directory().relativize(full) + "";
+  }
+
+  /** The same as one word of a shell's command. */
+  String quoted(Path path) {
+    var shown = shown(path);
+    return shown.matches("[\\p{L}\\p{N}_./=+:\\\\-]+")
+        ? shown
+        : "'" + shown.replace("'", "'\\''") + "'";
+  }
+
+  /** Notes the command that continues the work, should the process have to be abandoned. */
+  void continuesWith(String command) {
+    wayOn = "; then continue with: " + command;
+  }
+
+  /** That, as the end of a message; or nothing. */
+  String wayOn() {
+    return wayOn;
   }
 
   /** A key of the JSON, and a row of the table that people see. */

@@ -23,7 +23,7 @@ record Launch(Call call, int threads, Stop stop, Path experiment, @Nullable Path
     var recipe = Recipe.of(loaded, combinations.get(0));
     var variants = sweep.seeded(combinations, plan.seed());
     var folder = folder();
-    var sitting = new Sitting(call, threads, stop, folder, Driver.AS_PLANNED);
+    var sitting = new Sitting(call, threads, stop, folder, Driver.AS_PLANNED, false);
     if (variants.size() == 1) {
       sitting.evolve(recipe, plan);
     } else {

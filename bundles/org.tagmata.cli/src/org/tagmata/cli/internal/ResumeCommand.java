@@ -24,6 +24,9 @@ final class ResumeCommand implements Subcommand {
       description = "Goes on until there are N in all, also past the end of a finished run.")
   private @Nullable Integer generations;
 
+  @Option(names = "--force", description = "Goes on with other plug-ins than the run began with.")
+  private boolean force;
+
   @Mixin private Threads threads;
   @Mixin private TimeLimit timeLimit;
 
@@ -31,6 +34,6 @@ final class ResumeCommand implements Subcommand {
   public void run(Call call) throws IOException {
     Failure.requirePositive("--generations", generations);
     int wanted = generations == null ? Driver.AS_PLANNED : generations;
-    new Sitting(call, threads.count(), timeLimit.stop(), call.resolve(run), wanted).resume();
+    new Sitting(call, threads.count(), timeLimit.stop(), call.resolve(run), wanted, force).resume();
   }
 }

@@ -14,8 +14,9 @@ import org.tagmata.runs.internal.store.Run;
  * One process's work on a run or a grid: with progress, a clean end on a signal, and a summary.
  *
  * @param generations in all, or {@link Driver#AS_PLANNED}
+ * @param forced whether to go on with other plug-ins than a run began with
  */
-record Sitting(Call call, int threads, Stop stop, Path folder, int generations) {
+record Sitting(Call call, int threads, Stop stop, Path folder, int generations, boolean forced) {
   /** A plug-in that never returns must not keep Ctrl-C from working. */
   private static final int GRACE_SECONDS = 10;
 
@@ -32,13 +33,14 @@ record Sitting(Call call, int threads, Stop stop, Path folder, int generations) 
   }
 
   private void sit(Work work) throws IOException {
+    call.continuesWith(command(true));
     var hook = new Thread(this::interrupt, "Tagmata signal");
     Runtime.getRuntime().addShutdownHook(hook);
     try {
       var display = new ProgressDisplay(call);
       try (display;
           var evaluator = new ThreadedEvaluator(threads)) {
-        work.with(new Driver(evaluator, stop, display));
+        work.with(new Driver(evaluator, stop, display, forced));
       } catch (IOException e) {
         if (!display.isUnderWay()) {
           throw e;
@@ -71,13 +73,8 @@ record Sitting(Call call, int threads, Stop stop, Path folder, int generations) 
   }
 
   private String command(boolean cutShort) {
-    var shown = call.shown(folder);
-    var quoted =
-        shown.matches("[\\p{L}\\p{N}_./=+:\\\\-]+")
-            ? shown
-            : "'" + shown.replace("'", "'\\''") + "'";
     return "tagmata resume "
-        + quoted
+        + call.quoted(folder)
         + (cutShort && generations != Driver.AS_PLANNED ? " --generations " + generations : "");
   }
 

@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import org.tagmata.core.internal.catalog.Watchdog;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -29,6 +30,7 @@ import picocli.CommandLine.ParseResult;
       ReportCommand.class,
       ExportCommand.class,
       CatalogCommand.class,
+      PluginCommand.class,
       LspCommand.class,
     })
 public final class Tagmata {
@@ -47,6 +49,7 @@ public final class Tagmata {
     // These two must hold for a call that cannot be parsed as well.
     var options = words.contains("--") ? words.subList(0, words.indexOf("--")) : words;
     var call = new Call(terminal, options.contains(JSON));
+    Watchdog.onStall(message -> abandon(call, message));
     try {
       dispatch(commands().parseArgs(helpAsOption(words)), call);
       return call.finish(0);
@@ -104,6 +107,12 @@ public final class Tagmata {
   private static int fail(Call call, int status, String message) {
     call.report(new Remark(true, null, 0, 0, message));
     return call.finish(status);
+  }
+
+  /** The only way out of a call that does not return. A run takes it as it takes a crash. */
+  private static void abandon(Call call, String message) {
+    call.terminal().err().println();
+    Runtime.getRuntime().halt(fail(call, Failure.BAD_FILES, message + call.wayOn()));
   }
 
   /** Turns {@code help check} into {@code check --help}. */

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.tagmata.core.internal.catalog.Contributions;
+import org.tagmata.core.internal.plugins.Installation;
 
 /** Every word that scripts can use. Immutable. */
 public final class Catalog {
@@ -36,10 +36,10 @@ public final class Catalog {
 
   /**
    * The words of the installed plug-ins or, outside Eclipse, of the {@code plugin.xml} files on the
-   * class path. They are read once.
+   * class path. They change when a plug-in is installed or removed.
    */
   public static Catalog installed() {
-    return Installed.CATALOG;
+    return Installation.current().catalog();
   }
 
   public Optional<Word> find(WordKind kind, String name) {
@@ -72,9 +72,5 @@ public final class Catalog {
   /** Why some contributions were left out, a sentence each. */
   public List<String> faults() {
     return faults;
-  }
-
-  private static final class Installed {
-    static final Catalog CATALOG = Contributions.read();
   }
 }

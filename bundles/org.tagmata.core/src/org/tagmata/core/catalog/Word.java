@@ -9,7 +9,7 @@ import java.util.Optional;
  * @param unit of a measure's value, or empty
  * @param inputs a neuron's ports, in order
  * @param plugin the symbolic name of the bundle that contributes it
- * @param version that bundle's version, without its qualifier
+ * @param version that bundle's version; for a part of the product, without its qualifier
  */
 public record Word(
     WordKind kind,

@@ -2,11 +2,12 @@ package org.tagmata.core.internal.catalog;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Modifier;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.catalog.Word;
 
-/** Instantiates a word's class, which is loaded only when a script first needs it. */
+/** Instantiates a word's class. That of a built-in is loaded only when a script first needs it. */
 final class ClassFactory implements Word.Factory {
   private final Contributor plugin;
   private final @Nullable String className;
@@ -19,38 +20,74 @@ final class ClassFactory implements Word.Factory {
 
   @Override
   public Object create(Arguments arguments) {
+    if (!plugin.outside()) {
+      return make(arguments);
+    }
+    var post = Watchdog.post();
+    var outer = post.enter(arguments.word());
     try {
-      var found = constructor;
-      if (found == null) {
-        found = find(arguments.word());
-        constructor = found;
+      return Watched.of(arguments.word(), make(arguments));
+    } finally {
+      post.enter(outer);
+    }
+  }
+
+  /**
+   * Loads the class without initialising it.
+   *
+   * @throws IllegalArgumentException if it cannot serve as that type
+   */
+  void check(Class<?> type) {
+    String fault;
+    try {
+      var found = find().getDeclaringClass();
+      if (!type.isAssignableFrom(found)) {
+        fault = "does not implement " + type.getName();
+      } else if (!Modifier.isPublic(found.getModifiers())
+          || Modifier.isAbstract(found.getModifiers())) {
+        fault = "must be public and not abstract";
+      } else {
+        return;
       }
+    } catch (ClassNotFoundException e) {
+      fault = "is not in the plug-in";
+    } catch (NoSuchMethodException e) {
+      fault = "needs a public constructor that takes Arguments or nothing";
+    } catch (UnsupportedClassVersionError e) {
+      fault = "was compiled for a newer Java than " + Runtime.version().feature();
+    } catch (LinkageError e) {
+      fault = "cannot be loaded: " + e;
+    }
+    throw new IllegalArgumentException("its class " + className + " " + fault);
+  }
+
+  private Object make(Arguments arguments) {
+    try {
+      var found = find();
       return found.getParameterCount() == 0 ? found.newInstance() : found.newInstance(arguments);
     } catch (InvocationTargetException e) {
-      if (e.getCause() instanceof RuntimeException cause) {
-        throw cause;
-      }
-      throw failure(String.valueOf(e.getCause()), e);
+      throw Watched.tamed(e.getTargetException());
     } catch (ReflectiveOperationException | LinkageError e) {
-      throw failure(e.toString(), e);
-    }
-  }
-
-  private Constructor<?> find(Word word) throws ReflectiveOperationException {
-    if (className == null) {
+      var why = e instanceof ExceptionInInitializerError ? e.getCause() : e;
       throw new IllegalStateException(
-          "plug-in " + plugin.name() + " gives no class for '" + word.name() + "'");
-    }
-    var type = plugin.classes().load(className);
-    try {
-      return type.getConstructor(Arguments.class);
-    } catch (NoSuchMethodException e) {
-      return type.getConstructor();
+          "plug-in " + plugin.name() + " cannot make a " + className + ": " + why, e);
     }
   }
 
-  private IllegalStateException failure(String why, Throwable cause) {
-    return new IllegalStateException(
-        "plug-in " + plugin.name() + " cannot make a " + className + ": " + why, cause);
+  private Constructor<?> find() throws ClassNotFoundException, NoSuchMethodException {
+    var found = constructor;
+    if (found == null) {
+      if (className == null) {
+        throw new IllegalArgumentException("plug-in " + plugin.name() + " gives it no class");
+      }
+      var type = plugin.classes().load(className);
+      try {
+        found = type.getConstructor(Arguments.class);
+      } catch (NoSuchMethodException e) {
+        found = type.getConstructor();
+      }
+      constructor = found;
+    }
+    return found;
   }
 }

@@ -8,114 +8,170 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.function.Function;
+import java.util.TreeMap;
 import java.util.jar.Manifest;
 import org.eclipse.core.runtime.ContributorFactorySimple;
-import org.eclipse.core.runtime.IConfigurationElement;
-import org.eclipse.core.runtime.IExtensionRegistry;
+import org.eclipse.core.runtime.IExtension;
+import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.core.runtime.RegistryFactory;
-import org.osgi.framework.FrameworkUtil;
+import org.eclipse.core.runtime.spi.RegistryStrategy;
+import org.osgi.framework.Bundle;
 import org.osgi.framework.Version;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.Word;
+import org.tagmata.core.internal.plugins.Framework;
+import org.tagmata.core.internal.plugins.Identity;
 
-/** Gathers the catalog from the extension points. */
+/** Gathers words from the extension points. */
 public final class Contributions {
-  private static final List<String> POINTS =
-      List.of("vocabulary", "engines", "terrains", "measures", "neurons", "searches");
+  private static final String PREFIX = "org.tagmata.core.";
+
+  /** Not API: the words that core itself interprets. */
+  private static final String VOCABULARY = PREFIX + "vocabulary";
+
+  /** Built-ins first, so that a plug-in cannot change what an existing script means. */
+  private static final Comparator<String> BUILT_INS_FIRST =
+      Comparator.comparing((String name) -> !name.startsWith("org.tagmata."))
+          .thenComparing(Comparator.naturalOrder());
+
+  private final List<Word> words = new ArrayList<>();
+  private final List<String> faults = new ArrayList<>();
 
   private Contributions() {}
 
-  /** Reads Eclipse's registry or, outside Eclipse, one made from the class path. */
-  public static Catalog read() {
-    if (FrameworkUtil.getBundle(Contributions.class) == null) {
-      return readClassPath(Contributions.class.getClassLoader());
+  /** The words of the product's own bundles, from Eclipse's registry. */
+  public static Catalog readProduct() {
+    var extensions = new ArrayList<IExtension>();
+    for (var point : Platform.getExtensionRegistry().getExtensionPoints("org.tagmata.core")) {
+      Collections.addAll(extensions, point.getExtensions());
     }
-    return read(
-        Platform.getExtensionRegistry(),
-        name -> {
-          var bundle = Platform.getBundle(name);
-          return new Contributor(name, plain(bundle.getVersion()), bundle::loadClass);
-        });
+    extensions.sort(Comparator.comparing(each -> each.getContributor().getName(), BUILT_INS_FIRST));
+    var read = new Contributions();
+    for (var extension : extensions) {
+      var name = extension.getContributor().getName();
+      Framework.builtIn(name)
+          .map(
+              bundle -> new Contributor(name, plain(bundle.getVersion()), bundle::loadClass, false))
+          .ifPresent(plugin -> read.add(extension, plugin));
+    }
+    return new Catalog(read.words, read.faults);
   }
 
-  private static Catalog read(IExtensionRegistry registry, Function<String, Contributor> plugins) {
-    var elements = new ArrayList<IConfigurationElement>();
-    for (var point : POINTS) {
-      Collections.addAll(elements, registry.getConfigurationElementsFor("org.tagmata.core", point));
+  /**
+   * The words of a bundle from outside the product, whose classes are checked and whose calls are
+   * watched. Its {@code plugin.xml} is read afresh, since Eclipse's registry only logs its faults.
+   *
+   * @param faults gets a clause for each word that is left out
+   */
+  public static List<Word> readOutside(Bundle bundle, List<String> faults) {
+    var read = new Contributions();
+    var file = bundle.getEntry("plugin.xml");
+    if (file != null) {
+      var version = bundle.getVersion().toString();
+      read.add(file, new Contributor(bundle.getSymbolicName(), version, bundle::loadClass, true));
     }
-    // Built-ins first, so that a plug-in cannot change what an existing script means.
-    elements.sort(
-        Comparator.comparing(
-            element -> element.getContributor().getName(),
-            Comparator.comparing((String name) -> !name.startsWith("org.tagmata."))
-                .thenComparing(Comparator.naturalOrder())));
-    var words = new ArrayList<Word>();
-    var faults = new ArrayList<String>();
-    for (var element : elements) {
-      var plugin = plugins.apply(element.getContributor().getName());
-      try {
-        words.add(Declarations.word(element, plugin));
-      } catch (IllegalArgumentException e) {
-        faults.add(
-            "plug-in %s: the %s '%s' is left out: %s"
-                .formatted(
-                    plugin.name(),
-                    element.getName(),
-                    element.getAttribute("name"),
-                    e.getMessage()));
-      }
-    }
-    return new Catalog(words, faults);
+    faults.addAll(read.faults);
+    return read.words;
   }
 
   /** Reads each {@code plugin.xml} that a class loader sees and that names our extension points. */
   public static Catalog readClassPath(ClassLoader loader) {
-    var token = new Object();
-    var registry = RegistryFactory.createRegistry(null, token, token);
-    var plugins = new HashMap<String, Contributor>();
+    var files = new TreeMap<String, Runnable>(BUILT_INS_FIRST);
+    var read = new Contributions();
     try {
       for (var file : Collections.list(loader.getResources("plugin.xml"))) {
-        if (!mentionsTagmata(file)) {
-          continue;
+        if (mentionsTagmata(file)) {
+          var plugin = contributor(file, loader);
+          files.putIfAbsent(plugin.name(), () -> read.add(file, plugin));
         }
-        var plugin = contributor(file, loader);
-        if (plugins.putIfAbsent(plugin.name(), plugin) == null) {
-          try (var in = file.openStream()) {
-            var id = ContributorFactorySimple.createContributor(plugin.name());
-            registry.addContribution(in, id, false, plugin.name(), null, token);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    files.values().forEach(Runnable::run);
+    return new Catalog(read.words, read.faults);
+  }
+
+  private void add(URL file, Contributor plugin) {
+    var token = new Object();
+    var registry = RegistryFactory.createRegistry(new Complaints(plugin), token, token);
+    var id = ContributorFactorySimple.createContributor(plugin.name());
+    try (var in = file.openStream()) {
+      if (registry.addContribution(in, id, false, plugin.name(), null, token)) {
+        for (var extension : registry.getExtensions(id)) {
+          if (extension.getExtensionPointUniqueIdentifier().startsWith(PREFIX)) {
+            add(extension, plugin);
           }
         }
       }
-      return read(registry, plugins::get);
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      fault(plugin, "its plugin.xml cannot be read: " + e.getMessage());
     } finally {
       registry.stop(token);
     }
   }
 
+  private void add(IExtension extension, Contributor plugin) {
+    var point = extension.getExtensionPointUniqueIdentifier();
+    for (var element : extension.getConfigurationElements()) {
+      try {
+        var word = Declarations.word(element, plugin);
+        if (plugin.outside() || !point.equals(VOCABULARY)) {
+          Point.of(word.kind()).require(point);
+        }
+        if (plugin.outside() && word.factory() instanceof ClassFactory factory) {
+          factory.check(Point.of(word.kind()).type());
+        }
+        words.add(word);
+      } catch (IllegalArgumentException e) {
+        fault(
+            plugin,
+            "the %s '%s' is left out: %s"
+                .formatted(element.getName(), element.getAttribute("name"), e.getMessage()));
+      }
+    }
+  }
+
+  private void fault(Contributor plugin, String clause) {
+    faults.add(plugin.outside() ? clause : "plug-in " + plugin.name() + ": " + clause);
+  }
+
   private static boolean mentionsTagmata(URL file) throws IOException {
     try (var in = file.openStream()) {
-      return new String(in.readAllBytes(), StandardCharsets.UTF_8).contains("org.tagmata.core.");
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8).contains(PREFIX);
     }
   }
 
   private static Contributor contributor(URL file, ClassLoader loader) throws IOException {
     var beside = file.toString().replaceFirst("plugin\\.xml$", "META-INF/MANIFEST.MF");
     try (var in = URI.create(beside).toURL().openStream()) {
-      var headers = new Manifest(in).getMainAttributes();
-      return new Contributor(
-          headers.getValue("Bundle-SymbolicName").replaceFirst(";.*", ""),
-          plain(Version.parseVersion(headers.getValue("Bundle-Version"))),
-          loader::loadClass);
+      var identity = Identity.of(new Manifest(in).getMainAttributes());
+      return new Contributor(identity.name(), plain(identity.version()), loader::loadClass, false);
     }
   }
 
   private static String plain(Version version) {
     return version.getMajor() + "." + version.getMinor() + "." + version.getMicro();
+  }
+
+  /** Turns what the XML parser would log into a fault. */
+  private final class Complaints extends RegistryStrategy {
+    private final Contributor plugin;
+
+    Complaints(Contributor plugin) {
+      super(null, null);
+      this.plugin = plugin;
+    }
+
+    @Override
+    public void log(IStatus status) {
+      var problems = status.getChildren();
+      if (status.matches(IStatus.ERROR | IStatus.WARNING)) {
+        var first = problems.length == 0 ? status : problems[0];
+        fault(plugin, "its plugin.xml is wrong: " + first.getMessage());
+      }
+    }
   }
 }

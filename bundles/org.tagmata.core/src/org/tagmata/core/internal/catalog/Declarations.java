@@ -30,6 +30,9 @@ final class Declarations {
         && word.parameter("step").map(Parameter::fallback).isEmpty()) {
       throw new IllegalArgumentException("an engine needs a parameter 'step' with a default");
     }
+    if (!word.name().matches("[\\p{L}_][\\p{L}\\p{N}_]*") && plugin.outside()) {
+      throw new IllegalArgumentException("a name is letters and digits, and starts with a letter");
+    }
     return word;
   }
 

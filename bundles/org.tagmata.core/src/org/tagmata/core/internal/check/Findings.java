@@ -37,6 +37,13 @@ public final class Findings {
     add(new Problem(true, site, unknown(what, name, known), Spelling.nearest(name, known)));
   }
 
+  /** The same for a word that a plug-in may add. */
+  public void uninstalled(Site site, String what, String name, Collection<String> known) {
+    var nearest = Spelling.nearest(name, known);
+    var hint = nearest == null ? "; or install the plug-in that adds it" : "";
+    add(new Problem(true, site, unknown(what, name, known) + hint, nearest));
+  }
+
   /** The message of {@link #unknown(Site, String, String, Collection)}. */
   public static String unknown(String what, String name, Collection<String> known) {
     var message = "no " + what + " '" + name + "'";

@@ -9,6 +9,7 @@ import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.Parameter;
 import org.tagmata.core.catalog.Word;
 import org.tagmata.core.catalog.WordKind;
+import org.tagmata.core.internal.catalog.Point;
 import org.tagmata.core.internal.check.Findings;
 import org.tagmata.core.internal.check.Link;
 import org.tagmata.core.internal.check.Malformed;
@@ -47,13 +48,17 @@ public final class Binder {
   /** The word of that name, or null after reporting that there is none. */
   public @Nullable Word word(WordKind kind, String name, Site site) {
     var word = catalog.find(kind, name).orElse(null);
-    if (word == null) {
-      findings.unknown(
-          site, kind.label(), name, catalog.words(kind).stream().map(Word::name).toList());
-    } else {
+    if (word != null) {
       findings.add(new Link.ToWord(site, word));
+      return word;
     }
-    return word;
+    var known = catalog.words(kind).stream().map(Word::name).toList();
+    if (Point.isOpenTo(kind)) {
+      findings.uninstalled(site, kind.label(), name, known);
+    } else {
+      findings.unknown(site, kind.label(), name, known);
+    }
+    return null;
   }
 
   /** A call, or null if its word is unknown. */

@@ -211,11 +211,12 @@ public final class Scalars {
         variables.hasMeasures()
             ? Stream.of(WordKind.MEASURE, WordKind.FUNCTION)
             : Stream.of(WordKind.FUNCTION);
-    findings.unknown(
-        Site.name(call),
-        variables.hasMeasures() ? "measure" : "function",
-        call.getName(),
-        kinds.flatMap(kind -> catalog.words(kind).stream()).map(Word::name).toList());
+    var known = kinds.flatMap(kind -> catalog.words(kind).stream()).map(Word::name).toList();
+    if (variables.hasMeasures()) {
+      findings.uninstalled(Site.name(call), "measure", call.getName(), known);
+    } else {
+      findings.unknown(Site.name(call), "function", call.getName(), known);
+    }
     throw new Findings.Reported();
   }
 

@@ -2,7 +2,6 @@ package org.tagmata.runs.internal.drive;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.TreeSet;
 import org.tagmata.core.internal.compile.Plan;
 import org.tagmata.core.internal.trial.Evaluator;
 import org.tagmata.runs.internal.store.FolderLock;
@@ -15,10 +14,17 @@ import org.tagmata.runs.internal.store.RunWriter;
 /**
  * Starts and resumes runs, on the calling thread. Whether one finished, paused or failed is in its
  * status afterwards; an exception means that its folder could not be used.
+ *
+ * @param forced whether to resume with other plug-ins than a run began with
  */
-public record Driver(Evaluator evaluator, Stop stop, Observer observer) {
+public record Driver(Evaluator evaluator, Stop stop, Observer observer, boolean forced) {
   /** As many generations as the experiment has. */
   public static final int AS_PLANNED = 0;
+
+  /** One that is not forced. */
+  public Driver(Evaluator evaluator, Stop stop, Observer observer) {
+    this(evaluator, stop, observer, false);
+  }
 
   /** Runs the plan of a recipe in a new or empty folder. */
   public Run evolve(Path folder, Recipe recipe, Plan plan) throws IOException {
@@ -55,16 +61,8 @@ public record Driver(Evaluator evaluator, Stop stop, Observer observer) {
   }
 
   private Run resume(Run run, int generations, int index, int count) throws IOException {
-    var plan = run.plan();
-    var then = run.plugins();
-    var now = Plugins.of(plan);
-    var names = new TreeSet<>(then.keySet());
-    names.removeIf(name -> then.getOrDefault(name, "").equals(now.get(name)));
-    for (var name : names) {
-      observer.warn(
-          "the run began with plug-in %s %s, and now has %s; it may not end as it would have"
-              .formatted(name, then.get(name), now.getOrDefault(name, "none")));
-    }
+    var plan = Plugins.plan(run);
+    Plugins.requireSame(run, plan, forced).ifPresent(observer::warn);
     return drive(RunWriter.open(run), plan, generations, index, count);
   }
 

@@ -1,14 +1,18 @@
 package org.tagmata.runs.internal.store;
 
 import java.util.ArrayList;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.WordKind;
 import org.tagmata.core.internal.compile.Plan;
 
 /** Finds the plug-ins that a run depends on. */
 public final class Plugins {
+  private static final String ABSENT = "absent";
+
   private Plugins() {}
 
   /** Their versions by name. Every neuron counts, since variation may add any of them. */
@@ -24,5 +28,55 @@ public final class Plugins {
     var versions = new TreeMap<String, String>();
     words.forEach(word -> versions.put(word.plugin(), word.version()));
     return versions;
+  }
+
+  /** A run's plan. If its scripts do not load, the message names the plug-ins that are gone. */
+  public static Plan plan(Run run) throws RunException {
+    try {
+      return run.plan();
+    } catch (RunException e) {
+      var gone = new TreeMap<>(run.plugins());
+      Catalog.installed().words().forEach(word -> gone.remove(word.plugin()));
+      if (gone.isEmpty()) {
+        throw e;
+      }
+      var names = gone.entrySet().stream().map(each -> each.getKey() + " " + each.getValue());
+      throw new RunException(
+          e.getMessage()
+              + "\nThe run began with these, which are not installed: "
+              + String.join(", ", names.toList()),
+          e);
+    }
+  }
+
+  /**
+   * Refuses a plan whose plug-ins are not those that its run began with.
+   *
+   * @param forced whether to give a warning instead
+   */
+  public static Optional<String> requireSame(Run run, Plan plan, boolean forced)
+      throws RunException {
+    var then = run.plugins();
+    var now = of(plan);
+    var names = new TreeSet<>(then.keySet());
+    names.addAll(now.keySet());
+    var changes = new ArrayList<String>();
+    for (var name : names) {
+      var was = then.getOrDefault(name, ABSENT);
+      var is = now.getOrDefault(name, ABSENT);
+      if (!was.equals(is)) {
+        changes.add(name + " was " + was + " and is " + is);
+      }
+    }
+    if (changes.isEmpty()) {
+      return Optional.empty();
+    }
+    var message =
+        "the plug-ins of %s have changed, so it may not end as it would have: %s"
+            .formatted(run.folder(), String.join(", ", changes));
+    if (!forced) {
+      throw new RunException(message + "; restore them, or go on with 'tagmata resume --force'");
+    }
+    return Optional.of(message);
   }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -17,6 +18,7 @@ import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.ui.PlatformUI;
+import org.tagmata.core.internal.plugins.Installation;
 import org.tagmata.dsl.internal.ide.Analysis;
 import org.tagmata.dsl.internal.read.ScriptFile;
 import org.tagmata.dsl.internal.read.Scripts;
@@ -32,6 +34,7 @@ public final class Checker extends Job {
   private final Map<Path, Set<Path>> watched = new HashMap<>();
 
   private final Set<Path> failing = new HashSet<>();
+  private final AtomicBoolean wordsChanged = new AtomicBoolean();
   private boolean started;
 
   private Checker() {
@@ -44,6 +47,11 @@ public final class Checker extends Job {
     if (!INSTANCE.started) {
       INSTANCE.started = true;
       new Changes(INSTANCE::note).listen();
+      Installation.onChange(
+          () -> {
+            INSTANCE.wordsChanged.set(true);
+            INSTANCE.schedule();
+          });
       INSTANCE.schedule();
     }
   }
@@ -84,6 +92,9 @@ public final class Checker extends Job {
       }
     } catch (CoreException e) {
       ILog.get().log(e.getStatus());
+    }
+    if (wordsChanged.getAndSet(false)) {
+      watched.clear();
     }
     watched.keySet().retainAll(targets.keySet());
     failing.retainAll(targets.keySet());

@@ -1,0 +1,33 @@
+package org.tagmata.cli.internal;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.plugins.internal.author.Template;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** Starts a plug-in. */
+@Command(
+    name = "new",
+    description = "Makes a project with one measure, its tests and an experiment that uses it.",
+    footer = "  tagmata plugin new sway")
+final class PluginNewCommand implements Subcommand {
+  @Parameters(paramLabel = "NAME", description = "The new folder, and the name of the measure.")
+  private Path name = Path.of("");
+
+  @Override
+  public void run(Call call) throws IOException {
+    var folder = call.resolve(name).normalize();
+    Path source;
+    try {
+      source = Template.create(folder, Catalog.installed());
+    } catch (IllegalArgumentException e) {
+      throw Failure.wrongCall(String.valueOf(e.getMessage()));
+    }
+    call.put("name", folder.getFileName());
+    call.put("folder", folder);
+    call.println("The measure " + folder.getFileName() + "() is in " + call.shown(source));
+    call.println("Next: tagmata plugin build " + call.quoted(folder));
+  }
+}

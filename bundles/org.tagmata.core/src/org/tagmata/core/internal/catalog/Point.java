@@ -1,0 +1,45 @@
+package org.tagmata.core.internal.catalog;
+
+import java.util.Map;
+import org.tagmata.core.catalog.WordKind;
+import org.tagmata.core.engine.Engine;
+import org.tagmata.core.engine.Terrain;
+import org.tagmata.core.measure.Measure;
+import org.tagmata.core.neuron.NeuronFunction;
+import org.tagmata.core.search.Search;
+
+/**
+ * An extension point that is API.
+ *
+ * @param type what the classes of its words implement
+ */
+public record Point(String id, Class<?> type) {
+  private static final Map<WordKind, Point> ALL =
+      Map.of(
+          WordKind.ENGINE, new Point("org.tagmata.core.engines", Engine.class),
+          WordKind.TERRAIN, new Point("org.tagmata.core.terrains", Terrain.class),
+          WordKind.MEASURE, new Point("org.tagmata.core.measures", Measure.class),
+          WordKind.NEURON, new Point("org.tagmata.core.neurons", NeuronFunction.class),
+          WordKind.SEARCH, new Point("org.tagmata.core.searches", Search.class));
+
+  /** Whether plug-ins can add words of a kind. */
+  public static boolean isOpenTo(WordKind kind) {
+    return ALL.containsKey(kind);
+  }
+
+  /** The point for a kind of word; an illegal argument if there is none. */
+  static Point of(WordKind kind) {
+    var point = ALL.get(kind);
+    if (point == null) {
+      throw new IllegalArgumentException(
+          "a plug-in can add only measures, engines, terrains, neurons and searches");
+    }
+    return point;
+  }
+
+  void require(String written) {
+    if (!id.equals(written)) {
+      throw new IllegalArgumentException("its extension point must be " + id + ", not " + written);
+    }
+  }
+}

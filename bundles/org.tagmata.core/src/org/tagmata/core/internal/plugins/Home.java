@@ -1,0 +1,98 @@
+package org.tagmata.core.internal.plugins;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Where a user's plug-ins are. They are kept outside the product, which may be rebuilt or
+ * read-only.
+ *
+ * @param folder the user's own
+ * @param product the installation, whose {@code dropins} serve all of its users
+ */
+public record Home(Path folder, Path product) {
+  private static final String DROPINS = "dropins";
+
+  /** Deep enough for {@code dropins/NAME/eclipse/plugins/X.jar}. */
+  private static final int DEPTH = 4;
+
+  /** What an unpacked site holds besides plug-ins. */
+  private static final Set<String> INDEXES = Set.of("content.jar", "artifacts.jar");
+
+  /** The one that the start script names. Without that script there is none. */
+  public static Optional<Home> ofUser() {
+    var folder = System.getProperty("tagmata.home");
+    var launcher = System.getProperty("tagmata.launcher");
+    return folder == null || launcher == null
+        ? Optional.empty()
+        : Optional.of(new Home(Path.of(folder), Path.of(launcher).resolveSibling("")));
+  }
+
+  /** Holds each installed plug-in as {@code NAME.jar}, with {@code NAME.origin} beside it. */
+  public Path installed() {
+    return folder.resolve("plugins");
+  }
+
+  /** Where the user may drop jars. */
+  public Path dropins() {
+    return folder.resolve(DROPINS);
+  }
+
+  /** The text file that says where an installed jar came from. */
+  public static Path originOf(Path jar) {
+    return jar.resolveSibling(String.valueOf(jar.getFileName()).replaceFirst("jar$", "origin"));
+  }
+
+  /** Every file that should be a plug-in, installed ones first. */
+  List<Source> sources(List<String> faults) {
+    var sources = new ArrayList<Source>();
+    for (var jar : archives(installed(), faults)) {
+      sources.add(new Source(jar, origin(jar), true));
+    }
+    for (var dropins : List.of(dropins(), product.resolve(DROPINS)).stream().distinct().toList()) {
+      for (var jar : archives(dropins, faults)) {
+        sources.add(new Source(jar, DROPINS, false));
+      }
+    }
+    return sources;
+  }
+
+  private static String origin(Path jar) {
+    try {
+      return Files.readString(originOf(jar)).strip();
+    } catch (IOException e) {
+      return "unknown";
+    }
+  }
+
+  /** The jars and zips below a folder, without the features and indexes of a site. */
+  public static List<Path> archives(Path top) throws IOException {
+    try (var files = Files.walk(top.toRealPath(), DEPTH, FileVisitOption.FOLLOW_LINKS)) {
+      return files.filter(Home::isArchive).sorted().toList();
+    }
+  }
+
+  private static List<Path> archives(Path top, List<String> faults) {
+    try {
+      return Files.isDirectory(top) ? archives(top) : List.of();
+    } catch (IOException | UncheckedIOException e) {
+      faults.add("the plug-ins in " + top + " cannot be read: " + e.getMessage());
+      return List.of();
+    }
+  }
+
+  private static boolean isArchive(Path file) {
+    var name = String.valueOf(file.getFileName());
+    return name.matches("[^.].*\\.(jar|zip)")
+        && !INDEXES.contains(name)
+        && !file.resolveSibling("").endsWith("features")
+        && Files.isRegularFile(file);
+  }
+}

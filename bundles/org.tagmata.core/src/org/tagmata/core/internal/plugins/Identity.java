@@ -1,0 +1,64 @@
+package org.tagmata.core.internal.plugins;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import java.util.zip.ZipException;
+import org.osgi.framework.Constants;
+import org.osgi.framework.Version;
+
+/**
+ * What a plug-in's manifest says that it is.
+ *
+ * @param name its symbolic name, which is also safe as the name of a file
+ * @param title its name for people, or empty
+ */
+public record Identity(String name, Version version, String title) {
+  /**
+   * Reads a jar, without running any of it.
+   *
+   * @throws PluginException with a clause that says why it is no plug-in
+   */
+  public static Identity of(Path jar) throws IOException {
+    try (var archive = new JarFile(jar.toFile(), false)) {
+      var manifest = archive.getManifest();
+      if (manifest == null && archive.stream().anyMatch(each -> each.getName().endsWith(".jar"))) {
+        throw new PluginException(
+            "it is an archive of jars; unpack it, or use 'tagmata plugin install'");
+      }
+      return of(manifest == null ? new Attributes() : manifest.getMainAttributes());
+    } catch (ZipException e) {
+      throw new PluginException("it is no jar, or a damaged one", e);
+    }
+  }
+
+  /** The same from the main section of a manifest. */
+  public static Identity of(Attributes headers) throws PluginException {
+    var header = headers.getValue(Constants.BUNDLE_SYMBOLICNAME);
+    if (header == null) {
+      throw new PluginException(
+          "it is no plug-in, since its manifest has no Bundle-SymbolicName;"
+              + " 'tagmata plugin new' shows what one needs");
+    }
+    var name = header.replaceFirst(";.*", "").strip();
+    if (!name.matches("[\\w-]++(\\.[\\w-]++)*+")) {
+      throw new PluginException(
+          "its Bundle-SymbolicName '" + name + "' is not letters and digits, joined by dots");
+    }
+    var version = headers.getValue(Constants.BUNDLE_VERSION);
+    var title = headers.getValue(Constants.BUNDLE_NAME);
+    try {
+      // A title that starts with % is the key of a translation.
+      return new Identity(
+          name, Version.parseVersion(version), title == null || title.startsWith("%") ? "" : title);
+    } catch (IllegalArgumentException e) {
+      throw new PluginException("its Bundle-Version '" + version + "' is not like 1.0.0", e);
+    }
+  }
+
+  @Override
+  public String toString() {
+    return name + " " + version;
+  }
+}

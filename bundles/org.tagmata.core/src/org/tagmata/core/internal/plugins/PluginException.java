@@ -1,0 +1,16 @@
+package org.tagmata.core.internal.plugins;
+
+import java.io.IOException;
+
+/** A plug-in cannot be read, built, installed or removed. The message is for the user. */
+public final class PluginException extends IOException {
+  private static final long serialVersionUID = 1L;
+
+  public PluginException(String message) {
+    super(message);
+  }
+
+  public PluginException(String message, Throwable cause) {
+    super(message, cause);
+  }
+}

@@ -1,0 +1,11 @@
+package org.tagmata.core.internal.plugins;
+
+import java.nio.file.Path;
+
+/**
+ * A file that should be a plug-in.
+ *
+ * @param origin the file or address that it was installed from, or {@code dropins}
+ * @param installed whether Tagmata made this copy, and so may delete it
+ */
+public record Source(Path file, String origin, boolean installed) {}

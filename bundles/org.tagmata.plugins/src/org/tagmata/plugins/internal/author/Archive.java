@@ -1,0 +1,90 @@
+package org.tagmata.plugins.internal.author;
+
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.time.LocalDateTime;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/** A jar or a zip in the making. The same content gives the same bytes. */
+final class Archive {
+  private static final LocalDateTime NO_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
+  private static final int DIGEST_BYTES = 4;
+
+  /** Readers of a stream look for the manifest at its start. */
+  private final Map<String, byte[]> entries =
+      new TreeMap<>(
+          Comparator.comparing((String name) -> !name.equals(JarFile.MANIFEST_NAME))
+              .thenComparing(Comparator.naturalOrder()));
+
+  Archive add(String name, String text) {
+    entries.put(name, text.getBytes(StandardCharsets.UTF_8));
+    return this;
+  }
+
+  Archive add(Manifest manifest) throws IOException {
+    var bytes = new ByteArrayOutputStream();
+    manifest.write(bytes);
+    entries.put(JarFile.MANIFEST_NAME, bytes.toByteArray());
+    return this;
+  }
+
+  /** Adds a file under its path from a folder. */
+  Archive add(Path top, Path file) throws IOException {
+    entries.put(nameOf(top, file), Files.readAllBytes(file));
+    return this;
+  }
+
+  Archive addBelow(Path top, Predicate<Path> wanted) throws IOException {
+    for (var file : Project.below(top, "")) {
+      if (wanted.test(file)) {
+        add(top, file);
+      }
+    }
+    return this;
+  }
+
+  static String nameOf(Path top, Path file) {
+    return top.relativize(file).toString().replace(File.separatorChar, '/');
+  }
+
+  /** A few hexadecimal digits that change with the content. */
+  String digest() {
+    try {
+      var digest = MessageDigest.getInstance("SHA-256");
+      entries.forEach(
+          (name, bytes) -> {
+            digest.update(name.getBytes(StandardCharsets.UTF_8));
+            digest.update(bytes);
+          });
+      return HexFormat.of().formatHex(digest.digest(), 0, DIGEST_BYTES);
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("every Java has SHA-256", e);
+    }
+  }
+
+  Path writeTo(Path file) throws IOException {
+    try (var out = new ZipOutputStream(Files.newOutputStream(file))) {
+      for (var each : entries.entrySet()) {
+        var entry = new ZipEntry(each.getKey());
+        entry.setTimeLocal(NO_TIME);
+        out.putNextEntry(entry);
+        out.write(each.getValue());
+      }
+    }
+    return file;
+  }
+}

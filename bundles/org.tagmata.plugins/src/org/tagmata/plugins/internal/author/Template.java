@@ -1,0 +1,94 @@
+package org.tagmata.plugins.internal.author;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import javax.lang.model.SourceVersion;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.catalog.WordKind;
+import org.tagmata.core.internal.plugins.PluginException;
+
+/** Makes a new project, whose plug-in and measure have the name of its folder. */
+public final class Template {
+  /** Each file of the project, and the template that it is made from. */
+  private static final Map<String, String> FILES =
+      Map.of(
+          "README.md", "README.md",
+          ".gitignore", "gitignore",
+          "META-INF/MANIFEST.MF", "manifest",
+          "plugin.xml", "plugin.xml",
+          "src/@package@/@Class@.java", "Measure.java",
+          "test/@package@/@Class@Test.java", "MeasureTest.java",
+          "example/flapper.creature", "flapper.creature",
+          "example/@name@.experiment", "example.experiment");
+
+  /** The language's reserved words, and names that Java keeps for its own packages. */
+  private static final List<String> RESERVED = List.of("in", "if", "off", "true", "false", "java");
+
+  private final String name;
+
+  private Template(String name) {
+    this.name = name;
+  }
+
+  /**
+   * Fills a folder that is new or empty.
+   *
+   * @return the measure's source file
+   * @throws IllegalArgumentException if the folder's name cannot be that of a measure
+   */
+  public static Path create(Path folder, Catalog catalog) throws IOException {
+    var template = new Template(String.valueOf(folder.getFileName()));
+    template.checkName(catalog);
+    if (Files.exists(folder)) {
+      try (var files = Files.list(folder)) {
+        if (files.findAny().isPresent()) {
+          throw new PluginException(folder + " exists already; choose another name");
+        }
+      }
+    }
+    for (var each : FILES.entrySet()) {
+      var file = folder.resolve(template.fill(each.getKey()));
+      Files.createDirectories(file.getParent());
+      Files.writeString(file, template.fill(read(each.getValue())));
+    }
+    return folder.resolve(template.fill("src/@package@/@Class@.java"));
+  }
+
+  /** A file of the bundle's {@code template} folder. */
+  static String read(String file) throws IOException {
+    try (var in = Template.class.getResourceAsStream("/template/" + file)) {
+      return new String(Objects.requireNonNull(in, file).readAllBytes(), StandardCharsets.UTF_8);
+    }
+  }
+
+  private void checkName(Catalog catalog) {
+    // A longer one would not fit a line of the manifest.
+    if (!name.matches("[A-Za-z][A-Za-z0-9_]{0,59}") || RESERVED.contains(name)) {
+      throw new IllegalArgumentException(
+          "'%s' cannot name a measure; use a letter, then letters a to z or digits, as in myMeasure"
+              .formatted(name));
+    }
+    for (var kind : List.of(WordKind.MEASURE, WordKind.FUNCTION)) {
+      var taken = catalog.find(kind, name);
+      if (taken.isPresent()) {
+        throw new IllegalArgumentException(
+            "'%s' is a %s of %s already; choose another name"
+                .formatted(name, kind.label(), taken.get().plugin()));
+      }
+    }
+  }
+
+  private String fill(String text) {
+    var lower = name.toLowerCase(Locale.ROOT);
+    boolean free = SourceVersion.isName(lower) && !RESERVED.contains(lower);
+    return text.replace("@name@", name)
+        .replace("@package@", free ? lower : lower + "_")
+        .replace("@Class@", Character.toUpperCase(name.charAt(0)) + name.substring(1) + "Measure");
+  }
+}

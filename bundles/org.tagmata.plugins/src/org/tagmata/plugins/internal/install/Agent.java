@@ -1,0 +1,47 @@
+package org.tagmata.plugins.internal.install;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.equinox.p2.core.IProvisioningAgent;
+import org.eclipse.equinox.p2.core.IProvisioningAgentProvider;
+import org.eclipse.equinox.p2.core.ProvisionException;
+import org.eclipse.equinox.p2.repository.artifact.IArtifactRepositoryManager;
+import org.eclipse.equinox.p2.repository.metadata.IMetadataRepositoryManager;
+import org.tagmata.core.internal.plugins.Framework;
+import org.tagmata.core.internal.plugins.PluginException;
+
+/** An instance of p2 with a folder of its own, so that it never writes to the product. */
+public record Agent(IProvisioningAgent services) implements AutoCloseable {
+  public static Agent at(Path folder) throws PluginException {
+    var context = Framework.context();
+    var provider = context.getServiceReference(IProvisioningAgentProvider.class);
+    try {
+      return new Agent(context.getService(provider).createAgent(folder.toUri()));
+    } catch (ProvisionException e) {
+      throw new PluginException("p2 cannot start: " + reason(e.getStatus()), e);
+    }
+  }
+
+  public IMetadataRepositoryManager metadata() {
+    return services.getService(IMetadataRepositoryManager.class);
+  }
+
+  public IArtifactRepositoryManager artifacts() {
+    return services.getService(IArtifactRepositoryManager.class);
+  }
+
+  /** The most specific message of a tree of them. */
+  public static String reason(IStatus status) {
+    return Stream.of(status.getChildren())
+        .max(Comparator.comparingInt(IStatus::getSeverity))
+        .map(Agent::reason)
+        .orElse(status.getMessage());
+  }
+
+  @Override
+  public void close() {
+    services.stop();
+  }
+}

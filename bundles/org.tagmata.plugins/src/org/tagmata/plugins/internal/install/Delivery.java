@@ -1,0 +1,10 @@
+package org.tagmata.plugins.internal.install;
+
+import java.nio.file.Path;
+
+/**
+ * A jar that is about to be installed.
+ *
+ * @param origin the file or address that the user gave
+ */
+public record Delivery(Path jar, String origin) {}

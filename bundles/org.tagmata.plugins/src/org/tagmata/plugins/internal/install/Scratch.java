@@ -1,0 +1,34 @@
+package org.tagmata.plugins.internal.install;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Comparator;
+
+/** A temporary folder, which closing deletes. */
+public record Scratch(Path folder) implements AutoCloseable {
+  public static Scratch create() throws IOException {
+    return new Scratch(Files.createTempDirectory("tagmata-"));
+  }
+
+  /** Deletes a folder with all that is in it, if it exists. Links are not followed. */
+  public static void delete(Path top) throws IOException {
+    if (Files.exists(top, LinkOption.NOFOLLOW_LINKS)) {
+      try (var files = Files.walk(top)) {
+        for (var file : files.sorted(Comparator.reverseOrder()).toList()) {
+          Files.delete(file);
+        }
+      }
+    }
+  }
+
+  Path newJar() throws IOException {
+    return Files.createTempFile(folder, "", ".jar");
+  }
+
+  @Override
+  public void close() throws IOException {
+    delete(folder);
+  }
+}

@@ -1,0 +1,121 @@
+package org.tagmata.plugins.internal.install;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.equinox.p2.core.ProvisionException;
+import org.eclipse.equinox.p2.metadata.IArtifactKey;
+import org.eclipse.equinox.p2.metadata.IInstallableUnit;
+import org.eclipse.equinox.p2.metadata.IRequirement;
+import org.eclipse.equinox.p2.query.QueryUtil;
+import org.eclipse.equinox.p2.repository.artifact.IArtifactRepository;
+import org.tagmata.core.internal.plugins.Framework;
+import org.tagmata.core.internal.plugins.PluginException;
+
+/** A p2 site, from which to take bundles. */
+public record Site(Agent agent, URI address) {
+  private static final String BUNDLE = "osgi.bundle";
+
+  /** The newest of each of its plug-ins for Tagmata, with the libraries that those need. */
+  List<Path> download(Scratch scratch) throws IOException {
+    var monitor = new NullProgressMonitor();
+    try {
+      var offered =
+          agent
+              .metadata()
+              .loadRepository(address, monitor)
+              .query(QueryUtil.createIUAnyQuery(), monitor)
+              .stream()
+              .filter(Site::isNewBundle)
+              .sorted(Comparator.<IInstallableUnit>naturalOrder().reversed())
+              .toList();
+      var sites = List.of(agent.artifacts().loadRepository(address, monitor));
+      var jars = new ArrayList<Path>();
+      for (var bundle : choose(offered)) {
+        jars.add(download(bundle, holding(bundle, sites), scratch, monitor));
+      }
+      return jars;
+    } catch (ProvisionException e) {
+      throw new PluginException(
+          e.getStatus().getCode() == ProvisionException.REPOSITORY_NOT_FOUND
+              ? "there is no plug-in and no p2 site at " + address
+              : "the site cannot be read: " + Agent.reason(e.getStatus()),
+          e);
+    }
+  }
+
+  /** Whether a unit is a bundle that the product lacks. */
+  public static boolean isNewBundle(IInstallableUnit unit) {
+    return jarOf(unit).isPresent() && Framework.builtIn(unit.getId()).isEmpty();
+  }
+
+  /** The first of some sites that has a bundle's jar. */
+  public static IArtifactRepository holding(
+      IInstallableUnit bundle, List<IArtifactRepository> sites) throws PluginException {
+    return sites.stream()
+        .filter(site -> jarOf(bundle).filter(site::contains).isPresent())
+        .findFirst()
+        .orElseThrow(() -> new PluginException("the site lacks the jar of " + bundle));
+  }
+
+  /** Downloads a bundle's jar. p2 tests its checksum, and reports a wrong one in the status. */
+  public static Path download(
+      IInstallableUnit bundle, IArtifactRepository site, Scratch scratch, IProgressMonitor monitor)
+      throws IOException {
+    var plainest =
+        Stream.of(site.getArtifactDescriptors(jarOf(bundle).orElseThrow()))
+            .min(Comparator.comparingInt(each -> each.getProcessingSteps().length))
+            .orElseThrow();
+    var jar = scratch.newJar();
+    try (var out = Files.newOutputStream(jar)) {
+      var status = site.getArtifact(plainest, out, monitor);
+      if (status.matches(IStatus.ERROR | IStatus.CANCEL)) {
+        throw new PluginException(
+            "cannot download " + bundle.getId() + ": " + Agent.reason(status));
+      }
+    }
+    return jar;
+  }
+
+  /** Of units that are sorted with the newest first. */
+  private static List<IInstallableUnit> choose(List<IInstallableUnit> offered) {
+    var chosen = new ArrayList<IInstallableUnit>();
+    offered.stream().filter(Site::usesTagmata).forEach(unit -> add(unit, chosen));
+    var present = Units.of(bundle -> !Framework.isOutside(bundle));
+    for (int i = 0; i < chosen.size(); i++) {
+      for (IRequirement need : chosen.get(i).getRequirements()) {
+        if (need.getMin() > 0 && present.stream().noneMatch(need::isMatch)) {
+          offered.stream().filter(need::isMatch).findFirst().ifPresent(unit -> add(unit, chosen));
+        }
+      }
+    }
+    return chosen;
+  }
+
+  private static void add(IInstallableUnit unit, List<IInstallableUnit> chosen) {
+    if (chosen.stream().noneMatch(each -> each.getId().equals(unit.getId()))) {
+      chosen.add(unit);
+    }
+  }
+
+  private static boolean usesTagmata(IInstallableUnit unit) {
+    return unit.getRequirements().stream()
+        .flatMap(need -> List.of(need.getMatches().getParameters()).stream())
+        .anyMatch(name -> String.valueOf(name).startsWith("org.tagmata.core"));
+  }
+
+  private static Optional<IArtifactKey> jarOf(IInstallableUnit unit) {
+    return unit.getArtifacts().stream()
+        .filter(key -> key.getClassifier().equals(BUNDLE))
+        .findFirst();
+  }
+}

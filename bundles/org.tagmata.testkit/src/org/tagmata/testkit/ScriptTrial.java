@@ -1,0 +1,75 @@
+package org.tagmata.testkit;
+
+import java.nio.file.Path;
+import java.util.Map;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.internal.compile.Overrides;
+import org.tagmata.core.internal.trial.Trials;
+import org.tagmata.dsl.internal.read.ScriptFiles;
+import org.tagmata.dsl.internal.read.Scripts;
+
+/**
+ * A real trial of a creature's script, for tests. It has the words of every {@code plugin.xml} on
+ * the class path. Immutable.
+ *
+ * <pre>{@code
+ * double sway = ScriptTrial.of(Path.of("flapper.creature")).with("trial run 2s").measure("sway()");
+ * }</pre>
+ */
+public final class ScriptTrial {
+  private static final Path CREATURE = Path.of("tested.creature").toAbsolutePath();
+  private static final Path EXPERIMENT = Path.of("tested.experiment").toAbsolutePath();
+
+  private final Path creature;
+  private final ScriptFiles files;
+  private final String clauses;
+
+  private ScriptTrial(Path creature, ScriptFiles files, String clauses) {
+    this.creature = creature;
+    this.files = files;
+    this.clauses = clauses;
+  }
+
+  /** The creature in a {@code .creature} file, under the language's default conditions. */
+  public static ScriptTrial of(Path creature) {
+    return new ScriptTrial(creature.toAbsolutePath(), ScriptFiles.DISK, "");
+  }
+
+  /** The creature that this text describes, under the language's default conditions. */
+  public static ScriptTrial ofText(String script) {
+    return new ScriptTrial(CREATURE, ScriptFiles.DISK.withUnsaved(Map.of(CREATURE, script)), "");
+  }
+
+  /**
+   * The same under other conditions.
+   *
+   * @param more clauses of an experiment, such as {@code world ode4j() on room()} or {@code trial
+   *     settle 0s, run 2s}
+   */
+  public ScriptTrial with(String more) {
+    return new ScriptTrial(creature, files, clauses + more + "\n");
+  }
+
+  /**
+   * Runs the trial.
+   *
+   * @param fitness a measure such as {@code distance()}, or arithmetic over measures
+   * @return its value
+   * @throws IllegalArgumentException if the script, a clause or the fitness has an error
+   * @throws IllegalStateException if the creature fails, with the reason that a run would record
+   */
+  public double measure(String fitness) {
+    var scripts = new Scripts(Catalog.installed(), files);
+    var genotype = scripts.creature(creature).orThrow();
+    var experiment =
+        "experiment Tested {\n%sfitness %s\nevolve parameters with sample()\n}\n"
+            .formatted(clauses, fitness);
+    var standIn = new Overrides(Map.of(), null, null, null, null, null, genotype);
+    var plan = scripts.experiment(EXPERIMENT, experiment, standIn).orThrow();
+    var result = Trials.run(genotype, plan.lastStage().conditions());
+    if (result.failure() != null) {
+      throw new IllegalStateException("the creature failed: " + result.failure());
+    }
+    return result.fitness();
+  }
+}

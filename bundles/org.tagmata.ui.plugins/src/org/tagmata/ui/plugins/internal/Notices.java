@@ -1,0 +1,57 @@
+package org.tagmata.ui.plugins.internal;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.PlatformUI;
+import org.tagmata.core.internal.plugins.Plugin;
+import org.tagmata.plugins.internal.install.Installer;
+
+/** What the user is asked and told about plug-ins, from any thread. */
+final class Notices {
+  private Notices() {}
+
+  /** Waits for the answer. */
+  static boolean mayInstall(String what) {
+    return display()
+            .syncCall(
+                () ->
+                    MessageDialog.open(
+                        MessageDialog.WARNING,
+                        shell(),
+                        "Install Plug-ins",
+                        "Install " + what + "?\n\n" + Installer.WARNING,
+                        SWT.NONE,
+                        "&Install",
+                        IDialogConstants.CANCEL_LABEL))
+        == 0;
+  }
+
+  static void installed(List<Plugin> plugins) {
+    var lines =
+        plugins.stream()
+            .map(each -> each.identity() + " adds " + each.adds() + ".")
+            .collect(Collectors.joining("\n"));
+    var text =
+        plugins.isEmpty() ? "That is installed already." : lines + "\n\nScripts can use it now.";
+    display().asyncExec(() -> MessageDialog.openInformation(shell(), "Installed", text));
+  }
+
+  /** The message is one of the command line's, which start in lower case. */
+  static void problem(String title, String message) {
+    var text = message.replaceFirst("^the ", "The ").replaceFirst("^nothing ", "Nothing ");
+    display().asyncExec(() -> MessageDialog.openError(shell(), title, text));
+  }
+
+  private static Display display() {
+    return PlatformUI.getWorkbench().getDisplay();
+  }
+
+  private static Shell shell() {
+    return PlatformUI.getWorkbench().getModalDialogShellProvider().getShell();
+  }
+}

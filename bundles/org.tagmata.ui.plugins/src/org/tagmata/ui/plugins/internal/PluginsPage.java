@@ -1,0 +1,195 @@
+package org.tagmata.ui.plugins.internal;
+
+import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Path;
+import java.util.function.Function;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.dialogs.ProgressMonitorDialog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.layout.TableColumnLayout;
+import org.eclipse.jface.preference.PreferencePage;
+import org.eclipse.jface.viewers.ArrayContentProvider;
+import org.eclipse.jface.viewers.ColumnLabelProvider;
+import org.eclipse.jface.viewers.ColumnWeightData;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.viewers.TableViewer;
+import org.eclipse.jface.viewers.TableViewerColumn;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchPreferencePage;
+import org.tagmata.core.internal.plugins.Home;
+import org.tagmata.core.internal.plugins.Installation;
+import org.tagmata.core.internal.plugins.Plugin;
+import org.tagmata.plugins.internal.install.Fetcher;
+import org.tagmata.plugins.internal.install.Installer;
+import org.tagmata.plugins.internal.install.Scratch;
+
+/** Lists the user's plug-ins, where each came from and what it adds. Its buttons act at once. */
+public final class PluginsPage extends PreferencePage implements IWorkbenchPreferencePage {
+  private static final int WIDTH = 560;
+  private static final int HEIGHT = 150;
+
+  @Override
+  public void init(IWorkbench workbench) {
+    noDefaultAndApplyButton();
+  }
+
+  @Override
+  protected Control createContents(Composite parent) {
+    return new Contents(parent);
+  }
+
+  private static String describe(Plugin plugin) {
+    var text = new StringBuilder();
+    plugin.faults().forEach(fault -> text.append("Problem: ").append(fault).append("\n"));
+    for (var word : plugin.words()) {
+      text.append("%s %s: %s\n".formatted(word.kind().label(), word.name(), word.description()));
+    }
+    return text + "\nFrom: " + plugin.source().origin() + "\nFile: " + plugin.source().file();
+  }
+
+  private static final class Contents extends Composite {
+    private final TableViewer table;
+    private final Button remove;
+    private final Text details;
+
+    Contents(Composite parent) {
+      super(parent, SWT.NONE);
+      GridLayoutFactory.fillDefaults().numColumns(2).applyTo(this);
+      var wide =
+          GridDataFactory.fillDefaults().grab(true, false).span(2, 1).hint(WIDTH, SWT.DEFAULT);
+      WidgetFactory.label(SWT.WRAP)
+          .text("Plug-ins add words to the language. " + Installer.WARNING)
+          .layoutData(wide.create())
+          .create(this);
+      var area = GridDataFactory.fillDefaults().grab(true, true).hint(WIDTH, HEIGHT);
+      var frame = WidgetFactory.composite(SWT.NONE).layoutData(area.create()).create(this);
+      var columns = new TableColumnLayout();
+      frame.setLayout(columns);
+      table = new TableViewer(frame, SWT.BORDER | SWT.SINGLE | SWT.FULL_SELECTION);
+      table.getTable().setHeaderVisible(true);
+      table.setContentProvider(ArrayContentProvider.getInstance());
+      column(table, columns, "Plug-in", 3, Plugin::name);
+      column(table, columns, "Version", 3, each -> each.identity().version().toString());
+      column(
+          table,
+          columns,
+          "Adds",
+          4,
+          each -> each.faults().isEmpty() ? each.adds() : "Has a problem");
+      column(table, columns, "From", 4, each -> each.source().origin());
+
+      var buttons =
+          WidgetFactory.composite(SWT.NONE)
+              .layout(GridLayoutFactory.fillDefaults().create())
+              .layoutData(GridDataFactory.fillDefaults().create())
+              .create(this);
+      var button =
+          WidgetFactory.button(SWT.PUSH).supplyLayoutData(GridDataFactory.fillDefaults()::create);
+      button
+          .text("&Install File...")
+          .create(buttons)
+          .addListener(SWT.Selection, event -> install());
+      remove = button.text("&Remove").create(buttons);
+      remove.addListener(SWT.Selection, event -> remove());
+      details =
+          WidgetFactory.text(SWT.BORDER | SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL)
+              .layoutData(area.span(2, 1).create())
+              .create(this);
+      table.addSelectionChangedListener(event -> showSelected());
+      fill();
+    }
+
+    private static void column(
+        TableViewer table,
+        TableColumnLayout layout,
+        String title,
+        int weight,
+        Function<Plugin, String> text) {
+      var column = new TableViewerColumn(table, SWT.NONE);
+      column.getColumn().setText(title);
+      column.setLabelProvider(
+          ColumnLabelProvider.createTextProvider(row -> text.apply((Plugin) row)));
+      layout.setColumnData(column.getColumn(), new ColumnWeightData(weight));
+    }
+
+    private void fill() {
+      var plugins = Installation.refresh().plugins();
+      table.setInput(plugins);
+      table.setSelection(new StructuredSelection(plugins.stream().limit(1).toList()));
+      showSelected();
+    }
+
+    private void showSelected() {
+      if (table.getStructuredSelection().getFirstElement() instanceof Plugin plugin) {
+        details.setText(describe(plugin));
+        remove.setEnabled(plugin.source().installed());
+      } else {
+        details.setText(
+            "Install a jar or a zip here, or use Help > Install New Software for a site."
+                + Home.ofUser().map(home -> " Or put a jar in " + home.dropins()).orElse(""));
+        remove.setEnabled(false);
+      }
+    }
+
+    private void install() {
+      var dialog = new FileDialog(getShell(), SWT.OPEN);
+      dialog.setText("Install a Plug-in");
+      dialog.setFilterExtensions(new String[] {"*.jar;*.zip"});
+      var file = dialog.open();
+      if (file != null && Notices.mayInstall(file)) {
+        change(
+            installer -> {
+              try (var scratch = Scratch.create()) {
+                installer.install(new Fetcher(scratch).fetch(file, Path.of("")));
+              }
+            });
+      }
+    }
+
+    private void remove() {
+      if (table.getStructuredSelection().getFirstElement() instanceof Plugin plugin
+          && MessageDialog.openConfirm(
+              getShell(),
+              "Remove Plug-in",
+              "Remove "
+                  + plugin.name()
+                  + "? Scripts and runs that use its words will need it again.")) {
+        change(installer -> installer.remove(plugin.name()));
+      }
+    }
+
+    private void change(Change change) {
+      try {
+        new ProgressMonitorDialog(getShell())
+            .run(
+                true,
+                false,
+                monitor -> {
+                  try {
+                    change.make(Installer.ofUser());
+                  } catch (IOException e) {
+                    throw new InvocationTargetException(e);
+                  }
+                });
+      } catch (InvocationTargetException e) {
+        Notices.problem("Plug-ins", String.valueOf(e.getTargetException().getMessage()));
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+      }
+      fill();
+    }
+  }
+
+  private interface Change {
+    void make(Installer installer) throws IOException;
+  }
+}

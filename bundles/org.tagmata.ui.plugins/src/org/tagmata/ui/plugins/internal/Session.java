@@ -1,0 +1,117 @@
+package org.tagmata.ui.plugins.internal;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.equinox.p2.core.ProvisionException;
+import org.eclipse.equinox.p2.engine.IEngine;
+import org.eclipse.equinox.p2.engine.IPhaseSet;
+import org.eclipse.equinox.p2.engine.IProfile;
+import org.eclipse.equinox.p2.engine.IProfileRegistry;
+import org.eclipse.equinox.p2.engine.IProvisioningPlan;
+import org.eclipse.equinox.p2.engine.PhaseSetFactory;
+import org.eclipse.equinox.p2.engine.ProvisioningContext;
+import org.eclipse.equinox.p2.metadata.IInstallableUnit;
+import org.eclipse.equinox.p2.operations.ProvisioningSession;
+import org.eclipse.equinox.p2.query.QueryUtil;
+import org.eclipse.equinox.p2.repository.artifact.IArtifactRepository;
+import org.tagmata.core.internal.plugins.PluginException;
+import org.tagmata.plugins.internal.install.Agent;
+import org.tagmata.plugins.internal.install.Delivery;
+import org.tagmata.plugins.internal.install.Installer;
+import org.tagmata.plugins.internal.install.Scratch;
+import org.tagmata.plugins.internal.install.Site;
+import org.tagmata.plugins.internal.install.Units;
+
+/**
+ * Lets p2 plan an installation, and carries the plan out with the {@link Installer}. p2 itself
+ * would write into the product, where a rebuild loses it, and would not check the words.
+ */
+final class Session extends ProvisioningSession {
+  static final String PROFILE = "Tagmata";
+
+  private final Installer installer;
+
+  private Session(Agent agent, Installer installer) {
+    super(agent.services());
+    this.installer = installer;
+  }
+
+  /** Its profile is made afresh from the running bundles; its list of sites is kept. */
+  static Session open(Installer installer) throws IOException {
+    var agent = Agent.at(Files.createDirectories(installer.home().folder().resolve("p2")));
+    var profiles = agent.services().getService(IProfileRegistry.class);
+    var engine = agent.services().getService(IEngine.class);
+    var platform =
+        "osgi.os=%s,osgi.ws=%s,osgi.arch=%s"
+            .formatted(Platform.getOS(), Platform.getWS(), Platform.getOSArch());
+    try {
+      profiles.removeProfile(PROFILE);
+      var profile = profiles.addProfile(PROFILE, Map.of(IProfile.PROP_ENVIRONMENTS, platform));
+      var plan = engine.createPlan(profile, new ProvisioningContext(agent.services()));
+      Units.of(bundle -> true).forEach(plan::addInstallableUnit);
+      var phases =
+          PhaseSetFactory.createPhaseSetIncluding(new String[] {PhaseSetFactory.PHASE_INSTALL});
+      var status = engine.perform(plan, phases, null);
+      if (status.matches(IStatus.ERROR)) {
+        throw new ProvisionException(status);
+      }
+      return new Session(agent, installer);
+    } catch (ProvisionException e) {
+      agent.close();
+      throw new PluginException("p2 cannot start: " + Agent.reason(e.getStatus()), e);
+    }
+  }
+
+  @Override
+  public IStatus performProvisioningPlan(
+      IProvisioningPlan plan,
+      IPhaseSet phases,
+      ProvisioningContext context,
+      IProgressMonitor monitor) {
+    var units = plan.getAdditions().query(QueryUtil.createIUAnyQuery(), null).toUnmodifiableSet();
+    var names =
+        units.stream()
+            .filter(QueryUtil::isGroup)
+            .map(
+                unit ->
+                    Objects.requireNonNullElse(
+                        unit.getProperty(IInstallableUnit.PROP_NAME, null), unit.getId()))
+            .sorted()
+            .collect(Collectors.joining(", "));
+    if (!Notices.mayInstall(names)) {
+      return Status.CANCEL_STATUS;
+    }
+    var progress = SubMonitor.convert(monitor, "Installing " + names, units.size() + 1);
+    try (var scratch = Scratch.create()) {
+      var sites = sites(context, progress.split(1));
+      var deliveries = new ArrayList<Delivery>();
+      for (var unit : units.stream().filter(Site::isNewBundle).sorted().toList()) {
+        var site = Site.holding(unit, sites);
+        var origin = site.getLocation().toString().replaceFirst("^jar:(.*)!/$", "$1");
+        deliveries.add(new Delivery(Site.download(unit, site, scratch, progress.split(1)), origin));
+      }
+      Notices.installed(deliveries.isEmpty() ? List.of() : installer.install(deliveries));
+      return Status.OK_STATUS;
+    } catch (IOException e) {
+      Notices.problem("Install New Software", String.valueOf(e.getMessage()));
+      return Status.CANCEL_STATUS;
+    }
+  }
+
+  private static List<IArtifactRepository> sites(
+      ProvisioningContext context, IProgressMonitor monitor) {
+    var all = QueryUtil.createMatchQuery(IArtifactRepository.class, "true");
+    return List.copyOf(
+        context.getArtifactRepositories(monitor).query(all, null).toUnmodifiableSet());
+  }
+}

@@ -1,0 +1,34 @@
+package org.tagmata.extras.internal;
+
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.math.Vec3;
+import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.TrialView;
+
+/** Work over weight times distance: the specific resistance of Gabrielli and von Kármán (1950). */
+public final class CostOfTransport implements Measure {
+  /** In m/s². A swimmer's weight is by custom that on land. */
+  private static final double STANDARD_GRAVITY = 9.80665;
+
+  private final double least;
+  private Vec3 start = Vec3.ZERO;
+
+  public CostOfTransport(Arguments arguments) {
+    least = arguments.number("least");
+  }
+
+  @Override
+  public void start(TrialView trial) {
+    start = trial.centre();
+  }
+
+  @Override
+  public double value(TrialView trial) {
+    double gravity = trial.landscape().gravity().length();
+    var way = trial.centre().minus(start);
+    // Falling is no transport, but rising through water is.
+    double distance = gravity > 0 ? StrictMath.hypot(way.x(), way.y()) : way.length();
+    double weight = trial.anatomy().mass() * (gravity > 0 ? gravity : STANDARD_GRAVITY);
+    return trial.work() / (weight * Math.max(distance, least));
+  }
+}

@@ -1,0 +1,44 @@
+package org.tagmata.extras.internal;
+
+import java.util.stream.DoubleStream;
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.TrialView;
+
+/**
+ * The autocorrelation of the body's motion one stride apart, after Moe-Nilssen and Helbostad
+ * (2004). They use a trunk's acceleration; this uses speeds, which simulated impacts disturb less.
+ * Speed over the ground has no heading, so walking in a curve is as regular as walking straight.
+ */
+public final class GaitRegularity implements Measure {
+  /** Seconds between samples, so that a smaller step does not cost more. */
+  private static final double PERIOD = 0.01;
+
+  private final double longest;
+  private final DoubleStream.Builder along = DoubleStream.builder();
+  private final DoubleStream.Builder upward = DoubleStream.builder();
+  private long steps;
+
+  public GaitRegularity(Arguments arguments) {
+    longest = arguments.number("longest");
+  }
+
+  @Override
+  public void observe(TrialView trial) {
+    if (steps++ % stepsPerSample(trial) == 0) {
+      var velocity = trial.velocity();
+      along.add(StrictMath.hypot(velocity.x(), velocity.y()));
+      upward.add(velocity.z());
+    }
+  }
+
+  @Override
+  public double value(TrialView trial) {
+    int lags = (int) (longest / (stepsPerSample(trial) * trial.step()));
+    return Rhythm.strength(lags, along.build().toArray(), upward.build().toArray());
+  }
+
+  private static long stepsPerSample(TrialView trial) {
+    return Math.max(1, Math.round(PERIOD / trial.step()));
+  }
+}

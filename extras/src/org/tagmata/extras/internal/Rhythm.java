@@ -1,0 +1,56 @@
+package org.tagmata.extras.internal;
+
+import java.util.Arrays;
+
+/** How well some speeds repeat themselves. */
+final class Rhythm {
+  /** In m/s. Speeds that vary by less are the solver's trembling. */
+  private static final double STILL = 0.005;
+
+  private Rhythm() {}
+
+  /**
+   * The highest autocorrelation after it has first fallen below 0; before that, any smooth signal
+   * is like itself.
+   *
+   * @param lags the longest shift to try, in samples
+   * @param signals of one length
+   * @return from 0 to 1
+   */
+  static double strength(int lags, double[]... signals) {
+    var centred = Arrays.stream(signals).map(Rhythm::centred).toArray(double[][]::new);
+    int length = signals[0].length;
+    double best = 0;
+    boolean fell = false;
+    if (product(centred, 0, 0, length) > STILL * STILL * length) {
+      for (int lag = 1; lag <= Math.min(lags, length / 2); lag++) {
+        int overlap = length - lag;
+        // The greater of the two, so that a motion which dies away does not count as repeating.
+        double power = Math.max(product(centred, 0, 0, overlap), product(centred, lag, lag, overlap));
+        double correlation = product(centred, 0, lag, overlap) / power;
+        fell |= correlation < 0;
+        best = fell ? Math.max(best, correlation) : 0;
+      }
+    }
+    return Math.min(1, best);
+  }
+
+  private static double[] centred(double[] signal) {
+    double sum = 0;
+    for (double each : signal) {
+      sum += each;
+    }
+    double mean = sum / signal.length;
+    return Arrays.stream(signal).map(each -> each - mean).toArray();
+  }
+
+  private static double product(double[][] signals, int first, int second, int count) {
+    double sum = 0;
+    for (var signal : signals) {
+      for (int i = 0; i < count; i++) {
+        sum += signal[first + i] * signal[second + i];
+      }
+    }
+    return sum;
+  }
+}

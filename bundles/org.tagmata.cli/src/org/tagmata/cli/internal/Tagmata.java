@@ -99,7 +99,8 @@ public final class Tagmata {
     } else if (cause instanceof OutOfMemoryError) {
       message = "out of memory; allow more with, for example, TAGMATA_OPTS=-Xmx8g";
     } else {
-      message = "Tagmata or a plug-in failed: " + cause + "; " + DEBUG + " shows where";
+      var who = org.tagmata.core.internal.check.Failure.culprit(cause).orElse("Tagmata");
+      message = who + " failed: " + cause + "; " + DEBUG + " shows where";
     }
     return fail(call, Failure.BAD_FILES, message);
   }

@@ -66,7 +66,7 @@ final class ClassFactory implements Word.Factory {
       var found = find();
       return found.getParameterCount() == 0 ? found.newInstance() : found.newInstance(arguments);
     } catch (InvocationTargetException e) {
-      throw Watched.tamed(e.getTargetException());
+      throw Watched.tamed(arguments.word(), e.getTargetException());
     } catch (ReflectiveOperationException | LinkageError e) {
       var why = e instanceof ExceptionInInitializerError ? e.getCause() : e;
       throw new IllegalStateException(

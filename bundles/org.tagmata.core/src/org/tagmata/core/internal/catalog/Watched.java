@@ -11,6 +11,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.catalog.Word;
 import org.tagmata.core.engine.Simulation;
+import org.tagmata.core.internal.check.Failure;
 
 /**
  * Stands between Tagmata and an object of an outside plug-in. The {@link Watchdog} times each call,
@@ -34,14 +35,16 @@ final class Watched implements InvocationHandler {
   }
 
   /**
-   * A fault that no caller expects, such as a stack overflow or a missing class, as one they do.
+   * A word's fault as an exception that bears its name, even if it is one that no caller expects,
+   * such as a stack overflow or a missing class.
    */
-  static RuntimeException tamed(Throwable fault) {
+  static RuntimeException tamed(Word word, Throwable fault) {
     if (fault instanceof OutOfMemoryError memory) {
       // It depends on the machine, so it must not become a creature's result.
       throw memory;
     }
-    return fault instanceof RuntimeException usual ? usual : new Thrown(fault);
+    return Failure.blaming(
+        word, fault instanceof RuntimeException usual ? usual : new Thrown(fault));
   }
 
   @Override
@@ -58,7 +61,7 @@ final class Watched implements InvocationHandler {
           && Arrays.asList(method.getExceptionTypes()).contains(IOException.class)) {
         throw io;
       }
-      throw tamed(fault);
+      throw tamed(word, fault);
     } finally {
       post.enter(outer);
     }

@@ -1,5 +1,7 @@
 package org.tagmata.core.internal.check;
 
+import java.util.Arrays;
+import java.util.Optional;
 import org.tagmata.core.catalog.Word;
 
 /** Ends one creature's trial without a score. The message is recorded as the reason. */
@@ -19,6 +21,24 @@ public final class Failure extends RuntimeException {
   /** The reason that an exception gives. */
   public static String reason(RuntimeException exception) {
     boolean ours = exception instanceof Failure || exception instanceof Malformed;
-    return ours ? String.valueOf(exception.getMessage()) : exception.toString();
+    return ours
+        ? String.valueOf(exception.getMessage())
+        : culprit(exception).map(name -> name + " threw ").orElse("") + exception;
+  }
+
+  /** Notes in an exception which word it came out of, for whoever catches it far from there. */
+  public static RuntimeException blaming(Word word, RuntimeException exception) {
+    if (culprit(exception).isEmpty() && !(exception instanceof Failure)) {
+      exception.addSuppressed(new Failure(name(word)));
+    }
+    return exception;
+  }
+
+  /** The {@link #name} of the word that an exception came out of, if that was noted. */
+  public static Optional<String> culprit(Throwable exception) {
+    return Arrays.stream(exception.getSuppressed())
+        .filter(Failure.class::isInstance)
+        .findFirst()
+        .map(Throwable::getMessage);
   }
 }

@@ -9,6 +9,7 @@ import org.osgi.framework.Version;
 import org.osgi.framework.wiring.BundleWiring;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.Word;
+import org.tagmata.core.catalog.WordKind;
 import org.tagmata.core.internal.catalog.Contributions;
 
 /**
@@ -99,7 +100,7 @@ final class Loading {
     for (var word : Contributions.readOutside(bundle, ownFaults)) {
       var taken =
           words.stream()
-              .filter(each -> each.kind() == word.kind() && each.name().equals(word.name()))
+              .filter(each -> each.name().equals(word.name()) && compete(each.kind(), word.kind()))
               .findFirst();
       if (taken.isPresent()) {
         ownFaults.add(
@@ -111,5 +112,10 @@ final class Loading {
       }
     }
     return new Plugin(plugin.source(), plugin.identity(), bundle, own, ownFaults);
+  }
+
+  /** Measures and functions are called in the same expressions. */
+  private static boolean compete(WordKind known, WordKind added) {
+    return known == added || (known == WordKind.FUNCTION && added == WordKind.MEASURE);
   }
 }

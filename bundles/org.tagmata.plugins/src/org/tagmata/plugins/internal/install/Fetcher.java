@@ -22,6 +22,7 @@ import org.tagmata.core.internal.plugins.PluginException;
 /** Turns what a user names into jars: a jar, a zip, a folder or a p2 site, here or on the web. */
 public record Fetcher(Scratch scratch) {
   private static final int PATIENCE_MILLIS = 30_000;
+  private static final String HTTP_RULE = "p2.httpRule";
 
   /**
    * Fetches a file or an address.
@@ -47,7 +48,7 @@ public record Fetcher(Scratch scratch) {
   }
 
   /** Code that will run with the user's rights must not be open to change on its way. */
-  static void requireSafe(URI address) throws PluginException {
+  private static void requireSafe(URI address) throws PluginException {
     boolean own = String.valueOf(address.getHost()).matches("localhost|127(\\.\\d+){3}|\\[::1]");
     var scheme = address.getScheme();
     if (!"https".equalsIgnoreCase(scheme) && !("http".equalsIgnoreCase(scheme) && own)) {
@@ -121,8 +122,15 @@ public record Fetcher(Scratch scratch) {
   }
 
   private List<Path> site(URI address) throws IOException {
+    // p2 turns http into https even on this machine, the only one that may be asked over http.
+    boolean own = "http".equalsIgnoreCase(address.getScheme());
+    boolean allowed = own && System.getProperties().putIfAbsent(HTTP_RULE, "allow") == null;
     try (var agent = Agent.at(Files.createTempDirectory(scratch.folder(), "p2"))) {
       return new Site(agent, address).download(scratch);
+    } finally {
+      if (allowed) {
+        System.clearProperty(HTTP_RULE);
+      }
     }
   }
 

@@ -1,0 +1,12 @@
+package com.example.outside;
+
+import org.tagmata.core.neuron.NeuronFunction;
+import org.tagmata.core.neuron.Tick;
+
+/** Doubles its input. */
+public final class Twice implements NeuronFunction {
+  @Override
+  public double fire(double[] inputs, Tick tick) {
+    return 2 * inputs[0];
+  }
+}

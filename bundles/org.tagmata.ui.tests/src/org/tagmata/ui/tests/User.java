@@ -1,0 +1,72 @@
+package org.tagmata.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.tagmata.cli.internal.Tagmata;
+import org.tagmata.cli.internal.Terminal;
+import org.tagmata.core.internal.plugins.Installation;
+
+/**
+ * Someone with no plug-ins yet, who runs commands in a folder. They run inside this workbench,
+ * which is real OSGi and spares a start for each.
+ */
+final class User implements AutoCloseable {
+  private static final String HOME = "tagmata.home";
+
+  private final Path folder;
+  private final Optional<String> usualHome = Optional.ofNullable(System.getProperty(HOME));
+
+  User(Path folder) {
+    this.folder = folder;
+    System.setProperty(HOME, folder.resolve("my home").toString());
+    Installation.refresh();
+  }
+
+  Path file(String name) {
+    return folder.resolve(name);
+  }
+
+  void write(String name, String text) throws IOException {
+    Files.createDirectories(file(name).getParent());
+    Files.writeString(file(name), text);
+  }
+
+  void edit(String name, String old, String replacement) throws IOException {
+    var text = Files.readString(file(name));
+    assertTrue(text.contains(old), old);
+    write(name, text.replace(old, replacement));
+  }
+
+  /**
+   * Runs a command, split at spaces, that must end so and print these texts. Gives all it prints.
+   */
+  String runs(String command, int status, String... texts) {
+    var bytes = new ByteArrayOutputStream();
+    var out = new PrintStream(bytes, true, StandardCharsets.UTF_8);
+    int ended =
+        Tagmata.run(
+            new Terminal(InputStream.nullInputStream(), out, out, folder), command.split(" "));
+    var printed = bytes.toString(StandardCharsets.UTF_8);
+    assertEquals(status, ended, printed);
+    for (var text : texts) {
+      assertTrue(printed.contains(text), "no \"" + text + "\" in: " + printed);
+    }
+    return printed;
+  }
+
+  @Override
+  public void close() {
+    usualHome.ifPresentOrElse(
+        home -> System.setProperty(HOME, home), () -> System.clearProperty(HOME));
+    Installation.refresh();
+  }
+}

@@ -26,7 +26,8 @@ final class Rhythm {
       for (int lag = 1; lag <= Math.min(lags, length / 2); lag++) {
         int overlap = length - lag;
         // The greater of the two, so that a motion which dies away does not count as repeating.
-        double power = Math.max(product(centred, 0, 0, overlap), product(centred, lag, lag, overlap));
+        double power =
+            Math.max(product(centred, 0, 0, overlap), product(centred, lag, lag, overlap));
         double correlation = product(centred, 0, lag, overlap) / power;
         fell |= correlation < 0;
         best = fell ? Math.max(best, correlation) : 0;

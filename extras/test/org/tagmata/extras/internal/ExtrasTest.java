@@ -11,7 +11,8 @@ import org.tagmata.testkit.ScriptTrial;
 
 class ExtrasTest {
   private static final ScriptTrial STONE =
-      ScriptTrial.ofText("creature Stone { segment body: box(0.5, 0.5, 0.2) }").with("trial run 1s");
+      ScriptTrial.ofText("creature Stone { segment body: box(0.5, 0.5, 0.2) }")
+          .with("trial run 1s");
 
   /** Of 12 kg. */
   private static final String FLAPPER =
@@ -51,7 +52,8 @@ class ExtrasTest {
   @Test
   void aSineDrivesAMoreRegularGaitThanNoise() {
     assertEquals(1, flapper.measure("gaitRegularity()"), 0.2);
-    assertEquals(0, ScriptTrial.ofText(FLAPPER.formatted("noise()")).measure("gaitRegularity()"), 0.4);
+    assertEquals(
+        0, ScriptTrial.ofText(FLAPPER.formatted("noise()")).measure("gaitRegularity()"), 0.4);
   }
 
   @Test
@@ -61,7 +63,8 @@ class ExtrasTest {
     assertEquals(0, strength(i -> random.nextDouble()), 0.2);
     assertEquals(0, strength(i -> i * 0.01), 1e-9);
     // It halves in each period.
-    assertEquals(0.5, strength(i -> Math.pow(0.5, i / 50.0) * Math.sin(2 * Math.PI * i / 50)), 0.02);
+    assertEquals(
+        0.5, strength(i -> Math.pow(0.5, i / 50.0) * Math.sin(2 * Math.PI * i / 50)), 0.02);
   }
 
   private static double strength(IntToDoubleFunction signal) {

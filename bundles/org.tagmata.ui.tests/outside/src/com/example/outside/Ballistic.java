@@ -32,7 +32,8 @@ public final class Ballistic implements Engine {
     @Override
     public void step() {
       for (int z = 2; z < only.bodies.length; z += CreatureState.STRIDE) {
-        only.bodies[z] += (only.bodies[z + CreatureState.VELOCITY] + gravity * seconds / 2) * seconds;
+        only.bodies[z] +=
+            (only.bodies[z + CreatureState.VELOCITY] + gravity * seconds / 2) * seconds;
         only.bodies[z + CreatureState.VELOCITY] += gravity * seconds;
       }
     }

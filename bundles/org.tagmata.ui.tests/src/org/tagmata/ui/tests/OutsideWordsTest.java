@@ -38,7 +38,7 @@ class OutsideWordsTest {
         creature Arm {
             segment body: box(0.4, 0.2, 0.2) { joint hinge: revolute() -> hand { torque() } }
             segment hand: sphere(0.1)
-            brain { hinge.torque = twice(0 in 0 .. 0.5) }
+            brain { hinge.torque = twice(0.1) }
         }
         """);
   }
@@ -125,7 +125,7 @@ class OutsideWordsTest {
             world ballistic() on moon()
             trial settle 0s, run 1s
             fitness %s
-            evolve parameters, weights with ladder(population: %d) for 1 generations
+            evolve weights with ladder(population: %d) for 1 generations
         }
         """
             .formatted(fitness, population));

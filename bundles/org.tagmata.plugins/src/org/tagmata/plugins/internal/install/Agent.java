@@ -34,10 +34,16 @@ public record Agent(IProvisioningAgent services) implements AutoCloseable {
 
   /** The most specific message of a tree of them. */
   public static String reason(IStatus status) {
+    var cause = status.getException();
+    while (cause != null && cause.getCause() != null) {
+      cause = cause.getCause();
+    }
+    var detail = cause == null || cause.getMessage() == null ? "" : cause.getMessage();
+    var own = status.getMessage().contains(detail) ? "" : " " + detail;
     return Stream.of(status.getChildren())
         .max(Comparator.comparingInt(IStatus::getSeverity))
         .map(Agent::reason)
-        .orElse(status.getMessage());
+        .orElse(status.getMessage() + own);
   }
 
   @Override

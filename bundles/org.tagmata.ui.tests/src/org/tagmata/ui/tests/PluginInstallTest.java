@@ -184,9 +184,6 @@ class PluginInstallTest {
         exchange -> {
           var file = folder.resolve(exchange.getRequestURI().getPath().substring(1));
           boolean body = Files.isRegularFile(file) && exchange.getRequestMethod().equals("GET");
-          // Without this, Java 17's server loses the next request after one that had no body.
-          exchange.getRequestBody().close();
-          exchange.getResponseHeaders().set("Content-Length", "0");
           exchange.sendResponseHeaders(
               Files.isRegularFile(file) ? 200 : 404, body ? Files.size(file) : -1);
           if (body) {

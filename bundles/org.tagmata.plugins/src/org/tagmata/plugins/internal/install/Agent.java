@@ -1,9 +1,13 @@
 package org.tagmata.plugins.internal.install;
 
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.stream.Stream;
+import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IStatus;
+import org.eclipse.equinox.internal.p2.repository.Transport;
+import org.eclipse.equinox.internal.p2.transport.ecf.RepositoryTransport;
 import org.eclipse.equinox.p2.core.IProvisioningAgent;
 import org.eclipse.equinox.p2.core.IProvisioningAgentProvider;
 import org.eclipse.equinox.p2.core.ProvisionException;
@@ -18,10 +22,18 @@ public record Agent(IProvisioningAgent services) implements AutoCloseable {
     var context = Framework.context();
     var provider = context.getServiceReference(IProvisioningAgentProvider.class);
     try {
-      return new Agent(context.getService(provider).createAgent(folder.toUri()));
+      var services = context.getService(provider).createAgent(folder.toUri());
+      services.registerService(Transport.SERVICE_NAME, new LocalTransport(services));
+      return new Agent(services);
     } catch (ProvisionException e) {
       throw new PluginException("p2 cannot start: " + reason(e.getStatus()), e);
     }
+  }
+
+  /** Whether an address is plain http to this machine, where nobody is in between. */
+  static boolean isLocalWeb(URI address) {
+    return "http".equalsIgnoreCase(address.getScheme())
+        && String.valueOf(address.getHost()).matches("localhost|127(\\.\\d+){3}|\\[::1]");
   }
 
   public IMetadataRepositoryManager metadata() {
@@ -49,5 +61,17 @@ public record Agent(IProvisioningAgent services) implements AutoCloseable {
   @Override
   public void close() {
     services.stop();
+  }
+
+  /** p2 turns all http into https, even for an author who tries a site on their own machine. */
+  private static final class LocalTransport extends RepositoryTransport {
+    LocalTransport(IProvisioningAgent services) {
+      super(services);
+    }
+
+    @Override
+    public URI getSecureLocation(URI address) throws CoreException {
+      return isLocalWeb(address) ? address : super.getSecureLocation(address);
+    }
   }
 }

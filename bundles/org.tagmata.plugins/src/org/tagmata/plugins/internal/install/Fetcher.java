@@ -22,7 +22,6 @@ import org.tagmata.core.internal.plugins.PluginException;
 /** Turns what a user names into jars: a jar, a zip, a folder or a p2 site, here or on the web. */
 public record Fetcher(Scratch scratch) {
   private static final int PATIENCE_MILLIS = 30_000;
-  private static final String HTTP_RULE = "p2.httpRule";
 
   /**
    * Fetches a file or an address.
@@ -49,9 +48,8 @@ public record Fetcher(Scratch scratch) {
 
   /** Code that will run with the user's rights must not be open to change on its way. */
   private static void requireSafe(URI address) throws PluginException {
-    boolean own = String.valueOf(address.getHost()).matches("localhost|127(\\.\\d+){3}|\\[::1]");
     var scheme = address.getScheme();
-    if (!"https".equalsIgnoreCase(scheme) && !("http".equalsIgnoreCase(scheme) && own)) {
+    if (!"https".equalsIgnoreCase(scheme) && !Agent.isLocalWeb(address)) {
       throw new PluginException(
           "plug-ins are fetched over https only, not " + scheme + "; or install a downloaded file");
     }
@@ -122,15 +120,8 @@ public record Fetcher(Scratch scratch) {
   }
 
   private List<Path> site(URI address) throws IOException {
-    // p2 turns http into https even on this machine, the only one that may be asked over http.
-    boolean own = "http".equalsIgnoreCase(address.getScheme());
-    boolean allowed = own && System.getProperties().putIfAbsent(HTTP_RULE, "allow") == null;
     try (var agent = Agent.at(Files.createTempDirectory(scratch.folder(), "p2"))) {
       return new Site(agent, address).download(scratch);
-    } finally {
-      if (allowed) {
-        System.clearProperty(HTTP_RULE);
-      }
     }
   }
 

@@ -6,6 +6,7 @@ import org.eclipse.core.runtime.Platform;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
 import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWTError;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.PlatformUI;
 
@@ -14,7 +15,16 @@ public final class Application implements IApplication {
   @Override
   public Object start(IApplicationContext context) {
     Display.setAppName("Tagmata");
-    var display = PlatformUI.createDisplay();
+    Display display;
+    try {
+      display = PlatformUI.createDisplay();
+    } catch (SWTError | UnsatisfiedLinkError e) {
+      System.err.println(
+          e instanceof SWTError
+              ? "tagmata: the display cannot be opened. Start from a desktop, over ssh -X, or under xvfb-run (package xvfb)."
+              : "tagmata: the workbench cannot load GTK 3 (package libgtk-3-0, or gtk3): " + e.getMessage());
+      return 1;
+    }
     try {
       var location = Platform.getInstanceLocation();
       if (location == null) {

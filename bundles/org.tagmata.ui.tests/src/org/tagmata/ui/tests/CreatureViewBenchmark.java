@@ -1,0 +1,94 @@
+package org.tagmata.ui.tests;
+
+import java.io.ByteArrayInputStream;
+import java.lang.management.ManagementFactory;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.function.DoubleConsumer;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.junit.jupiter.api.Test;
+import org.tagmata.render.internal.raster.Rasteriser;
+import org.tagmata.render.internal.raster.Shadows;
+import org.tagmata.render.internal.scene.Camera;
+import org.tagmata.render.internal.scene.Clip;
+import org.tagmata.render.internal.scene.Theme;
+import org.tagmata.ui.internal.replay.Player;
+import org.tagmata.ui.internal.replay.Views;
+
+/** Prints how soon the Creature view follows an edit, and what a frame costs, for 30 segments. */
+class CreatureViewBenchmark {
+  private static final String SNAKE =
+      """
+      creature Snake {
+          segment ring: capsule(radius: 0.05, length: 0.100) repeat 30 {
+              joint spine: revolute(axis: y, limits: -20deg .. 20deg) -> ring { servo(torque: 30) }
+              brain { spine.servo = 0.2 * sinusoidal(frequency: 1) }
+          }
+      }
+      """;
+
+  private final Player player = Player.get();
+
+  @Test
+  void editsAndFrames() throws Exception {
+    var project = ResourcesPlugin.getWorkspace().getRoot().getProject("timed");
+    project.create(null);
+    project.open(null);
+    var file = project.getFile("snake.creature");
+    file.create(new ByteArrayInputStream(SNAKE.getBytes(StandardCharsets.UTF_8)), true, null);
+    Ui.page().showView(Views.CREATURE);
+    player.setPlaying(false);
+    var editor = IDE.openEditor(Ui.page(), file).getAdapter(ITextEditor.class);
+    var document = editor.getDocumentProvider().getDocument(editor.getEditorInput());
+    var waits = new double[15];
+    for (int i = 0; i < waits.length; i++) {
+      waits[i] = edit(document, 101 + i);
+    }
+    Arrays.sort(waits);
+    print("from an edit to its body, median", waits[waits.length / 2]);
+    print("from an edit to its body, longest", waits[waits.length - 1]);
+    var clip = simulated();
+    var shadows = new Shadows(256);
+    print("CPU time to prepare a frame for OpenGL", cost(time -> shadows.cast(clip.sceneAt(time))));
+    var rasteriser = Rasteriser.quick();
+    var camera = clip.fit(Camera.OBLIQUE, 1.5);
+    // Small enough to be drawn on this thread alone.
+    print(
+        "CPU time to draw 384x256 without it",
+        cost(time -> rasteriser.draw(clip.sceneAt(time), camera, Theme.LIGHT, 384, 256)));
+    Ui.page().closeAllEditors(false);
+    project.delete(true, null);
+  }
+
+  private double edit(IDocument document, int millimetres) throws Exception {
+    double before = simulated().anatomy().length();
+    long start = System.nanoTime();
+    document.replace(SNAKE.indexOf("100"), 3, Integer.toString(millimetres));
+    Events.await(() -> player.clip().orElseThrow().anatomy().length() > before);
+    return (System.nanoTime() - start) / 1e6;
+  }
+
+  private Clip simulated() throws Exception {
+    Events.await(() -> player.playback().filter(now -> now.result().isPresent()).isPresent());
+    return player.clip().orElseThrow();
+  }
+
+  /** Milliseconds a frame, once the JIT has warmed up. */
+  private static double cost(DoubleConsumer frame) {
+    var threads = ManagementFactory.getThreadMXBean();
+    long start = 0;
+    for (int i = -200; i < 100; i++) {
+      start = i == 0 ? threads.getCurrentThreadCpuTime() : start;
+      frame.accept(Math.abs(i) / 50.0);
+    }
+    return (threads.getCurrentThreadCpuTime() - start) / 100e6;
+  }
+
+  private static void print(String what, double milliseconds) {
+    System.out.printf(Locale.ROOT, "creature view: %-42s %6.1f ms%n", what, milliseconds);
+  }
+}

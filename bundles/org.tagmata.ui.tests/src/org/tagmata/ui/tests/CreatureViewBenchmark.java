@@ -8,6 +8,8 @@ import java.util.Locale;
 import java.util.function.DoubleConsumer;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.jface.text.IDocument;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.Test;
@@ -26,11 +28,15 @@ class CreatureViewBenchmark {
       creature Snake {
           segment ring: capsule(radius: 0.05, length: 0.100) repeat 30 {
               joint spine: revolute(axis: y, limits: -20deg .. 20deg) -> ring { servo(torque: 30) }
-              brain { spine.servo = 0.2 * sinusoidal(frequency: 1) }
+              brain {
+                  wave = sinusoidal(frequency: 1)
+                  spine.servo = 0.2 * wave
+              }
           }
       }
       """;
 
+  private final IWorkbenchPage page = PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
   private final Player player = Player.get();
 
   @Test
@@ -40,9 +46,9 @@ class CreatureViewBenchmark {
     project.open(null);
     var file = project.getFile("snake.creature");
     file.create(new ByteArrayInputStream(SNAKE.getBytes(StandardCharsets.UTF_8)), true, null);
-    Ui.page().showView(Views.CREATURE);
+    page.showView(Views.CREATURE);
     player.setPlaying(false);
-    var editor = IDE.openEditor(Ui.page(), file).getAdapter(ITextEditor.class);
+    var editor = IDE.openEditor(page, file).getAdapter(ITextEditor.class);
     var document = editor.getDocumentProvider().getDocument(editor.getEditorInput());
     var waits = new double[15];
     for (int i = 0; i < waits.length; i++) {
@@ -60,7 +66,7 @@ class CreatureViewBenchmark {
     print(
         "CPU time to draw 384x256 without it",
         cost(time -> rasteriser.draw(clip.sceneAt(time), camera, Theme.LIGHT, 384, 256)));
-    Ui.page().closeAllEditors(false);
+    page.closeAllEditors(false);
     project.delete(true, null);
   }
 

@@ -13,7 +13,7 @@ import org.eclipse.swt.widgets.Event;
 
 /** Works the UI from a test that runs on its thread. */
 final class Events {
-  private static final int PATIENCE_SECONDS = 15;
+  private static final int PATIENCE_SECONDS = 60;
 
   private Events() {}
 

@@ -66,6 +66,37 @@ class ReportTest {
   }
 
   @Test
+  void speciesCellsAndTheFrontReplayAsFarAsThePageHasRoom() throws IOException {
+    lab.with(
+        """
+        stage a {
+            fitness distance()
+            evolve weights, wiring with neat(population: 6) for 2 generations
+        }
+        stage b {
+            fitness distance()
+            evolve parameters with elites(population: 8, over: [height()], ranges: [0 .. 1], cells: 50) for 2 generations
+        }
+        stage c {
+            fitness distance(), -distance()
+            evolve parameters with nsga2(population: 8) for 2 generations
+        }
+        """);
+    lab.ok("evolve x.experiment --out a");
+    lab.ok("report a -o a.html --replays 12");
+    var page = lab.text("a.html");
+    assertThat(page).contains("species arose", "The front in generation 5");
+    assertThat(all(page, "(class=\"cell\")"))
+        .hasSameSizeAs(lab.run("a").map(3).orElseThrow().cells());
+    var films = all(page, "<figure id=\"([^\"]*)\"");
+    assertThat(films)
+        .hasSizeBetween(8, 12)
+        .hasSameElementsAs(all(page, "data-replay=\"([^\"]*)\""));
+    assertThat(all(page, "<figure id=\"([^\"]*)\" hidden")).hasSize(films.size() - 1);
+    assertThat(page).doesNotContain("Warning", lab.directory().toString());
+  }
+
+  @Test
   void namesStayText() throws IOException {
     var name = "`<u x='1'>&\"`";
     lab.with(

@@ -36,7 +36,8 @@ class CreatureViewBenchmark {
       }
       """;
 
-  private final IWorkbenchPage page = PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
+  private final IWorkbenchPage page =
+      PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
   private final Player player = Player.get();
 
   @Test

@@ -22,7 +22,8 @@ public final class Application implements IApplication {
       System.err.println(
           e instanceof SWTError
               ? "tagmata: the display cannot be opened. Start from a desktop, over ssh -X, or under xvfb-run (package xvfb)."
-              : "tagmata: the workbench cannot load GTK 3 (package libgtk-3-0, or gtk3): " + e.getMessage());
+              : "tagmata: the workbench cannot load GTK 3 (package libgtk-3-0, or gtk3): "
+                  + e.getMessage());
       return 1;
     }
     try {

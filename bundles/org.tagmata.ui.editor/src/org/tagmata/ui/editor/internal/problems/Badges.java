@@ -19,7 +19,8 @@ public final class Badges extends BaseLabelProvider implements ILightweightLabel
 
   /** Starts to follow the problems. */
   public Badges() {
-    ResourcesPlugin.getWorkspace().addResourceChangeListener(changes, IResourceChangeEvent.POST_CHANGE);
+    ResourcesPlugin.getWorkspace()
+        .addResourceChangeListener(changes, IResourceChangeEvent.POST_CHANGE);
   }
 
   @Override
@@ -31,7 +32,8 @@ public final class Badges extends BaseLabelProvider implements ILightweightLabel
               ? ISharedImages.IMG_DEC_FIELD_ERROR
               : ISharedImages.IMG_DEC_FIELD_WARNING;
       decoration.addOverlay(
-          PlatformUI.getWorkbench().getSharedImages().getImageDescriptor(badge), IDecoration.BOTTOM_LEFT);
+          PlatformUI.getWorkbench().getSharedImages().getImageDescriptor(badge),
+          IDecoration.BOTTOM_LEFT);
     }
   }
 

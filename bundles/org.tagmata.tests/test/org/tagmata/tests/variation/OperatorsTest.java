@@ -1,0 +1,201 @@
+package org.tagmata.tests.variation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tagmata.core.body.Part;
+import org.tagmata.core.internal.brain.Paths;
+import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.core.math.RandomStream;
+import org.tagmata.core.search.Genotype;
+import org.tagmata.model.Actuator;
+import org.tagmata.model.Joint;
+import org.tagmata.model.Muscle;
+import org.tagmata.model.Neuron;
+import org.tagmata.model.Shape;
+import org.tagmata.model.Wire;
+
+class OperatorsTest {
+  private static final String ALL = "body, wiring, weights, parameters with genetic";
+
+  private static final String ONE_ARM =
+      """
+      creature C {
+          segment torso: box(0.8, 0.4, 0.2) {
+              joint pin: revolute(limits: -45deg .. 45deg) -> oar {
+                  at (0, 1, 0) facing left
+                  muscle pull: spring(strength: 300 in 50 .. 900) from (0, 0, 1) to (0, 0, 1)
+              }
+          }
+          segment oar: box(0.4, 0.1, 0.1)
+          brain {
+              clock = sinusoidal()
+              pin.pull = clock
+          }
+      }
+      """;
+
+  private static final String FISH =
+      """
+      creature C {
+          param rate = 2Hz
+          segment hull: capsule(0.11, 0.5) {
+              joint wag: revolute(limits: -30deg .. 30deg) -> fluke { servo() }
+          }
+          segment fluke: box(0.31, 0.3, 0.05) {
+              joint flick: revolute(limits: -20deg .. 20deg) -> tip { servo() }
+              brain { flick.servo = -clock }
+          }
+          segment tip: box(0.17, 0.3, 0.05)
+          brain {
+              clock = saw(frequency: rate)
+              wag.servo = clock
+          }
+      }
+      """;
+
+  @Test
+  void oneMutationMakesALimbAMirroredPair() {
+    var nursery = Nursery.of(ONE_ARM, "body with genetic()");
+    var pairs =
+        mutants(nursery, 60).stream()
+            .map(child -> Phenotype.of(child).anatomy().parts())
+            .map(parts -> parts.stream().map(Part::name).toList());
+    assertThat(pairs).contains(List.of("torso", "pin.left", "pin.right"));
+  }
+
+  @Test
+  void musclesAreAddedRemovedMovedAndStrengthened() {
+    var seen = new HashSet<String>();
+    var nursery = Nursery.of(ONE_ARM, ALL + "(actuators: spring)");
+    var old = Nursery.all(nursery.founder(), Muscle.class).get(0);
+    for (var child : mutants(nursery, 250)) {
+      var muscles = Nursery.all(child, Muscle.class);
+      if (Nursery.all(child, Joint.class).size() > 1) {
+        continue;
+      } else if (muscles.isEmpty()) {
+        seen.add("removed");
+      } else if (muscles.size() == 2 && muscles.get(0).getName().equals("pull")) {
+        seen.add("added");
+      } else if (muscles.size() == 1 && !EcoreUtil.equals(muscles.get(0).getTo(), old.getTo())) {
+        seen.add("moved");
+      } else if (muscles.size() == 1 && child.gene(0) > 300) {
+        seen.add("strengthened");
+      }
+    }
+    assertThat(seen).containsExactlyInAnyOrder("added", "removed", "moved", "strengthened");
+  }
+
+  @Test
+  void wiringAloneAddsRemovesAndRewiresAndLeavesTheBody() {
+    var nursery = Nursery.of(FISH, "wiring with genetic()");
+    var body = Phenotype.of(nursery.founder()).anatomy();
+    var counts = new HashSet<List<Integer>>();
+    for (var child : mutants(nursery, 100)) {
+      var grown = Phenotype.of(child);
+      assertThat(grown.anatomy()).usingRecursiveComparison().ignoringFields("collisions").isEqualTo(body);
+      counts.add(List.of(grown.neurons(), Nursery.all(child, Wire.class).size()));
+    }
+    // It has one neuron and two wires.
+    assertThat(counts)
+        .contains(List.of(1, 3), List.of(1, 1), List.of(1, 2), List.of(2, 3), List.of(0, 0));
+  }
+
+  @Test
+  void theBodyAloneAddsNoNeuronAndChangesNoWeight() {
+    var nursery = Nursery.of(FISH, "body with genetic()");
+    var donor = Nursery.of("", ALL + "()").random(1);
+    for (int i = 0; i < 60; i++) {
+      var child = nursery.variation().child(nursery.founder(), donor, RandomStream.of(i));
+      assertThat(Nursery.all(child, Neuron.class).stream().map(line -> Paths.text(line.getTarget())))
+          .isSubsetOf("clock", "wag.servo", "flick.servo");
+      assertThat(Nursery.all(child, Wire.class).stream().map(Wire::getWeight)).isSubsetOf(1.0, -1.0);
+    }
+  }
+
+  @Test
+  void aGraftBringsItsSubtreeWithTheNeuronsAndParamsThatItNeeds() {
+    var nursery = Nursery.of(ONE_ARM, ALL + "()");
+    var fish = Nursery.of(FISH, ALL + "()").founder();
+    var texts =
+        IntStream.range(0, 20)
+            .mapToObj(i -> nursery.variation().graft(nursery.founder(), fish, RandomStream.of(i)))
+            .map(Nursery::text);
+    assertThat(texts)
+        .anySatisfy(
+            text ->
+                assertThat(text)
+                    .contains("-> fluke", "-> tip", "pin.pull = clock\n", "param rate = 2Hz")
+                    .contains("flick.servo = -clock2", "clock2 = saw(frequency: rate)")
+                    .doesNotContain("hull", "oar", "wag"));
+  }
+
+  @Test
+  void crossoverTakesAStretchOfTheOtherListOfSegments() {
+    var nursery = Nursery.of(ONE_ARM, ALL + "()");
+    var fish = Nursery.of(FISH, ALL + "()").founder();
+    var lengths = new HashSet<List<Double>>();
+    for (int i = 0; i < 30; i++) {
+      var child = nursery.variation().cross(nursery.founder(), fish, RandomStream.of(i));
+      lengths.add(Phenotype.of(child).anatomy().parts().stream().map(part -> 2 * part.half().x()).toList());
+    }
+    assertThat(lengths).contains(List.of(0.8, 0.31, 0.17), List.of(0.72, 0.4));
+  }
+
+  @Test
+  void randomCreaturesUseOnlyTheAllowedWordsAndDriveEveryActuator() {
+    var nursery =
+        Nursery.of("", ALL + "(shapes: sphere, joints: universal, actuators: torque, neurons: saw, signals: light.y)");
+    var words = new HashSet<String>();
+    var signals = new HashSet<String>();
+    for (int seed = 0; seed < 20; seed++) {
+      var creature = nursery.random(seed);
+      assertThat(Nursery.text(nursery.random(seed))).isEqualTo(Nursery.text(creature));
+      var circuit = Phenotype.of(creature).circuit();
+      assertThat(circuit.drives()).isNotEmpty().doesNotContainNull();
+      circuit.sensors().forEach(each -> signals.add(each.name().replaceAll(".*\\.(\\w+\\.\\w+)", "$1")));
+      Nursery.all(creature, Shape.class).forEach(each -> words.add(each.getCall().getName()));
+      Nursery.all(creature, Joint.class).forEach(each -> words.add(each.getType().getName()));
+      Nursery.all(creature, Actuator.class).forEach(each -> words.add(each.getCall().getName()));
+      Nursery.all(creature, Neuron.class).forEach(each -> words.add(Objects.toString(each.getKind(), "saw")));
+    }
+    assertThat(words).containsExactlyInAnyOrder("sphere", "universal", "torque", "saw");
+    assertThat(signals).containsExactly("light.y");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          body with genetic(shapes: [bax])                     | box
+          body with genetic(joints: [])                        | list at least one
+          body with genetic(actuators: [sprung])               | spring
+          body with genetic(shapes: [1])                       | needs words of the catalog
+          body with genetic(maxParts: 1)                       | from 2 to 1000
+          body, wiring with genetic(signals: [light.w])        | component
+          body, wiring with genetic(signals: [angle.x])        | nothing can follow 'angle'
+          body, wiring with genetic(neurons: [network])        | remove 'network'
+          body with genetic(neurons: [sum])                    | add 'wiring'
+          body with genetic(grafting: 50%)                     | more than 100%
+          wiring with genetic()                                | say which creature
+          """)
+  void aFaultInTheRepertoireIsNamedOnce(String evolve, String message) {
+    assertThat(Nursery.plan("", evolve).problems())
+        .singleElement()
+        .satisfies(problem -> assertThat(problem.message()).contains(message));
+  }
+
+  private static List<Genotype> mutants(Nursery nursery, int count) {
+    return IntStream.range(0, count)
+        .mapToObj(i -> nursery.variation().mutate(nursery.founder(), RandomStream.of(i)))
+        .toList();
+  }
+}

@@ -57,6 +57,7 @@ class EditorServicesTest {
         "energy() | ^ | energy distance abs | genetic",
         "weights with | weights, ^ with | parameters | genetic",
         "genetic(population: 10) | ^ | genetic climb | distance",
+        "population: 10 | ^ | population shapes maxParts | step",
         "5 generations | 5 ^ | generations trials | fitness"
       })
   void completionOffersWhatFits(String good, String typed, String offered, String withheld) {

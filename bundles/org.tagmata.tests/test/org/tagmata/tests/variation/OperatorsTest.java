@@ -100,7 +100,10 @@ class OperatorsTest {
     var counts = new HashSet<List<Integer>>();
     for (var child : mutants(nursery, 100)) {
       var grown = Phenotype.of(child);
-      assertThat(grown.anatomy()).usingRecursiveComparison().ignoringFields("collisions").isEqualTo(body);
+      assertThat(grown.anatomy())
+          .usingRecursiveComparison()
+          .ignoringFields("collisions")
+          .isEqualTo(body);
       counts.add(List.of(grown.neurons(), Nursery.all(child, Wire.class).size()));
     }
     // It has one neuron and two wires.
@@ -114,9 +117,11 @@ class OperatorsTest {
     var donor = Nursery.of("", ALL + "()").random(1);
     for (int i = 0; i < 60; i++) {
       var child = nursery.variation().child(nursery.founder(), donor, RandomStream.of(i));
-      assertThat(Nursery.all(child, Neuron.class).stream().map(line -> Paths.text(line.getTarget())))
+      assertThat(
+              Nursery.all(child, Neuron.class).stream().map(line -> Paths.text(line.getTarget())))
           .isSubsetOf("clock", "wag.servo", "flick.servo");
-      assertThat(Nursery.all(child, Wire.class).stream().map(Wire::getWeight)).isSubsetOf(1.0, -1.0);
+      assertThat(Nursery.all(child, Wire.class).stream().map(Wire::getWeight))
+          .isSubsetOf(1.0, -1.0);
     }
   }
 
@@ -144,7 +149,8 @@ class OperatorsTest {
     var lengths = new HashSet<List<Double>>();
     for (int i = 0; i < 30; i++) {
       var child = nursery.variation().cross(nursery.founder(), fish, RandomStream.of(i));
-      lengths.add(Phenotype.of(child).anatomy().parts().stream().map(part -> 2 * part.half().x()).toList());
+      lengths.add(
+          Phenotype.of(child).anatomy().parts().stream().map(part -> 2 * part.half().x()).toList());
     }
     assertThat(lengths).contains(List.of(0.8, 0.31, 0.17), List.of(0.72, 0.4));
   }
@@ -152,7 +158,10 @@ class OperatorsTest {
   @Test
   void randomCreaturesUseOnlyTheAllowedWordsAndDriveEveryActuator() {
     var nursery =
-        Nursery.of("", ALL + "(shapes: sphere, joints: universal, actuators: torque, neurons: saw, signals: light.y)");
+        Nursery.of(
+            "",
+            ALL
+                + "(shapes: sphere, joints: universal, actuators: torque, neurons: saw, signals: light.y)");
     var words = new HashSet<String>();
     var signals = new HashSet<String>();
     for (int seed = 0; seed < 20; seed++) {
@@ -160,11 +169,14 @@ class OperatorsTest {
       assertThat(Nursery.text(nursery.random(seed))).isEqualTo(Nursery.text(creature));
       var circuit = Phenotype.of(creature).circuit();
       assertThat(circuit.drives()).isNotEmpty().doesNotContainNull();
-      circuit.sensors().forEach(each -> signals.add(each.name().replaceAll(".*\\.(\\w+\\.\\w+)", "$1")));
+      circuit
+          .sensors()
+          .forEach(each -> signals.add(each.name().replaceAll(".*\\.(\\w+\\.\\w+)", "$1")));
       Nursery.all(creature, Shape.class).forEach(each -> words.add(each.getCall().getName()));
       Nursery.all(creature, Joint.class).forEach(each -> words.add(each.getType().getName()));
       Nursery.all(creature, Actuator.class).forEach(each -> words.add(each.getCall().getName()));
-      Nursery.all(creature, Neuron.class).forEach(each -> words.add(Objects.toString(each.getKind(), "saw")));
+      Nursery.all(creature, Neuron.class)
+          .forEach(each -> words.add(Objects.toString(each.getKind(), "saw")));
     }
     assertThat(words).containsExactlyInAnyOrder("sphere", "universal", "torque", "saw");
     assertThat(signals).containsExactly("light.y");

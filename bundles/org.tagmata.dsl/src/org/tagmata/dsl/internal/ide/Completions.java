@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.tagmata.core.catalog.Parameter;
 import org.tagmata.core.catalog.Word;
 import org.tagmata.core.catalog.WordKind;
@@ -168,8 +169,10 @@ public final class Completions {
     boolean neuron = word.kind() == WordKind.NEURON;
     int positional = neuron ? 0 : Math.max(0, position - given.size());
     if (starts && call == open) {
-      word.parameters().stream()
-          .skip(positional)
+      var variation =
+          scripts.catalog().get(WordKind.BLOCK, "variation").parameters().stream()
+              .filter(each -> word.kind() == WordKind.SEARCH);
+      Stream.concat(word.parameters().stream().skip(positional), variation)
           .filter(each -> !given.contains(each.name()))
           .forEach(
               each ->

@@ -1,7 +1,9 @@
 package org.tagmata.evolution.internal.vary;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.internal.trial.Phenotype;
@@ -33,6 +35,9 @@ final class Draft {
   /** The part of the brain's range that signals and actuators use. */
   final Interval span;
 
+  /** What the parent's segments and joints are, by name. */
+  final Map<String, Naming.Role> roles = new HashMap<>();
+
   private final Gene weight;
   private int names;
 
@@ -53,6 +58,7 @@ final class Draft {
     var settings = parent.circuit().settings().at(parent.genotype().genes());
     span = new Interval(Math.max(-1, settings.range("range").low()), 1);
     weight = new Gene("", Aspect.WEIGHTS, settings.range("weights"), "");
+    Naming.roles(this).forEach((element, role) -> roles.put(element.getName(), role));
   }
 
   <T> T pick(List<T> choices) {

@@ -73,7 +73,7 @@ record Muscles(Draft draft) {
     var call = Syntax.call(word);
     var declared = draft.repertoire.catalog().get(WordKind.MUSCLE, word);
     if (declared.parameter("strength").isPresent()) {
-      var strength = draft.gene(300, 900, 50, 2000, draft.scale(3));
+      var strength = draft.gene(400, 1200, 50, 3000, draft.scale(3));
       call.getArguments().add(Syntax.argument("strength", strength));
     }
     return call;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,7 +24,8 @@ import org.tagmata.model.Step;
 
 /**
  * Gives new and grafted things names that say what they are. During a change they have provisional
- * names, which no script can have and so clash with nothing. Other names never change.
+ * names, which no script can have and so clash with nothing. Other names stay, unless one such as
+ * {@code tail} becomes untrue.
  */
 final class Naming {
   /** A name in a script cannot hold a line break. */
@@ -46,10 +48,10 @@ final class Naming {
   private static final List<String> RESERVED = List.of("self", "parent", "root", "left", "right");
 
   /** What a part is, judged by where it hangs, with the names for its segment and its joint. */
-  private enum Role {
+  enum Role {
     BODY("body", "spine"),
-    HEAD("head trunk", "neck waist"),
-    TAIL("tail rump", "tailbone waist"),
+    HEAD("head snout", "neck jaw"),
+    TAIL("tail fluke", "tailbone vertebra"),
     CREST("crest", "nape"),
     LEG("leg arm limb", "hip shoulder socket"),
     SHIN("shin forearm", "knee elbow"),
@@ -137,8 +139,19 @@ final class Naming {
     rename(donor, names);
   }
 
-  /** Replaces every provisional name. */
+  /** Replaces every provisional name, and those that named a place which is no longer theirs. */
   static void settle(Draft draft) {
+    var stale = new HashMap<String, String>();
+    roles(draft)
+        .forEach(
+            (element, role) -> {
+              var name = element.getName();
+              if (draft.wired && draft.roles.getOrDefault(name, role) != role && isOfRole(name)) {
+                stale.put(name, draft.provisional(""));
+              }
+            });
+    rename(draft.creature, stale);
+
     var taken = shared(draft);
     taken.addAll(neurons(draft.creature));
     var names = new HashMap<String, String>();
@@ -151,19 +164,28 @@ final class Naming {
             taken.add(names.get(name));
           }
         };
-    var roles = new HashMap<>(Map.of(draft.root(), Role.BODY));
+    roles(draft)
+        .forEach(
+            (element, role) ->
+                christen.accept(
+                    element.getName(), element instanceof Joint ? role.joints : role.segments));
+    neurons(draft.creature).forEach(name -> christen.accept(name, "cell"));
+    rename(draft.creature, names);
+  }
+
+  /** Of each segment and joint, from the root outwards. */
+  static Map<Named, Role> roles(Draft draft) {
+    var roles = new LinkedHashMap<Named, Role>();
     for (var segment : draft.below(draft.root(), joint -> true)) {
-      var role = roles.getOrDefault(segment, Role.BODY);
-      christen.accept(segment.getName(), role.segments);
+      var role = roles.computeIfAbsent(segment, root -> Role.BODY);
       for (var joint : segment.getJoints()) {
         var child = draft.child(joint);
         boolean spine = child.equals(segment) && role.compareTo(Role.LEG) < 0;
-        christen.accept(joint.getName(), (spine ? Role.BODY : role.below(joint)).joints);
+        roles.put(joint, spine ? Role.BODY : role.below(joint));
         roles.putIfAbsent(child, role.below(joint));
       }
     }
-    neurons(draft.creature).forEach(name -> christen.accept(name, "cell"));
-    rename(draft.creature, names);
+    return roles;
   }
 
   /** Renames segments, joints and neurons wherever they are declared or used. */

@@ -39,20 +39,23 @@ record Segments(Draft draft) {
     var shape = Syntax.FACTORY.createShape();
     shape.setCall(
         switch (kind) {
-          case "sphere" -> Syntax.call(kind, size("radius", 0.1, trunk ? 0.25 : 0.15, 0.06, 0.35));
+          case "sphere" ->
+              Syntax.call(kind, size("radius", 0.1, trunk ? 0.25 : 0.15, trunk ? 0.1 : 0.06, 0.35));
           case "capsule" ->
               Syntax.call(
                   kind,
                   trunk
-                      ? size("radius", 0.09, 0.18, 0.06, 0.25)
+                      ? size("radius", 0.09, 0.18, 0.08, 0.25)
                       : size("radius", 0.05, 0.09, 0.04, 0.2),
                   length);
           default ->
               Syntax.call(
                   kind,
                   length,
-                  trunk ? size("width", 0.2, 0.5, 0.08, 0.7) : size("width", 0.08, 0.25, 0.06, 0.6),
-                  size("height", trunk ? 0.12 : 0.07, trunk ? 0.28 : 0.16, 0.06, 0.6));
+                  trunk ? size("width", 0.2, 0.5, 0.15, 0.7) : size("width", 0.08, 0.25, 0.06, 0.6),
+                  trunk
+                      ? size("height", 0.14, 0.28, 0.12, 0.6)
+                      : size("height", 0.07, 0.16, 0.06, 0.6));
         });
     return shape;
   }

@@ -42,6 +42,7 @@ record ProgressCharts(Entry entry, Screen screen) {
         crowned.add(generation);
       }
     }
+    int rank = 0;
     for (var generation : Chart.thin(crowned, MILESTONES)) {
       var title =
           "Creature " + generation.champion() + ": " + Figures.score(generation.championScore());
@@ -49,7 +50,8 @@ record ProgressCharts(Entry entry, Screen screen) {
           generation.champion(),
           chart
               .dot(generation.number(), generation.championScore(), 5, orange)
-              .add(of("title", title)));
+              .add(of("title", title)),
+          rank++);
     }
     chart.key("line", orange, "best");
     chart.key("line", blue, "median");

@@ -1,6 +1,7 @@
 package org.tagmata.runs.internal.report;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,12 +11,13 @@ final class Screen {
   private final Entry entry;
   private final Element frame = Element.of("div.screen");
   private final Map<Long, List<Element>> marks = new LinkedHashMap<>();
+  private final Map<Long, Integer> ranks = new LinkedHashMap<>();
 
   /** The champion is the first that it wishes to show. */
   Screen(Entry entry) {
     this.entry = entry;
     if (entry.hasChampion()) {
-      marks.put(entry.status().champion(), new ArrayList<>());
+      ranks.put(entry.status().champion(), -1);
     }
   }
 
@@ -27,14 +29,19 @@ final class Screen {
     return frame;
   }
 
-  /** Lets a click on the mark replay a creature, if the page has room. Offer the best first. */
-  void offer(long creature, Element mark) {
+  /**
+   * Lets a click on the mark replay a creature, if the page has room.
+   *
+   * @param rank its place among the offers of its own chart, from 0
+   */
+  void offer(long creature, Element mark, int rank) {
+    ranks.merge(creature, rank, Math::min);
     marks.computeIfAbsent(creature, id -> new ArrayList<>()).add(mark);
   }
 
-  /** The ids that were offered, in that order. */
+  /** The champion's id, and then each chart's offers in turns. */
   List<Long> wishes() {
-    return List.copyOf(marks.keySet());
+    return ranks.keySet().stream().sorted(Comparator.comparing(ranks::get)).toList();
   }
 
   /**

@@ -69,9 +69,7 @@ record SearchCharts(Entry entry, Screen screen) {
             .max()
             .orElse(1);
     var chart =
-        new Chart(
-            Scale.counting("Generation", entry.generations().size() - 1),
-            Scale.counting("Creatures", most));
+        new Chart(Scale.counting("Generation", sizes.lastKey()), Scale.counting("Creatures", most));
     var columns = Chart.thin(List.copyOf(sizes.entrySet()), POINTS);
     var indices = IntStream.range(0, columns.size()).boxed().toList();
     var floor = new int[columns.size()];
@@ -108,10 +106,11 @@ record SearchCharts(Entry entry, Screen screen) {
             .filter(best -> Double.isFinite(best.bestScore()))
             .sorted(Comparator.comparingDouble(best -> -best.bestScore()))
             .toList();
+    int rank = 0;
     for (var best : ranked) {
       var mark = marks.get(best.species());
       if (mark != null) {
-        screen.offer(best.best(), mark);
+        screen.offer(best.best(), mark, rank++);
       }
     }
     return chart.figure(
@@ -169,7 +168,7 @@ record SearchCharts(Entry entry, Screen screen) {
         "score from " + Figures.score(scores.getMin()) + " to " + Figures.score(scores.getMax()));
     return chart.figure(
         "The map of elites" + when,
-        "%s of %s cells are filled. Click an outlined one to watch its creature."
+        "%s of %s cells are filled. Click one with a dot to watch its creature."
             .formatted(
                 Figures.count(marks.size()), Figures.count((long) across.cells() * up.cells())));
   }
@@ -235,7 +234,7 @@ record SearchCharts(Entry entry, Screen screen) {
     }
     for (int offered = 0; offered < Math.min(OFFERS, gaps.length); offered++) {
       var chosen = marks.get(next);
-      screen.offer(chosen.creature().id(), chosen.element());
+      screen.offer(chosen.creature().id(), chosen.element(), offered);
       gaps[next] = -1;
       for (int i = 0; i < gaps.length; i++) {
         var mark = marks.get(i);

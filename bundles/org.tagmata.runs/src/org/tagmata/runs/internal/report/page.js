@@ -13,9 +13,17 @@ function replay(mark) {
 }
 
 for (const mark of document.querySelectorAll('[data-replay]')) {
-  // SVG paints in order, so a later cell would cover this one's outline.
+  // SVG paints in order, so a later mark would cover this one's outline.
   if (mark.matches('.cell, circle')) {
     mark.parentNode.append(mark);
+  }
+  if (mark.matches('.cell')) {
+    const pip = document.createElementNS(mark.namespaceURI, 'circle');
+    pip.setAttribute('class', 'pip');
+    pip.setAttribute('cx', mark.x.baseVal.value + mark.width.baseVal.value / 2);
+    pip.setAttribute('cy', mark.y.baseVal.value + mark.height.baseVal.value / 2);
+    pip.setAttribute('r', 3);
+    mark.after(pip);
   }
   mark.addEventListener('click', () => replay(mark));
   mark.addEventListener('keydown', event => {

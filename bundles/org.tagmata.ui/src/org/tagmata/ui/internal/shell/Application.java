@@ -14,6 +14,8 @@ import org.eclipse.ui.PlatformUI;
 public final class Application implements IApplication {
   @Override
   public Object start(IApplicationContext context) {
+    // AWT only draws into images here. Its own toolkit would fight SWT's, and hang on macOS.
+    System.getProperties().putIfAbsent("java.awt.headless", "true");
     Display.setAppName("Tagmata");
     Display display;
     try {

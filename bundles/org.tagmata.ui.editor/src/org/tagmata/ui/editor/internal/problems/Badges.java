@@ -53,7 +53,9 @@ public final class Badges extends BaseLabelProvider implements ILightweightLabel
 
   private void changed(IResourceChangeEvent event) {
     if (event.findMarkerDeltas(IMarker.PROBLEM, true).length > 0) {
-      fireLabelProviderChanged(new LabelProviderChangedEvent(this));
+      PlatformUI.getWorkbench()
+          .getDisplay()
+          .asyncExec(() -> fireLabelProviderChanged(new LabelProviderChangedEvent(this)));
     }
   }
 }

@@ -60,11 +60,6 @@ public final class Figure {
   private static final int SHADES = 64;
   private static final int FEW_DOTS = 2500;
 
-  static {
-    // AWT only paints into memory here, and must not open the display beside SWT.
-    System.getProperties().putIfAbsent("java.awt.headless", "true");
-  }
-
   private final Ink ink;
   private final Font font;
   private final XYPlot plot = new XYPlot();

@@ -98,7 +98,7 @@ class PlannerTest {
           creature C place gaol at (1, 0, 0)      | did you mean 'goal'?
           creature C seed 1 in 0 .. 5             | only a creature's numbers can evolve
           creature C stage s { evolve weights with sample() } | no weights to evolve
-          creature C stage s { evolve body with neat() }      | neat cannot change the body
+          creature C stage s { evolve body with cmaes() }     | cmaes cannot change the body
           seed 1                                  | say which creature
           """)
   void aFaultInAnExperimentIsNamedOnce(String clauses, String message) {

@@ -105,6 +105,9 @@ record Caret(Skim skim, int index, Span span, String prefix) {
     if (skim.isKeyword(open - 1) || skim.isSetting(open - 1)) {
       return name.is("brain") ? catalog.find(WordKind.BLOCK, "brain") : Optional.empty();
     }
+    if (name.is("around") && tokens().get(open - 2).is("at")) {
+      return catalog.find(WordKind.BLOCK, "around");
+    }
     if (tokens().get(open - 2).is("->")) {
       return skim.declared("segment").stream()
           .filter(segment -> tokens().get(segment).is(name.text()))

@@ -120,13 +120,15 @@ public final class Completions {
           .forEach(each -> add(Kind.CHOICE, each.name(), each.name(), Help.of(each)));
     } else if (clause.equals("creature")) {
       creatures().values().forEach(name -> add(Kind.NAME, name, Names.write(name), Help.NONE));
+    } else if (clause.equals("place") && last.is("at")) {
+      blockWord("around").ifPresent(word -> add(Kind.CHOICE, "around", "around()", Help.of(word)));
     } else if (last.is("place")) {
       blockWord("place").stream()
           .flatMap(word -> word.parameters().stream())
           .forEach(each -> add(Kind.CHOICE, each.name(), each.name() + " at ", Help.of(each)));
     } else {
       boolean placed = List.of("shape", "segment").contains(clause);
-      blockWord(placed ? "shape" : caret.block())
+      blockWord(placed ? "shape" : clause.equals("trial") ? clause : caret.block())
           .flatMap(word -> word.parameter(last.text()))
           .ifPresentOrElse(this::value, this::numbers);
     }

@@ -166,14 +166,20 @@ public final class Player {
     if (!ticking && shouldTick()) {
       ticking = true;
       lastTick = System.nanoTime();
-      Display.getCurrent().timerExec(TICK_MILLIS, this::tick);
+      tickLater();
     }
+  }
+
+  /** SWT runs timers first, so on a slow machine ticks would keep all other results waiting. */
+  private void tickLater() {
+    var display = Display.getCurrent();
+    display.timerExec(TICK_MILLIS, () -> display.asyncExec(this::tick));
   }
 
   private void tick() {
     ticking = shouldTick();
     if (ticking) {
-      Display.getCurrent().timerExec(TICK_MILLIS, this::tick);
+      tickLater();
       long now = System.nanoTime();
       time += speed * (now - lastTick) / 1e9;
       lastTick = now;

@@ -182,11 +182,13 @@ public final class Chart extends Canvas {
     var bounds = image.getBounds();
     gc.drawImage(image, 0, 0, bounds.width, bounds.height, 0, 0, size.x, size.y);
     gc.setAntialias(SWT.ON);
+    if (hovered != null) {
+      ring(gc, hovered, ink.grey(1));
+    }
     if (chosen != null) {
       ring(gc, chosen, ink.tint(ink.red(), 1));
     }
     if (hovered != null) {
-      ring(gc, hovered, ink.grey(1));
       label(gc, hovered, ink);
     }
   }
@@ -194,6 +196,9 @@ public final class Chart extends Canvas {
   private void ring(GC gc, Mark mark, Color colour) {
     var at = locate(mark);
     if (Objects.requireNonNull(painted).area().intersects(at.x - 2, at.y - 2, 4, 4)) {
+      gc.setForeground(getBackground());
+      gc.setLineWidth(4);
+      gc.drawOval(at.x - 6, at.y - 6, 12, 12);
       gc.setForeground(colour);
       gc.setLineWidth(2);
       gc.drawOval(at.x - 6, at.y - 6, 12, 12);

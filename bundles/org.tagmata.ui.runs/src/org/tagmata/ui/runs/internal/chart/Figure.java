@@ -91,13 +91,14 @@ public final class Figure {
     font = new Font(fontName, Font.PLAIN, fontPixels);
     plot.setDomainAxis(axis());
     plot.setRangeAxis(axis());
+    plot.getRangeAxis().setLabelInsets(new RectangleInsets(0, 2, 0, 6));
     plot.setBackgroundPaint(null);
     plot.setOutlineVisible(false);
     plot.setDomainGridlinesVisible(false);
     plot.setRangeGridlinePaint(grey(0.12));
     plot.setRangeGridlineStroke(new BasicStroke(1));
     plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
-    plot.setInsets(new RectangleInsets(4, 2, 0, 16));
+    plot.setInsets(new RectangleInsets(6, 2, 0, 16));
     plot.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
     plot.setFixedLegendItems(legend);
     plot.getDomainAxis().setLowerMargin(0.012);

@@ -207,7 +207,7 @@ public final class Replays {
     }
     return new Showing(
         (champion ? "Champion" : "Creature " + id) + " of " + name(run.folder()),
-        (champion ? "creature " + id + ", " : "") + "generation " + creature.generation(),
+        "generation " + creature.generation(),
         genotype,
         conditions,
         half,

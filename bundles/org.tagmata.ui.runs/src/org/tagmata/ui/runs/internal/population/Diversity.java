@@ -70,7 +70,7 @@ final class Diversity {
       figure.band(xs, floor, top, Figure.hue(layer.getKey()), 0.8);
       floor = top;
     }
-    figure.axes("Generation", true, "Members of each species");
+    figure.axes("Generation", true, "Members");
     if (count > 0) {
       figure.frame(
           new Span(xs[0], xs[xs.length - 1]), new Span(0, Arrays.stream(floor).max().orElse(1)));

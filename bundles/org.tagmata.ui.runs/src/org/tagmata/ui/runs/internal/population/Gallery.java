@@ -56,6 +56,9 @@ public final class Gallery extends Canvas {
   }
 
   void show(Run of, List<MemberRecord> members) {
+    if (run != of) {
+      getVerticalBar().setSelection(0);
+    }
     run = of;
     creatures = members;
     measure();
@@ -154,11 +157,9 @@ public final class Gallery extends Canvas {
     var extent = gc.stringExtent(score);
     int y = tile.y + (tile.height + Portraits.HEIGHT - extent.y) / 2;
     gc.setForeground(failed ? ink.tint(ink.red(), 1) : ink.grey(1));
-    gc.drawString(score, tile.x + tile.width - 4 - extent.x, y, true);
-    var id = "#" + creature.id();
-    boolean fits = gc.stringExtent(id).x + extent.x + 10 <= tile.width;
-    gc.setForeground(ink.grey(0.6));
-    gc.drawString(id, tile.x + 4, fits ? y : tile.y + 1, true);
+    gc.drawString(score, tile.x + (tile.width - extent.x) / 2, y, true);
+    gc.setForeground(ink.grey(0.7));
+    gc.drawString("#" + creature.id(), tile.x + 3, tile.y + 1, true);
     var species = member.notes().getOrDefault("species", "");
     if (species.matches("[0-9]{1,9}")) {
       gc.setBackground(ink.tint(Figure.hue(Integer.parseInt(species)), 1));

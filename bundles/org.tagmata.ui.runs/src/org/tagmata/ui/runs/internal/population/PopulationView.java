@@ -164,7 +164,7 @@ public final class PopulationView extends ViewPart {
       if (run != null) {
         position.setText(
             LegacyActionTools.escapeMnemonics(
-                "Generation " + Ui.count(wanted()) + " of " + run.folder().getFileName()));
+                run.folder().getFileName() + ", generation " + Ui.count(wanted())));
         position.getParent().layout();
       }
       read();
@@ -206,7 +206,10 @@ public final class PopulationView extends ViewPart {
           census = found;
           chooser.offer(Outlook.of(found));
           gallery.show(of, found.creatures());
-          gallery.mark(chosen);
+          found.creatures().stream()
+              .filter(each -> each.creature().id() == chosen)
+              .findFirst()
+              .ifPresent(this::describe);
           present();
         }
         read();

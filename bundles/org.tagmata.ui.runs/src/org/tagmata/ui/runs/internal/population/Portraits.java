@@ -28,7 +28,7 @@ import org.tagmata.ui.runs.internal.follow.Ui;
  * rest first, and again in the middle of its trial once the gallery has stood still for a while.
  */
 final class Portraits {
-  static final int WIDTH = 96;
+  static final int WIDTH = 92;
   static final int HEIGHT = 68;
 
   private static final int REMEMBERED = 600;

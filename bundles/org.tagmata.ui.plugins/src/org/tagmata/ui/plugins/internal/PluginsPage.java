@@ -34,7 +34,7 @@ import org.tagmata.plugins.internal.install.Scratch;
 
 /** Lists the user's plug-ins, where each came from and what it adds. Its buttons act at once. */
 public final class PluginsPage extends PreferencePage implements IWorkbenchPreferencePage {
-  private static final int WIDTH = 560;
+  private static final int WIDTH = 780;
   private static final int HEIGHT = 150;
 
   @Override

@@ -1,5 +1,6 @@
 package org.tagmata.ui.internal.creature;
 
+import org.tagmata.core.internal.plugins.Installation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,6 +26,11 @@ public final class ScriptFollower {
   private static final int PAUSE_MILLIS = 60;
 
   private static final Map<IWorkbenchPage, ScriptFollower> FOLLOWERS = new HashMap<>();
+
+  static {
+    Installation.onChange(
+        () -> Display.getDefault().asyncExec(() -> FOLLOWERS.values().forEach(ScriptFollower::wordsChanged)));
+  }
 
   private final IWorkbenchPage page;
   private final Display display = Display.getCurrent();
@@ -97,6 +103,14 @@ public final class ScriptFollower {
               found.document().addDocumentListener(changes);
               read();
             });
+  }
+
+  /** The same text may now be right, wrong or another trial. */
+  private void wordsChanged() {
+    if (isShown() || player.requested().isEmpty()) {
+      good = null;
+      read();
+    }
   }
 
   private void release() {

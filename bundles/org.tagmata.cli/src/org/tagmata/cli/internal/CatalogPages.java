@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.core.catalog.Parameter;
 import org.tagmata.core.catalog.Word;
 import org.tagmata.core.catalog.WordKind;
+import org.tagmata.core.internal.plugins.Installation;
 
 /** Words of the catalog for a terminal, a reference page and a program. */
 final class CatalogPages {
@@ -138,7 +139,11 @@ final class CatalogPages {
   }
 
   private static String about(Word word) {
-    return word.description() + (word.unit().isEmpty() ? "" : " In " + word.unit() + ".");
+    boolean outside =
+        Installation.current().plugins().stream().anyMatch(each -> each.words().contains(word));
+    return word.description()
+        + (word.unit().isEmpty() ? "" : " In " + word.unit() + ".")
+        + (outside ? " From the plug-in " + word.plugin() + "." : "");
   }
 
   private static String accepts(Parameter parameter) {

@@ -10,8 +10,10 @@ import org.tagmata.core.math.Vec3;
  * is the root; vectors are in the world's frame. Plug-ins do not implement this.
  */
 public interface TrialView {
+  /** The creature's parts, joints, axes, actuators and muscles, at rest. */
   Anatomy anatomy();
 
+  /** Gravity, the ground and what stands on it. */
   Landscape landscape();
 
   /**
@@ -49,6 +51,7 @@ public interface TrialView {
   /** The height of the creature's highest point. */
   double highest();
 
+  /** Where a part's origin is, and how it is turned. */
   Pose pose(int part);
 
   /** The velocity of a part's origin. */

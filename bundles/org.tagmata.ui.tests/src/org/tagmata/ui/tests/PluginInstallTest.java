@@ -109,6 +109,7 @@ class PluginInstallTest {
     assertArrayEquals(
         Files.readAllBytes(user.file(JAR)),
         Files.readAllBytes(user.file("my home/plugins/sway.jar")));
+    user.runs("catalog sway", 0, "From the plug-in sway.");
     user.runs("simulate sway/example/sway.experiment", 0, "sway");
   }
 

@@ -42,13 +42,16 @@ public record Build(Project project, DiagnosticListener<JavaFileObject> problems
     Files.createDirectories(project.output());
     Files.deleteIfExists(jar);
     try (var scratch = Scratch.create()) {
-      try {
-        var made = make(scratch.folder(), tested);
-        Files.copy(made.source().file(), jar);
-        var source = new Source(jar, project.folder().toString(), false);
-        return new Plugin(source, made.identity(), null, made.words(), List.of());
-      } finally {
-        Installation.refresh();
+      // No refresh may unload what is being tried.
+      synchronized (Installation.class) {
+        try {
+          var made = make(scratch.folder(), tested);
+          Files.copy(made.source().file(), jar);
+          var source = new Source(jar, project.folder().toString(), false);
+          return new Plugin(source, made.identity(), null, made.words(), List.of());
+        } finally {
+          Installation.refresh();
+        }
       }
     }
   }

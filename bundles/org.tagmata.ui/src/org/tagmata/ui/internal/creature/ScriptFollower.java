@@ -1,6 +1,5 @@
 package org.tagmata.ui.internal.creature;
 
-import org.tagmata.core.internal.plugins.Installation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,6 +15,7 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.IWorkbenchPartReference;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.core.internal.plugins.Installation;
 import org.tagmata.render.internal.scene.Item;
 import org.tagmata.ui.internal.replay.Latest;
 import org.tagmata.ui.internal.replay.Player;
@@ -29,7 +29,9 @@ public final class ScriptFollower {
 
   static {
     Installation.onChange(
-        () -> Display.getDefault().asyncExec(() -> FOLLOWERS.values().forEach(ScriptFollower::wordsChanged)));
+        () ->
+            Display.getDefault()
+                .asyncExec(() -> FOLLOWERS.values().forEach(ScriptFollower::wordsChanged)));
   }
 
   private final IWorkbenchPage page;

@@ -23,6 +23,7 @@ import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.tagmata.render.internal.scene.Item;
 import org.tagmata.ui.internal.creature.CreatureView;
 import org.tagmata.ui.internal.replay.Player;
@@ -30,6 +31,7 @@ import org.tagmata.ui.internal.replay.Showing;
 import org.tagmata.ui.internal.replay.Views;
 import org.tagmata.ui.internal.signals.SignalsView;
 
+@ExtendWith(QuietLog.class)
 class CreatureViewTest {
   private static final String ROWER =
       """

@@ -35,12 +35,14 @@ import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.tagmata.dsl.internal.read.ScriptFile;
 import org.tagmata.dsl.internal.read.ScriptFiles;
 import org.tagmata.ui.editor.internal.problems.Editors;
 import org.tagmata.ui.editor.internal.script.ScriptEditor;
 
+@ExtendWith(QuietLog.class)
 class ScriptEditorTest {
   private static final String WORM =
       """

@@ -27,6 +27,7 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.ui.internal.shell.Projects;
@@ -35,6 +36,7 @@ import org.tagmata.ui.internal.wizards.NewExperiment;
 import org.tagmata.ui.internal.wizards.NewProject;
 
 /** What a new user meets first: the menus, the examples and the wizards. */
+@ExtendWith(QuietLog.class)
 class ShellTest {
   private final IWorkbenchPage page =
       PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();

@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.DoubleConsumer;
 import org.eclipse.core.resources.ResourcesPlugin;
-import org.eclipse.jface.text.IDocument;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.IDE;
@@ -51,13 +50,23 @@ class CreatureViewBenchmark {
     player.setPlaying(false);
     var editor = IDE.openEditor(page, file).getAdapter(ITextEditor.class);
     var document = editor.getDocumentProvider().getDocument(editor.getEditorInput());
-    var waits = new double[15];
+    var waits = new double[9];
+    var work = new double[waits.length];
     for (int i = 0; i < waits.length; i++) {
-      waits[i] = edit(document, 101 + i);
+      double before = simulated().anatomy().length();
+      long start = System.nanoTime();
+      long used = cpuTime();
+      document.replace(SNAKE.indexOf("100"), 3, Integer.toString(101 + i));
+      Events.await(() -> player.clip().orElseThrow().anatomy().length() > before);
+      waits[i] = (System.nanoTime() - start) / 1e6;
+      work[i] = (cpuTime() - used) / 1e6;
     }
     Arrays.sort(waits);
+    Arrays.sort(work);
     print("from an edit to its body, median", waits[waits.length / 2]);
     print("from an edit to its body, longest", waits[waits.length - 1]);
+    print("CPU time meanwhile, median", work[work.length / 2]);
+    print("CPU time meanwhile, most", work[work.length - 1]);
     var clip = simulated();
     var shadows = new Shadows(256);
     print("CPU time to prepare a frame for OpenGL", cost(time -> shadows.cast(clip.sceneAt(time))));
@@ -71,12 +80,10 @@ class CreatureViewBenchmark {
     project.delete(true, null);
   }
 
-  private double edit(IDocument document, int millimetres) throws Exception {
-    double before = simulated().anatomy().length();
-    long start = System.nanoTime();
-    document.replace(SNAKE.indexOf("100"), 3, Integer.toString(millimetres));
-    Events.await(() -> player.clip().orElseThrow().anatomy().length() > before);
-    return (System.nanoTime() - start) / 1e6;
+  /** Nanoseconds of all threads, which other programs do not prolong. */
+  private static long cpuTime() {
+    var threads = ManagementFactory.getThreadMXBean();
+    return Arrays.stream(threads.getAllThreadIds()).map(threads::getThreadCpuTime).sum();
   }
 
   private Clip simulated() throws Exception {

@@ -126,9 +126,7 @@ public final class Genotypes {
    */
   public static Set<String> complete(
       Creature creature, Catalog catalog, @Nullable String segment, List<Step> start) {
-    var findings = new Findings();
-    var params = new Params(creature.getParams(), Map.of(), findings);
-    var tree = unfold(creature, new Binder(catalog, params, new GeneTable(creature), findings));
+    var tree = unfold(creature, catalog);
     var names = new LinkedHashSet<String>();
     if (tree == null) {
       return names;
@@ -150,6 +148,13 @@ public final class Genotypes {
       }
     }
     return names;
+  }
+
+  /** The parts of a body, whatever is wrong with its brains; null if there is no telling them. */
+  public static @Nullable BodyTree unfold(Creature creature, Catalog catalog) {
+    var findings = new Findings();
+    var params = new Params(creature.getParams(), Map.of(), findings);
+    return unfold(creature, new Binder(catalog, params, new GeneTable(creature), findings));
   }
 
   private static @Nullable BodyTree unfold(Creature creature, Binder binder) {

@@ -14,6 +14,7 @@ import org.tagmata.render.internal.scene.Item;
 import org.tagmata.ui.internal.replay.Notice;
 import org.tagmata.ui.internal.replay.Player;
 import org.tagmata.ui.internal.replay.Scrubbing;
+import org.tagmata.ui.internal.replay.Spotlight;
 import org.tagmata.ui.internal.viewport.Viewport;
 
 /** Shows the creature that is being edited, or a replay that another view has asked for. */
@@ -61,7 +62,6 @@ public final class CreatureView extends ViewPart {
     private final Framing framing;
     private final SavePicture save;
     private final ScriptFollower follower;
-    private @Nullable Item picked;
 
     Page(Composite parent) {
       this.parent = parent;
@@ -89,7 +89,7 @@ public final class CreatureView extends ViewPart {
 
     @Override
     public void playbackChanged() {
-      picked = null;
+
       describe();
       player.clip().ifPresent(framing::frame);
       save.setEnabled(player.clip().filter(clip -> clip.times().width() > 0).isPresent());
@@ -102,7 +102,7 @@ public final class CreatureView extends ViewPart {
           .ifPresent(
               clip ->
                   viewport.show(
-                      clip.sceneAt(player.time()).highlighting(this::isPicked),
+                      player.spotlight().sceneAt(clip, player.time()),
                       clip.focusAt(player.time())));
     }
 
@@ -124,14 +124,9 @@ public final class CreatureView extends ViewPart {
       parent.layout(true, true);
     }
 
-    private boolean isPicked(Item item) {
-      return picked != null && item.role() == picked.role() && item.index() == picked.index();
-    }
-
     private void pick(Optional<Item> item) {
-      picked = item.orElse(null);
       item.ifPresent(follower::select);
-      frameChanged();
+      player.pick(item.map(Spotlight::on).orElse(Spotlight.NONE));
     }
   }
 }

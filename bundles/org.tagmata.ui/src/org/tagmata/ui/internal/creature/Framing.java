@@ -13,7 +13,7 @@ import org.tagmata.ui.internal.viewport.Rig;
 import org.tagmata.ui.internal.viewport.Viewport;
 
 /** Keeps the creature in the viewport's picture, and offers the camera's buttons and keys. */
-final class Framing {
+public final class Framing {
   /** The camera keeps its distance through edits for as long as a new fit is within this of it. */
   private static final Interval FITS = new Interval(0.65, 1.03);
 
@@ -26,7 +26,8 @@ final class Framing {
       action("Reset the Camera (R)", "fit", IAction.AS_PUSH_BUTTON, this::reset);
   private @Nullable Clip clip;
 
-  Framing(Viewport viewport) {
+  /** Takes charge of a viewport's camera. */
+public Framing(Viewport viewport) {
     this.viewport = viewport;
     rig = viewport.rig();
     follow.setChecked(true);
@@ -41,7 +42,7 @@ final class Framing {
   /**
    * Takes on a clip. The user's angles stay, unless a planar creature follows a solid one or back.
    */
-  void frame(Clip next) {
+  public void frame(Clip next) {
     var before = clip;
     clip = next;
     if (before == null || before.anatomy().planar() != next.anatomy().planar()) {

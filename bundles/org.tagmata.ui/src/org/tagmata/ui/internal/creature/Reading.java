@@ -72,9 +72,15 @@ record Reading(
         error.map(found -> describe(found, path)).orElse("The script has errors."));
   }
 
-  /** Whether another reading had the very same texts. */
-  boolean hasTextsOf(Reading other) {
-    return texts().equals(other.texts());
+  Reading altered(@Nullable Alteration alteration) {
+    return alteration == null || showing == null
+        ? this
+        : new Reading(path, files, alteration.apply(showing), problem);
+  }
+
+  /** Whether another reading had the very same texts and alteration. */
+  boolean isSameAs(Reading other) {
+    return texts().equals(other.texts()) && note().equals(other.note());
   }
 
   /** The declaration of the segment or the muscle that an item of this creature grew from. */
@@ -118,6 +124,10 @@ record Reading(
     return creature.getSegments().stream()
         .filter(each -> each.getName().equals(part.segment()))
         .findFirst();
+  }
+
+  private String note() {
+    return showing == null ? "" : showing.note();
   }
 
   private List<String> texts() {

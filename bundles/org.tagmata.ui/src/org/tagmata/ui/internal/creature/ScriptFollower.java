@@ -64,6 +64,11 @@ public final class ScriptFollower {
     return follower;
   }
 
+  /** Reads the script that a page follows again, since its {@link Alteration} has changed. */
+  public static void refresh(IWorkbenchPage page) {
+    Optional.ofNullable(FOLLOWERS.get(page)).ifPresent(ScriptFollower::read);
+  }
+
   /** Why the script gives no creature, unless the player has gone on to something else. */
   Optional<String> problem() {
     return player.requested().isEmpty() || isShown()
@@ -130,9 +135,10 @@ public final class ScriptFollower {
       var texts = OpenScript.unsaved(page);
       texts.put(path, script.document().get());
       var before = player.requested().orElse(null);
+      var alteration = script.part().getAdapter(Alteration.class);
       reader.run(
           turn -> {
-            var reading = Reading.of(path, texts);
+            var reading = Reading.of(path, texts).altered(alteration);
             turn.publish(
                 () -> {
                   // A replay that was asked for in the meantime is the later wish.
@@ -153,7 +159,7 @@ public final class ScriptFollower {
       if (!sameScript) {
         player.clear();
       }
-    } else if (last == null || !sameScript || !last.hasTextsOf(reading)) {
+    } else if (last == null || !sameScript || !last.isSameAs(reading)) {
       good = reading;
       player.load(showing, !sameScript);
     }

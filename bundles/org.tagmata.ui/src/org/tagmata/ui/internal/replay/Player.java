@@ -26,6 +26,7 @@ public final class Player {
   private final Map<Listener, Control> listeners = new LinkedHashMap<>();
   private final Recorder recorder = new Recorder();
   private @Nullable Playback playback;
+  private Spotlight spotlight = Spotlight.NONE;
   private double time;
   private double speed = 1;
   private boolean playing = true;
@@ -39,6 +40,9 @@ public final class Player {
 
     /** The time, the speed or whether it plays has changed. */
     default void frameChanged() {}
+
+    /** The user has clicked the creature, and the spotlight is on what was hit. */
+    default void picked() {}
   }
 
   private Player() {}
@@ -105,6 +109,24 @@ public final class Player {
     return clip().map(clip -> clip.frameAt(time));
   }
 
+  public Spotlight spotlight() {
+    return spotlight;
+  }
+
+  /** Lights parts of the creature, until the playback changes. */
+  public void light(Spotlight lit) {
+    if (!lit.equals(spotlight)) {
+      spotlight = lit;
+      announce();
+    }
+  }
+
+  /** Lights what the user has clicked, and tells the listeners. */
+  public void pick(Spotlight hit) {
+    light(hit);
+    List.copyOf(listeners.keySet()).forEach(Listener::picked);
+  }
+
   public boolean isPlaying() {
     return playing;
   }
@@ -146,6 +168,7 @@ public final class Player {
 
   private void present(@Nullable Playback next) {
     playback = next;
+    spotlight = Spotlight.NONE;
     List.copyOf(listeners.keySet()).forEach(Listener::playbackChanged);
     announce();
     wake();

@@ -56,10 +56,21 @@ public final class Editors {
     if (editor instanceof ITextEditorExtension2 guarded && !guarded.validateEditorInputState()) {
       return false;
     }
+    var target = editor.getAdapter(IRewriteTarget.class);
+    target.beginCompoundChange();
+    try {
+      replace(edits, editor);
+      return true;
+    } finally {
+      target.endCompoundChange();
+    }
+  }
+
+  /** Applies edits within a step to undo that the caller has begun. */
+  public static void replace(List<Edit> edits, ITextEditor editor) {
     var document = document(editor);
     var target = editor.getAdapter(IRewriteTarget.class);
     boolean many = edits.size() > 20;
-    target.beginCompoundChange();
     if (many) {
       target.setRedraw(false);
     }
@@ -68,14 +79,12 @@ public final class Editors {
         var edit = edits.get(index);
         document.replace(edit.span().offset(), edit.span().length(), edit.text());
       }
-      return true;
-    } catch (BadLocationException e) {
+} catch (BadLocationException e) {
       throw new IllegalArgumentException("the edits are for another text", e);
     } finally {
       if (many) {
         target.setRedraw(true);
-      }
-      target.endCompoundChange();
+}
     }
   }
 }

@@ -15,6 +15,8 @@
   <plugin id="org.tagmata.cli" version="0.0.0"/>
   <plugin id="org.tagmata.ui" version="0.0.0"/>
   <plugin id="org.tagmata.ui.editor" version="0.0.0"/>
+  <plugin id="org.tagmata.diagram" version="0.0.0"/>
+  <plugin id="org.tagmata.ui.diagram" version="0.0.0"/>
   <plugin id="org.tagmata.ui.runs" version="0.0.0"/>
   <plugin id="org.tagmata.ui.plugins" version="0.0.0"/>
   <plugin id="org.eclipse.osgi" version="0.0.0"/>

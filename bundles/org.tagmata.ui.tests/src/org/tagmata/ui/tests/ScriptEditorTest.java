@@ -210,10 +210,10 @@ class ScriptEditorTest {
   }
 
   private ITextEditor open(IFile file) throws CoreException {
-    var editor = IDE.openEditor(page, file);
+    var editor = IDE.openEditor(page, file).getAdapter(ITextEditor.class);
     assertEquals(ScriptEditor.class, editor.getClass());
     Events.drain();
-    return (ITextEditor) editor;
+    return editor;
   }
 
   private static void run(ITextEditor editor, String command) {

@@ -27,7 +27,7 @@ public final class Framing {
   private @Nullable Clip clip;
 
   /** Takes charge of a viewport's camera. */
-public Framing(Viewport viewport) {
+  public Framing(Viewport viewport) {
     this.viewport = viewport;
     rig = viewport.rig();
     follow.setChecked(true);

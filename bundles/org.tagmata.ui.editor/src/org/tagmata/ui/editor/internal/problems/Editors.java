@@ -79,12 +79,12 @@ public final class Editors {
         var edit = edits.get(index);
         document.replace(edit.span().offset(), edit.span().length(), edit.text());
       }
-} catch (BadLocationException e) {
+    } catch (BadLocationException e) {
       throw new IllegalArgumentException("the edits are for another text", e);
     } finally {
       if (many) {
         target.setRedraw(true);
-}
+      }
     }
   }
 }

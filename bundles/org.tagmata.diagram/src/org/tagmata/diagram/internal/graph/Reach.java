@@ -1,0 +1,126 @@
+package org.tagmata.diagram.internal.graph;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EObject;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.internal.brain.Endpoint;
+import org.tagmata.core.internal.brain.Paths;
+import org.tagmata.core.internal.check.Link;
+import org.tagmata.core.internal.compile.Genotypes;
+import org.tagmata.core.internal.grow.BodyTree;
+import org.tagmata.core.internal.grow.Node;
+import org.tagmata.dsl.internal.syntax.Names;
+import org.tagmata.dsl.internal.syntax.Tokens;
+import org.tagmata.model.Creature;
+import org.tagmata.model.Expression;
+import org.tagmata.model.ModelFactory;
+import org.tagmata.model.Path;
+import org.tagmata.model.Reference;
+import org.tagmata.model.Segment;
+import org.tagmata.model.Step;
+
+/** What the paths of a creature's brains lead to. It knows little while the body has errors. */
+public final class Reach {
+  private final @Nullable BodyTree tree;
+  private final @Nullable Paths paths;
+  private final Map<EObject, EObject> declarations = new HashMap<>();
+
+  Reach(Creature creature, Catalog catalog, List<Link> links) {
+    tree = creature.getSegments().isEmpty() ? null : Genotypes.unfold(creature, catalog);
+    paths = tree == null ? null : new Paths(tree, catalog);
+    for (var link : links) {
+      if (link instanceof Link.ToElement use) {
+        declarations.putIfAbsent(use.use().element(), use.declaration());
+      }
+    }
+  }
+
+  /** A path as a script writes it. */
+  public static String text(Path path) {
+    return path.getSteps().stream()
+        .map(
+            step ->
+                Names.write(step.getName())
+                    + (step.getIndex() == null ? "" : "[" + step.getIndex() + "]"))
+        .collect(Collectors.joining("."));
+  }
+
+  /** The segment in whose brain an element is, or empty. */
+  public static String scope(EObject element) {
+    for (var at = element; at != null; at = at.eContainer()) {
+      if (at instanceof Segment segment) {
+        return segment.getName();
+      }
+    }
+    return "";
+  }
+
+  public Optional<BodyTree> tree() {
+    return Optional.ofNullable(tree);
+  }
+
+  /** The neuron, actuator or muscle that a path of the script ends in. */
+  public Optional<EObject> declaration(Path path) {
+    return Optional.ofNullable(declarations.get(path.getSteps().get(path.getSteps().size() - 1)));
+  }
+
+  /** The parts that have a copy of a segment's brain. */
+  public List<Node> homes(String segment) {
+    return tree == null
+        ? List.of()
+        : tree.copiesOfSegment(segment).stream().flatMap(List::stream).toList();
+  }
+
+  /** What a well-formed path names from each copy of a brain. */
+  public List<List<Endpoint>> endpoints(String path, String scope) {
+    var known = paths;
+    if (known == null) {
+      return List.of();
+    }
+    var steps = steps(path);
+    return scope.isEmpty()
+        ? List.of(known.resolve(steps, null).endpoints())
+        : homes(scope).stream().map(home -> known.resolve(steps, home).endpoints()).toList();
+  }
+
+  /** What it names from the first copy of a brain from which it names anything. */
+  public List<Endpoint> first(String path, String scope) {
+    return endpoints(path, scope).stream()
+        .filter(each -> !each.isEmpty())
+        .findFirst()
+        .orElse(List.of());
+  }
+
+  /** How many inputs or outputs of a network an entry of its lists stands for. */
+  public int width(Expression entry) {
+    return entry instanceof Reference reference
+        ? width(text(reference.getPath()), scope(entry))
+        : 1;
+  }
+
+  /** Likewise for a path that is not in the script yet. */
+  public int width(String path, String scope) {
+    return Math.max(1, endpoints(path, scope).stream().mapToInt(List::size).max().orElse(1));
+  }
+
+  private static List<Step> steps(String path) {
+    var tokens = new Tokens(path);
+    var steps = new ArrayList<Step>();
+    for (int index = 0; index < tokens.size(); index += 2) {
+      var step = ModelFactory.eINSTANCE.createStep();
+      step.setName(Names.read(tokens.get(index).text()));
+      if (tokens.get(index + 1).is("[")) {
+        step.setIndex((int) Double.parseDouble(tokens.get(index + 2).text()));
+        index += 3;
+      }
+      steps.add(step);
+    }
+    return steps;
+  }
+}

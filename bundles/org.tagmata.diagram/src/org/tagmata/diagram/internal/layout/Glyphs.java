@@ -1,0 +1,28 @@
+package org.tagmata.diagram.internal.layout;
+
+import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
+
+/** Small plots that show what a neuron does. Both axes run from -1 to 1. */
+public final class Glyphs {
+  private Glyphs() {}
+
+  /** The plot of a word, if it has one. */
+  public static Optional<DoubleUnaryOperator> of(String word) {
+    return Optional.ofNullable(
+        switch (word) {
+          case "sinusoidal" -> x -> -Math.sin(2 * Math.PI * x);
+          case "sin" -> x -> Math.sin(Math.PI * x);
+          case "cos" -> x -> Math.cos(Math.PI * x);
+          case "saw" -> x -> 2 * ((x + 1) * 0.999 % 1) - 1;
+          case "tanh", "sigmoid", "atan" -> x -> Math.tanh(3 * x);
+          case "sign", "threshold" -> x -> x < 0 ? -1 : 1;
+          case "abs" -> x -> 2 * Math.abs(x) - 1;
+          case "exp" -> x -> 2 * Math.exp(2 * x - 2) - 1;
+          case "smooth", "log" -> x -> 1 - 2 * Math.exp(-2 * x - 2);
+          case "clock", "integrate" -> x -> Math.min(1, 1.5 * x + 0.5);
+          case "noise" -> x -> Math.sin(23 * x) * Math.cos(7 * x);
+          default -> (DoubleUnaryOperator) null;
+        });
+  }
+}

@@ -1,0 +1,42 @@
+package org.tagmata.diagram.internal.layout;
+
+/** The sizes of text. Widths are estimated, so that a layout is the same on every machine. */
+public enum Type {
+  TITLE(12, true),
+  PLAIN(12, false),
+  SMALL(32.0 / 3, false);
+
+  private final double size;
+  private final boolean bold;
+
+  Type(double size, boolean bold) {
+    this.size = size;
+    this.bold = bold;
+  }
+
+  /** In pixels. */
+  public double size() {
+    return size;
+  }
+
+  public boolean isBold() {
+    return bold;
+  }
+
+  /** About the width of text in DejaVu Sans, the widest of the usual fonts. */
+  public double width(String text) {
+    double ems =
+        text.chars()
+            .mapToDouble(
+                each ->
+                    "iljI.,:'· ".indexOf(each) >= 0
+                        ? 0.31
+                        : "ftr[]()-".indexOf(each) >= 0
+                            ? 0.41
+                            : "mwMW+−×%".indexOf(each) >= 0 || each > 0x2e80
+                                ? 0.95
+                                : Character.isUpperCase(each) ? 0.71 : 0.63)
+            .sum();
+    return Math.ceil(ems * size * (bold ? 1.13 : 1));
+  }
+}

@@ -1,0 +1,42 @@
+package org.tagmata.diagram.internal.paint;
+
+/**
+ * The colours of a diagram. Blue and vermilion, for the signs, stay apart with every common kind of
+ * colour blindness (Okabe and Ito, 2008).
+ */
+public record Scheme(
+    int paper,
+    int ink,
+    int positive,
+    int negative,
+    int sensor,
+    int actuator,
+    int group,
+    int accent,
+    int error) {
+  public static final Scheme LIGHT =
+      new Scheme(
+          0xFFFFFF, 0x1F2630, 0x1F6FB5, 0xD5541C, 0x1E9470, 0xC98A0A, 0x7566B8, 0x8A3FFC, 0xD41C1C);
+  public static final Scheme DARK =
+      new Scheme(
+          0x1E2127, 0xE4E8EE, 0x5FB0F5, 0xFF8A55, 0x45C49C, 0xE8B440, 0xA598E8, 0xC9A2FF, 0xFF5A50);
+
+  /** From the paper at 0 to a colour at 1. */
+  public int tint(int colour, double strength) {
+    int mixed = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+      int from = paper >> shift & 255;
+      mixed |= (int) Math.round(from + ((colour >> shift & 255) - from) * strength) << shift;
+    }
+    return mixed;
+  }
+
+  /** From the paper at 0 to the ink at 1. */
+  public int grey(double strength) {
+    return tint(ink, strength);
+  }
+
+  public int of(double sign) {
+    return sign < 0 ? negative : positive;
+  }
+}

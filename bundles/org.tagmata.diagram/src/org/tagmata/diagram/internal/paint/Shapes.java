@@ -1,0 +1,50 @@
+package org.tagmata.diagram.internal.paint;
+
+import java.awt.Shape;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.RoundRectangle2D;
+import org.tagmata.diagram.internal.graph.Xy;
+import org.tagmata.diagram.internal.layout.Box;
+import org.tagmata.diagram.internal.layout.Route;
+import org.tagmata.model.value.Numbers;
+
+/** The outlines that painters share. */
+public final class Shapes {
+  private Shapes() {}
+
+  public static Shape rounded(Box box, double radius) {
+    return new RoundRectangle2D.Double(
+        box.x(), box.y(), box.width(), box.height(), 2 * radius, 2 * radius);
+  }
+
+  public static Shape circle(Xy centre, double radius) {
+    return new Ellipse2D.Double(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius);
+  }
+
+  /** Straight lines from a point through others, each given as x and y from the first. */
+  public static Path2D lines(Xy origin, double... offsets) {
+    var path = new Path2D.Double();
+    path.moveTo(origin.x() + offsets[0], origin.y() + offsets[1]);
+    for (int index = 2; index < offsets.length; index += 2) {
+      path.lineTo(origin.x() + offsets[index], origin.y() + offsets[index + 1]);
+    }
+    return path;
+  }
+
+  /** An arrowhead that points right. */
+  public static Shape head(Xy tip, double width) {
+    double half = 2.6 + width / 2;
+    var head = lines(tip, 0, 0, -Route.HEAD - 1, -half, -Route.HEAD - 1, half);
+    head.closePath();
+    return head;
+  }
+
+  /** A number to two decimals, or three digits if it is large, with a real minus sign. */
+  public static String brief(double value) {
+    return Numbers.format(
+            Math.abs(value) < 0.01 ? value : Math.round(value * 100) / 100.0,
+            Math.abs(value) < 0.01 ? 1 : 3)
+        .replace('-', '−');
+  }
+}

@@ -1,0 +1,90 @@
+package org.tagmata.diagram.internal.paint;
+
+import java.awt.Shape;
+import java.awt.geom.PathIterator;
+import java.util.Locale;
+import java.util.StringJoiner;
+import org.tagmata.diagram.internal.graph.Xy;
+import org.tagmata.diagram.internal.layout.Box;
+import org.tagmata.diagram.internal.layout.Type;
+import org.tagmata.model.value.Numbers;
+
+/** Draws into the text of an SVG file. */
+final class Svg implements Surface {
+  private final StringBuilder out = new StringBuilder();
+
+  Svg(Box page) {
+    out.append("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n")
+        .append(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%3$s\" height=\"%4$s\" viewBox=\"%1$s %2$s %3$s %4$s\""
+                .formatted(
+                    number(page.x()),
+                    number(page.y()),
+                    number(page.width()),
+                    number(page.height())))
+        .append(
+            " font-family=\"DejaVu Sans, Helvetica, Arial, sans-serif\" stroke-linejoin=\"round\">\n");
+  }
+
+  @Override
+  public void fill(Shape shape, int colour, double opacity) {
+    out.append(
+        "<path d=\"%s\" fill=\"#%06x\"%s/>\n".formatted(data(shape), colour, opacity(opacity)));
+  }
+
+  @Override
+  public void stroke(Shape shape, int colour, double opacity, double width, boolean dashed) {
+    out.append(
+        "<path d=\"%s\" fill=\"none\" stroke=\"#%06x\" stroke-width=\"%s\"%s%s/>\n"
+            .formatted(
+                data(shape),
+                colour,
+                number(width),
+                dashed ? " stroke-dasharray=\"5 4\"" : "",
+                opacity(opacity)));
+  }
+
+  @Override
+  public void text(String text, Xy at, Align align, Type type, int colour) {
+    if (!text.isEmpty()) {
+      out.append(
+          "<text x=\"%s\" y=\"%s\" font-size=\"%s\"%s text-anchor=\"%s\" fill=\"#%06x\">%s</text>\n"
+              .formatted(
+                  number(at.x()),
+                  number(at.y() + Raster.DROP * type.size()),
+                  number(type.size()),
+                  type.isBold() ? " font-weight=\"bold\"" : "",
+                  align.name().toLowerCase(Locale.ROOT),
+                  colour,
+                  text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")));
+    }
+  }
+
+  String finish() {
+    return out + "</svg>\n";
+  }
+
+  private static String data(Shape shape) {
+    var data = new StringJoiner(" ");
+    var points = new double[6];
+    for (var pieces = shape.getPathIterator(null); !pieces.isDone(); pieces.next()) {
+      // The kinds of segment are numbered from 0: move, line, quadratic, cubic, close.
+      int kind = pieces.currentSegment(points);
+      data.add("MLQCZ".substring(kind, kind + 1));
+      for (int index = 0;
+          kind != PathIterator.SEG_CLOSE && index < 2 * Math.max(1, kind);
+          index++) {
+        data.add(number(points[index]));
+      }
+    }
+    return data.toString();
+  }
+
+  private static String opacity(double opacity) {
+    return opacity < 1 ? " opacity=\"" + number(opacity) + "\"" : "";
+  }
+
+  private static String number(double value) {
+    return Numbers.format(Math.round(value * 100) / 100.0, 12);
+  }
+}

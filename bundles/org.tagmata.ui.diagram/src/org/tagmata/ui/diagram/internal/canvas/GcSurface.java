@@ -1,0 +1,62 @@
+package org.tagmata.ui.diagram.internal.canvas;
+
+import java.awt.Shape;
+import java.awt.geom.PathIterator;
+import java.util.function.Consumer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.LineAttributes;
+import org.eclipse.swt.graphics.Path;
+import org.tagmata.diagram.internal.graph.Xy;
+import org.tagmata.diagram.internal.layout.Type;
+import org.tagmata.diagram.internal.paint.Surface;
+import org.tagmata.ui.internal.viewport.Pictures;
+
+/** Draws with SWT, through a transform of some zoom that the caller has set. */
+record GcSurface(GC gc, Lettering lettering, double zoom) implements Surface {
+  @Override
+  public void fill(Shape shape, int colour, double opacity) {
+    gc.setBackground(Pictures.colour(colour));
+    draw(shape, opacity, gc::fillPath);
+  }
+
+  @Override
+  public void stroke(Shape shape, int colour, double opacity, double width, boolean dashed) {
+    gc.setForeground(Pictures.colour(colour));
+    gc.setLineAttributes(
+        new LineAttributes(
+            (float) width,
+            SWT.CAP_FLAT,
+            SWT.JOIN_ROUND,
+            dashed ? SWT.LINE_CUSTOM : SWT.LINE_SOLID,
+            dashed ? new float[] {5, 4} : null,
+            0,
+            10));
+    draw(shape, opacity, gc::drawPath);
+  }
+
+  @Override
+  public void text(String text, Xy at, Align align, Type type, int colour) {
+    if (!text.isEmpty()) {
+      gc.setAlpha(255);
+      lettering.write(gc, text, at, align, type, Pictures.colour(colour), zoom);
+    }
+  }
+
+  private void draw(Shape shape, double opacity, Consumer<Path> how) {
+    var path = new Path(gc.getDevice());
+    var at = new float[6];
+    for (var pieces = shape.getPathIterator(null); !pieces.isDone(); pieces.next()) {
+      switch (pieces.currentSegment(at)) {
+        case PathIterator.SEG_MOVETO -> path.moveTo(at[0], at[1]);
+        case PathIterator.SEG_LINETO -> path.lineTo(at[0], at[1]);
+        case PathIterator.SEG_QUADTO -> path.quadTo(at[0], at[1], at[2], at[3]);
+        case PathIterator.SEG_CUBICTO -> path.cubicTo(at[0], at[1], at[2], at[3], at[4], at[5]);
+        default -> path.close();
+      }
+    }
+    gc.setAlpha((int) Math.round(255 * opacity));
+    how.accept(path);
+    path.dispose();
+  }
+}

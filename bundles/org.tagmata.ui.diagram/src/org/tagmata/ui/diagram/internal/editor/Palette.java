@@ -1,0 +1,243 @@
+package org.tagmata.ui.diagram.internal.editor;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.util.LocalSelectionTransfer;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.DND;
+import org.eclipse.swt.dnd.DragSource;
+import org.eclipse.swt.dnd.DropTarget;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.diagram.internal.edit.Editing;
+import org.tagmata.diagram.internal.edit.Tool;
+import org.tagmata.diagram.internal.graph.Node;
+import org.tagmata.diagram.internal.graph.Xy;
+import org.tagmata.diagram.internal.paint.Shapes;
+import org.tagmata.diagram.internal.paint.Surface;
+import org.tagmata.ui.diagram.internal.canvas.DiagramCanvas;
+
+/** The tools of a page, with a search. They are dragged to the canvas, or added by Enter. */
+public final class Palette extends Composite {
+  private final DiagramPage page;
+  private final Text search;
+  private final Tree tree;
+  private List<Tool> tools = List.of();
+
+  Palette(Composite parent, DiagramPage page) {
+    super(parent, SWT.NONE);
+    this.page = page;
+    GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(this);
+    search = new Text(this, SWT.SEARCH | SWT.ICON_CANCEL);
+    search.setMessage("Search (/)");
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(search);
+    tree = new Tree(this, SWT.SINGLE | SWT.V_SCROLL | SWT.FULL_SELECTION);
+    GridDataFactory.fillDefaults().grab(true, true).hint(50, 50).applyTo(tree);
+    search.addListener(SWT.Modify, event -> fill());
+    search.addListener(
+        SWT.DefaultSelection,
+        event -> {
+          if (event.detail != SWT.ICON_CANCEL) {
+            use();
+          }
+        });
+    search.addListener(
+        SWT.KeyDown,
+        event -> {
+          if (event.keyCode == SWT.ARROW_DOWN) {
+            tree.setFocus();
+          } else if (event.keyCode == SWT.ESC) {
+            search.setText("");
+            page.setFocus();
+          }
+        });
+    tree.addListener(SWT.DefaultSelection, event -> use());
+    tree.addListener(
+        SWT.MouseMove,
+        event -> {
+          var item = tree.getItem(new Point(event.x, event.y));
+          tree.setToolTipText(
+              item != null && item.getData() instanceof Tool tool
+                  ? tool.name() + ": " + tool.description()
+                  : null);
+        });
+    var source = new DragSource(tree, DND.DROP_COPY);
+    source.setTransfer(LocalSelectionTransfer.getTransfer());
+    source.addListener(
+        DND.DragStart,
+        event -> {
+          event.doit = tool().isPresent();
+          tool()
+              .ifPresent(
+                  tool ->
+                      LocalSelectionTransfer.getTransfer()
+                          .setSelection(new StructuredSelection(tool)));
+        });
+    source.addListener(
+        DND.DragEnd, event -> LocalSelectionTransfer.getTransfer().setSelection(null));
+  }
+
+  public Text search() {
+    return search;
+  }
+
+  public Tree tree() {
+    return tree;
+  }
+
+  void offer(List<Tool> next) {
+    if (!next.equals(tools)) {
+      tools = next;
+      fill();
+    }
+  }
+
+  void show(boolean shown) {
+    setVisible(shown);
+    ((GridData) getLayoutData()).exclude = !shown;
+    getParent().layout();
+  }
+
+  /** Takes the keys, for a search. */
+  void start() {
+    show(true);
+    search.selectAll();
+    search.setFocus();
+  }
+
+  /** Lets a canvas take the tools, and shows during a drag what one would be dropped on. */
+  void dropOn(DiagramCanvas canvas) {
+    var target = new DropTarget(canvas, DND.DROP_COPY | DND.DROP_DEFAULT);
+    target.setTransfer(LocalSelectionTransfer.getTransfer());
+    Listener listener =
+        event -> {
+          var point = canvas.toControl(event.x, event.y);
+          var at = canvas.toDiagram(point.x, point.y);
+          var tool =
+              LocalSelectionTransfer.getTransfer().getSelection()
+                          instanceof IStructuredSelection dragged
+                      && dragged.getFirstElement() instanceof Tool each
+                      && tools.contains(each)
+                  ? each
+                  : null;
+          var onto = canvas.sheet().at(at, 8 / canvas.zoom());
+          boolean needsJoint =
+              tool != null
+                  && (tool.kind() == Tool.Kind.ACTUATOR || tool.kind() == Tool.Kind.MUSCLE);
+          boolean fits =
+              tool != null
+                  && (needsJoint
+                      ? onto.flatMap(canvas.sheet().diagram()::edge).isPresent()
+                      : tool.kind() != Tool.Kind.JOINT || onto.isPresent());
+          event.detail = fits ? DND.DROP_COPY : DND.DROP_NONE;
+          var lit =
+              onto.filter(
+                      id ->
+                          fits
+                              && event.type != DND.Drop
+                              && event.type != DND.DragLeave
+                              && (page.editing() == Editing.BODY
+                                  || page.sheet()
+                                      .diagram()
+                                      .node(id)
+                                      .filter(node -> node.kind() == Node.Kind.BRAIN)
+                                      .isPresent()))
+                  .map(canvas.sheet()::box);
+          canvas.overlay(
+              lit.<Consumer<Surface>>map(
+                      box ->
+                          surface ->
+                              surface.stroke(
+                                  Shapes.rounded(box.grown(5), 9),
+                                  canvas.scheme().accent(),
+                                  1,
+                                  2,
+                                  true))
+                  .orElse(null));
+          if (event.type == DND.Drop && tool != null) {
+            add(tool, at.plus(-40, -16), onto.orElse(null));
+          }
+        };
+    for (int type : new int[] {DND.DragEnter, DND.DragOver, DND.DragLeave, DND.Drop}) {
+      target.addListener(type, listener);
+    }
+  }
+
+  private Optional<Tool> tool() {
+    return Arrays.stream(tree.getSelection())
+        .map(TreeItem::getData)
+        .filter(Tool.class::isInstance)
+        .map(Tool.class::cast)
+        .findFirst();
+  }
+
+  /** With no pointer to say where, a tool goes on the selection, in free space. */
+  private void use() {
+    tool().ifPresent(tool -> add(tool, page.commands().freeSpot(), page.focus().orElse(null)));
+  }
+
+  private void add(Tool tool, Xy at, @Nullable String onto) {
+    page.change(revision -> page.editing().add(revision, tool, at, onto));
+    page.setFocus();
+  }
+
+  private void fill() {
+    String wanted = search.getText().strip().toLowerCase(Locale.ROOT);
+    var open =
+        Arrays.stream(tree.getItems())
+            .filter(TreeItem::getExpanded)
+            .map(TreeItem::getText)
+            .toList();
+    boolean first = tree.getItemCount() == 0;
+    tree.removeAll();
+    var categories = new LinkedHashMap<String, TreeItem>();
+    TreeItem best = null;
+    int rank = Integer.MAX_VALUE;
+    // Descriptions are searched only if no name will do.
+    boolean named =
+        tools.stream().anyMatch(tool -> tool.name().toLowerCase(Locale.ROOT).contains(wanted));
+    for (var tool : tools) {
+      String name = tool.name().toLowerCase(Locale.ROOT);
+      if (named ? name.contains(wanted) : tool.matches(wanted)) {
+        var item =
+            new TreeItem(categories.computeIfAbsent(tool.category(), this::category), SWT.NONE);
+        item.setText(tool.name());
+        item.setData(tool);
+        int own = name.equals(wanted) ? 0 : name.startsWith(wanted) ? 1 : 2;
+        best = own < rank ? item : best;
+        rank = Math.min(rank, own);
+      }
+    }
+    categories.forEach(
+        (name, item) ->
+            item.setExpanded(
+                !wanted.isEmpty()
+                    || open.contains(name)
+                    || (first && (page.editing() == Editing.BODY || tree.indexOf(item) == 0))));
+    if (best != null && !wanted.isEmpty()) {
+      tree.setSelection(best);
+    }
+  }
+
+  private TreeItem category(String name) {
+    var item = new TreeItem(tree, SWT.NONE);
+    item.setText(name);
+    item.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT));
+    return item;
+  }
+}

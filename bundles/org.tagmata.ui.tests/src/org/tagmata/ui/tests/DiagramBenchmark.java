@@ -1,0 +1,183 @@
+package org.tagmata.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.stream.Collectors;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Listener;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.tagmata.diagram.internal.graph.Node;
+import org.tagmata.ui.diagram.internal.editor.CreatureEditor.Tab;
+import org.tagmata.ui.internal.replay.Player;
+
+/**
+ * Prints how long a brain of 200 neurons and 1,000 wires takes to open and to drag. Its name keeps
+ * it out of the usual tests; docs/diagrams.md says how to run it.
+ */
+class DiagramBenchmark {
+  private static final int NEURONS = 200;
+  private static final int WIRES = 1000;
+  private static final int ROUNDS = 5;
+  private static final int MOVES = 60;
+
+  private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+  private final DiagramDesk desk = new DiagramDesk();
+
+  @AfterEach
+  void close() throws CoreException {
+    desk.close();
+  }
+
+  @Test
+  void aLargeBrain() throws Exception {
+    Player.get().setPlaying(false);
+    for (int round = 1; round <= ROUNDS; round++) {
+      desk.open("large" + round + ".creature", script(new Random(round)), Tab.SCRIPT);
+      String name = "Large" + NEURONS;
+      DiagramDesk.replay(each -> each.showing().title().equals(name));
+      var opening =
+          time(
+              () -> {
+                desk.show(Tab.BRAIN);
+                repaint();
+              });
+      assertEquals(WIRES, desk.sheet().diagram().edges().size());
+      assertEquals(
+          NEURONS,
+          desk.sheet().diagram().nodes().stream()
+              .filter(node -> node.kind() == Node.Kind.NEURON)
+              .count());
+      var whole = time(this::repaint);
+      var from = desk.on("/n100");
+      desk.mouse(SWT.MouseDown, from);
+      var dragging =
+          time(
+              () -> {
+                for (int move = 1; move <= MOVES; move++) {
+                  desk.mouse(SWT.MouseMove, from.plus(40 + 4 * move, 2 * move));
+                  repaint();
+                }
+              });
+      var drop =
+          time(
+              () -> {
+                desk.mouse(SWT.MouseUp, from);
+                desk.settle();
+                repaint();
+              });
+      System.out.printf(
+          Locale.ROOT,
+          "diagram %d: open %s; whole picture %s; drag frame %s; drop %s%n",
+          round,
+          opening.per(1),
+          whole.per(1),
+          dragging.per(MOVES),
+          drop.per(1));
+      desk.window().closeAllEditors(false);
+    }
+  }
+
+  /** Grows a brain by NEAT's two mutations: splitting a wire, and joining any two nodes. */
+  static String script(Random random) {
+    var sources = new ArrayList<>(List.of("pitch", "roll", "height", "velocity.x"));
+    var inputs = new LinkedHashMap<String, List<String>>();
+    for (String leg : List.of("front.left", "front.right", "back.left", "back.right")) {
+      sources.addAll(List.of(leg + ".angle", leg + ".speed", leg + ".contact"));
+      inputs.put(leg + ".servo", new ArrayList<>(List.of(leg + ".angle")));
+    }
+    int neurons = 0;
+    for (int wires = inputs.size(); wires < WIRES; ) {
+      var sum = new ArrayList<>(inputs.values()).get(random.nextInt(inputs.size()));
+      String source = sources.get(random.nextInt(sources.size()));
+      if (neurons * WIRES < wires * NEURONS) {
+        String name = "n" + ++neurons;
+        inputs.put(name, new ArrayList<>(List.of(sum.set(random.nextInt(sum.size()), name))));
+        sources.add(name);
+        wires++;
+      } else if (!sum.contains(source)) {
+        sum.add(source);
+        wires++;
+      }
+    }
+    var lines = new StringBuilder();
+    inputs.forEach(
+        (name, sum) -> {
+          String terms =
+              sum.stream()
+                  .map(
+                      source ->
+                          String.format(Locale.ROOT, "%+.4f * %s", random.nextGaussian(), source))
+                  .collect(Collectors.joining(" "))
+                  .replaceFirst("^\\+", "");
+          lines
+              .append("        ")
+              .append(name)
+              .append(name.contains(".") ? " = " + terms : " = tanh(" + terms + ")")
+              .append('\n');
+        });
+    return """
+        creature Large%d {
+            segment body: box(0.8, 0.4, 0.15) {
+                joint front: revolute(limits: -45deg .. 45deg) -> leg { at (0.8, 1, -1) facing down mirrored servo() }
+                joint back: revolute(limits: -45deg .. 45deg) -> leg { at (-0.8, 1, -1) facing down mirrored servo() }
+            }
+            segment leg: capsule(radius: 0.05, length: 0.25)
+            brain {
+        %s    }
+        }
+        """
+        .formatted(neurons, lines);
+  }
+
+  private void repaint() throws Exception {
+    var painted = new boolean[1];
+    Listener listener = event -> painted[0] = true;
+    desk.canvas().addListener(SWT.Paint, listener);
+    desk.canvas().redraw();
+    Events.await(() -> painted[0]);
+    desk.canvas().removeListener(SWT.Paint, listener);
+  }
+
+  private Cost time(Work work) throws Exception {
+    var start = now();
+    work.run();
+    var end = now();
+    return new Cost(end.wall - start.wall, end.ui - start.ui, end.all - start.all);
+  }
+
+  private Cost now() {
+    return new Cost(
+        System.nanoTime(),
+        threads.getCurrentThreadCpuTime(),
+        Arrays.stream(threads.getAllThreadIds())
+            .map(threads::getThreadCpuTime)
+            .filter(nanos -> nanos > 0)
+            .sum());
+  }
+
+  private interface Work {
+    void run() throws Exception;
+  }
+
+  /** Nanoseconds by the clock, and of processor time on the UI thread and on all Java threads. */
+  private record Cost(long wall, long ui, long all) {
+    String per(int count) {
+      return String.format(
+          Locale.ROOT,
+          "%.0f ms (CPU %.0f, on the UI thread %.0f)",
+          wall / 1e6 / count,
+          all / 1e6 / count,
+          ui / 1e6 / count);
+    }
+  }
+}

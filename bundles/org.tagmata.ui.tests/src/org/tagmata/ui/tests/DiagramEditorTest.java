@@ -174,6 +174,22 @@ class DiagramEditorTest {
   }
 
   @Test
+  void theEditorFollowsItsFile() throws Exception {
+    var file = desk.create("flapper.creature", FLAPPER);
+    desk.open(file, Tab.BRAIN);
+    var moved = file.getProject().getFile("moved.creature");
+    file.move(moved.getFullPath(), true, null);
+    Events.await(() -> desk.editor().getPartName().equals("moved.creature"));
+    desk.settle();
+    desk.click("/wave>/mix:0", 0);
+    desk.press(SWT.DEL, 0);
+    desk.expect("0.50*wave", "0");
+    desk.editor().doSave(new NullProgressMonitor());
+    moved.delete(true, null);
+    Events.await(() -> desk.window().getEditorReferences().length == 0);
+  }
+
+  @Test
   void theDiagramIsExported(@TempDir Path folder) throws Exception {
     desk.open("flapper.creature", FLAPPER, Tab.BRAIN);
     for (String name : List.of("brain.svg", "brain.png")) {

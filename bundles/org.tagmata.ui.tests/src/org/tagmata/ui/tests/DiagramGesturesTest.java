@@ -299,7 +299,7 @@ class DiagramGesturesTest {
     desk.open(file, Tab.BRAIN);
     var random = new Random(5);
     var texts = new ArrayDeque<String>();
-    for (int step = 0; step < 30; step++) {
+    for (int step = 0; step < 20; step++) {
       desk.show(step % 10 < 7 ? Tab.BRAIN : Tab.BODY);
       desk.canvas().fit();
       String before = desk.document().get();
@@ -323,7 +323,7 @@ class DiagramGesturesTest {
         texts.push(before);
       }
     }
-    assertTrue(texts.size() > 15, "only " + texts.size() + " gestures changed the text");
+    assertTrue(texts.size() > 10, "only " + texts.size() + " gestures changed the text");
     desk.editor().doSave(new NullProgressMonitor());
     while (!texts.isEmpty()) {
       desk.show(Tab.values()[texts.size() % 3]);

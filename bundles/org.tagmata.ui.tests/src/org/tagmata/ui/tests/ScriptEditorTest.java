@@ -3,6 +3,7 @@ package org.tagmata.ui.tests;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
 
@@ -211,7 +212,7 @@ class ScriptEditorTest {
 
   private ITextEditor open(IFile file) throws CoreException {
     var editor = IDE.openEditor(page, file).getAdapter(ITextEditor.class);
-    assertEquals(ScriptEditor.class, editor.getClass());
+    assertInstanceOf(ScriptEditor.class, editor);
     Events.drain();
     return editor;
   }

@@ -145,6 +145,7 @@ final class BrainEditing implements Editing {
           : ids.contains(node.id()) || nodes.contains(node.parent())) {
         nodes.add(node.id());
         Optional.ofNullable(node.element()).ifPresent(gone::add);
+        gone.addAll(BrainGraph.linesOf(node));
       }
     }
     for (var edge : diagram.edges()) {
@@ -232,13 +233,15 @@ final class BrainEditing implements Editing {
     var lines = new ArrayList<Neuron>();
     for (var node : draft.brain().nodes()) {
       var place = nodes.get(node.id());
-      if (place != null && node.element() instanceof Neuron line) {
-        lines.add(line);
-        text.append(
-                splices.outdented(
-                    line,
-                    List.of(splices.place(line.getPosition(), Draft.span(line).end(), place))))
-            .append('\n');
+      if (place != null && node.element() instanceof Neuron) {
+        for (var line : BrainGraph.linesOf(node)) {
+          lines.add(line);
+          text.append(
+                  splices.outdented(
+                      line,
+                      List.of(splices.place(line.getPosition(), Draft.span(line).end(), place))))
+              .append('\n');
+        }
       } else if (place != null
           && (node.kind() == Node.Kind.SENSOR || node.kind() == Node.Kind.ACTUATOR)) {
         text.append(node.title()).append(' ').append(place.written()).append('\n');

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.internal.brain.Endpoint;
+import org.tagmata.diagram.internal.graph.BrainGraph;
 import org.tagmata.diagram.internal.graph.Draft;
 import org.tagmata.diagram.internal.graph.Edge;
 import org.tagmata.diagram.internal.graph.Layers;
@@ -119,7 +120,11 @@ record Junction(Kind kind, Node target, String path) {
     List<? extends EObject> holders =
         kind != Kind.WIRE
             ? Layers.entries(line, kind == Kind.INPUT ? "inputs" : "outputs")
-            : port < line.getInputs().size() ? line.getInputs().get(port).getWires() : List.of();
+            : port < line.getInputs().size()
+                ? BrainGraph.linesOf(target).stream()
+                    .flatMap(each -> each.getInputs().get(port).getWires().stream())
+                    .toList()
+                : List.of();
     return holders.stream().flatMap(holder -> Draft.within(holder, Path.class).stream());
   }
 }

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.catalog.WordKind;
 import org.tagmata.core.internal.brain.Endpoint;
@@ -56,6 +57,28 @@ public final class BrainGraph {
     return scope + "/" + path;
   }
 
+  /** The lines of a node. Plain sums that drive one actuator add up, and so share a node. */
+  public static List<Neuron> linesOf(Node node) {
+    if (!(node.element() instanceof Neuron line)) {
+      return List.of();
+    }
+    return node.kind() == Node.Kind.ACTUATOR && line.getKind() == null && !node.id().contains("#")
+        ? alike(line)
+        : List.of(line);
+  }
+
+  private static List<Neuron> alike(Neuron line) {
+    return line.getKind() != null
+        ? List.of(line)
+        : ((Brain) line.eContainer())
+            .getNeurons().stream()
+                .filter(
+                    other ->
+                        other.getKind() == null
+                            && EcoreUtil.equals(other.getTarget(), line.getTarget()))
+                .toList();
+  }
+
   Diagram build(List<Diagnostic> diagnostics) {
     draft
         .all(Pin.class)
@@ -87,6 +110,11 @@ public final class BrainGraph {
   private void declare(Neuron line) {
     String scope = Reach.scope(line);
     String name = Reach.text(line.getTarget());
+    var first = nodes.get(id(scope, name));
+    if (first != null && linesOf(first).contains(line)) {
+      lines.put(line, first.id());
+      return;
+    }
     String id = fresh(id(scope, name), nodes.keySet());
     lines.put(line, id);
     boolean named = line.getTarget().getSteps().size() == 1;
@@ -129,8 +157,10 @@ public final class BrainGraph {
       if (port == names.size()) {
         names.add("");
       }
+      int input = port;
       double bias =
-          line.getInputs().get(port).getWires().stream()
+          alike(line).stream()
+              .flatMap(each -> each.getInputs().get(input).getWires().stream())
               .filter(wire -> wire.getSource() == null && !wire.isOff())
               .mapToDouble(Wire::getWeight)
               .sum();
@@ -277,7 +307,17 @@ public final class BrainGraph {
       String cell = id + "[" + last.getIndex() + "]";
       return nodes.containsKey(cell) ? cell : id;
     }
-    boolean actuator = declared instanceof Actuator || declared instanceof Muscle;
+    // What a segment's brain reads of an actuator that it does not drive is just one more signal.
+    boolean read =
+        !scope.isEmpty()
+            && !(path.eContainer() instanceof Pin)
+            && lines.keySet().stream()
+                .filter(line -> Reach.scope(line).equals(scope))
+                .flatMap(line -> Layers.entries(line, "outputs").stream())
+                .noneMatch(
+                    output ->
+                        output instanceof Reference end && EcoreUtil.equals(end.getPath(), path));
+    boolean actuator = !read && (declared instanceof Actuator || declared instanceof Muscle);
     return used(Reach.text(path), scope, actuator ? Node.Kind.ACTUATOR : Node.Kind.SENSOR);
   }
 

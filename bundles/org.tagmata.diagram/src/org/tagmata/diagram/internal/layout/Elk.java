@@ -19,6 +19,7 @@ import org.eclipse.elk.core.options.CoreOptions;
 import org.eclipse.elk.core.options.Direction;
 import org.eclipse.elk.core.options.EdgeRouting;
 import org.eclipse.elk.core.options.HierarchyHandling;
+import org.eclipse.elk.core.options.PortAlignment;
 import org.eclipse.elk.core.options.PortConstraints;
 import org.eclipse.elk.core.options.PortSide;
 import org.eclipse.elk.core.util.ElkUtil;
@@ -50,7 +51,7 @@ final class Elk {
   private final Sizes sizes;
   private final ElkNode root = ElkGraphUtil.createGraph();
   private final Map<String, ElkNode> nodes = new LinkedHashMap<>();
-  private final Map<List<Object>, ElkPort> ports = new HashMap<>();
+
   private final Map<String, ElkEdge> edges = new LinkedHashMap<>();
 
   Elk(Diagram diagram, Sizes sizes) {
@@ -100,19 +101,20 @@ final class Elk {
 
   private void configure(ElkNode graph, boolean dense) {
     boolean body = diagram.nodes().stream().anyMatch(node -> node.kind() == Node.Kind.SEGMENT);
-    double gap = body ? 40 : dense ? 110 : 86;
+    double gap = body ? 40 : dense ? 110 : 76;
     graph.setProperty(CoreOptions.HIERARCHY_HANDLING, HierarchyHandling.INCLUDE_CHILDREN);
     graph.setProperty(CoreOptions.DIRECTION, Direction.RIGHT);
     graph.setProperty(CoreOptions.EDGE_ROUTING, EdgeRouting.ORTHOGONAL);
     graph.setProperty(CoreOptions.SEPARATE_CONNECTED_COMPONENTS, false);
     graph.setProperty(CoreOptions.SPACING_NODE_NODE, body ? 26.0 : 16.0);
     graph.setProperty(CoreOptions.SPACING_EDGE_NODE, 14.0);
-    graph.setProperty(CoreOptions.SPACING_EDGE_EDGE, body ? 12.0 : 8.0);
+    graph.setProperty(CoreOptions.SPACING_PORT_PORT, 7.0);
+    graph.setProperty(CoreOptions.SPACING_EDGE_EDGE, body ? 12.0 : 7.0);
     graph.setProperty(LayeredOptions.SPACING_NODE_NODE_BETWEEN_LAYERS, gap);
     // The upright stretches become curves, which need no tracks of their own.
     graph.setProperty(
         LayeredOptions.SPACING_EDGE_NODE_BETWEEN_LAYERS, graph == root ? gap / 2 : gap / 3);
-    graph.setProperty(LayeredOptions.SPACING_EDGE_EDGE_BETWEEN_LAYERS, dense ? 0.0 : 2.0);
+    graph.setProperty(LayeredOptions.SPACING_EDGE_EDGE_BETWEEN_LAYERS, dense ? 0.0 : 1.5);
     graph.setProperty(
         LayeredOptions.NODE_PLACEMENT_STRATEGY,
         dense ? NodePlacementStrategy.SIMPLE : NodePlacementStrategy.NETWORK_SIMPLEX);
@@ -133,7 +135,12 @@ final class Elk {
     var size = sizes.of(node);
     made.setDimensions(size.x() + 2 * margin(node).x(), size.y() + margin(node).y());
     if (!dense) {
-      made.setProperty(CoreOptions.PORT_CONSTRAINTS, PortConstraints.FIXED_POS);
+      boolean free =
+          node.ports().size() < 2 && margin(node).y() == 0 && diagram.members(node.id()).isEmpty();
+      made.setProperty(
+          CoreOptions.PORT_CONSTRAINTS,
+          free ? PortConstraints.FIXED_SIDE : PortConstraints.FIXED_POS);
+      made.setProperty(CoreOptions.PORT_ALIGNMENT_DEFAULT, PortAlignment.CENTER);
     }
     if (node.kind() == Node.Kind.SENSOR
         || (node.kind() == Node.Kind.SEGMENT && nodes.size() == 1)) {
@@ -142,6 +149,11 @@ final class Elk {
           node.kind() == Node.Kind.SENSOR && node.parent() == null
               ? LayerConstraint.FIRST_SEPARATE
               : LayerConstraint.FIRST);
+    } else if (!dense
+        && node.kind() == Node.Kind.NEURON
+        && node.parent() == null
+        && diagram.edges().stream().noneMatch(edge -> edge.to().equals(node.id()))) {
+      made.setProperty(LayeredOptions.LAYERING_LAYER_CONSTRAINT, LayerConstraint.FIRST);
     } else if (node.kind() == Node.Kind.ACTUATOR) {
       made.setProperty(LayeredOptions.LAYERING_LAYER_CONSTRAINT, LayerConstraint.LAST);
     }
@@ -159,21 +171,21 @@ final class Elk {
     }
   }
 
-  /** An input, or for -1 the output. A cell's is on the frame of its network. */
+  /**
+   * An input, or for -1 the output. A cell's is on the frame of its network. Each edge gets its
+   * own, since ELK would lay those that share one on top of each other.
+   */
   private ElkPort port(Node node, int input) {
-    return ports.computeIfAbsent(
-        List.of(node.id(), input),
-        key -> {
-          var carrier = diagram.carrier(node.id());
-          var owner = node(carrier.id());
-          double y =
-              (input < 0 ? sizes.output(node) : sizes.input(node, input)).y()
-                  + (node.kind() == Node.Kind.CELL ? sizes.offset(node).y() : 0);
-          var port = ElkGraphUtil.createPort(owner);
-          port.setLocation(input < 0 ? owner.getWidth() : 0, y + margin(carrier).y());
-          port.setProperty(CoreOptions.PORT_SIDE, input < 0 ? PortSide.EAST : PortSide.WEST);
-          return port;
-        });
+    var carrier = diagram.carrier(node.id());
+    var owner = node(carrier.id());
+    double y =
+        (input < 0 ? sizes.output(node) : sizes.input(node, input)).y()
+            + (node.kind() == Node.Kind.CELL ? sizes.offset(node).y() : 0);
+    var port = ElkGraphUtil.createPort(owner);
+    port.setLocation(
+        input < 0 ? owner.getWidth() : 0, y + margin(carrier).y() + 0.01 * owner.getPorts().size());
+    port.setProperty(CoreOptions.PORT_SIDE, input < 0 ? PortSide.EAST : PortSide.WEST);
+    return port;
   }
 
   private Arrangement read() {
@@ -220,7 +232,7 @@ final class Elk {
       points.add(next);
     }
     var lanes = new ArrayList<Arrangement.Lane>();
-    for (int index = 1; index < points.size() && points.size() > 2; index++) {
+    for (int index = 1; index < points.size(); index++) {
       var from = points.get(index - 1);
       var to = points.get(index);
       var level = Box.between(from, to).grown(1);
@@ -239,15 +251,15 @@ final class Elk {
       if (Math.abs(from.y() - to.y()) >= 0.6) {
         continue;
       }
-      if (index == 1 && right > from.x() + 1) {
-        lanes.add(new Arrangement.Lane(right - 1, right, Double.NaN));
-      } else if (index == points.size() - 1 && left < to.x() - 1) {
-        lanes.add(new Arrangement.Lane(left, left + 1, Double.POSITIVE_INFINITY));
-      } else if (index > 1 && index < points.size() - 1 && left < right) {
+      if (left < right) {
         lanes.add(
             from.x() < to.x()
                 ? new Arrangement.Lane(left, right, to.y())
                 : new Arrangement.Lane(right, left, to.y()));
+      } else if (index == 1 && right > from.x() + 1) {
+        lanes.add(new Arrangement.Lane(right - 1, right, Double.NaN));
+      } else if (index == points.size() - 1 && left < to.x() - 1) {
+        lanes.add(new Arrangement.Lane(left, left + 1, Double.POSITIVE_INFINITY));
       }
     }
     return lanes;

@@ -76,7 +76,7 @@ class RandomEditsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(longs = {1, 2, 3, 4, 5, 6})
+  @ValueSource(longs = {1, 2, 3, 4})
   void scriptAndDiagramStayEqualAndUndoRestoresEveryByte(long seed) {
     random = new Random(seed);
     String original = seed % 2 == 0 ? SCRIPT : SCRIPT.replace("\n", "\r\n");

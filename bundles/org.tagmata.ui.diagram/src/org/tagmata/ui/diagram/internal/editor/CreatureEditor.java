@@ -9,7 +9,6 @@ import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.text.ITextSelection;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IEditorActionBarContributor;
 import org.eclipse.ui.IEditorPart;
@@ -41,7 +40,16 @@ import org.tagmata.ui.internal.replay.Views;
 public final class CreatureEditor extends MultiPageEditorPart implements IGotoMarker {
   public static final String ID = "org.tagmata.ui.diagram.creature";
 
-  private final ScriptEditor text = new ScriptEditor();
+  private final ScriptEditor text =
+      new ScriptEditor() {
+        /** It asks for this when its file is deleted, but the workbench knows only the whole. */
+        @Override
+        public void close(boolean save) {
+          var window = getSite().getPage();
+          Display.getDefault().asyncExec(() -> window.closeEditor(CreatureEditor.this, save));
+        }
+      };
+
   private final List<DiagramPage> pages = new ArrayList<>();
   private final Parts parts = new Parts();
   private @Nullable SharedScript script;
@@ -94,7 +102,7 @@ public final class CreatureEditor extends MultiPageEditorPart implements IGotoMa
                 page().ifPresent(page -> page.follow(caret()));
               }
             });
-    getContainer().addListener(SWT.Dispose, event -> shared.dispose());
+
     getSite().getPage().addPartListener(parts);
     // Starting ELK takes longer than most layouts.
     Job.createSystem("Start the layout", (ICoreRunnable) monitor -> Arrangement.prepare())
@@ -176,8 +184,11 @@ public final class CreatureEditor extends MultiPageEditorPart implements IGotoMa
 
   @Override
   public <T> @Nullable T getAdapter(Class<T> type) {
-    if (type == ITextEditor.class || type == IContentOutlinePage.class) {
-      return type == ITextEditor.class ? type.cast(text) : text.getAdapter(type);
+    if (ITextEditor.class.isAssignableFrom(type) && type.isInstance(text)) {
+      return type.cast(text);
+    }
+    if (type == IContentOutlinePage.class) {
+      return text.getAdapter(type);
     }
     if (type == Alteration.class) {
       return pages.isEmpty() ? null : type.cast(pages.get(0).live().alteration());
@@ -194,6 +205,9 @@ public final class CreatureEditor extends MultiPageEditorPart implements IGotoMa
   @Override
   public void dispose() {
     getSite().getPage().removePartListener(parts);
+    if (script != null) {
+      script.dispose();
+    }
     super.dispose();
   }
 

@@ -161,7 +161,7 @@ public final class DiagramPage extends Composite {
 
   /** The item that commands for one work on: the last that was selected. */
   Optional<String> focus() {
-    return selection.stream().reduce((before, later) -> later);
+    return selection.stream().filter(sheet().diagram()::has).reduce((before, later) -> later);
   }
 
   void setShown(boolean now) {

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
@@ -21,6 +22,7 @@ import org.tagmata.core.internal.trial.Frame;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.diagram.internal.edit.Editing;
 import org.tagmata.diagram.internal.edit.Silence;
+import org.tagmata.diagram.internal.graph.Draft;
 import org.tagmata.diagram.internal.graph.Node;
 import org.tagmata.diagram.internal.graph.Probe;
 import org.tagmata.diagram.internal.paint.Marks;
@@ -49,6 +51,10 @@ public final class Live implements Player.Listener {
   private final Set<String> silenced = new LinkedHashSet<>();
   private final Map<String, Probe> probes = new HashMap<>();
   private final Map<String, ToDoubleFunction<Frame>> readers = new HashMap<>();
+
+  /** The draft of the sheet that shows, which the page's may be ahead of. */
+  private @Nullable Draft shown;
+
   private Optional<Genotype> expected = Optional.empty();
   private Set<String> dimmed = Set.of();
   private Map<String, Double> values = Map.of();
@@ -156,7 +162,7 @@ public final class Live implements Player.Listener {
               if (silenced.removeIf(id -> !draft.brain().has(id))) {
                 ScriptFollower.refresh(page.editor().getSite().getPage());
               }
-              // Only the brain knows what is silenced, so the body goes by its name alone.
+              shown = draft;
               expected = Silence.of(draft, silenced);
             });
     playbackChanged();
@@ -244,7 +250,7 @@ public final class Live implements Player.Listener {
     page.canvas().mark(new Marks(page.selection(), Set.copyOf(silenced), dimmed, values, true));
   }
 
-  /** The playback, if it is of this page's creature. */
+  /** The playback, if it is of this page's creature. The body is the same whatever is silenced. */
   private Optional<Playback> playback() {
     return player
         .playback()
@@ -267,7 +273,7 @@ public final class Live implements Player.Listener {
     return probes.computeIfAbsent(
         id,
         key -> {
-          var draft = page.draft().orElseThrow();
+          var draft = Objects.requireNonNull(shown);
           return Probe.of(draft, page.editing().diagram(draft), id);
         });
   }

@@ -1,0 +1,143 @@
+package org.tagmata.diagram.internal.edit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.tagmata.diagram.internal.edit.RandomEditsTest.SCRIPT;
+import static org.tagmata.diagram.internal.edit.RandomEditsTest.read;
+
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.diagram.internal.graph.Xy;
+
+/** The corners of editing that the gestures in the workbench do not reach. */
+class SmallestEditsTest {
+  private static final String WEIGHTS = "[1, 2, 3, -1, -2, -3, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6]";
+
+  private static String after(String script, Consumer<Revision> change) {
+    return Revision.of(read(script), change).draft().text();
+  }
+
+  private static String set(Editing page, String id, String name, String value) {
+    return after(
+        SCRIPT,
+        revision ->
+            page.settings(revision.draft(), id).stream()
+                .filter(each -> each.name().equals(name))
+                .findFirst()
+                .orElseThrow()
+                .change()
+                .accept(revision, value));
+  }
+
+  @Test
+  void commentsInsideASumOutliveItsWires() {
+    String script =
+        SCRIPT.replace("sum(clock off,", "sum(roll /* a */ + clock // b\n - 2 * height,");
+    assertThat(
+            after(
+                script,
+                revision ->
+                    Editing.BRAIN.delete(revision, Set.of("/roll>/mix:0", "/clock>/mix:0"))))
+        .isEqualTo(script.replace("roll /* a */ + clock // b\n - 2 *", " /* a */  // b\n -2 *"));
+  }
+
+  @Test
+  void aNetworkLosesJustTheWeightsOfAnInputThatGoes() {
+    assertThat(
+            after(
+                SCRIPT,
+                revision -> Editing.BRAIN.delete(revision, Set.of("/clock>/gait.input[3]:0"))))
+        .isEqualTo(
+            SCRIPT
+                .replace("angle, clock, 1]", "angle, 1]")
+                .replace(WEIGHTS, "[1, 2, -1, -2, -3, 0.2, 0.3, 0.4, 0.5, 0.6]"));
+  }
+
+  @Test
+  void aNetworkKeepsItsWeightsWhenALayerOrTheBodyChanges() {
+    assertThat(set(Editing.BRAIN, "/gait", "hidden", "3"))
+        .contains("[1, 2, 3, -1, -2, -3, 0.1, 0.2, 0, 0, 0, 0, 0.3, 0.4, 0, 0.5, 0.6, 0]");
+    assertThat(set(Editing.BODY, "torso>front", "mirrored", "false"))
+        .contains("[1, 3, -1, -2, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6]")
+        .doesNotContain("left", "right");
+  }
+
+  @Test
+  void aSegmentTakesItsJointsAndWiresWithIt() {
+    String text = after(SCRIPT, revision -> Editing.BODY.delete(revision, Set.of("leg")));
+    assertThat(text)
+        .doesNotContain("leg", "front")
+        .contains(
+            "tanh(0.80*clock\n            + 0.2)",
+            "inputs: [clock, 1]",
+            "[3, -1, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6]");
+  }
+
+  @Test
+  void oneNumberOfAPointOrARangeIsSetAlone() {
+    assertThat(set(Editing.BODY, "torso>front", "limits to", "30"))
+        .isEqualTo(SCRIPT.replace(".. 45deg", ".. 30deg"));
+    assertThat(set(Editing.BODY, "torso>front", "pivot z", "0.5"))
+        .isEqualTo(SCRIPT.replace("down mirrored", "down pivot (-1, 0, 0.5) mirrored"));
+    assertThat(set(Editing.BRAIN, "/clock", "param pace", "1.2"))
+        .isEqualTo(SCRIPT.replace("1.5Hz in", "1.2Hz in"));
+  }
+
+  @Test
+  void whatWouldBreakTheScriptIsRefusedWithItsCause() {
+    assertThatThrownBy(() -> set(Editing.BODY, "leg", "radius", "-1"))
+        .isInstanceOf(Refusal.class)
+        .hasMessageContaining("0.001");
+    assertThatThrownBy(() -> set(Editing.BODY, "leg", "radius", "1) }"))
+        .isInstanceOf(Refusal.class)
+        .hasMessageContaining("is not a value");
+    assertThatThrownBy(
+            () ->
+                after(
+                    SCRIPT, revision -> Editing.BRAIN.paste(revision, "Dear Sir,", Xy.ZERO, null)))
+        .hasMessage("The clipboard holds no part of a creature.");
+    assertThat(
+            Editing.BRAIN.objection(read(SCRIPT), new Editing.Ends("/pitch", "ring/beat", 0), null))
+        .contains("A sensor serves only the brain that it is in.");
+  }
+
+  @Test
+  void anActuatorThatLosesItsLastWireIsUndrivenAndKeepsItsPlace() {
+    String script = SCRIPT.replace("tanh(-mix)", "-mix @(5, 6)");
+    var draft =
+        Revision.of(
+                read(script),
+                revision -> Editing.BRAIN.delete(revision, Set.of("/mix>/front.right.servo:0")))
+            .draft();
+    assertThat(draft.text()).isEqualTo(script.replace(" = -mix @", " @"));
+    assertThat(Phenotype.of(draft.genotype().orElseThrow()).circuit().drives().get(1)).isNull();
+  }
+
+  @Test
+  void linesThatDriveOneActuatorAreOneNode() {
+    String script =
+        SCRIPT.replace("tanh(-mix)", "tanh(-mix)\n        front.left.servo = roll + 0.1");
+    assertThat(read(script).brain().edges())
+        .filteredOn(edge -> edge.to().equals("/front.left.servo"))
+        .hasSize(4);
+    assertThat(
+            after(script, revision -> Editing.BRAIN.delete(revision, Set.of("/front.left.servo"))))
+        .doesNotContain("front.left.servo");
+  }
+
+  @Test
+  void pastedNeuronsLoseTheWiresThatThisBodyCannotHave() {
+    String copied =
+        Editing.BRAIN.copy(
+            read(SCRIPT), Map.of("/`the lift`", Xy.ZERO, "/front.right.servo", Xy.ZERO));
+    assertThat(
+            after(
+                "creature B { segment b: sphere(1) brain { } }",
+                revision -> Editing.BRAIN.paste(revision, copied, new Xy(1, 2), null)))
+        .contains("`the lift` = tanh(0.2) @(1, 2)")
+        .doesNotContain("front");
+  }
+}

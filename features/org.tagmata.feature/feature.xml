@@ -49,7 +49,6 @@
   <plugin id="de.javagl.jgltf.impl.v1" version="0.0.0"/>
   <plugin id="de.javagl.jgltf.impl.v2" version="0.0.0"/>
   <plugin id="com.fasterxml.jackson.core.jackson-databind" version="0.0.0"/>
-  <plugin id="org.jline.terminal" version="0.0.0"/>
   <plugin id="org.apache.batik.util" version="0.0.0"/>
   <plugin id="org.apache.batik.i18n" version="0.0.0"/>
   <plugin id="org.apache.batik.constants" version="0.0.0"/>

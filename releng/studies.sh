@@ -1,5 +1,6 @@
 #!/bin/sh
 # Reproduces docs/studies.md: evolves what is missing in runs/studies, and prints the page's tables.
+# It also replaces the page's pictures and the champions in the examples.
 #   releng/studies.sh [chains] [quadruped] [avatars] [animation] [sims]
 # It may be stopped and started again. It needs jq and sqlite3. THREADS limits the cores that it uses.
 set -eu
@@ -27,3 +28,174 @@ evolve() {
   [ "$(jq -r .state "$out.part")" = finished ]
   mv "$out.part" "$out.json"
 }
+
+# sql RUN QUERY
+sql() {
+  sqlite3 -readonly "$1/run.db" "$2"
+}
+
+# table TITLE...: starts one.
+table() {
+  printf '\n|'
+  printf ' %s |' "$@"
+  printf '\n|'
+  printf -- '---|%.0s' "$@"
+  echo
+}
+
+# row CELL...: numbers keep three digits.
+row() {
+  printf '%s\n' "$@" | LC_ALL=C awk '
+    /^-?[0-9]*\.[0-9]+(e-?[0-9]+)?$/ { $0 = sprintf($0 >= 999.5 ? "%.0f" : "%.3g", $0) }
+    { printf "| %s ", $0 }
+    END { print "|" }'
+}
+
+# summary NAME FILTER: asks jq about a run's summary.
+summary() {
+  jq -r "def held: select(.recheck != null and .recheck >= 0.7 * .best);
+    def each: .runs // [.] | .[];
+    $2" "$runs/$1.json"
+}
+
+# measure RUN NAME: of the champion.
+measure() {
+  sql "$1" "SELECT measures ->> '$2' FROM creature
+    WHERE id = (SELECT champion FROM generation ORDER BY number DESC LIMIT 1)"
+}
+
+# Prints the quartiles and the greatest of the numbers that it reads, a line each.
+spread() {
+  jq -s 'sort as $all | 0.25, 0.5, 0.75, 1 | . * ($all | length - 1)
+    | $all[floor] + (. - floor) * ($all[ceil] - $all[floor])'
+}
+
+# ship NAME FOLDER: copies to the examples the champion that is best at half the step, and prints its run.
+ship() {
+  run=$(summary "$1" '[each] | max_by([.best, .recheck] | min) | .run')
+  mkdir -p "examples/$2/champions"
+  cp "$run/champion.creature" "examples/$2/champions/${1#"$2"-}.creature"
+  printf '%s\n' "$run"
+}
+
+# picture NAME RUN FROM TO
+picture() {
+  "$tagmata" export "$2" -o "docs/images/study-$1.png" --frames 6 --size 260x200 --from "$3" --to "$4" >&2
+}
+
+chains() {
+  table Segments Criterion "Best of the pool" "After climbing" "At half the step"
+  for segments in 3 4 5; do
+    for criterion in distance crawl height; do
+      name=$criterion${segments#3}
+      evolve "chains-$name" "chains/$name" --set draws=2000 --set tries=100
+      row $segments $criterion \
+        "$(sql "$runs/chains-$name" 'SELECT max(best) FROM generation WHERE stage = 0')" \
+        "$(summary "chains-$name" .best)" "$(summary "chains-$name" '.recheck // "fails"')"
+    done
+  done
+  ship chains-crawl5 chains >/dev/null
+  ship chains-height chains >/dev/null
+  picture chains "$(ship chains-distance chains)" 20 21.5
+}
+
+quadruped() {
+  evolve random quadruped/random
+  evolve neat-15 quadruped/neat --set size=15 --repeat 10
+  evolve neat-150 quadruped/neat --set size=150 --repeat 5
+  evolve neat-body quadruped/neat-body --set size=15 --repeat 10
+  evolve two-stage quadruped/two-stage --set size=15 --repeat 10
+  evolve walk quadruped/walk
+  printf '\nThe sine baseline: %s m\n' "$("$tagmata" simulate examples/quadruped/quadruped.creature \
+    --in examples/quadruped/random.experiment --json | jq .distance)"
+  table Series Creatures "Under 1 m" "1 to 2" "2 to 4" "4 to 6" "Over 6"
+  for name in random neat-15 neat-150 neat-body two-stage; do
+    # shellcheck disable=SC2046 # A cell a word.
+    row $name $(summary $name 'each.run' | while read -r run; do
+      sql "$run" 'SELECT coalesce(score, 0) FROM creature'
+    done | LC_ALL=C awk '
+      { bins[($1 >= 1) + ($1 >= 2) + ($1 >= 4) + ($1 >= 6)]++ }
+      END { print NR; for (i = 0; i < 5; i++) printf "%.1f%%\n", 100 * bins[i] / NR }')
+  done
+  table Series Runs "Lower quartile" Median "Upper quartile" Best "Median at half the step" "Keep 70%"
+  for name in random neat-15 neat-150 neat-body two-stage; do
+    # shellcheck disable=SC2046 # A cell a word.
+    row $name "$(summary $name '[each] | length')" $(summary $name 'each.best' | spread) \
+      "$(summary $name 'each.recheck // 0' | spread | sed -n 2p)" "$(summary $name '[each | held] | length')"
+  done
+  ship walk quadruped >/dev/null
+  ship neat-body quadruped >/dev/null
+  picture quadruped "$(ship neat-150 quadruped)" 2 2.85
+}
+
+avatars() {
+  evolve avatars-locomotion avatars/locomotion --repeat 10
+  table Seed Speed "At half the step" "Body length" "Lengths in 5 s" Segments Muscles
+  summary avatars-locomotion '.runs[] | "\(.seed) \(.best) \(.recheck // "fails") \(.run)"' |
+    while read -r seed best recheck run; do
+      # shellcheck disable=SC2046 # A cell a word.
+      row "$seed" "$best" "$recheck" "$(measure "$run" bodyLength)" "$(measure "$run" gait)" \
+        $("$tagmata" inspect "$run" --json </dev/null | jq '.segments, .actuators')
+    done
+  picture avatars "$(ship avatars-locomotion avatars)" 3 3.6
+}
+
+# Prints after how many of its first 1,500 trials a run had a best creature with a real gait, if it did.
+first_gait() {
+  sql "$1" "SELECT DISTINCT id || ' ' || (measures ->> 'distance') FROM creature JOIN generation ON id = champion
+    WHERE measures ->> 'gait' >= 3 AND id <= 1500 ORDER BY id" | while read -r id distance; do
+    if "$tagmata" simulate "$1" --creature "$id" --step 10ms --json </dev/null |
+      jq -e ".measures.gait > 0 and .distance >= 0.7 * $distance" >/dev/null; then
+      echo "$id"
+      break
+    fi
+  done
+}
+
+animation() {
+  table Body "Metres gained" "At half the step" "Lengths in 5 s"
+  for body in biped jointed table; do
+    evolve $body animation/$body
+    row $body "$(summary $body .best)" "$(summary $body '.recheck // "fails"')" \
+      "$(measure "$(ship $body animation)" gait)"
+  done
+  picture animation $runs/table 2 2.6
+  evolve hidden animation/table --set hidden=3,4,6 --repeat 30 --generations 32
+  table Hidden "Lower quartile" Median "Upper quartile" Best "Real gaits" "Their median trials"
+  for hidden in 3 4 6; do
+    mine=".runs[] | select(.setting == \"hidden=$hidden\")"
+    gaits=$(summary hidden "$mine.run" | while read -r run; do first_gait "$run"; done)
+    # shellcheck disable=SC2046 # A cell a word.
+    row $hidden $(summary hidden "$mine.best" | spread) "$(echo "$gaits" | grep -c .)" \
+      "$(echo "$gaits" | spread | sed -n 2p)"
+  done
+}
+
+sims() {
+  table Creature "Best of generation 0" Champion "At half the step" Segments
+  for task in walk swim jump follow contest; do
+    evolve sims-$task sims/$task
+    run=$(ship sims-$task sims)
+    row $task "$(sql "$run" 'SELECT best FROM generation WHERE number = 0')" "$(summary sims-$task .best)" \
+      "$(summary sims-$task '.recheck // "fails"')" "$("$tagmata" inspect "$run" --json | jq .segments)"
+    picture $task "$run" 0.5 2
+  done
+  table "Seed of the lights" "Share that the follower reaches"
+  for seed in 101 102 103; do
+    row $seed "$("$tagmata" simulate $runs/sims-follow --seed $seed --json | jq .measures.reached)"
+  done
+  table "Opponent: best of generation" "The contestant's score"
+  for generation in 0 1 2 5 10; do
+    ancestor=$(sql $runs/sims-contest "SELECT champion FROM generation WHERE number = $generation")
+    row $generation "$("$tagmata" simulate $runs/sims-contest --opponent "$ancestor" --json | jq .fitness)"
+  done
+}
+
+[ $# != 0 ] || set -- chains quadruped avatars animation sims
+for study; do
+  case $study in
+    chains | quadruped | avatars | animation | sims) printf '\n## %s\n' "$study" ;;
+    *) echo "There is no study $study. Choose from chains, quadruped, avatars, animation and sims." >&2 && exit 2 ;;
+  esac
+  "$study"
+done

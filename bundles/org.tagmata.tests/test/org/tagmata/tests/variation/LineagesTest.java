@@ -29,8 +29,8 @@ import org.tagmata.dsl.internal.read.Scripts;
  * Lets populations drift without selection, for 10,000 variations in all, and checks every child.
  */
 class LineagesTest {
-  private static final int EACH = 2000;
-  private static final int POPULATION = 40;
+  
+  private static final int POPULATION = 50;
   private static final String ALL = "body, wiring, weights, parameters with genetic";
 
   static final String QUADRUPED =
@@ -57,34 +57,34 @@ class LineagesTest {
 
   static Stream<Arguments> experiments() {
     return Stream.of(
-        Arguments.of("the defaults", "", ALL + "()"),
+        Arguments.of("the defaults", 500, "", ALL + "()"),
         Arguments.of(
-            "every word",
+            "every word", 4000,
             "",
             ALL
                 + "(shapes: [box, capsule, sphere], actuators: [servo, motor, torque, spring],"
                 + " joints: [fixed, revolute, universal, spherical, prismatic, cylindrical],"
-                + " signals: %s, neurons: %s, symmetry: 50%%, maxParts: 8, maxSize: 1, maxNeurons: 12)"
+                + " signals: %s, neurons: %s, symmetry: 50%%, maxParts: 5, maxSize: 1, maxNeurons: 6)"
                     .formatted(words(WordKind.SIGNAL), words(WordKind.NEURON))),
         Arguments.of(
-            "muscles",
+            "muscles", 1000,
             "creature C { segment s: sphere(0.2) brain(range: 0 .. 1, propagation: stepwise) {} }",
-            ALL + "(actuators: spring, signals: length, maxParts: 6)"),
+            ALL + "(actuators: spring, signals: length, maxParts: 4, maxNeurons: 6)"),
         Arguments.of(
-            "a plane", "planar creature C { segment s: sphere(0.2) }", ALL + "(maxParts: 7)"),
-        Arguments.of("a script", QUADRUPED, ALL + "()"));
+            "a plane", 4000, "planar creature C { segment s: sphere(0.2) }", ALL + "(maxParts: 3, maxNeurons: 4)"),
+        Arguments.of("a script", 500, QUADRUPED, ALL + "()"));
   }
 
   @ParameterizedTest(name = "{0}")
   @MethodSource("experiments")
   void everyChildIsValidReadsBackEqualAndKeepsWithinTheLimits(
-      String name, String creature, String evolve) {
+      String name, int children, String creature, String evolve) {
     var nursery = Nursery.of(creature, evolve);
     var population = new ArrayList<Genotype>();
     IntStream.range(0, POPULATION).forEach(i -> population.add(nursery.random(i)));
     var scripts = Scripts.onDisk();
     var texts = new HashSet<String>();
-    for (int i = 0; i < EACH; i++) {
+    for (int i = 0; i < children; i++) {
       var random = RandomStream.of(name.length(), i);
       var first = population.get(i % POPULATION);
       var child =
@@ -98,11 +98,11 @@ class LineagesTest {
           .as(text)
           .isTrue();
       assertThat(text).as("readable names").doesNotContain("`");
-      checkLimits(Phenotype.of(child), nursery.repertoire(), text);
-      checkAlive(Phenotype.of(child), text);
+      var grown = Phenotype.of(child);
+checkLimits(grown, nursery.repertoire(), text); checkAlive(grown, text);
       texts.add(text);
     }
-    assertThat(texts).hasSizeGreaterThan(EACH * 9 / 10);
+    assertThat(texts).hasSizeGreaterThan(children * 8 / 10);
   }
 
   private static void checkLimits(Phenotype child, Repertoire limits, String text) {

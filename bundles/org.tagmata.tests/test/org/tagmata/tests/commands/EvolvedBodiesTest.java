@@ -1,0 +1,67 @@
+package org.tagmata.tests.commands;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tagmata.model.value.Numbers;
+
+class EvolvedBodiesTest {
+  private static final Shell EXAMPLES = new Shell(Shell.PROJECT.resolve("examples"));
+
+  @Test
+  void aRunFromNothingResumesExactly(@TempDir Path folder) throws IOException {
+    var shell = new Shell(folder);
+    shell.write(
+        "x.experiment",
+        """
+        experiment X {
+            world ode4j(step: 0.02s) on water()
+            trial run 1s
+            fitness displacement()
+            evolve body, wiring, weights, parameters with genetic(
+                population: 10, survival: 20%, crossover: 30%, grafting: 30%, maxParts: 5)
+        }
+        """);
+    var whole = shell.json("evolve x.experiment --out whole --generations 4 --threads 2");
+    shell.json("evolve x.experiment --out parts --generations 2 --threads 1");
+    shell.json("resume parts --generations 4");
+
+    // Two of each ten survive, and need no new trial.
+    assertThat(whole.get("trials").getAsInt()).isEqualTo(10 + 3 * 8);
+    assertThat(folder.resolve("parts/generations.csv"))
+        .hasSameTextualContentAs(folder.resolve("whole/generations.csv"));
+    assertThat(Files.readString(folder.resolve("parts/champion.creature")))
+        .isEqualTo(Files.readString(folder.resolve("whole/champion.creature")))
+        .contains("creature X {", "joint ");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"avatars, locomotion, 10ms", "sims, walk, 10ms", "sims, swim, 10ms", "sims, jump, 5ms"})
+  void aShippedChampionScoresWhatItSaysAndHoldsAtHalfTheStep(String study, String task, String half) {
+    double score = simulate(study, task, "").get("fitness").getAsDouble();
+    assertThat(EXAMPLES.directory().resolve(study + "/champions/" + task + ".creature"))
+        .content()
+        .contains("It scored " + Numbers.format(score, 6) + ".");
+    assertThat(simulate(study, task, " --step " + half).get("fitness").getAsDouble())
+        .isGreaterThan(0.7 * score);
+  }
+
+  @Test
+  void theFollowerReachesLightsThatItNeverTrainedOn() {
+    var measures = simulate("sims", "follow", " --seed 2").getAsJsonObject("measures");
+    assertThat(measures.get("reached").getAsDouble()).isGreaterThan(0.8);
+  }
+
+  private static JsonObject simulate(String study, String task, String options) {
+    return EXAMPLES.json(
+        "simulate %s/champions/%s.creature --in %s/%s.experiment%s"
+            .formatted(study, task, study, task, options));
+  }
+}

@@ -43,8 +43,14 @@ class EvolvedBodiesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"avatars, locomotion, 10ms", "sims, walk, 10ms", "sims, swim, 10ms", "sims, jump, 5ms"})
-  void aShippedChampionScoresWhatItSaysAndHoldsAtHalfTheStep(String study, String task, String half) {
+  @CsvSource({
+    "avatars, locomotion, 10ms",
+    "sims, walk, 10ms",
+    "sims, swim, 10ms",
+    "sims, jump, 5ms"
+  })
+  void aShippedChampionScoresWhatItSaysAndHoldsAtHalfTheStep(
+      String study, String task, String half) {
     double score = simulate(study, task, "").get("fitness").getAsDouble();
     assertThat(EXAMPLES.directory().resolve(study + "/champions/" + task + ".creature"))
         .content()

@@ -29,7 +29,7 @@ import org.tagmata.dsl.internal.read.Scripts;
  * Lets populations drift without selection, for 10,000 variations in all, and checks every child.
  */
 class LineagesTest {
-  
+
   private static final int POPULATION = 50;
   private static final String ALL = "body, wiring, weights, parameters with genetic";
 
@@ -59,7 +59,8 @@ class LineagesTest {
     return Stream.of(
         Arguments.of("the defaults", 500, "", ALL + "()"),
         Arguments.of(
-            "every word", 4000,
+            "every word",
+            4000,
             "",
             ALL
                 + "(shapes: [box, capsule, sphere], actuators: [servo, motor, torque, spring],"
@@ -67,11 +68,15 @@ class LineagesTest {
                 + " signals: %s, neurons: %s, symmetry: 50%%, maxParts: 5, maxSize: 1, maxNeurons: 6)"
                     .formatted(words(WordKind.SIGNAL), words(WordKind.NEURON))),
         Arguments.of(
-            "muscles", 1000,
+            "muscles",
+            1000,
             "creature C { segment s: sphere(0.2) brain(range: 0 .. 1, propagation: stepwise) {} }",
             ALL + "(actuators: spring, signals: length, maxParts: 4, maxNeurons: 6)"),
         Arguments.of(
-            "a plane", 4000, "planar creature C { segment s: sphere(0.2) }", ALL + "(maxParts: 3, maxNeurons: 4)"),
+            "a plane",
+            4000,
+            "planar creature C { segment s: sphere(0.2) }",
+            ALL + "(maxParts: 3, maxNeurons: 4)"),
         Arguments.of("a script", 500, QUADRUPED, ALL + "()"));
   }
 
@@ -99,7 +104,8 @@ class LineagesTest {
           .isTrue();
       assertThat(text).as("readable names").doesNotContain("`");
       var grown = Phenotype.of(child);
-checkLimits(grown, nursery.repertoire(), text); checkAlive(grown, text);
+      checkLimits(grown, nursery.repertoire(), text);
+      checkAlive(grown, text);
       texts.add(text);
     }
     assertThat(texts).hasSizeGreaterThan(children * 8 / 10);

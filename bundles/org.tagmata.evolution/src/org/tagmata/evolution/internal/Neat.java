@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.search.Aspect;
 import org.tagmata.core.search.Candidate;
@@ -32,8 +33,10 @@ public final class Neat implements Search {
 
   private static final double ACROSS_SPECIES = 0.001;
 
-  /** The factor by which the threshold moves in a generation, towards a wanted count of species. */
-  private static final double ADJUSTMENT = 1.1;
+  /** Where bodies evolve, they share few names, so the threshold aims at species of this size. */
+  private static final int USUAL_MEMBERS = 15;
+
+  private static final Interval THRESHOLDS = new Interval(0.01, 1e6);
 
   private final Arguments arguments;
   private final int size;
@@ -115,10 +118,7 @@ public final class Neat implements Search {
       }
     }
     species = next;
-    if (arguments.has("species")) {
-      int surplus = Integer.signum(species.size() - arguments.integer("species"));
-      threshold = Math.max(0.01, threshold * StrictMath.pow(ADJUSTMENT, surplus));
-    }
+    adjustThreshold();
     return population;
   }
 
@@ -148,6 +148,16 @@ public final class Neat implements Search {
 
   private Breeding breeding() {
     return Objects.requireNonNull(breeding, "the search has not been started");
+  }
+
+  private void adjustThreshold() {
+    boolean given = arguments.has("species");
+    if (given || breeding().stage().aspects().contains(Aspect.BODY)) {
+      double wanted = given ? arguments.integer("species") : Math.max(2, size / USUAL_MEMBERS);
+      // A root, because the count takes some generations to follow.
+      double factor = StrictMath.pow(species.size() / wanted, 0.25);
+      threshold = THRESHOLDS.clamp(threshold * factor);
+    }
   }
 
   private List<Candidate> founders() {

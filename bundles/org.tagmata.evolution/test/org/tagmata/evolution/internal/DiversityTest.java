@@ -14,6 +14,7 @@ import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.search.Candidate;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Individual;
+import org.tagmata.core.search.Member;
 import org.tagmata.core.search.Result;
 import org.tagmata.core.search.Search;
 
@@ -98,6 +99,20 @@ class DiversityTest {
     // Shared fitness gives two species places in proportion to their scores: a third of 50.
     assertThat(onLesserPeak(ToyStage.word("neat").with("genes", 1))).isBetween(15L, 18L);
     assertThat(onLesserPeak(ToyStage.word("genetic"))).isLessThan(3);
+  }
+
+  @Test
+  void neatMovesItsThresholdTowardsTheWantedNumberOfSpecies() {
+    for (double threshold : new double[] {0.1, 10}) {
+      var stage =
+          new ToyStage(ToyStage.word("neat").with("species", 6).with("threshold", threshold));
+      stage.fitness = each -> 10 + Toy.score(each);
+      stage.run(30);
+      var counts =
+          IntStream.range(0, 30)
+              .mapToLong(i -> stage.run(1).members.stream().map(Member::notes).distinct().count());
+      assertThat(counts.average().orElseThrow()).isBetween(4.0, 9.0);
+    }
   }
 
   private static long onLesserPeak(Arguments search) {

@@ -27,7 +27,7 @@ import org.tagmata.ui.internal.replay.Player;
 class DiagramBenchmark {
   private static final int NEURONS = 200;
   private static final int WIRES = 1000;
-  private static final int ROUNDS = 5;
+  private static final int ROUNDS = 3;
   private static final int MOVES = 60;
 
   private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();

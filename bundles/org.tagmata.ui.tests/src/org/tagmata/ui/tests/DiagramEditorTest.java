@@ -212,12 +212,12 @@ class DiagramEditorTest {
     desk.set("attach", "back legs");
     desk.show(Tab.BRAIN);
     desk.drop("sinusoidal", new Xy(-260, 20));
-    desk.set("amplitude", "0.5");
+
     desk.set("frequency", "2");
     desk.drop("sinusoidal", new Xy(-260, 120));
-    desk.set("amplitude", "0.5");
+
     desk.set("frequency", "2");
-    desk.set("phase", "90");
+    desk.set("phase", "-90");
     for (String side : List.of("left", "right")) {
       desk.wire("/sinusoidal1", "/frontLegs." + side + ".servo", 0);
       desk.wire("/sinusoidal2", "/backLegs." + side + ".servo", 0);
@@ -233,8 +233,8 @@ class DiagramEditorTest {
             segment limb: capsule(radius: 0.05, length: 0.25)
 
             brain {
-                sinusoidal1 = sinusoidal(amplitude: 0.5, frequency: 2Hz) %s
-                sinusoidal2 = sinusoidal(amplitude: 0.5, frequency: 2Hz, phase: 90deg) %s
+                sinusoidal1 = sinusoidal(frequency: 2Hz) %s
+                sinusoidal2 = sinusoidal(frequency: 2Hz, phase: -90deg) %s
                 frontLegs.left.servo = sinusoidal1
                 backLegs.left.servo = sinusoidal2
                 frontLegs.right.servo = sinusoidal1
@@ -250,7 +250,7 @@ class DiagramEditorTest {
             .orElseThrow();
     var trial = DiagramDesk.replay(each -> each.showing().genotype().equals(built));
     assertTrue(
-        trial.result().orElseThrow().objectives().get(0) > 2 * 0.8,
-        "it should walk two body lengths: " + trial.caption() + trial.warnings());
+        trial.result().orElseThrow().objectives().get(0) > 3 * 0.8,
+        "it should walk three body lengths: " + trial.caption() + trial.warnings());
   }
 }

@@ -57,7 +57,7 @@ final class Skeleton {
                   Comparator.comparingInt(
                       id -> fromSensors.getOrDefault(id, 0) - toActuators.getOrDefault(id, 0)))
               .toList();
-      int rows = (int) Math.ceil(Math.sqrt(SHAPE * inner.size()));
+      int rows = (int) Math.ceil(inner.size() / Math.ceil(Math.sqrt(inner.size() / SHAPE)));
       var columns = new ArrayList<List<String>>();
       columns.add(
           members.stream().filter(node -> node.kind() == Node.Kind.SENSOR).map(Node::id).toList());

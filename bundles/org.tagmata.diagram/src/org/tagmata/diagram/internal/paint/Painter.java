@@ -131,16 +131,11 @@ public final class Painter {
     }
     var value = marks.values().get(edge.from());
     if (value != null && !dead) {
-      // The wire fades while it carries little, and glows with the sign of what it carries.
+      // The wire fades while it carries little, and glows while it carries much.
       double carried = Math.min(1, Math.abs(value));
-      opacity *= 0.3 + 0.7 * carried;
+      opacity *= 0.45 + 0.55 * carried;
       if (!crowded) {
-        surface.stroke(
-            route.line(),
-            scheme.of(value * edge.weight()),
-            0.22 * carried * strength,
-            width + 6 * carried,
-            false);
+        surface.stroke(route.line(), colour, 0.22 * carried * strength, width + 6 * carried, false);
       }
     }
     if (edge.element() instanceof Joint joint) {
@@ -154,7 +149,8 @@ public final class Painter {
       surface.fill(Shapes.head(route.tip(), 5), colour, 1);
       return;
     }
-    surface.stroke(route.line(), colour, opacity, width, dead);
+    surface.stroke(
+        route.line(), colour, opacity, crowded ? width : Math.max(width, 0.7 / nodes.zoom()), dead);
     if (edge.kind() != Edge.Kind.WEIGHT) {
       surface.fill(Shapes.head(route.tip(), width), colour, Math.min(1, 1.3 * opacity));
     }

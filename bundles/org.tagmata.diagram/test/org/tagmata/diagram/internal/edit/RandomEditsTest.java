@@ -21,6 +21,7 @@ import org.tagmata.diagram.internal.graph.Draft;
 import org.tagmata.diagram.internal.graph.Edge;
 import org.tagmata.diagram.internal.graph.Node;
 import org.tagmata.diagram.internal.graph.Xy;
+import org.tagmata.diagram.internal.layout.Arrangement;
 import org.tagmata.dsl.internal.ide.Edit;
 import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.dsl.internal.syntax.Names;
@@ -85,6 +86,10 @@ class RandomEditsTest {
     for (int step = 0; step < 60; step++) {
       change(random.nextInt(3) == 0 ? Editing.BODY : Editing.BRAIN);
       assertThat(draft.errors()).as(draft.text()).isEmpty();
+      for (var diagram :
+          step % 10 == 9 ? List.of(draft.brain(), draft.body()) : List.<Diagram>of()) {
+        assertThat(Arrangement.of(diagram).covers(diagram)).as(draft.text()).isTrue();
+      }
       assertThat(draft.text())
           .contains("// The head", "// keep 1", "// keep 3", "// keep 4", "// keep 5");
       assertThat(draft.text().replace(seed % 2 == 0 ? "\n" : "\r\n", ""))

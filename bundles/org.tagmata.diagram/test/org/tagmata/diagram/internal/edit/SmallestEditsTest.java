@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.tagmata.diagram.internal.edit.RandomEditsTest.SCRIPT;
 import static org.tagmata.diagram.internal.edit.RandomEditsTest.read;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -126,6 +127,23 @@ class SmallestEditsTest {
     assertThat(
             after(script, revision -> Editing.BRAIN.delete(revision, Set.of("/front.left.servo"))))
         .doesNotContain("front.left.servo");
+  }
+
+  @Test
+  void everyToolOfBothPalettesChangesTheScript() {
+    var draft =
+        read(
+            "creature C { segment a: sphere(1) { joint j: revolute -> b } segment b: sphere(0.5) }");
+    for (var page : List.of(Editing.BRAIN, Editing.BODY)) {
+      assertThat(page.tools(draft))
+          .isNotEmpty()
+          .filteredOn(tool -> !tool.name().equals("revolute"))
+          .allMatch(
+              tool ->
+                  !Revision.of(draft, revision -> page.add(revision, tool, Xy.ZERO, "a>j"))
+                      .steps()
+                      .isEmpty());
+    }
   }
 
   @Test

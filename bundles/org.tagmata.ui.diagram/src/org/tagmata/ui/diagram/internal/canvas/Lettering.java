@@ -11,6 +11,7 @@ import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Path;
 import org.eclipse.swt.graphics.Transform;
 import org.eclipse.swt.widgets.Control;
+import org.jspecify.annotations.Nullable;
 import org.tagmata.diagram.internal.graph.Xy;
 import org.tagmata.diagram.internal.layout.Type;
 import org.tagmata.diagram.internal.paint.Surface;
@@ -65,16 +66,7 @@ final class Lettering {
     if (outlines.size() > MOST_OUTLINES) {
       forget();
     }
-    var outline =
-        outlines.computeIfAbsent(
-            type + text,
-            key -> {
-              var path = new Path(gc.getDevice());
-              path.addString(text, 0, 0, large.get(type));
-              gc.setFont(large.get(type));
-              var size = gc.stringExtent(text);
-              return new Outline(path, (double) size.x / LARGE, (double) size.y / LARGE);
-            });
+    var outline = outlines.computeIfAbsent(type + text, key -> trace(gc, text, large.get(type)));
     var outer = new Transform(gc.getDevice());
     var inner = new Transform(gc.getDevice());
     gc.getTransform(outer);
@@ -89,6 +81,27 @@ final class Lettering {
     gc.setTransform(outer);
     inner.dispose();
     outer.dispose();
+  }
+
+  /** Letter by letter, since Cairo leaves out of a path those that are ten ems from its origin. */
+  private static Outline trace(GC gc, String text, @Nullable Font font) {
+    var whole = new Path(gc.getDevice());
+    gc.setFont(font);
+    int x = 0;
+    for (String letter : text.codePoints().mapToObj(Character::toString).toList()) {
+      var alone = new Path(gc.getDevice());
+      alone.addString(letter, 0, 0, font);
+      var data = alone.getPathData();
+      for (int index = 0; index < data.points.length; index += 2) {
+        data.points[index] += x;
+      }
+      var shifted = new Path(gc.getDevice(), data);
+      whole.addPath(shifted);
+      alone.dispose();
+      shifted.dispose();
+      x += gc.stringExtent(letter).x;
+    }
+    return new Outline(whole, (double) x / LARGE, (double) gc.stringExtent(text).y / LARGE);
   }
 
   private void forget() {

@@ -120,6 +120,7 @@ public final class Live implements Player.Listener {
       var next = new HashMap<String, Double>();
       player
           .frame()
+          .filter(Frame::scored)
           .ifPresent(
               frame -> readers.forEach((id, reader) -> next.put(id, reader.applyAsDouble(frame))));
       values = next;

@@ -64,7 +64,9 @@ final class Mouse {
     canvas.addListener(SWT.MouseHorizontalWheel, event -> canvas.pan(16.0 * event.count, 0));
     canvas.addListener(
         SWT.MouseHover,
-        event -> canvas.setToolTipText(item(event).map(this::describe).orElse(null)));
+        event ->
+            canvas.setToolTipText(
+                item(event).filter(id -> drag == null).map(this::describe).orElse(null)));
     canvas.addListener(
         SWT.MenuDetect,
         event -> {

@@ -28,6 +28,7 @@ import org.tagmata.model.value.Numbers;
 /** The controls of one setting. A number has a unit, a slider and, if it can evolve, a range. */
 public final class SettingRow {
   private static final int TICKS = 1000;
+  private static final int STEPS = 50;
 
   /** A slider changes the script at most this often. */
   private static final int SLIDE_MILLIS = 50;
@@ -141,6 +142,8 @@ public final class SettingRow {
       }
     } else if (now.form() instanceof Setting.Flag) {
       ((Button) value).setSelection(Boolean.parseBoolean(now.value()));
+      // Some GTK themes lose the tick to the colours of the workbench.
+      ((Button) value).setText(Boolean.parseBoolean(now.value()) ? "yes" : "no");
     } else {
       ((Button) value).setText(now.value());
     }
@@ -155,7 +158,7 @@ public final class SettingRow {
 
     slider = new Scale(parent, SWT.HORIZONTAL);
     slider.setMaximum(TICKS);
-    slider.setIncrement(TICKS / 100);
+
     slider.setPageIncrement(TICKS / 10);
     GridDataFactory.swtDefaults()
         .align(SWT.FILL, SWT.CENTER)
@@ -173,11 +176,11 @@ public final class SettingRow {
           }
         });
     evolves = new Button(parent, SWT.CHECK);
-    evolves.setText("evolves");
+
     evolves.setLayoutData(new GridData());
     evolves.addListener(
         SWT.Selection, event -> evolve(gene -> evolves().getSelection() ? gene.suggested() : ""));
-    range = field(parent, 124, typed -> evolve(gene -> typed));
+    range = field(parent, 108, typed -> evolve(gene -> typed));
   }
 
   private void showAmount(Setting.Amount amount) {
@@ -186,6 +189,7 @@ public final class SettingRow {
     Objects.requireNonNull(unit).setText(amount.unit());
     evolves().setVisible(!hides(evolves()));
     evolves().setSelection(gene != null && !gene.range().isEmpty());
+    evolves().setText(evolves().getSelection() ? "evolves in" : "evolves");
     evolves().setEnabled(gene != null && !gene.suggested().isEmpty());
     ends.setVisible(!hides(ends));
     ends.setToolTipText(
@@ -205,6 +209,9 @@ public final class SettingRow {
               ? travel
               : amount.usual();
       travel = kept;
+      slider()
+          .setIncrement(
+              (int) Math.ceil(TICKS / (amount.whole() ? Math.max(1, kept.width()) : STEPS)));
       slider().setSelection((int) Math.round(TICKS * (number - kept.low()) / kept.width()));
       slider()
           .setToolTipText(
@@ -223,7 +230,11 @@ public final class SettingRow {
         && span != null
         && span.width() > 0
         && setting.form() instanceof Setting.Amount amount) {
-      double step = amount.whole() ? 1 : Math.pow(10, Math.floor(Math.log10(span.width() / 50)));
+      // Round steps, coarse enough that two sliders can be given the same value.
+      double most = span.width() / STEPS;
+      double power = Math.pow(10, Math.floor(Math.log10(most)));
+      double step =
+          amount.whole() ? 1 : power * (most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1);
       String text =
           Numbers.format(
               span.clamp(

@@ -70,11 +70,15 @@ spread() {
     | $all[floor] + (. - floor) * ($all[ceil] - $all[floor])'
 }
 
-# ship NAME FOLDER: copies to the examples the champion that is best at half the step, and prints its run.
+# ship NAME EXPERIMENT [OPTIONS]: copies to the examples the champion that does best at both steps,
+# with the command that evolves it, and prints its run.
 ship() {
-  run=$(summary "$1" '[each] | max_by([.best, .recheck] | min) | .run')
-  mkdir -p "examples/$2/champions"
-  cp "$run/champion.creature" "examples/$2/champions/${1#"$2"-}.creature"
+  best='[each] | max_by([.best, .recheck] | min)'
+  run=$(summary "$1" "$best | .run")
+  options=$(summary "$1" "$best"' | "--seed \(.seed)" + ([.setting | scan("\\S+") | " --set " + .] | join(""))')
+  mkdir -p "examples/${2%/*}/champions"
+  awk -v line="// tagmata evolve examples/$2.experiment $options${3:+ $3}" 'NR == 3 { print line } 1' \
+    "$run/champion.creature" >"examples/${2%/*}/champions/${2#*/}.creature"
   printf '%s\n' "$run"
 }
 
@@ -94,9 +98,9 @@ chains() {
         "$(summary "chains-$name" .best)" "$(summary "chains-$name" '.recheck // "fails"')"
     done
   done
-  ship chains-crawl5 chains >/dev/null
-  ship chains-height chains >/dev/null
-  picture chains "$(ship chains-distance chains)" 20 21.5
+  ship chains-crawl5 chains/crawl5 >/dev/null
+  ship chains-distance4 chains/distance4 >/dev/null
+  picture chains "$(ship chains-distance chains/distance)" 20 21.5
 }
 
 quadruped() {
@@ -123,9 +127,9 @@ quadruped() {
     row $name "$(summary $name '[each] | length')" $(summary $name 'each.best' | spread) \
       "$(summary $name 'each.recheck // 0' | spread | sed -n 2p)" "$(summary $name '[each | held] | length')"
   done
-  ship walk quadruped >/dev/null
-  ship neat-body quadruped >/dev/null
-  picture quadruped "$(ship neat-150 quadruped)" 2 2.85
+  ship walk quadruped/walk >/dev/null
+  ship neat-body quadruped/neat-body >/dev/null
+  picture quadruped "$(ship neat-150 quadruped/neat)" 2 2.85
 }
 
 avatars() {
@@ -137,7 +141,7 @@ avatars() {
       row "$seed" "$best" "$recheck" "$(measure "$run" bodyLength)" "$(measure "$run" gait)" \
         $("$tagmata" inspect "$run" --json </dev/null | jq '.segments, .actuators')
     done
-  picture avatars "$(ship avatars-locomotion avatars)" 3 3.6
+  picture avatars "$(ship avatars-locomotion avatars/locomotion)" 3 3.6
 }
 
 # Prints after how many of its first 1,500 trials a run had a best creature with a real gait, if it did.
@@ -157,10 +161,10 @@ animation() {
   for body in biped jointed table; do
     evolve $body animation/$body
     row $body "$(summary $body .best)" "$(summary $body '.recheck // "fails"')" \
-      "$(measure "$(ship $body animation)" gait)"
+      "$(measure $runs/$body gait)"
   done
-  picture animation $runs/table 2 2.6
   evolve hidden animation/table --set hidden=3,4,6 --repeat 30 --generations 32
+  picture animation "$(ship hidden animation/table "--generations 32")" 2 2.6
   table Hidden "Lower quartile" Median "Upper quartile" Best "Real gaits" "Their median trials"
   for hidden in 3 4 6; do
     mine=".runs[] | select(.setting == \"hidden=$hidden\")"
@@ -171,23 +175,42 @@ animation() {
   done
 }
 
+# The follower's generation 0 only had to swim. This scores the same creatures on its last task.
+first_followers() {
+  sed -e '/stage steer/,/^    }/d' -e '/stage arrive/,/^    }/d' -e 's/for 10 generations/for 1 generations/' \
+    -e 's/trial run 5s, size 3/place light at around(distance: 4 .. 7, height: -1 .. 1) trial run 12s, size 3, repeats 6/' \
+    -e 's|fitness displacement() / 5|fitness approach(to: light)|' examples/sims/follow.experiment >$runs/first.experiment
+  evolve sims-first ../$runs/first
+  summary sims-first .best
+}
+
 sims() {
-  table Creature "Best of generation 0" Champion "At half the step" Segments
+  evolve sims-walk sims/walk --generations 25
+  evolve sims-swim sims/swim --generations 15
+  evolve sims-jump sims/jump --generations 25
+  evolve sims-follow sims/follow
+  evolve sims-contest sims/contest
+  picture walk "$(ship sims-walk sims/walk "--generations 25")" 3 3.6
+  picture swim "$(ship sims-swim sims/swim "--generations 15")" 4 4.8
+  picture jump "$(ship sims-jump sims/jump "--generations 25")" 0.2 1.6
+  picture follow "$(ship sims-follow sims/follow)" 0 8
+  picture contest "$(ship sims-contest sims/contest)" 0 4
+  table Task Trials "Best of generation 0" Champion "At half the step" Segments
   for task in walk swim jump follow contest; do
-    evolve sims-$task sims/$task
-    run=$(ship sims-$task sims)
-    row $task "$(sql "$run" 'SELECT best FROM generation WHERE number = 0')" "$(summary sims-$task .best)" \
-      "$(summary sims-$task '.recheck // "fails"')" "$("$tagmata" inspect "$run" --json | jq .segments)"
-    picture $task "$run" 0.5 2
+    run=$runs/sims-$task
+    first=$(sql $run 'SELECT best FROM generation WHERE number = 0')
+    [ $task != follow ] || first=$(first_followers)
+    row $task "$(summary sims-$task .trials)" "$first" "$(summary sims-$task .best)" \
+      "$(summary sims-$task '.recheck // "fails"')" "$("$tagmata" inspect $run --json | jq .segments)"
   done
   table "Seed of the lights" "Share that the follower reaches"
   for seed in 101 102 103; do
     row $seed "$("$tagmata" simulate $runs/sims-follow --seed $seed --json | jq .measures.reached)"
   done
-  table "Opponent: best of generation" "The contestant's score"
-  for generation in 0 1 2 5 10; do
+  table "Opponent: best of generation" "The contestant's possession"
+  for generation in 0 1 2 4 8; do
     ancestor=$(sql $runs/sims-contest "SELECT champion FROM generation WHERE number = $generation")
-    row $generation "$("$tagmata" simulate $runs/sims-contest --opponent "$ancestor" --json | jq .fitness)"
+    row $generation "$("$tagmata" simulate $runs/sims-contest --opponent "$ancestor" --json | jq .measures.possession)"
   done
 }
 

@@ -15,7 +15,7 @@ import org.tagmata.core.engine.Engine;
 
 /** The ode4j engine with the library's solver, which is the reference for its own. */
 class StepSolverTest {
-  private static Engine library() {
+  static Engine library() {
     return Arguments.of(Catalog.installed().get(WordKind.ENGINE, "ode4j"))
         .with("solver", "step")
         .create(Engine.class);

@@ -10,6 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.internal.compile.Overrides;
 import org.tagmata.core.internal.compile.Planner;
+import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.core.internal.trial.Scrutiny;
 import org.tagmata.core.internal.trial.Trials;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.dsl.internal.print.Printer;
@@ -24,9 +26,7 @@ class PrintedCreaturesTest {
     var scripts = Scripts.onDisk();
     var hashes = new HashSet<Object>();
     for (int seed = 0; seed < SEEDS; seed++) {
-      var random = new Random(seed * 7919L);
-      var varied =
-          vary(scripts.creature(FILE, new ValidCreatures(random).next()).orThrow(), random);
+      var varied = draw(scripts, new Random(seed * 7919L));
       String text = Printer.file(varied.toCreature(), "");
       var again = scripts.creature(FILE, text).orThrow();
 
@@ -39,6 +39,17 @@ class PrintedCreaturesTest {
       hashes.add(hash);
     }
     assertThat(hashes).hasSize(SEEDS);
+  }
+
+  /** One that may start a trial: a body that overlaps itself would never move. */
+  private static Genotype draw(Scripts scripts, Random random) {
+    while (true) {
+      var varied =
+          vary(scripts.creature(FILE, new ValidCreatures(random).next()).orThrow(), random);
+      if (Scrutiny.overlap(Phenotype.of(varied).anatomy()) == null) {
+        return varied;
+      }
+    }
   }
 
   /** Gives every gene a value that needs all 17 digits. */

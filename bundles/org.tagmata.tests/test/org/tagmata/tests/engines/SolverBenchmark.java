@@ -1,0 +1,61 @@
+package org.tagmata.tests.engines;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.tagmata.tests.engines.Rig.at;
+import static org.tagmata.tests.engines.Rig.limited;
+import static org.tagmata.tests.engines.Rig.turning;
+
+import java.lang.management.ManagementFactory;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.body.Form;
+import org.tagmata.core.engine.Engine;
+import org.tagmata.core.math.Vec3;
+
+/** Prints the CPU time of a step under ode4j's two solvers. It runs only when it is named. */
+class SolverBenchmark {
+  private static final int ROUNDS = 7;
+
+  @Test
+  void compare() {
+    compare("Four legs", Walkers.quadruped(false), 10);
+    compare("Every kind of joint", Walkers.medley(false), 5);
+    compare("A snake of 20 capsules", snake(20), 1);
+  }
+
+  private static void compare(String name, Anatomy anatomy, double seconds) {
+    var ours = Scene.engine("ode4j");
+    var library = StepSolverTest.library();
+    double tree = Double.POSITIVE_INFINITY;
+    double step = Double.POSITIVE_INFINITY;
+    for (int round = 0; round < ROUNDS; round++) {
+      // The faster needs more rounds to be compiled as fully.
+      for (int i = 0; i < ROUNDS; i++) {
+        tree = Math.min(tree, microseconds(ours, anatomy, seconds));
+      }
+      step = Math.min(step, microseconds(library, anatomy, seconds));
+    }
+    System.out.printf(Locale.ROOT, "| %s | %.0f | %.0f | %.1f |%n", name, tree, step, step / tree);
+  }
+
+  private static double microseconds(Engine engine, Anatomy anatomy, double seconds) {
+    var clock = ManagementFactory.getThreadMXBean();
+    long start = clock.getCurrentThreadCpuTime();
+    var scene = new Scene(engine, anatomy, Scene.FLAT, Subject.STEP);
+    Walkers.walk(scene, seconds, 1);
+    long spent = clock.getCurrentThreadCpuTime() - start;
+    assertThat(scene.centre().length()).isFinite();
+    return spent / 1e3 * Subject.STEP / seconds;
+  }
+
+  private static Anatomy snake(int parts) {
+    var form = new Form.Capsule(0.05, 0.2);
+    var rig = new Rig(false).body(form, 1, at(0, 0, 0.05));
+    for (int i = 1; i < parts; i++) {
+      rig.body(form, 1, at(0.3 * i, 0, 0.05))
+          .joint(i - 1, at(0.3 * i - 0.15, 0, 0.05), limited(turning(Vec3.Z), -1, 1));
+    }
+    return rig.build();
+  }
+}

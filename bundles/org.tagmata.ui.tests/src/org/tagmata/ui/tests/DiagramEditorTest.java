@@ -150,7 +150,8 @@ class DiagramEditorTest {
     assertEquals(-1, Arrays.stream(desk.page().live().trace()).min().orElseThrow(), 0.02);
 
     desk.click("/mix>/hinge.servo:0", 0);
-    desk.set("weight", "-0.4");
+    desk.window().showView(Views.CREATURE);
+desk.set("weight", "-0.4");
     var second = DiagramDesk.replay(each -> each.showing() != first.showing());
     assertNotEquals(
         first.result().orElseThrow().trajectoryHash(),

@@ -1,5 +1,6 @@
 package org.tagmata.diagram.internal.layout;
 
+import org.eclipse.elk.core.options.Alignment;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -127,6 +128,7 @@ final class Elk {
     nodes.put(node.id(), made);
     if (!Arrangement.hasCorner(node, diagram)) {
       configure(made, dense);
+made.setProperty(CoreOptions.ALIGNMENT, Alignment.LEFT);
       made.setProperty(
           CoreOptions.PADDING,
           new ElkPadding(Sizes.HEADER + 8, Sizes.PADDING, Sizes.PADDING, Sizes.PADDING));

@@ -46,19 +46,19 @@ public final class Sizes {
         loops.computeIfAbsent(edge.to(), id -> new ArrayList<>()).add(edge);
       }
     }
-    // Sensors share one width, and so do actuators: they then stand in tidy columns.
+    // Nodes of one sort share a width, and so stand in tidy columns.
     var widest = new HashMap<String, Double>();
     for (var node : diagram.nodes()) {
       sizes.put(node.id(), measure(node));
-      widest.merge(node.kind() + node.scope(), of(node).x(), Math::max);
+      widest.merge(sort(node), of(node).x(), Math::max);
     }
     diagram.nodes().stream()
-        .filter(node -> node.kind() == Node.Kind.SENSOR || node.kind() == Node.Kind.ACTUATOR)
+        .filter(node -> node.kind() == Node.Kind.SENSOR || node.kind() == Node.Kind.ACTUATOR || node.kind() == Node.Kind.NEURON)
         .forEach(
             node ->
                 sizes.put(
                     node.id(),
-                    new Xy(widest.getOrDefault(node.kind() + node.scope(), 0.0), of(node).y())));
+                    new Xy(widest.getOrDefault(sort(node), 0.0), of(node).y())));
   }
 
   /** The width of the column in which a node names its inputs. */
@@ -138,7 +138,9 @@ public final class Sizes {
         .orElse(0);
   }
 
-  private boolean isOpen(Node node) {
+  private static String sort(Node node) { return node.kind() + " " + (node.kind() == Node.Kind.NEURON ? node.face().word() : "") + " " + node.scope(); }
+
+private boolean isOpen(Node node) {
     return !diagram.members(node.id()).isEmpty();
   }
 

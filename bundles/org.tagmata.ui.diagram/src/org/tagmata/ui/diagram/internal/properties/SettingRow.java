@@ -60,8 +60,7 @@ public final class SettingRow {
     if (setting.form() instanceof Setting.Words words) {
       value = words.choices().isEmpty() ? field(parent, 190, this::set) : list(parent, words);
     } else {
-      var button =
-          new Button(parent, setting.form() instanceof Setting.Flag ? SWT.CHECK : SWT.PUSH);
+      var button = setting.form() instanceof Setting.Flag ? checkBox(parent) : new Button(parent, SWT.PUSH);
       button.addListener(SWT.Selection, event -> set(String.valueOf(button.getSelection())));
       value = button;
     }
@@ -142,7 +141,7 @@ public final class SettingRow {
       }
     } else if (now.form() instanceof Setting.Flag) {
       ((Button) value).setSelection(Boolean.parseBoolean(now.value()));
-      // Some GTK themes lose the tick to the colours of the workbench.
+      
       ((Button) value).setText(Boolean.parseBoolean(now.value()) ? "yes" : "no");
     } else {
       ((Button) value).setText(now.value());
@@ -175,7 +174,7 @@ public final class SettingRow {
             parent.getDisplay().timerExec(SLIDE_MILLIS, this::slide);
           }
         });
-    evolves = new Button(parent, SWT.CHECK);
+    evolves = checkBox(parent);
 
     evolves.setLayoutData(new GridData());
     evolves.addListener(
@@ -290,7 +289,15 @@ public final class SettingRow {
     return list;
   }
 
-  /** A field that gives what was typed on Enter, or when it is left. Its data is its last text. */
+  /** The workbench's light theme would give it a background in which GTK's white tick is lost. */
+private static Button checkBox(Composite parent) {
+  var box = new Button(parent, SWT.CHECK);
+  box.setData("org.eclipse.e4.ui.css.disabled", true);
+  box.setBackground(null);
+  return box;
+}
+
+/** A field that gives what was typed on Enter, or when it is left. Its data is its last text. */
   private static Text field(Composite parent, int width, Consumer<String> typed) {
     var field = new Text(parent, SWT.BORDER | SWT.SINGLE);
     GridDataFactory.swtDefaults().hint(width, SWT.DEFAULT).applyTo(field);

@@ -151,7 +151,7 @@ class DiagramEditorTest {
 
     desk.click("/mix>/hinge.servo:0", 0);
     desk.window().showView(Views.CREATURE);
-desk.set("weight", "-0.4");
+    desk.set("weight", "-0.4");
     var second = DiagramDesk.replay(each -> each.showing() != first.showing());
     assertNotEquals(
         first.result().orElseThrow().trajectoryHash(),

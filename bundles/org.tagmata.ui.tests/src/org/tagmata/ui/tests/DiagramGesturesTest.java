@@ -194,10 +194,10 @@ class DiagramGesturesTest {
     desk.expect("1Hz)", "1Hz, phase: 90deg)");
     DiagramDesk.tick(desk.row("frequency").evolves(), true);
     desk.expect("1Hz,", "1Hz in 0.5Hz .. 1.5Hz,");
-    desk.row("frequency").slider().setSelection(750);
+    desk.row("frequency").slider().setSelection(800);
     desk.row("frequency").slider().notifyListeners(SWT.Selection, new Event());
-    Events.await(() -> desk.document().get().contains("1.25Hz"));
-    desk.expect("1Hz in", "1.25Hz in");
+    Events.await(() -> desk.document().get().contains("1.3Hz"));
+    desk.expect("1Hz in", "1.3Hz in");
     desk.set("amplitude", "-1");
     assertTrue(desk.properties().message().startsWith("amplitude: "), desk.properties().message());
     desk.set("phase", "");

@@ -1,6 +1,5 @@
 package org.tagmata.diagram.internal.layout;
 
-import org.eclipse.elk.core.options.Alignment;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -16,6 +15,7 @@ import org.eclipse.elk.alg.layered.options.OrderingStrategy;
 import org.eclipse.elk.core.data.LayoutMetaDataService;
 import org.eclipse.elk.core.math.ElkPadding;
 import org.eclipse.elk.core.math.KVector;
+import org.eclipse.elk.core.options.Alignment;
 import org.eclipse.elk.core.options.CoreOptions;
 import org.eclipse.elk.core.options.Direction;
 import org.eclipse.elk.core.options.EdgeRouting;
@@ -128,7 +128,7 @@ final class Elk {
     nodes.put(node.id(), made);
     if (!Arrangement.hasCorner(node, diagram)) {
       configure(made, dense);
-made.setProperty(CoreOptions.ALIGNMENT, Alignment.LEFT);
+      made.setProperty(CoreOptions.ALIGNMENT, Alignment.LEFT);
       made.setProperty(
           CoreOptions.PADDING,
           new ElkPadding(Sizes.HEADER + 8, Sizes.PADDING, Sizes.PADDING, Sizes.PADDING));

@@ -53,12 +53,14 @@ public final class Sizes {
       widest.merge(sort(node), of(node).x(), Math::max);
     }
     diagram.nodes().stream()
-        .filter(node -> node.kind() == Node.Kind.SENSOR || node.kind() == Node.Kind.ACTUATOR || node.kind() == Node.Kind.NEURON)
+        .filter(
+            node ->
+                node.kind() == Node.Kind.SENSOR
+                    || node.kind() == Node.Kind.ACTUATOR
+                    || node.kind() == Node.Kind.NEURON)
         .forEach(
             node ->
-                sizes.put(
-                    node.id(),
-                    new Xy(widest.getOrDefault(sort(node), 0.0), of(node).y())));
+                sizes.put(node.id(), new Xy(widest.getOrDefault(sort(node), 0.0), of(node).y())));
   }
 
   /** The width of the column in which a node names its inputs. */
@@ -138,9 +140,15 @@ public final class Sizes {
         .orElse(0);
   }
 
-  private static String sort(Node node) { return node.kind() + " " + (node.kind() == Node.Kind.NEURON ? node.face().word() : "") + " " + node.scope(); }
+  private static String sort(Node node) {
+    return node.kind()
+        + " "
+        + (node.kind() == Node.Kind.NEURON ? node.face().word() : "")
+        + " "
+        + node.scope();
+  }
 
-private boolean isOpen(Node node) {
+  private boolean isOpen(Node node) {
     return !diagram.members(node.id()).isEmpty();
   }
 

@@ -192,14 +192,7 @@ public final class DiagramPage extends Composite {
     ((GridData) banner.getLayoutData()).exclude = editable;
     layout(true);
     palette.setEnabled(editable);
-    canvas.invite(
-        !editable
-            ? ""
-            : next.creature().getSegments().isEmpty()
-                ? editing == Editing.BODY
-                    ? "Drag a shape here from the palette to start a body."
-                    : "A brain needs a body. Start one on the Body page."
-                : "Drag a neuron or a sensor here from the palette.");
+    canvas.invite(editable ? invitation(next) : "");
     if (editable) {
       boolean afresh = returning && (draft == null || !draft.text().equals(next.text()));
       draft = next;
@@ -345,6 +338,18 @@ public final class DiagramPage extends Composite {
       panes.setWeights(3, 2);
     }
     panes.setMaximizedControl(wanted ? null : canvas.getParent());
+  }
+
+  private String invitation(Draft next) {
+    if (!editing.diagram(next).nodes().isEmpty()) {
+      return "Laying out…";
+    }
+    if (editing == Editing.BODY) {
+      return "Drag a shape here from the palette to start a body.";
+    }
+    return next.creature().getSegments().isEmpty()
+        ? "A brain needs a body. Start one on the Body page."
+        : "Drag a neuron or a sensor here from the palette.";
   }
 
   private void arranged() {

@@ -60,7 +60,8 @@ public final class SettingRow {
     if (setting.form() instanceof Setting.Words words) {
       value = words.choices().isEmpty() ? field(parent, 190, this::set) : list(parent, words);
     } else {
-      var button = setting.form() instanceof Setting.Flag ? checkBox(parent) : new Button(parent, SWT.PUSH);
+      var button =
+          setting.form() instanceof Setting.Flag ? checkBox(parent) : new Button(parent, SWT.PUSH);
       button.addListener(SWT.Selection, event -> set(String.valueOf(button.getSelection())));
       value = button;
     }
@@ -141,7 +142,7 @@ public final class SettingRow {
       }
     } else if (now.form() instanceof Setting.Flag) {
       ((Button) value).setSelection(Boolean.parseBoolean(now.value()));
-      
+
       ((Button) value).setText(Boolean.parseBoolean(now.value()) ? "yes" : "no");
     } else {
       ((Button) value).setText(now.value());
@@ -290,14 +291,14 @@ public final class SettingRow {
   }
 
   /** The workbench's light theme would give it a background in which GTK's white tick is lost. */
-private static Button checkBox(Composite parent) {
-  var box = new Button(parent, SWT.CHECK);
-  box.setData("org.eclipse.e4.ui.css.disabled", true);
-  box.setBackground(null);
-  return box;
-}
+  private static Button checkBox(Composite parent) {
+    var box = new Button(parent, SWT.CHECK);
+    box.setData("org.eclipse.e4.ui.css.disabled", true);
+    box.setBackground(null);
+    return box;
+  }
 
-/** A field that gives what was typed on Enter, or when it is left. Its data is its last text. */
+  /** A field that gives what was typed on Enter, or when it is left. Its data is its last text. */
   private static Text field(Composite parent, int width, Consumer<String> typed) {
     var field = new Text(parent, SWT.BORDER | SWT.SINGLE);
     GridDataFactory.swtDefaults().hint(width, SWT.DEFAULT).applyTo(field);

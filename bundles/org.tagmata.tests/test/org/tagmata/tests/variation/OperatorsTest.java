@@ -47,9 +47,9 @@ class OperatorsTest {
       creature C {
           param rate = 2Hz
           segment hull: capsule(0.11, 0.5) {
-              joint wag: revolute(limits: -30deg .. 30deg) -> fluke { servo() }
+              joint wag: revolute(limits: -30deg .. 30deg) -> blade { servo() }
           }
-          segment fluke: box(0.31, 0.3, 0.05) {
+          segment blade: box(0.31, 0.3, 0.05) {
               joint flick: revolute(limits: -20deg .. 20deg) -> tip { servo() }
               brain { flick.servo = -clock }
           }
@@ -137,7 +137,7 @@ class OperatorsTest {
         .anySatisfy(
             text ->
                 assertThat(text)
-                    .contains("-> fluke", "-> tip", "pin.pull = clock\n", "param rate = 2Hz")
+                    .contains("-> blade", "-> tip", "pin.pull = clock\n", "param rate = 2Hz")
                     .contains("flick.servo = -clock2", "clock2 = saw(frequency: rate)")
                     .doesNotContain("hull", "oar", "wag"));
   }

@@ -186,8 +186,9 @@ class DiagramEditorTest {
     desk.press(SWT.DEL, 0);
     desk.expect("0.50*wave", "0");
     desk.editor().doSave(new NullProgressMonitor());
+    int open = desk.window().getEditorReferences().length;
     moved.delete(true, null);
-    Events.await(() -> desk.window().getEditorReferences().length == 0);
+    Events.await(() -> desk.window().getEditorReferences().length == open - 1);
   }
 
   @Test

@@ -99,8 +99,8 @@ chains() {
     done
   done
   ship chains-crawl5 chains/crawl5 >/dev/null
-  ship chains-distance4 chains/distance4 >/dev/null
-  picture chains "$(ship chains-distance chains/distance)" 20 21.5
+  ship chains-distance5 chains/distance5 >/dev/null
+  picture chains "$(ship chains-distance4 chains/distance4)" 20 21.5
 }
 
 quadruped() {

@@ -44,7 +44,14 @@ class EvolvedBodiesTest {
 
   @ParameterizedTest
   @CsvSource({
+    "animation, table, 10ms",
     "avatars, locomotion, 10ms",
+    "chains, crawl5, 1s/120",
+    "chains, distance4, 1s/120",
+    "chains, distance5, 1s/120",
+    "quadruped, neat, 10ms",
+    "quadruped, neat-body, 10ms",
+    "quadruped, walk, 5ms",
     "sims, walk, 10ms",
     "sims, swim, 10ms",
     "sims, jump, 5ms"

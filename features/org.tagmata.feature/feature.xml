@@ -10,6 +10,7 @@
   <plugin id="org.tagmata.evolution" version="0.0.0"/>
   <plugin id="org.tagmata.render" version="0.0.0"/>
   <plugin id="org.tagmata.runs" version="0.0.0"/>
+  <plugin id="org.tagmata.race" version="0.0.0"/>
   <plugin id="org.tagmata.testkit" version="0.0.0"/>
   <plugin id="org.tagmata.plugins" version="0.0.0"/>
   <plugin id="org.tagmata.cli" version="0.0.0"/>
@@ -18,6 +19,7 @@
   <plugin id="org.tagmata.diagram" version="0.0.0"/>
   <plugin id="org.tagmata.ui.diagram" version="0.0.0"/>
   <plugin id="org.tagmata.ui.runs" version="0.0.0"/>
+  <plugin id="org.tagmata.ui.race" version="0.0.0"/>
   <plugin id="org.tagmata.ui.plugins" version="0.0.0"/>
   <plugin id="org.eclipse.osgi" version="0.0.0"/>
   <plugin id="org.eclipse.osgi.compatibility.state" version="0.0.0"/>

@@ -22,6 +22,16 @@ public record GrownActuator(
     /** Applies the activation's share of its strength. */
     TORQUE,
     /** Pulls. */
-    MUSCLE
+    MUSCLE;
+
+    /** The activation when it is switched off. Switched on, it is 1. */
+    public double off() {
+      return this == SERVO || this == TORQUE ? -1 : 0;
+    }
+
+    /** How far an activation lies from off, at 0, towards on, at 1. */
+    public double level(double activation) {
+      return Math.max(0, (activation - off()) / (1 - off()));
+    }
   }
 }

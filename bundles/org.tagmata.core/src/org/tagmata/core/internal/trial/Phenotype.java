@@ -5,6 +5,7 @@ import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.internal.brain.Circuit;
 import org.tagmata.core.internal.brain.Controller;
 import org.tagmata.core.internal.brain.Mind;
+import org.tagmata.core.internal.brain.OnOff;
 import org.tagmata.core.internal.check.Malformed;
 import org.tagmata.core.search.Genotype;
 
@@ -37,6 +38,7 @@ public record Phenotype(Genotype genotype, Anatomy anatomy, Circuit circuit) {
 
   /** A new brain for one trial. */
   public Controller brain(Conditions conditions) {
-    return new Mind(circuit, genotype.genes(), anatomy, conditions.repeatSeed());
+    var mind = new Mind(circuit, genotype.genes(), anatomy, conditions.repeatSeed());
+    return conditions.rules().onOff() ? new OnOff(mind, anatomy) : mind;
   }
 }

@@ -15,6 +15,7 @@ import org.tagmata.core.catalog.Arguments;
  * @param contest whether there is an opponent
  * @param cubeSize the cube's edge, in metres
  * @param grasp how near a creature must come to the food or the nest, in metres
+ * @param onOff whether the brain can only switch its actuators, as a key does
  */
 public record Rules(
     double size,
@@ -26,7 +27,8 @@ public record Rules(
     double jitter,
     boolean contest,
     double cubeSize,
-    double grasp) {
+    double grasp,
+    boolean onOff) {
 
   /** Reads the {@code trial} block, with the repeats that hold if it names none. */
   public static Rules of(Arguments trial, int usualRepeats) {
@@ -40,6 +42,7 @@ public record Rules(
         trial.number("jitter"),
         trial.text("opponent").equals("champion"),
         trial.number("cubeSize"),
-        trial.number("grasp"));
+        trial.number("grasp"),
+        trial.text("outputs").equals("onOff"));
   }
 }

@@ -140,7 +140,8 @@ public final class Clip {
     return between(before, after, time);
   }
 
-  private static Frame between(Frame before, Frame after, double time) {
+  /** The frame at a time between those of two others. */
+  public static Frame between(Frame before, Frame after, double time) {
     double share = (time - before.time()) / (after.time() - before.time());
     var bodies = new ArrayList<Pose>();
     for (int i = 0; i < before.bodies().size(); i++) {

@@ -28,6 +28,11 @@ public final class Scenery {
     return items;
   }
 
+  /** A box of a colour, which is there only to be seen. */
+  public static Item marker(Vec3 centre, Vec3 half, int colour) {
+    return new Item(CUBE, Pose.at(centre), half, colour, Item.Role.MARKER, 0);
+  }
+
   /** A green pin of a height, which stands on a point. */
   public static List<Item> goal(Vec3 point, double height) {
     var upright = Quat.facing(Vec3.Z);

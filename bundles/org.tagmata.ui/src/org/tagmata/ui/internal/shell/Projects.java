@@ -45,9 +45,14 @@ public final class Projects {
     return project;
   }
 
+  /** The folder of examples that came with the product. */
+  public static Path shippedExamples() {
+    return Path.of(System.getProperty("tagmata.examples", "examples"));
+  }
+
   /** A copy of the examples. Files that it lacks are added, and the user's changes are kept. */
   public static IProject examples() throws CoreException {
-    var source = Path.of(System.getProperty("tagmata.examples", "examples"));
+    var source = shippedExamples();
     var project = named(EXAMPLES);
     try {
       copy(source.toRealPath(), project.getLocation().toPath());

@@ -24,6 +24,7 @@ final class SoftwareSurface implements Surface {
   private final Job job =
       Job.createSystem("Draw the creature", (ICoreRunnable) monitor -> drawWanted());
   private volatile @Nullable Take wanted;
+  private @Nullable Take shown;
   private @Nullable Image image;
 
   SoftwareSurface(Composite parent) {
@@ -67,6 +68,7 @@ final class SoftwareSurface implements Surface {
           () -> {
             if (!canvas.isDisposed()) {
               replace(new Image(display, data));
+              shown = take;
               canvas.redraw();
             }
           });
@@ -87,6 +89,9 @@ final class SoftwareSurface implements Surface {
     } else {
       var bounds = image.getBounds();
       gc.drawImage(image, 0, 0, bounds.width, bounds.height, 0, 0, size.x, size.y);
+    }
+    if (shown != null) {
+      shown.overlay().paint(gc, shown.camera());
     }
   }
 }

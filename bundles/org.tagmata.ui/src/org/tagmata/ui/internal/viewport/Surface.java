@@ -17,5 +17,5 @@ interface Surface {
   Picture capture(Take take);
 
   /** All that a picture depends on. Sizes are in the screen's own pixels. */
-  record Take(Scene scene, Camera camera, Theme theme, int width, int height) {}
+  record Take(Scene scene, Camera camera, Theme theme, int width, int height, Overlay overlay) {}
 }

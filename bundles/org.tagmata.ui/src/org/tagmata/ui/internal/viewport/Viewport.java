@@ -13,6 +13,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.render.internal.raster.Picture;
+import org.tagmata.render.internal.scene.Camera;
 import org.tagmata.render.internal.scene.Item;
 import org.tagmata.render.internal.scene.Scene;
 import org.tagmata.render.internal.scene.Theme;
@@ -30,17 +31,24 @@ public final class Viewport extends Composite {
   private final List<Consumer<Optional<Item>>> pickListeners = new ArrayList<>();
   private Surface surface;
   private @Nullable Scene scene;
+  private Overlay overlay = Overlay.NONE;
   private Theme theme = Theme.LIGHT;
 
   /** An empty viewport. */
   public Viewport(Composite parent) {
+    this(parent, "software".equals(System.getProperty(RENDERER)));
+  }
+
+  private Viewport(Composite parent, boolean software) {
     super(parent, SWT.NONE);
     setLayout(new FillLayout());
-    surface =
-        "software".equals(System.getProperty(RENDERER))
-            ? new SoftwareSurface(this)
-            : openGlOrSoftware();
+    surface = software ? new SoftwareSurface(this) : openGlOrSoftware();
     connect();
+  }
+
+  /** One that shows overlays. SWT cannot paint over OpenGL, so it uses the rasteriser. */
+  public static Viewport withOverlays(Composite parent) {
+    return new Viewport(parent, true);
   }
 
   public Rig rig() {
@@ -49,6 +57,12 @@ public final class Viewport extends Composite {
 
   /** Shows a scene. A following camera looks at the focus. */
   public void show(Scene scene, Vec3 focus) {
+    show(scene, focus, Overlay.NONE);
+  }
+
+  /** The same with an overlay, if this viewport was made for them. */
+  public void show(Scene scene, Vec3 focus, Overlay overlay) {
+    this.overlay = overlay;
     this.scene = scene;
     rig.track(focus, scene.ground());
     refresh();
@@ -67,8 +81,13 @@ public final class Viewport extends Composite {
 
   /** Where a point of the world is in this control. */
   public Point locate(Vec3 point) {
+    return locate(point, rig.camera());
+  }
+
+  /** The same through any camera. */
+  public Point locate(Vec3 point, Camera camera) {
     var size = getSize();
-    var seen = rig.camera().project(point);
+    var seen = camera.project(point);
     return new Point((int) ((size.x + seen.x() * size.y) / 2), (int) ((1 - seen.y()) * size.y / 2));
   }
 
@@ -151,6 +170,11 @@ public final class Viewport extends Composite {
     int zoom = Integer.getInteger("org.eclipse.swt.internal.deviceZoom", 100);
     return Optional.of(
         new Surface.Take(
-            scene, rig.camera(), Pictures.themeOf(this), size.x * zoom / 100, size.y * zoom / 100));
+            scene,
+            rig.camera(),
+            Pictures.themeOf(this),
+            size.x * zoom / 100,
+            size.y * zoom / 100,
+            overlay));
   }
 }

@@ -68,7 +68,8 @@ public final class EvolutionDelegate extends LaunchConfigurationDelegate {
               .redirectErrorStream(true)
               .start();
       launch.setAttribute(DebugPlugin.ATTR_CONSOLE_ENCODING, "UTF-8");
-      new EvolutionProcess(launch, process, command, folder).supervise();
+      new EvolutionProcess(launch, process, command, folder)
+          .supervise(configuration.getAttribute(Launches.QUIET, false));
     } catch (IOException e) {
       throw new CoreException(
           Status.error("The run cannot be started; is its folder writable? " + e.getMessage(), e));

@@ -72,11 +72,16 @@ final class EvolutionProcess extends RuntimeProcess {
     super.terminate();
   }
 
-  /** Shows the run in the views, and its progress until the process ends. */
-  void supervise() {
+  /**
+   * Shows the run in the views, unless it is to be quiet, and its progress until the process ends.
+   */
+  void supervise(boolean quiet) {
     Ui.later(
         () -> {
           RunList.get().expect(folder);
+          if (quiet) {
+            return;
+          }
           Ui.reveal(Ui.RUNS);
           var population = Ui.page().findView(Ui.POPULATION);
           if (population == null || !Ui.page().isPartVisible(population)) {

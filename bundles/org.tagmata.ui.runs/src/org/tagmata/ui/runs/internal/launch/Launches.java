@@ -2,10 +2,12 @@ package org.tagmata.ui.runs.internal.launch;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.OptionalInt;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.debug.core.DebugException;
 import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.ILaunchConfigurationType;
 import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.debug.ui.IDebugUIConstants;
@@ -20,7 +22,20 @@ public final class Launches {
   /** Attributes of the unsaved configuration that resumes a folder. */
   static final String RESUME = "org.tagmata.ui.runs.resume";
 
+  static final String QUIET = "org.tagmata.ui.runs.quiet";
+
   private Launches() {}
+
+  /** Starts a run with these settings, and keeps no configuration. A quiet one raises no view. */
+  public static ILaunch evolve(String name, boolean quiet, Map<Setting, String> settings)
+      throws CoreException {
+    var configuration = type().newInstance(null, manager().generateLaunchConfigurationName(name));
+    configuration.setAttribute(IDebugUIConstants.ATTR_PRIVATE, true);
+    configuration.setAttribute(QUIET, quiet);
+    configuration.setAttribute(IDebugUIConstants.ATTR_CAPTURE_IN_CONSOLE, !quiet);
+    settings.forEach((setting, text) -> configuration.setAttribute(setting.key(), text));
+    return configuration.launch(ILaunchManager.RUN_MODE, null);
+  }
 
   /**
    * Resumes a folder, with as many threads as it was last launched with.

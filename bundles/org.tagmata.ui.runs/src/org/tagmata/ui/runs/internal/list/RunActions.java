@@ -13,15 +13,17 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.GroupMarker;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.viewers.Viewer;
 import org.eclipse.jface.window.Window;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IViewSite;
+import org.eclipse.ui.IWorkbenchActionConstants;
 import org.eclipse.ui.actions.ActionFactory;
 import org.tagmata.runs.internal.store.FolderLock;
 import org.tagmata.runs.internal.store.Status.State;
@@ -43,18 +45,20 @@ final class RunActions {
   private final Action script = Ui.action("Open the &Champion as a Script", "script", this::script);
   private final Action delete = Ui.action("&Delete...", "delete", this::delete);
 
-  RunActions(IViewSite site, Control control) {
+  RunActions(IViewSite site, Viewer viewer) {
     shell = site.getShell();
     var bars = site.getActionBars();
     List.of(stop, resume, open, delete).forEach(bars.getToolBarManager()::add);
     bars.setGlobalActionHandler(ActionFactory.DELETE.getId(), delete);
     var menu = new MenuManager();
     List.of(play, script).forEach(menu::add);
+    menu.add(new GroupMarker(IWorkbenchActionConstants.MB_ADDITIONS));
     menu.add(new Separator());
     List.of(stop, resume).forEach(menu::add);
     menu.add(new Separator());
     List.of(open, delete).forEach(menu::add);
-    control.setMenu(menu.createContextMenu(control));
+    viewer.getControl().setMenu(menu.createContextMenu(viewer.getControl()));
+    site.registerContextMenu(menu, viewer);
   }
 
   void update() {

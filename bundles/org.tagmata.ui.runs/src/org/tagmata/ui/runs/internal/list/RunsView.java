@@ -86,7 +86,7 @@ public final class RunsView extends ViewPart {
       viewer.setInput(list);
       trouble = new Label(content, SWT.WRAP);
       GridDataFactory.fillDefaults().indent(8, 4).hint(100, SWT.DEFAULT).applyTo(trouble);
-      actions = new RunActions(getViewSite(), viewer.getTree());
+      actions = new RunActions(getViewSite(), viewer);
       viewer.addSelectionChangedListener(event -> select());
       viewer.addOpenListener(event -> actions.play());
       // A click on the row that is selected already changes no selection.

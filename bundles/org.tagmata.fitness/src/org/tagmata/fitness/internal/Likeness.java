@@ -1,0 +1,119 @@
+package org.tagmata.fitness.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.tagmata.core.body.GrownActuator;
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.math.Interval;
+import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.TrialView;
+
+/**
+ * How closely the activations follow a recorded play. The time in which a key was down weighs as
+ * much as the time in which it was up, or else doing nothing would resemble a play of short taps.
+ */
+public final class Likeness implements Measure {
+  private static final Pattern PRESS = Pattern.compile("(\\d+(?:\\.\\d+)?)-(\\d+(?:\\.\\d+)?)");
+
+  private final List<Line> lines;
+
+  /** Reads the play. */
+  public Likeness(Arguments arguments) {
+    lines = arguments.list("play", String.class).stream().map(Line::new).toList();
+    if (lines.isEmpty()) {
+      throw new IllegalArgumentException("the play names no actuator");
+    }
+  }
+
+  @Override
+  public void start(TrialView trial) {
+    var names = trial.anatomy().actuators().stream().map(GrownActuator::name).toList();
+    for (var line : lines) {
+      line.actuator = names.indexOf(line.name);
+      if (line.actuator < 0) {
+        throw new IllegalArgumentException(
+            "the play names '" + line.name + "', but the actuators are " + names);
+      }
+    }
+  }
+
+  @Override
+  public void observe(TrialView trial) {
+    double middleOfStep = trial.time() - trial.step() / 2;
+    for (var line : lines) {
+      var kind = trial.anatomy().actuators().get(line.actuator).kind();
+      line.count(middleOfStep, kind.level(trial.activation(line.actuator)));
+    }
+  }
+
+  @Override
+  public double value(TrialView trial) {
+    double sum = 0;
+    for (var line : lines) {
+      sum += line.agreement();
+    }
+    return sum / lines.size();
+  }
+
+  /** One actuator's part of the play, and the agreement with it so far. */
+  private static final class Line {
+    private final String name;
+    private final List<Interval> presses = new ArrayList<>();
+    private int actuator;
+    private int next;
+    private double agreedDown;
+    private double agreedUp;
+    private int down;
+    private int up;
+
+    Line(String text) {
+      int colon = text.lastIndexOf(':');
+      if (colon < 1) {
+        throw malformed(text);
+      }
+      name = text.substring(0, colon).strip();
+      var times = text.substring(colon + 1).strip();
+      double last = 0;
+      for (var word : times.isEmpty() ? List.<String>of() : List.of(times.split("\\s+"))) {
+        var press = PRESS.matcher(word);
+        if (!press.matches()) {
+          throw malformed(text);
+        }
+        double from = Double.parseDouble(press.group(1));
+        double to = Double.parseDouble(press.group(2));
+        if (from < last || to < from) {
+          throw malformed(text);
+        }
+        presses.add(new Interval(from, to));
+        last = to;
+      }
+    }
+
+    void count(double time, double level) {
+      while (next < presses.size() && presses.get(next).high() < time) {
+        next++;
+      }
+      if (next < presses.size() && presses.get(next).contains(time)) {
+        agreedDown += level;
+        down++;
+      } else {
+        agreedUp += 1 - level;
+        up++;
+      }
+    }
+
+    double agreement() {
+      return down == 0 || up == 0
+          ? (agreedDown + agreedUp) / Math.max(1, down + up)
+          : (agreedDown / down + agreedUp / up) / 2;
+    }
+
+    private static IllegalArgumentException malformed(String text) {
+      return new IllegalArgumentException(
+          "'"
+              + text
+              + "' is no actuator with rising times; write it as 'hip.flexor: 0.2-0.5 1-1.3'");
+    }
+  }
+}

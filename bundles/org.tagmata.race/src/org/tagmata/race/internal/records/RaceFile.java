@@ -1,0 +1,81 @@
+package org.tagmata.race.internal.records;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.tagmata.race.internal.rules.Attempt;
+import org.tagmata.race.internal.rules.Finish;
+import org.tagmata.race.internal.rules.Press;
+import org.tagmata.race.internal.rules.Track;
+import org.tagmata.runs.internal.store.Folders;
+
+/**
+ * Attempts as JSON, with each track written once. The keys are the names of the records'
+ * components, so renaming one of those changes the format.
+ */
+public final class RaceFile {
+  public static final String EXTENSION = ".races";
+
+  private static final int FORMAT = 1;
+  private static final long MOST_BYTES = 64 << 20;
+  private static final Gson JSON = new GsonBuilder().disableHtmlEscaping().create();
+
+  private RaceFile() {}
+
+  private record Contents(int format, List<Track> tracks, List<Row> attempts) {}
+
+  /** The track is an index. */
+  private record Row(String player, String date, int track, Finish finish, List<Press> presses) {}
+
+  /** Replaces a file, or leaves it as it was. */
+  public static void write(Path file, List<Attempt> attempts) throws IOException {
+    var tracks = attempts.stream().map(Attempt::track).distinct().toList();
+    var rows =
+        attempts.stream()
+            .map(
+                each ->
+                    new Row(
+                        each.player(),
+                        each.date(),
+                        tracks.indexOf(each.track()),
+                        each.finish(),
+                        each.presses()))
+            .toList();
+    var text = JSON.toJson(new Contents(FORMAT, tracks, rows)) + "\n";
+    Folders.replace(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+  }
+
+  /** Reads a file, or says in the exception's message why it cannot. */
+  public static List<Attempt> read(Path file) throws IOException {
+    if (!Files.isRegularFile(file) || Files.size(file) > MOST_BYTES) {
+      throw new IOException(file + " is missing, or too large to hold races.");
+    }
+    try {
+      var json =
+          JsonParser.parseString(new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
+      int format = json.getAsJsonObject().get("format").getAsInt();
+      if (format > FORMAT) {
+        throw new IOException(
+            "%s has format %s, and needs a newer Tagmata.".formatted(file, format));
+      }
+      var contents = JSON.fromJson(json, Contents.class);
+      return contents.attempts().stream()
+          .map(
+              row ->
+                  new Attempt(
+                      row.player(),
+                      row.date(),
+                      contents.tracks().get(row.track()),
+                      row.presses(),
+                      row.finish()))
+          .toList();
+    } catch (RuntimeException e) {
+      throw new IOException(file + " is damaged, or holds no races.", e);
+    }
+  }
+}

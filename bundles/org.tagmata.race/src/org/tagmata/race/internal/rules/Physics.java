@@ -1,0 +1,126 @@
+package org.tagmata.race.internal.rules;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.catalog.Word;
+import org.tagmata.core.catalog.WordKind;
+import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.engine.Terrain;
+import org.tagmata.core.internal.check.Failure;
+import org.tagmata.core.internal.trial.Conditions;
+import org.tagmata.core.internal.trial.Placement;
+import org.tagmata.core.internal.trial.Rules;
+import org.tagmata.core.internal.trial.Scoring;
+import org.tagmata.core.math.Vec3;
+
+/**
+ * What a race keeps of the world that its creature came from. The obstacles are left behind.
+ *
+ * @param settings the engine's numbers, flags and choices, in SI units
+ * @param gravity in m/s²
+ * @param drag of the water, or 0
+ * @param settle seconds at rest before the start
+ * @param places what the brain may sense
+ * @param seed of the brain's noise
+ */
+public record Physics(
+    String engine,
+    Map<String, Object> settings,
+    Vec3 gravity,
+    boolean ground,
+    double friction,
+    double drag,
+    double settle,
+    Map<String, Vec3> places,
+    long seed) {
+  /** In seconds: longer than any race. */
+  private static final double ENDLESS = 3600;
+
+  /** Puts the maps in order. */
+  public Physics {
+    Objects.requireNonNull(engine);
+    Objects.requireNonNull(gravity);
+    settings = Collections.unmodifiableMap(new TreeMap<>(settings));
+    places = Collections.unmodifiableMap(new TreeMap<>(places));
+    if (!(settings.get("step") instanceof Double step
+        && step > 0
+        && settle >= 0
+        && settle < ENDLESS)) {
+      throw new IllegalArgumentException("the step or the time to settle is impossible");
+    }
+  }
+
+  static Physics of(Conditions conditions) {
+    var settings = new TreeMap<>(conditions.engine().asMap());
+    settings
+        .values()
+        .removeIf(
+            value ->
+                !(value instanceof Double || value instanceof Boolean || value instanceof String));
+    var places = new TreeMap<>(conditions.places());
+    places.remove("cube");
+    var landscape = conditions.landscape();
+    return new Physics(
+        conditions.engine().word().name(),
+        settings,
+        landscape.gravity(),
+        landscape.ground(),
+        landscape.friction(),
+        landscape.drag(),
+        conditions.settle(),
+        places,
+        conditions.seed());
+  }
+
+  /** In seconds. */
+  public double step() {
+    return (Double) Objects.requireNonNull(settings.get("step"));
+  }
+
+  /** The guards against evolution's cheats are off, since a person should not lose by them. */
+  Conditions conditions(List<Landscape.Obstacle> walls, boolean fair) {
+    var catalog = Catalog.installed();
+    var arguments =
+        Arguments.of(
+            catalog
+                .find(WordKind.ENGINE, engine)
+                .orElseThrow(() -> new Failure("the engine " + engine + " is not installed")));
+    for (var setting : settings.entrySet()) {
+      arguments = arguments.with(setting.getKey(), setting.getValue());
+    }
+    Terrain lane = random -> new Landscape(gravity, ground, friction, walls, drag);
+    var terrain =
+        new Word(
+            WordKind.TERRAIN,
+            "lane",
+            "",
+            "",
+            List.of(),
+            List.of(),
+            "org.tagmata.race",
+            "",
+            unused -> lane);
+    var trial =
+        Arguments.of(catalog.get(WordKind.BLOCK, "trial"))
+            .with("size", Double.MAX_VALUE)
+            .with("topSpeed", 10_000)
+            .with("audit", false)
+            .with("outputs", fair ? "onOff" : "graded");
+    var placements = new TreeMap<String, Placement>();
+    places.forEach((name, point) -> placements.put(name, new Placement.Listed(List.of(point))));
+    return new Conditions(
+        arguments,
+        Arguments.of(terrain),
+        placements,
+        settle,
+        ENDLESS,
+        Rules.of(trial, 1),
+        new Scoring(List.of(), List.of()),
+        new Conditions.Draw(seed, 0, null));
+  }
+}

@@ -1,0 +1,51 @@
+package org.tagmata.tests.race;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import org.junit.jupiter.api.Test;
+import org.tagmata.core.internal.trial.Trials;
+
+class TeachingTest {
+  private static final String BODY =
+      """
+      planar creature Flap {
+          segment a: box(0.4, 0.2, 0.1) {
+              joint hinge: revolute(axis: y, limits: -30deg .. 30deg) -> b { servo(torque: 30) }
+          }
+          segment b: box(0.4, 0.2, 0.1)
+          brain {
+              wave = sinusoidal(frequency: 1Hz)
+              hinge.servo = %s * wave
+          }
+      }
+      """;
+
+  @Test
+  void likenessIsOneForTheSamePlayHalfForStillnessAndZeroForTheOpposite() {
+    assertThat(likeness(0.1, "0-0.5 1-1.5", "onOff")).isCloseTo(1, within(0.03));
+    assertThat(likeness(-0.1, "0-0.5 1-1.5", "onOff")).isCloseTo(0, within(0.03));
+    assertThat(likeness(0, "0-0.1", "onOff")).isEqualTo(0.5);
+    // The mean of half a sine wave is 2 / pi.
+    assertThat(likeness(1, "0-0.5 1-1.5", "graded")).isCloseTo(0.5 + 1 / Math.PI, within(0.01));
+  }
+
+  @Test
+  void aMalformedPlayIsAnErrorInTheScriptAndAStrangeActuatorIsNamed() {
+    assertThatThrownBy(() -> likeness(1, "1-2 0-1", "onOff")).hasMessageContaining("rising times");
+    var flap = Racing.creature(BODY.formatted(1));
+    assertThat(
+            Trials.run(flap, Racing.conditions(flap, "fitness likeness(play: [\"knee: 0-1\"])"))
+                .failure())
+        .contains("'knee'", "hinge.servo");
+  }
+
+  private static double likeness(double weight, String presses, String outputs) {
+    var flap = Racing.creature(BODY.formatted(weight));
+    var clauses =
+        "trial run 2s, outputs %s fitness likeness(play: [\"hinge.servo: %s\"])"
+            .formatted(outputs, presses);
+    return Trials.run(flap, Racing.conditions(flap, clauses)).fitness();
+  }
+}

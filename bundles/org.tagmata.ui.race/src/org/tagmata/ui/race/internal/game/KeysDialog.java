@@ -1,0 +1,107 @@
+package org.tagmata.ui.race.internal.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.eclipse.jface.dialogs.Dialog;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
+import org.tagmata.race.internal.rules.KeyMap;
+import org.tagmata.race.internal.rules.Venue;
+import org.tagmata.ui.race.internal.stage.Palette;
+
+/** Rebinds the keys: click one, and press its successor. */
+final class KeysDialog extends Dialog {
+  private final Venue venue;
+  private final List<Runnable> refreshers = new ArrayList<>();
+  private KeyMap keys;
+
+  KeysDialog(Shell parent, Venue venue, KeyMap keys) {
+    super(parent);
+    this.venue = venue;
+    this.keys = keys;
+  }
+
+  KeyMap keys() {
+    return keys;
+  }
+
+  @Override
+  protected void configureShell(Shell shell) {
+    super.configureShell(shell);
+    shell.setText("Rebind Keys");
+  }
+
+  @Override
+  protected Control createDialogArea(Composite parent) {
+    var area = (Composite) super.createDialogArea(parent);
+    GridLayoutFactory.swtDefaults().numColumns(3).margins(14, 12).spacing(12, 4).applyTo(area);
+    GridDataFactory.fillDefaults()
+        .span(3, 1)
+        .applyTo(
+            label(
+                area,
+                "Click a key and press another. If that one is taken, the two change places."));
+    List.of("Left player", "Right player", "Works").forEach(title -> label(area, title));
+    var actuators = venue.anatomy().actuators();
+    for (int key = 0; key < venue.track().keyCount(); key++) {
+      int own = key;
+      field(area, 0, key);
+      field(area, 1, key);
+      var names =
+          IntStream.range(0, actuators.size())
+              .filter(i -> venue.track().keys().get(i) == own)
+              .mapToObj(i -> actuators.get(i).name());
+      GridDataFactory.swtDefaults()
+          .hint(340, SWT.DEFAULT)
+          .applyTo(label(area, names.collect(Collectors.joining(", "))));
+    }
+    refreshers.forEach(Runnable::run);
+    return area;
+  }
+
+  @Override
+  protected void createButtonsForButtonBar(Composite parent) {
+    createButton(parent, IDialogConstants.CLIENT_ID, "Restore &Defaults", false)
+        .addListener(SWT.Selection, event -> take(KeyMap.USUAL));
+    super.createButtonsForButtonBar(parent);
+  }
+
+  private void field(Composite area, int side, int key) {
+    var field = new Text(area, SWT.BORDER | SWT.CENTER);
+    GridDataFactory.swtDefaults().hint(70, SWT.DEFAULT).applyTo(field);
+    refreshers.add(() -> field.setText(Palette.cap(keys.code(side, key))));
+    field.addListener(
+        SWT.KeyDown,
+        event -> {
+          event.doit = false;
+          int code = event.keyCode;
+          // Space and Esc run the race, and the locks stay down.
+          if (code > ' '
+              && (code & SWT.MODIFIER_MASK) == 0
+              && code != SWT.CAPS_LOCK
+              && code != SWT.NUM_LOCK) {
+            take(keys.with(side, key, code));
+          }
+        });
+  }
+
+  private void take(KeyMap other) {
+    keys = other;
+    refreshers.forEach(Runnable::run);
+  }
+
+  private static Label label(Composite area, String text) {
+    var label = new Label(area, SWT.WRAP);
+    label.setText(text);
+    return label;
+  }
+}

@@ -1,0 +1,211 @@
+package org.tagmata.ui.race.internal.game;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.jface.resource.ImageDescriptor;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.CTabItem;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.IPersistableElement;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPartReference;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.part.EditorPart;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.FrameworkUtil;
+import org.tagmata.race.internal.records.Lesson;
+import org.tagmata.race.internal.records.Records;
+import org.tagmata.race.internal.rules.Attempt;
+import org.tagmata.ui.internal.shell.Projects;
+import org.tagmata.ui.race.internal.results.ResultsPage;
+import org.tagmata.ui.race.internal.stage.Stage;
+import org.tagmata.ui.runs.internal.follow.Ui;
+import org.tagmata.ui.runs.internal.launch.Launches;
+import org.tagmata.ui.runs.internal.launch.Setting;
+
+/** The game and its results, as two pages that fill the window. */
+public final class RaceEditor extends EditorPart {
+  private static final String ID = "org.tagmata.ui.race.game";
+  private static final String PROJECT = "Races";
+
+  private @Nullable CTabFolder tabs;
+  private @Nullable GamePage game;
+  private @Nullable Records records;
+  private @Nullable IWorkbenchPartReference reference;
+
+  /** Opens it, or brings it up. */
+  public static RaceEditor open(IWorkbenchPage page) throws PartInitException {
+    if (!(page.openEditor(new Input(), ID) instanceof RaceEditor editor)) {
+      throw new PartInitException("The race cannot be opened; the workspace's log says why.");
+    }
+    editor.reference = page.getReference(editor);
+    page.setPartState(editor.reference, IWorkbenchPage.STATE_MAXIMIZED);
+    return editor;
+  }
+
+  /** The folder of the project that holds new creatures and lessons. */
+  static Path project() throws CoreException {
+    return Projects.named(PROJECT).getLocation().toPath();
+  }
+
+  /** Goes to the start line with a creature. */
+  public void choose(Racer racer) {
+    toGame().choose(racer);
+  }
+
+  public Stage stage() {
+    return Objects.requireNonNull(game).stage();
+  }
+
+  public Records records() {
+    return Objects.requireNonNull(records);
+  }
+
+  @Override
+  public void init(IEditorSite site, IEditorInput input) {
+    setSite(site);
+    setInput(input);
+  }
+
+  @Override
+  public void createPartControl(Composite parent) {
+    var kept =
+        new Records(
+            Platform.getStateLocation(FrameworkUtil.getBundle(getClass()))
+                .toPath()
+                .resolve("attempts"));
+    var folder = new CTabFolder(parent, SWT.BOTTOM | SWT.FLAT);
+    var results = new ResultsPage(folder, kept, new Requests());
+    var page = new GamePage(folder, kept, results::select);
+    tab(folder, "Race", page);
+    tab(folder, "Results", results);
+    folder.setSelection(0);
+    folder.addListener(
+        SWT.Selection,
+        event -> {
+          page.refresh();
+          if (folder.getSelectionIndex() == 1) {
+            results.show(page.track());
+          }
+          setFocus();
+        });
+    tabs = folder;
+    game = page;
+    records = kept;
+  }
+
+  @Override
+  public void setFocus() {
+    Objects.requireNonNull(tabs).getSelection().getControl().setFocus();
+  }
+
+  @Override
+  public void dispose() {
+    restore();
+    super.dispose();
+  }
+
+  @Override
+  public boolean isDirty() {
+    return false;
+  }
+
+  @Override
+  public boolean isSaveAsAllowed() {
+    return false;
+  }
+
+  @Override
+  public void doSave(IProgressMonitor monitor) {}
+
+  @Override
+  public void doSaveAs() {}
+
+  /** Gives the window back to the other views. */
+  private void restore() {
+    if (reference != null && !getSite().getWorkbenchWindow().getWorkbench().isClosing()) {
+      getSite().getPage().setPartState(reference, IWorkbenchPage.STATE_RESTORED);
+    }
+  }
+
+  private GamePage toGame() {
+    Objects.requireNonNull(tabs).setSelection(0);
+    setFocus();
+    return Objects.requireNonNull(game);
+  }
+
+  private static void tab(CTabFolder folder, String name, Control control) {
+    var item = new CTabItem(folder, SWT.NONE);
+    item.setText(name);
+    item.setControl(control);
+  }
+
+  /** What the results ask of the rest. */
+  private final class Requests implements ResultsPage.Host {
+    @Override
+    public void visit(Attempt attempt, boolean replay) {
+      toGame().visit(attempt, replay);
+    }
+
+    @Override
+    public void teach(Attempt attempt) {
+      Ui.attempt(
+          "Teach Evolution",
+          () -> {
+            var experiment = Lesson.write(project(), attempt);
+            Projects.named(PROJECT).refreshLocal(IResource.DEPTH_INFINITE, null);
+            Ui.later(
+                () ->
+                    Projects.attempt(
+                        monitor -> {
+                          restore();
+                          Projects.show(getSite().getPage(), Projects.reach(experiment));
+                          Launches.evolve(
+                              "Lesson", false, Map.of(Setting.EXPERIMENT, experiment.toString()));
+                        }));
+          });
+    }
+  }
+
+  /** There is one game, so all inputs are equal. It is not restored at the next start. */
+  private record Input() implements IEditorInput {
+    @Override
+    public boolean exists() {
+      return false;
+    }
+
+    @Override
+    public ImageDescriptor getImageDescriptor() {
+      return ImageDescriptor.getMissingImageDescriptor();
+    }
+
+    @Override
+    public String getName() {
+      return "Race";
+    }
+
+    @Override
+    public String getToolTipText() {
+      return getName();
+    }
+
+    @Override
+    public @Nullable IPersistableElement getPersistable() {
+      return null;
+    }
+
+    @Override
+    public <T> @Nullable T getAdapter(Class<T> adapter) {
+      return null;
+    }
+  }
+}

@@ -1,0 +1,39 @@
+package org.tagmata.ui.race.internal.game;
+
+import java.util.Locale;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.osgi.service.prefs.BackingStoreException;
+
+/** What the game keeps in the workspace between starts, besides attempts. */
+enum Remembered {
+  PLAYER(System.getProperty("user.name", "Player")),
+  SECOND_PLAYER("Guest"),
+  KEYS("");
+
+  private static final String NODE = "org.tagmata.ui.race";
+
+  private final String usual;
+
+  Remembered(String usual) {
+    this.usual = usual;
+  }
+
+  String get() {
+    return InstanceScope.INSTANCE.getNode(NODE).get(key(), usual);
+  }
+
+  void set(String value) {
+    var node = InstanceScope.INSTANCE.getNode(NODE);
+    node.put(key(), value);
+    try {
+      node.flush();
+    } catch (BackingStoreException e) {
+      ILog.of(Remembered.class).warn("The settings of the race cannot be saved.", e);
+    }
+  }
+
+  private String key() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

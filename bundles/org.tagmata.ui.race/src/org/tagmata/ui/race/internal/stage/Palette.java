@@ -1,0 +1,54 @@
+package org.tagmata.ui.race.internal.stage;
+
+import java.util.Locale;
+import org.eclipse.jface.bindings.keys.KeyStroke;
+import org.eclipse.swt.SWT;
+import org.tagmata.race.internal.rules.Finish;
+import org.tagmata.race.internal.rules.Race;
+
+/** The colour of each entrant, and the names of keys. */
+public final class Palette {
+  public static final int PERSON = 0x1FA55E;
+  public static final int BRAIN = 0xE0392F;
+
+  private static final int SECOND_PERSON = 0x2F86E0;
+  private static final int GHOST = 0x9570D4;
+
+  private Palette() {}
+
+  static int of(Race race, int lane) {
+    var entrant = race.lanes().get(lane).entrant();
+    if (entrant instanceof Race.Person) {
+      return lane == 0 ? PERSON : SECOND_PERSON;
+    }
+    return entrant instanceof Race.Brain ? BRAIN : GHOST;
+  }
+
+  /** What is written on the key that has a code of SWT's. */
+  public static String cap(int code) {
+    return switch (code) {
+      case SWT.ARROW_LEFT -> "←";
+      case SWT.ARROW_UP -> "↑";
+      case SWT.ARROW_RIGHT -> "→";
+      case SWT.ARROW_DOWN -> "↓";
+      default ->
+          code > ' ' && code < SWT.KEYCODE_BIT && Character.isValidCodePoint(code)
+              ? Character.toString(Character.toUpperCase(code))
+              : KeyStroke.getInstance(code).format().replace("Numpad_", "N");
+    };
+  }
+
+  /** With two decimals. */
+  public static String decimal(double value) {
+    return Double.isFinite(value)
+        ? String.format(Locale.ROOT, "%.2f", value).replace("-0.00", "0.00")
+        : "–";
+  }
+
+  /** The time, or else how far it came. */
+  public static String summary(Finish finish) {
+    return finish.finished()
+        ? decimal(finish.time()) + " s"
+        : finish.outcome().label() + " at " + decimal(finish.distance()) + " m";
+  }
+}

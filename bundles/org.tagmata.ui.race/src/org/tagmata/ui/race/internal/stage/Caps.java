@@ -16,6 +16,7 @@ final class Caps {
   private static final int ON_PAD = 40;
   private static final int GAP = 6;
   private static final int ROW = 4;
+  private static final int FEW = 8;
 
   private final GC gc;
   private final Ink ink;
@@ -89,7 +90,13 @@ final class Caps {
 
   private static List<Point> spread(List<Point> spots) {
     var places = new Vec3[spots.size()];
-    Arrays.setAll(places, i -> new Vec3(spots.get(i).x + 0.01 * i, spots.get(i).y - ON_BODY, 0));
+    Arrays.setAll(places, i -> new Vec3(spots.get(i).x + 0.01 * i, spots.get(i).y, 0));
+    var middle = Stream.of(places).reduce(Vec3.ZERO, Vec3::plus).times(1.0 / places.length);
+    // Many caps would hide the body, so they stand off from it.
+    double outward = places.length > FEW ? 1.1 : 0;
+    Arrays.setAll(
+        places,
+        i -> places[i].plus(places[i].minus(middle).times(outward)).minus(Vec3.Y.times(ON_BODY)));
     for (int round = 0; round < 12; round++) {
       for (int i = 0; i < places.length; i++) {
         for (int j = 0; j < i; j++) {

@@ -74,7 +74,7 @@ final class LaneView {
     var wanted =
         new Vec3(
             centre.x() + 0.3 * scenery.radius(),
-            centre.y() / 2 - 0.05 * shown.venue().track().width(),
+            centre.y() + 0.35 * scenery.radius(),
             shown.venue().track().physics().ground() ? 0.4 * centre.z() : centre.z());
     focus =
         focus == null
@@ -95,8 +95,8 @@ final class LaneView {
   }
 
   private void fit() {
-    if (arena != null && race != null) {
-      double reach = Math.max(1.9 * arena.radius(), 0.74 * race.venue().track().width());
+    if (arena != null) {
+      double reach = 1.9 * arena.radius();
       viewport
           .rig()
           .setDistance(reach / Camera.OBLIQUE.spread() / Math.min(1, 0.8 * viewport.aspect()));

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IAdaptable;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.resource.ImageDescriptor;
@@ -15,6 +16,8 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.IElementFactory;
+import org.eclipse.ui.IMemento;
 import org.eclipse.ui.IPersistableElement;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartReference;
@@ -47,8 +50,7 @@ public final class RaceEditor extends EditorPart {
     if (!(page.openEditor(new Input(), ID) instanceof RaceEditor editor)) {
       throw new PartInitException("The race cannot be opened; the workspace's log says why.");
     }
-    editor.reference = page.getReference(editor);
-    page.setPartState(editor.reference, IWorkbenchPage.STATE_MAXIMIZED);
+    page.setPartState(page.getReference(editor), IWorkbenchPage.STATE_MAXIMIZED);
     return editor;
   }
 
@@ -105,6 +107,7 @@ public final class RaceEditor extends EditorPart {
 
   @Override
   public void setFocus() {
+    reference = getSite().getPage().getReference(this);
     Objects.requireNonNull(tabs).getSelection().getControl().setFocus();
   }
 
@@ -176,8 +179,21 @@ public final class RaceEditor extends EditorPart {
     }
   }
 
-  /** There is one game, so all inputs are equal. It is not restored at the next start. */
-  private record Input() implements IEditorInput {
+  /** There is one game, so all inputs are equal, and each is the factory that restores it. */
+  public record Input() implements IEditorInput, IPersistableElement, IElementFactory {
+    @Override
+    public String getFactoryId() {
+      return ID;
+    }
+
+    @Override
+    public void saveState(IMemento memento) {}
+
+    @Override
+    public IAdaptable createElement(IMemento memento) {
+      return this;
+    }
+
     @Override
     public boolean exists() {
       return false;
@@ -199,8 +215,8 @@ public final class RaceEditor extends EditorPart {
     }
 
     @Override
-    public @Nullable IPersistableElement getPersistable() {
-      return null;
+    public IPersistableElement getPersistable() {
+      return this;
     }
 
     @Override

@@ -34,13 +34,18 @@ public record Anatomy(
     muscles = List.copyOf(muscles);
   }
 
-  /** In kg. */
+  /** Of the skeleton, in kg. */
   public double mass() {
     double mass = 0;
     for (var body : bodies) {
       mass += body.mass();
     }
     return mass;
+  }
+
+  /** Whether any of its muscles is soft. */
+  public boolean hasSoftMuscles() {
+    return muscles.stream().anyMatch(GrownMuscle::isSoft);
   }
 
   /** Where a solid is at rest, in the creature's frame. */

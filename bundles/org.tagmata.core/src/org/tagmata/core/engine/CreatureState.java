@@ -63,6 +63,18 @@ public final class CreatureState {
   /** Each muscle's pull in the last step, in N. */
   public final double[] tension;
 
+  /** For each soft muscle, x, y and z of each particle of its tissue; empty for a spring. */
+  public final double[][] particles;
+
+  /** Likewise their momenta. */
+  public final double[][] momenta;
+
+  /** The energy of each soft muscle's strain, motion and height, in J. */
+  public final double[] stored;
+
+  /** The energy that activation put into each soft muscle in the last step, in J. */
+  public final double[] supplied;
+
   /** For each part, the faces that touched anything in the last step; see {@link #touch}. */
   public final int[] contacts;
 
@@ -84,6 +96,15 @@ public final class CreatureState {
     motorEffort = new double[axes];
     length = new double[muscles];
     tension = new double[muscles];
+    particles = new double[muscles][];
+    momenta = new double[muscles][];
+    for (int i = 0; i < muscles; i++) {
+      var tissue = anatomy.muscles().get(i).tissue();
+      particles[i] = new double[tissue == null ? 0 : 3 * tissue.particles()];
+      momenta[i] = new double[particles[i].length];
+    }
+    stored = new double[muscles];
+    supplied = new double[muscles];
     contacts = new int[anatomy.parts().size()];
   }
 

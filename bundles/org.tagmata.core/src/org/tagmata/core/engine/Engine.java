@@ -18,6 +18,11 @@ public interface Engine {
     return Optional.empty();
   }
 
+  /** Whether it simulates soft muscles. If not, it is never given a body that has one. */
+  default boolean softMuscles() {
+    return false;
+  }
+
   /** How many worlds it would like to step together. */
   default int batchSize() {
     return 1;

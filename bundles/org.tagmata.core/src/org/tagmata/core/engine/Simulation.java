@@ -8,6 +8,9 @@ public interface Simulation extends AutoCloseable {
   /** Reads every creature's controls, advances all worlds by one step, and writes their states. */
   void step();
 
+  /** Advances soft muscles alone by one step, while all bodies are held where they started. */
+  default void stepFrozen() {}
+
   /** Says that a world's trial is over, so that it need not be stepped any more. */
   void retire(int world);
 

@@ -15,9 +15,9 @@ import org.tagmata.cli.internal.Tagmata;
 import org.tagmata.cli.internal.Terminal;
 
 /** A user's folder, in which commands run. The words of a command are split at spaces. */
-record Shell(Path directory) {
+public record Shell(Path directory) {
   /** Tests run in their bundle's folder. */
-  static final Path PROJECT = Path.of("../..").toAbsolutePath().normalize();
+  public static final Path PROJECT = Path.of("../..").toAbsolutePath().normalize();
 
   /** Two blocks of 8 kg and 4 kg. */
   static final String FLAPPER =

@@ -13,6 +13,7 @@ import org.tagmata.core.internal.check.Site;
 import org.tagmata.core.internal.trial.Conditions;
 import org.tagmata.core.internal.trial.Phenotype;
 import org.tagmata.core.internal.trial.Rules;
+import org.tagmata.core.internal.trial.Scrutiny;
 import org.tagmata.core.internal.value.Binder;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.model.Call;
@@ -36,7 +37,8 @@ record ConditionsCheck(
     var times = new TrialCheck(binder).of(trial, written.number("step"));
     var engine = override(written);
     var site = world == null ? elsewhere : Site.name(world.getEngine());
-    if ((times.settle() + times.run()) / engine.number("step") > Limits.STEPS + 0.5) {
+    if ((times.freeze() + times.settle() + times.run()) / engine.number("step")
+        > Limits.STEPS + 0.5) {
       binder
           .findings()
           .error(
@@ -63,6 +65,7 @@ record ConditionsCheck(
         engine,
         terrain,
         places,
+        times.freeze(),
         times.settle(),
         times.run(),
         rules,
@@ -95,8 +98,7 @@ record ConditionsCheck(
     var engine = binder.tryOut(arguments, Engine.class, site);
     for (int i = 0; engine != null && i < founders.size(); i++) {
       var anatomy = Phenotype.of(founders.get(i)).anatomy();
-      engine
-          .refusal(anatomy)
+      Scrutiny.refusal(engine, anatomy)
           .ifPresent(
               why ->
                   binder

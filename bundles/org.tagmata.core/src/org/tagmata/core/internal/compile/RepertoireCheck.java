@@ -6,11 +6,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.catalog.Word;
 import org.tagmata.core.catalog.WordKind;
+import org.tagmata.core.engine.Engine;
 import org.tagmata.core.internal.brain.Paths;
 import org.tagmata.core.internal.brain.Signal;
 import org.tagmata.core.internal.check.Site;
+import org.tagmata.core.internal.grow.Routing;
+import org.tagmata.core.internal.trial.Scrutiny;
 import org.tagmata.core.internal.value.Binder;
 import org.tagmata.core.internal.value.Bound;
 import org.tagmata.core.internal.value.Matching;
@@ -56,6 +60,24 @@ record RepertoireCheck(Binder binder) {
       settings = settings.with(list.getKey(), list.getValue());
     }
     return new Repertoire(binder.catalog(), settings);
+  }
+
+  /** Reports soft muscles that evolution would give to an engine without them. */
+  void checkFit(List<Argument> arguments, Repertoire repertoire, Arguments engine) {
+    for (var argument : arguments) {
+      if ("actuators".equals(argument.getName()) && repertoire.actuators().contains(Routing.SOFT)) {
+        var made = binder.tryOut(engine, Engine.class, Site.name(argument));
+        if (made != null && !made.softMuscles()) {
+          binder
+              .findings()
+              .error(
+                  Site.name(argument),
+                  engine.word().name()
+                      + " cannot simulate what would evolve: "
+                      + Scrutiny.NO_SOFT_MUSCLES);
+        }
+      }
+    }
   }
 
   private Word block() {

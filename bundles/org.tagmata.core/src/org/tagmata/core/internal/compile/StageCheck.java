@@ -57,6 +57,7 @@ record StageCheck(Binder binder, Overrides overrides, List<Genotype> founders) {
     var own = call.getArguments().stream().filter(each -> !variation.takes(word, each)).toList();
     var others = call.getArguments().stream().filter(each -> !own.contains(each)).toList();
     var repertoire = variation.of(others, aspects);
+    variation.checkFit(others, repertoire, conditions.engine());
     var arguments =
         binder.bind(word, Matching.of(word, own, binder.findings()), Site.name(call)).fixed();
     var population = overrides.population();

@@ -19,16 +19,17 @@ import org.tagmata.model.TrialClause;
 /** Checks a trial clause: its phases, and the settings among them. */
 record TrialCheck(Binder binder) {
   /** The phases in seconds, and the rest of the {@code trial} block. */
-  record Times(double settle, double run, Arguments settings) {}
+  record Times(double freeze, double settle, double run, Arguments settings) {}
 
   Times of(@Nullable TrialClause trial, double step) {
     var word = binder.catalog().get(WordKind.BLOCK, "trial");
     if (trial == null) {
-      return new Times(1, 5, Arguments.of(word));
+      return new Times(0, 1, 5, Arguments.of(word));
     }
     var findings = binder.findings();
     var seen = new HashSet<String>();
     var settings = new LinkedHashMap<String, Expression>();
+    double freeze = 0;
     double settle = 0;
     double run = step;
     for (var phase : trial.getPhases()) {
@@ -37,10 +38,18 @@ record TrialCheck(Binder binder) {
       if (parameter == null) {
         var known = word.parameters().stream().map(Parameter::name).toList();
         findings.unknown(Site.of(phase, "kind"), "phase or setting", kind, known);
-        return new Times(settle, run, Arguments.of(word));
+        return new Times(freeze, settle, run, Arguments.of(word));
       }
       findings.add(new Link.ToParameter(Site.of(phase, "kind"), word, parameter));
-      if (kind.equals("settle") || kind.equals("run")) {
+      if (kind.equals("freeze")) {
+        freeze = seconds(phase, step);
+        if (!seen.isEmpty()) {
+          findings.error(
+              Site.of(phase),
+              "a trial freezes at most once, at its start; write 'trial freeze 1s, settle 1s, run 5s'");
+        }
+        seen.add(kind);
+      } else if (kind.equals("settle") || kind.equals("run")) {
         double seconds = seconds(phase, step);
         if (seen.contains("run") || !seen.add(kind)) {
           findings.error(
@@ -58,7 +67,7 @@ record TrialCheck(Binder binder) {
     if (!seen.contains("run")) {
       findings.error(Site.of(trial), "nothing would be measured; add ', run 5s'");
     }
-    return new Times(settle, run, binder.replace(Bound.of(word), settings).fixed());
+    return new Times(freeze, settle, run, binder.replace(Bound.of(word), settings).fixed());
   }
 
   private double seconds(Phase phase, double step) {

@@ -12,6 +12,7 @@ import org.tagmata.core.body.GrownMuscle;
 import org.tagmata.core.body.Part;
 import org.tagmata.core.body.RigidBody;
 import org.tagmata.core.body.Solid;
+import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.internal.catalog.Spot;
 import org.tagmata.core.internal.check.Limits;
 import org.tagmata.core.internal.check.Malformed;
@@ -39,6 +40,10 @@ public final class Growth {
   private final List<Axis> axes = new ArrayList<>();
   private final List<GrownActuator> actuators = new ArrayList<>();
   private final List<GrownMuscle> muscles = new ArrayList<>();
+  private final List<Soft> soft = new ArrayList<>();
+
+  /** A muscle that is a spring until there is a whole skeleton to lay it on. */
+  private record Soft(int index, Arguments call, double area) {}
 
   private Growth(BodyTree tree, double[] genes) {
     this.tree = tree;
@@ -58,12 +63,21 @@ public final class Growth {
     growth.fuse();
     var origin = growth.origin();
     tree.nodes().forEach(node -> growth.add(node, origin));
+    var bodies =
+        growth.bodies.stream()
+            .map(body -> new RigidBody(body.mass(), body.centre().minus(origin), body.inertia()))
+            .toList();
+    if (!growth.soft.isEmpty()) {
+      var routing = new Routing(bodies, growth.solids);
+      for (var each : growth.soft) {
+        var spring = growth.muscles.get(each.index());
+        growth.muscles.set(each.index(), routing.soften(spring, each.call(), each.area()));
+      }
+    }
     return new Anatomy(
         tree.graph().model().getName(),
         growth.planar,
-        growth.bodies.stream()
-            .map(body -> new RigidBody(body.mass(), body.centre().minus(origin), body.inertia()))
-            .toList(),
+        bodies,
         growth.parts,
         growth.solids,
         growth.joints,
@@ -203,6 +217,9 @@ public final class Growth {
           Site.name(plan.model()), "both ends of this muscle are at one point; move them apart");
     }
     var call = plan.call().at(genes);
+    if (call.word().name().equals(Routing.SOFT)) {
+      soft.add(new Soft(muscles.size(), call, area));
+    }
     double slack = length * call.number("slack");
     double stiffness = call.number("strength") * area / (length - slack);
     return new GrownMuscle(

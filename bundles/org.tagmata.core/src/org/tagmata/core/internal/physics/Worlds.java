@@ -24,6 +24,9 @@ public final class Worlds implements Simulation {
 
     /** Reads the controls, advances and writes the states. */
     void step();
+
+    /** Advances soft muscles alone. */
+    default void stepFrozen() {}
   }
 
   public Worlds(List<? extends Scene> scenes) {
@@ -53,6 +56,15 @@ public final class Worlds implements Simulation {
         for (var state : states[world]) {
           Arrays.fill(state.bodies, Double.NaN);
         }
+      }
+    }
+  }
+
+  @Override
+  public void stepFrozen() {
+    for (int world = 0; world < scenes.length; world++) {
+      if (!stopped[world]) {
+        scenes[world].stepFrozen();
       }
     }
   }

@@ -1,6 +1,8 @@
 package org.tagmata.core.internal.trial;
 
+import java.nio.FloatBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -81,6 +83,17 @@ final class Actor {
         List.copyOf(activations),
         controller.signals(),
         places,
-        others);
+        others,
+        anatomy.hasSoftMuscles()
+            ? Arrays.stream(state.particles).map(Actor::kept).toList()
+            : List.of());
+  }
+
+  private static FloatBuffer kept(double[] values) {
+    var copy = new float[values.length];
+    for (int i = 0; i < copy.length; i++) {
+      copy[i] = (float) values[i];
+    }
+    return FloatBuffer.wrap(copy).asReadOnlyBuffer();
   }
 }

@@ -71,18 +71,25 @@ final class Actuation {
   }
 
   /**
-   * Adds and gives the work of the step just made: each effort times the way that it acted over.
+   * Adds the work of the step just made: each effort times the way that it acted over. It gives the
+   * energy that entered the body, which is the same but for soft muscles: their pull comes from the
+   * mesh, and would excuse the mesh's own errors.
    */
   double count() {
     double before = work;
+    double correction = 0;
     for (int axis = 0; axis < speeds.length; axis++) {
       double way = (speeds[axis] + state.speed[axis]) / 2 * step;
       work += (Math.abs(state.motorEffort[axis]) + Math.abs(state.effort[axis])) * Math.abs(way);
     }
     for (int muscle = 0; muscle < lengths.length; muscle++) {
-      work += Math.abs(state.tension[muscle] * (state.length[muscle] - lengths[muscle]));
+      double done = Math.abs(state.tension[muscle] * (state.length[muscle] - lengths[muscle]));
+      work += done;
+      if (anatomy.muscles().get(muscle).isSoft()) {
+        correction += state.supplied[muscle] - done;
+      }
     }
-    return work - before;
+    return work - before + correction;
   }
 
   private double servoSpeed(GrownActuator servo, boolean steered, double activation) {

@@ -29,6 +29,12 @@ final class Audit {
    */
   private static final double REBOUND = 0.1;
 
+  /**
+   * The share of what soft muscles hold when contracted that may be misjudged, since their meshes
+   * run ahead of the bones.
+   */
+  private static final double UNSEEN = 0.03;
+
   /** Steps from one reckoning to the next. Work is counted at each. */
   private static final int PERIOD = 4;
 
@@ -45,10 +51,15 @@ final class Audit {
     this.actors = actors.toArray(Actor[]::new);
     this.gravity = gravity;
     double mass = 0;
+    double strain = 0;
     for (var actor : actors) {
       mass += actor.anatomy.mass();
+      for (var muscle : actor.anatomy.muscles()) {
+        double stretch = muscle.length() - muscle.slack();
+        strain += muscle.isSoft() ? muscle.stiffness() * stretch * stretch / 2 : 0;
+      }
     }
-    slack = SLACK * mass;
+    slack = SLACK * mass + UNSEEN * strain;
     reckon();
   }
 
@@ -61,11 +72,15 @@ final class Audit {
   private @Nullable String reckon() {
     double lively = 0;
     double height = 0;
+    double stored = 0;
     for (var actor : actors) {
       lively += ofMotion(actor) + ofAxes(actor);
       height += ofHeight(actor);
+      for (double energy : actor.state.stored) {
+        stored += energy;
+      }
     }
-    double balance = lively + height - (1 + MARGIN) * work;
+    double balance = lively + height + stored - (1 + MARGIN) * work;
     lowest = Math.min(lowest, balance);
     liveliest = Math.max(liveliest, lively);
     ceiling = Math.min(ceiling, balance + slack + MARGIN * lively + REBOUND * liveliest);

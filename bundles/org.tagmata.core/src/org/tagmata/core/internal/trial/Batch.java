@@ -16,6 +16,7 @@ final class Batch implements AutoCloseable {
   private final Simulation simulation;
   private final List<Course> courses = new ArrayList<>();
   private int running;
+  private long steps;
 
   /** A body that may start, what drives it, and in a contest its opponent. */
   record Entrant(Anatomy anatomy, Controller controller, @Nullable Phenotype opponent) {
@@ -30,7 +31,7 @@ final class Batch implements AutoCloseable {
         @Nullable Phenotype twin,
         Engine engine,
         Conditions conditions) {
-      var refusal = engine.refusal(anatomy);
+      var refusal = Scrutiny.refusal(engine, anatomy);
       if (refusal.isPresent()) {
         throw new Failure(
             conditions.engine().word().name() + " cannot simulate it: " + refusal.get());
@@ -90,7 +91,11 @@ final class Batch implements AutoCloseable {
       }
     }
     try {
-      simulation.step();
+      if (steps++ < conditions.freezeSteps()) {
+        simulation.stepFrozen();
+      } else {
+        simulation.step();
+      }
     } catch (RuntimeException | AssertionError e) {
       throw blame(conditions, e);
     }

@@ -19,6 +19,7 @@ import org.tagmata.core.search.Genotype;
  * All that a trial depends on besides the creature. A score may be reused under equal conditions.
  *
  * @param placements of the goal, the reference point, the light, and what else has been placed
+ * @param freeze seconds at the start in which only soft muscles move
  * @param settle the least seconds with the brain off, before scoring
  * @param run seconds that are scored
  * @param draw what differs between the trials of one stage
@@ -27,6 +28,7 @@ public record Conditions(
     Arguments engine,
     Arguments terrain,
     Map<String, Placement> placements,
+    double freeze,
     double settle,
     double run,
     Rules rules,
@@ -56,7 +58,7 @@ public record Conditions(
   }
 
   public Conditions withEngine(Arguments other) {
-    return new Conditions(other, terrain, placements, settle, run, rules, scoring, draw);
+    return new Conditions(other, terrain, placements, freeze, settle, run, rules, scoring, draw);
   }
 
   public Conditions against(Genotype opponent) {
@@ -129,6 +131,10 @@ public record Conditions(
     return turn() == 0 ? seed() : RandomStream.of(seed(), -turn()).nextLong();
   }
 
+  long freezeSteps() {
+    return Math.round(freeze / step());
+  }
+
   long settleSteps() {
     return Math.round(settle / step());
   }
@@ -138,6 +144,6 @@ public record Conditions(
   }
 
   private Conditions with(Draw other) {
-    return new Conditions(engine, terrain, placements, settle, run, rules, scoring, other);
+    return new Conditions(engine, terrain, placements, freeze, settle, run, rules, scoring, other);
   }
 }

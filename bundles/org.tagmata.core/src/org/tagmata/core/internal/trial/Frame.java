@@ -1,5 +1,6 @@
 package org.tagmata.core.internal.trial;
 
+import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.Map;
 import org.tagmata.core.math.Pose;
@@ -16,6 +17,8 @@ import org.tagmata.core.math.Vec3;
  * @param signals the value of each of the brain's {@code nodes()}
  * @param places those that can move and are to be seen: the food, unless the creature carries it
  * @param others the opponent's frame and the cube's, if there are any
+ * @param tissues for each muscle, x, y and z of each particle, to be read by index; none for a
+ *     spring. A frame with no such list shows soft muscles as they are grown
  */
 public record Frame(
     double time,
@@ -25,7 +28,22 @@ public record Frame(
     List<Float> activations,
     List<Float> signals,
     Map<String, Vec3> places,
-    List<Frame> others) {
+    List<Frame> others,
+    List<FloatBuffer> tissues) {
+
+  /** A frame without particles. */
+  public Frame(
+      double time,
+      boolean scored,
+      List<Pose> bodies,
+      Vec3 centre,
+      List<Float> activations,
+      List<Float> signals,
+      Map<String, Vec3> places,
+      List<Frame> others) {
+    this(time, scored, bodies, centre, activations, signals, places, others, List.of());
+  }
+
   /** A frame of a creature that is alone. */
   public Frame(
       double time,

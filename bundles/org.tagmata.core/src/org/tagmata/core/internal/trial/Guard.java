@@ -24,6 +24,9 @@ final class Guard {
     for (double value : state.bodies) {
       total += value;
     }
+    for (double value : state.stored) {
+      total += value;
+    }
     if (!Double.isFinite(total)) {
       return "a position or speed became NaN";
     } else if (exceeds(state, SPIN, TOP_SPIN)) {

@@ -1,13 +1,19 @@
 package org.tagmata.core.internal.trial;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.Form;
+import org.tagmata.core.engine.Engine;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.model.value.Numbers;
 
 /** What keeps a body from starting a trial. Each method gives the reason, or null. */
 public final class Scrutiny {
+  /** The refusal of an engine that has none. */
+  public static final String NO_SOFT_MUSCLES =
+      "it has no soft muscles, so write 'world ode4j()', or change 'soft' to 'spring'";
+
   /** Of the thinner solid's least half-size: an overlap that settling undoes. */
   private static final double GRAZE = 0.2;
 
@@ -15,6 +21,13 @@ public final class Scrutiny {
   private static final double ROUNDING = 1e-9;
 
   private Scrutiny() {}
+
+  /** Why an engine cannot simulate a body, as a clause. */
+  public static Optional<String> refusal(Engine engine, Anatomy anatomy) {
+    return anatomy.hasSoftMuscles() && !engine.softMuscles()
+        ? Optional.of(NO_SOFT_MUSCLES)
+        : engine.refusal(anatomy);
+  }
 
   /** The first thing that is wrong under these rules. */
   public static @Nullable String fault(Anatomy anatomy, Rules rules) {

@@ -24,8 +24,8 @@ final class Settling {
   Settling(Actor actor, Conditions conditions) {
     this.actor = actor;
     window = Math.max(1, Math.round(WINDOW / conditions.step()));
-    due = conditions.settleSteps();
-    last = due == 0 ? 0 : due + PATIENCE * window;
+    due = conditions.freezeSteps() + conditions.settleSteps();
+    last = conditions.settleSteps() == 0 ? due : due + PATIENCE * window;
     before = actor.centre();
   }
 

@@ -3,6 +3,7 @@ package org.tagmata.physics.ode4j.internal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.ode4j.ode.DWorld;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.engine.CreatureState;
@@ -39,9 +40,22 @@ final class Figure {
       joints.add(new Articulation(world, this, joint));
     }
     for (int i = 0; i < anatomy.muscles().size(); i++) {
-      muscles.add(new Muscle(world, this, i, joints));
+      if (!anatomy.muscles().get(i).isSoft()) {
+        muscles.add(new Muscle(world, this, i));
+      }
     }
     report();
+  }
+
+  /** The joint that connects two links, if there is one. */
+  @Nullable Articulation jointBetween(Link one, Link other) {
+    for (var joint : joints) {
+      var ends = List.of(joint.linkage.parent, joint.linkage.child);
+      if (ends.contains(one) && ends.contains(other)) {
+        return joint;
+      }
+    }
+    return null;
   }
 
   /** Turns the controls into forces and constraints. */

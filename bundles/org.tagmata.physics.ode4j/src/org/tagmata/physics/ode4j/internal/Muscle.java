@@ -1,6 +1,5 @@
 package org.tagmata.physics.ode4j.internal;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ode4j.ode.DWorld;
 import org.tagmata.core.body.GrownMuscle;
@@ -26,7 +25,7 @@ final class Muscle {
   private int row = -1;
   private double tension;
 
-  Muscle(DWorld world, Figure figure, int index, List<Articulation> joints) {
+  Muscle(DWorld world, Figure figure, int index) {
     this.figure = figure;
     this.index = index;
     muscle = figure.anatomy.muscles().get(index);
@@ -34,7 +33,7 @@ final class Muscle {
     to = figure.links.get(muscle.toBody());
     compliance = new Compliance(figure.step);
     rows = muscle.fromBody() == muscle.toBody() ? null : new Rows(world, to, from);
-    joint = joints.stream().filter(this::spans).findFirst().orElse(null);
+    joint = figure.jointBetween(from, to);
   }
 
   void prepare() {
@@ -68,10 +67,5 @@ final class Muscle {
     length = end.minus(start).length();
     figure.state.length[index] = length;
     figure.state.tension[index] = rows == null || row < 0 ? tension : Math.abs(rows.effort(row));
-  }
-
-  private boolean spans(Articulation candidate) {
-    var ends = List.of(candidate.linkage.parent, candidate.linkage.child);
-    return ends.contains(from) && ends.contains(to);
   }
 }

@@ -48,6 +48,11 @@ public final class Ode4jEngine implements Engine {
   }
 
   @Override
+  public boolean softMuscles() {
+    return true;
+  }
+
+  @Override
   public Simulation open(List<World> worlds, double step) {
     return new Worlds(worlds.stream().map(world -> new OdeScene(world, step, tree)).toList());
   }

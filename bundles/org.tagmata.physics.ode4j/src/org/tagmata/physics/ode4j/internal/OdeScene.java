@@ -2,6 +2,7 @@ package org.tagmata.physics.ode4j.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.ode4j.ode.DWorld;
 import org.ode4j.ode.OdeHelper;
 import org.tagmata.core.engine.CreatureState;
@@ -21,12 +22,19 @@ final class OdeScene implements Worlds.Scene {
   private final Vec3 gravity;
   private final Solver solver;
 
+  // Both are null in a world without soft muscles.
+  private final @Nullable Musculature musculature;
+  private final @Nullable Slumber slumber;
+
   OdeScene(World description, double step, boolean tree) {
     gravity = description.landscape().gravity();
     for (var occupant : description.creatures()) {
       figures.add(new Figure(world, occupant, step));
     }
     figures.forEach(figure -> links.addAll(figure.links));
+    boolean soft = figures.stream().anyMatch(figure -> figure.anatomy.hasSoftMuscles());
+    musculature = soft ? new Musculature(world, description.landscape(), figures, step) : null;
+    slumber = musculature == null ? null : new Slumber(figures, links, musculature, step);
     contacts = new Contacts(world, description.landscape(), figures, step);
     solver = tree ? new TreeSolver(links, step) : new StepSolver(world, links, step);
   }
@@ -37,7 +45,20 @@ final class OdeScene implements Worlds.Scene {
   }
 
   @Override
+  public void stepFrozen() {
+    if (musculature != null) {
+      musculature.stepFrozen();
+    }
+  }
+
+  @Override
   public void step() {
+    if (slumber != null && slumber.lasts()) {
+      return;
+    }
+    if (musculature != null) {
+      musculature.prepare();
+    }
     for (var figure : figures) {
       figure.prepare(gravity);
     }
@@ -52,6 +73,9 @@ final class OdeScene implements Worlds.Scene {
     contacts.report();
     for (var figure : figures) {
       figure.report();
+    }
+    if (musculature != null) {
+      musculature.report();
     }
   }
 }

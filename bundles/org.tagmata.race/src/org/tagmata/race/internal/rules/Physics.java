@@ -117,6 +117,7 @@ public record Physics(
         arguments,
         Arguments.of(terrain),
         placements,
+        0,
         settle,
         ENDLESS,
         Rules.of(trial, 1),

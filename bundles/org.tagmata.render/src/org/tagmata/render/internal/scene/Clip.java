@@ -1,5 +1,6 @@
 package org.tagmata.render.internal.scene;
 
+import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -151,6 +152,10 @@ public final class Clip {
     for (int i = 0; i < before.others().size(); i++) {
       others.add(between(before.others().get(i), after.others().get(i), time));
     }
+    var tissues = new ArrayList<FloatBuffer>();
+    for (int i = 0; i < before.tissues().size(); i++) {
+      tissues.add(between(before.tissues().get(i), after.tissues().get(i), share));
+    }
     var centre = between(before.centre(), after.centre(), share);
     return new Frame(
         time,
@@ -160,7 +165,16 @@ public final class Clip {
         before.activations(),
         before.signals(),
         before.places(),
-        others);
+        others,
+        tissues);
+  }
+
+  private static FloatBuffer between(FloatBuffer from, FloatBuffer to, double share) {
+    var values = new float[from.limit()];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = (float) (from.get(i) + share * (to.get(i) - from.get(i)));
+    }
+    return FloatBuffer.wrap(values);
   }
 
   /** Everything that there is to see at a time. */

@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.Form;
 import org.tagmata.core.body.GrownActuator;
+import org.tagmata.core.body.Tissue;
 import org.tagmata.core.internal.trial.Frame;
 import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.Pose;
@@ -16,9 +18,14 @@ import org.tagmata.core.math.Vec3;
 /** The meshes of one body, made once and posed for each frame. */
 public final class Figure {
   private static final Mesh SPINDLE = Meshes.spindle();
+  private static final Mesh KNOB = Meshes.of(new Form.Sphere(1), 4);
+  private static final int IVORY = 0xE8DFC8;
 
   private final Anatomy anatomy;
   private final List<Mesh> meshes;
+
+  /** By the number of the muscle. */
+  private final Map<Integer, Skin> skins = new HashMap<>();
 
   /** Makes the meshes: coarser ones for a body of many solids, each of which looks small. */
   public Figure(Anatomy anatomy) {
@@ -30,6 +37,12 @@ public final class Figure {
         anatomy.solids().stream()
             .map(solid -> shared.computeIfAbsent(solid.form(), form -> Meshes.of(form, facets)))
             .toList();
+    for (int i = 0; i < anatomy.muscles().size(); i++) {
+      var tissue = anatomy.muscles().get(i).tissue();
+      if (tissue != null) {
+        skins.put(i, new Skin(tissue));
+      }
+    }
   }
 
   /** The body as it was grown, relaxed, at time 0. */
@@ -47,7 +60,10 @@ public final class Figure {
         List.of());
   }
 
-  /** An item for each solid, in the anatomy's order, and then one for each muscle. */
+  /**
+   * An item for each solid, in the anatomy's order, then one for each muscle, and then the
+   * tuberosities.
+   */
   public List<Item> items(Frame frame) {
     var items = new ArrayList<Item>();
     for (int i = 0; i < meshes.size(); i++) {
@@ -63,11 +79,43 @@ public final class Figure {
         items.add(muscle(actuator, frame, frame.activations().get(i)));
       }
     }
+    for (var actuator : anatomy.actuators()) {
+      if (actuator.kind() == GrownActuator.Kind.MUSCLE) {
+        addTuberosities(actuator.index(), frame, items);
+      }
+    }
     return items;
+  }
+
+  private void addTuberosities(int index, Frame frame, List<Item> items) {
+    var muscle = anatomy.muscles().get(index);
+    var tissue = muscle.tissue();
+    if (tissue != null) {
+      var size = Item.UNSCALED.times(Tissue.tuberosity(tissue.radius()));
+      var from = frame.bodies().get(muscle.fromBody()).apply(Pose.at(muscle.from()));
+      var to = frame.bodies().get(muscle.toBody()).apply(Pose.at(muscle.to()));
+      items.add(new Item(KNOB, from, size, IVORY, Item.Role.MUSCLE, index));
+      items.add(new Item(KNOB, to, size, IVORY, Item.Role.MUSCLE, index));
+    }
   }
 
   private Item muscle(GrownActuator actuator, Frame frame, double activation) {
     var muscle = anatomy.muscles().get(actuator.index());
+    var skin = skins.get(actuator.index());
+    if (skin != null) {
+      var body = frame.bodies().get(muscle.fromBody());
+      var mesh =
+          frame.tissues().isEmpty()
+              ? skin.atRest()
+              : skin.over(frame.tissues().get(actuator.index()), body);
+      return new Item(
+          mesh,
+          body,
+          Item.UNSCALED,
+          Colours.muscle(activation),
+          Item.Role.MUSCLE,
+          actuator.index());
+    }
     var from = frame.bodies().get(muscle.fromBody()).apply(muscle.from());
     var span = frame.bodies().get(muscle.toBody()).apply(muscle.to()).minus(from);
     double length = Math.max(1e-6, span.length());

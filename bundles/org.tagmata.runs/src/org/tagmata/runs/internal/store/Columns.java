@@ -74,6 +74,9 @@ final class Columns {
     map.put("engine", call(conditions.engine()));
     map.put("terrain", call(conditions.terrain()));
     map.put("places", places);
+    if (conditions.freeze() > 0) {
+      map.put("freeze", conditions.freeze());
+    }
     map.put("settle", conditions.settle());
     map.put("run", conditions.run());
     map.put("rules", of(conditions.rules()));

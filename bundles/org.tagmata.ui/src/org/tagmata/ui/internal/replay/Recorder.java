@@ -72,7 +72,12 @@ final class Recorder {
         VALUES_A_POSE * anatomy.bodies().size()
             + anatomy.actuators().size()
             + phenotype.nodes().size();
+    for (var muscle : anatomy.muscles()) {
+      var tissue = muscle.tissue();
+      values += tissue == null ? 0 : tissue.particles();
+    }
     double frames = Math.min(MOST_FRAMES, MOST_VALUES / values);
-    return Math.min(FRAMES_A_SECOND, frames / (conditions.settle() + conditions.run()));
+    return Math.min(
+        FRAMES_A_SECOND, frames / (conditions.freeze() + conditions.settle() + conditions.run()));
   }
 }

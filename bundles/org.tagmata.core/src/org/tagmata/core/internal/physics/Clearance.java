@@ -1,0 +1,93 @@
+package org.tagmata.core.internal.physics;
+
+import org.tagmata.core.body.Form;
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Quat;
+import org.tagmata.core.math.Vec3;
+
+/** How far points are from a placed form, and the way out of it. A query allocates nothing. */
+public final class Clearance {
+  /** The direction of length 1 in which the last point's clearance grows. */
+  public final double[] normal = new double[3];
+
+  // Every form is a box, which may be flat, with a rounded coat.
+  private final Vec3 half;
+  private final double coat;
+  private final double[] centre = new double[3];
+
+  /** The form's axes, one after the other. */
+  private final double[] axes = new double[9];
+
+  public Clearance(Form form, Pose pose) {
+    if (form instanceof Form.Box box) {
+      half = box.half();
+      coat = 0;
+    } else {
+      half = Vec3.X.times(form instanceof Form.Capsule capsule ? capsule.length() / 2 : 0);
+      coat = form.reach(Vec3.Y);
+    }
+    moveTo(pose.position(), pose.rotation());
+  }
+
+  /** Places it. The rotation need not be of length 1. */
+  public void moveTo(Vec3 position, Quat rotation) {
+    centre[0] = position.x();
+    centre[1] = position.y();
+    centre[2] = position.z();
+    double w = rotation.w();
+    double x = rotation.x();
+    double y = rotation.y();
+    double z = rotation.z();
+    double s = 2 / (w * w + x * x + y * y + z * z);
+    axes[0] = 1 - s * (y * y + z * z);
+    axes[1] = s * (x * y + w * z);
+    axes[2] = s * (x * z - w * y);
+    axes[3] = s * (x * y - w * z);
+    axes[4] = 1 - s * (x * x + z * z);
+    axes[5] = s * (y * z + w * x);
+    axes[6] = s * (x * z + w * y);
+    axes[7] = s * (y * z - w * x);
+    axes[8] = 1 - s * (x * x + y * y);
+  }
+
+  /** The distance to the surface, negative inside. */
+  public double of(Vec3 point) {
+    return of(point.x(), point.y(), point.z());
+  }
+
+  /** The same by coordinates. */
+  public double of(double px, double py, double pz) {
+    double dx = px - centre[0];
+    double dy = py - centre[1];
+    double dz = pz - centre[2];
+    double x = axes[0] * dx + axes[1] * dy + axes[2] * dz;
+    double y = axes[3] * dx + axes[4] * dy + axes[5] * dz;
+    double z = axes[6] * dx + axes[7] * dy + axes[8] * dz;
+    double a = Math.abs(x) - half.x();
+    double b = Math.abs(y) - half.y();
+    double c = Math.abs(z) - half.z();
+    double distance;
+    if (a > 0 || b > 0 || c > 0) {
+      a = a > 0 ? a : 0;
+      b = b > 0 ? b : 0;
+      c = c > 0 ? c : 0;
+      distance = Math.sqrt(a * a + b * b + c * c);
+      double scale = 1 / distance;
+      a *= scale;
+      b *= scale;
+      c *= scale;
+    } else {
+      distance = Math.max(a, Math.max(b, c));
+      c = c == distance ? 1 : 0;
+      b = c == 0 && b == distance ? 1 : 0;
+      a = 1 - b - c;
+    }
+    a = x < 0 ? -a : a;
+    b = y < 0 ? -b : b;
+    c = z < 0 ? -c : c;
+    normal[0] = a * axes[0] + b * axes[3] + c * axes[6];
+    normal[1] = a * axes[1] + b * axes[4] + c * axes[7];
+    normal[2] = a * axes[2] + b * axes[5] + c * axes[8];
+    return distance - coat;
+  }
+}

@@ -1,0 +1,66 @@
+package org.tagmata.fitness.internal;
+
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.TrialView;
+
+/**
+ * How steadily all muscles work: the mean, over muscles and windows of time, of min(1, (longest -
+ * shortest) / longest / change). The soft-muscle study prints max, but describes min.
+ */
+public final class MuscleActivity implements Measure {
+  private final double window;
+  private final double change;
+  private double[] shortest = {};
+  private double[] longest = {};
+  private long steps;
+  private double sum;
+  private long windows;
+
+  public MuscleActivity(Arguments arguments) {
+    window = arguments.number("window");
+    change = arguments.number("change");
+  }
+
+  @Override
+  public void start(TrialView trial) {
+    shortest = new double[trial.anatomy().muscles().size()];
+    longest = new double[shortest.length];
+    open(trial);
+  }
+
+  @Override
+  public void observe(TrialView trial) {
+    for (int i = 0; i < shortest.length; i++) {
+      shortest[i] = Math.min(shortest[i], trial.length(i));
+      longest[i] = Math.max(longest[i], trial.length(i));
+    }
+    if (++steps >= Math.round(window / trial.step())) {
+      sum += activity();
+      windows++;
+      open(trial);
+    }
+  }
+
+  /** An unfinished window counts only if it is the first. */
+  @Override
+  public double value(TrialView trial) {
+    return windows == 0 ? activity() : sum / windows;
+  }
+
+  private void open(TrialView trial) {
+    steps = 0;
+    for (int i = 0; i < shortest.length; i++) {
+      shortest[i] = trial.length(i);
+      longest[i] = shortest[i];
+    }
+  }
+
+  private double activity() {
+    double total = 0;
+    for (int i = 0; i < shortest.length; i++) {
+      total += longest[i] > 0 ? Math.min(1, (longest[i] - shortest[i]) / longest[i] / change) : 0;
+    }
+    return total / Math.max(1, shortest.length);
+  }
+}

@@ -1,0 +1,152 @@
+package org.tagmata.physics.ode4j.internal;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ode4j.ode.DWorld;
+import org.tagmata.core.body.Form;
+import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Quat;
+import org.tagmata.core.math.Vec3;
+
+/** The soft muscles of a world, and all that they can touch. */
+final class Musculature {
+  /** In m/s: a muscle whose particles are all slower is still. */
+  private static final double STILL = 1e-3;
+
+  /** In seconds: how long the meshes may take to find their shape before the world starts. */
+  private static final double FITTING = 0.3;
+
+  /** The half-size of the box that stands for the ground. */
+  private static final double VAST = 1e6;
+
+  private final List<SoftMuscle> muscles = new ArrayList<>();
+  private final List<Bone> bones = new ArrayList<>();
+
+  /** For each muscle, the creatures' solids that it collides with. */
+  private final List<List<Bone>> partners = new ArrayList<>();
+
+  /** For each muscle, a ball that holds it however it moves. */
+  private final List<Hull> ranges = new ArrayList<>();
+
+  private final Landscape landscape;
+  private final double step;
+  private final Bone ground;
+  private final Obstacles obstacles;
+  private final @Nullable Bone[] fixtures;
+  private final List<Bone> near = new ArrayList<>();
+  private final boolean[] fitted;
+
+  Musculature(DWorld world, Landscape landscape, List<Figure> figures, double step) {
+    this.landscape = landscape;
+    this.step = step;
+    for (var figure : figures) {
+      for (var solid : figure.anatomy.solids()) {
+        bones.add(new Bone(solid.form(), figure.links.get(solid.body()), solid.pose(), 0));
+      }
+    }
+    int first = 0;
+    for (var figure : figures) {
+      var own = bones.subList(first, first + figure.anatomy.solids().size());
+      first += own.size();
+      for (int i = 0; i < figure.anatomy.muscles().size(); i++) {
+        var muscle = figure.anatomy.muscles().get(i);
+        var tissue = muscle.tissue();
+        if (tissue != null) {
+          muscles.add(new SoftMuscle(world, figure, i, tissue, own));
+          var met = new ArrayList<>(bones);
+          tissue.pierced().forEach(solid -> met.remove(own.get(solid)));
+          partners.add(met);
+          ranges.add(new Hull(new Form.Sphere(2 * muscle.length())));
+        }
+      }
+    }
+    ground = fixture(new Vec3(VAST, VAST, 1), Pose.at(new Vec3(0, 0, -1)));
+    obstacles = new Obstacles(landscape.obstacles(), muscles.size());
+    fixtures = new Bone[landscape.obstacles().size()];
+    fitted = new boolean[muscles.size()];
+    for (int i = 0; i * step < FITTING; i++) {
+      stepFrozen();
+    }
+    // A world starts without momentum.
+    muscles.forEach(muscle -> Arrays.fill(muscle.lattice.velocities, 0));
+    report();
+  }
+
+  /** Moves the muscles through the coming step, and loads the skeletons with them. */
+  void prepare() {
+    Arrays.fill(fitted, false);
+    for (var bone : bones) {
+      bone.foresee(step);
+    }
+    for (int i = 0; i < muscles.size(); i++) {
+      advance(i, false);
+      muscles.get(i).constrain();
+    }
+    for (var bone : bones) {
+      bone.deliver(step);
+    }
+  }
+
+  /** Moves only the muscles, and of those only the ones that are not still yet. */
+  void stepFrozen() {
+    for (int i = 0; i < muscles.size(); i++) {
+      if (!fitted[i]) {
+        advance(i, true);
+        fitted[i] = muscles.get(i).lattice.fastest() < STILL;
+        muscles.get(i).report();
+      }
+    }
+    bones.forEach(Bone::forget);
+  }
+
+  void report() {
+    muscles.forEach(SoftMuscle::report);
+  }
+
+  /** The greatest speed of a particle along any axis. */
+  double fastest() {
+    double most = 0;
+    for (var muscle : muscles) {
+      most = Math.max(most, muscle.lattice.fastest());
+    }
+    return most;
+  }
+
+  private void advance(int index, boolean frozen) {
+    var muscle = muscles.get(index);
+    var middle = muscle.middle();
+    double reach = muscle.reach();
+    near.clear();
+    for (var bone : partners.get(index)) {
+      addIfNear(bone, middle, reach);
+    }
+    if (landscape.ground() && middle.z() < reach) {
+      near.add(ground);
+    }
+    if (fixtures.length > 0) {
+      ranges.get(index).moveTo(new Pose(middle, Quat.IDENTITY));
+      for (int i : obstacles.near(index, ranges.get(index))) {
+        var bone = fixtures[i];
+        if (bone == null) {
+          bone = fixture(landscape.obstacles().get(i).half(), landscape.obstacles().get(i).pose());
+          fixtures[i] = bone;
+        }
+        addIfNear(bone, middle, reach);
+      }
+    }
+    muscle.advance(near, landscape.gravity(), frozen);
+  }
+
+  private void addIfNear(Bone bone, Vec3 middle, double reach) {
+    if (bone.end.position().minus(middle).length() < bone.reach + reach) {
+      near.add(bone);
+    }
+  }
+
+  private Bone fixture(Vec3 half, Pose pose) {
+    return new Bone(new Form.Box(half), null, pose, Math.sqrt(landscape.friction()));
+  }
+}

@@ -1,0 +1,51 @@
+package org.tagmata.tests.variation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Objects;
+import org.junit.jupiter.api.Test;
+import org.tagmata.core.body.GrownMuscle;
+import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.core.math.RandomStream;
+import org.tagmata.core.search.Genotype;
+
+class SoftMusclesTest {
+  private static final String EVOLVE =
+      "body, wiring, weights, parameters with genetic(actuators: [soft], maxParts: 3)";
+
+  @Test
+  void mutationAddsMovesAndThickensThem() {
+    var nursery = Nursery.of("", EVOLVE);
+    var parent = nursery.random(1);
+    var before = muscles(parent);
+    int added = 0;
+    int moved = 0;
+    int thickened = 0;
+    for (int seed = 0; seed < 150 && added * moved * thickened == 0; seed++) {
+      var after = muscles(nursery.variation().mutate(parent, RandomStream.of(seed)));
+      assertThat(after).allMatch(GrownMuscle::isSoft);
+      added += after.size() > before.size() ? 1 : 0;
+      if (after.size() == before.size()) {
+        moved += after.get(0).from().minus(before.get(0).from()).length() > 0.02 ? 1 : 0;
+        thickened += radius(after.get(0)) > 1.02 * radius(before.get(0)) ? 1 : 0;
+      }
+    }
+    assertThat(List.of(added, moved, thickened)).allMatch(count -> count > 0);
+  }
+
+  @Test
+  void anEngineWithoutThemRefusesToEvolveThem() {
+    var plan = Nursery.plan("planar creature C { segment s: sphere(0.1) }", EVOLVE);
+    assertThatThrownBy(plan::orThrow).hasMessageContaining("it has no soft muscles");
+  }
+
+  private static List<GrownMuscle> muscles(Genotype genotype) {
+    return Phenotype.of(genotype).anatomy().muscles();
+  }
+
+  private static double radius(GrownMuscle muscle) {
+    return Objects.requireNonNull(muscle.tissue()).radius();
+  }
+}

@@ -134,11 +134,13 @@ quadruped() {
 
 avatars() {
   evolve avatars-locomotion avatars/locomotion --repeat 10
-  table Seed Speed "At half the step" "Body length" "Lengths in 5 s" Segments Muscles
+  table Seed Speed "Half step: score" speed tumbles "Body length" Segments Muscles
   summary avatars-locomotion '.runs[] | "\(.seed) \(.best) \(.recheck // "fails") \(.run)"' |
     while read -r seed best recheck run; do
       # shellcheck disable=SC2046 # A cell a word.
-      row "$seed" "$best" "$recheck" "$(measure "$run" bodyLength)" "$(measure "$run" gait)" \
+      row "$seed" "$best" "$recheck" \
+        $("$tagmata" simulate "$run" --step 10ms --json </dev/null | jq '.measures | .speed, .tumbles') \
+        "$(measure "$run" bodyLength)" \
         $("$tagmata" inspect "$run" --json </dev/null | jq '.segments, .actuators')
     done
   picture avatars "$(ship avatars-locomotion avatars/locomotion)" 3 3.6

@@ -69,9 +69,20 @@ final class Networks {
         changed |= "network".equals(line.getKind()) && networks.replace(brain, line);
       }
     }
-    return changed
-        ? Optional.ofNullable(Genotypes.compile(creature, Catalog.installed()).value())
-        : Optional.empty();
+    return changed ? withoutUnusedParams(creature) : Optional.empty();
+  }
+
+  /** Such as one that gave a network its size. */
+  private static Optional<Genotype> withoutUnusedParams(Creature creature) {
+    var checked = Genotypes.compile(creature, Catalog.installed());
+    var warned =
+        checked.problems().stream()
+            .filter(problem -> !problem.error())
+            .map(problem -> problem.site().element())
+            .toList();
+    return creature.getParams().removeAll(warned)
+        ? withoutUnusedParams(creature)
+        : Optional.ofNullable(checked.value());
   }
 
   /** Those of the segments and then the central one, which is the order of their genes. */

@@ -56,19 +56,20 @@ class SearchesTest {
         directory.resolve("worm.creature"),
         """
         planar creature Worm {
+            param cells = 2
             segment ring: box(0.4, 0.2, 0.1) repeat 3 {
                 joint spine: revolute(axis: y, limits: -60deg .. 60deg) -> ring { servo() }
             }
             brain {
                 clock = sinusoidal(frequency: 2)
-                gait = network(inputs: [spine.angle, clock, -1], hidden: 2, outputs: [spine.servo],
+                gait = network(inputs: [spine.angle, clock, -1], hidden: cells, outputs: [spine.servo],
                     weights: [0.1, -0.2, 1.3, 0.4, 0.5, 0.6, -2, 0.8, 0.9, -1, 1.1, 1.2])
             }
         }
         """);
     lab.ok("evolve x.experiment --out run");
     assertThat(lab.text("run/champion.creature"))
-        .doesNotContain("network")
+        .doesNotContain("network", "cells")
         .contains("h1 = tanh(0.1 * spine[1].angle - 0.2 * spine[2].angle + 1.3 * clock - 0.4)");
     assertThat(lab.ok("simulate run").get("trajectoryHash"))
         .isEqualTo(lab.ok("simulate x.experiment").get("trajectoryHash"));

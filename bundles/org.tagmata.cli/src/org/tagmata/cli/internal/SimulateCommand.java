@@ -5,10 +5,12 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.internal.check.Malformed;
 import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.core.internal.trial.Reference;
 import org.tagmata.core.internal.trial.Trial;
 import org.tagmata.core.internal.trial.Trials;
 import org.tagmata.core.search.Result;
 import org.tagmata.dsl.internal.read.ScriptFile;
+import org.tagmata.runs.internal.store.ReferenceScore;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -82,6 +84,9 @@ final class SimulateCommand implements Subcommand {
       }
     }
     call.result("engine", conditions.engine().word().name());
+    if (scored) {
+      refer(call, subject, result.fitness());
+    }
     call.result("step", conditions.step(), "s");
     call.result(
         "trajectoryHash", Subject.hash(result), Boolean.TRUE.equals(matches) ? "as recorded" : "");
@@ -90,5 +95,22 @@ final class SimulateCommand implements Subcommand {
     call.put("objectives", result.objectives());
     call.put("measures", result.measures());
     call.put("failure", result.failure());
+  }
+
+  /** Adds the score on the reference engine, if the engine is a stand-in. */
+  private static void refer(Call call, Subject subject, double own) {
+    var there = Reference.conditions(subject.genotype(), subject.conditions()).orElse(null);
+    if (there == null) {
+      return;
+    }
+    var second =
+        ReferenceScore.of(there.engine().word().name(), Trials.run(subject.genotype(), there));
+    call.row(
+        "reference", second.failure() == null ? second.score() : "failed", "on " + second.engine());
+    call.put("reference", second.score());
+    call.put("referenceEngine", second.engine());
+    if (!second.holds(own)) {
+      call.warn(second.doubt("it", own));
+    }
   }
 }

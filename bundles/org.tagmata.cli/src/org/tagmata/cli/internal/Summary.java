@@ -64,6 +64,13 @@ record Summary(Call call) {
   private void rows(@Nullable Outcome best, long generations, long trials, double seconds) {
     var status = best == null || best.status().champion() == 0 ? null : best.status();
     call.row("best", status == null ? null : status.best(), "");
+    var reference = status == null ? null : status.reference();
+    if (reference != null) {
+      call.row(
+          "reference",
+          reference.failure() == null ? reference.score() : "failed",
+          "on " + reference.engine());
+    }
     var recheck = status == null ? null : status.recheck();
     if (recheck != null) {
       call.row(
@@ -141,6 +148,7 @@ record Summary(Call call) {
               + how
               + ", so it may owe its score to the solver; try a smaller step");
     }
+    status.doubt().ifPresent(doubt -> call.warn(prefix + doubt));
   }
 
   private static String brief(double score) {
@@ -158,6 +166,9 @@ record Summary(Call call) {
       json.put("seed", run.seed());
       json.put("best", status.best());
       json.put("recheck", recheck == null ? null : recheck.score());
+      var reference = status.reference();
+      json.put("reference", reference == null ? null : reference.score());
+      json.put("referenceEngine", reference == null ? null : reference.engine());
       json.put("generations", status.generations());
       json.put("trials", status.trials());
       json.put("seconds", status.seconds());

@@ -29,6 +29,22 @@ public interface Engine {
   }
 
   /**
+   * The worlds that cost it no more than one, such as the lanes of a vector. To keep all threads
+   * busy, a batch may be any multiple of this up to {@link #batchSize}.
+   */
+  default int batchGrain() {
+    return batchSize();
+  }
+
+  /**
+   * The word of the engine that this one is a fast stand-in for, with this body. Champions are
+   * scored on that one too, with the values of all parameters that the two have in common.
+   */
+  default Optional<String> reference(Anatomy anatomy) {
+    return Optional.empty();
+  }
+
+  /**
    * Builds worlds with every creature at rest, and fills in their states.
    *
    * @param step in seconds

@@ -91,7 +91,7 @@ class ForeignPartsTest {
     }
   }
 
-  private static Arguments foreign(Arguments like, Supplier<Object> maker) {
+  static Arguments foreign(Arguments like, Supplier<Object> maker) {
     var word = like.word();
     return Arguments.of(
         new Word(

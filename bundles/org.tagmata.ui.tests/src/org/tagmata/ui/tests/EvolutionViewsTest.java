@@ -296,7 +296,7 @@ class EvolutionViewsTest {
   private Status status(Path folder) {
     return list.find(folder).orElse(null) instanceof Entry.Single single
         ? single.status()
-        : new Status(State.PAUSED, 0, 0, 0, 0, 0, 0, 0, null, null);
+        : new Status(State.PAUSED, 0, 0, 0, 0, 0, 0, 0, null, null, null);
   }
 
   private TreeItem row(String name) {

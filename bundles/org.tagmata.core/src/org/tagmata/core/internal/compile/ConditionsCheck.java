@@ -12,6 +12,7 @@ import org.tagmata.core.internal.check.Limits;
 import org.tagmata.core.internal.check.Site;
 import org.tagmata.core.internal.trial.Conditions;
 import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.core.internal.trial.Reference;
 import org.tagmata.core.internal.trial.Rules;
 import org.tagmata.core.internal.trial.Scrutiny;
 import org.tagmata.core.internal.value.Binder;
@@ -89,9 +90,21 @@ record ConditionsCheck(
               .find(WordKind.ENGINE, name)
               .orElseThrow(() -> new Overrides.Refused(Findings.unknown("engine", name, known)));
       engine = Overrides.replace(Arguments.of(word), "step", written.number("step"));
+      if (!founders.isEmpty() && paired(written, engine)) {
+        engine = Reference.carry(written, engine);
+      }
     }
     var step = overrides.step();
     return step == null ? engine : Overrides.replace(engine, "step", step);
+  }
+
+  private boolean paired(Arguments one, Arguments other) {
+    try {
+      return Reference.paired(founders.get(0), one, other);
+    } catch (RuntimeException e) {
+      // An engine that throws is reported when it is tried out, unless it is the replaced one.
+      return false;
+    }
   }
 
   private void checkFit(Arguments arguments, Site site) {

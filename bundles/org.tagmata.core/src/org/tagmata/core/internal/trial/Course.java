@@ -28,6 +28,7 @@ final class Course {
   private final Scorer scorer;
   private final Settling settling;
   private final @Nullable Audit audit;
+  private final @Nullable Cutoff cutoff;
   private final double topSpeed;
   private final long runSteps;
   private long steps;
@@ -54,6 +55,7 @@ final class Course {
     scorer = new Scorer(conditions.scoring(), view);
     settling = new Settling(creature, conditions);
     audit = conditions.rules().audit() ? new Audit(actors, world.landscape().gravity()) : null;
+    cutoff = Cutoff.of(creature, conditions);
     topSpeed = conditions.rules().topSpeed();
     runSteps = conditions.runSteps();
     startIfSettled();
@@ -116,7 +118,9 @@ final class Course {
     whereabouts.update();
     try {
       scorer.observe();
-      if (steps == lastStep || view.isEnded()) {
+      if (steps == lastStep
+          || view.isEnded()
+          || (cutoff != null && cutoff.ends(steps - lastStep + runSteps, start))) {
         result = scorer.finish(hash);
       }
     } catch (Failure e) {

@@ -16,6 +16,8 @@ import org.tagmata.core.catalog.Arguments;
  * @param cubeSize the cube's edge, in metres
  * @param grasp how near a creature must come to the food or the nest, in metres
  * @param onOff whether the brain can only switch its actuators, as a key does
+ * @param still seconds without motion that end a trial, or 0
+ * @param pace in m/s: a trial ends once the creature has fallen behind it; 0 if there is none
  */
 public record Rules(
     double size,
@@ -28,7 +30,9 @@ public record Rules(
     boolean contest,
     double cubeSize,
     double grasp,
-    boolean onOff) {
+    boolean onOff,
+    double still,
+    double pace) {
 
   /** Reads the {@code trial} block, with the repeats that hold if it names none. */
   public static Rules of(Arguments trial, int usualRepeats) {
@@ -43,6 +47,8 @@ public record Rules(
         trial.text("opponent").equals("champion"),
         trial.number("cubeSize"),
         trial.number("grasp"),
-        trial.text("outputs").equals("onOff"));
+        trial.text("outputs").equals("onOff"),
+        trial.has("still") ? trial.number("still") : 0,
+        trial.has("pace") ? trial.number("pace") : 0);
   }
 }

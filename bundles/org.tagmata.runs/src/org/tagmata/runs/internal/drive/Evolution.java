@@ -28,6 +28,7 @@ final class Evolution implements Evaluator.Progress {
   private final Lineage lineage;
   private final RunFiles files;
   private final Course course;
+  private final Referee referee;
 
   private int stage;
   private List<Individual> population = List.of();
@@ -35,7 +36,7 @@ final class Evolution implements Evaluator.Progress {
   private @Nullable GuardedSearch search;
   private long lastNanos = System.nanoTime();
 
-  /** The time limit spares that one trial. */
+  /** The time limit spares the second trials of champions. */
   private volatile boolean rechecking;
 
   /**
@@ -67,6 +68,7 @@ final class Evolution implements Evaluator.Progress {
                 Math.max(old.horizon().extended(), wanted),
                 Math.max(old.horizon().forced(), arrived ? wanted : 0)));
     writer.reopen(course.horizon());
+    referee = new Referee(plan, writer);
     files = new RunFiles(writer.run());
     files.rewrite(history);
   }
@@ -79,11 +81,12 @@ final class Evolution implements Evaluator.Progress {
    */
   void drive(int limit, boolean alone) throws IOException {
     try {
+      referee.catchUp();
       if (advance(limit) || alone) {
         recheck();
       }
       // A run is finished only once its files are too.
-      files.flush();
+      publish();
       if (isOver()) {
         writer.finish();
       }
@@ -114,6 +117,9 @@ final class Evolution implements Evaluator.Progress {
         }
         breed();
         driver.stop().advanced();
+        if (files.isDue()) {
+          publish();
+        }
       }
       return true;
     } catch (CancellationException paused) {
@@ -156,6 +162,7 @@ final class Evolution implements Evaluator.Progress {
     population = members.stream().map(Member::individual).toList();
     lineage.add(recorded);
     files.append(recorded);
+    referee.expect(best, conditions);
     driver.observer().recorded(recorded, progress);
   }
 
@@ -207,15 +214,33 @@ final class Evolution implements Evaluator.Progress {
     return Collections.unmodifiableList(scored);
   }
 
+  /** Writes the champion's script, with both its scores if it has two. */
+  private void publish() throws IOException {
+    if (referee.score(this::evaluateSpared)) {
+      files.outdate();
+    }
+    files.flush();
+  }
+
   private void recheck() throws RunException {
-    rechecking = true;
     if (champion != null && !writer.isRechecked(champion.id())) {
       var usual = plan.stages().get(stage).conditions();
 
       var halved =
           (usual.shifting() ? writer.run().conditions(champion.id(), plan) : usual).halved();
       writer.recheck(
-          champion.id(), halved.step(), evaluate(List.of(champion.genotype()), halved).get(0));
+          champion.id(),
+          halved.step(),
+          evaluateSpared(List.of(champion.genotype()), halved).get(0));
+    }
+  }
+
+  private List<Result> evaluateSpared(List<Genotype> genotypes, Conditions conditions) {
+    rechecking = true;
+    try {
+      return evaluate(genotypes, conditions);
+    } finally {
+      rechecking = false;
     }
   }
 

@@ -55,9 +55,16 @@ final class RunFiles {
     Files.writeString(
         table, line(generation), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
     champion = generation.champion();
-    if (System.nanoTime() - printedNanos >= PRINT_NANOS) {
-      flush();
-    }
+  }
+
+  /** Whether a new champion has waited long enough. */
+  boolean isDue() {
+    return champion != printed && System.nanoTime() - printedNanos >= PRINT_NANOS;
+  }
+
+  /** Says that the champion's script has to be printed again. */
+  void outdate() {
+    printed = 0;
   }
 
   /** Brings the champion's script up to date. */

@@ -1,6 +1,7 @@
 package org.tagmata.runs.internal.drive;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -11,6 +12,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import org.tagmata.core.engine.Engine;
+import org.tagmata.core.internal.trial.Batches;
 import org.tagmata.core.internal.trial.Conditions;
 import org.tagmata.core.internal.trial.Evaluator;
 import org.tagmata.core.internal.trial.Trials;
@@ -40,25 +42,26 @@ public final class ThreadedEvaluator implements Evaluator {
 
   @Override
   public List<Result> evaluate(List<Genotype> genotypes, Conditions conditions, Progress progress) {
-    int size = Math.max(1, conditions.engine().create(Engine.class).batchSize());
+    var batches = Batches.cut(genotypes, conditions.engine().create(Engine.class), threads);
     var results = new Result[genotypes.size()];
     var next = new AtomicInteger();
     var broken = new AtomicBoolean();
     BooleanSupplier cancelled = () -> broken.get() || progress.cancelled();
     Runnable work =
         () -> {
-          int from;
-          while (!cancelled.getAsBoolean() && (from = next.getAndAdd(size)) < results.length) {
-            var batch = genotypes.subList(from, Math.min(from + size, results.length));
+          int turn;
+          while (!cancelled.getAsBoolean() && (turn = next.getAndIncrement()) < batches.size()) {
+            int[] places = batches.get(turn);
+            var batch = Arrays.stream(places).mapToObj(genotypes::get).toList();
             var done = Trials.run(batch, conditions, cancelled);
-            for (int i = 0; i < batch.size(); i++) {
-              results[from + i] = done.get(i);
+            for (int i = 0; i < places.length; i++) {
+              results[places[i]] = done.get(i);
             }
-            progress.finished(batch.size());
+            progress.finished(places.length);
           }
         };
     var workers = new ArrayList<CompletableFuture<Void>>();
-    for (int i = 0; i < threads && (long) i * size < results.length; i++) {
+    for (int i = 0; i < Math.min(threads, batches.size()); i++) {
       workers.add(
           CompletableFuture.runAsync(work, pool)
               .whenComplete((done, fault) -> broken.compareAndSet(false, fault != null)));

@@ -51,6 +51,18 @@ final class Figures {
         : Element.of("span", text);
   }
 
+  /** The champion's score on the reference engine, marked if it keeps too little. */
+  static Element reference(Status status) {
+    var there = status.reference();
+    if (there == null) {
+      return Element.of("span", NONE);
+    }
+    var text = (there.failure() == null ? score(there.score()) : "fails") + " on " + there.engine();
+    return there.holds(status.best())
+        ? Element.of("span", text)
+        : Element.of("span.warning", text + " ⚠").with("title", "Less than 70% of its score");
+  }
+
   static String clipped(String text, int most) {
     return text.codePointCount(0, text.length()) <= most
         ? text

@@ -135,25 +135,41 @@ public final class Page {
   }
 
   private Element list() {
+    var titles =
+        List.of(
+            "Run",
+            "Setting",
+            "Seed",
+            "State",
+            "Generations",
+            "Trials",
+            "Best",
+            "At half step",
+            "Reference");
+    boolean refereed =
+        settings.stream()
+            .flatMap(setting -> setting.entries().stream())
+            .anyMatch(entry -> entry.status().reference() != null);
+    int columns = refereed ? titles.size() : titles.size() - 1;
     var rows = new ArrayList<List<?>>();
     for (var setting : settings) {
       for (var entry : setting.entries()) {
         var status = entry.status();
         rows.add(
             List.of(
-                entry.link(),
-                setting.label(),
-                entry.run().seed(),
-                status.state().label(),
-                Figures.count(status.generations()),
-                Figures.count(status.trials()),
-                Figures.score(status.best()),
-                Figures.recheck(status)));
+                    entry.link(),
+                    setting.label(),
+                    entry.run().seed(),
+                    status.state().label(),
+                    Figures.count(status.generations()),
+                    Figures.count(status.trials()),
+                    Figures.score(status.best()),
+                    Figures.recheck(status),
+                    Figures.reference(status))
+                .subList(0, columns));
       }
     }
-    return Element.table(
-        List.of("Run", "Setting", "Seed", "State", "Generations", "Trials", "Best", "At half step"),
-        rows);
+    return Element.table(titles.subList(0, columns), rows);
   }
 
   private static String resource(String name) throws IOException {

@@ -24,6 +24,7 @@ record RunSection(Entry entry, Screen screen) {
               "The champion keeps less than 70% of its score at half the physics step."
                   + " It may exploit the solver."));
     }
+    status.doubt().ifPresent(doubt -> side.add(of("p.warning", "Beware: " + doubt + ".")));
     if (!entry.hasChampion()) {
       return of("div.run", side.add(of("p.note", "It has no champion.")));
     }
@@ -45,6 +46,9 @@ record RunSection(Entry entry, Screen screen) {
         run.stages().stream().map(stage -> stage.search()).collect(Collectors.joining(", then "));
     var list = of("dl");
     list.add(of("dt", "Best"), of("dd", of("b", Figures.score(status.best()))));
+    if (status.reference() != null) {
+      list.add(of("dt", "Reference"), of("dd", Figures.reference(status)));
+    }
     list.add(of("dt", "At half step"), of("dd", Figures.recheck(status)));
     list.add(of("dt", "Run"), of("dd", entry.label() + " (" + status.state().label() + ")"));
     list.add(

@@ -104,6 +104,12 @@ final class Columns {
     map.put("opponent", rules.contest() ? "champion" : "none");
     map.put("cubeSize", rules.cubeSize());
     map.put("grasp", rules.grasp());
+    if (rules.still() > 0) {
+      map.put("still", rules.still());
+    }
+    if (rules.pace() > 0) {
+      map.put("pace", rules.pace());
+    }
     return map;
   }
 

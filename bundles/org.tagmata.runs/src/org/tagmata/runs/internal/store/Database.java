@@ -46,6 +46,12 @@ final class Database {
             score REAL, failure TEXT)""",
           "checkpoint (id INTEGER PRIMARY KEY, state BLOB NOT NULL)");
 
+  /** Only runs on a stand-in engine have this table, so it is made with its first row. */
+  static final String REFERENCE =
+      """
+      CREATE TABLE IF NOT EXISTS reference (creature INTEGER PRIMARY KEY REFERENCES creature,
+        engine TEXT NOT NULL, score REAL, failure TEXT)""";
+
   private Database() {}
 
   /** Lays out a new file. */

@@ -98,6 +98,7 @@ record Rows(Sql sql) {
     double seconds = last == null ? 0 : last.seconds();
     double span = seconds - (before == null ? 0 : before.seconds());
     var recheck = last == null ? null : recheck(last.champion()).orElse(null);
+    var reference = last == null ? null : reference(last.champion()).orElse(null);
     return sql.one(
         "SELECT state, progress, failure FROM run",
         row ->
@@ -115,6 +116,7 @@ record Rows(Sql sql) {
                 last == null ? 0 : last.champion(),
                 last == null ? Double.NaN : last.championScore(),
                 recheck,
+                reference,
                 row.getString(3)));
   }
 
@@ -123,6 +125,20 @@ record Rows(Sql sql) {
         "SELECT step, score, failure FROM recheck WHERE creature = ?",
         row -> new Recheck(row.getDouble(1), real(row, 2), row.getString(3)),
         creature);
+  }
+
+  Optional<ReferenceScore> reference(long creature) throws RunException {
+    return !hasReferences()
+        ? Optional.empty()
+        : sql.first(
+            "SELECT engine, score, failure FROM reference WHERE creature = ?",
+            row -> new ReferenceScore(row.getString(1), real(row, 2), row.getString(3)),
+            creature);
+  }
+
+  boolean hasReferences() throws RunException {
+    return sql.first("SELECT 1 FROM sqlite_master WHERE name = 'reference'", row -> true)
+        .isPresent();
   }
 
   /** Reads the columns of {@link #CREATURE}. */

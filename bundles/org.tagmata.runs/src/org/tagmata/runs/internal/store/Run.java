@@ -185,6 +185,11 @@ public final class Run {
     return read(rows -> rows.creature(rows.status(false).champion()));
   }
 
+  /** The second score of a creature that was a champion on a stand-in engine. */
+  public Optional<ReferenceScore> reference(long id) throws RunException {
+    return read(rows -> rows.reference(id));
+  }
+
   public Genotype genotype(long id) throws RunException {
     creature(id);
     return read(rows -> genomes.individual(rows.sql(), id)).genotype();
@@ -239,7 +244,17 @@ public final class Run {
                 result.failure() == null
                     ? "It scored " + Numbers.format(result.fitness(), 6) + "."
                     : "It failed: " + result.failure());
-    return Printer.file(genotype(id).toCreature(), comment);
+    var second =
+        reference(id)
+            .map(
+                there ->
+                    "\nOn the reference engine, %s, it %s"
+                        .formatted(
+                            there.engine(),
+                            there.failure() == null
+                                ? "scored " + Numbers.format(there.score(), 6) + "."
+                                : "failed: " + there.failure()));
+    return Printer.file(genotype(id).toCreature(), comment + second.orElse(""));
   }
 
   /** Those of a creature's trial, under which a new trial gives its recorded trajectory hash. */

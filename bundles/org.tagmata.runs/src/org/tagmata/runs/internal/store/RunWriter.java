@@ -128,6 +128,27 @@ public final class RunWriter implements AutoCloseable {
         result.failure());
   }
 
+  /** The champions of a stage that have no score on a reference engine. */
+  public List<Long> unrefereed(int stage) throws RunException {
+    return sql.list(
+        "SELECT DISTINCT champion FROM generation WHERE stage = ?"
+            + (rows.hasReferences() ? " AND champion NOT IN (SELECT creature FROM reference)" : "")
+            + " ORDER BY champion",
+        row -> row.getLong(1),
+        stage);
+  }
+
+  /** Records a champion's trial on a reference engine, unless it has one. */
+  public void referee(long creature, String engine, Result result) throws RunException {
+    sql.execute(Database.REFERENCE);
+    sql.update(
+        "INSERT OR IGNORE INTO reference VALUES (?, ?, ?, ?)",
+        creature,
+        engine,
+        real(result.fitness()),
+        result.failure());
+  }
+
   public void finish() throws RunException {
     sql.update("UPDATE run SET state = 'finished', progress = 1");
   }

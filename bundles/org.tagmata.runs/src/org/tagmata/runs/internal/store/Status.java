@@ -1,6 +1,7 @@
 package org.tagmata.runs.internal.store;
 
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param champion the id of the best creature of the latest stage, or 0 before the first generation
  * @param best its score, or NaN
  * @param recheck its trial at half the step, once the run has ended
+ * @param reference its score on the reference engine, if it evolved on a stand-in
  * @param failure why the run failed, if it did
  */
 public record Status(
@@ -24,6 +26,7 @@ public record Status(
     long champion,
     double best,
     @Nullable Recheck recheck,
+    @Nullable ReferenceScore reference,
     @Nullable String failure) {
 
   /** A run that was stopped or killed is paused. */
@@ -45,6 +48,13 @@ public record Status(
    * @param score NaN after a failure
    */
   public record Recheck(double step, double score, @Nullable String failure) {}
+
+  /** Why the reference engine does not bear the champion out, if it does not. */
+  public Optional<String> doubt() {
+    return Optional.ofNullable(reference)
+        .filter(there -> !there.holds(best))
+        .map(there -> there.doubt("the champion", best));
+  }
 
   /** Whether the champion keeps less than 70% of its score at half the step. */
   public boolean fragile() {

@@ -207,7 +207,9 @@ public final class Replays {
     }
     return new Showing(
         (champion ? "Champion" : "Creature " + id) + " of " + name(run.folder()),
-        "generation " + creature.generation(),
+        "generation "
+            + creature.generation()
+            + run.reference(id).map(there -> ", " + Ui.score(there)).orElse(""),
         genotype,
         conditions,
         half,

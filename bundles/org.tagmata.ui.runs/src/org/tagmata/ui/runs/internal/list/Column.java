@@ -31,7 +31,13 @@ enum Column {
   HALVED(
       "Half step", "The champion's score at half the physics step", SWT.RIGHT, 11, Column::halved),
   RATE("Trials/s", "Over the last few generations", SWT.RIGHT, 9, Column::rate),
-  TRIALS("Trials", "Creatures tried so far", SWT.RIGHT, 10, Column::trials);
+  TRIALS("Trials", "Creatures tried so far", SWT.RIGHT, 10, Column::trials),
+  REFERENCE(
+      "Reference",
+      "If the engine is a stand-in, the champion's score on the one that it stands in for",
+      SWT.RIGHT,
+      17,
+      Column::reference);
 
   private final String title;
   private final String about;
@@ -65,7 +71,8 @@ enum Column {
 
           @Override
           public @Nullable Image getImage(Object row) {
-            return Column.this == HALVED && isFragile((Entry) row)
+            return (Column.this == HALVED && isFragile((Entry) row))
+                    || (Column.this == REFERENCE && doubt((Entry) row).isPresent())
                 ? PlatformUI.getWorkbench()
                     .getSharedImages()
                     .getImage(ISharedImages.IMG_OBJS_WARN_TSK)
@@ -91,6 +98,7 @@ enum Column {
         .flatMap(each -> Stream.ofNullable(each.status().failure()))
         .findFirst()
         .map(failure -> entry.name() + " failed: " + failure)
+        .or(() -> doubt(entry).map(doubt -> entry.name() + ": " + doubt + "."))
         .or(
             () ->
                 isFragile(entry)
@@ -126,6 +134,14 @@ enum Column {
                 Replays.get().halfStepScore(leader).stream()
                     .anyMatch(score -> Status.fragile(leader.status().best(), score)))
         .isPresent();
+  }
+
+  private static Optional<String> doubt(Entry entry) {
+    return entry.leader().flatMap(leader -> leader.status().doubt());
+  }
+
+  private static String reference(Entry entry) {
+    return entry.leader().map(leader -> leader.status().reference()).map(Ui::score).orElse("");
   }
 
   private static String state(Entry entry) {

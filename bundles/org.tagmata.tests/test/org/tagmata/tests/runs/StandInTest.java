@@ -1,0 +1,154 @@
+package org.tagmata.tests.runs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.engine.Engine;
+import org.tagmata.core.engine.Simulation;
+import org.tagmata.core.engine.World;
+import org.tagmata.core.internal.compile.Overrides;
+import org.tagmata.core.internal.compile.Plan;
+import org.tagmata.core.internal.compile.StagePlan;
+import org.tagmata.core.internal.trial.Batches;
+import org.tagmata.core.internal.trial.Trials;
+import org.tagmata.dsl.internal.read.Scripts;
+import org.tagmata.runs.internal.drive.Driver;
+import org.tagmata.runs.internal.drive.Observer;
+import org.tagmata.runs.internal.drive.Stop;
+import org.tagmata.runs.internal.drive.ThreadedEvaluator;
+import org.tagmata.runs.internal.store.GenerationRecord;
+import org.tagmata.runs.internal.store.Recipe;
+import org.tagmata.runs.internal.store.Run;
+import org.tagmata.runs.internal.store.Variant;
+
+/** Runs on an engine that stands in for another, and wants wide batches. */
+class StandInTest {
+  private static final String SEARCH =
+      """
+      world jbox2d(velocityIterations: 5)
+      fitness distance()
+      evolve parameters, weights with genetic(population: 8) for 4 generations
+      """;
+
+  @TempDir Path directory;
+
+  @Test
+  void everyChampionIsScoredOnTheReferenceWithTheSameSettings() throws IOException {
+    var run = evolve(1.5);
+    var champions = run.generations(0).stream().map(GenerationRecord::champion).distinct().toList();
+    assertThat(champions).hasSizeGreaterThan(1);
+    for (long id : champions) {
+      var there = run.reference(id).orElseThrow();
+      assertThat(there.engine()).isEqualTo("jbox2d");
+      // The run's scripts name the real engine.
+      assertThat(there.score())
+          .isEqualTo(Trials.run(run.genotype(id), run.conditions(id)).fitness())
+          .isNotEqualTo(run.creature(id).result().fitness());
+    }
+    assertThat(run.championFile()).content().contains("On the reference engine, jbox2d, it scored");
+  }
+
+  @Test
+  void aChampionThatHoldsRaisesNoDoubt() throws IOException {
+    var status = evolve(1).status();
+    assertThat(status.reference()).extracting("score").isEqualTo(status.best());
+    assertThat(status.doubt()).isEmpty();
+  }
+
+  @Test
+  void oneThatOnlyTheStandInBelievesIsFlaggedInTheReport() throws IOException {
+    assertThat(evolve(4).status().doubt())
+        .get()
+        .asString()
+        .contains("on jbox2d the champion scores");
+    var lab = new Lab(directory);
+    lab.ok("report run -o run.html");
+    assertThat(lab.text("run.html")).contains("on jbox2d ⚠", "may owe its score to the stand-in");
+  }
+
+  @Test
+  void aRunOnTheReferenceItselfHasNoSecondScore() throws IOException {
+    var lab = new Lab(directory).with(SEARCH);
+    assertThat(lab.ok("evolve x.experiment -o run").get("reference").isJsonNull()).isTrue();
+    assertThat(lab.text("run/champion.creature")).doesNotContain("reference");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "256, 1, 128 128",
+    "250, 2, 128 122",
+    "300, 2, 80 80 72 68",
+    "250, 8, 32 32 32 32 32 32 32 26",
+    "20, 8, 8 8 4",
+    "0, 2, ''"
+  })
+  void batchesAreAsWideAsTheyCanBeWhileEachThreadGetsAsMany(int count, int threads, String widths)
+      throws IOException {
+    new Lab(directory).with(SEARCH);
+    var plan =
+        Scripts.onDisk().experiment(directory.resolve("x.experiment"), Overrides.NONE).orThrow();
+    var engine = new Hasty(plan.lastStage().conditions().engine().create(Engine.class), 1);
+    var batches = Batches.cut(Collections.nCopies(count, plan.founders().get(0)), engine, threads);
+    assertThat(String.join(" ", batches.stream().map(each -> "" + each.length).toList()))
+        .isEqualTo(widths);
+  }
+
+  private Run evolve(double haste) throws IOException {
+    new Lab(directory).with(SEARCH);
+    var loaded = Scripts.onDisk().experiment(directory.resolve("x.experiment"), Overrides.NONE);
+    var plan = loaded.orThrow();
+    var stage = plan.lastStage();
+    var real = stage.conditions().engine();
+    var standIn =
+        ForeignPartsTest.foreign(real, () -> new Hasty(real.create(Engine.class), haste))
+            .with("velocityIterations", 5);
+    var changed =
+        new StagePlan(
+            stage.name(),
+            stage.conditions().withEngine(standIn),
+            stage.aspects(),
+            stage.repertoire(),
+            stage.search(),
+            stage.ending(),
+            stage.keep());
+    try (var evaluator = new ThreadedEvaluator(2)) {
+      return new Driver(evaluator, new Stop(), new Observer() {})
+          .evolve(
+              directory.resolve("run"),
+              Recipe.of(loaded, Variant.NONE),
+              new Plan(plan.name(), plan.seed(), plan.founders(), List.of(changed)));
+    }
+  }
+
+  /** Takes longer steps than it should, so that creatures get farther. */
+  private record Hasty(Engine engine, double haste) implements Engine {
+    @Override
+    public int batchSize() {
+      return 128;
+    }
+
+    @Override
+    public int batchGrain() {
+      return 8;
+    }
+
+    @Override
+    public Optional<String> reference(Anatomy anatomy) {
+      return Optional.of("jbox2d");
+    }
+
+    @Override
+    public Simulation open(List<World> worlds, double step) {
+      return engine.open(worlds, haste * step);
+    }
+  }
+}

@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# What ./tagmata and ./test share: running Maven quietly, and keeping the products it builds.
+# What the project's scripts share: running Maven quietly, and keeping the products it builds.
 # The caller sets root to the project's folder.
 
 builds=${root:?}/.build
@@ -162,4 +162,22 @@ keep_product() {
       *) rm -rf "$builds/old" && mv "$old" "$builds/old" && rm -rf "$builds/old" ;;
     esac
   done
+}
+
+# Sets product to the folder of the product of today's sources, and builds it if there is none.
+require_product() {
+  product=$(product_folder)
+  if [ ! -d "$product" ]; then
+    require_tools
+    lock
+    # Whoever held the lock may have built it.
+    product=$(product_folder)
+    if [ ! -d "$product" ]; then
+      say "Building Tagmata. The first build downloads its libraries and takes a few minutes."
+      maven "$builds/build.log" clean package -Dmaven.test.skip=true || exit 1
+      keep_product "$product"
+      say "Built in $(elapsed)."
+    fi
+    unlock
+  fi
 }

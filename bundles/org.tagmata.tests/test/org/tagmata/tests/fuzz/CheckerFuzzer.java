@@ -1,0 +1,97 @@
+package org.tagmata.tests.fuzz;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Takes bytes for edits of an example's words, numbers and lines. Most results still parse, so they
+ * reach the checker far more often than changed bytes do. Since the examples change, what it finds
+ * is left as a script for {@link ScriptFuzzer}, in {@code found/}.
+ */
+public final class CheckerFuzzer {
+  private static final int MOST_EDITS = 8;
+  private static final Pattern LINE = Pattern.compile("(?m)^ +[^{}\n]+\n");
+  private static final Pattern WORD = Pattern.compile("\\b[a-zA-Z]\\w*");
+  private static final Pattern NUMBER = Pattern.compile("\\b\\d+(\\.\\d+)?");
+  private static final Pattern ARGUMENT = Pattern.compile("(?<=[(,] ?)[^(),\n]+(?=[,)])");
+  private static final List<String> EXTREMES =
+      List.of(
+          "0;-0;-1;1;2;3;0.5;64;1000;1e-9;1e-300;5e-324;1e9;1e300;1e999;2147483647;2147483648;1e19;(0 / 0);(1 / 0);(1e308 * 10);(0, 0, 0);(1 .. 1);(1 in 1 .. 1);(0 in -1e308 .. 1e308);\"\";sqrt(-1)"
+              .split(";"));
+
+  private static final List<String> SCRIPTS =
+      Stream.of(".creature", ".experiment")
+          .flatMap(extension -> ScriptFuzzer.examples(extension).stream())
+          .map(file -> text(file).replaceAll("(?m) *//.*", ""))
+          .filter(text -> text.length() < 4000)
+          .toList();
+  private static final String ALL = String.join("\n", SCRIPTS) + manual();
+  private static final String CATALOG = text(ScriptFuzzer.PROJECT.resolve("docs/catalog.md"));
+  private static final List<String> LINES = matches(LINE, ALL);
+  private static final List<String> WORDS = matches(WORD, ALL);
+  private static final List<String> ARGUMENTS = matches(ARGUMENT, ALL);
+  private static final List<String> TERMS = matches(Pattern.compile("(?<=`)\\w+(?=[(`])"), CATALOG);
+
+  private CheckerFuzzer() {}
+
+  public static void fuzzerTestOneInput(byte[] bytes) throws Exception {
+    var choices = ByteBuffer.wrap(bytes);
+    var text = pick(SCRIPTS, choices);
+    for (int edit = 0; edit < MOST_EDITS && choices.hasRemaining(); edit++) {
+      text =
+          switch (choices.get() & 7) {
+            case 0, 1 -> replace(text, NUMBER, EXTREMES, choices);
+            case 2 -> replace(text, WORD, matches(WORD, text), choices);
+            case 3 -> replace(text, WORD, choices.remaining() % 2 == 0 ? WORDS : TERMS, choices);
+            case 4 -> replace(text, ARGUMENT, ARGUMENTS, choices);
+            case 5 -> replace(text, LINE, LINES, choices);
+            case 6 -> replace(text, LINE, List.of(""), choices);
+            default -> replace(text, Pattern.compile("(?m)^(?= )"), LINES, choices);
+          };
+    }
+    try {
+      ScriptFuzzer.fuzzerTestOneInput(text.getBytes(StandardCharsets.UTF_8));
+    } catch (RuntimeException | Error e) {
+      Files.writeString(Path.of("found", "script-" + Integer.toHexString(text.hashCode())), text);
+      throw e;
+    }
+  }
+
+  private static String replace(String text, Pattern what, List<String> by, ByteBuffer choices) {
+    var places = what.matcher(text).results().toList();
+    if (places.isEmpty()) {
+      return text;
+    }
+    var place = pick(places, choices);
+    return text.substring(0, place.start()) + pick(by, choices) + text.substring(place.end());
+  }
+
+  private static <T> T pick(List<T> list, ByteBuffer choices) {
+    return list.get((choices.remaining() < 2 ? 0 : choices.getChar()) % list.size());
+  }
+
+  private static List<String> matches(Pattern pattern, String text) {
+    return pattern.matcher(text).results().map(MatchResult::group).distinct().toList();
+  }
+
+  /** The manual's scripts use what no example does. */
+  private static String manual() {
+    var blocks = new ArrayList<String>();
+    for (var page : List.of("language", "worlds", "searches", "variation", "soft-muscles")) {
+      var text = text(ScriptFuzzer.PROJECT.resolve("docs/" + page + ".md"));
+      blocks.addAll(matches(Pattern.compile("(?ms)^```\\w+$.*?^```"), text));
+    }
+    return String.join("\n", blocks);
+  }
+
+  private static String text(Path file) {
+    return new String(ScriptFuzzer.read(file), StandardCharsets.UTF_8);
+  }
+}

@@ -1,0 +1,74 @@
+package org.tagmata.tests.fuzz;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.dsl.internal.print.Formatter;
+import org.tagmata.dsl.internal.print.Printer;
+import org.tagmata.dsl.internal.read.ScriptFile;
+import org.tagmata.dsl.internal.read.ScriptFiles;
+import org.tagmata.dsl.internal.read.Scripts;
+import org.tagmata.dsl.internal.syntax.Syntax;
+
+/** Any bytes, as a script beside the examples' creatures, give a value or an error in words. */
+public final class ScriptFuzzer {
+  static final Path PROJECT = Path.of(System.getProperty("tagmata.project", "../.."));
+
+  private static final Path NAME = Path.of("script");
+  private static final Map<String, byte[]> CREATURES = new HashMap<>();
+
+  static {
+    examples(".creature").forEach(file -> CREATURES.put(file.getFileName().toString(), read(file)));
+  }
+
+  private ScriptFuzzer() {}
+
+  public static void fuzzerTestOneInput(byte[] bytes) {
+    var file = ScriptFile.read(NAME, ScriptFiles.copies(Map.of(NAME.toString(), bytes)));
+    var loaded = new Scripts(Catalog.installed(), ScriptFiles.copies(CREATURES)).check(file);
+    require(
+        (loaded.value() == null) == loaded.diagnostics().stream().anyMatch(each -> each.error()),
+        "there is either a value or an error");
+    for (var diagnostic : loaded.diagnostics()) {
+      require(
+          !diagnostic.message().matches("(?s).*(java\\.lang\\.|org\\.eclipse\\.|@\\p{XDigit}{6}).*")
+              || file.text().matches("(?s).*(java|eclipse|@).*"),
+          "a message shows no Java: " + diagnostic);
+    }
+    if (file.error().isEmpty()) {
+      var printed = Printer.print(file.script());
+      var formatted = Syntax.parse(Formatter.format(file.syntax()));
+      require(formatted.error() == null, "formatted text parses");
+      require(Printer.print(formatted.script()).equals(printed), "formatting keeps the meaning");
+      require(Syntax.parse(printed).error() == null, "printed text parses");
+    }
+  }
+
+  /** The examples of one kind, without the champions, by name. */
+  static List<Path> examples(String extension) {
+    try (var files = Files.walk(PROJECT.resolve("examples"), 2)) {
+      return files.filter(file -> file.toString().endsWith(extension)).sorted().toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  static byte[] read(Path file) {
+    try {
+      return Files.readAllBytes(file);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static void require(boolean holds, String rule) {
+    if (!holds) {
+      throw new AssertionError("Broken: " + rule);
+    }
+  }
+}

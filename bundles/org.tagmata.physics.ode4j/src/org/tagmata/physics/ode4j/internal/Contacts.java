@@ -5,20 +5,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.ode4j.ode.DContactGeomBuffer;
-import org.ode4j.ode.DGeom;
-import org.ode4j.ode.DSphere;
 import org.ode4j.ode.DWorld;
-import org.ode4j.ode.OdeHelper;
-import org.tagmata.core.body.Form;
 import org.tagmata.core.engine.Landscape;
 import org.tagmata.core.math.Vec3;
 
 /** Finds what touches what, always in the same order. */
 final class Contacts {
-  /** As many as two boxes can have; asked for fewer, the library chooses with trigonometry. */
-  private static final int MOST_POINTS = 8;
-
   /** In m/s: how much a corner may speed up in one step and still be stopped at the ground. */
   private static final double SUDDEN_SPEED = 1;
 
@@ -35,8 +27,7 @@ final class Contacts {
   /** For each shape, the later ones that it collides with. */
   private final int[][] partners;
 
-  private final DContactGeomBuffer buffer = new DContactGeomBuffer(MOST_POINTS);
-  private final DSphere capsuleEnd = OdeHelper.createSphere(1);
+  private final Collider collider = new Collider();
 
   /** By a key made of the two sides' numbers: the shapes, then the ground, then the obstacles. */
   private final Map<Long, Patch> patches = new HashMap<>();
@@ -75,12 +66,10 @@ final class Contacts {
         meetGround(i);
       }
       for (int k : obstacles.near(i, shape.hull)) {
-        meet(i, shape.hull, partners.length + 1 + k, obstacles.hull(k));
+        collider.meet(shape.hull, obstacles.hull(k), finder(i, partners.length + 1 + k));
       }
       for (int k : partners[i]) {
-        var other = shapes.get(k);
-        boolean flat = shape.link.planar && other.link.planar;
-        meet(i, flat ? shape.outline : shape.hull, k, flat ? other.outline : other.hull);
+        collider.meet(shape.casing, shapes.get(k).casing, finder(i, k));
       }
     }
     open.removeIf(patch -> !patch.prepare());
@@ -126,36 +115,8 @@ final class Contacts {
     }
   }
 
-  private void meet(int first, Hull one, int second, Hull other) {
-    if (!one.isNear(other.pose.position(), other.reach)) {
-      return;
-    }
-    // A capsule against a box gives one point, on which it would rock.
-    if (one.form instanceof Form.Capsule && other.form instanceof Form.Box) {
-      for (var end : one.corners) {
-        collide(first, end(one, end), second, other.geom());
-      }
-    } else if (one.form instanceof Form.Box && other.form instanceof Form.Capsule) {
-      for (var end : other.corners) {
-        collide(first, one.geom(), second, end(other, end));
-      }
-    }
-    collide(first, one.geom(), second, other.geom());
-  }
-
-  private DGeom end(Hull capsule, Vec3 corner) {
-    var centre = capsule.pose.apply(corner);
-    capsuleEnd.setRadius(capsule.radius);
-    capsuleEnd.setPosition(centre.x(), centre.y(), centre.z());
-    return capsuleEnd;
-  }
-
-  private void collide(int first, DGeom one, int second, DGeom other) {
-    int count = OdeHelper.collide(one, other, MOST_POINTS, buffer);
-    for (int i = 0; i < count; i++) {
-      var found = buffer.get(i);
-      patch(first, second).add(Link.vector(found.pos), Link.vector(found.normal), -found.depth);
-    }
+  private Collider.Finder finder(int first, int second) {
+    return (position, normal, gap) -> patch(first, second).add(position, normal, gap);
   }
 
   private Patch patch(int first, int second) {

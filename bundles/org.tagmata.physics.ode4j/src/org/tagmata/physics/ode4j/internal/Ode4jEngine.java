@@ -2,8 +2,6 @@ package org.tagmata.physics.ode4j.internal;
 
 import java.util.List;
 import java.util.Optional;
-import org.ode4j.ode.OdeHelper;
-import org.ode4j.ode.internal.ErrorHdl;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.Form;
 import org.tagmata.core.catalog.Arguments;
@@ -16,15 +14,6 @@ import org.tagmata.core.internal.physics.Worlds;
 public final class Ode4jEngine implements Engine {
   /** A step's time grows with the cube of these, and nears a second here. */
   private static final int MOST_CONSTRAINTS = 1000;
-
-  static {
-    // Closing is global, so it is never done.
-    OdeHelper.initODE2(0);
-    // The library would log these. It throws after an error, and goes on after a message.
-    ErrorHdl.dSetMessageHandler((number, text, values) -> {});
-    ErrorHdl.dSetErrorHandler((number, text, values) -> {});
-    ErrorHdl.dSetDebugHandler((number, text, values) -> {});
-  }
 
   private final boolean tree;
 
@@ -54,6 +43,7 @@ public final class Ode4jEngine implements Engine {
 
   @Override
   public Simulation open(List<World> worlds, double step) {
+    Library.start();
     return new Worlds(worlds.stream().map(world -> new OdeScene(world, step, tree)).toList());
   }
 

@@ -32,6 +32,7 @@ import picocli.CommandLine.ParseResult;
       CatalogCommand.class,
       PluginCommand.class,
       LspCommand.class,
+      BenchCommand.class,
     })
 public final class Tagmata {
   static final String VERSION = "1.0.0";

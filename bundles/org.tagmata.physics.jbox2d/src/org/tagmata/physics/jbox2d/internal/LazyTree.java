@@ -10,7 +10,7 @@ import org.jbox2d.collision.broadphase.DynamicTree;
 import org.jbox2d.common.Vec2;
 
 /** The library's tree has its containment test inverted, and reinserts every shape every step. */
-final class LazyTree implements BroadPhaseStrategy {
+public final class LazyTree implements BroadPhaseStrategy {
   private final DynamicTree tree = new DynamicTree();
 
   @Override

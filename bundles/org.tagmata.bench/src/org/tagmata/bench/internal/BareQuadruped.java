@@ -1,0 +1,170 @@
+package org.tagmata.bench.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.ode4j.math.DQuaternion;
+import org.ode4j.math.DVector3;
+import org.ode4j.ode.DBody;
+import org.ode4j.ode.DContactBuffer;
+import org.ode4j.ode.DGeom;
+import org.ode4j.ode.DHingeJoint;
+import org.ode4j.ode.DJointGroup;
+import org.ode4j.ode.DPlane;
+import org.ode4j.ode.DWorld;
+import org.ode4j.ode.OdeConstants;
+import org.ode4j.ode.OdeHelper;
+import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.body.Form;
+import org.tagmata.core.body.GrownActuator;
+import org.tagmata.core.body.RigidBody;
+import org.tagmata.core.body.Solid;
+import org.tagmata.core.internal.trial.Conditions;
+import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.core.math.Quat;
+import org.tagmata.core.math.Vec3;
+
+/**
+ * The trial of {@code quadruped/walk} as one would write it for ode4j alone: its hinges and their
+ * motors, its exact solver {@code step}, and no broad phase, since only the ground collides.
+ */
+final class BareQuadruped {
+  static {
+    OdeHelper.initODE2(0);
+  }
+
+  private final DWorld world = OdeHelper.createWorld();
+  private final DPlane ground = OdeHelper.createPlane(null, 0, 0, 1, 0);
+  private final DJointGroup touches = OdeHelper.createJointGroup();
+  private final List<DBody> bodies = new ArrayList<>();
+  private final List<DGeom> shapes = new ArrayList<>();
+  private final List<DHingeJoint> hinges = new ArrayList<>();
+  private final Anatomy anatomy;
+  private final double step;
+  private final double friction;
+  private DContactBuffer contacts = new DContactBuffer(2);
+
+  private BareQuadruped(Anatomy anatomy, Conditions conditions) {
+    this.anatomy = anatomy;
+    step = conditions.step();
+    var landscape = conditions.landscape();
+    friction = Math.sqrt(landscape.friction() * anatomy.solids().get(0).friction());
+    world.setGravity(vector(landscape.gravity()));
+    anatomy.bodies().forEach(this::addBody);
+    anatomy.solids().forEach(this::addShape);
+    anatomy.actuators().forEach(this::addHinge);
+  }
+
+  /** In metres: how far the torso gets. */
+  static double distance(Phenotype creature, Conditions conditions) {
+    var scene = new BareQuadruped(creature.anatomy(), conditions);
+    var servos = creature.anatomy().actuators();
+    double[] amplitudes = new double[servos.size()];
+    double[] phases = new double[servos.size()];
+    for (int i = 0; i < phases.length; i++) {
+      var name = servos.get(i).name();
+      var wave =
+          (name.contains("front") ? "front" : "back") + (name.contains("knee") ? "Knees" : "Hips");
+      amplitudes[i] = (name.contains("left") ? 1 : -1) * gene(creature, wave + ".amplitude");
+      phases[i] = Math.toRadians(gene(creature, wave + ".phase"));
+    }
+    double pace = 2 * Math.PI * gene(creature, "pace");
+    double[] targets = new double[servos.size()];
+    for (long left = Math.round(conditions.settle() / scene.step); left > 0; left--) {
+      scene.step(targets);
+    }
+    var start = new DVector3(scene.bodies.get(0).getPosition());
+    for (int made = 0; made < Math.round(conditions.run() / scene.step); made++) {
+      for (int i = 0; i < targets.length; i++) {
+        targets[i] = amplitudes[i] * Math.sin(pace * made * scene.step + phases[i]);
+      }
+      scene.step(targets);
+    }
+    return scene.bodies.get(0).getPosition().distance(start);
+  }
+
+  private void step(double[] targets) {
+    for (int i = 0; i < targets.length; i++) {
+      var servo = anatomy.actuators().get(i);
+      double target = anatomy.axes().get(servo.index()).span().fromSigned(targets[i]);
+      double speed = servo.gain() * (target - hinges.get(i).getAngle());
+      hinges.get(i).setParamVel(Math.max(-servo.speed(), Math.min(servo.speed(), speed)));
+    }
+    for (var shape : shapes) {
+      int count = OdeHelper.collide(shape, ground, 2, contacts.getGeomBuffer());
+      for (int i = 0; i < count; i++) {
+        var contact = contacts.get(i);
+        contact.surface.mode = OdeConstants.dContactApprox1;
+        contact.surface.mu = friction;
+        OdeHelper.createContactJoint(world, touches, contact).attach(shape.getBody(), null);
+      }
+      if (count > 0) {
+        // A joint keeps the contact that it was given.
+        contacts = new DContactBuffer(2);
+      }
+    }
+    world.step(step);
+    touches.empty();
+  }
+
+  private void addBody(RigidBody rigid) {
+    var inertia = rigid.inertia();
+    var mass = OdeHelper.createMass();
+    mass.setParameters(
+        rigid.mass(),
+        0,
+        0,
+        0,
+        inertia.xx(),
+        inertia.yy(),
+        inertia.zz(),
+        inertia.xy(),
+        inertia.xz(),
+        inertia.yz());
+    var body = OdeHelper.createBody(world);
+    body.setMass(mass);
+    body.setPosition(vector(rigid.centre()));
+    bodies.add(body);
+  }
+
+  private void addShape(Solid solid) {
+    DGeom shape =
+        solid.form() instanceof Form.Capsule capsule
+            ? OdeHelper.createCapsule(capsule.radius(), capsule.length())
+            : OdeHelper.createSphere(solid.form().reach(Vec3.X));
+    shape.setBody(bodies.get(solid.body()));
+    var at = solid.pose().position();
+    shape.setOffsetPosition(at.x(), at.y(), at.z());
+    // The library's capsules lie along z.
+    var turn = solid.pose().rotation().times(Quat.about(Vec3.Y, Math.PI / 2));
+    shape.setOffsetQuaternion(new DQuaternion(turn.w(), turn.x(), turn.y(), turn.z()));
+    shapes.add(shape);
+  }
+
+  private void addHinge(GrownActuator servo) {
+    var axis = anatomy.axes().get(servo.index());
+    var joint = anatomy.joints().get(axis.joint());
+    var hinge = OdeHelper.createHingeJoint(world);
+    hinge.attach(bodies.get(joint.childBody()), bodies.get(joint.parentBody()));
+    hinge.setAnchor(vector(joint.anchor()));
+    hinge.setAxis(vector(axis.direction()));
+    hinge.setParamLoStop(axis.limits().low());
+    hinge.setParamHiStop(axis.limits().high());
+    hinge.setParamFMax(servo.strength());
+    hinges.add(hinge);
+  }
+
+  /** Its value, or 0 if there is no such gene. */
+  private static double gene(Phenotype creature, String name) {
+    var genes = creature.genotype().structure().genes();
+    for (int i = 0; i < genes.size(); i++) {
+      if (genes.get(i).name().equals(name)) {
+        return creature.genotype().gene(i);
+      }
+    }
+    return 0;
+  }
+
+  private static DVector3 vector(Vec3 vector) {
+    return new DVector3(vector.x(), vector.y(), vector.z());
+  }
+}

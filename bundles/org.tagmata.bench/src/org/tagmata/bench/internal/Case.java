@@ -1,0 +1,56 @@
+package org.tagmata.bench.internal;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One benchmark.
+ *
+ * @param name with slashes, so that its beginning names a group
+ */
+public record Case(String name, String about, Method body) {
+  /** Measures. */
+  public interface Method {
+    List<Figure> run(Bench bench) throws IOException;
+  }
+
+  /** Every case, in the order of the manual. */
+  public static List<Case> all() {
+    var cases = new ArrayList<Case>();
+    for (var scene : Scene.values()) {
+      cases.add(
+          new Case(
+              "evolve/" + scene.label(),
+              "A whole evolve against a bare loop over " + scene.library(),
+              bench -> Waste.evolve(bench, scene)));
+    }
+    cases.add(
+        new Case("overhead", "Varying, growing and recording, with no trial", Waste::overhead));
+    cases.add(new Case("allocation", "Bytes allocated in a step", Allocation::measure));
+    cases.add(new Case("threads/even", "Two threads against one", Scaling::even));
+    cases.add(new Case("threads/uneven", "The same with trials of 1 to 30 s", Scaling::uneven));
+    cases.add(new Case("long-run", "Memory, disk and pace of a long run", Processes::longRun));
+    cases.add(
+        new Case("start-up", "check against --version, each in a new process", Processes::startUp));
+    for (var scene : Scene.values()) {
+      var lanes = new Lanes(scene);
+      var group = "lanes/" + scene.label();
+      cases.add(
+          new Case(group + "/speed", "A whole evolve against " + scene.library(), lanes::speed));
+      cases.add(new Case(group + "/threads", "Two threads against one", lanes::threads));
+      cases.add(
+          new Case(
+              group + "/ranks", "Whether both engines rank random creatures alike", lanes::ranks));
+      cases.add(
+          new Case(
+              group + "/champions", "What champions keep on " + scene.library(), lanes::champions));
+    }
+    return List.copyOf(cases);
+  }
+
+  /** Whether a word names this case or its group. */
+  public boolean matches(String word) {
+    return (name + "/").startsWith(word.endsWith("/") ? word : word + "/");
+  }
+}

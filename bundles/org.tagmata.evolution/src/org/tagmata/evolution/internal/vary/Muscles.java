@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import org.tagmata.core.catalog.WordKind;
 import org.tagmata.core.internal.grow.Placing;
+import org.tagmata.core.internal.grow.Routing;
 import org.tagmata.core.internal.value.Params;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
@@ -73,7 +74,11 @@ record Muscles(Draft draft) {
     var call = Syntax.call(word);
     var declared = draft.repertoire.catalog().get(WordKind.MUSCLE, word);
     if (declared.parameter("strength").isPresent()) {
-      var strength = draft.gene(400, 1200, 50, 3000, draft.scale(3));
+      // A soft muscle's strength is bulk that its bones must carry, so it starts slender.
+      var strength =
+          word.equals(Routing.SOFT)
+              ? draft.gene(30, 120, 20, 1500, draft.scale(3))
+              : draft.gene(400, 1200, 50, 3000, draft.scale(3));
       call.getArguments().add(Syntax.argument("strength", strength));
     }
     return call;

@@ -24,12 +24,12 @@ final class Bone {
   /** Of the ball around its centre that holds it. */
   final double reach;
 
+  final Pose inBody;
+
   Pose start;
   Pose end;
   Vec3 velocity = Vec3.ZERO;
   Vec3 spin = Vec3.ZERO;
-
-  private final Pose inBody;
 
   /** The impulse so far, and then its moment about the world's origin. */
   private final double[] gathered = new double[6];

@@ -1,7 +1,7 @@
 package org.tagmata.physics.ode4j.internal;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashSet;
 import java.util.List;
 import org.tagmata.core.body.GrownMuscle;
 import org.tagmata.core.body.Tissue;
@@ -13,8 +13,11 @@ import org.tagmata.core.math.Vec3;
  * does not depend on the substep; and it acts along itself, so it keeps both kinds of momentum.
  */
 final class Lattice {
-  /** In seconds, times the number of slices: the longest substep. */
-  private static final double LONGEST_SUBSTEP = 0.005;
+  /** In seconds, times the number of slices: the substep that is stable at full stiffness. */
+  private static final double SAFE_SUBSTEP = 0.005;
+
+  /** How many times longer the substep of a slack muscle may be. */
+  private static final double LEISURE = 2;
 
   /** The stiffness of an edge that does not run lengthwise, as a share of a fibre's. */
   private static final double ACROSS = 0.08;
@@ -22,126 +25,117 @@ final class Lattice {
   /** A particle's least mass over a fibre's stiffness and the substep squared. 2 is unstable. */
   private static final double STABLE = 2.6;
 
-  /** The share of its speed of stretching that an edge takes from a particle in such a substep. */
+  /** The most of its speed of stretching that an edge takes from a particle in a substep. */
   private static final double VISCOSITY = 0.1;
 
   /** A tip is so many times heavier than a particle. What it gains is handed to its bone. */
   static final double ANCHORED = 1e6;
 
   final Tissue tissue;
-  final double[] positions;
-  final double[] velocities;
-
-  /** One over each particle's mass. */
-  final double[] lightness;
+  final Particle[] particles;
+  final Station[] stations;
 
   /** Of each particle between the tips. */
   final double mass;
 
-  final double longestSubstep;
+  final double safeSubstep;
 
-  private final int[] ends;
-  private final double[] rests;
-  private final double[] stiffnesses;
-  private final double[] impulses;
-  private final double viscosity;
+  private final Edge[] edges;
+
+  /** The share of the mass that stability asks for. */
+  private final double burden;
+
+  private record Edge(Particle a, Particle b, double rest, double stiffness) {}
 
   Lattice(GrownMuscle muscle, Tissue tissue, double[] built, Pose start) {
     this.tissue = tissue;
-    positions = tissue.fitted();
-    for (int at = 0; at < positions.length; at += 3) {
-      put(positions, at, start.apply(Vec3.of(positions, at)));
-    }
-    velocities = new double[positions.length];
-    impulses = new double[positions.length];
-    longestSubstep = LONGEST_SUBSTEP / tissue.slices();
+    var fitted = tissue.fitted();
+    particles = new Particle[tissue.particles()];
+    Arrays.setAll(particles, i -> new Particle(start.apply(Vec3.of(fitted, 3 * i))));
+    safeSubstep = SAFE_SUBSTEP / tissue.slices();
     double fibre = muscle.stiffness() * tissue.slices() / (tissue.sides() + 1);
-    mass =
-        Math.max(
-            tissue.density() * tissue.volume(built) / (tissue.particles() - 2),
-            STABLE * fibre * longestSubstep * longestSubstep);
-    viscosity = VISCOSITY * mass / longestSubstep;
-    lightness = new double[tissue.particles()];
-    Arrays.fill(lightness, 1 / mass);
-    lightness[0] /= ANCHORED;
-    lightness[lightness.length - 1] /= ANCHORED;
-
-    var edges = new LinkedHashSet<List<Integer>>();
-    for (int slice = 0; slice < tissue.slices(); slice++) {
-      edges.add(List.of(tissue.centre(slice), tissue.centre(slice + 1)));
-      for (int side = 0; side < tissue.sides(); side++) {
-        edges.add(List.of(tissue.corner(slice, side), tissue.corner(slice + 1, side)));
-      }
+    double least = STABLE * fibre * safeSubstep * safeSubstep;
+    mass = Math.max(tissue.density() * tissue.volume(built) / (particles.length - 2), least);
+    burden = least / mass;
+    stations = new Station[tissue.slices() + 1];
+    for (int i = 0; i < stations.length; i++) {
+      boolean tip = i == 0 || i == tissue.slices();
+      int first = tissue.centre(i);
+      var own = Arrays.copyOfRange(particles, first, first + (tip ? 1 : tissue.sides() + 1));
+      stations[i] = new Station(own, tip ? ANCHORED * mass : mass);
     }
-    int fibres = edges.size();
-    for (var corners : tissue.tetrahedra()) {
-      for (int one : corners) {
-        Arrays.stream(corners).filter(k -> k > one).forEach(k -> edges.add(List.of(one, k)));
-      }
-    }
-    ends = edges.stream().flatMap(List::stream).mapToInt(particle -> 3 * particle).toArray();
-    rests = new double[edges.size()];
-    stiffnesses = new double[edges.size()];
-    for (int i = 0; i < rests.length; i++) {
-      rests[i] = Vec3.of(built, ends[2 * i + 1]).minus(Vec3.of(built, ends[2 * i])).length();
-      stiffnesses[i] = i < fibres ? fibre : ACROSS * fibre;
-    }
+    edges = edges(built, fibre);
   }
 
-  static void put(double[] values, int at, Vec3 vector) {
-    values[at] = vector.x();
-    values[at + 1] = vector.y();
-    values[at + 2] = vector.z();
+  /** In an order in which neighbours share no particle, so that a processor can overlap them. */
+  private Edge[] edges(double[] built, double fibre) {
+    var stiffnesses = new double[particles.length][particles.length];
+    for (var corners : tissue.tetrahedra()) {
+      for (int one : corners) {
+        for (int other : corners) {
+          stiffnesses[one][other] = ACROSS * fibre;
+        }
+      }
+    }
+    for (int slice = 0; slice < tissue.slices(); slice++) {
+      stiffnesses[tissue.centre(slice)][tissue.centre(slice + 1)] = fibre;
+      for (int side = 0; side < tissue.sides(); side++) {
+        stiffnesses[tissue.corner(slice, side)][tissue.corner(slice + 1, side)] = fibre;
+      }
+    }
+    List<Edge> all = new ArrayList<>();
+    for (int apart = 1; apart < particles.length; apart++) {
+      for (int a = 0, b = apart; b < particles.length; a++, b++) {
+        if (stiffnesses[a][b] > 0) {
+          double rest = Vec3.of(built, 3 * b).minus(Vec3.of(built, 3 * a)).length();
+          all.add(new Edge(particles[a], particles[b], rest, stiffnesses[a][b]));
+        }
+      }
+    }
+    return all.toArray(Edge[]::new);
+  }
+
+  /** Of all particles between the tips. */
+  double weight() {
+    return mass * (particles.length - 2);
+  }
+
+  /** The longest substep that is stable at a share of the full stiffness. */
+  double longestSubstep(double tone) {
+    return safeSubstep * Math.min(LEISURE, 1 / Math.sqrt(tone * burden));
   }
 
   /** Lets the edges, at a share of their full stiffness, and gravity act for a time. */
   void pull(double tone, Vec3 gravity, double time) {
-    var x = positions;
-    var v = velocities;
-    var p = impulses;
-    for (int i = 0; i < rests.length; i++) {
-      int a = ends[2 * i];
-      int b = ends[2 * i + 1];
-      double dx = x[b] - x[a];
-      double dy = x[b + 1] - x[a + 1];
-      double dz = x[b + 2] - x[a + 2];
+    double viscosity = VISCOSITY * mass / Math.max(time, safeSubstep);
+    for (var edge : edges) {
+      var a = edge.a;
+      var b = edge.b;
+      double dx = b.x - a.x;
+      double dy = b.y - a.y;
+      double dz = b.z - a.z;
       double square = dx * dx + dy * dy + dz * dz + Double.MIN_NORMAL;
-      double rate = dx * (v[b] - v[a]) + dy * (v[b + 1] - v[a + 1]) + dz * (v[b + 2] - v[a + 2]);
-      double stretch = square - rests[i] * Math.sqrt(square);
-      double force = (tone * stiffnesses[i] * stretch + viscosity * rate) / square;
-      p[a] += force * dx;
-      p[a + 1] += force * dy;
-      p[a + 2] += force * dz;
-      p[b] -= force * dx;
-      p[b + 1] -= force * dy;
-      p[b + 2] -= force * dz;
+      double rate = dx * (b.vx - a.vx) + dy * (b.vy - a.vy) + dz * (b.vz - a.vz);
+      double stretch = square - edge.rest * Math.sqrt(square);
+      double force = (tone * edge.stiffness * stretch + viscosity * rate) / square;
+      a.fx += force * dx;
+      a.fy += force * dy;
+      a.fz += force * dz;
+      b.fx -= force * dx;
+      b.fy -= force * dy;
+      b.fz -= force * dz;
     }
-    for (int i = 0; i < lightness.length; i++) {
-      int at = 3 * i;
-      double gain = time * lightness[i];
-      double fall = i == 0 || i == lightness.length - 1 ? 0 : time;
-      v[at] += gain * p[at] + fall * gravity.x();
-      v[at + 1] += gain * p[at + 1] + fall * gravity.y();
-      v[at + 2] += gain * p[at + 2] + fall * gravity.z();
-      p[at] = 0;
-      p[at + 1] = 0;
-      p[at + 2] = 0;
-    }
-  }
-
-  void move(double time) {
-    for (int i = 0; i < positions.length; i++) {
-      positions[i] += time * velocities[i];
+    for (int i = 0; i < stations.length; i++) {
+      stations[i].accelerate(time, gravity.times(i == 0 || i == stations.length - 1 ? 0 : time));
     }
   }
 
   /** What the edges would hold at full stiffness, in J. */
   double strainEnergy() {
     double twice = 0;
-    for (int i = 0; i < rests.length; i++) {
-      var edge = Vec3.of(positions, ends[2 * i + 1]).minus(Vec3.of(positions, ends[2 * i]));
-      double stretch = edge.length() - rests[i];
-      twice += stiffnesses[i] * stretch * stretch;
+    for (var edge : edges) {
+      double stretch = edge.b.position().minus(edge.a.position()).length() - edge.rest;
+      twice += edge.stiffness * stretch * stretch;
     }
     return twice / 2;
   }
@@ -149,63 +143,34 @@ final class Lattice {
   /** The energy of the particles' motion and height. */
   double bodilyEnergy(Vec3 gravity) {
     double sum = 0;
-    for (int at = 3; at < positions.length - 3; at += 3) {
-      var velocity = Vec3.of(velocities, at);
-      sum += velocity.dot(velocity) / 2 - gravity.dot(Vec3.of(positions, at));
+    for (int i = 1; i < particles.length - 1; i++) {
+      var velocity = particles[i].velocity();
+      sum += velocity.dot(velocity) / 2 - gravity.dot(particles[i].position());
     }
     return mass * sum;
   }
 
-  /** The greatest speed of a particle along any axis. */
+  /** The greatest speed of a particle. */
   double fastest() {
     double most = 0;
-    for (double speed : velocities) {
-      most = Math.abs(speed) > most ? Math.abs(speed) : most;
+    for (var p : particles) {
+      double square = p.vx * p.vx + p.vy * p.vy + p.vz * p.vz;
+      most = square > most ? square : most;
     }
-    return most;
+    return Math.sqrt(most);
   }
 
-  /** The mean place of a station's particles. */
-  Vec3 middle(int station) {
-    return mean(positions, station);
-  }
-
-  Vec3 velocity(int station) {
-    return mean(velocities, station);
-  }
-
-  private Vec3 mean(double[] values, int station) {
-    int first = 3 * tissue.centre(station);
-    int size = size(station);
-    double x = 0;
-    double y = 0;
-    double z = 0;
-    for (int at = first; at < first + 3 * size; at += 3) {
-      x += values[at];
-      y += values[at + 1];
-      z += values[at + 2];
+  /** Writes three numbers for each particle. The tips have no momentum of their own. */
+  void report(double[] positions, double[] momenta) {
+    for (int i = 0; i < particles.length; i++) {
+      var p = particles[i];
+      double own = i == 0 || i == particles.length - 1 ? 0 : mass;
+      positions[3 * i] = p.x;
+      positions[3 * i + 1] = p.y;
+      positions[3 * i + 2] = p.z;
+      momenta[3 * i] = own * p.vx;
+      momenta[3 * i + 1] = own * p.vy;
+      momenta[3 * i + 2] = own * p.vz;
     }
-    double share = 1.0 / size;
-    return new Vec3(share * x, share * y, share * z);
-  }
-
-  /** Shares an impulse among a station's particles. */
-  void shove(int station, Vec3 impulse) {
-    int first = 3 * tissue.centre(station);
-    double gain = lightness(station);
-    for (int at = first; at < first + 3 * size(station); at += 3) {
-      velocities[at] += gain * impulse.x();
-      velocities[at + 1] += gain * impulse.y();
-      velocities[at + 2] += gain * impulse.z();
-    }
-  }
-
-  /** One over a station's mass. */
-  double lightness(int station) {
-    return lightness[tissue.centre(station)] / size(station);
-  }
-
-  private int size(int station) {
-    return station == 0 || station == tissue.slices() ? 1 : tissue.sides() + 1;
   }
 }

@@ -2,7 +2,9 @@ package org.tagmata.physics.ode4j.internal;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.ode4j.ode.DWorld;
 import org.tagmata.core.body.Form;
@@ -31,6 +33,7 @@ final class Musculature {
   /** For each muscle, a ball that holds it however it moves. */
   private final List<Hull> ranges = new ArrayList<>();
 
+  private final Map<Link, Ballast> ballasts = new LinkedHashMap<>();
   private final Landscape landscape;
   private final double step;
   private final Bone ground;
@@ -71,7 +74,10 @@ final class Musculature {
       stepFrozen();
     }
     // A world starts without momentum.
-    muscles.forEach(muscle -> Arrays.fill(muscle.lattice.velocities, 0));
+    for (var muscle : muscles) {
+      Arrays.stream(muscle.lattice.stations).forEach(station -> station.set(Vec3.ZERO));
+      muscle.burden(link -> ballasts.computeIfAbsent(link, each -> ballast(world, each)));
+    }
     report();
   }
 
@@ -88,6 +94,7 @@ final class Musculature {
     for (var bone : bones) {
       bone.deliver(step);
     }
+    ballasts.values().forEach(Ballast::prepare);
   }
 
   /** Moves only the muscles, and of those only the ones that are not still yet. */
@@ -106,7 +113,7 @@ final class Musculature {
     muscles.forEach(SoftMuscle::report);
   }
 
-  /** The greatest speed of a particle along any axis. */
+  /** The greatest speed of a particle. */
   double fastest() {
     double most = 0;
     for (var muscle : muscles) {
@@ -144,6 +151,11 @@ final class Musculature {
     if (bone.end.position().minus(middle).length() < bone.reach + reach) {
       near.add(bone);
     }
+  }
+
+  private Ballast ballast(DWorld world, Link link) {
+    var main = bones.stream().filter(bone -> link.equals(bone.link)).findFirst().orElseThrow();
+    return new Ballast(world, link, main.inBody.rotation(), step);
   }
 
   private Bone fixture(Vec3 half, Pose pose) {

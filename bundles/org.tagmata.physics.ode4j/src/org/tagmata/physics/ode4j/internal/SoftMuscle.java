@@ -1,6 +1,7 @@
 package org.tagmata.physics.ode4j.internal;
 
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.ode4j.ode.DWorld;
 import org.tagmata.core.body.GrownMuscle;
@@ -25,6 +26,12 @@ final class SoftMuscle {
   /** In 1/s: how fast its swinging dies while the skeleton is frozen. */
   private static final double CALMING = 60;
 
+  /** The error of volume, as a share, that the number of substeps aims to stay under. */
+  private static final double TOLERANCE = 0.005;
+
+  /** How many times shorter than a safe one that may make a substep. */
+  private static final int FINEST = 4;
+
   final Lattice lattice;
 
   private final Figure figure;
@@ -38,8 +45,9 @@ final class SoftMuscle {
   private final Bone insertion;
   private final @Nullable Rows rows;
   private final @Nullable Articulation joint;
-  private final int substeps;
-  private final int lastTip;
+  private final Station firstTip;
+  private final Station lastTip;
+  private int substeps;
   private double tone = RELAXED;
   private double tension;
   private double strain;
@@ -60,21 +68,33 @@ final class SoftMuscle {
     wrapping = new Wrapping(lattice);
     rows = muscle.fromBody() == muscle.toBody() ? null : new Rows(world, to, from);
     joint = figure.jointBetween(from, to);
-    int needed = (int) Math.ceil(figure.step / lattice.longestSubstep - 1e-9);
-    substeps = Math.max(needed, tissue.substeps());
-    lastTip = lattice.positions.length - 3;
+    firstTip = lattice.stations[0];
+    lastTip = lattice.stations[tissue.slices()];
+  }
+
+  /** Tells the ballasts of its two bodies what follows them. */
+  void burden(Function<Link, Ballast> ballasts) {
+    int slices = lattice.tissue.slices();
+    for (int i = 1; i < slices; i++) {
+      var station = lattice.stations[i];
+      double far = (double) i / slices;
+      for (var particle : station.particles) {
+        ballasts.apply(from).carry((1 - far) * lattice.mass, particle.position());
+        ballasts.apply(to).carry(far * lattice.mass, particle.position());
+      }
+    }
   }
 
   Vec3 middle() {
-    return Vec3.of(lattice.positions, 3 * lattice.tissue.centre(lattice.tissue.slices() / 2));
+    return lattice.stations[lattice.tissue.slices() / 2].centre.position();
   }
 
   /** How far from its middle it can reach in a step. */
   double reach() {
     var middle = middle();
     double most = 0;
-    for (int at = 0; at <= lastTip; at += 3) {
-      var arm = Vec3.of(lattice.positions, at).minus(middle);
+    for (var particle : lattice.particles) {
+      var arm = particle.position().minus(middle);
       most = arm.dot(arm) > most ? arm.dot(arm) : most;
     }
     return Math.sqrt(most) + 2 * figure.step * lattice.fastest();
@@ -83,36 +103,37 @@ final class SoftMuscle {
   /** Makes the substeps of one step among these bones, which gather its impulses. */
   void advance(List<Bone> near, Vec3 gravity, boolean frozen) {
     double step = figure.step;
-    double substep = step / substeps;
     wrapping.clear();
     for (var bone : near) {
       wrapping.approach(bone, step);
     }
-    var x = lattice.positions;
-    var v = lattice.velocities;
-    var first = origin.foreseen(muscle.from()).minus(Vec3.of(x, 0)).times(1 / step);
-    var last = insertion.foreseen(muscle.to()).minus(Vec3.of(x, lastTip)).times(1 / step);
-    Lattice.put(v, 0, first);
-    Lattice.put(v, lastTip, last);
+    var first = origin.foreseen(muscle.from()).minus(firstTip.middle()).times(1 / step);
+    var last = insertion.foreseen(muscle.to()).minus(lastTip.middle()).times(1 / step);
+    firstTip.set(first);
+    lastTip.set(last);
     double aim = RELAXED + (1 - RELAXED) * Math.max(0, Math.min(1, figure.state.activation[index]));
     double before = tone;
     double change = Math.max(-step / TWITCH, Math.min(step / TWITCH, aim - tone));
+    double tautest = Math.max(tone, tone + change);
+    substeps = substeps(tautest);
+    double substep = step / substeps;
     // The rate at which it swings sideways, as a taut string.
-    double weight = lattice.mass * (lattice.tissue.particles() - 2);
-    double swing =
-        Math.PI * Math.sqrt(Math.max(tone, tone + change) * muscle.stiffness() / (2 * weight));
-    double sway = Math.min(swing, 0.5 / lattice.longestSubstep);
+    double swing = Math.PI * Math.sqrt(tautest * muscle.stiffness() / (2 * lattice.weight()));
+    double sway = Math.min(swing, 0.5 / lattice.longestSubstep(tautest));
     double pulled = 0;
     for (int i = 0; i < substeps; i++) {
       lattice.pull(before + change * (i + 0.5) / substeps, gravity, substep);
       steady(i * substep, sway * substep);
+      wrapping.pushFlesh(i * substep, substep);
       volumes.keep(substep);
-      wrapping.resist(i * substep, substep);
-      pulled += hold(0, first, origin) + hold(lastTip, last, insertion);
-      for (int at = 0; frozen && at < v.length; at++) {
-        v[at] *= 1 - CALMING * substep;
+      wrapping.stopCore(i * substep, substep);
+      pulled += hold(firstTip, first, origin) + hold(lastTip, last, insertion);
+      for (var station : lattice.stations) {
+        if (frozen) {
+          station.slow(1 - CALMING * substep);
+        }
+        station.move(substep);
       }
-      lattice.move(substep);
     }
     tone += change;
     tension = pulled / (2 * step);
@@ -164,18 +185,23 @@ final class SoftMuscle {
     var state = figure.state;
     state.length[index] = to.place(muscle.to()).minus(from.place(muscle.from())).length();
     // The mesh ended where it foresaw the bones, and will be pulled to where they are.
-    double foreseen =
-        Vec3.of(lattice.positions, lastTip).minus(Vec3.of(lattice.positions, 0)).length();
+    double foreseen = lastTip.middle().minus(firstTip.middle()).length();
     state.stored[index] = energy + tension * (state.length[index] - foreseen);
     double solved = 0;
     for (int row = 0; rows != null && row < rows.count(); row++) {
       solved += rows.effort(row);
     }
     state.tension[index] = Math.max(0, tension - solved);
-    System.arraycopy(lattice.positions, 0, state.particles[index], 0, lattice.positions.length);
-    for (int at = 3; at < lastTip; at++) {
-      state.momenta[index][at] = lattice.mass * lattice.velocities[at];
-    }
+    lattice.report(state.particles[index], state.momenta[index]);
+  }
+
+  /** As many as its stiffness needs, and more while it is tossed about so that its volume errs. */
+  private int substeps(double tautest) {
+    double stable = figure.step / lattice.longestSubstep(tautest);
+    // The error grows with the square of the substep.
+    double exact = substeps * Math.sqrt(volumes.takeError() / TOLERANCE);
+    double needed = Math.max(stable, Math.min(exact, FINEST * figure.step / lattice.safeSubstep));
+    return Math.max(lattice.tissue.substeps(), (int) Math.ceil(needed - 1e-9));
   }
 
   /**
@@ -184,29 +210,27 @@ final class SoftMuscle {
    */
   private void steady(double time, double share) {
     int slices = lattice.tissue.slices();
-    for (int station = 1; station < slices; station++) {
-      double far = (double) station / slices;
-      var point = lattice.middle(station);
+    for (int i = 1; i < slices; i++) {
+      var station = lattice.stations[i];
+      double far = (double) i / slices;
+      var point = station.middle();
       var carried =
           origin
               .velocityAt(point, time)
               .times(1 - far)
               .plus(insertion.velocityAt(point, time).times(far));
-      var impulse =
-          lattice.velocity(station).minus(carried).times(share / lattice.lightness(station));
-      lattice.shove(station, impulse.times(-1));
+      var impulse = station.velocity().minus(carried).times(share / station.lightness);
+      station.shove(-impulse.x(), -impulse.y(), -impulse.z());
       origin.take(point, impulse.times(1 - far));
       insertion.take(point, impulse.times(far));
     }
   }
 
   /** Puts a tip back to its tuberosity's velocity, and gives the size of the impulse. */
-  private double hold(int at, Vec3 velocity, Bone bone) {
-    var x = lattice.positions;
-    var impulse =
-        Vec3.of(lattice.velocities, at).minus(velocity).times(Lattice.ANCHORED * lattice.mass);
-    bone.take(x[at], x[at + 1], x[at + 2], impulse.x(), impulse.y(), impulse.z());
-    Lattice.put(lattice.velocities, at, velocity);
+  private double hold(Station tip, Vec3 velocity, Bone bone) {
+    var impulse = tip.velocity().minus(velocity).times(Lattice.ANCHORED * lattice.mass);
+    bone.take(tip.middle(), impulse);
+    tip.set(velocity);
     return impulse.length();
   }
 }

@@ -1,7 +1,6 @@
 package org.tagmata.physics.ode4j.internal;
 
-import java.util.Arrays;
-import org.tagmata.core.body.Tissue;
+import org.tagmata.core.math.Vec3;
 
 /**
  * Keeps the volume of each slice of a soft muscle, as the sum of its tetrahedra. A constraint for
@@ -15,158 +14,187 @@ final class Volumes {
   /** Keeps the system solvable when slices are crushed flat. */
   private static final double GIVE = 1.0001;
 
-  private final Lattice lattice;
-  private final Tissue tissue;
+  private final Station[] stations;
 
-  /** For each slice and side, the centre and two corners of one station, and those of the next. */
-  private final int[] corners;
-
-  // For each particle, the gradients of the slices before and after its station.
-  private final double[] behind;
-  private final double[] ahead;
-
-  // Volumes are kept six times over.
+  // For each slice. Volumes are kept six times over.
   private final double[] rests;
   private final double[] diagonal;
   private final double[] coupling;
   private final double[] impulses;
 
+  private final double whole;
+  private double worst;
+
   Volumes(Lattice lattice, double[] built) {
-    this.lattice = lattice;
-    tissue = lattice.tissue;
-    int slices = tissue.slices();
-    corners = new int[6 * slices * tissue.sides()];
-    for (int i = 0; i < corners.length / 3; i++) {
-      int station = i / 2 / tissue.sides() + i % 2;
-      corners[3 * i] = 3 * tissue.centre(station);
-      corners[3 * i + 1] = 3 * tissue.corner(station, i / 2);
-      corners[3 * i + 2] = 3 * tissue.corner(station, i / 2 + 1);
+    stations = lattice.stations;
+    var tissue = lattice.tissue;
+    rests = new double[tissue.slices()];
+    diagonal = new double[rests.length];
+    coupling = new double[rests.length];
+    impulses = new double[rests.length + 1];
+    int slice = 0;
+    for (var corners : tissue.tetrahedra()) {
+      // Each starts at the centre of its slice's first station.
+      slice += corners[0] == tissue.centre(slice) ? 0 : 1;
+      var hub = Vec3.of(built, 3 * corners[0]);
+      var a = Vec3.of(built, 3 * corners[1]).minus(hub);
+      var b = Vec3.of(built, 3 * corners[2]).minus(hub);
+      rests[slice] += a.cross(b).dot(Vec3.of(built, 3 * corners[3]).minus(hub));
     }
-    behind = new double[built.length];
-    ahead = new double[built.length];
-    rests = new double[slices];
-    diagonal = new double[slices];
-    coupling = new double[slices];
-    impulses = new double[slices];
-    for (int slice = 0; slice < slices; slice++) {
-      rests[slice] = measure(built, slice);
-    }
+    whole = 6 * tissue.volume(built);
+  }
+
+  /** The greatest share by which the whole volume has been off since this was last asked. */
+  double takeError() {
+    double share = worst / whole;
+    worst = 0;
+    return share;
   }
 
   /** Changes the velocities so that a substep of this length keeps the volumes. */
   void keep(double time) {
-    Arrays.fill(behind, 0);
-    Arrays.fill(ahead, 0);
-    var v = lattice.velocities;
-    int last = rests.length - 1;
-    for (int slice = 0; slice <= last; slice++) {
-      double error = measure(lattice.positions, slice) - rests[slice];
-      impulses[slice] = -RECOVERY / time * error - dot(ahead, v, slice) - dot(behind, v, slice + 1);
-      double near = lightness(slice);
-      double own =
-          near * dot(ahead, ahead, slice) + lightness(slice + 1) * dot(behind, behind, slice + 1);
-      diagonal[slice] = GIVE * own + Double.MIN_NORMAL;
+    int slices = rests.length;
+    double haste = RECOVERY / time;
+    double excess = 0;
+    for (int slice = 0; slice < slices; slice++) {
+      double error = measure(slice) - rests[slice];
+      excess += error;
+      impulses[slice] = -haste * error;
+    }
+    worst = Math.abs(excess) > worst ? Math.abs(excess) : worst;
+    for (int station = 0; station <= slices; station++) {
+      weigh(station);
+    }
+    for (int slice = 0; slice < slices; slice++) {
+      double pivot = GIVE * diagonal[slice] + Double.MIN_NORMAL;
       if (slice > 0) {
-        coupling[slice] = near * dot(ahead, behind, slice);
-        double factor = coupling[slice] / diagonal[slice - 1];
-        diagonal[slice] -= factor * coupling[slice];
+        double factor = coupling[slice] * diagonal[slice - 1];
+        pivot -= factor * coupling[slice];
         impulses[slice] -= factor * impulses[slice - 1];
       }
+      diagonal[slice] = 1 / pivot;
     }
-    for (int slice = last; slice >= 0; slice--) {
-      double known = slice == last ? 0 : coupling[slice + 1] * impulses[slice + 1];
-      impulses[slice] = (impulses[slice] - known) / diagonal[slice];
+    for (int slice = slices - 1; slice >= 0; slice--) {
+      double known = slice == slices - 1 ? 0 : coupling[slice + 1] * impulses[slice + 1];
+      impulses[slice] = (impulses[slice] - known) * diagonal[slice];
     }
-    for (int station = 0; station <= last + 1; station++) {
-      double before = station == 0 ? 0 : lightness(station) * impulses[station - 1];
-      double after = station > last ? 0 : lightness(station) * impulses[station];
-      for (int at = 3 * tissue.centre(station), end = end(station); at < end; at++) {
-        v[at] += before * behind[at] + after * ahead[at];
-      }
+    for (int station = 0; station <= slices; station++) {
+      stations[station].press(station == 0 ? 0 : impulses[station - 1], impulses[station]);
     }
   }
 
-  private double lightness(int station) {
-    return lattice.lightness[tissue.centre(station)];
-  }
-
-  private int end(int station) {
-    return station == rests.length ? ahead.length : 3 * tissue.centre(station + 1);
-  }
-
-  private double dot(double[] one, double[] other, int station) {
-    double sum = 0;
-    for (int at = 3 * tissue.centre(station), end = end(station); at < end; at += 3) {
-      sum += one[at] * other[at] + one[at + 1] * other[at + 1] + one[at + 2] * other[at + 2];
+  /** Adds a station's terms to the equations of the slices before and after it. */
+  private void weigh(int station) {
+    double aheadRate = 0;
+    double behindRate = 0;
+    double ahead = 0;
+    double behind = 0;
+    double both = 0;
+    for (var p : stations[station].particles) {
+      aheadRate += p.aheadX * p.vx + p.aheadY * p.vy + p.aheadZ * p.vz;
+      behindRate += p.behindX * p.vx + p.behindY * p.vy + p.behindZ * p.vz;
+      ahead += p.aheadX * p.aheadX + p.aheadY * p.aheadY + p.aheadZ * p.aheadZ;
+      behind += p.behindX * p.behindX + p.behindY * p.behindY + p.behindZ * p.behindZ;
+      both += p.aheadX * p.behindX + p.aheadY * p.behindY + p.aheadZ * p.behindZ;
     }
-    return sum;
+    double lightness = stations[station].eachLightness;
+    if (station > 0) {
+      impulses[station - 1] -= behindRate;
+      diagonal[station - 1] += lightness * behind;
+    }
+    if (station < rests.length) {
+      impulses[station] -= aheadRate;
+      diagonal[station] = lightness * ahead;
+      coupling[station] = lightness * both;
+    }
   }
 
-  private double measure(double[] x, int slice) {
-    double sum = 0;
-    for (int side = 0; side < tissue.sides(); side++) {
-      sum += wedge(x, 6 * (slice * tissue.sides() + side));
+  /** Gives the volume of a slice, and leaves its gradient with the particles. */
+  private double measure(int slice) {
+    var near = stations[slice].particles;
+    var far = stations[slice + 1].particles;
+    if (near.length == 1) {
+      return cone(far, near[0], false);
     }
-    return sum;
+    return far.length == 1 ? cone(near, far[0], true) : drum(near, far);
+  }
+
+  /** A slice between a ring and a tip, which lies ahead of the ring or behind it. */
+  private static double cone(Particle[] ring, Particle tip, boolean ahead) {
+    var hub = ring[0].position();
+    var axis = tip.position().minus(hub).times(ahead ? 1 : -1);
+    double areaX = 0;
+    double areaY = 0;
+    double areaZ = 0;
+    var before = ring[ring.length - 2];
+    var corner = ring[ring.length - 1];
+    for (int i = 1; i < ring.length; i++) {
+      var next = ring[i];
+      var area = corner.position().minus(hub).cross(next.position().minus(hub));
+      areaX += area.x();
+      areaY += area.y();
+      areaZ += area.z();
+      set(corner, ahead, next.position().minus(before.position()).cross(axis));
+      before = corner;
+      corner = next;
+    }
+    var area = new Vec3(areaX, areaY, areaZ);
+    set(tip, !ahead, area.times(ahead ? 1 : -1));
+    set(ring[0], ahead, area.times(ahead ? -1 : 1));
+    return area.dot(axis);
   }
 
   /**
-   * Gives the volume of one side and adds its gradient. From the first centre, with a and b its
-   * corners, c and d the next ones and e their centre, the tetrahedra are abd, adc and cde.
+   * A slice between two rings. A corner's gradient is twice the area of the polygon of its five
+   * neighbours, and the volume is a third of the sum of the gradients times the positions.
    */
-  private double wedge(double[] x, int first) {
-    int o = corners[first];
-    int a = corners[first + 1];
-    int b = corners[first + 2];
-    int e = corners[first + 3];
-    int c = corners[first + 4];
-    int d = corners[first + 5];
-    double ax = x[a] - x[o];
-    double ay = x[a + 1] - x[o + 1];
-    double az = x[a + 2] - x[o + 2];
-    double bx = x[b] - x[o];
-    double by = x[b + 1] - x[o + 1];
-    double bz = x[b + 2] - x[o + 2];
-    double cx = x[c] - x[o];
-    double cy = x[c + 1] - x[o + 1];
-    double cz = x[c + 2] - x[o + 2];
-    double dx = x[d] - x[o];
-    double dy = x[d + 1] - x[o + 1];
-    double dz = x[d + 2] - x[o + 2];
-    double ex = x[e] - x[o];
-    double ey = x[e + 1] - x[o + 1];
-    double ez = x[e + 2] - x[o + 2];
-    cross(ahead, a, o, bx - cx, by - cy, bz - cz, dx, dy, dz);
-    cross(ahead, b, o, dx, dy, dz, ax, ay, az);
-    cross(behind, e, o, cx, cy, cz, dx, dy, dz);
-    cross(behind, c, o, ax - ex, ay - ey, az - ez, dx, dy, dz);
-    double gx = ay * (bz - cz) - az * (by - cy) + ey * cz - ez * cy;
-    double gy = az * (bx - cx) - ax * (bz - cz) + ez * cx - ex * cz;
-    double gz = ax * (by - cy) - ay * (bx - cx) + ex * cy - ey * cx;
-    add(behind, d, o, gx, gy, gz);
-    return dx * gx + dy * gy + dz * gz;
+  private static double drum(Particle[] near, Particle[] far) {
+    var hub = near[0].position();
+    var end = far[0].position().minus(hub);
+    double thrice = 0;
+    double capX = 0;
+    double capY = 0;
+    double capZ = 0;
+    double sumX = 0;
+    double sumY = 0;
+    double sumZ = 0;
+    int last = near.length - 1;
+    for (int before = last - 1, own = last, next = 1; next <= last; before = own, own = next++) {
+      var a = near[own].position().minus(hub);
+      var c = far[own].position().minus(hub);
+      var d = far[next].position().minus(hub);
+      var back = near[before].position().minus(hub);
+      var first = near[next].position().minus(hub).minus(c).cross(d).plus(c.cross(back));
+      var farBack = far[before].position().minus(hub).minus(end);
+      var spoke = d.minus(end);
+      var second = a.minus(end).cross(spoke).plus(back.minus(end).cross(a.minus(end).minus(farBack)));
+      var cap = c.minus(end).cross(spoke);
+      set(near[own], true, first);
+      set(far[own], false, second);
+      thrice += first.dot(a) + second.dot(c);
+      capX += cap.x();
+      capY += cap.y();
+      capZ += cap.z();
+      sumX += first.x() + second.x();
+      sumY += first.y() + second.y();
+      sumZ += first.z() + second.z();
+    }
+    var cap = new Vec3(capX, capY, capZ);
+    set(far[0], false, cap);
+    // Moving all particles alike changes no volume.
+    set(near[0], true, new Vec3(-sumX, -sumY, -sumZ).minus(cap));
+    return (thrice + cap.dot(end)) / 3;
   }
 
-  private void cross(
-      double[] side,
-      int at,
-      int hub,
-      double ax,
-      double ay,
-      double az,
-      double bx,
-      double by,
-      double bz) {
-    add(side, at, hub, ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx);
-  }
-
-  /** What a corner gains the first centre loses, since moving both changes no volume. */
-  private void add(double[] side, int at, int hub, double x, double y, double z) {
-    side[at] += x;
-    side[at + 1] += y;
-    side[at + 2] += z;
-    ahead[hub] -= x;
-    ahead[hub + 1] -= y;
-    ahead[hub + 2] -= z;
+  private static void set(Particle p, boolean ahead, Vec3 gradient) {
+    if (ahead) {
+      p.aheadX = gradient.x();
+      p.aheadY = gradient.y();
+      p.aheadZ = gradient.z();
+    } else {
+      p.behindX = gradient.x();
+      p.behindY = gradient.y();
+      p.behindZ = gradient.z();
+    }
   }
 }

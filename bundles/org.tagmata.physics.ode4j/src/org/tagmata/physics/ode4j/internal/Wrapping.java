@@ -3,7 +3,6 @@ package org.tagmata.physics.ode4j.internal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.tagmata.core.body.Tissue;
 import org.tagmata.core.math.Vec3;
 
 /**
@@ -17,7 +16,7 @@ final class Wrapping {
   /** The core's radius, as a share of the muscle's. */
   private static final double CORE = 0.7;
 
-  // Stiffnesses, over the mass that is pushed and times the longest substep squared.
+  // Stiffnesses, over the mass that is pushed and times the safe substep squared.
   private static final double FLESH = 0.15;
   private static final double MARROW = 0.03;
 
@@ -42,10 +41,9 @@ final class Wrapping {
   private static final int BISECTIONS = 6;
 
   private final Lattice lattice;
-  private final Tissue tissue;
+  private final Station[] stations;
   private final int slices;
   private final double[] radii;
-  private final double[] middles;
 
   /** The direction in which a solid bears each station in this substep. */
   private final double[] supports;
@@ -57,7 +55,10 @@ final class Wrapping {
   /** What may touch a bone in this step: a particle, or else a point that slides along a slice. */
   private static final class Touch {
     Bone bone;
+
+    /** Its place in the station after the slice, or -1. */
     int particle;
+
     int slice;
     double along;
     boolean slides;
@@ -69,14 +70,13 @@ final class Wrapping {
 
   Wrapping(Lattice lattice) {
     this.lattice = lattice;
-    tissue = lattice.tissue;
-    slices = tissue.slices();
+    stations = lattice.stations;
+    slices = stations.length - 1;
     radii = new double[slices + 1];
     for (int station = 0; station <= slices; station++) {
-      radii[station] = CORE * tissue.width(station);
+      radii[station] = CORE * lattice.tissue.width(station);
     }
-    middles = new double[3 * radii.length];
-    supports = new double[middles.length];
+    supports = new double[3 * radii.length];
   }
 
   /** What the dents held in the last substep, in J. */
@@ -87,34 +87,32 @@ final class Wrapping {
   /** Starts a step, with nothing near. */
   void clear() {
     count = 0;
-    findMiddles();
   }
 
   /** Notes what could touch a bone within a step. */
   void approach(Bone bone, double step) {
     bone.show(0);
-    var x = lattice.positions;
-    double before = bone.clearance.of(middles[0], middles[1], middles[2]);
+    double before = bone.clearance.of(stations[0].middle());
     for (int slice = 0; slice < slices; slice++) {
-      var next = Vec3.of(middles, 3 * slice + 3);
+      var next = stations[slice + 1].middle();
       double after = bone.clearance.of(next);
       double leeway = leeway(bone, slice + 1, step);
       if (slice + 1 < slices) {
         if (after < radii[slice + 1] + leeway) {
           add(bone, -1, slice, 1, false);
         }
-        int first = tissue.corner(slice + 1, 0);
-        for (int i = first; i < first + tissue.sides(); i++) {
-          var spoke = Vec3.of(x, 3 * i).minus(next);
+        var ring = stations[slice + 1].particles;
+        for (int i = 1; i < ring.length; i++) {
+          var spoke = ring[i].position().minus(next);
           double room = after - leeway;
           if ((room < 0 || room * room < spoke.dot(spoke))
-              && bone.clearance.of(x[3 * i], x[3 * i + 1], x[3 * i + 2]) < leeway) {
+              && bone.clearance.of(ring[i].position()) < leeway) {
             add(bone, i, slice, 0, false);
           }
         }
       }
       double reach = Math.max(radii[slice], radii[slice + 1]) + leeway;
-      if (before + after - next.minus(Vec3.of(middles, 3 * slice)).length() < 2 * reach) {
+      if (before + after - way(slice).length() < 2 * reach) {
         approachSlice(bone, slice, leeway);
       }
       before = after;
@@ -122,22 +120,30 @@ final class Wrapping {
   }
 
   /**
-   * Pushes out for one substep.
+   * Pushes the particles out for one substep.
    *
    * @param time since the step began
    */
-  void resist(double time, double substep) {
+  void pushFlesh(double time, double substep) {
     energy = 0;
+    for (int i = 0; i < count; i++) {
+      var touch = touches.get(i);
+      if (touch.particle >= 0) {
+        touch.bone.show(time);
+        resistParticle(touch, substep);
+      }
+    }
+  }
+
+  /** Then likewise the core, which has the last word. */
+  void stopCore(double time, double substep) {
     if (count > 0) {
-      findMiddles();
       Arrays.fill(supports, 0);
     }
     for (int i = 0; i < count; i++) {
       var touch = touches.get(i);
-      touch.bone.show(time);
-      if (touch.particle >= 0) {
-        resistParticle(touch, substep);
-      } else {
+      if (touch.particle < 0) {
+        touch.bone.show(time);
         resistCore(touch, substep);
       }
     }
@@ -164,10 +170,8 @@ final class Wrapping {
   }
 
   private double leeway(Bone bone, int station, double step) {
-    int at = 3 * tissue.centre(station);
-    var arm = Vec3.of(lattice.positions, at).minus(bone.start.position());
-    var own = bone.velocity.plus(bone.spin.cross(arm));
-    return MARGIN + 1.5 * step * Vec3.of(lattice.velocities, at).minus(own).length();
+    var own = bone.velocityAt(stations[station].middle(), 0);
+    return MARGIN + 1.5 * step * stations[station].centre.velocity().minus(own).length();
   }
 
   private void add(Bone bone, int particle, int slice, double along, boolean slides) {
@@ -184,28 +188,21 @@ final class Wrapping {
 
   private void resistParticle(Touch touch, double substep) {
     var bone = touch.bone;
-    int at = 3 * touch.particle;
-    var x = lattice.positions;
-    var v = lattice.velocities;
-    double gap = bone.clearance.of(x[at], x[at + 1], x[at + 2]);
+    var station = stations[touch.slice + 1];
+    var p = station.particles[touch.particle];
+    double gap = bone.clearance.of(p.x, p.y, p.z);
     if (gap >= 0) {
       return;
     }
     var n = bone.clearance.normal;
-    double speed =
-        n[0] * v[at]
-            + n[1] * v[at + 1]
-            + n[2] * v[at + 2]
-            - bone.speedOut(x[at], x[at + 1], x[at + 2]);
+    double speed = n[0] * p.vx + n[1] * p.vy + n[2] * p.vz - bone.speedOut(p.x, p.y, p.z);
     double impulse = spring(gap, speed, lattice.mass, FLESH, substep);
-    double drag = drag(bone, Vec3.of(v, at), speed, impulse, lattice.mass);
-    double px = impulse * n[0] - drag * (v[at] - speed * n[0]);
-    double py = impulse * n[1] - drag * (v[at + 1] - speed * n[1]);
-    double pz = impulse * n[2] - drag * (v[at + 2] - speed * n[2]);
-    v[at] += px / lattice.mass;
-    v[at + 1] += py / lattice.mass;
-    v[at + 2] += pz / lattice.mass;
-    bone.take(x[at], x[at + 1], x[at + 2], -px, -py, -pz);
+    double drag = drag(bone, p.velocity(), speed, impulse, lattice.mass);
+    double px = impulse * n[0] - drag * (p.vx - speed * n[0]);
+    double py = impulse * n[1] - drag * (p.vy - speed * n[1]);
+    double pz = impulse * n[2] - drag * (p.vz - speed * n[2]);
+    station.poke(p, px, py, pz);
+    bone.take(p.x, p.y, p.z, -px, -py, -pz);
   }
 
   private void resistCore(Touch touch, double substep) {
@@ -215,7 +212,7 @@ final class Wrapping {
     double near = 1 - far;
     double gap = gap(bone, slice, far);
     if (touch.slides) {
-      var way = Vec3.of(middles, 3 * slice + 3).minus(Vec3.of(middles, 3 * slice));
+      var way = way(slice);
       double slid = far - radii[slices / 2] * slope(bone, slice) / way.dot(way);
       double low = slice == 0 ? TENDON : 0;
       double high = slice == slices - 1 ? 1 - TENDON : 1;
@@ -225,13 +222,14 @@ final class Wrapping {
       return;
     }
     var n = Vec3.of(bone.clearance.normal, 0);
-    var x =
-        Vec3.of(middles, 3 * slice).times(near).plus(Vec3.of(middles, 3 * slice + 3).times(far));
-    var v = lattice.velocity(slice).times(near).plus(lattice.velocity(slice + 1).times(far));
+    var first = stations[slice];
+    var second = stations[slice + 1];
+    var x = first.middle().times(near).plus(second.middle().times(far));
+    var v = first.velocity().times(near).plus(second.velocity().times(far));
     double speed = n.dot(v) - bone.speedOut(x.x(), x.y(), x.z());
     double mobility =
-        near * near * lattice.lightness(slice) + far * far * lattice.lightness(slice + 1);
-    double ring = lattice.mass * (tissue.sides() + 1);
+        near * near * first.lightness + far * far * second.lightness;
+    double ring = lattice.mass * (lattice.tissue.sides() + 1);
     double impulse = gap < 0 ? spring(gap, speed, ring, MARROW, substep) : 0;
     double aim = gap > 0 ? -gap / substep : Math.min(LIFT, -RECOVERY * gap / substep);
     double stop = (aim - speed) / mobility;
@@ -243,14 +241,14 @@ final class Wrapping {
     }
     double drag = drag(bone, v, speed, impulse, 1 / mobility);
     var p = n.times(impulse + drag * speed).minus(v.times(drag));
-    lattice.shove(slice, p.times(near));
-    lattice.shove(slice + 1, p.times(far));
+    first.shove(near * p.x(), near * p.y(), near * p.z());
+    second.shove(far * p.x(), far * p.y(), far * p.z());
     bone.take(x.x(), x.y(), x.z(), -p.x(), -p.y(), -p.z());
   }
 
   /** The impulse of a damped spring on a mass that is inside a solid. */
   private double spring(double gap, double speed, double mass, double share, double substep) {
-    double period = lattice.longestSubstep;
+    double period = lattice.safeSubstep;
     double stiffness = share * mass / (period * period);
     energy += stiffness * gap * gap / 2;
     double force = -stiffness * (gap + speed * period);
@@ -265,7 +263,9 @@ final class Wrapping {
     if (Vec3.of(supports, 3 * station).dot(normal) < OPPOSED) {
       return false;
     }
-    Lattice.put(supports, 3 * station, normal);
+    supports[3 * station] = normal.x();
+    supports[3 * station + 1] = normal.y();
+    supports[3 * station + 2] = normal.z();
     return true;
   }
 
@@ -278,28 +278,17 @@ final class Wrapping {
   }
 
   private double gap(Bone bone, int slice, double far) {
-    int at = 3 * slice;
     double near = 1 - far;
-    return bone.clearance.of(
-            near * middles[at] + far * middles[at + 3],
-            near * middles[at + 1] + far * middles[at + 4],
-            near * middles[at + 2] + far * middles[at + 5])
-        - (near * radii[slice] + far * radii[slice + 1]);
+    var point = stations[slice].middle().times(near).plus(stations[slice + 1].middle().times(far));
+    return bone.clearance.of(point) - (near * radii[slice] + far * radii[slice + 1]);
   }
 
   /** How the last gap changes along its slice. */
   private double slope(Bone bone, int slice) {
-    int at = 3 * slice;
-    var n = bone.clearance.normal;
-    return n[0] * (middles[at + 3] - middles[at])
-        + n[1] * (middles[at + 4] - middles[at + 1])
-        + n[2] * (middles[at + 5] - middles[at + 2])
-        - (radii[slice + 1] - radii[slice]);
+    return Vec3.of(bone.clearance.normal, 0).dot(way(slice)) - (radii[slice + 1] - radii[slice]);
   }
 
-  private void findMiddles() {
-    for (int station = 0; station <= slices; station++) {
-      Lattice.put(middles, 3 * station, lattice.middle(station));
-    }
+  private Vec3 way(int slice) {
+    return stations[slice + 1].middle().minus(stations[slice].middle());
   }
 }

@@ -167,7 +167,8 @@ final class Volumes {
       var first = near[next].position().minus(hub).minus(c).cross(d).plus(c.cross(back));
       var farBack = far[before].position().minus(hub).minus(end);
       var spoke = d.minus(end);
-      var second = a.minus(end).cross(spoke).plus(back.minus(end).cross(a.minus(end).minus(farBack)));
+      var second =
+          a.minus(end).cross(spoke).plus(back.minus(end).cross(a.minus(end).minus(farBack)));
       var cap = c.minus(end).cross(spoke);
       set(near[own], true, first);
       set(far[own], false, second);

@@ -227,8 +227,7 @@ final class Wrapping {
     var x = first.middle().times(near).plus(second.middle().times(far));
     var v = first.velocity().times(near).plus(second.velocity().times(far));
     double speed = n.dot(v) - bone.speedOut(x.x(), x.y(), x.z());
-    double mobility =
-        near * near * first.lightness + far * far * second.lightness;
+    double mobility = near * near * first.lightness + far * far * second.lightness;
     double ring = lattice.mass * (lattice.tissue.sides() + 1);
     double impulse = gap < 0 ? spring(gap, speed, ring, MARROW, substep) : 0;
     double aim = gap > 0 ? -gap / substep : Math.min(LIFT, -RECOVERY * gap / substep);

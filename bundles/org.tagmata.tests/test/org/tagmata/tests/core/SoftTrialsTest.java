@@ -3,10 +3,14 @@ package org.tagmata.tests.core;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Objects;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tagmata.core.internal.trial.Phenotype;
 import org.tagmata.core.internal.trial.Replay;
 import org.tagmata.core.internal.trial.Trial;
@@ -89,6 +93,33 @@ class SoftTrialsTest {
     assertThat(result.objectives().get(0)).isLessThan(0.25);
     var longer = Texts.result(ARM.formatted("1"), clauses.replace("4s", "8s"));
     assertThat(longer.objectives().get(1)).isCloseTo(result.objectives().get(1), within(0.003));
+  }
+
+  /** Four muscles that toss three light beads about. */
+  @ParameterizedTest
+  @ValueSource(strings = {"tree", "step"})
+  void strongMusclesOnLightBonesGainNoEnergyAndKeepTheirVolume(String solver) {
+    var genotype =
+        Texts.genotype(
+            """
+            segment bead: sphere(0.08) repeat 3 {
+              joint j: revolute(axis: y, limits: -60deg .. 60deg, spring: 10, damping: 1) -> bead {
+                muscle a: soft(strength: 900) from (0, 0, 1) to (0, 0, 1)
+                muscle b: soft(strength: 900) from (0, 0.3, -1) to (0, 0, -1) }
+              brain { beat = sinusoidal(frequency: 2Hz)  j.a = beat  j.b = -1 * beat } }
+            """);
+    var clauses = "world ode4j(solver: %s) on flat() trial settle 0.5s, run 1.5s".formatted(solver);
+    var replay = Replay.record(genotype, Texts.conditions(genotype, clauses), 20, () -> false);
+    assertThat(replay.result().failure()).isNull();
+    for (int muscle = 0; muscle < 4; muscle++) {
+      var tissue = Objects.requireNonNull(replay.anatomy().muscles().get(muscle).tissue());
+      double built = tissue.volume(tissue.built(0.5));
+      var positions = new double[3 * tissue.particles()];
+      for (var frame : replay.frames()) {
+        Arrays.setAll(positions, frame.tissues().get(muscle)::get);
+        assertThat(tissue.volume(positions)).isCloseTo(built, withinPercentage(2));
+      }
+    }
   }
 
   @Test

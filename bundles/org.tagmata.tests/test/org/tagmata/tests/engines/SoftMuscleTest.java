@@ -206,9 +206,9 @@ class SoftMuscleTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"revolute", "universal"})
-  void makesNoGhostForce(String joint) {
-    var scene = open(ELBOW.formatted(joint), SPACE);
+  @CsvSource({"revolute, ''", "universal, ''", "revolute, density 40"})
+  void makesNoGhostForce(String joint, String setting) {
+    var scene = open(setting + " " + ELBOW.formatted(joint), SPACE);
     scene.state.activation[0] = 1;
     scene.run(1);
     var centre = scene.centre();

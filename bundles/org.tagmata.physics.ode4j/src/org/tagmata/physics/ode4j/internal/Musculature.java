@@ -16,7 +16,7 @@ import org.tagmata.core.math.Vec3;
 /** The soft muscles of a world, and all that they can touch. */
 final class Musculature {
   /** In m/s: a muscle whose particles are all slower is still. */
-  private static final double STILL = 1e-3;
+  private static final double STILL = 0.01;
 
   /** In seconds: how long the meshes may take to find their shape before the world starts. */
   private static final double FITTING = 0.3;

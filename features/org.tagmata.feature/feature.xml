@@ -9,6 +9,7 @@
   <plugin id="org.tagmata.fitness" version="0.0.0"/>
   <plugin id="org.tagmata.evolution" version="0.0.0"/>
   <plugin id="org.tagmata.render" version="0.0.0"/>
+  <plugin id="org.tagmata.gltf" version="0.0.0"/>
   <plugin id="org.tagmata.runs" version="0.0.0"/>
   <plugin id="org.tagmata.race" version="0.0.0"/>
   <plugin id="org.tagmata.bench" version="0.0.0"/>

@@ -3,11 +3,14 @@ package org.tagmata.cli.internal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.tagmata.core.internal.trial.Replay;
+import org.tagmata.gltf.internal.Glb;
+import org.tagmata.gltf.internal.Settings;
 import org.tagmata.model.value.Numbers;
 import org.tagmata.render.internal.media.Medium;
 import org.tagmata.render.internal.media.Stills;
@@ -24,6 +27,7 @@ import picocli.CommandLine.Option;
     footer = {
       "  tagmata export runs/walk-1 -o walker.creature",
       "  tagmata export runs/walk-1 --creature 42 -o ancestor.creature",
+      "  tagmata export runs/walk-1 -o walker.glb --loop --in-place --skin",
       "  tagmata export quadruped.creature -o stride.png --from 2 --to 3",
       "  tagmata export runs/walk-1 -o champion.mp4 --size 1920x1080"
     })
@@ -35,11 +39,13 @@ final class ExportCommand implements Subcommand {
 
   @Mixin private PictureOptions pictures = new PictureOptions();
 
+  @Mixin private GltfOptions gltf = new GltfOptions();
+
   @Option(
       names = {"-o", "--out"},
       required = true,
       paramLabel = "FILE",
-      description = "Ends in .creature, .png, .gif or .mp4.")
+      description = "Ends in .creature, .png, .gif, .mp4 or .glb.")
   private Path out = Path.of("");
 
   /** The formats, by extension. Each checks its options before anything is read. */
@@ -49,6 +55,7 @@ final class ExportCommand implements Subcommand {
     for (var medium : Medium.values()) {
       formats.put(medium.extension(), () -> picture(medium));
     }
+    formats.put(GltfOptions.EXTENSION, this::animation);
     return formats;
   }
 
@@ -62,9 +69,14 @@ final class ExportCommand implements Subcommand {
       throw Failure.wrongCall(
           "the name '%s' must end in one of %s".formatted(out, String.join(" ", formats.keySet())));
     }
+    if (!extension.equals(GltfOptions.EXTENSION)) {
+      gltf.refuseAll();
+    }
     var format = chosen.get();
     var subject = options.load(call);
-    var file = Outputs.check(call, out, subject.inputs());
+    var inputs = new ArrayList<>(subject.inputs());
+    inputs.addAll(gltf.inputs(call));
+    var file = Outputs.check(call, out, inputs);
     Outputs.replace(call, file, aside -> format.write(call, subject, aside));
     call.put("file", file.normalize());
     call.put("format", extension.substring(1));
@@ -92,6 +104,18 @@ final class ExportCommand implements Subcommand {
     double rate = Math.max(LEAST_RATE, 2 * frames);
     return (call, subject, file) ->
         medium.write(clip(call, subject, rate), span, look, frames, file);
+  }
+
+  private Format animation() {
+    var span = pictures.span();
+    int fps = pictures.keyRate(Settings.USUAL_FPS, Settings.MOST_FPS);
+    return (call, subject, file) -> {
+      var settings = gltf.settings(call, fps, span);
+      var clip = clip(call, subject, settings.recordingRate());
+      try (var stream = Files.newOutputStream(file)) {
+        GltfOptions.print(call, Glb.write(clip, settings, stream));
+      }
+    };
   }
 
   private Clip clip(Call call, Subject subject, double framesPerSecond) {

@@ -9,7 +9,7 @@ import org.tagmata.render.internal.media.Span;
 import org.tagmata.render.internal.scene.Theme;
 import picocli.CommandLine.Option;
 
-/** The options of {@code export} that only pictures and video have. */
+/** The options of {@code export} that pictures and video have; glTF shares those about time. */
 final class PictureOptions {
   private static final Pattern SIZE = Pattern.compile("(\\d{1,9})[xX](\\d{1,9})");
 
@@ -28,13 +28,13 @@ final class PictureOptions {
       description = "How many frames a .png has; by default 8.")
   private @Nullable Integer frames;
 
-  @Option(names = "--fps", paramLabel = "N", description = "Frames a second of a .gif or an .mp4.")
+  @Option(names = "--fps", paramLabel = "N", description = "Frames a second of a .gif, an .mp4 or a .glb.")
   private @Nullable Integer fps;
 
   @Option(
       names = "--from",
       paramLabel = "SECONDS",
-      description = "Where in the trial a picture or video begins.")
+      description = "Where in the trial a picture, video or animation begins.")
   private @Nullable Double from;
 
   @Option(names = "--to", paramLabel = "SECONDS", description = "Where it ends.")
@@ -69,21 +69,31 @@ final class PictureOptions {
   /** The frames of a strip, or those of one second of a film. */
   int frames(Medium medium) {
     if (medium == Medium.PNG) {
-      refuse("--fps", fps, "a .gif or an .mp4");
+      refuse("--fps", fps, "a .gif, an .mp4 or a .glb");
       return within("--frames", frames, medium.usualFrames(), medium.mostFrames());
     }
     refuse("--frames", frames, "a .png");
     return within("--fps", fps, medium.usualFrames(), medium.mostFrames());
   }
 
+  /** The keys of one second of an animation, which has no pixels. */
+  int keyRate(int usual, int most) {
+    refusePixels();
+    return within("--fps", fps, usual, most);
+  }
+
   /** Refuses them all, for a format that is no picture. */
   void refuseAll() {
+    refusePixels();
+    refuse("--from", from, "a picture, a video or a .glb");
+    refuse("--to", to, "a picture, a video or a .glb");
+    refuse("--fps", fps, "a .gif, an .mp4 or a .glb");
+  }
+
+  private void refusePixels() {
     refuse("--size", size, "a picture or a video");
-    refuse("--from", from, "a picture or a video");
-    refuse("--to", to, "a picture or a video");
     refuse("--theme", theme, "a picture or a video");
     refuse("--frames", frames, "a .png");
-    refuse("--fps", fps, "a .gif or an .mp4");
   }
 
   private Theme colours() {

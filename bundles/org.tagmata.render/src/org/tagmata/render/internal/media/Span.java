@@ -9,7 +9,7 @@ public record Span(double from, double to) {
   public static final Span WHOLE = new Span(0, Double.POSITIVE_INFINITY);
 
   /** The same in a clip's own times. */
-  Interval in(Clip clip) {
+  public Interval in(Clip clip) {
     var scored = clip.scoredTimes();
     return new Interval(scored.clamp(scored.low() + from), scored.clamp(scored.low() + to));
   }

@@ -87,6 +87,11 @@ public final class Figure {
     return items;
   }
 
+  /** What a spring's radius is multiplied by at a stretch: it keeps its volume, within reason. */
+  public static double girth(double stretch) {
+    return Math.sqrt(Math.min(2, 1 / stretch));
+  }
+
   private void addTuberosities(int index, Frame frame, List<Item> items) {
     var muscle = anatomy.muscles().get(index);
     var tissue = muscle.tissue();
@@ -124,8 +129,7 @@ public final class Figure {
     double atRest =
         new Interval(0.04, 0.11).clamp(0.6 * limb / Math.max(1e-6, muscle.length()))
             * muscle.length();
-    // The belly keeps its volume, within reason.
-    double radius = Math.max(1e-6, atRest * Math.sqrt(Math.min(2, muscle.length() / length)));
+    double radius = Math.max(1e-6, atRest * girth(length / muscle.length()));
     var pose = new Pose(from, span.length() > 0 ? Quat.facing(span) : Quat.IDENTITY);
     return new Item(
         SPINDLE,

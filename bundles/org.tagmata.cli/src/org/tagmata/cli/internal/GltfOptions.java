@@ -1,0 +1,78 @@
+package org.tagmata.cli.internal;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.gltf.internal.Costume;
+import org.tagmata.gltf.internal.Glb;
+import org.tagmata.gltf.internal.Settings;
+import org.tagmata.gltf.internal.Unfit;
+import org.tagmata.render.internal.media.Span;
+import picocli.CommandLine.Option;
+
+/** The options of {@code export} that only glTF has, and what it prints. */
+final class GltfOptions {
+  static final String EXTENSION = ".glb";
+
+  @Option(
+      names = "--loop",
+      description = "A .glb holds the best gait cycle alone, facing forward, with its ends joined.")
+  private boolean loop;
+
+  @Option(names = "--in-place", description = "A .glb's creature moves on the spot.")
+  private boolean inPlace;
+
+  @Option(
+      names = "--skin",
+      arity = "0..1",
+      paramLabel = "MODEL.glb",
+      description = "A .glb has one skinned mesh: the creature's shapes, or your own model.")
+  private @Nullable String skin;
+
+  /** Refuses them all, for any other format. */
+  void refuseAll() {
+    if (loop || inPlace || skin != null) {
+      var option = loop ? "--loop" : inPlace ? "--in-place" : "--skin";
+      throw Failure.wrongCall(option + " is only for a " + EXTENSION);
+    }
+  }
+
+  /** The user's model, if there is one. */
+  List<Path> inputs(Call call) {
+    return skin == null || skin.isEmpty() ? List.of() : List.of(call.resolve(Path.of(skin)));
+  }
+
+  Settings settings(Call call, int fps, Span span) {
+    var costume = inputs(call).stream().map(file -> read(call, file)).findAny().orElse(null);
+    return new Settings(fps, span, loop, inPlace, skin != null, costume);
+  }
+
+  static void print(Call call, Glb.Report report) {
+    report.warnings().forEach(call::warn);
+    call.result("duration", report.seconds(), "s");
+    call.result("keys", report.keys());
+    var stride = report.stride();
+    if (stride != null) {
+      call.put("cyclic", stride.cyclic());
+      call.put("cycleStart", stride.from());
+      call.row("cycle start", stride.from(), "s");
+      call.result("mismatch", stride.mismatch());
+      call.put("strideLength", stride.length());
+      call.row("stride length", stride.length(), "m");
+      call.put("strideSpeed", stride.speed());
+      call.row("stride speed", stride.speed(), "m/s");
+    }
+  }
+
+  private static Costume read(Call call, Path file) {
+    var start = "cannot use " + call.shown(file) + " as a skin: ";
+    try {
+      return Costume.read(file);
+    } catch (Unfit e) {
+      throw Failure.badFiles(start + e.getMessage());
+    } catch (IOException e) {
+      throw Failure.badFiles(start + Failure.reason(e));
+    }
+  }
+}

@@ -1,0 +1,106 @@
+package org.tagmata.gltf.internal;
+
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.tagmata.core.math.Interval;
+import org.tagmata.core.math.Vec3;
+import org.tagmata.gltf.internal.Postures.Posture;
+import org.tagmata.render.internal.scene.Clip;
+
+/**
+ * The stretch of a clip that loops best.
+ *
+ * @param turn its change of heading, as a vector of {@link Turns}
+ * @param mismatch how much its ends differ, as a share of how much the moments between differ from
+ *     its start on average. This is the normalised difference of de Cheveigné and Kawahara's YIN,
+ *     2002: near 0 after a period, and 1 or more where the creature has not come back at all
+ */
+record Cycle(Interval times, Vec3 turn, double mismatch) {
+  /** The greatest mismatch of a real cycle. */
+  static final double TOLERANCE = 0.25;
+
+  /** In seconds. */
+  static final Interval PERIODS = new Interval(0.15, 6);
+
+  private static final double TICK = 0.01;
+  private static final int MOST_STARTS = 400;
+
+  /** Less motion than this, in body lengths, is a tremor. */
+  private static final double STILL = 0.005;
+
+  // What a cycle's faults cost beside its mismatch.
+  private static final double FOR_DOUBLING = 0.04;
+  private static final double FOR_RADIAN = 0.1;
+  private static final double FOR_STANDING = 0.5;
+  private static final double FOR_JOLT = 0.05;
+
+  boolean repeats() {
+    return mismatch <= TOLERANCE;
+  }
+
+  /**
+   * Tries every start and period. Of those whose ends match it prefers one stride to two, a
+   * straight one, one that keeps up with the clip's mean speed, and one that starts calmly.
+   *
+   * @return nothing if the creature holds one pose, or the times are too short for any period
+   */
+  static Optional<Cycle> best(Clip clip, Interval times) {
+    var postures = new Postures(clip);
+    var all =
+        IntStream.rangeClosed(0, (int) (times.width() / TICK + 1e-6))
+            .mapToObj(tick -> postures.at(times.low() + tick * TICK))
+            .toList();
+    double length = clip.anatomy().length();
+    double travel = postures.travel(all.get(0), all.get(all.size() - 1));
+    Posture first = null;
+    Posture last = null;
+    double usual = 0;
+    double least = Double.POSITIVE_INFINITY;
+    for (int start = 0; start < all.size(); start += 1 + all.size() / MOST_STARTS) {
+      var from = all.get(start);
+      double sum = 0;
+      for (int lag = 1; start + lag < all.size() && lag * TICK <= PERIODS.high(); lag++) {
+        var to = all.get(start + lag);
+        double distance = postures.distance(from, to);
+        sum += distance;
+        double mean = sum / lag;
+        double period = lag * TICK;
+        if (period < PERIODS.low() || mean < STILL * length || distance / mean >= least) {
+          continue;
+        }
+        double pace = postures.travel(from, to) / period / (travel / times.width());
+        double cost =
+            distance / mean
+                + FOR_DOUBLING * StrictMath.log(period / PERIODS.low()) / StrictMath.log(2)
+                + FOR_RADIAN * postures.turn(from, to).length()
+                + FOR_STANDING * (travel > length / 2 ? Math.max(0, 1 - pace) : 0)
+                + FOR_JOLT * from.jolt() / mean;
+        if (cost < least) {
+          least = cost;
+          first = from;
+          last = to;
+          usual = mean;
+        }
+      }
+    }
+    return first == null || last == null
+        ? Optional.empty()
+        : Optional.of(refined(postures, first, last, usual, times));
+  }
+
+  /** Moves the end by tenths of a tick to where it matches best. */
+  private static Cycle refined(
+      Postures postures, Posture first, Posture near, double usual, Interval times) {
+    var last = near;
+    for (int tenths = -9; tenths <= 9; tenths++) {
+      var other = postures.at(times.clamp(near.time() + tenths * TICK / 10));
+      if (postures.distance(first, other) < postures.distance(first, last)) {
+        last = other;
+      }
+    }
+    return new Cycle(
+        new Interval(first.time(), last.time()),
+        postures.turn(first, last),
+        postures.distance(first, last) / usual);
+  }
+}

@@ -1,0 +1,172 @@
+package org.tagmata.gltf.internal;
+
+import de.javagl.jgltf.impl.v2.Accessor;
+import de.javagl.jgltf.impl.v2.Asset;
+import de.javagl.jgltf.impl.v2.Buffer;
+import de.javagl.jgltf.impl.v2.BufferView;
+import de.javagl.jgltf.impl.v2.GlTF;
+import de.javagl.jgltf.impl.v2.Material;
+import de.javagl.jgltf.impl.v2.MaterialPbrMetallicRoughness;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.render.internal.scene.Colours;
+
+/** A .glb in the making. Each method adds something and returns its index. */
+final class Document {
+  static final int BYTE = 5120;
+  static final int UNSIGNED_BYTE = 5121;
+  static final int SHORT = 5122;
+  static final int UNSIGNED_SHORT = 5123;
+  static final int UNSIGNED_INT = 5125;
+  static final int FLOAT = 5126;
+
+  private static final int VERTICES = 34962;
+  private static final int INDICES = 34963;
+
+  private final GlTF gltf = new GlTF();
+  private final ByteArrayOutputStream binary = new ByteArrayOutputStream();
+  private final Map<Integer, Integer> materials = new HashMap<>();
+
+  Document() {
+    var asset = new Asset();
+    asset.setVersion("2.0");
+    asset.setGenerator("Tagmata");
+    gltf.setAsset(asset);
+  }
+
+  GlTF gltf() {
+    return gltf;
+  }
+
+  /** An accessor of keys or matrices. */
+  int data(Values values) {
+    return floats(values, null);
+  }
+
+  int times(Values values) {
+    return bounded(data(values), values);
+  }
+
+  int attribute(Values values) {
+    return floats(values, VERTICES);
+  }
+
+  int positions(Values values) {
+    return bounded(attribute(values), values);
+  }
+
+  /** Vectors that are all 0, which take no room. */
+  int zeros(int count) {
+    return bounded(accessor(null, FLOAT, "VEC3", count), new Values(new float[3], 3));
+  }
+
+  /** Four bones a vertex. */
+  int joints(int[] bones) {
+    return accessor(view(shorts(bones), VERTICES), UNSIGNED_SHORT, "VEC4", bones.length / 4);
+  }
+
+  int indices(int[] indices, int vertices) {
+    if (vertices <= 0xFFFF) {
+      return accessor(view(shorts(indices), INDICES), UNSIGNED_SHORT, "SCALAR", indices.length);
+    }
+    var bytes = bytes(4 * indices.length);
+    bytes.asIntBuffer().put(indices);
+    return accessor(view(bytes.array(), INDICES), UNSIGNED_INT, "SCALAR", indices.length);
+  }
+
+  int view(byte[] bytes, @Nullable Integer target) {
+    var view = new BufferView();
+    view.setBuffer(0);
+    view.setByteOffset(binary.size());
+    view.setByteLength(bytes.length);
+    view.setTarget(target);
+    binary.writeBytes(bytes);
+    binary.writeBytes(new byte[Container.padded(bytes.length) - bytes.length]);
+    gltf.addBufferViews(view);
+    return gltf.getBufferViews().size() - 1;
+  }
+
+  /** The one plain material of a colour. */
+  int material(int colour) {
+    return materials.computeIfAbsent(colour, this::newMaterial);
+  }
+
+  void write(OutputStream out) throws IOException {
+    var buffer = new Buffer();
+    buffer.setByteLength(binary.size());
+    gltf.addBuffers(buffer);
+    new Container(gltf, ByteBuffer.wrap(binary.toByteArray())).write(out);
+  }
+
+  private int newMaterial(int colour) {
+    float[] linear = {0, 0, 0, 1};
+    for (int i = 0; i < 3; i++) {
+      // The inverse of sRGB's curve, IEC 61966-2-1.
+      double shown = Colours.channel(colour, i);
+      linear[i] =
+          (float) (shown <= 0.04045 ? shown / 12.92 : StrictMath.pow((shown + 0.055) / 1.055, 2.4));
+    }
+    var surface = new MaterialPbrMetallicRoughness();
+    surface.setBaseColorFactor(linear);
+    surface.setMetallicFactor(0f);
+    surface.setRoughnessFactor(0.6f);
+    var material = new Material();
+    material.setName("#" + HexFormat.of().toHexDigits(colour, 6));
+    material.setPbrMetallicRoughness(surface);
+    gltf.addMaterials(material);
+    return gltf.getMaterials().size() - 1;
+  }
+
+  private int floats(Values values, @Nullable Integer target) {
+    var bytes = bytes(4 * values.numbers().length);
+    bytes.asFloatBuffer().put(values.numbers());
+    return accessor(view(bytes.array(), target), FLOAT, values.type(), values.count());
+  }
+
+  private int accessor(@Nullable Integer view, int component, String type, int count) {
+    var accessor = new Accessor();
+    accessor.setBufferView(view);
+    accessor.setComponentType(component);
+    accessor.setType(type);
+    accessor.setCount(count);
+    gltf.addAccessors(accessor);
+    return gltf.getAccessors().size() - 1;
+  }
+
+  private int bounded(int accessor, Values values) {
+    var least = new Number[values.width()];
+    var most = new Number[values.width()];
+    for (int component = 0; component < values.width(); component++) {
+      float low = Float.POSITIVE_INFINITY;
+      float high = Float.NEGATIVE_INFINITY;
+      for (int i = 0; i < values.count(); i++) {
+        low = Math.min(low, values.get(i, component));
+        high = Math.max(high, values.get(i, component));
+      }
+      least[component] = (double) low;
+      most[component] = (double) high;
+    }
+    gltf.getAccessors().get(accessor).setMin(least);
+    gltf.getAccessors().get(accessor).setMax(most);
+    return accessor;
+  }
+
+  private static byte[] shorts(int[] values) {
+    var bytes = bytes(2 * values.length);
+    for (int value : values) {
+      bytes.putShort((short) value);
+    }
+    return bytes.array();
+  }
+
+  private static ByteBuffer bytes(int size) {
+    return ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
+  }
+}

@@ -1,0 +1,100 @@
+package org.tagmata.gltf.internal;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.tagmata.render.internal.scene.Mesh;
+
+/**
+ * A deforming mesh as a few morph targets: the principal components of its motion, found one after
+ * another by power iteration.
+ *
+ * @param targets what each adds to the positions and normals at a weight of 1
+ * @param weights for each target, its weight in each frame, from -1 to 1
+ */
+record Morphs(List<Mesh> targets, List<double[]> weights) {
+  static final Morphs NONE = new Morphs(List.of(), List.of());
+
+  private static final int MOST_TARGETS = 24;
+  private static final int ITERATIONS = 4;
+
+  /** Adds targets until no vertex of any frame is farther than a tolerance from its place. */
+  static Morphs fit(Mesh rest, List<Mesh> frames, double tolerance) {
+    var positions = frames.stream().map(m -> minus(m.positions(), rest.positions())).toList();
+    var normals = frames.stream().map(m -> minus(m.normals(), rest.normals())).toList();
+    var targets = new ArrayList<Mesh>();
+    var weights = new ArrayList<double[]>();
+    while (targets.size() < MOST_TARGETS) {
+      var shape = positions.get(0);
+      for (var other : positions) {
+        shape = farthest(other) > farthest(shape) ? other : shape;
+      }
+      if (farthest(shape) <= tolerance) {
+        break;
+      }
+      var shares = shares(positions, shape);
+      for (int i = 0; i < ITERATIONS; i++) {
+        shares = shares(positions, shape(positions, shares));
+      }
+      targets.add(
+          new Mesh(takeOut(positions, shares), takeOut(normals, shares), rest.triangles()));
+      weights.add(shares);
+    }
+    return new Morphs(targets, weights);
+  }
+
+  /** How much of a shape each row has, scaled so that the most is 1 either way. */
+  private static double[] shares(List<float[]> rows, float[] shape) {
+    var shares = new double[rows.size()];
+    for (int row = 0; row < shares.length; row++) {
+      float[] values = rows.get(row);
+      for (int i = 0; i < shape.length; i++) {
+        shares[row] += values[i] * shape[i];
+      }
+    }
+    double most = Arrays.stream(shares).map(Math::abs).max().orElseThrow();
+    return Arrays.stream(shares).map(share -> share / most).toArray();
+  }
+
+  /** The shape that, in these shares, leaves the least squares. */
+  private static float[] shape(List<float[]> rows, double[] shares) {
+    double squares = Arrays.stream(shares).map(share -> share * share).sum();
+    var shape = new float[rows.get(0).length];
+    for (int row = 0; row < shares.length; row++) {
+      add(shape, rows.get(row), shares[row] / squares);
+    }
+    return shape;
+  }
+
+  /** Subtracts that shape from the rows, and returns it. */
+  private static float[] takeOut(List<float[]> rows, double[] shares) {
+    var shape = shape(rows, shares);
+    for (int row = 0; row < shares.length; row++) {
+      add(rows.get(row), shape, -shares[row]);
+    }
+    return shape;
+  }
+
+  private static double farthest(float[] offsets) {
+    double most = 0;
+    for (int i = 0; i < offsets.length; i += 3) {
+      float x = offsets[i];
+      float y = offsets[i + 1];
+      float z = offsets[i + 2];
+      most = Math.max(most, x * x + y * y + z * z);
+    }
+    return Math.sqrt(most);
+  }
+
+  private static float[] minus(float[] from, float[] other) {
+    var difference = from.clone();
+    add(difference, other, -1);
+    return difference;
+  }
+
+  private static void add(float[] sum, float[] other, double factor) {
+    for (int i = 0; i < sum.length; i++) {
+      sum[i] += (float) (factor * other[i]);
+    }
+  }
+}

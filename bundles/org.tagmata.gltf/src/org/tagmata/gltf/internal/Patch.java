@@ -1,0 +1,147 @@
+package org.tagmata.gltf.internal;
+
+import de.javagl.jgltf.impl.v2.MeshPrimitive;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.joml.Matrix3d;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.tagmata.core.math.Vec3;
+
+/**
+ * One primitive of somebody's model, where its scene shows it, in glTF's axes.
+ *
+ * @param original which has its material
+ * @param attributes by name, without the bones and weights that it had
+ * @param indices of separate triangles, unless the original is of points or lines
+ */
+record Patch(MeshPrimitive original, Map<String, Values> attributes, int[] indices) {
+  static final String POSITION = "POSITION";
+  static final String NORMAL = "NORMAL";
+  private static final String TANGENT = "TANGENT";
+
+  private static final int TRIANGLES = 4;
+  private static final int STRIP = 5;
+  private static final int FAN = 6;
+
+  /**
+   * Reads a primitive.
+   *
+   * @param place its node's matrix in the scene
+   * @param joints the matrices of that node's skin, which replace its own; or none
+   */
+  static Patch read(Source source, MeshPrimitive primitive, Matrix4d place, List<Matrix4d> joints)
+      throws Unfit {
+    var attributes = new LinkedHashMap<String, Values>();
+    for (var entry : primitive.getAttributes().entrySet()) {
+      var name = entry.getKey();
+      int width =
+          switch (name.replaceFirst("_\\d+$", "")) {
+            case POSITION, NORMAL -> 3;
+            case TANGENT, "JOINTS", "WEIGHTS" -> 4;
+            case "TEXCOORD" -> 2;
+            default -> 0;
+          };
+      attributes.put(name, source.values(entry.getValue(), Math.max(1, width), width == 0 ? 4 : width));
+    }
+    if (attributes.values().stream().map(Values::count).distinct().count() > 1) {
+      throw new Unfit("the attributes of a mesh differ in their number of vertices");
+    }
+    int vertices = Objects.requireNonNull(attributes.get(POSITION)).count();
+    boolean mirrored = place.determinant3x3() < 0;
+    var patch = new Patch(primitive, attributes, indices(source, primitive, vertices, mirrored));
+    for (int vertex = 0; vertex < vertices; vertex++) {
+      patch.move(vertex, joints.isEmpty() ? place : patch.blend(vertex, joints));
+    }
+    attributes.keySet().removeIf(name -> name.matches("(JOINTS|WEIGHTS)_\\d+"));
+    attributes.computeIfPresent(NORMAL, (name, values) -> values.units());
+    attributes.computeIfPresent(TANGENT, (name, values) -> values.units());
+    return patch;
+  }
+
+  Values positions() {
+    return Objects.requireNonNull(attributes.get(POSITION));
+  }
+
+  int mode() {
+    return Math.min(TRIANGLES, mode(original));
+  }
+
+  private Matrix4d blend(int vertex, List<Matrix4d> joints) throws Unfit {
+    var sum = new Matrix4d().zero();
+    double total = 0;
+    for (int set = 0; ; set++) {
+      var bones = attributes.get("JOINTS_" + set);
+      var weights = attributes.get("WEIGHTS_" + set);
+      if (bones == null || weights == null) {
+        return total > 0 ? new Matrix4d().zero().fma4x3(sum, 1 / total) : new Matrix4d();
+      }
+      for (int i = 0; i < 4; i++) {
+        if (weights.get(vertex, i) > 0) {
+          var joint = Source.pick(joints, (int) bones.get(vertex, i), "joints");
+          sum.fma4x3(joint, weights.get(vertex, i));
+          total += weights.get(vertex, i);
+        }
+      }
+    }
+  }
+
+  private void move(int vertex, Matrix4d matrix) throws Unfit {
+    var point = ours(matrix.transformPosition(theirs(positions().vector(vertex))));
+    if (!Float.isFinite((float) point.length())) {
+      throw new Unfit("its nodes move a vertex to no finite place");
+    }
+    positions().set(vertex, point);
+    var normals = attributes.get(NORMAL);
+    if (normals != null) {
+      var turn = matrix.get3x3(new Matrix3d()).invert().transpose();
+      normals.set(vertex, ours(turn.transform(theirs(normals.vector(vertex)))));
+    }
+    var tangents = attributes.get(TANGENT);
+    if (tangents != null) {
+      tangents.set(vertex, ours(matrix.transformDirection(theirs(tangents.vector(vertex)))));
+      tangents.numbers()[4 * vertex + 3] =
+          tangents.get(vertex, 3) * matrix.determinant3x3() < 0 ? -1 : 1;
+    }
+  }
+
+  private static int[] indices(
+      Source source, MeshPrimitive primitive, int vertices, boolean mirrored) throws Unfit {
+    int[] given = IntStream.range(0, vertices).toArray();
+    if (primitive.getIndices() != null) {
+      var values = source.values(primitive.getIndices(), 1, 1);
+      given = IntStream.range(0, values.count()).map(i -> (int) values.get(i, 0)).toArray();
+    }
+    for (int index : given) {
+      if (index < 0 || index >= vertices) {
+        throw new Unfit("a mesh of " + vertices + " vertices refers to vertex " + index);
+      }
+    }
+    int mode = mode(primitive);
+    if (mode < TRIANGLES) {
+      return given;
+    }
+    var triangles = IntStream.builder();
+    for (int i = 0; i + 2 < given.length; i += mode == TRIANGLES ? 3 : 1) {
+      boolean reversed = mirrored ^ (mode == STRIP && i % 2 == 1);
+      triangles.add(given[mode == FAN ? 0 : i]);
+      triangles.add(given[reversed ? i + 2 : i + 1]).add(given[reversed ? i + 1 : i + 2]);
+    }
+    return triangles.build().toArray();
+  }
+
+  private static int mode(MeshPrimitive primitive) {
+    return Objects.requireNonNullElse(primitive.getMode(), TRIANGLES);
+  }
+
+  private static Vector3d theirs(Vec3 vector) {
+    return new Vector3d(vector.x(), vector.y(), vector.z());
+  }
+
+  private static Vec3 ours(Vector3d vector) {
+    return new Vec3(vector.x, vector.y, vector.z);
+  }
+}

@@ -1,0 +1,85 @@
+package org.tagmata.gltf.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Vec3;
+
+/**
+ * The hierarchy of bones. The first stands on the ground and carries the travel. Then comes one for
+ * each part, at its joint and with the creature's axes; those of muscles are added last.
+ */
+final class Skeleton {
+  static final int ROOT = 0;
+
+  /**
+   * One bone.
+   *
+   * @param parent an earlier bone, or -1
+   * @param rest in the creature's frame
+   */
+  record Bone(String name, int parent, Pose rest) {}
+
+  private final Anatomy anatomy;
+  private final List<Bone> bones = new ArrayList<>();
+
+  Skeleton(Anatomy anatomy) {
+    this.anatomy = anatomy;
+    var name = anatomy.name();
+    boolean taken = anatomy.parts().stream().anyMatch(part -> part.name().equals(name));
+    bones.add(new Bone(taken ? name + " root" : name, -1, Pose.IDENTITY));
+    for (var part : anatomy.parts()) {
+      var pivot =
+          part.joint() >= 0
+              ? anatomy.joints().get(part.joint()).anchor()
+              : centre(part.body()).plus(part.pose().apply(part.bounds()));
+      add(part.name(), ofPart(part.parent()), Pose.at(pivot));
+    }
+  }
+
+  /** The bone of a part; the root for -1. */
+  static int ofPart(int part) {
+    return part + 1;
+  }
+
+  /** The first bone that moves with a body. */
+  int ofBody(int body) {
+    int part = 0;
+    while (anatomy.parts().get(part).body() != body) {
+      part++;
+    }
+    return ofPart(part);
+  }
+
+  int add(String name, int parent, Pose rest) {
+    bones.add(new Bone(name, parent, rest));
+    return bones.size() - 1;
+  }
+
+  List<Bone> bones() {
+    return bones;
+  }
+
+  /** A bone at rest, in its parent's frame. */
+  Pose local(int bone) {
+    var own = bones.get(bone);
+    return own.parent() < 0 ? own.rest() : bones.get(own.parent()).rest().inverse().apply(own.rest());
+  }
+
+  /** Where the bone of a part is when the bodies have these poses. */
+  Pose place(int part, List<Pose> bodies) {
+    int body = anatomy.parts().get(part).body();
+    var pivot = bones.get(ofPart(part)).rest().position();
+    return bodies.get(body).apply(Pose.at(pivot.minus(centre(body))));
+  }
+
+  /** A point of a body's frame in that of {@link #ofBody its bone}. */
+  Vec3 onBone(int body, Vec3 point) {
+    return centre(body).plus(point).minus(bones.get(ofBody(body)).rest().position());
+  }
+
+  private Vec3 centre(int body) {
+    return anatomy.bodies().get(body).centre();
+  }
+}

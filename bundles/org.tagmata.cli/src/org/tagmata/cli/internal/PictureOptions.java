@@ -28,7 +28,10 @@ final class PictureOptions {
       description = "How many frames a .png has; by default 8.")
   private @Nullable Integer frames;
 
-  @Option(names = "--fps", paramLabel = "N", description = "Frames a second of a .gif, an .mp4 or a .glb.")
+  @Option(
+      names = "--fps",
+      paramLabel = "N",
+      description = "Frames a second of a .gif, an .mp4 or a .glb.")
   private @Nullable Integer fps;
 
   @Option(

@@ -78,12 +78,14 @@ public final class Costume {
     var mesh = new Mesh();
     for (var patch : patches) {
       var primitive = new MeshPrimitive();
-      patch.attributes().forEach(
-          (name, values) -> {
-            if (!name.equals(Patch.POSITION)) {
-              primitive.addAttributes(name, document.attribute(values));
-            }
-          });
+      patch
+          .attributes()
+          .forEach(
+              (name, values) -> {
+                if (!name.equals(Patch.POSITION)) {
+                  primitive.addAttributes(name, document.attribute(values));
+                }
+              });
       binding.bind(patch.positions(), primitive, document);
       primitive.setIndices(document.indices(patch.indices(), patch.positions().count()));
       primitive.setMode(patch.mode());

@@ -36,8 +36,7 @@ record Morphs(List<Mesh> targets, List<double[]> weights) {
       for (int i = 0; i < ITERATIONS; i++) {
         shares = shares(positions, shape(positions, shares));
       }
-      targets.add(
-          new Mesh(takeOut(positions, shares), takeOut(normals, shares), rest.triangles()));
+      targets.add(new Mesh(takeOut(positions, shares), takeOut(normals, shares), rest.triangles()));
       weights.add(shares);
     }
     return new Morphs(targets, weights);

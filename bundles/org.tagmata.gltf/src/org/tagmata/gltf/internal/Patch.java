@@ -45,7 +45,8 @@ record Patch(MeshPrimitive original, Map<String, Values> attributes, int[] indic
             case "TEXCOORD" -> 2;
             default -> 0;
           };
-      attributes.put(name, source.values(entry.getValue(), Math.max(1, width), width == 0 ? 4 : width));
+      attributes.put(
+          name, source.values(entry.getValue(), Math.max(1, width), width == 0 ? 4 : width));
     }
     if (attributes.values().stream().map(Values::count).distinct().count() > 1) {
       throw new Unfit("the attributes of a mesh differ in their number of vertices");

@@ -56,7 +56,10 @@ final class Puppet {
     for (var solid : anatomy.solids()) {
       attach(Skeleton.ofPart(solid.part()), items.get(next++));
     }
-    var moving = anatomy.hasSoftMuscles() ? take.frames().stream().map(figure::items).toList() : List.<List<Item>>of();
+    var moving =
+        anatomy.hasSoftMuscles()
+            ? take.frames().stream().map(figure::items).toList()
+            : List.<List<Item>>of();
     var soft = new ArrayList<GrownMuscle>();
     for (int i = 0; i < anatomy.actuators().size(); i++) {
       var actuator = anatomy.actuators().get(i);
@@ -120,7 +123,8 @@ final class Puppet {
   }
 
   private void attach(int bone, Item item, Morphs morphs) {
-    pieces.add(new Piece(bone, moved(item.mesh(), item.pose(), item.scale()), item.colour(), morphs));
+    pieces.add(
+        new Piece(bone, moved(item.mesh(), item.pose(), item.scale()), item.colour(), morphs));
   }
 
   private void addSoft(String name, GrownMuscle muscle, Item item, List<Mesh> shapes) {
@@ -139,7 +143,9 @@ final class Puppet {
     var rest = skeleton.local(bone);
     var end = skeleton.onBone(muscle.toBody(), muscle.to());
     var spans =
-        keys(key -> rest.inverse().apply(world(from, key).inverse().apply(world(to, key).apply(end))));
+        keys(
+            key ->
+                rest.inverse().apply(world(from, key).inverse().apply(world(to, key).apply(end))));
     poses.add(closed(keys(key -> rest.apply(new Pose(Vec3.ZERO, along(spans.get(key)))))));
     var sizes = keys(key -> stretched(spans.get(key).length() / item.scale().x()));
     scales.put(bone, take.loop() ? Seam.closePoints(sizes) : sizes);

@@ -36,7 +36,8 @@ final class Shapes {
       var positions = joined(meshes, Mesh::positions);
       var primitive = new MeshPrimitive();
       primitive.addAttributes(Patch.POSITION, document.positions(positions));
-      primitive.addAttributes(Patch.NORMAL, document.attribute(joined(meshes, Mesh::normals).units()));
+      primitive.addAttributes(
+          Patch.NORMAL, document.attribute(joined(meshes, Mesh::normals).units()));
       primitive.setIndices(document.indices(triangles(meshes), positions.count()));
       primitive.setMaterial(document.material(group.get(0).colour()));
       if (skinned) {

@@ -64,7 +64,9 @@ final class Skeleton {
   /** A bone at rest, in its parent's frame. */
   Pose local(int bone) {
     var own = bones.get(bone);
-    return own.parent() < 0 ? own.rest() : bones.get(own.parent()).rest().inverse().apply(own.rest());
+    return own.parent() < 0
+        ? own.rest()
+        : bones.get(own.parent()).rest().inverse().apply(own.rest());
   }
 
   /** Where the bone of a part is when the bodies have these poses. */

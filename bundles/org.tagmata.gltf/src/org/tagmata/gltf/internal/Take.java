@@ -87,7 +87,9 @@ record Take(List<Frame> frames, List<Vec3> travel, List<Pose> views, boolean loo
     return travel.get(travel.size() - 1).minus(travel.get(0)).length();
   }
 
-  /** Turns a direction to x: about z, which keeps the creature upright, and then perhaps about y. */
+  /**
+   * Turns a direction to x: about z, which keeps the creature upright, and then perhaps about y.
+   */
   private static Quat facing(Vec3 ahead, boolean pitch) {
     var yaw = Quat.about(Vec3.Z, -StrictMath.atan2(ahead.y(), ahead.x()));
     double climb = pitch ? StrictMath.atan2(ahead.z(), ahead.groundLength()) : 0;

@@ -42,7 +42,10 @@ final class Tracks {
       add(bone, "translation", Axes.points(places));
     }
     if (bone != Skeleton.ROOT) {
-      add(bone, "rotation", Axes.rotations(puppet.poses(bone).stream().map(Pose::rotation).toList()));
+      add(
+          bone,
+          "rotation",
+          Axes.rotations(puppet.poses(bone).stream().map(Pose::rotation).toList()));
     }
     List<Vec3> scales = puppet.scales(bone);
     if (!scales.isEmpty()) {

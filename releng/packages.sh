@@ -13,6 +13,8 @@ need_library() {
 }
 
 need_program shellcheck shellcheck
+need_program node nodejs
+need_program npm npm
 if [ "$(uname)" = Linux ]; then
   if [ -z "${DISPLAY-}" ]; then
     need_program xvfb-run xvfb

@@ -50,9 +50,6 @@
   <plugin id="junit-jupiter-engine" version="0.0.0"/>
   <plugin id="junit-jupiter-params" version="0.0.0"/>
   <plugin id="junit-platform-launcher" version="0.0.0"/>
-  <plugin id="de.javagl.jgltf.impl.v1" version="0.0.0"/>
-  <plugin id="de.javagl.jgltf.impl.v2" version="0.0.0"/>
-  <plugin id="com.fasterxml.jackson.core.jackson-databind" version="0.0.0"/>
   <plugin id="org.apache.batik.util" version="0.0.0"/>
   <plugin id="org.apache.batik.i18n" version="0.0.0"/>
   <plugin id="org.apache.batik.constants" version="0.0.0"/>

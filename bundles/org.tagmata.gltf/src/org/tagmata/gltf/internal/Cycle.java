@@ -29,7 +29,8 @@ record Cycle(Interval times, Vec3 turn, double mismatch) {
   private static final double STILL = 0.005;
 
   // What a cycle's faults cost beside its mismatch.
-  private static final double FOR_DOUBLING = 0.04;
+  private static final double FOR_DOUBLING = 0.08;
+  private static final double FOR_NO_CYCLE = 0.3;
   private static final double FOR_RADIAN = 0.1;
   private static final double FOR_STANDING = 0.5;
   private static final double FOR_JOLT = 0.05;
@@ -71,6 +72,7 @@ record Cycle(Interval times, Vec3 turn, double mismatch) {
         double pace = postures.travel(from, to) / period / (travel / times.width());
         double cost =
             distance / mean
+                + (distance / mean > TOLERANCE ? FOR_NO_CYCLE : 0)
                 + FOR_DOUBLING * StrictMath.log(period / PERIODS.low()) / StrictMath.log(2)
                 + FOR_RADIAN * postures.turn(from, to).length()
                 + FOR_STANDING * (travel > length / 2 ? Math.max(0, 1 - pace) : 0)

@@ -1,0 +1,238 @@
+package org.tagmata.tests.commands;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.internal.compile.Overrides;
+import org.tagmata.core.internal.compile.Planner;
+import org.tagmata.core.internal.trial.Replay;
+import org.tagmata.dsl.internal.read.Scripts;
+import org.tagmata.render.internal.scene.Clips;
+import org.tagmata.render.internal.scene.Item;
+
+/**
+ * The Khronos validator judges the format in {@code releng/product/gltf.sh}; these, the content.
+ */
+class GltfTest {
+  private static final Path MIXED = Shell.PROJECT.resolve("releng/gltf/mixed.creature");
+
+  private final Shell shell;
+  private JsonObject printed;
+
+  GltfTest(@TempDir Path folder) throws IOException {
+    shell = new Shell(folder);
+    shell.experiment("trial settle 0.2s, run 3s");
+    Files.copy(MIXED, folder.resolve("mixed.creature"));
+  }
+
+  @Test
+  void eachSegmentIsANamedNodeAtItsJointWithYUpAndZForward() throws IOException {
+    var file = export("x.experiment");
+    int body = file.node("body");
+    int flap = 1 + body;
+    assertThat(file.all("nodes"))
+        .extracting(node -> node.get("name").getAsString())
+        .containsExactly("Flapper", "body", "hinge");
+    assertThat(List.of(file.parent(body), file.parent(flap))).containsExactly(0, body);
+    assertThat(file.value(flap, "translation", -1))
+        .containsExactly(new double[] {0, 0, 0.4}, within(1e-6));
+    var size = file.vertices(-1).stream().reduce(new Vector3d(), Vector3d::max);
+    assertThat(size.x).isCloseTo(0.25, within(1e-6));
+    assertThat(size.y).isCloseTo(0.1, within(1e-6));
+  }
+
+  @Test
+  void coloursAreLinear() throws IOException {
+    shell.write("c.creature", "creature C { segment a: sphere(0.1) { colour \"#ff8000\" } }");
+    var surface =
+        export("c.creature").all("materials").get(0).getAsJsonObject("pbrMetallicRoughness");
+    assertThat(surface.getAsJsonArray("baseColorFactor").toString())
+        .matches("\\[1.0,0.2158\\d*,0.0,1.0]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", " --skin"})
+  void everyVertexIsWhereOurPicturesHaveIt(String option) throws IOException {
+    var file = export("mixed.creature --fps 10" + option);
+    assertThat(file.all("meshes")).hasSize(option.isEmpty() ? 7 : 1);
+    var genotype = Scripts.onDisk().creature(MIXED).orThrow();
+    var conditions =
+        Planner.usualConditions(genotype, Catalog.installed(), Overrides.NONE).orThrow();
+    var clip = Clips.of(Replay.record(genotype, conditions, 200, () -> false), conditions);
+    for (int key : List.of(3, 28, 50)) {
+      var ours = new ArrayList<Vector3d>();
+      for (Item item : clip.sceneAt(clip.scoredTimes().low() + key / 10.0).items()) {
+        for (int i = 0; item.alive() && i < item.mesh().positions().length / 3; i += 7) {
+          var own = item.mesh().vertex(i);
+          var at = item.pose().position();
+          for (int axis = 0; axis < 3; axis++) {
+            at = at.plus(item.axis(axis).times(own.get(axis)));
+          }
+          ours.add(new Vector3d(at.y(), at.z(), at.x()));
+        }
+      }
+      var theirs = file.vertices(key);
+      // 1% of the soft muscle's span; also about half a facet of the spring, which may be rolled.
+      assertThat(ours)
+          .allMatch(point -> theirs.stream().anyMatch(other -> other.distance(point) < 0.005));
+    }
+  }
+
+  @Test
+  void keysComeAtTheRateAskedForWithinTheSpan() throws IOException {
+    assertThat(export("x.experiment").times()).hasSize(91).endsWith(3);
+    assertThat(export("x.experiment --fps 4 --from 1 --to 1.6").times())
+        .containsExactly(new double[] {0, 0.25, 0.5, 0.6}, within(1e-6));
+    assertThat(export("x.experiment --from 1 --to 1").times()).containsExactly(0);
+  }
+
+  @Test
+  void inPlaceLeavesOutTheTravelAndNothingElse() throws IOException {
+    double distance = shell.json("simulate x.experiment").get("distance").getAsDouble();
+    var moving = export("x.experiment");
+    var still = export("x.experiment --in-place");
+    var root = new Vector3d(moving.value(0, "translation", 90));
+    assertThat(root.distance(new Vector3d(moving.value(0, "translation", 0))))
+        .isGreaterThan(0.05)
+        .isCloseTo(distance, withinPercentage(3));
+    assertThat(still.value(0, "translation", 90)).containsOnly(0);
+    assertThat(still.vertices(90).get(0).add(root).distance(moving.vertices(90).get(0)))
+        .isLessThan(1e-5);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"quadruped, walk", "avatars, locomotion", "chains, crawl5", "sims, swim"})
+  void aChampionsLoopGoesForwardAtItsOwnSpeedAndItsEndsMeet(String study, String name)
+      throws IOException {
+    var folder = Shell.PROJECT.resolve("examples").resolve(study);
+    try (var files = Files.list(folder)) {
+      for (var file : files.filter(Files::isRegularFile).toList()) {
+        shell.write(file.getFileName().toString(), Files.readString(file));
+      }
+    }
+    shell.write(
+        "best/it.creature", Files.readString(folder.resolve("champions/" + name + ".creature")));
+    var subject = "best/it.creature --in " + name + ".experiment";
+    var whole = export(subject + " --fps 1");
+    int end = whole.times().length - 1;
+    double lateSpeed =
+        new Vector3d(whole.value(0, "translation", end))
+                .distance(new Vector3d(whole.value(0, "translation", end - 3)))
+            / (whole.times()[end] - whole.times()[end - 3]);
+    var loop = export(subject + " --loop");
+    assertThat(printed.get("cyclic").getAsBoolean()).isTrue();
+    assertThat(number("strideSpeed")).isCloseTo(lateSpeed, withinPercentage(25));
+    assertSeamless(loop);
+  }
+
+  @Test
+  void aLoopLastsOneBeatOfTheBrainAndItsMusclesMeetToo() throws IOException {
+    assertSeamless(export("mixed.creature --loop --skin"));
+    // The brain ticks 50 times a second.
+    assertThat(number("duration")).isCloseTo(1 / 1.5, within(0.02));
+  }
+
+  @Test
+  void aLoopOfACreatureThatWalksInACircleIsStraight() throws IOException {
+    shell.write(
+        "flapper.creature", Shell.FLAPPER.replace("{ servo() }", "{ at (1, 0.8, 0) servo() }"));
+    var whole = export("x.experiment");
+    var heading = whole.world(1, 90).transformDirection(new Vector3d(0, 0, 1));
+    assertThat(Math.abs(Math.atan2(heading.x, heading.z))).isGreaterThan(0.1);
+    assertSeamless(export("x.experiment --loop"));
+  }
+
+  @Test
+  void aLoopWithoutACycleIsWarnedOf() throws IOException {
+    shell.write("rock.creature", "creature Rock { segment a: box(0.3, 0.2, 0.1) }");
+    shell.write("slow.creature", Shell.FLAPPER.replace("2Hz in 1Hz .. 3Hz", "0.05Hz"));
+    for (var subject : List.of("rock.creature", "slow.creature --to 3")) {
+      assertSeamless(export(subject + " --loop"));
+      assertThat(printed.get("cyclic").getAsBoolean()).isFalse();
+      assertThat(printed.get("problems").toString()).contains("warning", "no gait cycle");
+    }
+    export("x.experiment --loop --to 0.1");
+    assertThat(printed.get("problems").toString()).contains("no gait cycle in only 0.1 s");
+  }
+
+  @Test
+  void theSameCallGivesTheSameBytes() throws IOException {
+    shell.json("export x.experiment --loop --skin -o a.glb");
+    shell.json("export x.experiment --loop --skin -o b.glb");
+    assertThat(shell.directory().resolve("a.glb"))
+        .hasSameBinaryContentAs(shell.directory().resolve("b.glb"));
+  }
+
+  @Test
+  void optionsThatMakeNoSenseAreRefused() {
+    Map.of(
+            "a.png --loop", "--loop is only for a .glb",
+            "a.creature --skin", "--skin is only for a .glb",
+            "a.gif --in-place", "--in-place is only for a .glb",
+            "a.glb --size 64x64", "--size is only for",
+            "a.glb --fps 0", "--fps must be 1 to 240",
+            "a.glb --from 9", "after the trial's end")
+        .forEach(
+            (options, reason) ->
+                assertThat(shell.refused(2, "export x.experiment -o " + options)).contains(reason));
+  }
+
+  /** Every vertex ends one stride along z from its start, and every track as fast as it began. */
+  private void assertSeamless(Played loop) {
+    int last = loop.times().length - 1;
+    var stride = new Vector3d(0, 0, number("strideSpeed") * loop.times()[last]);
+    var first = loop.vertices(0);
+    var end = loop.vertices(last);
+    for (int i = 0; i < first.size(); i++) {
+      assertThat(first.get(i).add(stride).distance(end.get(i))).isLessThan(1e-4);
+    }
+    for (int node = 0; node < loop.all("nodes").size(); node++) {
+      assertThat(turn(loop, node, 0).distance(turn(loop, node, last - 1))).isLessThan(2e-3);
+      for (var path : List.of("translation", "scale", "weights")) {
+        for (int i = 0; i < loop.value(node, path, 0).length; i++) {
+          assertThat(loop.value(node, path, 1)[i] - loop.value(node, path, 0)[i])
+              .isCloseTo(
+                  loop.value(node, path, last)[i] - loop.value(node, path, last - 1)[i],
+                  within(1e-5));
+        }
+      }
+    }
+  }
+
+  /** A node's turn from one key to the next, as a vector of half its angle. */
+  private static Vector3d turn(Played file, int node, int key) {
+    double[] a = file.value(node, "rotation", key);
+    if (a.length == 0) {
+      return new Vector3d();
+    }
+    double[] b = file.value(node, "rotation", key + 1);
+    var turn =
+        new Quaterniond(b[0], b[1], b[2], b[3]).mul(new Quaterniond(-a[0], -a[1], -a[2], a[3]));
+    return new Vector3d(turn.x, turn.y, turn.z);
+  }
+
+  private double number(String key) {
+    return printed.get(key).getAsDouble();
+  }
+
+  private Played export(String arguments) throws IOException {
+    printed = shell.json("export -o out.glb " + arguments);
+    return Played.read(shell.directory().resolve("out.glb"));
+  }
+}

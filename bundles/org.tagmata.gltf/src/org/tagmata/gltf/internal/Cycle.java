@@ -1,5 +1,6 @@
 package org.tagmata.gltf.internal;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.tagmata.core.math.Interval;
@@ -34,6 +35,7 @@ record Cycle(Interval times, Vec3 turn, double mismatch) {
   private static final double FOR_RADIAN = 0.1;
   private static final double FOR_STANDING = 0.5;
   private static final double FOR_JOLT = 0.05;
+  private static final double FOR_DRIFT = 0.3;
 
   boolean repeats() {
     return mismatch <= TOLERANCE;
@@ -41,7 +43,8 @@ record Cycle(Interval times, Vec3 turn, double mismatch) {
 
   /**
    * Tries every start and period. Of those whose ends match it prefers one stride to two, a
-   * straight one, one that keeps up with the clip's mean speed, and one that starts calmly.
+   * straight one, one that keeps up with the clip's mean speed, one that starts calmly, and one
+   * whose neighbour is like it.
    *
    * @return nothing if the creature holds one pose, or the times are too short for any period
    */
@@ -76,6 +79,7 @@ record Cycle(Interval times, Vec3 turn, double mismatch) {
                 + FOR_DOUBLING * StrictMath.log(period / PERIODS.low()) / StrictMath.log(2)
                 + FOR_RADIAN * postures.turn(from, to).length()
                 + FOR_STANDING * (travel > length / 2 ? Math.max(0, 1 - pace) : 0)
+                + FOR_DRIFT * Math.min(1, drift(postures, all, start, lag) / mean)
                 + FOR_JOLT * from.jolt() / mean;
         if (cost < least) {
           least = cost;
@@ -88,6 +92,17 @@ record Cycle(Interval times, Vec3 turn, double mismatch) {
     return first == null || last == null
         ? Optional.empty()
         : Optional.of(refined(postures, first, last, usual, times));
+  }
+
+  /**
+   * The distance between the ends when both are moved by a third of the period. It tells the true
+   * period from a pause in which any length would fit.
+   */
+  private static double drift(Postures postures, List<Posture> all, int start, int lag) {
+    int moved = start + lag + lag / 3 < all.size() ? start + lag / 3 : start - lag / 3;
+    return moved < 0
+        ? Double.POSITIVE_INFINITY
+        : postures.distance(all.get(moved), all.get(moved + lag));
   }
 
   /** Moves the end by tenths of a tick to where it matches best. */

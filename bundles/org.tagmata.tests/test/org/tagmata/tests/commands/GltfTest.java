@@ -8,7 +8,6 @@ import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.joml.Quaterniond;
@@ -76,22 +75,32 @@ class GltfTest {
         Planner.usualConditions(genotype, Catalog.installed(), Overrides.NONE).orThrow();
     var clip = Clips.of(Replay.record(genotype, conditions, 200, () -> false), conditions);
     for (int key : List.of(3, 28, 50)) {
-      var ours = new ArrayList<Vector3d>();
-      for (Item item : clip.sceneAt(clip.scoredTimes().low() + key / 10.0).items()) {
-        for (int i = 0; item.alive() && i < item.mesh().positions().length / 3; i += 7) {
-          var own = item.mesh().vertex(i);
-          var at = item.pose().position();
-          for (int axis = 0; axis < 3; axis++) {
-            at = at.plus(item.axis(axis).times(own.get(axis)));
-          }
-          ours.add(new Vector3d(at.y(), at.z(), at.x()));
-        }
-      }
       var theirs = file.vertices(key);
-      // 1% of the soft muscle's span; also about half a facet of the spring, which may be rolled.
-      assertThat(ours)
-          .allMatch(point -> theirs.stream().anyMatch(other -> other.distance(point) < 0.005));
+      var scene = clip.sceneAt(clip.scoredTimes().low() + key / 10.0);
+      for (var item : scene.items().stream().filter(Item::alive).toList()) {
+        boolean spring = item.scale().x() != item.scale().y();
+        // A spring may be rolled by half of one of its 14 facets.
+        double tolerance =
+            item.role() == Item.Role.PART ? 1e-4 : spring ? item.scale().y() * Math.PI / 14 : 0.005;
+        assertThat(farthest(item, theirs))
+            .as("%s %s at key %s", item.role(), item.index(), key)
+            .isLessThan(tolerance);
+      }
     }
+  }
+
+  /** The most that one of an item's vertices is from the nearest of some points. */
+  private static double farthest(Item item, List<Vector3d> points) {
+    double most = 0;
+    for (int i = 0; i < item.mesh().positions().length / 3; i += 7) {
+      var at = item.pose().position();
+      for (int axis = 0; axis < 3; axis++) {
+        at = at.plus(item.axis(axis).times(item.mesh().vertex(i).get(axis)));
+      }
+      var turned = new Vector3d(at.y(), at.z(), at.x());
+      most = Math.max(most, points.stream().mapToDouble(turned::distance).min().orElseThrow());
+    }
+    return most;
   }
 
   @Test

@@ -5,7 +5,11 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.internal.catalog.Watchdog;
+import org.tagmata.dsl.internal.read.Scripts;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -41,6 +45,8 @@ public final class Tagmata {
   private static final String JSON = "--json";
   private static final String DEBUG = "--debug";
   private static final String SHOW_VERSION = "--version";
+  private static final Set<String> READERS =
+      Set.of("check", "inspect", "simulate", "evolve", "resume", "export");
 
   private Tagmata() {}
 
@@ -52,7 +58,7 @@ public final class Tagmata {
     var call = new Call(terminal, options.contains(JSON));
     Watchdog.onStall(message -> abandon(call, message));
     try {
-      dispatch(commands().parseArgs(helpAsOption(words)), call);
+      dispatch(parse(words), call);
       return call.finish(0);
     } catch (ParameterException e) {
       return fail(call, Failure.WRONG_CALL, WrongCalls.explain(e));
@@ -66,7 +72,25 @@ public final class Tagmata {
 
   /** The names of the commands. */
   public static List<String> names() {
-    return List.copyOf(commands().getSubcommands().keySet());
+    return List.copyOf(commands(List.of()).getSubcommands().keySet());
+  }
+
+  /** For a command that reads scripts, the parser starts meanwhile on another thread. */
+  private static ParseResult parse(List<String> words) {
+    if (words.isEmpty() || !READERS.contains(words.get(0))) {
+      return commands(words).parseArgs(helpAsOption(words));
+    }
+    var parser =
+        CompletableFuture.runAsync(
+            Scripts::startParser, work -> new Thread(work, "Tagmata parser").start());
+    try {
+      var parsed = commands(words).parseArgs(helpAsOption(words));
+      Catalog.installed();
+      return parsed;
+    } finally {
+      // Nothing above may use EMF, whose classes can deadlock when two threads initialise them.
+      parser.join();
+    }
   }
 
   private static void dispatch(ParseResult parsed, Call call) throws IOException {
@@ -127,8 +151,22 @@ public final class Tagmata {
     return arguments;
   }
 
-  private static CommandLine commands() {
-    var root = new CommandLine(new Tagmata());
+  /** Reading the options of a command takes time, so only those that the words may need. */
+  private static CommandLine commands(List<String> words) {
+    var first = words.isEmpty() ? "" : words.get(0);
+    var bare = CommandSpec.create().name("tagmata");
+    if (words.equals(List.of(SHOW_VERSION))) {
+      return withConventions(new CommandLine(bare));
+    }
+    for (var type : Tagmata.class.getAnnotation(Command.class).subcommands()) {
+      if (type.getAnnotation(Command.class).name().equals(first)) {
+        return withConventions(new CommandLine(bare).addSubcommand(type));
+      }
+    }
+    return withConventions(new CommandLine(new Tagmata()));
+  }
+
+  private static CommandLine withConventions(CommandLine root) {
     root.getCommandSpec()
         .addOption(flag("Prints the version.", "-V", SHOW_VERSION).versionHelp(true).build());
     addConventions(root.getCommandSpec());

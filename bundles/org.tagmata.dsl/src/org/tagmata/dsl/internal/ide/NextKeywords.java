@@ -47,7 +47,7 @@ final class NextKeywords {
 
   private static Injector start() {
     // The parser's set-up registers the grammar's packages for both.
-    Syntax.injector();
+    Syntax.parse("");
     return new TagmataIdeSetup().createInjector();
   }
 }

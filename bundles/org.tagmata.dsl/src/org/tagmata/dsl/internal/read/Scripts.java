@@ -34,6 +34,11 @@ public record Scripts(Catalog catalog, ScriptFiles files) {
     return new Scripts(Catalog.installed(), ScriptFiles.DISK);
   }
 
+  /** Does the work that the first parse of a process would otherwise wait for. */
+  public static void startParser() {
+    Syntax.parse("creature C { segment s: box(1 in 0 .. 2) brain { a = 2 * b } }");
+  }
+
   public Loaded<Genotype> creature(Path file) {
     return creature(ScriptFile.read(file, files));
   }

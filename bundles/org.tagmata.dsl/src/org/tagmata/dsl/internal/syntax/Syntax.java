@@ -1,19 +1,15 @@
 package org.tagmata.dsl.internal.syntax;
 
-import com.google.inject.Injector;
 import java.io.StringReader;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
-import org.eclipse.xtext.IGrammarAccess;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 import org.eclipse.xtext.parser.IParseResult;
-import org.eclipse.xtext.parser.IParser;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.dsl.internal.TagmataStandaloneSetup;
 import org.tagmata.model.ModelFactory;
 import org.tagmata.model.Script;
 
@@ -36,18 +32,13 @@ public record Syntax(Tokens tokens, @Nullable IParseResult result, @Nullable Sli
     if (refusal.isPresent()) {
       return new Syntax(tokens, null, refusal.get());
     }
-    var result = Xtext.INJECTOR.getInstance(IParser.class).parse(new StringReader(text));
+    var result = ScriptParser.SHARED.parse(new StringReader(text));
     if (!result.hasSyntaxErrors() && tokens.size() > 0) {
       return new Syntax(tokens, result, DecimalCommas.certain(tokens).orElse(null));
     }
-    var grammar = Xtext.INJECTOR.getInstance(IGrammarAccess.class).getGrammar();
+    var grammar = ScriptParser.SHARED.getGrammarAccess().getGrammar();
     return new Syntax(
         tokens, result, SyntaxErrors.first(tokens, grammar).orElseGet(() -> badValue(result)));
-  }
-
-  /** Xtext's services for the language. The first call starts Xtext, which takes a moment. */
-  public static Injector injector() {
-    return Xtext.INJECTOR;
   }
 
   /** Stands for a file that cannot be read. */
@@ -97,11 +88,5 @@ public record Syntax(Tokens tokens, @Nullable IParseResult result, @Nullable Sli
   private static Slip badValue(IParseResult result) {
     var node = result.getSyntaxErrors().iterator().next();
     return new Slip(span(node), node.getSyntaxErrorMessage().getMessage(), null);
-  }
-
-  /** Starts Xtext on first use. */
-  private static final class Xtext {
-    static final Injector INJECTOR =
-        new TagmataStandaloneSetup().createInjectorAndDoEMFRegistration();
   }
 }

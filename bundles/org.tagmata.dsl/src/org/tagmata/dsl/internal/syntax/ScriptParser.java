@@ -1,0 +1,72 @@
+package org.tagmata.dsl.internal.syntax;
+
+import org.antlr.runtime.CharStream;
+import org.antlr.runtime.TokenSource;
+import org.eclipse.emf.ecore.EPackage;
+import org.eclipse.emf.ecore.resource.Resource;
+import org.eclipse.xtext.XtextPackage;
+import org.eclipse.xtext.nodemodel.impl.NodeModelBuilder;
+import org.eclipse.xtext.parser.DefaultEcoreElementFactory;
+import org.eclipse.xtext.parser.antlr.AntlrTokenDefProvider;
+import org.eclipse.xtext.parser.antlr.AntlrTokenToStringConverter;
+import org.eclipse.xtext.parser.antlr.SyntaxErrorMessageProvider;
+import org.eclipse.xtext.parser.antlr.UnorderedGroupHelper;
+import org.eclipse.xtext.resource.XtextResourceSet;
+import org.eclipse.xtext.resource.impl.BinaryGrammarResourceFactoryImpl;
+import org.eclipse.xtext.service.GrammarProvider;
+import org.tagmata.dsl.internal.parser.antlr.TagmataAntlrTokenFileProvider;
+import org.tagmata.dsl.internal.parser.antlr.TagmataParser;
+import org.tagmata.dsl.internal.services.TagmataGrammarAccess;
+import org.tagmata.model.ModelPackage;
+
+/**
+ * The generated parser, put together by hand: Xtext's injector would load a thousand classes that
+ * parsing has no use for. It keeps nothing of a parse, so all threads share one.
+ */
+final class ScriptParser extends TagmataParser {
+  static final ScriptParser SHARED = new ScriptParser();
+
+  private ScriptParser() {
+    // The stored grammar refers to these two.
+    EPackage.Registry.INSTANCE.putIfAbsent(ModelPackage.eNS_URI, ModelPackage.eINSTANCE);
+    EPackage.Registry.INSTANCE.putIfAbsent(XtextPackage.eNS_URI, XtextPackage.eINSTANCE);
+    Resource.Factory.Registry.INSTANCE
+        .getExtensionToFactoryMap()
+        .putIfAbsent("xtextbin", new BinaryGrammarResourceFactoryImpl());
+    var grammar =
+        new TagmataGrammarAccess(
+            new GrammarProvider("org.tagmata.dsl.internal.Tagmata", XtextResourceSet::new));
+    setGrammarAccess(grammar);
+    var tokens = new AntlrTokenDefProvider();
+    tokens.setAntlrTokenFileProvider(new TagmataAntlrTokenFileProvider());
+    setTokenDefProvider(tokens);
+    var elements = new Elements();
+    elements.setConverterService(new ValueConverters());
+    setElementFactory(elements);
+    setSyntaxErrorProvider(new SyntaxErrorMessageProvider());
+    var groups = new UnorderedGroupHelper.Collector(grammar);
+    setUnorderedGroupHelper(() -> new UnorderedGroupHelper(groups));
+  }
+
+  @Override
+  protected TokenSource createLexer(CharStream stream) {
+    var lexer = new ScriptLexer();
+    lexer.setCharStream(stream);
+    return lexer;
+  }
+
+  @Override
+  protected NodeModelBuilder createNodeModelBuilder() {
+    return new NodeModelBuilder();
+  }
+
+  /** The base class has no setter for what turns a token into its text. */
+  private static final class Elements extends DefaultEcoreElementFactory {
+    private final AntlrTokenToStringConverter converter = new AntlrTokenToStringConverter();
+
+    @Override
+    protected Object getTokenAsStringIfPossible(Object value) {
+      return converter.getTokenAsStringIfPossible(value);
+    }
+  }
+}

@@ -28,7 +28,8 @@ require_tools() {
 product_folder() (
   cd "$root" || exit
   find pom.xml .mvn/* bundles extras features releng targetplatform \
-    \( -name '.*' -o -name '*~' -o -name pom.tycho -o -path 'bundles/*.tests' -o -path extras/build \) -prune -o \
+    \( -name '.*' -o -name '*~' -o -name pom.tycho -o -path 'bundles/*.tests' -o -path extras/build \
+    -o -path bundles/org.tagmata.cluster/lib \) -prune -o \
     \( -name target -o -name src-gen -o -name test \) ! -path '*/src/*' -prune -o \
     -type f -exec cksum {} + | LC_ALL=C sort | cksum | {
     read -r sum _

@@ -16,6 +16,7 @@ need_program shellcheck shellcheck
 need_program node nodejs
 need_program npm npm
 if [ "$(uname)" = Linux ]; then
+  need_program ss iproute2
   if [ -z "${DISPLAY-}" ]; then
     need_program xvfb-run xvfb
     need_program xauth xauth

@@ -11,6 +11,7 @@
   <plugin id="org.tagmata.render" version="0.0.0"/>
   <plugin id="org.tagmata.gltf" version="0.0.0"/>
   <plugin id="org.tagmata.runs" version="0.0.0"/>
+  <plugin id="org.tagmata.cluster" version="0.0.0"/>
   <plugin id="org.tagmata.race" version="0.0.0"/>
   <plugin id="org.tagmata.bench" version="0.0.0"/>
   <plugin id="org.tagmata.testkit" version="0.0.0"/>

@@ -58,6 +58,7 @@ final class EvolveCommand implements Subcommand {
   private @Nullable Integer repeat;
 
   @Mixin private Threads threads;
+  @Mixin private ClusterOptions cluster;
   @Mixin private TimeLimit timeLimit;
 
   @Override
@@ -67,7 +68,12 @@ final class EvolveCommand implements Subcommand {
     Failure.requirePositive("--repeat", repeat);
     var variant = new Variant(Map.of(), seed, population, generations, engine);
     var sweep = new Sweep(settings, repeat == null ? 1 : repeat);
-    new Launch(call, threads.count(), timeLimit.stop(), call.resolve(experiment), out)
+    new Launch(
+            call,
+            cluster.workforce(call, threads.count()),
+            timeLimit.stop(),
+            call.resolve(experiment),
+            out)
         .start(sweep, variant);
   }
 }

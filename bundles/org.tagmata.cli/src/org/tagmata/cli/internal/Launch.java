@@ -14,7 +14,7 @@ import org.tagmata.runs.internal.store.Recipe;
 import org.tagmata.runs.internal.store.Variant;
 
 /** Checks an experiment in every setting, and only then makes its folder and starts it. */
-record Launch(Call call, int threads, Stop stop, Path experiment, @Nullable Path out) {
+record Launch(Call call, Workforce workforce, Stop stop, Path experiment, @Nullable Path out) {
   void start(Sweep sweep, Variant base) throws IOException {
     var combinations = sweep.combinations(base);
     var loaded = load(combinations.get(0));
@@ -23,7 +23,7 @@ record Launch(Call call, int threads, Stop stop, Path experiment, @Nullable Path
     var recipe = Recipe.of(loaded, combinations.get(0));
     var variants = sweep.seeded(combinations, plan.seed());
     var folder = folder();
-    var sitting = new Sitting(call, threads, stop, folder, Driver.AS_PLANNED, false);
+    var sitting = new Sitting(call, workforce, stop, folder, Driver.AS_PLANNED, false);
     if (variants.size() == 1) {
       sitting.evolve(recipe, plan);
     } else {

@@ -76,6 +76,12 @@ final class ProgressDisplay implements Observer, AutoCloseable {
   }
 
   @Override
+  public void note(String message) {
+    close();
+    call.terminal().err().println(message);
+  }
+
+  @Override
   public void warn(String message) {
     close();
     call.warn(message);

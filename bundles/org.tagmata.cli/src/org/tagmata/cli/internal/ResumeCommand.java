@@ -28,12 +28,20 @@ final class ResumeCommand implements Subcommand {
   private boolean force;
 
   @Mixin private Threads threads;
+  @Mixin private ClusterOptions cluster;
   @Mixin private TimeLimit timeLimit;
 
   @Override
   public void run(Call call) throws IOException {
     Failure.requirePositive("--generations", generations);
     int wanted = generations == null ? Driver.AS_PLANNED : generations;
-    new Sitting(call, threads.count(), timeLimit.stop(), call.resolve(run), wanted, force).resume();
+    new Sitting(
+            call,
+            cluster.workforce(call, threads.count()),
+            timeLimit.stop(),
+            call.resolve(run),
+            wanted,
+            force)
+        .resume();
   }
 }

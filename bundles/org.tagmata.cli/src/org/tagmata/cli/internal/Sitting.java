@@ -1,11 +1,12 @@
 package org.tagmata.cli.internal;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Objects;
 import org.tagmata.core.internal.compile.Plan;
 import org.tagmata.runs.internal.drive.Driver;
 import org.tagmata.runs.internal.drive.Stop;
-import org.tagmata.runs.internal.drive.ThreadedEvaluator;
 import org.tagmata.runs.internal.store.Grid;
 import org.tagmata.runs.internal.store.Recipe;
 import org.tagmata.runs.internal.store.Run;
@@ -16,7 +17,8 @@ import org.tagmata.runs.internal.store.Run;
  * @param generations in all, or {@link Driver#AS_PLANNED}
  * @param forced whether to go on with other plug-ins than a run began with
  */
-record Sitting(Call call, int threads, Stop stop, Path folder, int generations, boolean forced) {
+record Sitting(
+    Call call, Workforce workforce, Stop stop, Path folder, int generations, boolean forced) {
   /** A plug-in that never returns must not keep Ctrl-C from working. */
   private static final int GRACE_SECONDS = 10;
 
@@ -39,8 +41,11 @@ record Sitting(Call call, int threads, Stop stop, Path folder, int generations, 
     try {
       var display = new ProgressDisplay(call);
       try (display;
-          var evaluator = new ThreadedEvaluator(threads)) {
+          var evaluator = workforce.open(display)) {
         work.with(new Driver(evaluator, stop, display, forced));
+      } catch (UncheckedIOException e) {
+        var cause = Objects.requireNonNull(e.getCause());
+        throw Failure.badFiles(Failure.describe(cause, call) + "\nContinue with: " + command(true));
       } catch (IOException e) {
         if (!display.isUnderWay()) {
           throw e;

@@ -37,6 +37,7 @@ import picocli.CommandLine.ParseResult;
       PluginCommand.class,
       LspCommand.class,
       BenchCommand.class,
+      WorkerCommand.class,
     })
 public final class Tagmata {
   static final String VERSION = "1.0.0";
@@ -136,7 +137,7 @@ public final class Tagmata {
   }
 
   /** The only way out of a call that does not return. A run takes it as it takes a crash. */
-  private static void abandon(Call call, String message) {
+  static void abandon(Call call, String message) {
     call.terminal().err().println();
     Runtime.getRuntime().halt(fail(call, Failure.BAD_FILES, message + call.wayOn()));
   }

@@ -143,7 +143,7 @@ public record Conditions(
     return Math.max(1, Math.round(run / step()));
   }
 
-  private Conditions with(Draw other) {
+  public Conditions with(Draw other) {
     return new Conditions(engine, terrain, placements, freeze, settle, run, rules, scoring, other);
   }
 }

@@ -72,6 +72,9 @@ public record Driver(Evaluator evaluator, Stop stop, Observer observer, boolean 
     try (writer;
         watch) {
       observer.began(writer.run(), index, count);
+      if (evaluator instanceof RemoteEvaluator remote) {
+        remote.brief(writer.run().recipe(), plan);
+      }
       new Evolution(plan, writer, this, generations)
           .drive(generations == AS_PLANNED ? Integer.MAX_VALUE : generations, count == 1);
     }

@@ -19,5 +19,8 @@ public interface Observer {
    */
   default void recorded(GenerationRecord generation, double progress) {}
 
+  /** News that is no problem. */
+  default void note(String message) {}
+
   default void warn(String message) {}
 }

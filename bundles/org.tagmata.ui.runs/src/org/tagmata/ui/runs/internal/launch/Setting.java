@@ -12,6 +12,7 @@ import org.eclipse.core.runtime.IPath;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.jface.action.Action;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.cluster.internal.net.Address;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.WordKind;
 import org.tagmata.dsl.internal.read.ScriptFile;
@@ -25,6 +26,7 @@ public enum Setting {
   ENGINE("Eng&ine", "--engine", "As in the experiment"),
   REPEATS("Repea&ts", "--repeat", "One run; more take a seed each"),
   THREADS("T&hreads", "--threads", "One for each core"),
+  CLUSTER("Cl&uster", "--cluster", "This machine; or workers, as HOST:PORT,HOST:PORT"),
   OUTPUT("&Output folder", "", "A new folder in runs, beside the experiment");
 
   private final String label;
@@ -105,11 +107,21 @@ public enum Setting {
           Catalog.installed().find(WordKind.ENGINE, text).isPresent()
               ? null
               : "The engine " + text + " is not installed.";
+      case CLUSTER -> clusterFault(text);
       case SEED -> text.matches("-?[0-9]{1,18}") ? null : "The seed must be a whole number.";
       default ->
           text.matches("0*[1-9][0-9]{0,8}")
               ? null
               : Action.removeMnemonics(label) + " must be a whole number, 1 or more.";
     };
+  }
+
+  private static @Nullable String clusterFault(String text) {
+    try {
+      Address.parseAll(text);
+      return null;
+    } catch (IllegalArgumentException e) {
+      return "Cluster: " + e.getMessage() + ".";
+    }
   }
 }

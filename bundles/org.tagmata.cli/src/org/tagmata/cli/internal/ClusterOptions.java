@@ -1,0 +1,32 @@
+package org.tagmata.cli.internal;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.runs.internal.drive.ThreadedEvaluator;
+import picocli.CommandLine.Option;
+
+/** The options that send trials to workers. Without them, nothing of the cluster is loaded. */
+final class ClusterOptions {
+  static final String KEYS =
+      "The keys for TLS. Addresses other than loopback use ~/.tagmata/cluster.p12 by default.";
+
+  @Option(
+      names = "--cluster",
+      paramLabel = "HOST:PORT,...",
+      description = "Sends the trials to these workers, and to all that join them.")
+  private @Nullable String workers;
+
+  @Option(names = "--keys", paramLabel = "FILE", description = KEYS)
+  private @Nullable Path keys;
+
+  Workforce workforce(Call call, int threads) throws IOException {
+    if (workers != null) {
+      return Workers.at(workers, keys == null ? null : call.resolve(keys), threads);
+    }
+    if (keys != null) {
+      throw Failure.wrongCall("--keys is for --cluster, which is missing");
+    }
+    return observer -> new ThreadedEvaluator(threads);
+  }
+}

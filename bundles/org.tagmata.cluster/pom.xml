@@ -1,0 +1,50 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.tagmata</groupId>
+    <artifactId>bundles</artifactId>
+    <version>1.0.0-SNAPSHOT</version>
+  </parent>
+  <artifactId>org.tagmata.cluster</artifactId>
+  <packaging>eclipse-plugin</packaging>
+
+  <!-- Ignite's jars are no bundles, and share packages. So they go inside this one, in lib/. -->
+  <dependencies>
+    <dependency><groupId>org.apache.ignite</groupId><artifactId>ignite-core</artifactId><version>2.18.0</version><scope>provided</scope></dependency>
+    <dependency><groupId>org.apache.ignite</groupId><artifactId>ignite-commons</artifactId><version>2.18.0</version><scope>provided</scope></dependency>
+    <dependency><groupId>org.apache.ignite</groupId><artifactId>ignite-binary-api</artifactId><version>2.18.0</version><scope>provided</scope></dependency>
+    <dependency><groupId>org.apache.ignite</groupId><artifactId>ignite-binary-impl</artifactId><version>2.18.0</version><scope>provided</scope></dependency>
+    <dependency><groupId>org.apache.ignite</groupId><artifactId>ignite-grid-unsafe</artifactId><version>2.18.0</version><scope>provided</scope></dependency>
+    <dependency><groupId>javax.cache</groupId><artifactId>cache-api</artifactId><version>1.1.1</version><scope>provided</scope></dependency>
+    <dependency><groupId>org.jetbrains</groupId><artifactId>annotations</artifactId><version>16.0.3</version><scope>provided</scope></dependency>
+  </dependencies>
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.6.1</version>
+        <executions>
+          <execution>
+            <phase>validate</phase>
+            <goals><goal>copy</goal></goals>
+            <configuration>
+              <outputDirectory>${project.basedir}/lib</outputDirectory>
+              <stripVersion>true</stripVersion>
+              <overWriteReleases>true</overWriteReleases>
+              <artifactItems>
+                <item><groupId>org.apache.ignite</groupId><artifactId>ignite-core</artifactId></item>
+                <item><groupId>org.apache.ignite</groupId><artifactId>ignite-commons</artifactId></item>
+                <item><groupId>org.apache.ignite</groupId><artifactId>ignite-binary-api</artifactId></item>
+                <item><groupId>org.apache.ignite</groupId><artifactId>ignite-binary-impl</artifactId></item>
+                <item><groupId>org.apache.ignite</groupId><artifactId>ignite-grid-unsafe</artifactId></item>
+                <item><groupId>javax.cache</groupId><artifactId>cache-api</artifactId></item>
+                <item><groupId>org.jetbrains</groupId><artifactId>annotations</artifactId></item>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

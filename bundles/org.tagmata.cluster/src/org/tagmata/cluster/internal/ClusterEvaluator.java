@@ -1,0 +1,80 @@
+package org.tagmata.cluster.internal;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import javax.net.ssl.SSLContext;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.cluster.internal.net.Address;
+import org.tagmata.cluster.internal.node.Roster;
+import org.tagmata.cluster.internal.wire.Brief;
+import org.tagmata.cluster.internal.wire.Edition;
+import org.tagmata.cluster.internal.wire.Order;
+import org.tagmata.core.internal.compile.Plan;
+import org.tagmata.core.internal.trial.Conditions;
+import org.tagmata.core.internal.trial.Evaluator;
+import org.tagmata.core.search.Genotype;
+import org.tagmata.core.search.Result;
+import org.tagmata.runs.internal.drive.Observer;
+import org.tagmata.runs.internal.drive.RemoteEvaluator;
+import org.tagmata.runs.internal.store.Plugins;
+import org.tagmata.runs.internal.store.Recipe;
+
+/**
+ * Runs the generations of a run on workers. Other trials, such as a champion's recheck, are few and
+ * run here, so a run can pause with no worker left.
+ */
+public final class ClusterEvaluator implements RemoteEvaluator {
+  private final Roster roster;
+  private final Staff staff;
+  private final Evaluator local;
+  private final String product;
+  private @Nullable Briefing briefing;
+
+  private record Briefing(Brief brief, Plan plan) {}
+
+  /**
+   * Starts to look for the workers.
+   *
+   * @param local is closed with this
+   * @param observer hears of the workers, during calls of {@link #evaluate}
+   */
+  public ClusterEvaluator(
+      List<Address> workers, @Nullable SSLContext tls, Evaluator local, Observer observer)
+      throws IOException {
+    this.local = local;
+    product = Edition.installed().product();
+    roster = new Roster(workers, tls);
+    var names = workers.stream().map(Address::toString).collect(Collectors.joining(", "));
+    staff = new Staff(roster, observer, names);
+  }
+
+  @Override
+  public void brief(Recipe recipe, Plan plan) {
+    briefing = new Briefing(Brief.of(recipe), plan);
+    staff.require(new Edition(product, Plugins.of(plan)));
+  }
+
+  @Override
+  public List<Result> evaluate(List<Genotype> genotypes, Conditions conditions, Progress progress) {
+    var run = briefing;
+    var stage = run == null ? OptionalInt.empty() : Order.stageOf(conditions, run.plan());
+    if (run == null || stage.isEmpty()) {
+      return local.evaluate(genotypes, conditions, progress);
+    }
+    var whole = new Order(run.brief(), stage.getAsInt(), conditions.draw(), genotypes);
+    try {
+      return new Round(staff, whole, conditions, progress).run();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
+  public void close() {
+    roster.close();
+    local.close();
+  }
+}

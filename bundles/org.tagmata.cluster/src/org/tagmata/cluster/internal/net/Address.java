@@ -1,0 +1,75 @@
+package org.tagmata.cluster.internal.net;
+
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.UnknownHostException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Where a worker listens, as the user wrote it. */
+public record Address(String host, int port) {
+  public static final int USUAL_PORT = 47500;
+
+  private static final Pattern FORM =
+      Pattern.compile("(?:\\[([\\w:.%]+)]|(\\w[\\w.-]*))(?::([0-9]{1,5}))?");
+
+  /**
+   * Reads {@code HOST}, {@code HOST:PORT} or {@code [IPV6]:PORT}. Port 0 stands for any free one.
+   *
+   * @throws IllegalArgumentException if it is none of these
+   */
+  public static Address parse(String text) {
+    var parts = FORM.matcher(text.strip());
+    if (!parts.matches()) {
+      throw new IllegalArgumentException("'" + text + "' is not like HOST:PORT");
+    }
+    int port = parts.group(3) == null ? USUAL_PORT : Integer.parseInt(parts.group(3));
+    if (port != 0 && !isUsable(port)) {
+      throw badPort(text);
+    }
+    return new Address(parts.group(1) == null ? parts.group(2) : parts.group(1), port);
+  }
+
+  /**
+   * Reads the addresses of workers, with commas between.
+   *
+   * @throws IllegalArgumentException if one is not an address
+   */
+  public static List<Address> parseAll(String text) {
+    var all = Arrays.stream(text.split(",", -1)).map(Address::parse).distinct().toList();
+    for (var address : all) {
+      if (address.port == 0) {
+        throw badPort(address.toString());
+      }
+    }
+    return all;
+  }
+
+  /** Ignite takes none of the system's ports. */
+  public static boolean isUsable(int port) {
+    return port >= 1024 && port <= 65535;
+  }
+
+  /** Looks the host up. */
+  public InetSocketAddress resolve() throws ClusterException {
+    try {
+      var found = InetAddress.getByName(host);
+      if (found.isAnyLocalAddress()) {
+        throw new ClusterException(host + " stands for every address of a machine; name one");
+      }
+      return new InetSocketAddress(found, port);
+    } catch (UnknownHostException e) {
+      throw new ClusterException("there is no host named " + host, e);
+    }
+  }
+
+  @Override
+  public String toString() {
+    return (host.contains(":") ? "[" + host + "]" : host) + ":" + port;
+  }
+
+  private static IllegalArgumentException badPort(String text) {
+    return new IllegalArgumentException("the port of '" + text + "' must be from 1024 to 65535");
+  }
+}

@@ -1,0 +1,124 @@
+package org.tagmata.cluster.internal.net;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.security.GeneralSecurityException;
+import java.security.KeyStore;
+import java.util.ArrayList;
+import java.util.List;
+import javax.net.ssl.KeyManagerFactory;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.TrustManagerFactory;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.internal.plugins.Home;
+
+/**
+ * The file that admits to a cluster: one key with its own certificate. Both ends of a connection
+ * show that certificate, and trust no other.
+ */
+public final class Keys {
+  private static final String ALIAS = "tagmata";
+
+  /** PKCS #12 insists on one. What guards the key is the file's permissions. */
+  private static final String PASSWORD = "tagmata";
+
+  private Keys() {}
+
+  /** Where they are unless the user says otherwise. */
+  public static Path usualFile() {
+    return Home.ofUser()
+        .map(Home::folder)
+        .orElse(Path.of(System.getProperty("user.home"), ".tagmata"))
+        .resolve("cluster.p12");
+  }
+
+  /**
+   * The TLS for talking with these addresses; null only if all are loopback and no file is given.
+   *
+   * @param usual the file to use if one is needed and none is given
+   */
+  public static @Nullable SSLContext choose(
+      List<Address> addresses, @Nullable Path given, Path usual) throws IOException {
+    Address remote = null;
+    for (var address : addresses) {
+      if (!address.resolve().getAddress().isLoopbackAddress()) {
+        remote = address;
+      }
+    }
+    if (given == null && remote != null && !Files.exists(usual)) {
+      throw new ClusterException(
+          ("%s is not a loopback address, so it needs TLS, and there are no keys in %s;"
+                  + " make them once with 'tagmata worker keys', and copy them to every machine")
+              .formatted(remote, usual));
+    }
+    return given != null ? load(given) : remote != null ? load(usual) : null;
+  }
+
+  /** Makes a new file that only its owner can read. The JDK has no API for this, but a program. */
+  public static void create(Path file) throws IOException {
+    if (Files.exists(file)) {
+      throw new ClusterException(
+          file + " exists already, and workers may be using it; delete it to make new keys");
+    }
+    var folder = Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
+    // A temporary folder is closed to others, so the key is never readable on its way.
+    var scratch = Files.createTempDirectory(folder, ".keys");
+    var made = scratch.resolve("keys.p12");
+    try {
+      keytool(made);
+      var permissions = Files.getFileAttributeView(made, PosixFileAttributeView.class);
+      if (permissions != null) {
+        permissions.setPermissions(PosixFilePermissions.fromString("rw-------"));
+      }
+      Files.move(made, file);
+    } finally {
+      Files.deleteIfExists(made);
+      Files.delete(scratch);
+    }
+  }
+
+  private static void keytool(Path file) throws IOException {
+    var command = new ArrayList<String>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "keytool").toString());
+    command.addAll(List.of("-genkeypair", "-keyalg", "EC", "-groupname", "secp256r1"));
+    // From yesterday, for machines whose clocks are behind.
+    command.addAll(List.of("-dname", "CN=Tagmata", "-startdate", "-1d", "-validity", "36500"));
+    command.addAll(List.of("-alias", ALIAS, "-storetype", "PKCS12", "-storepass", PASSWORD));
+    command.addAll(List.of("-keystore", file.toString()));
+    var process = new ProcessBuilder(command).redirectErrorStream(true).start();
+    process.getOutputStream().close();
+    var said = new String(process.getInputStream().readAllBytes(), Charset.defaultCharset());
+    if (process.onExit().join().exitValue() != 0) {
+      throw new ClusterException("Java's keytool could not make the keys: " + said.strip());
+    }
+  }
+
+  private static SSLContext load(Path file) throws IOException {
+    var foreign = file + " holds no keys of a cluster; 'tagmata worker keys' makes them";
+    if (Files.isDirectory(file)) {
+      throw new ClusterException(foreign);
+    }
+    byte[] bytes = Files.readAllBytes(file);
+    try {
+      var store = KeyStore.getInstance("PKCS12");
+      store.load(new ByteArrayInputStream(bytes), PASSWORD.toCharArray());
+      if (!store.isKeyEntry(ALIAS)) {
+        throw new ClusterException(foreign);
+      }
+      var own = KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
+      own.init(store, PASSWORD.toCharArray());
+      var trusted = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
+      trusted.init(store);
+      var context = SSLContext.getInstance("TLSv1.3");
+      context.init(own.getKeyManagers(), trusted.getTrustManagers(), null);
+      return context;
+    } catch (GeneralSecurityException | IOException e) {
+      throw new ClusterException(foreign, e);
+    }
+  }
+}

@@ -1,0 +1,211 @@
+package org.tagmata.cluster.internal.node;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.SSLSocket;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.cluster.internal.net.Address;
+import org.tagmata.cluster.internal.net.ClusterException;
+
+/**
+ * Keeps a run in touch with the workers at some addresses, in the background. Workers that have not
+ * joined each other are separate clusters to Ignite, so each of those gets a ring.
+ */
+public final class Roster implements AutoCloseable {
+  private static final int REFRESH_MILLIS = 200;
+  private static final int REDIAL_MILLIS = 1000;
+  private static final int AFTER_FAULT_MILLIS = 15_000;
+  private static final int CONNECT_MILLIS = 3000;
+  private static final int HANDSHAKE_MILLIS = 20_000;
+  private static final int CLOSE_SECONDS = 3;
+
+  private final Map<Address, InetSocketAddress> addresses = new LinkedHashMap<>();
+  private final @Nullable SSLContext tls;
+  private final List<Ring> rings = new CopyOnWriteArrayList<>();
+  private final Map<Address, Boolean> tried = new ConcurrentHashMap<>();
+  private final Map<Address, String> faults = new ConcurrentHashMap<>();
+  private final Map<UUID, String> stalls = new ConcurrentHashMap<>();
+  private final ExecutorService threads =
+      Executors.newCachedThreadPool(
+          work -> {
+            var thread = new Thread(work, "Tagmata roster");
+            thread.setDaemon(true);
+            return thread;
+          });
+
+  /** Starts to dial. */
+  public Roster(List<Address> given, @Nullable SSLContext tls) throws ClusterException {
+    Node.requireOpenJvm();
+    this.tls = tls;
+    for (var address : given) {
+      addresses.put(address, address.resolve());
+    }
+    addresses.forEach((address, socket) -> repeat(() -> dial(address, socket)));
+  }
+
+  public List<Ring> rings() {
+    return rings;
+  }
+
+  /** Whether every address has been tried. */
+  public boolean isSettled() {
+    return tried.size() == addresses.size();
+  }
+
+  /** Whether something has answered at every address. */
+  public boolean isComplete() {
+    return addresses.entrySet().stream()
+        .allMatch(each -> faults.containsKey(each.getKey()) || isReached(each.getValue()));
+  }
+
+  /** Why some addresses that answer cannot be joined. */
+  public Map<Address, String> faults() {
+    return faults;
+  }
+
+  /** What workers have said of a plug-in that hangs. */
+  public Map<UUID, String> stalls() {
+    return stalls;
+  }
+
+  /** Leaves the clusters, but does not wait long for one that is silent. */
+  @Override
+  public void close() {
+    threads.shutdownNow();
+    try {
+      threads.awaitTermination(CLOSE_SECONDS, TimeUnit.SECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void repeat(Step step) {
+    threads.execute(
+        () -> {
+          try {
+            while (!threads.isShutdown()) {
+              Thread.sleep(step.takeAndPause());
+            }
+          } catch (InterruptedException closed) {
+            Thread.currentThread().interrupt();
+          }
+        });
+  }
+
+  /** Joins the cluster at an address, if need be, and stays for as long as that lasts. */
+  private int dial(Address address, InetSocketAddress socket) throws InterruptedException {
+    Ring ring = null;
+    try {
+      var local = isReached(socket) ? null : probe(socket);
+      ring = local == null ? null : join(socket, local);
+      faults.remove(address);
+    } catch (IOException e) {
+      // A worker that went away meanwhile has not refused.
+      if (!threads.isShutdown() && answers(socket)) {
+        faults.put(address, String.valueOf(e.getMessage()));
+        return AFTER_FAULT_MILLIS;
+      }
+    } finally {
+      tried.put(address, true);
+    }
+    if (ring != null) {
+      follow(ring);
+    }
+    return REDIAL_MILLIS;
+  }
+
+  /** One at a time, since the next address may turn out to be in the same cluster. */
+  private synchronized @Nullable Ring join(InetSocketAddress socket, InetAddress local)
+      throws IOException {
+    if (isReached(socket) || threads.isShutdown()) {
+      return null;
+    }
+    try {
+      var ring = Ring.join(socket, local, tls, stalls::put);
+      rings.add(ring);
+      return ring;
+    } catch (ClusterException e) {
+      throw new ClusterException(
+          (tls == null ? "it needs --keys, or is no worker" : "it is no worker")
+              + " of this Tagmata ("
+              + e.getMessage()
+              + ")",
+          e);
+    }
+  }
+
+  private void follow(Ring ring) throws InterruptedException {
+    try (ring) {
+      while (ring.refresh() && !threads.isShutdown()) {
+        Thread.sleep(REFRESH_MILLIS);
+      }
+    } finally {
+      rings.remove(ring);
+    }
+  }
+
+  private boolean isReached(InetSocketAddress socket) {
+    return rings.stream()
+        .flatMap(ring -> ring.workers().stream())
+        .anyMatch(worker -> worker.socket().equals(socket));
+  }
+
+  /**
+   * The address of this machine from which a worker can be reached; null if nothing answers. It is
+   * far cheaper than starting a node to find out.
+   */
+  private @Nullable InetAddress probe(InetSocketAddress worker) throws IOException {
+    try (var plain = new Socket()) {
+      if (!connect(plain, worker)) {
+        return null;
+      }
+      var local = plain.getLocalAddress();
+      if (tls != null) {
+        plain.setSoTimeout(HANDSHAKE_MILLIS);
+        var host = worker.getHostString();
+        try (var secure =
+            tls.getSocketFactory().createSocket(plain, host, worker.getPort(), true)) {
+          ((SSLSocket) secure).startHandshake();
+        } catch (IOException e) {
+          throw new ClusterException("it has other keys, or none", e);
+        }
+      }
+      return local;
+    }
+  }
+
+  private static boolean answers(InetSocketAddress worker) {
+    try (var socket = new Socket()) {
+      return connect(socket, worker);
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  private static boolean connect(Socket socket, InetSocketAddress worker) {
+    try {
+      socket.connect(worker, CONNECT_MILLIS);
+      // On loopback, a socket that draws the very port that it dials connects to itself.
+      return !worker.equals(socket.getLocalSocketAddress());
+    } catch (IOException nobody) {
+      return false;
+    }
+  }
+
+  private interface Step {
+    /** Gives the milliseconds until the next. */
+    int takeAndPause() throws InterruptedException;
+  }
+}

@@ -1,0 +1,39 @@
+package org.tagmata.cluster.internal.node;
+
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import org.apache.ignite.Ignite;
+import org.apache.ignite.compute.ComputeExecutionRejectedException;
+import org.apache.ignite.compute.ComputeJob;
+import org.apache.ignite.resources.IgniteInstanceResource;
+import org.jspecify.annotations.Nullable;
+
+/** An order on its way to a worker's workshop. */
+final class TrialJob implements ComputeJob {
+  private static final long serialVersionUID = 1L;
+
+  private final byte[] order;
+  @IgniteInstanceResource private transient @Nullable Ignite ignite;
+  private transient volatile boolean cancelled;
+
+  TrialJob(byte[] order) {
+    this.order = order;
+  }
+
+  @Override
+  public byte[] execute() {
+    try {
+      return Worker.workshopOf(Objects.requireNonNull(ignite))
+          .answer(order, () -> cancelled)
+          .encode();
+    } catch (CancellationException e) {
+      // This kind of exception makes Ignite try another worker.
+      throw new ComputeExecutionRejectedException("the worker is stopping", e);
+    }
+  }
+
+  @Override
+  public void cancel() {
+    cancelled = true;
+  }
+}

@@ -1,0 +1,95 @@
+package org.tagmata.cluster.internal.wire;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import org.tagmata.core.search.Result;
+
+/** What a worker makes of an {@link Order}. */
+public sealed interface Answer {
+  byte[] encode();
+
+  static Answer decode(byte[] bytes) throws IOException {
+    var in = Bytes.reading(bytes);
+    return switch (in.readByte()) {
+      case 'D' -> Done.read(in);
+      case 'U' -> new Unbriefed();
+      case 'F' -> new Fault(Bytes.readText(in));
+      default -> throw new IOException("a worker's answer is damaged");
+    };
+  }
+
+  /** A result for each creature, in their order. */
+  record Done(List<Result> results) implements Answer {
+    @Override
+    public byte[] encode() {
+      return Bytes.of(
+          out -> {
+            out.writeByte('D');
+            out.writeInt(results.size());
+            for (var result : results) {
+              write(out, result);
+            }
+          });
+    }
+
+    private static void write(DataOutputStream out, Result result) throws IOException {
+      out.writeInt(result.objectives().size());
+      for (double objective : result.objectives()) {
+        out.writeDouble(objective);
+      }
+      out.writeInt(result.measures().size());
+      for (var measure : result.measures().entrySet()) {
+        out.writeUTF(measure.getKey());
+        out.writeDouble(measure.getValue());
+      }
+      out.writeLong(result.trajectoryHash());
+      var failure = result.failure();
+      out.writeBoolean(failure != null);
+      if (failure != null) {
+        Bytes.writeText(out, failure);
+      }
+    }
+
+    private static Done read(DataInputStream in) throws IOException {
+      var results = new ArrayList<Result>();
+      for (int left = in.readInt(); left > 0; left--) {
+        var objectives = new ArrayList<Double>();
+        for (int count = in.readInt(); count > 0; count--) {
+          objectives.add(in.readDouble());
+        }
+        var measures = new LinkedHashMap<String, Double>();
+        for (int count = in.readInt(); count > 0; count--) {
+          measures.put(in.readUTF(), in.readDouble());
+        }
+        long hash = in.readLong();
+        results.add(
+            new Result(objectives, measures, hash, in.readBoolean() ? Bytes.readText(in) : null));
+      }
+      return new Done(results);
+    }
+  }
+
+  /** The worker does not have the run's scripts, and wants the order again with them. */
+  record Unbriefed() implements Answer {
+    @Override
+    public byte[] encode() {
+      return new byte[] {'U'};
+    }
+  }
+
+  /** The worker cannot do such orders. A creature's failure is no fault, but a result. */
+  record Fault(String reason) implements Answer {
+    @Override
+    public byte[] encode() {
+      return Bytes.of(
+          out -> {
+            out.writeByte('F');
+            Bytes.writeText(out, reason);
+          });
+    }
+  }
+}

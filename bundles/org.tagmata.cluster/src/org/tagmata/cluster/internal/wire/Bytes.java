@@ -1,0 +1,55 @@
+package org.tagmata.cluster.internal.wire;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+
+/**
+ * Messages travel as plain bytes, since Ignite cannot serialise a record. They carry no version:
+ * only equal {@link Edition}s exchange them.
+ */
+final class Bytes {
+  private Bytes() {}
+
+  interface Writer {
+    void write(DataOutputStream out) throws IOException;
+  }
+
+  static byte[] of(Writer writer) {
+    var bytes = new ByteArrayOutputStream(1024);
+    try {
+      writer.write(new DataOutputStream(bytes));
+    } catch (IOException e) {
+      throw new UncheckedIOException("memory cannot fail to be written", e);
+    }
+    return bytes.toByteArray();
+  }
+
+  static DataInputStream reading(byte[] bytes) {
+    return new DataInputStream(new ByteArrayInputStream(bytes));
+  }
+
+  static void writeBlock(DataOutputStream out, byte[] block) throws IOException {
+    out.writeInt(block.length);
+    out.write(block);
+  }
+
+  static byte[] readBlock(DataInputStream in) throws IOException {
+    return in.readNBytes(in.readInt());
+  }
+
+  /** Of any length, and exactly, which neither {@code writeUTF} nor UTF-8 promises. */
+  static void writeText(DataOutputStream out, String text) throws IOException {
+    var block = ByteBuffer.allocate(2 * text.length());
+    block.asCharBuffer().put(text);
+    writeBlock(out, block.array());
+  }
+
+  static String readText(DataInputStream in) throws IOException {
+    return ByteBuffer.wrap(readBlock(in)).asCharBuffer().toString();
+  }
+}

@@ -1,0 +1,112 @@
+package org.tagmata.cluster.internal.wire;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.engine.Engine;
+import org.tagmata.core.internal.compile.Genotypes;
+import org.tagmata.core.internal.compile.Plan;
+import org.tagmata.core.internal.trial.Batches;
+import org.tagmata.core.internal.trial.Trials;
+import org.tagmata.core.search.Result;
+import org.tagmata.core.search.Structure;
+
+/** Turns orders into answers, on any number of threads and for any number of runs. */
+public final class Workshop {
+  private final Map<UUID, Plan> plans = recent(32);
+  private final Map<ByteBuffer, Structure> structures = recent(1024);
+  private final AtomicLong trials = new AtomicLong();
+  private final Consumer<String> news;
+
+  /** Tells of each run that it begins to work for. */
+  public Workshop(Consumer<String> news) {
+    this.news = news;
+  }
+
+  /** How many it has finished. */
+  public long trials() {
+    return trials.get();
+  }
+
+  /**
+   * Runs the trials of an order on the calling thread.
+   *
+   * @throws CancellationException as soon as that is asked for
+   */
+  public Answer answer(byte[] bytes, BooleanSupplier cancelled) {
+    try {
+      var order = Order.decode(bytes, this::structure);
+      var plan = plan(order.brief());
+      if (plan == null) {
+        return new Answer.Unbriefed();
+      }
+      var conditions = order.conditions(plan);
+      var genotypes = order.genotypes();
+      var results = new Result[genotypes.size()];
+      for (int[] places : Batches.cut(genotypes, conditions.engine().create(Engine.class), 1)) {
+        var batch = Arrays.stream(places).mapToObj(genotypes::get).toList();
+        var done = Trials.run(batch, conditions, cancelled);
+        for (int i = 0; i < places.length; i++) {
+          results[places[i]] = done.get(i);
+        }
+      }
+      trials.addAndGet(results.length);
+      return new Answer.Done(List.of(results));
+    } catch (CancellationException e) {
+      throw e;
+    } catch (IOException e) {
+      return new Answer.Fault(String.valueOf(e.getMessage()));
+    } catch (RuntimeException | LinkageError | VirtualMachineError e) {
+      return new Answer.Fault(e.toString());
+    }
+  }
+
+  private @Nullable Plan plan(Brief brief) throws IOException {
+    var plan = plans.get(brief.id());
+    return plan != null || brief.bytes().length == 0 ? plan : load(brief);
+  }
+
+  private synchronized Plan load(Brief brief) throws IOException {
+    var plan = plans.get(brief.id());
+    if (plan == null) {
+      plan = brief.recipe().plan(Path.of("the run"));
+      plans.put(brief.id(), plan);
+      news.accept("Working on " + plan.name() + ", seed " + plan.seed());
+    }
+    return plan;
+  }
+
+  private Structure structure(byte[] bytes) {
+    var key = ByteBuffer.wrap(bytes);
+    var structure = structures.get(key);
+    if (structure == null) {
+      structure = Genotypes.decode(bytes, Catalog.installed());
+      structures.put(key, structure);
+    }
+    return structure;
+  }
+
+  private static <K, V> Map<K, V> recent(int most) {
+    return Collections.synchronizedMap(
+        new LinkedHashMap<K, V>(16, 0.75f, true) {
+          private static final long serialVersionUID = 1L;
+
+          @Override
+          protected boolean removeEldestEntry(Map.Entry<K, V> eldest) {
+            return size() > most;
+          }
+        });
+  }
+}

@@ -13,6 +13,7 @@
   <plugin id="org.tagmata.runs" version="0.0.0"/>
   <plugin id="org.tagmata.cluster" version="0.0.0"/>
   <plugin id="org.tagmata.race" version="0.0.0"/>
+  <plugin id="org.tagmata.exchange" version="0.0.0"/>
   <plugin id="org.tagmata.bench" version="0.0.0"/>
   <plugin id="org.tagmata.testkit" version="0.0.0"/>
   <plugin id="org.tagmata.plugins" version="0.0.0"/>
@@ -23,6 +24,7 @@
   <plugin id="org.tagmata.ui.diagram" version="0.0.0"/>
   <plugin id="org.tagmata.ui.runs" version="0.0.0"/>
   <plugin id="org.tagmata.ui.race" version="0.0.0"/>
+  <plugin id="org.tagmata.ui.exchange" version="0.0.0"/>
   <plugin id="org.tagmata.ui.plugins" version="0.0.0"/>
   <plugin id="org.eclipse.osgi" version="0.0.0"/>
   <plugin id="org.eclipse.osgi.compatibility.state" version="0.0.0"/>

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.tagmata.core.internal.trial.Replay;
+import org.tagmata.exchange.internal.RobotFormat;
 import org.tagmata.gltf.internal.Glb;
 import org.tagmata.gltf.internal.Settings;
 import org.tagmata.model.value.Numbers;
@@ -28,6 +29,7 @@ import picocli.CommandLine.Option;
       "  tagmata export runs/walk-1 -o walker.creature",
       "  tagmata export runs/walk-1 --creature 42 -o ancestor.creature",
       "  tagmata export runs/walk-1 -o walker.glb --loop --in-place --skin",
+      "  tagmata export quadruped.creature -o quadruped.xml",
       "  tagmata export quadruped.creature -o stride.png --from 2 --to 3",
       "  tagmata export runs/walk-1 -o champion.mp4 --size 1920x1080"
     })
@@ -45,7 +47,7 @@ final class ExportCommand implements Subcommand {
       names = {"-o", "--out"},
       required = true,
       paramLabel = "FILE",
-      description = "Ends in .creature, .png, .gif, .mp4 or .glb.")
+      description = "Ends in .creature, .png, .gif, .mp4, .glb, .xml (MJCF) or .urdf.")
   private Path out = Path.of("");
 
   /** The formats, by extension. Each checks its options before anything is read. */
@@ -56,6 +58,9 @@ final class ExportCommand implements Subcommand {
       formats.put(medium.extension(), () -> picture(medium));
     }
     formats.put(GltfOptions.EXTENSION, this::animation);
+    for (var robot : RobotFormat.values()) {
+      formats.put(robot.extension(), () -> robot(robot));
+    }
     return formats;
   }
 
@@ -87,6 +92,15 @@ final class ExportCommand implements Subcommand {
   private Format script() {
     pictures.refuseAll();
     return (call, subject, file) -> Files.writeString(file, subject.script());
+  }
+
+  private Format robot(RobotFormat robot) {
+    pictures.refuseAll();
+    return (call, subject, file) -> {
+      var exported = robot.write(subject.grow().anatomy(), subject.conditions().landscape());
+      exported.warnings().forEach(call::warn);
+      Files.writeString(file, exported.text());
+    };
   }
 
   private Format picture(Medium medium) {

@@ -32,6 +32,7 @@ import picocli.CommandLine.ParseResult;
       EvolveCommand.class,
       ResumeCommand.class,
       ReportCommand.class,
+      ImportCommand.class,
       ExportCommand.class,
       CatalogCommand.class,
       PluginCommand.class,

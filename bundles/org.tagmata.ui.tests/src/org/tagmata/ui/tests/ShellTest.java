@@ -64,6 +64,8 @@ class ShellTest {
             "Save As...",
             "Save All",
             "Revert",
+            "Import...",
+            "Export...",
             "Exit"),
         labels(bar.getItem(0).getMenu()));
     for (var menu : bar.getItems()) {

@@ -1,7 +1,9 @@
 package org.tagmata.ui.internal.wizards;
 
+import java.io.File;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -9,14 +11,16 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.wizard.WizardPage;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.jspecify.annotations.Nullable;
 
-/** The one page of a wizard: rows of fields, and what is wrong with them. */
-final class Form extends WizardPage {
+/** A page of a wizard: rows of fields, and what is wrong with them. */
+public final class Form extends WizardPage {
   private final Consumer<Form> fields;
   private final Supplier<@Nullable String> fault;
   private @Nullable Composite grid;
@@ -25,9 +29,9 @@ final class Form extends WizardPage {
    * Makes a page.
    *
    * @param fields adds the rows, when the page is shown
-   * @param fault says why the wizard cannot finish, or gives null
+   * @param fault says why the wizard cannot finish, or gives null; empty if that needs no saying
    */
-  Form(String title, String about, Consumer<Form> fields, Supplier<@Nullable String> fault) {
+  public Form(String title, String about, Consumer<Form> fields, Supplier<@Nullable String> fault) {
     super(title, title, null);
     this.fields = fields;
     this.fault = fault;
@@ -43,7 +47,8 @@ final class Form extends WizardPage {
     validate();
   }
 
-  void text(String label, String initial, Consumer<String> changed) {
+  /** A line of text. */
+  public void text(String label, String initial, Consumer<String> changed) {
     var text = new Text(row(label), SWT.BORDER);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(text);
     text.setText(initial);
@@ -55,7 +60,8 @@ final class Form extends WizardPage {
         });
   }
 
-  <T> void choice(
+  /** One of several. */
+  public <T> void choice(
       String label, List<T> options, T initial, Function<T, String> name, Consumer<T> changed) {
     var combo = new Combo(row(label), SWT.READ_ONLY);
     GridDataFactory.fillDefaults().grab(true, false).hint(420, SWT.DEFAULT).applyTo(combo);
@@ -70,6 +76,51 @@ final class Form extends WizardPage {
         });
   }
 
+  /** A box to tick. */
+  public void check(String label, boolean initial, Consumer<Boolean> changed) {
+    var button = new Button(row(""), SWT.CHECK);
+    button.setText(label);
+    button.setSelection(initial);
+    button.addListener(
+        SWT.Selection,
+        event -> {
+          changed.accept(button.getSelection());
+          validate();
+        });
+  }
+
+  /**
+   * A file's path, to type or to browse for.
+   *
+   * @param style {@link SWT#OPEN} or {@link SWT#SAVE}
+   * @param filter gives the patterns of the files to show, such as "*.xml;*.urdf"
+   */
+  public Text file(String label, int style, Supplier<String> filter, Consumer<String> changed) {
+    var both = new Composite(row(label), SWT.NONE);
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(both);
+    GridLayoutFactory.fillDefaults().numColumns(2).applyTo(both);
+    var text = new Text(both, SWT.BORDER);
+    GridDataFactory.fillDefaults().grab(true, false).hint(320, SWT.DEFAULT).applyTo(text);
+    text.addModifyListener(
+        event -> {
+          changed.accept(text.getText().strip());
+          validate();
+        });
+    var browse = new Button(both, SWT.PUSH);
+    browse.setText("B&rowse...");
+    browse.addListener(
+        SWT.Selection,
+        event -> {
+          var dialog = new FileDialog(getShell(), style);
+          var present = new File(text.getText().strip());
+          dialog.setFilterPath(present.getParent());
+          dialog.setFileName(present.getName());
+          dialog.setFilterExtensions(filter.get(), "*");
+          Optional.ofNullable(dialog.open()).ifPresent(text::setText);
+        });
+    return text;
+  }
+
   private Composite row(String label) {
     var parent = Objects.requireNonNull(grid);
     new Label(parent, SWT.NONE).setText(label);
@@ -78,7 +129,7 @@ final class Form extends WizardPage {
 
   private void validate() {
     var message = fault.get();
-    setErrorMessage(message);
+    setErrorMessage(message == null || message.isEmpty() ? null : message);
     setPageComplete(message == null);
   }
 }

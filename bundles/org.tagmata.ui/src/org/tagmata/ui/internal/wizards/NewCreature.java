@@ -1,6 +1,5 @@
 package org.tagmata.ui.internal.wizards;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -14,22 +13,15 @@ import org.tagmata.ui.internal.shell.Projects;
 
 /** Writes a creature from a template. */
 public final class NewCreature extends Wizard implements INewWizard {
-  /** Is created if there is no project yet. */
-  private IContainer folder = ResourcesPlugin.getWorkspace().getRoot().getProject("My Creatures");
+  private IContainer folder = ResourcesPlugin.getWorkspace().getRoot();
 
   private String name = "";
   private Template template = Template.QUADRUPED;
 
   @Override
   public void init(IWorkbench workbench, IStructuredSelection selection) {
-    var context = NewScripts.context(workbench, selection);
-    var here = context instanceof IContainer container ? container : context.getParent();
-    var folders = new ArrayList<>(NewScripts.all(IContainer.class));
-    if (folders.contains(here)) {
-      folder = here;
-    } else if (!folders.contains(folder)) {
-      folders.add(0, folder);
-    }
+    var folders = NewScripts.folders(workbench, selection);
+    folder = folders.get(0);
     name = NewScripts.freeName(folder, "Critter", ScriptFile.CREATURE);
     setWindowTitle("New Creature");
     addPage(

@@ -22,18 +22,18 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.ui.internal.shell.Projects;
 
 /** Where new scripts can go, what they can be called, and writing them. */
-final class NewScripts {
+public final class NewScripts {
   private NewScripts() {}
 
   /** The projects, folders and files that the user works on: not hidden ones, nor runs. */
-  static <T> List<T> all(Class<T> type) {
+  public static <T> List<T> all(Class<T> type) {
     var found = new ArrayList<IResource>();
     collect(ResourcesPlugin.getWorkspace().getRoot(), found);
     return found.stream().filter(type::isInstance).map(type::cast).toList();
   }
 
   /** The selected resource, else the file in the editor, else the workspace's root. */
-  static IResource context(IWorkbench workbench, IStructuredSelection selection) {
+  public static IResource context(IWorkbench workbench, IStructuredSelection selection) {
     var resource = Adapters.adapt(selection.getFirstElement(), IResource.class);
     var editor = page(workbench).getActiveEditor();
     if (resource == null && editor != null) {
@@ -42,13 +42,29 @@ final class NewScripts {
     return resource == null ? ResourcesPlugin.getWorkspace().getRoot() : resource;
   }
 
-  static IWorkbenchPage page(IWorkbench workbench) {
+  /** The page that the user works in. */
+  public static IWorkbenchPage page(IWorkbench workbench) {
     var window = workbench.getActiveWorkbenchWindow();
     return (window == null ? workbench.getWorkbenchWindows()[0] : window).getActivePage();
   }
 
-  static String label(IResource resource) {
+  /** Its path among the projects. */
+  public static String label(IResource resource) {
     return resource.getFullPath().makeRelative().toString();
+  }
+
+  /** The folders for a new script, the likeliest first. With no project, it is a new one. */
+  public static List<IContainer> folders(IWorkbench workbench, IStructuredSelection selection) {
+    var context = context(workbench, selection);
+    var here = context instanceof IContainer container ? container : context.getParent();
+    var folders = new ArrayList<>(all(IContainer.class));
+    var first =
+        folders.contains(here)
+            ? here
+            : ResourcesPlugin.getWorkspace().getRoot().getProject("My Creatures");
+    folders.remove(first);
+    folders.add(0, first);
+    return folders;
   }
 
   static IFile file(IContainer folder, String name, String extension) {
@@ -76,7 +92,8 @@ final class NewScripts {
     return free;
   }
 
-  static IFile write(IFile file, String script) throws CoreException {
+  /** Creates a file, and its project if need be. */
+  public static IFile write(IFile file, String script) throws CoreException {
     Projects.named(file.getProject().getName());
     file.create(new ByteArrayInputStream(script.getBytes(StandardCharsets.UTF_8)), false, null);
     return file;

@@ -1,0 +1,129 @@
+package org.tagmata.exchange.internal.mjcf;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.body.Form;
+import org.tagmata.core.body.Inertia;
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Vec3;
+import org.tagmata.exchange.internal.robot.Mass;
+import org.tagmata.exchange.internal.robot.Shape;
+import org.tagmata.exchange.internal.robot.Turns;
+
+/**
+ * What a {@code <geom>} gives its body.
+ *
+ * @param shape null if it is a mesh, or otherwise has no likeness here
+ * @param likeness the warning that is due if the shape is used; may be empty
+ */
+record Geom(Settings settings, String type, @Nullable Shape shape, Mass mass, String likeness) {
+  /**
+   * Reads a geom.
+   *
+   * @param frame in which it is placed, in that of its body
+   */
+  static Geom read(Settings geom, Pose frame, Compiler compiler) {
+    var type =
+        geom.choice(
+            "type",
+            "sphere",
+            "capsule",
+            "ellipsoid",
+            "cylinder",
+            "box",
+            "plane",
+            "hfield",
+            "mesh",
+            "sdf");
+    var size = geom.overlay("size", 3);
+    var pose = frame.apply(compiler.pose(geom));
+    double density = geom.amount("density", 1000);
+    int sizes =
+        switch (type) {
+          case "sphere" -> 1;
+          case "capsule", "cylinder" -> 2;
+          case "box", "ellipsoid" -> 3;
+          default -> 0;
+        };
+    if (sizes == 0 || !geom.text("mesh").isEmpty()) {
+      var point = new Mass(geom.amount("mass", 0), pose.position(), Inertia.ZERO);
+      return new Geom(geom, sizes == 0 ? type : "mesh", null, point, "");
+    }
+    if (geom.has("fromto") && sizes > 1) {
+      var ends = geom.of("fromto").numbers("fromto", 6, 6);
+      var line = Vec3.of(ends, 0).minus(Vec3.of(ends, 3));
+      var turn = Turns.between(Vec3.Z, geom.of("fromto").direction("fromto", line));
+      pose = frame.apply(new Pose(Vec3.of(ends, 3).plus(line.times(0.5)), turn));
+      size[1] = size[0];
+      size[sizes - 1] = line.length() / 2;
+    }
+    if (Arrays.stream(size, 0, sizes).anyMatch(each -> each < 1e-15)) {
+      throw geom.own()
+          .refusal(
+              "a %s needs %s above 0".formatted(type, sizes == 1 ? "a size" : sizes + " sizes"));
+    }
+    var shape = shape(type, size);
+    var solid = solid(type, size, shape);
+    double kg = geom.amount("mass", density * (isShell(geom) ? area(type, size) : solid.kg()));
+    boolean exact = !type.equals("cylinder") && !type.equals("ellipsoid");
+    return new Geom(
+        geom,
+        type,
+        shape.placed(pose),
+        solid.times(kg / solid.kg()).placed(pose),
+        exact
+            ? ""
+            : "%s becomes a %s of the same mass and inertia"
+                .formatted(geom.own().title(type), shape.word()));
+  }
+
+  static boolean isShell(Settings geom) {
+    return geom.choice("shellinertia", "false", "true").equals("true");
+  }
+
+  /** The bits of contype or conaffinity. */
+  int mask(String name) {
+    return (int) (long) settings.number(name, 1);
+  }
+
+  private static Shape shape(String type, double[] size) {
+    return switch (type) {
+      case "sphere" -> Shape.capsule(size[0], 0);
+      case "capsule" -> Shape.capsule(size[0], 2 * size[1]);
+      case "cylinder" -> Shape.nearCylinder(size[0], 2 * size[1]);
+      case "ellipsoid" -> Shape.nearEllipsoid(Vec3.of(size, 0));
+      default -> new Shape(new Form.Box(Vec3.of(size, 0)), Pose.IDENTITY);
+    };
+  }
+
+  /** The true solid at a density of 1. */
+  private static Mass solid(String type, double[] size, Shape shape) {
+    double square = size[0] * size[0];
+    if (type.equals("cylinder")) {
+      double across = square / 4 + size[1] * size[1] / 3;
+      return new Mass(1, Vec3.ZERO, new Inertia(across, across, square / 2, 0, 0, 0))
+          .times(2 * Math.PI * square * size[1]);
+    } else if (type.equals("ellipsoid")) {
+      return new Mass(1, Vec3.ZERO, new Form.Box(Vec3.of(size, 0)).unitInertia().times(0.6))
+          .times(4 * Math.PI / 3 * size[0] * size[1] * size[2]);
+    }
+    return Mass.filling(List.of(shape), shape.form().volume());
+  }
+
+  private static double area(String type, double[] size) {
+    var faces = DoubleStream.of(size[0] * size[1], size[0] * size[2], size[1] * size[2]);
+    return switch (type) {
+      case "sphere" -> 4 * Math.PI * size[0] * size[0];
+      case "capsule" -> 4 * Math.PI * size[0] * (size[0] + size[1]);
+      case "cylinder" -> 2 * Math.PI * size[0] * (size[0] + 2 * size[1]);
+      case "box" -> 8 * faces.sum();
+      // Knud Thomsen's approximation.
+      default ->
+          4
+              * Math.PI
+              * StrictMath.pow(faces.map(f -> StrictMath.pow(f, 1.6075)).sum() / 3, 1 / 1.6075);
+    };
+  }
+}

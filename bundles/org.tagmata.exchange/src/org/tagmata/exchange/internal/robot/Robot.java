@@ -1,0 +1,130 @@
+package org.tagmata.exchange.internal.robot;
+
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiPredicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Vec3;
+import org.tagmata.exchange.internal.xml.Place;
+
+/** What stands between a model's file and a creature: a tree of links, and its world. */
+public final class Robot {
+  /** How the model holds its root. */
+  public enum Base {
+    /** By nothing but the root's freedoms, so that with none it is fixed to the world. */
+    JOINTED,
+    FREE,
+    /** In the x-z plane. */
+    PLANAR
+  }
+
+  /** A muscle between two sites, with the numbers of {@code spring(...)}. */
+  public record Muscle(
+      String name,
+      Place place,
+      String from,
+      String to,
+      double stiffness,
+      double slack,
+      double damping) {}
+
+  public final String name;
+  public Link root;
+  public Base base = Base.FREE;
+  public final List<Muscle> muscles = new ArrayList<>();
+  public Landscape landscape = new Landscape(new Vec3(0, 0, -9.81), true, 1, List.of());
+
+  /** Which links collide, in either order; null if none do. */
+  public @Nullable BiPredicate<Link, Link> collisions;
+
+  public Robot(String name, Link root) {
+    this.name = name;
+    this.root = root;
+  }
+
+  public double kg() {
+    return root.all().stream().mapToDouble(link -> link.mass.kg()).sum();
+  }
+
+  public List<Freedom> freedoms() {
+    return root.all().stream().flatMap(link -> link.freedoms.stream()).toList();
+  }
+
+  /** Each link's frame in the model's, depth first. */
+  public Map<Link, Pose> poses() {
+    var poses = new LinkedHashMap<Link, Pose>();
+    root.all().forEach(link -> poses.put(link, link.pose));
+    for (var link : root.all()) {
+      var pose = Objects.requireNonNull(poses.get(link));
+      link.children.forEach(child -> poses.put(child, pose.apply(child.pose)));
+    }
+    return poses;
+  }
+
+  /** The parent of each link but the root. */
+  public Map<Link, Link> parents() {
+    var parents = new HashMap<Link, Link>();
+    root.all().forEach(link -> link.children.forEach(child -> parents.put(child, link)));
+    return parents;
+  }
+
+  /** For each link, the first of those that it is fused with. */
+  public Map<Link, Link> bodies() {
+    var bodies = new HashMap<Link, Link>();
+    for (var link : root.all()) {
+      var body = bodies.computeIfAbsent(link, own -> own);
+      link.children.stream()
+          .filter(child -> child.freedoms.isEmpty())
+          .forEach(child -> bodies.put(child, body));
+    }
+    return bodies;
+  }
+
+  /** Tells whether two links are fused, or their bodies share a joint. */
+  public BiPredicate<Link, Link> neighbours() {
+    var bodies = bodies();
+    var parents = parents();
+    UnaryOperator<Link> body = link -> bodies.getOrDefault(link, link);
+    UnaryOperator<Link> above = link -> body.apply(parents.getOrDefault(body.apply(link), link));
+    return (one, other) ->
+        body.apply(one).equals(body.apply(other))
+            || above.apply(one).equals(body.apply(other))
+            || above.apply(other).equals(body.apply(one));
+  }
+
+  /** Where each site is, in the model's frame. */
+  public Map<String, Vec3> sites() {
+    var sites = new HashMap<String, Vec3>();
+    poses().forEach((link, pose) -> link.sites.forEach((n, at) -> sites.put(n, pose.apply(at))));
+    return sites;
+  }
+
+  /** The diagonal of the box around its frames and shapes, in metres. */
+  public double span() {
+    var sides = new double[3];
+    var poses = poses();
+    for (int i = 0; i < 3; i++) {
+      var reach = new DoubleSummaryStatistics();
+      for (var entry : poses.entrySet()) {
+        reach.accept(entry.getValue().position().get(i));
+        for (var shape : entry.getKey().shapes) {
+          var pose = entry.getValue().apply(shape.pose());
+          var along = List.of(Vec3.X, Vec3.Y, Vec3.Z).get(i);
+          double half = shape.form().reach(pose.rotation().inverse().rotate(along));
+          reach.accept(pose.position().get(i) - half);
+          reach.accept(pose.position().get(i) + half);
+        }
+      }
+      sides[i] = reach.getMax() - reach.getMin();
+    }
+    return Vec3.of(sides, 0).length();
+  }
+}

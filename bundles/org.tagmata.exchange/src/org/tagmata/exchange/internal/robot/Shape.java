@@ -1,0 +1,57 @@
+package org.tagmata.exchange.internal.robot;
+
+import java.util.Arrays;
+import org.tagmata.core.body.Form;
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Quat;
+import org.tagmata.core.math.Vec3;
+
+/** A form in the frame of its link. */
+public record Shape(Form form, Pose pose) {
+  /** Takes x, along which a capsule lies here, to z, along which it lies in MJCF and URDF. */
+  public static final Pose UPRIGHT = Turns.pose(Quat.about(Vec3.Y, -Math.PI / 2));
+
+  /** The least share that one width may be of another in a shape that is called round. */
+  private static final double ROUND = 0.6;
+
+  /** A capsule along z. */
+  public static Shape capsule(double radius, double length) {
+    return length == 0
+        ? new Shape(new Form.Sphere(radius), Pose.IDENTITY)
+        : new Shape(new Form.Capsule(radius, length), UPRIGHT);
+  }
+
+  /** What is nearest to a cylinder along z: a capsule as long, a ball, or a flat box as large. */
+  public static Shape nearCylinder(double radius, double length) {
+    if (length / 2 >= ROUND * radius) {
+      return capsule(radius, length > 2.1 * radius ? length - 2 * radius : 0);
+    }
+    double half = radius * Math.sqrt(Math.PI) / 2;
+    return new Shape(new Form.Box(new Vec3(half, half, length / 2)), Pose.IDENTITY);
+  }
+
+  /** What is nearest to an ellipsoid: a ball, a capsule as long, or a flat box as large. */
+  public static Shape nearEllipsoid(Vec3 radii) {
+    double[] sorted = {radii.x(), radii.y(), radii.z()};
+    Arrays.sort(sorted);
+    if (sorted[0] < ROUND * sorted[1]) {
+      return new Shape(new Form.Box(radii.times(StrictMath.cbrt(Math.PI / 6))), Pose.IDENTITY);
+    }
+    double radius = Math.sqrt(sorted[0] * sorted[1]);
+    if (sorted[2] < 1.1 * radius) {
+      return capsule(StrictMath.cbrt(radius * radius * sorted[2]), 0);
+    }
+    var along = radii.x() == sorted[2] ? Vec3.X : radii.y() == sorted[2] ? Vec3.Y : Vec3.Z;
+    return new Shape(
+        new Form.Capsule(radius, 2 * (sorted[2] - radius)), Turns.pose(Quat.facing(along)));
+  }
+
+  public Shape placed(Pose frame) {
+    return new Shape(form, frame.apply(pose));
+  }
+
+  /** Its word in a script. */
+  public String word() {
+    return form instanceof Form.Box ? "box" : form instanceof Form.Sphere ? "sphere" : "capsule";
+  }
+}

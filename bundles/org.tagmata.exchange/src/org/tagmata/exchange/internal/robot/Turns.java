@@ -1,0 +1,49 @@
+package org.tagmata.exchange.internal.robot;
+
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Quat;
+import org.tagmata.core.math.Vec3;
+
+/** Rotations in the notations that models use. */
+public final class Turns {
+  private Turns() {}
+
+  /** The shortest turn from one direction of length 1 to another. */
+  public static Quat between(Vec3 from, Vec3 to) {
+    var across = from.cross(to);
+    if (across.length() < 1e-9 && from.dot(to) < 0) {
+      var other = Math.abs(from.x()) < 0.9 ? Vec3.X : Vec3.Y;
+      return Quat.about(other.minus(from.times(from.dot(other))).unit(), Math.PI);
+    }
+    return Quat.about(across.unit(), StrictMath.atan2(across.length(), from.dot(to)));
+  }
+
+  /** The turn that takes x and y to two directions of length 1, at a right angle. */
+  public static Quat ofAxes(Vec3 x, Vec3 y) {
+    var first = between(Vec3.X, x);
+    var local = first.inverse().rotate(y);
+    return first.times(Quat.about(Vec3.X, StrictMath.atan2(local.z(), local.y())));
+  }
+
+  /** The inverse of {@link Quat#rollPitchYaw}. A turn about y alone is given as a pitch. */
+  public static Vec3 rollPitchYaw(Quat turn) {
+    var x = turn.rotate(Vec3.X);
+    if (turn.rotate(Vec3.Y).minus(Vec3.Y).length() < 1e-10) {
+      return new Vec3(0, StrictMath.atan2(-x.z(), x.x()), 0);
+    }
+    double pitch = StrictMath.atan2(-x.z(), x.groundLength());
+    double yaw = x.groundLength() < 1e-9 ? 0 : StrictMath.atan2(x.y(), x.x());
+    var y = Quat.rollPitchYaw(new Vec3(0, pitch, yaw)).inverse().rotate(turn.rotate(Vec3.Y));
+    return new Vec3(StrictMath.atan2(y.z(), y.y()), pitch, yaw);
+  }
+
+  /** Whether a turn is too slight to write down. */
+  public static boolean isNone(Quat turn) {
+    return new Vec3(turn.x(), turn.y(), turn.z()).length() < 1e-8;
+  }
+
+  /** A frame that is turned but not moved. */
+  public static Pose pose(Quat turn) {
+    return new Pose(Vec3.ZERO, turn);
+  }
+}

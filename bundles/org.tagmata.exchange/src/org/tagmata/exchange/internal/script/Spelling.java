@@ -1,0 +1,84 @@
+package org.tagmata.exchange.internal.script;
+
+import java.util.Map;
+import org.tagmata.core.math.Quat;
+import org.tagmata.core.math.Vec3;
+import org.tagmata.dsl.internal.syntax.Names;
+import org.tagmata.exchange.internal.robot.Turns;
+import org.tagmata.model.value.Numbers;
+
+/** Values as a script writes them, with as many digits as a person would. */
+final class Spelling {
+  private static final int DIGITS = 6;
+  private static final int LONGEST_NAME = 80;
+
+  private static final Map<String, String> DIRECTIONS =
+      Map.of(
+          "(1, 0, 0)", "forward",
+          "(-1, 0, 0)", "backward",
+          "(0, 1, 0)", "left",
+          "(0, -1, 0)", "right",
+          "(0, 0, 1)", "up",
+          "(0, 0, -1)", "down");
+
+  private static final Map<String, String> AXES =
+      Map.of("(1, 0, 0)", "x", "(0, 1, 0)", "y", "(0, 0, 1)", "z");
+
+  private Spelling() {}
+
+  static String number(double value) {
+    return Numbers.format(value, DIGITS);
+  }
+
+  /** To a millionth. */
+  static String fixed(double value) {
+    return Numbers.format(Math.rint(value * 1e6) / 1e6);
+  }
+
+  static String degrees(double radians) {
+    return Numbers.format(Math.rint(Math.toDegrees(radians) * 1e4) / 1e4) + "deg";
+  }
+
+  static String point(Vec3 point) {
+    return "(%s, %s, %s)".formatted(fixed(point.x()), fixed(point.y()), fixed(point.z()));
+  }
+
+  /** A point that is not in half-sizes. */
+  static String metres(Vec3 point) {
+    return "(%sm, %sm, %sm)".formatted(fixed(point.x()), fixed(point.y()), fixed(point.z()));
+  }
+
+  static String axis(Vec3 direction) {
+    return AXES.getOrDefault(point(direction), point(direction));
+  }
+
+  /** With a space before it, or nothing if it is the default. */
+  static String facing(Vec3 direction) {
+    var word = DIRECTIONS.getOrDefault(point(direction), point(direction));
+    return word.equals("forward") ? "" : " facing " + word;
+  }
+
+  /** Likewise. */
+  static String turned(Quat turn) {
+    var angles = Turns.rollPitchYaw(turn);
+    var text =
+        "(%s, %s, %s)".formatted(degrees(angles.x()), degrees(angles.y()), degrees(angles.z()));
+    return text.equals("(0deg, 0deg, 0deg)") ? "" : " turned " + text;
+  }
+
+  /** A model's name without what no script can hold. It may need backticks. */
+  static String plain(String name, String otherwise) {
+    var kept =
+        Names.read(name.replace('`', '\''))
+            .replaceAll("[\\p{C}\\p{Z}]+", " ")
+            .strip()
+            .codePoints()
+            .limit(LONGEST_NAME)
+            .toArray();
+    return kept.length == 0 ? otherwise : new String(kept, 0, kept.length).strip();
+  }
+
+  static String name(String plain) {
+    return Names.writeNoKeyword(plain);
+  }
+}

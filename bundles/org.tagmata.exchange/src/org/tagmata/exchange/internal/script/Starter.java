@@ -1,0 +1,113 @@
+package org.tagmata.exchange.internal.script;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.tagmata.core.body.GrownActuator;
+import org.tagmata.core.engine.Landscape;
+import org.tagmata.exchange.internal.robot.Robot;
+import org.tagmata.model.value.Numbers;
+
+/** A brain whose weights a search can tune into a gait, and the experiment that does. */
+public final class Starter {
+  private final List<String> lines = new ArrayList<>();
+  private final boolean planar;
+
+  Starter(Robot robot) {
+    planar = robot.base == Robot.Base.PLANAR;
+  }
+
+  /**
+   * Adds an actuator's line.
+   *
+   * @param axis the path of its joint, with %s for a signal of its axis
+   */
+  void drive(
+      String actuator, GrownActuator.Kind kind, Function<String, String> axis, boolean sliding) {
+    var line = actuator + " = " + wave() + (kind == GrownActuator.Kind.MUSCLE ? " + 0.3" : " + 0");
+    if (kind == GrownActuator.Kind.TORQUE) {
+      // Feedback makes the wave a target, as it is for a servo.
+      line +=
+          " - 0.3 * %s - 0.2 * %s"
+              .formatted(axis.apply(sliding ? "travel" : "angle"), axis.apply("speed"));
+    }
+    lines.add(line + (planar ? " + 0 * pitch" : ""));
+  }
+
+  void write(Lines out) {
+    if (!lines.isEmpty()) {
+      out.add("");
+      out.add(
+          "// A start for evolution. The weights of sine and cosine set each actuator's swing and phase.");
+      out.add("brain(weights: -1 .. 1) {");
+      out.add("sine = sinusoidal(frequency: pace)");
+      out.add("cosine = sinusoidal(frequency: pace, phase: 90deg)");
+      lines.forEach(out::add);
+      out.add("}");
+    }
+  }
+
+  boolean isEmpty() {
+    return lines.isEmpty();
+  }
+
+  /** Each actuator starts a quarter of a cycle after the last, so that the body stirs. */
+  private String wave() {
+    return List.of(
+            "0.1 * sine + 0 * cosine",
+            "0 * sine + 0.1 * cosine",
+            "-0.1 * sine + 0 * cosine",
+            "0 * sine - 0.1 * cosine")
+        .get(lines.size() % 4);
+  }
+
+  /** The experiment for a robot, with %s for the name of the creature's file in quotes. */
+  public static Function<String, String> experiment(Robot robot) {
+    var landscape = robot.landscape;
+    boolean walks = landscape.ground();
+    double size = Math.ceil(robot.span());
+    var name = walks ? "Walk" : "Swim";
+    var rest =
+        """
+
+        world ode4j() on %s
+
+        // The worse of two starts counts, so that a lucky trial does not make a champion.
+        trial settle 0.5s, run 5s, repeats 2, score worst%s
+
+        %s
+        record distance(), gait()
+
+        evolve parameters, weights with cmaes(population: 24, spread: 10%%, start: script)
+        for 100 generations
+        }
+        """
+            .formatted(
+                terrain(landscape),
+                size > 10 ? ", size " + Numbers.format(size) : "",
+                walks
+                    ? "// Body lengths gained. Leaning costs, so that a steady gait beats a tumble.\n"
+                        + "fitness forward() / bodyLength() - 5 * tilt()"
+                    : "fitness displacement() / bodyLength()");
+    return file ->
+        "// Tunes the brain of an imported creature until it %s.\ntagmata 1\n\nexperiment %s {\ncreature %s%s"
+            .formatted(walks ? "walks" : "swims", name, file, rest);
+  }
+
+  private static String terrain(Landscape landscape) {
+    if (!landscape.ground()) {
+      return landscape.drag() > 0
+          ? "water(drag: " + Numbers.format(landscape.drag(), 3) + ")"
+          : "space()";
+    }
+    var settings = new ArrayList<String>();
+    var gravity = Spelling.number(landscape.gravity().length());
+    if (!gravity.equals("9.81")) {
+      settings.add("gravity: " + gravity);
+    }
+    if (landscape.friction() != 1) {
+      settings.add("friction: " + Spelling.number(landscape.friction()));
+    }
+    return "flat(" + String.join(", ", settings) + ")";
+  }
+}

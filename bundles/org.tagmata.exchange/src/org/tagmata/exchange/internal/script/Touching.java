@@ -1,0 +1,94 @@
+package org.tagmata.exchange.internal.script;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.body.Inertia;
+import org.tagmata.core.body.Part;
+import org.tagmata.core.body.RigidBody;
+import org.tagmata.core.body.Solid;
+import org.tagmata.core.internal.trial.Scrutiny;
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Vec3;
+import org.tagmata.exchange.internal.robot.Link;
+import org.tagmata.exchange.internal.robot.Pairing;
+import org.tagmata.exchange.internal.robot.Robot;
+import org.tagmata.exchange.internal.xml.Warnings;
+
+/** Works out a creature's {@code collide} lines. */
+final class Touching {
+  /** More would bury the body. */
+  private static final int MOST_LINES = 300;
+
+  private Touching() {}
+
+  static List<String> lines(Robot robot, Naming names, Warnings warnings) {
+    var wanted = robot.collisions;
+    var poses = robot.poses();
+    if (wanted != null) {
+      robot.collisions =
+          (one, other) -> {
+            boolean collide = wanted.test(one, other);
+            if (collide && overlap(one, other, poses)) {
+              warnings.add(
+                  other.place,
+                  "%s starts inside %s, so the two do not collide"
+                      .formatted(other.title(), one.title()));
+              return false;
+            }
+            return collide;
+          };
+    }
+    var pairing = Pairing.of(robot);
+    if (pairing.pairs().size() > MOST_LINES) {
+      warnings.add(
+          robot.root.place,
+          "the %s pairs of bodies that collide are too many to list, so none do"
+              .formatted(pairing.pairs().size()));
+      return List.of("collide none");
+    }
+    return switch (pairing.mode()) {
+      case NONE -> List.of("collide none");
+      case ALL -> List.of("collide all");
+      case DISTANT -> List.of();
+      case LISTED ->
+          pairing.pairs().stream()
+              .map(
+                  pair ->
+                      "collide %s with %s"
+                          .formatted(names.segment(pair.get(0)), names.segment(pair.get(1))))
+              .toList();
+    };
+  }
+
+  /** Asks what a trial would, of these two alone. */
+  private static boolean overlap(Link one, Link other, Map<Link, Pose> poses) {
+    var parts = new ArrayList<Part>();
+    var solids = new ArrayList<Solid>();
+    for (var link : List.of(one, other)) {
+      int index = parts.size();
+      var pose = Objects.requireNonNull(poses.get(link));
+      parts.add(new Part("", "", -1, index, -1, pose, Vec3.ZERO, Vec3.ZERO, 1, false));
+      link.shapes.forEach(
+          shape ->
+              solids.add(new Solid(index, index, shape.form(), pose.apply(shape.pose()), 1, 0)));
+    }
+    var bodies = Collections.nCopies(2, new RigidBody(1, Vec3.ZERO, Inertia.ZERO));
+    var both =
+        new Anatomy(
+            "",
+            false,
+            bodies,
+            parts,
+            solids,
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            (a, b) -> true);
+    return Scrutiny.overlap(both) != null;
+  }
+}

@@ -1,0 +1,15 @@
+package org.tagmata.exchange.internal.xml;
+
+import java.nio.file.Path;
+import org.tagmata.dsl.internal.read.Diagnostic;
+
+/** Where an element starts. Lines and columns count from 1; 0 means the whole file. */
+public record Place(Path file, int line, int column) {
+  public static Place of(Path file) {
+    return new Place(file, 0, 0);
+  }
+
+  public Diagnostic diagnostic(boolean error, String message) {
+    return new Diagnostic(file, error, line, column, 0, 0, message, null);
+  }
+}

@@ -1,0 +1,102 @@
+package org.tagmata.exchange.internal.xml;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.tagmata.core.math.Quat;
+import org.tagmata.core.math.Vec3;
+import org.tagmata.model.value.Numbers;
+
+/** An element that is being written. */
+public final class Tag {
+  private static final int DIGITS = 10;
+
+  /** Deeper elements are indented no further, so that a long chain stays a small file. */
+  private static final int MOST_INDENTS = 40;
+
+  private final String name;
+  private final StringBuilder attributes = new StringBuilder();
+  private final List<Tag> children = new ArrayList<>();
+  private String text = "";
+
+  public Tag(String name) {
+    this.name = name;
+  }
+
+  /** Adds a child, and gives it. */
+  public Tag add(String child) {
+    var tag = new Tag(child);
+    children.add(tag);
+    return tag;
+  }
+
+  public Tag set(String attribute, String value) {
+    var escaped = value.replace("&", "&amp;").replace("<", "&lt;").replace("\"", "&quot;");
+    attributes.append(' ').append(attribute).append("=\"").append(escaped).append('"');
+    return this;
+  }
+
+  public Tag set(String attribute, double... numbers) {
+    return set(
+        attribute,
+        Arrays.stream(numbers)
+            .mapToObj(number -> Numbers.format(number, DIGITS))
+            .collect(Collectors.joining(" ")));
+  }
+
+  /** Sets positions or directions, without the noise of rounding. */
+  public Tag set(String attribute, Vec3... vectors) {
+    var numbers = Arrays.stream(vectors).flatMapToDouble(v -> DoubleStream.of(v.x(), v.y(), v.z()));
+    return set(attribute, numbers.map(Tag::clean).toArray());
+  }
+
+  /** Gives it plain words in place of children. */
+  public void text(String words) {
+    text = words;
+  }
+
+  public Tag set(String attribute, Quat turn) {
+    return set(attribute, clean(turn.w()), clean(turn.x()), clean(turn.y()), clean(turn.z()));
+  }
+
+  /** Sets a number unless it is 0. */
+  public Tag setIfAny(String attribute, double number) {
+    return number == 0 ? this : set(attribute, number);
+  }
+
+  /** Sets 0xRRGGBB as four shares. */
+  public Tag setColour(String attribute, int colour) {
+    var shares = IntStream.of(16, 8, 0).mapToObj(shift -> (colour >> shift & 255) / 255.0);
+    return set(
+        attribute,
+        shares.map(share -> Numbers.format(share, 3)).collect(Collectors.joining(" ")) + " 1");
+  }
+
+  /** A file with this as its root. */
+  public String document() {
+    var out = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+    write(out, 0);
+    return out.toString();
+  }
+
+  private void write(StringBuilder out, int depth) {
+    var indent = "  ".repeat(Math.min(depth, MOST_INDENTS));
+    out.append(indent).append('<').append(name).append(attributes);
+    if (children.isEmpty()) {
+      out.append(text.isEmpty() ? "/>\n" : ">" + text + "</" + name + ">\n");
+      return;
+    }
+    out.append(">\n");
+    for (var child : children) {
+      child.write(out, depth + 1);
+    }
+    out.append(indent).append("</").append(name).append(">\n");
+  }
+
+  private static double clean(double number) {
+    return Math.abs(number) < 1e-12 ? 0 : number;
+  }
+}

@@ -1,0 +1,240 @@
+package org.tagmata.exchange.internal.xml;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.MissingResourceException;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import javax.xml.XMLConstants;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParser;
+import javax.xml.parsers.SAXParserFactory;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.dsl.internal.read.Encoding;
+import org.xml.sax.Attributes;
+import org.xml.sax.InputSource;
+import org.xml.sax.Locator;
+import org.xml.sax.SAXException;
+import org.xml.sax.SAXParseException;
+import org.xml.sax.helpers.DefaultHandler;
+import org.xml.sax.helpers.LocatorImpl;
+
+/** Reads XML as leniently as simulators do, and never reads anything that the text points to. */
+public final class XmlReader extends DefaultHandler {
+  /** Of a model with all that it includes. */
+  public static final int MOST_BYTES = 16 << 20;
+
+  /** A little more than the longest chain that a creature can have. */
+  public static final int MOST_DEPTH = 1100;
+
+  private static final String SAX = "http://xml.org/sax/features/";
+
+  private final Path file;
+  private final String text;
+  private final int[] lineStarts;
+  private final Warnings warnings;
+  private final Deque<Element> open = new ArrayDeque<>();
+  private Locator locator = new LocatorImpl();
+  private @Nullable Element root;
+
+  private XmlReader(Path file, String text, Warnings warnings) {
+    this.file = file;
+    this.text = text;
+    this.warnings = warnings;
+    lineStarts =
+        IntStream.rangeClosed(0, text.length())
+            .filter(at -> at == 0 || text.charAt(at - 1) == '\n')
+            .toArray();
+  }
+
+  /** A file's bytes; of one past the limit, one too many. A fault is reported at a place. */
+  public static byte[] bytes(Path file, Place place, String title) {
+    String reason;
+    if (!Files.isRegularFile(file)) {
+      reason = Files.exists(file) ? "it is no plain file" : "there is no such file";
+    } else {
+      try (var in = Files.newInputStream(file)) {
+        return in.readNBytes(MOST_BYTES + 1);
+      } catch (IOException e) {
+        reason = e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
+      }
+    }
+    throw new Refusal(place, "cannot read " + title + ": " + reason);
+  }
+
+  /**
+   * The root element of a file.
+   *
+   * @throws Refusal if it is broken
+   */
+  public static Element read(Path file, byte[] bytes, Warnings warnings) {
+    if (bytes.length > MOST_BYTES) {
+      throw new Refusal(Place.of(file), "a model may have " + (MOST_BYTES >> 20) + " MB at most");
+    }
+    var text = Encoding.of(bytes).decode(bytes).replace("\r\n", "\n").replace('\r', '\n');
+    if (text.isBlank()) {
+      throw new Refusal(Place.of(file), "this file is empty");
+    }
+    return new XmlReader(file, blanked(text), warnings).parse();
+  }
+
+  private Element parse() {
+    try {
+      parser().parse(new InputSource(new StringReader(text)), this);
+    } catch (End end) {
+      int after = offset(end.line, end.column);
+      int more = text.indexOf('<', after);
+      if (more >= 0) {
+        warnings.add(placeOf(more), "this comes after the end of the model, and is left out");
+      }
+    } catch (SAXParseException e) {
+      throw broken(e.getLineNumber(), e.getColumnNumber(), e);
+    } catch (SAXException | IOException | MissingResourceException e) {
+      // The JDK lacks the text of some faults in a DOCTYPE, and fails as it looks for it.
+      throw broken(locator.getLineNumber(), locator.getColumnNumber(), e);
+    }
+    return Objects.requireNonNull(root).visit();
+  }
+
+  private Refusal broken(int line, int column, Exception cause) {
+    var place = placeOf(offset(line, column));
+    var message = String.valueOf(cause.getMessage()).strip().replaceFirst("\\.$", "");
+    var inner = open.peek();
+    if (message.startsWith("Content is not allowed in prolog")) {
+      message = "there is text before the first element; a model starts with <mujoco> or <robot>";
+    } else if (inner != null && message.startsWith("XML document structures must start and end")) {
+      message =
+          "the file ends inside the <%s> of line %s".formatted(inner.tag(), inner.place().line());
+    } else if (inner != null && message.contains("must be terminated by the matching end-tag")) {
+      message = "the <%s> of line %s is not closed".formatted(inner.tag(), inner.place().line());
+    }
+    return new Refusal(place, "broken XML: " + message);
+  }
+
+  private static SAXParser parser() throws SAXException {
+    try {
+      var factory = SAXParserFactory.newDefaultInstance();
+      factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
+      factory.setFeature(SAX + "external-general-entities", false);
+      factory.setFeature(SAX + "external-parameter-entities", false);
+      factory.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
+      var parser = factory.newSAXParser();
+      parser.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
+      parser.setProperty("http://apache.org/xml/properties/locale", Locale.ROOT);
+      // The defaults of these differ between JDKs.
+      parser.setProperty("jdk.xml.maxElementDepth", "0");
+      parser.setProperty("jdk.xml.entityExpansionLimit", "2500");
+      parser.setProperty("jdk.xml.totalEntitySizeLimit", "1000000");
+      return parser;
+    } catch (ParserConfigurationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /**
+   * Turns the declaration and comments into spaces. So anything blank may come before the former,
+   * and the latter may hold "--".
+   */
+  private static String blanked(String text) {
+    var letters = text.toCharArray();
+    for (int at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) {
+      boolean data = text.startsWith("<![CDATA[", at);
+      var close =
+          data
+              ? "]]>"
+              : text.startsWith("<!--", at) ? "-->" : text.startsWith("<?xml", at) ? "?>" : "";
+      if (!close.isEmpty()) {
+        int end = text.indexOf(close, at + 4);
+        if (end < 0) {
+          break;
+        }
+        end += close.length();
+        for (int i = at; i < end && !data; i++) {
+          letters[i] = letters[i] == '\n' ? '\n' : ' ';
+        }
+        at = end - 1;
+      }
+    }
+    return new String(letters);
+  }
+
+  @Override
+  public void setDocumentLocator(Locator given) {
+    locator = given;
+  }
+
+  @Override
+  public void startElement(String uri, String local, String tag, Attributes given) {
+    var attributes = new LinkedHashMap<String, String>();
+    for (int i = 0; i < given.getLength(); i++) {
+      attributes.put(given.getQName(i), given.getValue(i));
+    }
+    var element = new Element(tag, lastStart('<'), attributes);
+    if (open.size() >= MOST_DEPTH) {
+      throw element.refusal("elements may be nested " + MOST_DEPTH + " deep at most");
+    } else if (open.isEmpty()) {
+      root = element;
+    } else {
+      open.element().children().add(element);
+    }
+    open.push(element);
+  }
+
+  @Override
+  public void endElement(String uri, String local, String tag) throws SAXException {
+    open.pop();
+    if (open.isEmpty()) {
+      throw new End(locator.getLineNumber(), locator.getColumnNumber());
+    }
+  }
+
+  @Override
+  public void characters(char[] letters, int start, int length) {
+    open.element().append(letters, start, length);
+  }
+
+  @Override
+  public void skippedEntity(String name) {
+    throw new Refusal(
+        lastStart('&'),
+        "'%s' is an external entity, and those are never read; put its text here".formatted(name));
+  }
+
+  /** The parser tells where a thing ends. */
+  private Place lastStart(char mark) {
+    int end = offset(locator.getLineNumber(), locator.getColumnNumber());
+    return placeOf(Math.max(0, text.lastIndexOf(mark, end - 2)));
+  }
+
+  private int offset(int line, int column) {
+    int index = line < 1 ? lineStarts.length - 1 : Math.min(line, lineStarts.length) - 1;
+    return Math.min(text.length(), lineStarts[index] + Math.max(column, 1) - 1);
+  }
+
+  private Place placeOf(int offset) {
+    int found = Arrays.binarySearch(lineStarts, offset);
+    int index = found >= 0 ? found : -found - 2;
+    return new Place(file, index + 1, offset - lineStarts[index] + 1);
+  }
+
+  /** Stops the parser at the root's end, so that it never sees what follows. */
+  private static final class End extends SAXException {
+    private static final long serialVersionUID = 1L;
+
+    private final int line;
+    private final int column;
+
+    End(int line, int column) {
+      this.line = line;
+      this.column = column;
+    }
+  }
+}

@@ -1,0 +1,116 @@
+package org.tagmata.ui.exchange.internal;
+
+import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.wizard.WizardPage;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.exchange.internal.Imported;
+import org.tagmata.exchange.internal.Importer;
+import org.tagmata.model.value.Numbers;
+
+/** The page that reads a model, and says what it becomes and what is lost. */
+final class ImportReport extends WizardPage {
+  private final Supplier<Path> model;
+  private @Nullable Text text;
+  private @Nullable Imported imported;
+
+  ImportReport(Supplier<Path> model) {
+    super("Report", "What the Model Becomes", null);
+    this.model = model;
+    setPageComplete(false);
+  }
+
+  /** A message with a capital and a full stop. */
+  static String sentence(String message) {
+    return message.substring(0, 1).toUpperCase(Locale.ROOT)
+        + message.substring(1)
+        + (message.endsWith(".") ? "" : ".");
+  }
+
+  /** What was read, while this page is shown. */
+  Optional<Imported> imported() {
+    return Optional.ofNullable(imported);
+  }
+
+  @Override
+  public void createControl(Composite parent) {
+    var page = new Composite(parent, SWT.NONE);
+    GridLayoutFactory.swtDefaults().margins(12, 12).applyTo(page);
+    text = new Text(page, SWT.BORDER | SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
+    GridDataFactory.fillDefaults().grab(true, true).hint(620, 240).applyTo(text);
+    setControl(page);
+  }
+
+  @Override
+  public void setVisible(boolean visible) {
+    super.setVisible(visible);
+    imported = null;
+    if (visible) {
+      read(model.get());
+    }
+    setPageComplete(imported != null);
+  }
+
+  private void read(Path file) {
+    var outcomes = new ArrayList<Importer.Outcome>();
+    setErrorMessage(null);
+    try {
+      getContainer()
+          .run(
+              true,
+              false,
+              monitor -> {
+                monitor.beginTask("Reading " + file.getFileName(), IProgressMonitor.UNKNOWN);
+                outcomes.add(Importer.read(file, Catalog.installed()));
+              });
+      show(outcomes.get(0));
+    } catch (InvocationTargetException | InterruptedException e) {
+      setErrorMessage(file + " cannot be read: " + e.getCause());
+    }
+  }
+
+  private void show(Importer.Outcome outcome) {
+    var lines =
+        outcome.diagnostics().stream()
+            .map(
+                each ->
+                    each.file().getFileName()
+                        + (each.line() == 0 ? "" : ", line " + each.line())
+                        + ": "
+                        + sentence(each.message()))
+            .collect(Collectors.joining("\n\n"));
+    Objects.requireNonNull(text)
+        .setText(lines.isEmpty() ? "Nothing is approximated or left out." : lines);
+    imported = outcome.value();
+    if (imported == null) {
+      setErrorMessage("The model cannot be imported.");
+      return;
+    }
+    var anatomy = imported.anatomy();
+    setDescription(
+        "%s%s: %s kg, %s segments, %s degrees of freedom, %s actuators.%s"
+            .formatted(
+                anatomy.name(),
+                anatomy.planar() ? " (planar)" : "",
+                Numbers.format(anatomy.mass(), 4),
+                anatomy.parts().size(),
+                anatomy.axes().size(),
+                anatomy.actuators().size(),
+                imported.experiment() == null
+                    ? ""
+                    : "\nFinish writes it with an experiment. Run that to evolve its gait."));
+  }
+}

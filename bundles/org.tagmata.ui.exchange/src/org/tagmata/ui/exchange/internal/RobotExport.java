@@ -1,0 +1,27 @@
+package org.tagmata.ui.exchange.internal;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.exchange.internal.RobotFormat;
+import org.tagmata.ui.internal.replay.Showing;
+
+/** MJCF or URDF. */
+record RobotExport(RobotFormat format, String label) implements ExportFormat {
+  @Override
+  public String extension() {
+    return format.extension();
+  }
+
+  @Override
+  public List<String> write(Showing subject, Path draft, BooleanSupplier cancelled)
+      throws IOException {
+    var exported =
+        format.write(Phenotype.of(subject.genotype()).anatomy(), subject.conditions().landscape());
+    Files.writeString(draft, exported.text());
+    return exported.warnings();
+  }
+}

@@ -46,6 +46,7 @@ public record Case(String name, String about, Method body) {
           new Case(
               group + "/champions", "What champions keep on " + scene.library(), lanes::champions));
     }
+    cases.add(new Case("cluster", "What it costs a run to feed a worker", Feeding::measure));
     return List.copyOf(cases);
   }
 

@@ -59,13 +59,17 @@ final class Processes {
     return Spread.of(seconds).median();
   }
 
-  /** How long a command takes, with more options for its JVM. */
-  private static double seconds(Bench bench, String options, String... words) throws IOException {
+  static String launcher() throws IOException {
     var launcher = System.getProperty("tagmata.launcher");
     if (launcher == null) {
       throw new IOException("this case needs Tagmata to be started by its script");
     }
-    var command = new ArrayList<>(List.of(launcher));
+    return launcher;
+  }
+
+  /** How long a command takes, with more options for its JVM. */
+  private static double seconds(Bench bench, String options, String... words) throws IOException {
+    var command = new ArrayList<>(List.of(launcher()));
     command.addAll(List.of(words));
     var log = bench.folder();
     var builder =

@@ -6,6 +6,7 @@
   <plugin id="org.tagmata.dsl" version="0.0.0"/>
   <plugin id="org.tagmata.physics.jbox2d" version="0.0.0"/>
   <plugin id="org.tagmata.physics.ode4j" version="0.0.0"/>
+  <plugin id="org.tagmata.physics.lanes" version="0.0.0"/>
   <plugin id="org.tagmata.fitness" version="0.0.0"/>
   <plugin id="org.tagmata.evolution" version="0.0.0"/>
   <plugin id="org.tagmata.render" version="0.0.0"/>

@@ -37,6 +37,14 @@ public interface Engine {
   }
 
   /**
+   * What bodies must share to be stepped together, as a key with {@code equals}. A simulation is
+   * given at most a {@link #batchGrain} of worlds, whose creatures have equal keys.
+   */
+  default Object bodyPlan(Anatomy anatomy) {
+    return "";
+  }
+
+  /**
    * The word of the engine that this one is a fast stand-in for, with this body. Champions are
    * scored on that one too, with the values of all parameters that the two have in common.
    */

@@ -91,19 +91,21 @@ final class Walkers {
     for (int i = 0; i < Math.round(seconds / scene.step); i++) {
       drive(state, i * scene.step, phase);
       scene.simulation.step();
-      for (var values :
-          new double[][] {
-            state.bodies,
-            state.position,
-            state.speed,
-            state.motorEffort,
-            state.length,
-            state.tension
-          }) {
-        hash = 1_000_003 * hash + Arrays.hashCode(values);
-      }
-      hash = 1_000_003 * hash + Arrays.hashCode(state.contacts);
+      hash = hash(hash, state);
     }
+    return hash;
+  }
+
+  /** Adds all that an engine writes to a hash. */
+  static long hash(long before, CreatureState state) {
+    long hash = before;
+    for (var values :
+        new double[][] {
+          state.bodies, state.position, state.speed, state.motorEffort, state.length, state.tension
+        }) {
+      hash = 1_000_003 * hash + Arrays.hashCode(values);
+    }
+    hash = 1_000_003 * hash + Arrays.hashCode(state.contacts);
     return hash;
   }
 }

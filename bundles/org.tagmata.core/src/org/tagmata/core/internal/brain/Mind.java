@@ -2,10 +2,12 @@ package org.tagmata.core.internal.brain;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.GrownActuator;
 import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.internal.brain.Circuit.Term;
+import org.tagmata.core.internal.brain.Endpoint.Sensor;
 import org.tagmata.core.internal.check.Failure;
 import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.RandomStream;
@@ -40,6 +42,14 @@ public final class Mind implements Controller {
 
   private final boolean stepwise;
   private final Tick now = new Now();
+  private final Sensor[] sensors;
+
+  /** The actuators that a line drives. */
+  private final int[] driven;
+
+  /** The time of the next tick. */
+  private double due;
+
   private long ticks;
   private int firing;
 
@@ -71,6 +81,8 @@ public final class Mind implements Controller {
     }
     circuit.drives().forEach(drive -> all.add(drive == null ? List.of() : drive));
     sums = new Sums(all, genes);
+    sensors = circuit.sensors().toArray(Sensor[]::new);
+    driven = IntStream.range(0, circuit.drives().size()).filter(this::drives).toArray();
     values = new double[1 + count + circuit.sensors().size()];
     values[0] = 1;
     visible = stepwise ? new double[values.length] : values;
@@ -88,9 +100,9 @@ public final class Mind implements Controller {
 
   @Override
   public void control(double time, CreatureState state, double[] activations) {
-    while (ticks / rate <= time + EARLY) {
+    while (due <= time + EARLY) {
       tick(state, activations);
-      ticks++;
+      due = ++ticks / rate;
     }
   }
 
@@ -104,9 +116,8 @@ public final class Mind implements Controller {
   }
 
   private void tick(CreatureState state, double[] activations) {
-    var sensors = circuit.sensors();
-    for (int i = 0; i < sensors.size(); i++) {
-      values[1 + functions.length + i] = senses.read(sensors.get(i), state, activations);
+    for (int i = 0; i < sensors.length; i++) {
+      values[1 + functions.length + i] = senses.read(sensors[i], state, activations);
     }
     if (stepwise) {
       System.arraycopy(values, 0, visible, 0, values.length);
@@ -114,16 +125,14 @@ public final class Mind implements Controller {
     for (int cell : order) {
       values[1 + cell] = range.clamp(fire(cell));
     }
-    for (int i = 0; i < activations.length; i++) {
-      if (drives(i)) {
-        double sum = sums.of(firstSum[functions.length] + i, values);
-        var actuator = anatomy.actuators().get(i);
-        if (Double.isNaN(sum)) {
-          throw new Failure("the brain told " + actuator.name() + " NaN");
-        }
-        boolean muscle = actuator.kind() == GrownActuator.Kind.MUSCLE;
-        activations[i] = muscle ? PULL.clamp(sum) : span.toSigned(span.clamp(sum));
+    for (int i : driven) {
+      double sum = sums.of(firstSum[functions.length] + i, values);
+      var actuator = anatomy.actuators().get(i);
+      if (Double.isNaN(sum)) {
+        throw new Failure("the brain told " + actuator.name() + " NaN");
       }
+      boolean muscle = actuator.kind() == GrownActuator.Kind.MUSCLE;
+      activations[i] = muscle ? PULL.clamp(sum) : span.toSigned(span.clamp(sum));
     }
   }
 
@@ -157,7 +166,7 @@ public final class Mind implements Controller {
   private final class Now implements Tick {
     @Override
     public double time() {
-      return ticks / rate;
+      return due;
     }
 
     @Override

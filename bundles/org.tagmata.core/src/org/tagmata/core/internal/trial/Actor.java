@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.body.RigidBody;
 import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.engine.Landscape;
 import org.tagmata.core.internal.brain.Controller;
@@ -21,6 +22,7 @@ final class Actor {
   private final Controller controller;
   private final @Nullable Drag drag;
   private final double mass;
+  private final double[] masses;
 
   Actor(
       Anatomy anatomy,
@@ -34,6 +36,7 @@ final class Actor {
     actuation = new Actuation(anatomy, state, controller, step);
     drag = landscape.drag() > 0 ? new Drag(anatomy, landscape.drag(), step) : null;
     mass = anatomy.mass();
+    masses = anatomy.bodies().stream().mapToDouble(RigidBody::mass).toArray();
   }
 
   /** Sets the controls for one step. The time is that since scoring started. */
@@ -56,8 +59,8 @@ final class Actor {
     double x = 0;
     double y = 0;
     double z = 0;
-    for (int body = 0; body < anatomy.bodies().size(); body++) {
-      double weight = anatomy.bodies().get(body).mass();
+    for (int body = 0; body < masses.length; body++) {
+      double weight = masses[body];
       int at = CreatureState.STRIDE * body + offset;
       x += weight * state.bodies[at];
       y += weight * state.bodies[at + 1];

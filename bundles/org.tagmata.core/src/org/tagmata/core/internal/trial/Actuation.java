@@ -1,20 +1,28 @@
 package org.tagmata.core.internal.trial;
 
-import java.util.Arrays;
 import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.body.Axis;
 import org.tagmata.core.body.GrownActuator;
 import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.internal.brain.Controller;
+import org.tagmata.core.math.Interval;
 
 /** Turns activations into an engine's controls, and counts the work that they do. */
 final class Actuation {
   private final Anatomy anatomy;
+  private final GrownActuator[] actuators;
   private final CreatureState state;
   private final double step;
   private final boolean[] driven;
   private final double[] activations;
   private final double[] lengths;
   private final double[] speeds;
+
+  /** For each servo its axis, the positions that it covers, and its gain over a whole step. */
+  private final Axis[] axes;
+
+  private final Interval[] spans;
+  private final double[] gains;
   private double work;
 
   Actuation(Anatomy anatomy, CreatureState state, Controller controller, double step) {
@@ -25,6 +33,22 @@ final class Actuation {
     driven = new boolean[activations.length];
     for (int i = 0; i < driven.length; i++) {
       driven[i] = controller.drives(i);
+    }
+    actuators = anatomy.actuators().toArray(GrownActuator[]::new);
+    axes = new Axis[actuators.length];
+    spans = new Interval[actuators.length];
+    gains = new double[actuators.length];
+    for (int i = 0; i < actuators.length; i++) {
+      if (actuators[i].kind() == GrownActuator.Kind.SERVO) {
+        axes[i] = anatomy.axes().get(actuators[i].index());
+        spans[i] = axes[i].span();
+        // The mean speed of an exact exponential approach would need exp; this Padé form of it
+        // agrees
+        // to second order, so that halving the step hardly changes the servo, and it never
+        // overshoots.
+        double gain = actuators[i].gain();
+        gains[i] = Math.min(gain / (1 + gain * step / 2), 1 / step);
+      }
     }
     lengths = new double[state.length.length];
     speeds = new double[state.speed.length];
@@ -41,9 +65,12 @@ final class Actuation {
 
   /** Sets the controls. While the creature is not awake, its motors and servos hold still. */
   void apply(boolean awake) {
-    Arrays.fill(state.effort, 0);
+    for (int axis = 0; axis < speeds.length; axis++) {
+      state.effort[axis] = 0;
+      speeds[axis] = state.speed[axis];
+    }
     for (int i = 0; i < activations.length; i++) {
-      var actuator = anatomy.actuators().get(i);
+      var actuator = actuators[i];
       int index = actuator.index();
       switch (actuator.kind()) {
         case MUSCLE -> state.activation[index] = activations[i];
@@ -56,13 +83,14 @@ final class Actuation {
           state.motorLimit[index] = actuator.strength();
         }
         case SERVO -> {
-          state.motorSpeed[index] = servoSpeed(actuator, awake && driven[i], activations[i]);
+          state.motorSpeed[index] = servoSpeed(i, awake && driven[i]);
           state.motorLimit[index] = actuator.strength();
         }
       }
     }
-    System.arraycopy(state.length, 0, lengths, 0, lengths.length);
-    System.arraycopy(state.speed, 0, speeds, 0, speeds.length);
+    if (lengths.length > 0) {
+      System.arraycopy(state.length, 0, lengths, 0, lengths.length);
+    }
   }
 
   /** Leaves out the work so far, which went into settling. */
@@ -92,16 +120,14 @@ final class Actuation {
     return work - before + correction;
   }
 
-  private double servoSpeed(GrownActuator servo, boolean steered, double activation) {
-    var axis = anatomy.axes().get(servo.index());
-    double target = steered ? axis.span().fromSigned(activation) : axis.limits().clamp(0);
+  private double servoSpeed(int i, boolean steered) {
+    var servo = actuators[i];
+    var axis = axes[i];
+    double target = steered ? spans[i].fromSigned(activations[i]) : axis.limits().clamp(0);
     double error = target - state.position[servo.index()];
     if (!axis.sliding() && !axis.limits().isFinite()) {
       error -= 2 * Math.PI * Math.rint(error / (2 * Math.PI));
     }
-    // The mean speed of an exact exponential approach would need exp; this Padé form of it agrees
-    // to second order, so that halving the step hardly changes the servo, and it never overshoots.
-    double gain = Math.min(servo.gain() / (1 + servo.gain() * step / 2), 1 / step);
-    return Math.max(-servo.speed(), Math.min(servo.speed(), gain * error));
+    return Math.max(-servo.speed(), Math.min(servo.speed(), gains[i] * error));
   }
 }

@@ -15,6 +15,11 @@ final class Batch implements AutoCloseable {
   private final Conditions conditions;
   private final Simulation simulation;
   private final List<Course> courses = new ArrayList<>();
+  private final long freezeSteps;
+
+  /** The courses that go on, and null for the others. */
+  private final @Nullable Course[] open;
+
   private int running;
   private long steps;
 
@@ -72,6 +77,8 @@ final class Batch implements AutoCloseable {
           new Course(
               entrant, worlds.get(world), index -> simulation.state(world, index), conditions));
     }
+    open = courses.toArray(Course[]::new);
+    freezeSteps = conditions.freezeSteps();
     running = courses.size();
   }
 
@@ -84,14 +91,15 @@ final class Batch implements AutoCloseable {
   }
 
   void step() {
-    for (int i = 0; i < courses.size(); i++) {
-      if (courses.get(i).result() == null) {
-        courses.get(i).beforeStep();
-        retireIfOver(i);
+    for (int i = 0; i < open.length; i++) {
+      var course = open[i];
+      if (course != null) {
+        course.beforeStep();
+        retireIfOver(course, i);
       }
     }
     try {
-      if (steps++ < conditions.freezeSteps()) {
+      if (steps++ < freezeSteps) {
         simulation.stepFrozen();
       } else {
         simulation.step();
@@ -99,10 +107,11 @@ final class Batch implements AutoCloseable {
     } catch (RuntimeException | AssertionError e) {
       throw blame(conditions, e);
     }
-    for (int i = 0; i < courses.size(); i++) {
-      if (courses.get(i).result() == null) {
-        courses.get(i).afterStep();
-        retireIfOver(i);
+    for (int i = 0; i < open.length; i++) {
+      var course = open[i];
+      if (course != null) {
+        course.afterStep();
+        retireIfOver(course, i);
       }
     }
   }
@@ -112,8 +121,9 @@ final class Batch implements AutoCloseable {
     simulation.close();
   }
 
-  private void retireIfOver(int world) {
-    if (courses.get(world).result() != null) {
+  private void retireIfOver(Course course, int world) {
+    if (course.result() != null) {
+      open[world] = null;
       simulation.retire(world);
       running--;
     }

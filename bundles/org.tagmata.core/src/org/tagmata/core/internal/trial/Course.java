@@ -23,6 +23,9 @@ final class Course {
   /** The creature, and then its opponent and the cube, if there are any. */
   private final List<Actor> actors = new ArrayList<>();
 
+  /** The same, for the loops of every step. */
+  private final Actor[] cast;
+
   private final Whereabouts whereabouts;
   private final Observation view;
   private final Scorer scorer;
@@ -48,6 +51,7 @@ final class Course {
     var opponent = rival == null ? null : add(world, states, rivalBrain, conditions);
     boolean more = actors.size() < world.creatures().size();
     var cube = more ? add(world, states, Controller.IDLE, conditions) : null;
+    cast = actors.toArray(Actor[]::new);
     whereabouts = new Whereabouts(conditions, creature, opponent, cube);
     entrant.controller().perceive(whereabouts);
     rivalBrain.perceive(whereabouts);
@@ -94,8 +98,8 @@ final class Course {
         creature.actuation.forgetWork();
         scorer.start();
       }
-      for (int i = 0; i < actors.size(); i++) {
-        actors.get(i).act(start != null, view.time());
+      for (var actor : cast) {
+        actor.act(start != null, view.time());
       }
     } catch (Failure e) {
       fail(Failure.reason(e));
@@ -160,15 +164,16 @@ final class Course {
 
   /** Counts the work of the step just made, and says why it forfeits the score, or null. */
   private @Nullable String fault() {
+    boolean calm = Guard.isCalm(creature.state, topSpeed);
     double work = 0;
-    for (int i = 0; i < actors.size(); i++) {
-      var blowUp = Guard.fault(actors.get(i).state);
+    for (var actor : cast) {
+      var blowUp = calm && actor.equals(creature) ? null : Guard.fault(actor.state);
       if (blowUp != null) {
         return "the simulation blew up " + when() + ": " + blowUp;
       }
-      work += actors.get(i).actuation.count();
+      work += actor.actuation.count();
     }
-    if (Guard.speeds(creature.state, topSpeed)) {
+    if (!calm && Guard.speeds(creature.state, topSpeed)) {
       return "%s a part moved faster than the trial's 'topSpeed' of %s m/s"
           .formatted(when(), Numbers.format(topSpeed, 4));
     }

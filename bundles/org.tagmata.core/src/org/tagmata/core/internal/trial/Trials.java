@@ -2,6 +2,7 @@ package org.tagmata.core.internal.trial;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
@@ -71,29 +72,37 @@ public final class Trials {
       List<Phenotype> phenotypes, Conditions conditions, BooleanSupplier cancelled) {
     var engine = conditions.engine().create(Engine.class);
     var results = new Result[phenotypes.size()];
-    var entrants = new ArrayList<Entrant>();
-    var places = new ArrayList<Integer>();
+    var entrants = new Entrant[results.length];
+    var groups = new LinkedHashMap<Object, List<Integer>>();
     for (int i = 0; i < results.length; i++) {
       try {
-        entrants.add(Entrant.of(phenotypes.get(i), engine, conditions));
-        places.add(i);
+        entrants[i] = Entrant.of(phenotypes.get(i), engine, conditions);
+        var plan = engine.bodyPlan(entrants[i].anatomy());
+        groups.computeIfAbsent(plan, key -> new ArrayList<>()).add(i);
       } catch (RuntimeException e) {
         results[i] = Result.failed(Failure.reason(e), 0);
       }
     }
-    try {
-      var finished =
-          entrants.isEmpty() ? List.<Result>of() : finish(engine, entrants, conditions, cancelled);
-      for (int i = 0; i < places.size(); i++) {
-        results[places.get(i)] = finished.get(i);
-      }
-    } catch (Failure e) {
-      // An engine cannot say which world broke it, so each is tried alone.
-      for (int place : places) {
-        results[place] =
-            places.size() == 1
-                ? Result.failed(Failure.reason(e), 0)
-                : once(List.of(phenotypes.get(place)), conditions, cancelled).get(0);
+    // One grain runs to its end before the next, so that it stays in the processor's cache.
+    int grain = results.length > 1 ? Math.max(1, engine.batchGrain()) : 1;
+    for (var group : groups.values()) {
+      for (int from = 0; from < group.size(); from += grain) {
+        var places = group.subList(from, Math.min(group.size(), from + grain));
+        try {
+          var finished =
+              finish(engine, places.stream().map(i -> entrants[i]).toList(), conditions, cancelled);
+          for (int i = 0; i < places.size(); i++) {
+            results[places.get(i)] = finished.get(i);
+          }
+        } catch (Failure e) {
+          // An engine cannot say which world broke it, so each is tried alone.
+          for (int place : places) {
+            results[place] =
+                places.size() == 1
+                    ? Result.failed(Failure.reason(e), 0)
+                    : once(List.of(phenotypes.get(place)), conditions, cancelled).get(0);
+          }
+        }
       }
     }
     return Arrays.asList(results);

@@ -4,10 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import org.ode4j.ode.DWorld;
 import org.tagmata.core.body.Axis;
-import org.tagmata.core.body.GrownActuator;
 import org.tagmata.core.body.GrownJoint;
-import org.tagmata.core.body.JointKind;
 import org.tagmata.core.internal.physics.Compliance;
+import org.tagmata.core.internal.physics.Stops;
 import org.tagmata.core.math.Interval;
 
 /** What acts along the axes of a joint: springs, motors, direct efforts and stops. */
@@ -23,10 +22,6 @@ final class Articulation {
 
   /** In rad/s or m/s: too slow to throw a limb. */
   private static final double RECOVERY_SPEED = 0.2;
-
-  /** Euler angles jump where the second reaches 90°. */
-  private static final Interval SHORT_OF_LOCK =
-      new Interval(-85 * Math.PI / 180, 85 * Math.PI / 180);
 
   final Linkage linkage;
   private final Figure figure;
@@ -46,11 +41,8 @@ final class Articulation {
     linkage = new Linkage(world, figure, joint);
     firstAxis = joint.firstAxis();
     axes = figure.anatomy.axes().subList(firstAxis, firstAxis + joint.axes());
-    limits = axes.stream().map(Axis::limits).toArray(Interval[]::new);
-    if (joint.kind() == JointKind.SPHERICAL && needsAngles()) {
-      limits[1] =
-          new Interval(SHORT_OF_LOCK.clamp(limits[1].low()), SHORT_OF_LOCK.clamp(limits[1].high()));
-    }
+    limits = new Interval[joint.axes()];
+    Arrays.setAll(limits, i -> Stops.of(figure.anatomy, firstAxis + i));
     motors = new Rows(world, linkage.child, linkage.parent);
     stops = new Rows(world, linkage.child, linkage.parent);
     compliance = new Compliance(figure.step);
@@ -131,12 +123,5 @@ final class Articulation {
     return room >= 0
         ? room / figure.step
         : Math.max(room / (figure.step + RECOVERY_TIME), -RECOVERY_SPEED);
-  }
-
-  private boolean needsAngles() {
-    return axes.stream().anyMatch(a -> a.limits().isFinite() || a.spring() + a.armature() > 0)
-        || figure.anatomy.actuators().stream()
-            .filter(actuator -> actuator.kind() != GrownActuator.Kind.MUSCLE)
-            .anyMatch(a -> a.index() >= firstAxis && a.index() < firstAxis + axes.size());
   }
 }

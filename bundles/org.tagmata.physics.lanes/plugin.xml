@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension point="org.tagmata.core.engines">
+    <engine name="lanes" class="org.tagmata.physics.lanes.internal.LanesEngine"
+        description="Many creatures at once, in 2D or 3D, for fast evolution. It has no soft muscles.">
+      <parameter name="step" unit="s" default="0.01s" min="0.01ms" max="0.1s"
+          description="The time from one state to the next; less is slower and truer."/>
+      <parameter name="vectors" type="boolean" default="true"
+          description="Whether to use the processor's vectors where Java offers them. The results are the same either way."/>
+    </engine>
+  </extension>
+</plugin>

@@ -1,0 +1,20 @@
+package org.tagmata.tests.engines;
+
+import org.tagmata.core.engine.Engine;
+
+class LanesPlanarTest implements EngineContract {
+  @Override
+  public Engine engine() {
+    return Scene.engine("lanes");
+  }
+
+  @Override
+  public boolean planar() {
+    return true;
+  }
+
+  @Override
+  public long golden() {
+    return -5106433534973115277L;
+  }
+}

@@ -1,0 +1,20 @@
+package org.tagmata.tests.engines;
+
+import org.tagmata.core.engine.Engine;
+
+class LanesTest implements EngineContract, SpatialContract {
+  @Override
+  public Engine engine() {
+    return Scene.engine("lanes");
+  }
+
+  @Override
+  public boolean planar() {
+    return false;
+  }
+
+  @Override
+  public long golden() {
+    return 4669163953794863942L;
+  }
+}

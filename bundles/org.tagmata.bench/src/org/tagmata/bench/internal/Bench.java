@@ -1,5 +1,7 @@
 package org.tagmata.bench.internal;
 
+import java.util.concurrent.locks.LockSupport;
+import java.io.UncheckedIOException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +18,7 @@ import org.tagmata.runs.internal.store.Variant;
 public final class Bench implements AutoCloseable {
   private final Path examples;
   private final Path scratch;
+  private final Thread hook = new Thread(this::abandon, "Tagmata signal");
   private final int rounds;
   private final boolean full;
   private final AtomicInteger folders = new AtomicInteger();
@@ -30,11 +33,33 @@ public final class Bench implements AutoCloseable {
     this.rounds = rounds;
     this.full = full;
     scratch = Files.createTempDirectory("tagmata-bench");
+    Runtime.getRuntime().addShutdownHook(hook);
   }
 
   /** Deletes the scratch folder. */
   @Override
   public void close() throws IOException {
+    delete();
+    try {
+      Runtime.getRuntime().removeShutdownHook(hook);
+    } catch (IllegalStateException shuttingDown) {
+      // The hook is running already, and finds nothing left.
+    }
+  }
+
+  /** After Ctrl-C. The case goes on meanwhile, and may add files. */
+  private void abandon() {
+    ProcessHandle.current().children().forEach(ProcessHandle::destroyForcibly);
+    for (int attempt = 0; attempt < 5 && Files.exists(scratch); attempt++) {
+      try {
+        delete();
+      } catch (IOException | UncheckedIOException busy) {
+        LockSupport.parkNanos(100_000_000);
+      }
+    }
+  }
+
+  private void delete() throws IOException {
     try (var all = Files.walk(scratch)) {
       for (var path : all.sorted(Comparator.reverseOrder()).toList()) {
         Files.deleteIfExists(path);

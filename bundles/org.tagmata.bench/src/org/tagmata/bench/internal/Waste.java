@@ -20,7 +20,7 @@ final class Waste {
   /** A whole run on one thread, against the bare loop over a sample of the same creatures. */
   static List<Figure> evolve(Bench bench, Scene scene) throws IOException {
     var file = bench.example(scene.example());
-    var usual = bench.load(file, 40, scene == Scene.CHAINS ? 3 : 5, null);
+    var usual = bench.load(file, 40, 5, null);
     var sample = usual.sample(scene == Scene.CHAINS ? 80 : 30);
     var bare = scene.bareSpeed(sample, usual.conditions());
     var figures = new ArrayList<Figure>();

@@ -1,14 +1,14 @@
 package org.tagmata.bench.internal;
 
-import java.util.concurrent.locks.LockSupport;
-import java.io.UncheckedIOException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.runs.internal.store.Recipe;

@@ -2,24 +2,26 @@ package org.tagmata.bench.internal;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import org.tagmata.runs.internal.store.GenerationRecord;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.locks.LockSupport;
+import org.hipparchus.stat.regression.SimpleRegression;
 import org.tagmata.runs.internal.store.Run;
-import org.tagmata.runs.internal.store.Spread;
 
 /** The cases that start the product as a user does. */
 final class Processes {
   private static final int POPULATION = 250;
+  private static final long LOOK_NANOS = 500_000_000;
 
   private Processes() {}
 
   static List<Figure> startUp(Bench bench) throws IOException {
     var script = bench.example(Scene.QUADRUPED.example()).toString();
     var rounds =
-        bench.rounds(
-            () -> seconds(bench, "", "--version"), () -> seconds(bench, "", "check", script));
+        bench.rounds(() -> seconds(bench, "--version"), () -> seconds(bench, "check", script));
     return List.of(
         Figure.of("ratio", "check / --version", "", rounds.ratio(1, 0)),
         Figure.of("version", "--version", "s", rounds.of(0)),
@@ -35,14 +37,25 @@ final class Processes {
     var options = "--threads 1 --population " + POPULATION + " --generations " + generations;
     var words = new ArrayList<>(List.of("evolve", script.toString(), "--out", folder.toString()));
     words.addAll(List.of(options.split(" ", -1)));
-    seconds(bench, " -Xmx512m", words.toArray(String[]::new));
-    var run = Run.open(folder);
-    var history = run.generations(0);
-    double creatures = (double) run.status().trials();
+    var child = Child.start(bench, " -Xmx512m", words);
+    var spent = new TreeMap<Integer, Double>();
+    while (child.process().isAlive()) {
+      LockSupport.parkNanos(LOOK_NANOS);
+      if (Files.exists(folder.resolve("champion.creature"))) {
+        int made = Run.open(folder).status().generations();
+        child
+            .process()
+            .info()
+            .totalCpuDuration()
+            .ifPresent(time -> spent.putIfAbsent(made, (double) time.toNanos()));
+      }
+    }
+    child.await();
+    double creatures = (double) Run.open(folder).status().trials();
     int fifth = generations / 5;
     // In the first fifth the compiler is still at work.
-    double early = medianSeconds(history.subList(fifth, 2 * fifth));
-    double late = medianSeconds(history.subList(generations - fifth, generations));
+    double early = slope(spent.subMap(fifth, 2 * fifth));
+    double late = slope(spent.subMap(generations - fifth, generations));
     try (var files = Files.walk(folder)) {
       long bytes =
           files.filter(Files::isRegularFile).mapToLong(each -> each.toFile().length()).sum();
@@ -53,37 +66,40 @@ final class Processes {
     }
   }
 
-  private static double medianSeconds(List<GenerationRecord> span) {
-    double[] seconds = new double[span.size() - 1];
-    Arrays.setAll(seconds, i -> span.get(i + 1).seconds() - span.get(i).seconds());
-    return Spread.of(seconds).median();
+  /** CPU time for each generation, or NaN if they went by too fast to be seen. */
+  private static double slope(SortedMap<Integer, Double> spent) {
+    var line = new SimpleRegression();
+    spent.forEach((generations, nanos) -> line.addData(generations, nanos));
+    return line.getSlope();
   }
 
-  static String launcher() throws IOException {
-    var launcher = System.getProperty("tagmata.launcher");
-    if (launcher == null) {
-      throw new IOException("this case needs Tagmata to be started by its script");
-    }
-    return launcher;
-  }
-
-  /** How long a command takes, with more options for its JVM. */
-  private static double seconds(Bench bench, String options, String... words) throws IOException {
-    var command = new ArrayList<>(List.of(launcher()));
-    command.addAll(List.of(words));
-    var log = bench.folder();
-    var builder =
-        new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
-    if (!options.isEmpty()) {
-      builder.environment().merge("TAGMATA_OPTS", options, String::concat);
-    }
+  private static double seconds(Bench bench, String... words) throws IOException {
     long before = System.nanoTime();
-    int status = builder.start().onExit().join().exitValue();
-    double seconds = (double) (System.nanoTime() - before) / 1e9;
-    if (status != 0) {
-      var last = Files.readAllLines(log).stream().reduce((first, second) -> second).orElse("");
-      throw new IOException("'tagmata " + words[0] + "' ended with " + status + ": " + last);
+    Child.start(bench, "", List.of(words)).await();
+    return (double) (System.nanoTime() - before) / 1e9;
+  }
+
+  private record Child(String command, Process process, Path log) {
+    /** Starts a command, with more options for its JVM. */
+    static Child start(Bench bench, String options, List<String> words) throws IOException {
+      var launcher = System.getProperty("tagmata.launcher");
+      if (launcher == null) {
+        throw new IOException("this case needs Tagmata to be started by its script");
+      }
+      var log = bench.folder();
+      var builder =
+          new ProcessBuilder(launcher).redirectErrorStream(true).redirectOutput(log.toFile());
+      builder.command().addAll(words);
+      builder.environment().merge("TAGMATA_OPTS", options, String::concat);
+      return new Child(words.get(0), builder.start(), log);
     }
-    return seconds;
+
+    void await() throws IOException {
+      int status = process.onExit().join().exitValue();
+      if (status != 0) {
+        var last = Files.readAllLines(log).stream().reduce((first, second) -> second).orElse("");
+        throw new IOException("'tagmata " + command + "' ended with " + status + ": " + last);
+      }
+    }
   }
 }

@@ -66,6 +66,14 @@ final class Processes {
     }
   }
 
+  static String launcher() throws IOException {
+    var launcher = System.getProperty("tagmata.launcher");
+    if (launcher == null) {
+      throw new IOException("this case needs Tagmata to be started by its script");
+    }
+    return launcher;
+  }
+
   /** CPU time for each generation, or NaN if they went by too fast to be seen. */
   private static double slope(SortedMap<Integer, Double> spent) {
     var line = new SimpleRegression();
@@ -82,13 +90,9 @@ final class Processes {
   private record Child(String command, Process process, Path log) {
     /** Starts a command, with more options for its JVM. */
     static Child start(Bench bench, String options, List<String> words) throws IOException {
-      var launcher = System.getProperty("tagmata.launcher");
-      if (launcher == null) {
-        throw new IOException("this case needs Tagmata to be started by its script");
-      }
       var log = bench.folder();
       var builder =
-          new ProcessBuilder(launcher).redirectErrorStream(true).redirectOutput(log.toFile());
+          new ProcessBuilder(launcher()).redirectErrorStream(true).redirectOutput(log.toFile());
       builder.command().addAll(words);
       builder.environment().merge("TAGMATA_OPTS", options, String::concat);
       return new Child(words.get(0), builder.start(), log);

@@ -11,7 +11,12 @@ public sealed interface Form {
   Inertia unitInertia();
 
   /** How far it extends from its centre along a direction of length 1. */
-  double reach(Vec3 direction);
+  default double reach(Vec3 direction) {
+    return reach(direction.x(), direction.y(), direction.z());
+  }
+
+  /** The same by the direction's components. */
+  double reach(double x, double y, double z);
 
   /** A box, by its half-sizes. */
   record Box(Vec3 half) implements Form {
@@ -27,10 +32,8 @@ public sealed interface Form {
     }
 
     @Override
-    public double reach(Vec3 direction) {
-      return Math.abs(direction.x()) * half.x()
-          + Math.abs(direction.y()) * half.y()
-          + Math.abs(direction.z()) * half.z();
+    public double reach(double x, double y, double z) {
+      return Math.abs(x) * half.x() + Math.abs(y) * half.y() + Math.abs(z) * half.z();
     }
   }
 
@@ -48,7 +51,7 @@ public sealed interface Form {
     }
 
     @Override
-    public double reach(Vec3 direction) {
+    public double reach(double x, double y, double z) {
       return radius;
     }
   }
@@ -72,8 +75,8 @@ public sealed interface Form {
     }
 
     @Override
-    public double reach(Vec3 direction) {
-      return Math.abs(direction.x()) * length / 2 + radius;
+    public double reach(double x, double y, double z) {
+      return Math.abs(x) * length / 2 + radius;
     }
   }
 }

@@ -24,6 +24,9 @@ public interface TrialView {
    */
   Vec3 place(String name);
 
+  /** How far the centre of mass is from a {@link #place}, over the ground or straight. */
+  double distanceTo(String place, boolean overGround);
+
   /** Whether the creature carries food. */
   boolean carrying();
 
@@ -41,6 +44,9 @@ public interface TrialView {
 
   /** The whole creature's centre of mass. */
   Vec3 centre();
+
+  /** Its x, y or z, as 0, 1 or 2. Like all that give a plain number, this allocates nothing. */
+  double centre(int component);
 
   /** The velocity of the centre of mass. */
   Vec3 velocity();
@@ -62,6 +68,9 @@ public interface TrialView {
 
   /** The cosine of a part's tilt from how it stands at rest: 1 upright, -1 upside down. */
   double uprightness(int part);
+
+  /** Component 0, 1 or 2 of the world's z in a part's own frame. */
+  double up(int part, int component);
 
   /** Whether a part touches anything. */
   boolean touches(int part);

@@ -43,7 +43,6 @@ public final class Approach implements Measure {
 
   /** A walker need only get under a light, but a swimmer must get to it. */
   private double gap(TrialView trial) {
-    var way = trial.place(place).minus(trial.centre());
-    return trial.landscape().ground() ? way.groundLength() : way.length();
+    return trial.distanceTo(place, trial.landscape().ground());
   }
 }

@@ -30,6 +30,6 @@ public final class Fetched implements Measure {
   }
 
   private static double gap(TrialView trial) {
-    return trial.place(trial.carrying() ? "nest" : "food").minus(trial.centre()).groundLength();
+    return trial.distanceTo(trial.carrying() ? "nest" : "food", true);
   }
 }

@@ -10,12 +10,12 @@ public final class GreatestX implements Measure {
 
   @Override
   public void start(TrialView trial) {
-    origin = trial.centre().x();
+    origin = trial.centre(0);
   }
 
   @Override
   public void observe(TrialView trial) {
-    greatest = Math.max(greatest, trial.centre().x() - origin);
+    greatest = Math.max(greatest, trial.centre(0) - origin);
   }
 
   @Override

@@ -15,7 +15,7 @@ public final class Height implements Measure {
         switch (arguments.text("of")) {
           case "lowest" -> TrialView::lowest;
           case "highest" -> TrialView::highest;
-          default -> trial -> trial.centre().z();
+          default -> trial -> trial.centre(2);
         };
   }
 

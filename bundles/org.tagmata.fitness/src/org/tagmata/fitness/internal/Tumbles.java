@@ -1,7 +1,6 @@
 package org.tagmata.fitness.internal;
 
 import org.tagmata.core.catalog.Arguments;
-import org.tagmata.core.math.Vec3;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 
@@ -12,7 +11,7 @@ import org.tagmata.core.measure.TrialView;
 public final class Tumbles implements Measure {
   private final double leastCosine;
   private int part;
-  private Vec3 up = Vec3.Z;
+  private final double[] up = new double[3];
   private int count;
 
   public Tumbles(Arguments arguments) {
@@ -28,15 +27,16 @@ public final class Tumbles implements Measure {
         part = i;
       }
     }
-    up = up(trial);
+    lie(trial);
   }
 
   @Override
   public void observe(TrialView trial) {
-    var now = up(trial);
-    if (now.dot(up) < leastCosine) {
+    double cosine =
+        trial.up(part, 0) * up[0] + trial.up(part, 1) * up[1] + trial.up(part, 2) * up[2];
+    if (cosine < leastCosine) {
       count++;
-      up = now;
+      lie(trial);
     }
   }
 
@@ -45,7 +45,9 @@ public final class Tumbles implements Measure {
     return count;
   }
 
-  private Vec3 up(TrialView trial) {
-    return trial.pose(part).rotation().inverse().rotate(Vec3.Z);
+  private void lie(TrialView trial) {
+    for (int i = 0; i < up.length; i++) {
+      up[i] = trial.up(part, i);
+    }
   }
 }

@@ -1,5 +1,11 @@
 package org.tagmata.core.internal.brain;
 
+import static org.tagmata.core.engine.CreatureState.POSITION;
+import static org.tagmata.core.engine.CreatureState.ROTATION;
+import static org.tagmata.core.engine.CreatureState.SPIN;
+import static org.tagmata.core.engine.CreatureState.STRIDE;
+import static org.tagmata.core.engine.CreatureState.VELOCITY;
+
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.GrownActuator;
 import org.tagmata.core.body.Part;
@@ -24,6 +30,8 @@ final class Senses {
   private final Anatomy anatomy;
   private final Interval span;
   private final double height;
+  private final Arrow arrow = new Arrow();
+  private final Arrow offset = new Arrow();
   private Surroundings surroundings = Surroundings.EMPTY;
 
   Senses(Anatomy anatomy, Interval span) {
@@ -49,7 +57,7 @@ final class Senses {
       case SPEED ->
           scaled(state.speed[i] / (anatomy.axes().get(i).sliding() ? TOP_SLIDE : TOP_SPIN));
       case LENGTH -> scaled(state.length[i] / anatomy.muscles().get(i).length() - 1);
-      default -> scaled(ofPart(sensor, anatomy.parts().get(i), state));
+      default -> scaled(ofPart(sensor, anatomy.parts().get(i), state.bodies));
     };
   }
 
@@ -72,41 +80,44 @@ final class Senses {
     return axis.span().toSigned(position);
   }
 
-  private double ofPart(Sensor sensor, Part part, CreatureState state) {
+  private double ofPart(Sensor sensor, Part part, double[] bodies) {
     // A body's frame is the world's at rest, so its rotation is the turn from the rest pose.
-    var body = state.bodyPose(part.body());
-    var turn = body.rotation();
+    int body = STRIDE * part.body();
+    int turn = body + ROTATION;
     double hand = part.mirrored() ? -1 : 1;
     int component = sensor.component();
-    var offset = turn.rotate(part.pose().position());
+    offset.set(part.pose().position()).turn(bodies, turn);
     return switch (sensor.signal()) {
-      case PITCH -> StrictMath.asin(SIGNED.clamp(turn.rotate(Vec3.X).z())) / (Math.PI / 2);
-      case ROLL -> hand * angle(turn.rotate(Vec3.Y).z(), turn.rotate(Vec3.Z).z());
-      case HEADING -> hand * angle(turn.rotate(Vec3.X).y(), turn.rotate(Vec3.X).x());
-      case UP -> local(Vec3.Z, component, part, state);
-      case HEIGHT -> body.position().plus(offset).z() / height - 1;
-      case SPIN -> hand * local(state.bodySpin(part.body()), component, part, state) / TOP_SPIN;
+      case PITCH -> StrictMath.asin(SIGNED.clamp(turned(Vec3.X, 2, bodies, turn))) / (Math.PI / 2);
+      case ROLL -> hand * angle(turned(Vec3.Y, 2, bodies, turn), turned(Vec3.Z, 2, bodies, turn));
+      case HEADING ->
+          hand * angle(turned(Vec3.X, 1, bodies, turn), turned(Vec3.X, 0, bodies, turn));
+      case UP -> local(arrow.set(Vec3.Z), component, part, bodies);
+      case HEIGHT -> offset.add(bodies, body + POSITION).get(2) / height - 1;
+      case SPIN -> hand * local(arrow.set(bodies, body + SPIN), component, part, bodies) / TOP_SPIN;
       case VELOCITY -> {
-        var velocity =
-            state.bodyVelocity(part.body()).plus(state.bodySpin(part.body()).cross(offset));
-        yield (component < 0 ? velocity.length() : local(velocity, component, part, state))
+        var velocity = offset.spin(bodies, body + SPIN).add(bodies, body + VELOCITY);
+        yield (component < 0 ? velocity.length() : local(velocity, component, part, bodies))
             / TOP_VELOCITY;
       }
       default -> {
-        var place = surroundings.find(placeOf(sensor.signal()));
-        if (place == null) {
+        if (!surroundings.find(placeOf(sensor.signal()), arrow)) {
           yield 0;
         }
-        var way = place.minus(body.position().plus(offset));
+        var way = arrow.subtract(offset.add(bodies, body + POSITION));
         if (component >= 0) {
           yield component == DISTANCE
               ? way.length() / FARTHEST
-              : local(way.unit(), component, part, state);
+              : local(way.normalise(), component, part, bodies);
         }
-        var ahead = turn.inverse().rotate(way);
-        yield hand * angle(ahead.y(), ahead.x());
+        var ahead = way.turnBack(bodies, turn);
+        yield hand * angle(ahead.get(1), ahead.get(0));
       }
     };
+  }
+
+  private double turned(Vec3 axis, int component, double[] bodies, int turn) {
+    return arrow.set(axis).turn(bodies, turn).get(component);
   }
 
   private static Place placeOf(Signal signal) {
@@ -125,9 +136,10 @@ final class Senses {
     return StrictMath.atan2(y, x) / Math.PI;
   }
 
-  private static double local(Vec3 vector, int component, Part part, CreatureState state) {
-    var frame = state.bodyPose(part.body()).rotation().times(part.pose().rotation());
-    return frame.inverse().rotate(vector).get(component)
+  private static double local(Arrow vector, int component, Part part, double[] bodies) {
+    return vector
+            .turnBack(bodies, STRIDE * part.body() + ROTATION, part.pose().rotation())
+            .get(component)
         * (component == 1 && part.mirrored() ? -1 : 1);
   }
 }

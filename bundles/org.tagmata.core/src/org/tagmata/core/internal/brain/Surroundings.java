@@ -1,15 +1,13 @@
 package org.tagmata.core.internal.brain;
 
-import org.jspecify.annotations.Nullable;
-import org.tagmata.core.math.Vec3;
 
 /** What a creature can sense besides its own body, as it is now. */
 public interface Surroundings {
   /** A world with no places. */
-  Surroundings EMPTY = place -> null;
+  Surroundings EMPTY = (place, into) -> false;
 
-  /** Where a place is, or null if this world has none. */
-  @Nullable Vec3 find(Place place);
+  /** Sets an arrow to where a place is now, and says whether the world has that place. */
+  boolean find(Place place, Arrow into);
 
   /** Whether the creature carries food. */
   default boolean carrying() {

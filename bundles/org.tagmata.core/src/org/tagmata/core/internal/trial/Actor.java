@@ -10,6 +10,7 @@ import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.RigidBody;
 import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.internal.brain.Arrow;
 import org.tagmata.core.internal.brain.Controller;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
@@ -51,11 +52,15 @@ final class Actor {
   }
 
   Vec3 centre() {
-    return mean(CreatureState.POSITION);
+    return centre(new Arrow()).toVec3();
+  }
+
+  Arrow centre(Arrow into) {
+    return mean(CreatureState.POSITION, into);
   }
 
   /** The mean of a vector of the state over the bodies, by mass. */
-  Vec3 mean(int offset) {
+  Arrow mean(int offset, Arrow into) {
     double x = 0;
     double y = 0;
     double z = 0;
@@ -66,7 +71,7 @@ final class Actor {
       y += weight * state.bodies[at + 1];
       z += weight * state.bodies[at + 2];
     }
-    return new Vec3(x / mass, y / mass, z / mass);
+    return into.set(x / mass, y / mass, z / mass);
   }
 
   Frame frame(double time, boolean scored, Map<String, Vec3> places, List<Frame> others) {

@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.internal.brain.Arrow;
 import org.tagmata.core.internal.brain.Place;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
@@ -26,6 +27,8 @@ final class Observation implements TrialView {
   private final double step;
   private final Actor creature;
   private final Whereabouts whereabouts;
+  private final Arrow arrow = new Arrow();
+  private final Arrow other = new Arrow();
   private long scoredSteps;
   private boolean ended;
 
@@ -60,9 +63,18 @@ final class Observation implements TrialView {
 
   @Override
   public Vec3 place(String name) {
+    return find(name).toVec3();
+  }
+
+  @Override
+  public double distanceTo(String name, boolean overGround) {
+    var way = find(name).subtract(creature.centre(other));
+    return overGround ? way.groundLength() : way.length();
+  }
+
+  private Arrow find(String name) {
     var place = PLACES.get(name);
-    var point = place == null ? null : whereabouts.find(place);
-    if (point == null) {
+    if (place == null || !whereabouts.find(place, arrow)) {
       var mend =
           place == Place.OPPONENT
               ? "add ', opponent champion' to the trial"
@@ -70,7 +82,7 @@ final class Observation implements TrialView {
       throw new IllegalArgumentException(
           "there is no " + name + (place == null ? " among the places" : "; " + mend));
     }
-    return point;
+    return arrow;
   }
 
   @Override
@@ -104,8 +116,13 @@ final class Observation implements TrialView {
   }
 
   @Override
+  public double centre(int component) {
+    return creature.centre(arrow).get(component);
+  }
+
+  @Override
   public Vec3 velocity() {
-    return creature.mean(CreatureState.VELOCITY);
+    return creature.mean(CreatureState.VELOCITY, arrow).toVec3();
   }
 
   @Override
@@ -138,7 +155,16 @@ final class Observation implements TrialView {
 
   @Override
   public double uprightness(int part) {
-    return rotation(anatomy.parts().get(part).body()).rotate(Vec3.Z).z();
+    return arrow.set(Vec3.Z).turn(state.bodies, turnOf(anatomy.parts().get(part).body())).get(2);
+  }
+
+  @Override
+  public double up(int part, int component) {
+    var grown = anatomy.parts().get(part);
+    return arrow
+        .set(Vec3.Z)
+        .turnBack(state.bodies, turnOf(grown.body()), grown.pose().rotation())
+        .get(component);
   }
 
   @Override
@@ -177,7 +203,11 @@ final class Observation implements TrialView {
   }
 
   private Quat rotation(int body) {
-    return Quat.of(state.bodies, CreatureState.STRIDE * body + CreatureState.ROTATION);
+    return Quat.of(state.bodies, turnOf(body));
+  }
+
+  private static int turnOf(int body) {
+    return CreatureState.STRIDE * body + CreatureState.ROTATION;
   }
 
   /** How far the creature reaches up (1) or down (-1). */
@@ -185,13 +215,11 @@ final class Observation implements TrialView {
     double most = Double.NEGATIVE_INFINITY;
     for (int i = 0; i < anatomy.solids().size(); i++) {
       var solid = anatomy.solids().get(i);
-      var up = rotation(solid.body()).inverse().rotate(Vec3.Z);
+      var up = arrow.set(Vec3.Z).turnBack(state.bodies, turnOf(solid.body()));
       double centre =
           state.bodies[CreatureState.STRIDE * solid.body() + 2] + up.dot(solid.pose().position());
       most =
-          Math.max(
-              most,
-              sign * centre + solid.form().reach(solid.pose().rotation().inverse().rotate(up)));
+          Math.max(most, sign * centre + up.turnBack(solid.pose().rotation()).reach(solid.form()));
     }
     return most;
   }

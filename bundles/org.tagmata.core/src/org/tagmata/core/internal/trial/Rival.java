@@ -6,13 +6,12 @@ import static org.tagmata.core.engine.CreatureState.SPIN;
 import static org.tagmata.core.engine.CreatureState.STRIDE;
 import static org.tagmata.core.engine.CreatureState.VELOCITY;
 
-import org.jspecify.annotations.Nullable;
 import org.tagmata.core.engine.CreatureState;
+import org.tagmata.core.internal.brain.Arrow;
 import org.tagmata.core.internal.brain.Controller;
 import org.tagmata.core.internal.brain.Place;
 import org.tagmata.core.internal.brain.Surroundings;
 import org.tagmata.core.math.Pose;
-import org.tagmata.core.math.Vec3;
 
 /**
  * An opponent's brain. It is shown the world turned about the cube, so that it senses all as it did
@@ -40,10 +39,16 @@ final class Rival implements Controller, Surroundings {
   }
 
   @Override
-  public @Nullable Vec3 find(Place place) {
-    var point = place == Place.OPPONENT ? creature.centre() : world.find(place);
-    boolean moves = place == Place.OPPONENT || place == Place.CUBE;
-    return point != null && moves ? across.apply(point) : point;
+  public boolean find(Place place, Arrow into) {
+    if (place == Place.OPPONENT) {
+      creature.centre(into);
+    } else if (!world.find(place, into)) {
+      return false;
+    }
+    if (place == Place.OPPONENT || place == Place.CUBE) {
+      into.turn(across.rotation()).add(across.position());
+    }
+    return true;
   }
 
   @Override

@@ -3,6 +3,7 @@ package org.tagmata.core.internal.trial;
 import java.util.EnumMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.core.internal.brain.Arrow;
 import org.tagmata.core.internal.brain.Place;
 import org.tagmata.core.internal.brain.Surroundings;
 import org.tagmata.core.math.Vec3;
@@ -18,6 +19,8 @@ final class Whereabouts implements Surroundings {
   private final @Nullable Actor opponent;
   private final @Nullable Actor cube;
   private final boolean fetching;
+  private final Arrow next = new Arrow();
+  private final Arrow here = new Arrow();
   private boolean carrying;
   private int deliveries;
 
@@ -36,14 +39,26 @@ final class Whereabouts implements Surroundings {
   }
 
   @Override
-  public @Nullable Vec3 find(Place place) {
-    return switch (place) {
-      case CUBE -> cube == null ? null : cube.centre();
-      case OPPONENT -> opponent == null ? null : opponent.centre();
-      case FOOD -> carrying ? creature.centre() : points.get(place);
-      case GOAL -> points.get(!fetching ? place : carrying ? Place.NEST : Place.FOOD);
-      default -> points.get(place);
-    };
+  public boolean find(Place place, Arrow into) {
+    var mover =
+        switch (place) {
+          case CUBE -> cube;
+          case OPPONENT -> opponent;
+          case FOOD -> carrying ? creature : null;
+          default -> null;
+        };
+    if (mover != null) {
+      mover.centre(into);
+      return true;
+    } else if (place == Place.CUBE || place == Place.OPPONENT) {
+      return false;
+    }
+    var point =
+        points.get(place != Place.GOAL || !fetching ? place : carrying ? Place.NEST : Place.FOOD);
+    if (point != null) {
+      into.set(point);
+    }
+    return point != null;
   }
 
   @Override
@@ -57,9 +72,9 @@ final class Whereabouts implements Surroundings {
 
   /** Takes up or delivers the food, after a scored step. */
   void update() {
-    var next = fetching ? find(Place.GOAL) : null;
-    if (next != null
-        && next.minus(creature.centre()).groundLength() <= conditions.rules().grasp()) {
+    if (fetching
+        && find(Place.GOAL, next)
+        && next.subtract(creature.centre(here)).groundLength() <= conditions.rules().grasp()) {
       carrying = !carrying;
       if (!carrying) {
         points.put(Place.FOOD, conditions.place(Place.FOOD.label(), ++deliveries));

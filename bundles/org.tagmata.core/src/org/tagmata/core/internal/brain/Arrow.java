@@ -1,0 +1,121 @@
+package org.tagmata.core.internal.brain;
+
+import org.tagmata.core.body.Form;
+import org.tagmata.core.math.Quat;
+import org.tagmata.core.math.Vec3;
+
+/**
+ * A vector that is changed in place, for what runs in every step and so must not allocate. Its
+ * arithmetic is that of {@link Vec3} and {@link Quat}, to the bit. Each change returns it.
+ */
+public final class Arrow {
+  private double x;
+  private double y;
+  private double z;
+
+  /** Component 0, 1 or 2. */
+  public double get(int index) {
+    return index == 0 ? x : index == 1 ? y : z;
+  }
+
+  public double length() {
+    return Math.sqrt(x * x + y * y + z * z);
+  }
+
+  public double groundLength() {
+    return Math.sqrt(x * x + y * y);
+  }
+
+  public double dot(Vec3 other) {
+    return x * other.x() + y * other.y() + z * other.z();
+  }
+
+  /** How far a form extends along it. */
+  public double reach(Form form) {
+    return form.reach(x, y, z);
+  }
+
+  public Vec3 toVec3() {
+    return new Vec3(x, y, z);
+  }
+
+  /** Takes new components. */
+  public Arrow set(double newX, double newY, double newZ) {
+    x = newX;
+    y = newY;
+    z = newZ;
+    return this;
+  }
+
+  public Arrow set(Vec3 vector) {
+    return set(vector.x(), vector.y(), vector.z());
+  }
+
+  public Arrow set(double[] values, int at) {
+    return set(values[at], values[at + 1], values[at + 2]);
+  }
+
+  public Arrow add(Vec3 vector) {
+    return set(x + vector.x(), y + vector.y(), z + vector.z());
+  }
+
+  public Arrow add(double[] values, int at) {
+    return set(x + values[at], y + values[at + 1], z + values[at + 2]);
+  }
+
+  public Arrow subtract(Arrow other) {
+    return set(x - other.x, y - other.y, z - other.z);
+  }
+
+  /** Scales it to length 1; zero stays zero. */
+  public Arrow normalise() {
+    double length = length();
+    return length == 0 ? set(0, 0, 0) : set(x / length, y / length, z / length);
+  }
+
+  /** Becomes the velocity of its tip, as it spins with the vector at an offset. */
+  public Arrow spin(double[] values, int at) {
+    double a = values[at];
+    double b = values[at + 1];
+    double c = values[at + 2];
+    return set(b * z - c * y, c * x - a * z, a * y - b * x);
+  }
+
+  public Arrow turn(Quat turn) {
+    return turn(turn.w(), turn.x(), turn.y(), turn.z());
+  }
+
+  /** Turns it by the quaternion at an offset. */
+  public Arrow turn(double[] values, int at) {
+    return turn(values[at], values[at + 1], values[at + 2], values[at + 3]);
+  }
+
+  private Arrow turn(double w, double a, double b, double c) {
+    double tx = 2 * (b * z - c * y);
+    double ty = 2 * (c * x - a * z);
+    double tz = 2 * (a * y - b * x);
+    return set(
+        x + w * tx + b * tz - c * ty, y + w * ty + c * tx - a * tz, z + w * tz + a * ty - b * tx);
+  }
+
+  public Arrow turnBack(Quat turn) {
+    return turn(turn.w(), -turn.x(), -turn.y(), -turn.z());
+  }
+
+  public Arrow turnBack(double[] values, int at) {
+    return turn(values[at], -values[at + 1], -values[at + 2], -values[at + 3]);
+  }
+
+  /** Takes it into the frame of a part, given that of its body at an offset. */
+  public Arrow turnBack(double[] values, int at, Quat part) {
+    double w = values[at];
+    double a = values[at + 1];
+    double b = values[at + 2];
+    double c = values[at + 3];
+    return turn(
+        w * part.w() - a * part.x() - b * part.y() - c * part.z(),
+        -(w * part.x() + a * part.w() + b * part.z() - c * part.y()),
+        -(w * part.y() - a * part.z() + b * part.w() + c * part.x()),
+        -(w * part.z() + a * part.y() - b * part.x() + c * part.w()));
+  }
+}

@@ -1,0 +1,55 @@
+package org.tagmata.tests.core;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import org.junit.jupiter.api.Test;
+import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.core.internal.trial.Trial;
+
+/** A step makes no garbage. That holds before the JIT has done anything, so it can be counted. */
+class AllocationTest {
+  private static final String FEELER =
+      """
+      segment trunk: box(0.8, 0.5, 0.1) {
+          joint neck: revolute(axis: z, limits: -20deg .. 20deg) -> head { at (0, 0, 1) facing up servo() }
+      }
+      segment head: capsule(radius: 0.05, length: 0.2)
+      brain {
+          body = tanh(pitch + roll + heading + up.x + height + spin.z + velocity + velocity.y + contact)
+          world = smooth(goal + light.x + food + nest.distance + cube + carrying)
+          neck.servo = 0.1 * body + 0.1 * world + 0.1 * neck.angle + 0.01 * neck.speed
+      }
+      """;
+
+  @Test
+  void theBrainTheMeasuresAndLanesAllocateNothingInAStep() {
+    var genotype = Texts.genotype(FEELER);
+    var conditions =
+        Texts.conditions(
+            genotype,
+            """
+            world lanes() on flat()
+            place goal at (3, 1, 0) place light at (1, 2, 1) place food at (2, 0, 0) place nest at (-2, 0, 0)
+            trial run 5s
+            fitness greatestX() + crawl() + height(of: lowest) + height() + approach(to: light) + fetched()
+            record gait(), tilt(), fell(), energy(), muscleActivity(), reached(to: light)
+            """);
+    var threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+    try (var trial = new Trial(Phenotype.of(genotype), conditions)) {
+      while (trial.view().time() < 1 && !trial.isOver()) {
+        trial.step();
+      }
+      long before = threads.getCurrentThreadAllocatedBytes();
+      for (int i = 0; i < 300; i++) {
+        trial.step();
+      }
+      long bytes = threads.getCurrentThreadAllocatedBytes() - before;
+      assertThat(trial.isOver()).isFalse();
+      // The JIT may resolve a constant on the way. One object in each tick would make 2,400 bytes.
+      assertThat(bytes).isLessThan(1200);
+      assertThat(trial.finish().failure()).isNull();
+    }
+  }
+}

@@ -12,12 +12,27 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.sqlite.SQLiteConfig;
 
 /** A {@code run.db} that is not what it should be gets a message, and stays as it is. */
 class DamageTest {
   // Offsets in SQLite's file header.
   private static final int USER_VERSION = 60;
   private static final int APPLICATION_ID = 68;
+
+  private static final List<String> READERS =
+      List.of(
+          "resume b",
+          "resume b --force",
+          "report b -o b.csv",
+          "report a b -o b.html",
+          "inspect b",
+          "simulate b",
+          "simulate b/run.db --creature 1",
+          "export b -o b.creature",
+          "export b -o b.png",
+          "check pool.experiment",
+          "evolve pool.experiment");
 
   @TempDir Path directory;
   private Lab lab;
@@ -33,7 +48,7 @@ class DamageTest {
   @Test
   void aFileThatWasCutShortIsRefused() throws IOException {
     for (int length :
-        new int[] {0, 100, 4096, sound.length / 2, sound.length - 4096, sound.length - 1}) {
+        new int[] {0, 1, 100, 4096, sound.length / 2, sound.length - 4096, sound.length - 1}) {
       assertRefused(Arrays.copyOf(sound, length), "is damaged");
     }
   }
@@ -60,6 +75,76 @@ class DamageTest {
   }
 
   @Test
+  void theLogOfAKilledRunOutlivesItsDamagedFile() throws Exception {
+    byte[] logged;
+    byte[] log;
+    var file = directory.resolve("a/run.db");
+    try (var connection = new SQLiteConfig().createConnection("jdbc:sqlite:" + file);
+        var statement = connection.createStatement()) {
+      statement.execute("PRAGMA journal_mode = WAL");
+      statement.execute("UPDATE run SET state = 'open'");
+      logged = Files.readAllBytes(file);
+      log = Files.readAllBytes(directory.resolve("a/run.db-wal"));
+    }
+    var folder = Files.createDirectory(directory.resolve("b"));
+    for (int length : new int[] {0, 1, 100, logged.length / 2, logged.length - 1}) {
+      Files.write(folder.resolve("run.db"), Arrays.copyOf(logged, length));
+      Files.write(folder.resolve("run.db-wal"), log);
+      var reply = lab.call("resume b");
+      assertThat(reply.err()).as("%s bytes", length).contains("run.db", "damaged");
+      assertThat(folder.resolve("run.db")).hasBinaryContent(Arrays.copyOf(logged, length));
+      assertThat(folder.resolve("run.db-wal")).as("%s bytes", length).hasBinaryContent(log);
+    }
+  }
+
+  @Test
+  void aCutPageThatTheLogHoldsIsNoDamage() throws Exception {
+    var file = directory.resolve("a/run.db");
+    var folder = Files.createDirectory(directory.resolve("b"));
+    try (var connection = new SQLiteConfig().createConnection("jdbc:sqlite:" + file);
+        var statement = connection.createStatement()) {
+      statement.execute("PRAGMA journal_mode = WAL");
+      statement.execute("CREATE TABLE grown (x)");
+      // As when the disk fills while the log is being folded into the file.
+      Files.write(
+          folder.resolve("run.db"), Arrays.copyOf(Files.readAllBytes(file), sound.length + 100));
+      Files.copy(directory.resolve("a/run.db-wal"), folder.resolve("run.db-wal"));
+    }
+    assertThat(lab.ok("resume b --generations 3").get("generations").getAsInt()).isEqualTo(3);
+  }
+
+  @Test
+  void aDamagedRunIsNotEvolvedOver() throws IOException {
+    var file = Files.write(directory.resolve("a/run.db"), Arrays.copyOf(sound, 100));
+    assertThat(lab.call("evolve x.experiment --out a").err()).contains("holds a run already");
+    assertThat(file).hasBinaryContent(Arrays.copyOf(sound, 100));
+  }
+
+  @Test
+  void aNewerFolderOfRunsIsRefusedByItsVersion() throws IOException {
+    var file = Files.createDirectory(directory.resolve("b")).resolve("grid.json");
+    Files.writeString(file, "{\"format\": 2}");
+    for (var command : List.of("resume b", "report b -o b.csv")) {
+      assertThat(lab.call(command).err()).contains("grid.json has format 2");
+    }
+    assertThat(names("b")).containsExactly("grid.json");
+  }
+
+  @Test
+  void forcingRecordsThePluginsThatARunGoesOnWith() throws Exception {
+    var now = lab.run("a").plugins();
+    try (var connection =
+            new SQLiteConfig().createConnection("jdbc:sqlite:" + directory.resolve("a/run.db"));
+        var statement = connection.createStatement()) {
+      statement.execute("UPDATE plugin SET version = '0.9.0'");
+    }
+    assertThat(lab.call("resume a").err()).contains("was 0.9.0", "--force");
+    lab.ok("resume a --force");
+    assertThat(lab.run("a").plugins()).isEqualTo(now);
+    lab.ok("resume a");
+  }
+
+  @Test
   void readingAFinishedRunWritesNothing() throws IOException {
     var before = names("a");
     assertThat(before)
@@ -72,7 +157,10 @@ class DamageTest {
   private void assertRefused(byte[] content, String message) throws IOException {
     var file = Files.createDirectories(directory.resolve("b")).resolve("run.db");
     Files.write(file, content);
-    for (var command : List.of("resume b", "report b -o b.csv")) {
+    Files.writeString(
+        directory.resolve("pool.experiment"),
+        "experiment Pool { creature \"b\" evolve parameters with genetic() }");
+    for (var command : READERS) {
       var reply = lab.call(command);
       assertThat(reply.err())
           .as("%s with %s bytes", command, content.length)

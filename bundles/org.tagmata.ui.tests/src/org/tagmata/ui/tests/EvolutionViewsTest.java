@@ -190,6 +190,8 @@ class EvolutionViewsTest {
     Events.await(() -> list.find(folder).isPresent());
     assertEquals("unreadable", row("broken").getText(1));
     assertTrue(((Entry.Unreadable) entry(folder)).reason().contains("not the database"));
+    assertEquals(
+        "These words are not a database. ".repeat(50), Files.readString(folder.resolve("run.db")));
   }
 
   @Test

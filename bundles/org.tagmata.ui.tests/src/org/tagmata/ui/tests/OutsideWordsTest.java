@@ -96,7 +96,7 @@ class OutsideWordsTest {
     assertEquals(2 * 0.3, best, 1e-12, "the ladder went on from the rung that it saved");
 
     user.runs("plugin remove com.example.outside", 0);
-    user.runs("resume run --force", 1, "'twice'", "not installed: com.example.outside 1.0.0");
+    user.runs("resume run --force", 1, "'twice'", "not installed: com.example.outside 1.1.0");
     user.runs("check arm.creature", 1, "no neuron 'twice'", "install the plug-in");
   }
 

@@ -71,6 +71,9 @@ public record Driver(Evaluator evaluator, Stop stop, Observer observer, boolean 
     var watch = stop.when(writer::stopRequested);
     try (writer;
         watch) {
+      if (forced) {
+        writer.adopt(Plugins.of(plan));
+      }
       observer.began(writer.run(), index, count);
       if (evaluator instanceof RemoteEvaluator remote) {
         remote.brief(writer.run().recipe(), plan);

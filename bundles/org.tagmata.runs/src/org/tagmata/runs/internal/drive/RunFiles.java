@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.tagmata.runs.internal.report.Csv;
 import org.tagmata.runs.internal.store.Folders;
@@ -52,8 +51,7 @@ final class RunFiles {
   }
 
   void append(GenerationRecord generation) throws IOException {
-    Files.writeString(
-        table, line(generation), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+    Folders.append(table, line(generation));
     champion = generation.champion();
   }
 

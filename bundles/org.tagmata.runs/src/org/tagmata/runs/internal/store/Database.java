@@ -1,6 +1,7 @@
 package org.tagmata.runs.internal.store;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -88,7 +89,28 @@ final class Database {
       if (!sql.one("PRAGMA quick_check(1)", row -> row.getString(1)).equals("ok")) {
         throw Sql.damaged(sql.file(), "some of its pages were overwritten", null);
       }
+      requireLastPage(sql.file(), pragma(sql, "page_size"));
     }
+  }
+
+  /** A full disk may leave part of a page in the file, but the log then has the whole of it. */
+  private static void requireLastPage(Path file, int pageSize) throws RunException {
+    long size = file.toFile().length();
+    if (size % pageSize == 0) {
+      return;
+    }
+    try (var log = new RandomAccessFile(file + "-wal", "r")) {
+      // After a header of 32 bytes, each page has one of 24 that starts with its number.
+      for (long frame = 32; frame + 24 + pageSize <= log.length(); frame += 24 + pageSize) {
+        log.seek(frame);
+        if (log.readInt() == size / pageSize + 1) {
+          return;
+        }
+      }
+    } catch (IOException e) {
+      throw Sql.damaged(file, "it was cut short", e);
+    }
+    throw Sql.damaged(file, "it was cut short", null);
   }
 
   /**
@@ -152,7 +174,8 @@ final class Database {
     } catch (IOException e) {
       throw new RunException(file + " cannot be read", e);
     }
-    if (size == 0) {
+    // SQLite takes one byte for none, and then deletes the log beside it.
+    if (size <= 1) {
       throw Sql.damaged(file, "it is empty", null);
     }
     if (pragma(sql, "application_id") != APPLICATION_ID) {

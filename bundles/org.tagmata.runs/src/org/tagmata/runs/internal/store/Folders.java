@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -47,9 +48,30 @@ public final class Folders {
         channel.force(false);
       }
       Files.move(aside, file, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      throw named(file, e);
     } finally {
       Files.deleteIfExists(aside);
     }
+  }
+
+  /** Adds text to the end of a file, which may be new. */
+  public static void append(Path file, String text) throws IOException {
+    try {
+      Files.writeString(file, text, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+    } catch (IOException e) {
+      throw named(file, e);
+    }
+  }
+
+  /** A failed write, unlike a failed open, tells only its cause, such as a full disk. */
+  private static IOException named(Path file, IOException fault) {
+    if (fault.getClass() != IOException.class) {
+      return fault;
+    }
+    var named = new FileSystemException(file.toString(), null, fault.getMessage());
+    named.initCause(fault);
+    return named;
   }
 
   /** Creates and locks a folder for something new; it must be empty if it exists. */

@@ -43,7 +43,7 @@ public final class Plugins {
       var names = gone.entrySet().stream().map(each -> each.getKey() + " " + each.getValue());
       throw new RunException(
           e.getMessage()
-              + "\nThe run began with these, which are not installed: "
+              + "\nThe run used these, which are not installed: "
               + String.join(", ", names.toList()),
           e);
     }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.internal.compile.Plan;
@@ -97,6 +98,17 @@ public final class RunWriter implements AutoCloseable {
         "UPDATE run SET state = 'open', failure = NULL, extended = ?, forced = ?",
         horizon.extended(),
         horizon.forced());
+  }
+
+  /** Records the plug-ins that the run goes on with, in place of those that it had. */
+  public void adopt(Map<String, String> plugins) throws RunException {
+    sql.transaction(
+        () -> {
+          sql.update("DELETE FROM plugin");
+          for (var plugin : plugins.entrySet()) {
+            sql.update("INSERT INTO plugin VALUES (?, ?)", plugin.getKey(), plugin.getValue());
+          }
+        });
   }
 
   /** Records a generation and the search's state after it, in one transaction. */

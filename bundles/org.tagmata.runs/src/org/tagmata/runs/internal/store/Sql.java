@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.NativeLibraryNotFoundException;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
 
@@ -36,6 +37,13 @@ final class Sql implements AutoCloseable {
       // A URI, because the driver takes a question mark in a plain path for the start of options.
       connection = config.createConnection("jdbc:sqlite:" + file.toUri() + "?" + mode);
     } catch (SQLException e) {
+      if (e.getCause() instanceof NativeLibraryNotFoundException) {
+        throw new RunException(
+            ("SQLite cannot be unpacked into %s, or run from there; make room, or choose another"
+                    + " folder with TAGMATA_OPTS=-Djava.io.tmpdir=FOLDER")
+                .formatted(System.getProperty("java.io.tmpdir")),
+            e);
+      }
       throw explain(file, e);
     }
   }

@@ -15,6 +15,7 @@ need_library() {
 need_program shellcheck shellcheck
 need_program node nodejs
 need_program npm npm
+[ -z "${TEST_LOCALE-}" ] || locale -a | grep -qE "^$TEST_LOCALE\.(utf8|UTF-8)" || missing="$missing locales-all"
 if [ "$(uname)" = Linux ]; then
   need_program ss iproute2
   if [ -z "${DISPLAY-}" ]; then

@@ -49,12 +49,12 @@ done <"$seeds"
 
 cd "$work"
 status=0
-"${JAVA_HOME:+$JAVA_HOME/bin/}java" -Xmx2g -XX:+UseSerialGC -XX:+EnableDynamicAgentLoading \
+"${JAVA_HOME:+$JAVA_HOME/bin/}java" -Xmx2g -Xmn256m -XX:+UseSerialGC -XX:+EnableDynamicAgentLoading \
   -XX:+IgnoreUnrecognizedVMOptions -XX:-OmitStackTraceInFastThrow "-Dtagmata.project=$root" \
   -cp "$builds/fuzz/jazzer-$version.jar:$builds/fuzz/jazzer-api-$version.jar:$work/classes:$classes" \
   com.code_intelligence.jazzer.Jazzer "--target_class=org.tagmata.tests.fuzz.${target}Fuzzer" \
   '--instrumentation_includes=org.tagmata.**' '--custom_hook_includes=org.tagmata.**' \
-  --keep_going=50 --reproducer_path=classes -artifact_prefix=found/ -timeout=20 -rss_limit_mb=4096 \
+  --keep_going=50 --reproducer_path=classes -artifact_prefix=found/ -timeout=60 -rss_limit_mb=4096 \
   -max_len=8192 "-max_total_time=$seconds" -print_final_stats=1 "$@" corpus seeds >log 2>&1 || status=$?
 
 grep -E '^#[0-9]+[[:space:]]+DONE|^Done |^== Java Exception|ERROR: libFuzzer' log || tail log

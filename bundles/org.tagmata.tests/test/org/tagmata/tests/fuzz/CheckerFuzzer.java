@@ -41,6 +41,10 @@ public final class CheckerFuzzer {
 
   private CheckerFuzzer() {}
 
+  public static void fuzzerInitialize() {
+    ScriptFuzzer.fuzzerInitialize();
+  }
+
   public static void fuzzerTestOneInput(byte[] bytes) throws Exception {
     var choices = ByteBuffer.wrap(bytes);
     var text = pick(SCRIPTS, choices);

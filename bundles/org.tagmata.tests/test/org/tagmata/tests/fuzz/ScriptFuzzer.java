@@ -28,6 +28,11 @@ public final class ScriptFuzzer {
 
   private ScriptFuzzer() {}
 
+  /** Loads the parser and the catalog before Jazzer starts to time the inputs. */
+  public static void fuzzerInitialize() {
+    fuzzerTestOneInput(read(PROJECT.resolve("examples/quadruped/walk.experiment")));
+  }
+
   public static void fuzzerTestOneInput(byte[] bytes) {
     var file = ScriptFile.read(NAME, ScriptFiles.copies(Map.of(NAME.toString(), bytes)));
     var loaded = new Scripts(Catalog.installed(), ScriptFiles.copies(CREATURES)).check(file);

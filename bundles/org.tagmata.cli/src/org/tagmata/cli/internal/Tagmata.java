@@ -154,7 +154,7 @@ public final class Tagmata {
   }
 
   /** Reading the options of a command takes time, so only those that the words may need. */
-  private static CommandLine commands(List<String> words) {
+  public static CommandLine commands(List<String> words) {
     var first = words.isEmpty() ? "" : words.get(0);
     var bare = CommandSpec.create().name("tagmata");
     if (words.equals(List.of(SHOW_VERSION))) {

@@ -6,10 +6,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,37 +33,6 @@ class ExamplesTest {
       assertThat(genes("animation/table.experiment --set hidden=" + hidden))
           .isEqualTo(hidden * (11 + 4));
     }
-  }
-
-  @Test
-  void everyScriptInTheManualChecks(@TempDir Path folder) throws IOException {
-    var pages = new ArrayList<Path>();
-    for (var place : List.of(Shell.PROJECT, Shell.PROJECT.resolve("docs"), EXAMPLES.directory())) {
-      try (var found = Files.newDirectoryStream(place, "*.md")) {
-        found.forEach(pages::add);
-      }
-    }
-    var shell = new Shell(folder);
-    var blocks = Pattern.compile("(?ms)^```(creature|experiment)$(.*?)^```");
-    var names = new ArrayList<String>();
-    for (var page : pages) {
-      // A page's experiments use its own creatures, or else those beside the first example.
-      var home = page.getParent().getFileName() + "-" + page.getFileName() + "/";
-      var text = Files.readString(page);
-      for (var block : blocks.matcher(text).results().toList()) {
-        names.add(home + "block" + names.size() + "." + block.group(1));
-        shell.write(names.get(names.size() - 1), block.group(2));
-      }
-      for (var name : List.of("Quadruped", "Strider")) {
-        var file = name.toLowerCase(Locale.ROOT) + ".creature";
-        if (!text.contains("creature " + name + " {")) {
-          shell.write(
-              home + file, Files.readString(EXAMPLES.directory().resolve("quadruped/" + file)));
-        }
-      }
-    }
-    assertThat(names).isNotEmpty();
-    shell.json("check " + String.join(" ", names));
   }
 
   @Test

@@ -1,6 +1,7 @@
 package org.tagmata.core.internal.catalog;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
@@ -60,8 +61,12 @@ public final class Watchdog {
       seen = now;
       if (word != null && stillFor == limit) {
         var message =
-            "%s has not returned for %d s; mend it, or allow it longer with %s=SECONDS"
-                .formatted(Failure.name(word), limit, VARIABLE);
+            String.format(
+                Locale.ROOT,
+                "%s has not returned for %d s; mend it, or allow it longer with %s=SECONDS",
+                Failure.name(word),
+                limit,
+                VARIABLE);
         alarm.accept(message);
       }
     }

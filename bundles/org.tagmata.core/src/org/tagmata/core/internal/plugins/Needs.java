@@ -1,6 +1,7 @@
 package org.tagmata.core.internal.plugins;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.osgi.framework.Bundle;
@@ -46,8 +47,11 @@ final class Needs {
     var filter = need.getDirectives().getOrDefault(Constants.FILTER_DIRECTIVE, "");
     var name = find("\\(" + Pattern.quote(need.getNamespace()) + "=([^)]*)", filter).orElse(filter);
     if (need.getNamespace().equals(JAVA)) {
-      return "it needs Java %s, and this is Java %d; set JAVA_HOME to a newer one"
-          .formatted(find("version>?=([^)]*)", filter).orElse(name), Runtime.version().feature());
+      return String.format(
+          Locale.ROOT,
+          "it needs Java %s, and this is Java %d; set JAVA_HOME to a newer one",
+          find("version>?=([^)]*)", filter).orElse(name),
+          Runtime.version().feature());
     }
     var versions =
         find("version>=([^)]*)", filter).map(low -> " " + low + " or later").orElse("")
@@ -55,9 +59,15 @@ final class Needs {
     if (Framework.builtIn(name).isPresent() && name.startsWith("org.tagmata.")
         || name.startsWith("org.tagmata.core.")) {
       var own = FrameworkUtil.getBundle(Needs.class).getVersion();
-      return ("it was made for another version of Tagmata's API: it needs %s%s, and this is"
-              + " %d.%d.%d; get a version of the plug-in that fits, or build it again")
-          .formatted(name, versions, own.getMajor(), own.getMinor(), own.getMicro());
+      return String.format(
+          Locale.ROOT,
+          "it was made for another version of Tagmata's API: it needs %s%s, and this is"
+              + " %d.%d.%d; get a version of the plug-in that fits, or build it again",
+          name,
+          versions,
+          own.getMajor(),
+          own.getMinor(),
+          own.getMicro());
     }
     var kind = need.getNamespace().equals(BundleRevision.PACKAGE_NAMESPACE) ? "the package " : "";
     return Framework.bundles().stream()

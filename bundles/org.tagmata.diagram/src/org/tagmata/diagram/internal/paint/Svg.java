@@ -29,34 +29,41 @@ final class Svg implements Surface {
   @Override
   public void fill(Shape shape, int colour, double opacity) {
     out.append(
-        "<path d=\"%s\" fill=\"#%06x\"%s/>\n".formatted(data(shape), colour, opacity(opacity)));
+        String.format(
+            Locale.ROOT,
+            "<path d=\"%s\" fill=\"#%06x\"%s/>\n",
+            data(shape),
+            colour,
+            opacity(opacity)));
   }
 
   @Override
   public void stroke(Shape shape, int colour, double opacity, double width, boolean dashed) {
     out.append(
-        "<path d=\"%s\" fill=\"none\" stroke=\"#%06x\" stroke-width=\"%s\"%s%s/>\n"
-            .formatted(
-                data(shape),
-                colour,
-                number(width),
-                dashed ? " stroke-dasharray=\"5 4\"" : "",
-                opacity(opacity)));
+        String.format(
+            Locale.ROOT,
+            "<path d=\"%s\" fill=\"none\" stroke=\"#%06x\" stroke-width=\"%s\"%s%s/>\n",
+            data(shape),
+            colour,
+            number(width),
+            dashed ? " stroke-dasharray=\"5 4\"" : "",
+            opacity(opacity)));
   }
 
   @Override
   public void text(String text, Xy at, Align align, Type type, int colour) {
     if (!text.isEmpty()) {
       out.append(
-          "<text x=\"%s\" y=\"%s\" font-size=\"%s\"%s text-anchor=\"%s\" fill=\"#%06x\">%s</text>\n"
-              .formatted(
-                  number(at.x()),
-                  number(at.y() + Raster.DROP * type.size()),
-                  number(type.size()),
-                  type.isBold() ? " font-weight=\"bold\"" : "",
-                  align.name().toLowerCase(Locale.ROOT),
-                  colour,
-                  text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")));
+          String.format(
+              Locale.ROOT,
+              "<text x=\"%s\" y=\"%s\" font-size=\"%s\"%s text-anchor=\"%s\" fill=\"#%06x\">%s</text>\n",
+              number(at.x()),
+              number(at.y() + Raster.DROP * type.size()),
+              number(type.size()),
+              type.isBold() ? " font-weight=\"bold\"" : "",
+              align.name().toLowerCase(Locale.ROOT),
+              colour,
+              text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")));
     }
   }
 

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -128,7 +129,7 @@ public final class CreatureLines {
   }
 
   private static String colour(Link link) {
-    return link.colour < 0 ? "" : "colour \"#%06x\"".formatted(link.colour);
+    return link.colour < 0 ? "" : String.format(Locale.ROOT, "colour \"#%06x\"", link.colour);
   }
 
   private static String inertia(Inertia i) {

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -249,6 +250,7 @@ record SearchCharts(Entry entry, Screen screen) {
   private static String ramp(double share) {
     double place = share * (RAMP.size() - 1);
     int below = Math.min(RAMP.size() - 2, (int) place);
-    return "#%06x".formatted(Colours.mix(RAMP.get(below), RAMP.get(below + 1), place - below));
+    return String.format(
+        Locale.ROOT, "#%06x", Colours.mix(RAMP.get(below), RAMP.get(below + 1), place - below));
   }
 }

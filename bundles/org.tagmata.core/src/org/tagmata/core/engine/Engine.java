@@ -46,7 +46,9 @@ public interface Engine {
 
   /**
    * The word of the engine that this one is a fast stand-in for, with this body. Champions are
-   * scored on that one too, with the values of all parameters that the two have in common.
+   * scored on that one too, with the values of all parameters that the two have in common. If its
+   * own word has a parameter {@code reference}, {@code --engine} sets that to the engine which it
+   * replaces, where that is one of the choices.
    */
   default Optional<String> reference(Anatomy anatomy) {
     return Optional.empty();

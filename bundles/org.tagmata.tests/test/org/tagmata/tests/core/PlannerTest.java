@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,6 +16,7 @@ import org.tagmata.core.internal.compile.StagePlan.Ending;
 import org.tagmata.core.internal.compile.StagePlan.Keep;
 import org.tagmata.core.internal.compile.StagePlan.Reach;
 import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.core.internal.trial.Reference;
 import org.tagmata.core.internal.trial.Scoring;
 import org.tagmata.dsl.internal.read.Scripts;
 
@@ -32,6 +34,18 @@ class PlannerTest {
       stage second { for 300 trials, keep best 3 }
       stage third { fitness crawl(ceiling: 1) - crawl(ceiling: 2), height() }
       """;
+
+  @Test
+  void lanesStandsInForTheEngineThatItReplaces() {
+    var lanes = new Overrides(Map.of(), null, null, null, "lanes", null, null);
+    for (var engine : List.of("jbox2d", "ode4j")) {
+      var clauses =
+          "creature C world " + engine + "() fitness distance() evolve parameters with sample()";
+      var plan = Texts.plan("planar segment a: box(1 in 1 .. 2, 1, 1)", clauses, lanes).orThrow();
+      var reference = Reference.conditions(plan.founders().get(0), plan.lastStage().conditions());
+      assertThat(reference.orElseThrow().engine().word().name()).isEqualTo(engine);
+    }
+  }
 
   @Test
   void aStageInheritsWhatItDoesNotState() {

@@ -90,6 +90,10 @@ record ConditionsCheck(
               .find(WordKind.ENGINE, name)
               .orElseThrow(() -> new Overrides.Refused(Findings.unknown("engine", name, known)));
       engine = Overrides.replace(Arguments.of(word), "step", written.number("step"));
+      var former = written.word().name();
+      if (word.parameter("reference").filter(own -> own.choices().contains(former)).isPresent()) {
+        engine = engine.with("reference", former);
+      }
       if (!founders.isEmpty() && paired(written, engine)) {
         engine = Reference.carry(written, engine);
       }

@@ -19,10 +19,12 @@ public final class LanesEngine implements Engine {
   private static final int GRAINS = 8;
 
   private final boolean vectors;
+  private final String reference;
 
   /** Called by the catalog. */
   public LanesEngine(Arguments arguments) {
     vectors = arguments.flag("vectors");
+    reference = arguments.text("reference");
   }
 
   @Override
@@ -55,7 +57,7 @@ public final class LanesEngine implements Engine {
 
   @Override
   public Optional<String> reference(Anatomy anatomy) {
-    return Optional.of(anatomy.planar() ? "jbox2d" : "ode4j");
+    return Optional.of(anatomy.planar() && !reference.equals("ode4j") ? "jbox2d" : "ode4j");
   }
 
   @Override

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.sqlite.SQLiteConfig;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.engine.Engine;
 import org.tagmata.core.engine.Simulation;
@@ -80,6 +82,35 @@ class StandInTest {
     var lab = new Lab(directory).with(SEARCH);
     assertThat(lab.ok("evolve x.experiment -o run").get("reference").isJsonNull()).isTrue();
     assertThat(lab.text("run/champion.creature")).doesNotContain("reference");
+  }
+
+  @Test
+  void theCommandsShowBothScoresOfLanesAndAResumedRunMakesUpForLostOnes()
+      throws IOException, SQLException {
+    var lab = new Lab(directory).with(SEARCH);
+    var evolved = lab.ok("evolve x.experiment --engine lanes --generations 2 -o run");
+    assertThat(evolved.get("referenceEngine").getAsString()).isEqualTo("jbox2d");
+    assertThat(evolved.get("reference"))
+        .isEqualTo(lab.ok("simulate run --engine jbox2d").get("fitness"))
+        .isEqualTo(lab.ok("simulate run").get("reference"));
+    var script = lab.text("run/champion.creature");
+    try (var database =
+            new SQLiteConfig().createConnection("jdbc:sqlite:" + directory.resolve("run/run.db"));
+        var statement = database.createStatement()) {
+      // As after a kill, before any champion had its second trial.
+      statement.execute("DROP TABLE reference");
+    }
+    assertThat(lab.ok("resume run").get("reference")).isEqualTo(evolved.get("reference"));
+    assertThat(lab.text("run/champion.creature")).isEqualTo(script);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"world ode4j(), ' --engine lanes', ode4j", "world lanes(), '', jbox2d"})
+  void theReferenceIsTheEngineThatWasReplacedOrElseTheUsualOne(
+      String world, String option, String reference) throws IOException {
+    var lab = new Lab(directory).with(world + "\nevolve parameters with sample()");
+    assertThat(lab.ok("simulate x.experiment" + option).get("referenceEngine").getAsString())
+        .isEqualTo(reference);
   }
 
   @ParameterizedTest

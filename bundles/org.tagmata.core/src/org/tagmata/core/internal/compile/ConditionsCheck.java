@@ -71,7 +71,8 @@ record ConditionsCheck(
         times.run(),
         rules,
         scorings.of(clauses),
-        new Conditions.Draw(seed, 0, null));
+        new Conditions.Draw(seed, 0, null),
+        standsIn(engine) && !standsIn(written) ? written : null);
   }
 
   private Arguments bind(WordKind kind, @Nullable Call call, String usual) {
@@ -94,7 +95,7 @@ record ConditionsCheck(
       if (word.parameter("reference").filter(own -> own.choices().contains(former)).isPresent()) {
         engine = engine.with("reference", former);
       }
-      if (!founders.isEmpty() && paired(written, engine)) {
+      if (standsIn(written) || standsIn(engine)) {
         engine = Reference.carry(written, engine);
       }
     }
@@ -102,9 +103,9 @@ record ConditionsCheck(
     return step == null ? engine : Overrides.replace(engine, "step", step);
   }
 
-  private boolean paired(Arguments one, Arguments other) {
+  private boolean standsIn(Arguments engine) {
     try {
-      return Reference.paired(founders.get(0), one, other);
+      return !founders.isEmpty() && Reference.name(founders.get(0), engine).isPresent();
     } catch (RuntimeException e) {
       // An engine that throws is reported when it is tried out, unless it is the replaced one.
       return false;

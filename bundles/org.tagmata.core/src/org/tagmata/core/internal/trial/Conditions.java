@@ -23,6 +23,7 @@ import org.tagmata.core.search.Genotype;
  * @param settle the least seconds with the brain off, before scoring
  * @param run seconds that are scored
  * @param draw what differs between the trials of one stage
+ * @param replaced the script's own engine, if a command has put a stand-in in its place
  */
 public record Conditions(
     Arguments engine,
@@ -33,7 +34,8 @@ public record Conditions(
     double run,
     Rules rules,
     Scoring scoring,
-    Draw draw) {
+    Draw draw,
+    @Nullable Arguments replaced) {
 
   /**
    * The chance and the company of a trial.
@@ -58,7 +60,8 @@ public record Conditions(
   }
 
   public Conditions withEngine(Arguments other) {
-    return new Conditions(other, terrain, placements, freeze, settle, run, rules, scoring, draw);
+    return new Conditions(
+        other, terrain, placements, freeze, settle, run, rules, scoring, draw, replaced);
   }
 
   public Conditions against(Genotype opponent) {
@@ -144,6 +147,7 @@ public record Conditions(
   }
 
   public Conditions with(Draw other) {
-    return new Conditions(engine, terrain, placements, freeze, settle, run, rules, scoring, other);
+    return new Conditions(
+        engine, terrain, placements, freeze, settle, run, rules, scoring, other, replaced);
   }
 }

@@ -12,21 +12,21 @@ public final class Reference {
   private Reference() {}
 
   /**
-   * The same trial on the reference engine, if the engine names one for this creature.
+   * The same trial on the reference engine, if the engine names one for this creature. Where a
+   * command has replaced the script's engine, that one is the reference, with its settings.
    *
    * @throws IllegalArgumentException if the one that it names is not installed
    */
   public static Optional<Conditions> conditions(Genotype genotype, Conditions conditions) {
     var engine = conditions.engine();
+    var replaced = conditions.replaced();
     return name(genotype, engine)
-        .map(name -> Arguments.of(Catalog.installed().get(WordKind.ENGINE, name)))
+        .map(
+            name ->
+                replaced != null
+                    ? replaced
+                    : Arguments.of(Catalog.installed().get(WordKind.ENGINE, name)))
         .map(reference -> conditions.withEngine(carry(engine, reference)));
-  }
-
-  /** Whether one of two engines stands in for the other with this creature. */
-  public static boolean paired(Genotype genotype, Arguments one, Arguments other) {
-    return name(genotype, one).filter(other.word().name()::equals).isPresent()
-        || name(genotype, other).filter(one.word().name()::equals).isPresent();
   }
 
   /** Hands over each value that the other engine has a parameter for, and accepts. */
@@ -45,7 +45,8 @@ public final class Reference {
     return carried;
   }
 
-  private static Optional<String> name(Genotype genotype, Arguments engine) {
+  /** The word of an engine's reference for this creature, if it is a stand-in. */
+  public static Optional<String> name(Genotype genotype, Arguments engine) {
     return engine.create(Engine.class).reference(Phenotype.of(genotype).anatomy());
   }
 }

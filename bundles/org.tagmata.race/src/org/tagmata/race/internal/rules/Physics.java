@@ -122,6 +122,7 @@ public record Physics(
         ENDLESS,
         Rules.of(trial, 1),
         new Scoring(List.of(), List.of()),
-        new Conditions.Draw(seed, 0, null));
+        new Conditions.Draw(seed, 0, null),
+        null);
   }
 }

@@ -18,6 +18,7 @@ import org.tagmata.core.internal.trial.Evaluator;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.runs.internal.drive.ThreadedEvaluator;
 import org.tagmata.runs.internal.store.Grid;
+import org.tagmata.runs.internal.store.ReferenceScore;
 import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.RunException;
 import org.tagmata.ui.internal.replay.Latest;
@@ -207,13 +208,16 @@ public final class Replays {
     }
     return new Showing(
         (champion ? "Champion" : "Creature " + id) + " of " + name(run.folder()),
-        "generation "
-            + creature.generation()
-            + run.reference(id).map(there -> ", " + Ui.score(there)).orElse(""),
+        run.reference(id).map(Replays::note).orElse("") + "generation " + creature.generation(),
         genotype,
         conditions,
         half,
         OptionalLong.of(creature.result().trajectoryHash()));
+  }
+
+  private static String note(ReferenceScore there) {
+    var score = there.failure() == null ? Ui.brief(there.score()) : "fails";
+    return score + " on " + there.engine() + "  ·  ";
   }
 
   private static String name(Path folder) {

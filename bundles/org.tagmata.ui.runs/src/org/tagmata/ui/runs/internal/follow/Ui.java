@@ -16,7 +16,6 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.tagmata.model.value.Numbers;
-import org.tagmata.runs.internal.store.ReferenceScore;
 
 /** What the parts of this bundle need of the workbench. */
 public final class Ui {
@@ -121,10 +120,5 @@ public final class Ui {
             ? fault.getFile() + " cannot be changed; check its permissions and its folder's."
             : String.valueOf(cause.getMessage());
     ErrorDialog.openError(null, name, null, Status.error(reason));
-  }
-
-  /** Such as "4.2 on ode4j". */
-  public static String score(ReferenceScore there) {
-    return (there.failure() == null ? brief(there.score()) : "fails") + " on " + there.engine();
   }
 }

@@ -36,7 +36,7 @@ enum Column {
       "Reference",
       "If the engine is a stand-in, the champion's score on the one that it stands in for",
       SWT.RIGHT,
-      17,
+      11,
       Column::reference);
 
   private final String title;
@@ -141,7 +141,11 @@ enum Column {
   }
 
   private static String reference(Entry entry) {
-    return entry.leader().map(leader -> leader.status().reference()).map(Ui::score).orElse("");
+    return entry
+        .leader()
+        .map(leader -> leader.status().reference())
+        .map(there -> there.failure() == null ? Ui.brief(there.score()) : "fails")
+        .orElse("");
   }
 
   private static String state(Entry entry) {

@@ -67,10 +67,6 @@ public final class Bench implements AutoCloseable {
     }
   }
 
-  boolean isFull() {
-    return full;
-  }
-
   int size(int usual, int whole) {
     return full ? whole : usual;
   }

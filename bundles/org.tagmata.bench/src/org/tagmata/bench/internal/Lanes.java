@@ -22,7 +22,7 @@ record Lanes(Scene scene) {
 
   List<Figure> speed(Bench bench) throws IOException {
     var file = bench.example(scene.example());
-    var lanes = bench.load(file, POPULATION, 12, ENGINE);
+    var lanes = bench.load(file, POPULATION, 6, ENGINE);
     var usual = bench.load(file, 40, 3, null);
     var bare = scene.bareSpeed(lanes.sample(scene == Scene.CHAINS ? 80 : 30), usual.conditions());
     var rounds = bench.rounds(lanes.speed(), bare, usual.speed());
@@ -37,7 +37,7 @@ record Lanes(Scene scene) {
 
   List<Figure> threads(Bench bench) throws IOException {
     return Scaling.compare(
-        bench, bench.load(bench.example(scene.example()), POPULATION, 12, ENGINE));
+        bench, bench.load(bench.example(scene.example()), POPULATION, 6, ENGINE));
   }
 
   /** Spearman's correlation of the scores. A creature that fails ranks last on that engine. */
@@ -60,10 +60,10 @@ record Lanes(Scene scene) {
   /** Of runs with the seeds from 1 on. A champion that fails on the library keeps nothing. */
   List<Figure> champions(Bench bench) throws IOException {
     var file = bench.example(scene.example());
-    double[] own = new double[bench.size(3, 7)];
+    double[] own = new double[bench.size(3, 5)];
     double[] kept = new double[own.length];
     for (int i = 0; i < own.length; i++) {
-      var variant = new Variant(Map.of(), i + 1L, POPULATION, bench.isFull() ? null : 15, ENGINE);
+      var variant = new Variant(Map.of(), i + 1L, POPULATION, bench.size(10, 30), ENGINE);
       var status =
           bench.load(file, variant).evolve(Runtime.getRuntime().availableProcessors()).status();
       var there = Objects.requireNonNull(status.reference(), "lanes names a reference engine");

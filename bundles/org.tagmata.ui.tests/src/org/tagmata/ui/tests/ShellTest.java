@@ -25,6 +25,8 @@ import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.INewWizard;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.XMLMemento;
+import org.eclipse.ui.handlers.IHandlerService;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -46,6 +48,19 @@ class ShellTest {
     page.closeAllEditors(false);
     ResourcesPlugin.getWorkspace().getRoot().delete(true, true, null);
     Events.drain();
+  }
+
+  @Test
+  void theWelcomePageComesBackFromASavedLayout() throws Exception {
+    page.closeAllEditors(false);
+    page.getWorkbenchWindow()
+        .getService(IHandlerService.class)
+        .executeCommand("org.tagmata.ui.welcome", null);
+    Events.await(() -> page.getActiveEditor() != null);
+    var input = page.getActiveEditor().getEditorInput();
+    var factory =
+        PlatformUI.getWorkbench().getElementFactory(input.getPersistable().getFactoryId());
+    assertEquals(input, factory.createElement(XMLMemento.createWriteRoot("input")));
   }
 
   @Test

@@ -1,5 +1,6 @@
 package org.tagmata.ui.internal.shell;
 
+import org.eclipse.core.runtime.IAdaptable;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -15,6 +16,8 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.IElementFactory;
+import org.eclipse.ui.IMemento;
 import org.eclipse.ui.IPersistableElement;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
@@ -118,8 +121,16 @@ public final class WelcomePage extends EditorPart {
   @Override
   public void doSaveAs() {}
 
-  /** There is one page, so all inputs are equal. It is not restored at the next start. */
-  private record Input() implements IEditorInput {
+  /** Restores the page. The layout is saved now and then, so a kill may leave it open. */
+  public static final class Factory implements IElementFactory {
+    @Override
+    public IAdaptable createElement(IMemento memento) {
+      return new Input();
+    }
+  }
+
+  /** There is one page, so all inputs are equal. */
+  private record Input() implements IEditorInput, IPersistableElement {
     @Override
     public boolean exists() {
       return false;
@@ -141,9 +152,17 @@ public final class WelcomePage extends EditorPart {
     }
 
     @Override
-    public @Nullable IPersistableElement getPersistable() {
-      return null;
+    public IPersistableElement getPersistable() {
+      return this;
     }
+
+    @Override
+    public String getFactoryId() {
+      return ID;
+    }
+
+    @Override
+    public void saveState(IMemento memento) {}
 
     @Override
     public <T> @Nullable T getAdapter(Class<T> adapter) {

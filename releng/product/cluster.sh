@@ -105,6 +105,7 @@ if [ "$(uname)" = Linux ]; then
   check "a worker has no update check" asks_for_no_update first
   check "nor has a run" asks_for_no_update run
 fi
+check "Ignite prints nothing of its own" [ -z "$(grep -hi ignite first/log run/log)" ]
 check "it is this run that loads Ignite" grep -q org.apache.ignite run/classes
 check "a run without the keys is refused" prints err "the worker $seed is refused: it needs --keys" 1 \
   evolve "$experiment" --out keyless --cluster "$seed"

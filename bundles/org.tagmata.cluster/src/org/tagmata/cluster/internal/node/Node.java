@@ -41,6 +41,8 @@ record Node(Ignite ignite, Path scratch) implements AutoCloseable {
     System.setProperty("IGNITE_NO_SHUTDOWN_HOOK", "true");
     System.setProperty("IGNITE_NO_ASCII", "true");
     System.setProperty("IGNITE_QUIET", "false");
+    // Any folder will do. Its own search for one prints a warning if our path has a space.
+    System.setProperty("IGNITE_HOME", System.getProperty("java.home"));
   }
 
   /** Refuses a JVM in which Ignite would fail with a stack trace. */

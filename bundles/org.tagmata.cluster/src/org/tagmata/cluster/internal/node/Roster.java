@@ -7,11 +7,13 @@ import java.net.Socket;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLSocket;
@@ -34,7 +36,7 @@ public final class Roster implements AutoCloseable {
   private final Map<Address, InetSocketAddress> addresses = new LinkedHashMap<>();
   private final @Nullable SSLContext tls;
   private final List<Ring> rings = new CopyOnWriteArrayList<>();
-  private final Map<Address, Boolean> tried = new ConcurrentHashMap<>();
+  private final Set<Address> tried = ConcurrentHashMap.newKeySet();
   private final Map<Address, String> faults = new ConcurrentHashMap<>();
   private final Map<UUID, String> stalls = new ConcurrentHashMap<>();
   private final ExecutorService threads =
@@ -52,7 +54,7 @@ public final class Roster implements AutoCloseable {
     for (var address : given) {
       addresses.put(address, address.resolve());
     }
-    addresses.forEach((address, socket) -> repeat(() -> dial(address, socket)));
+    addresses.forEach((address, socket) -> threads.execute(() -> keepDialling(address, socket)));
   }
 
   public List<Ring> rings() {
@@ -91,66 +93,62 @@ public final class Roster implements AutoCloseable {
     }
   }
 
-  private void repeat(Step step) {
-    threads.execute(
-        () -> {
-          try {
-            while (!threads.isShutdown()) {
-              Thread.sleep(step.takeAndPause());
-            }
-          } catch (InterruptedException closed) {
-            Thread.currentThread().interrupt();
-          }
-        });
+  private void keepDialling(Address address, InetSocketAddress socket) {
+    try {
+      while (!threads.isShutdown()) {
+        dial(address, socket);
+        tried.add(address);
+        Thread.sleep(faults.containsKey(address) ? AFTER_FAULT_MILLIS : REDIAL_MILLIS);
+      }
+    } catch (InterruptedException closed) {
+      Thread.currentThread().interrupt();
+    }
   }
 
-  /** Joins the cluster at an address, if need be, and stays for as long as that lasts. */
-  private int dial(Address address, InetSocketAddress socket) throws InterruptedException {
-    Ring ring = null;
+  /** Joins the cluster at an address, unless a ring has its worker already. */
+  private void dial(Address address, InetSocketAddress socket) {
     try {
       var local = isReached(socket) ? null : probe(socket);
-      ring = local == null ? null : join(socket, local);
+      if (local != null) {
+        join(socket, local);
+      }
       faults.remove(address);
     } catch (IOException e) {
-      // A worker that went away meanwhile has not refused.
-      if (!threads.isShutdown() && answers(socket)) {
+      // A worker that is slow, or went away meanwhile, has not refused.
+      boolean slow = ClusterException.reason(e).contains("timed out");
+      if (!slow && !threads.isShutdown() && answers(socket)) {
         faults.put(address, String.valueOf(e.getMessage()));
-        return AFTER_FAULT_MILLIS;
       }
-    } finally {
-      tried.put(address, true);
     }
-    if (ring != null) {
-      follow(ring);
-    }
-    return REDIAL_MILLIS;
   }
 
   /** One at a time, since the next address may turn out to be in the same cluster. */
-  private synchronized @Nullable Ring join(InetSocketAddress socket, InetAddress local)
-      throws IOException {
+  private synchronized void join(InetSocketAddress socket, InetAddress local) throws IOException {
     if (isReached(socket) || threads.isShutdown()) {
-      return null;
+      return;
     }
+    Ring ring;
     try {
-      var ring = Ring.join(socket, local, tls, stalls::put);
-      rings.add(ring);
-      return ring;
+      ring = Ring.join(socket, local, tls, stalls::put);
     } catch (ClusterException e) {
-      throw new ClusterException(
-          (tls == null ? "it needs --keys, or is no worker" : "it is no worker")
-              + " of this Tagmata ("
-              + e.getMessage()
-              + ")",
-          e);
+      var guess = tls == null ? "it needs --keys, or is no worker" : "it is no worker";
+      throw new ClusterException(guess + " of this Tagmata (" + e.getMessage() + ")", e);
+    }
+    rings.add(ring);
+    try {
+      threads.execute(() -> follow(ring));
+    } catch (RejectedExecutionException closed) {
+      ring.close();
     }
   }
 
-  private void follow(Ring ring) throws InterruptedException {
+  private void follow(Ring ring) {
     try (ring) {
       while (ring.refresh() && !threads.isShutdown()) {
         Thread.sleep(REFRESH_MILLIS);
       }
+    } catch (InterruptedException closed) {
+      Thread.currentThread().interrupt();
     } finally {
       rings.remove(ring);
     }
@@ -202,10 +200,5 @@ public final class Roster implements AutoCloseable {
     } catch (IOException nobody) {
       return false;
     }
-  }
-
-  private interface Step {
-    /** Gives the milliseconds until the next. */
-    int takeAndPause() throws InterruptedException;
   }
 }

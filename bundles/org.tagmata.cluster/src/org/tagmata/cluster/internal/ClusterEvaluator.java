@@ -27,6 +27,9 @@ import org.tagmata.runs.internal.store.Recipe;
  * run here, so a run can pause with no worker left.
  */
 public final class ClusterEvaluator implements RemoteEvaluator {
+  /** How the note begins that no worker is left. */
+  public static final String WAITING = "Waiting for a worker";
+
   private final Roster roster;
   private final Staff staff;
   private final Evaluator local;

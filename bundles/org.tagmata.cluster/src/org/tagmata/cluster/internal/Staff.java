@@ -108,8 +108,8 @@ final class Staff {
     announce(now);
     if (now.isEmpty() && settled && !waiting) {
       observer.note(
-          "Waiting for a worker at %s. Start one, or stop this run and resume it without --cluster."
-              .formatted(addresses));
+          "%s at %s. Start one, or stop this run and resume it without --cluster."
+              .formatted(ClusterEvaluator.WAITING, addresses));
     }
     waiting = now.isEmpty() && settled;
     crews = found;

@@ -21,6 +21,7 @@ import org.eclipse.debug.core.model.IProcess;
 import org.eclipse.debug.core.model.RuntimeProcess;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.console.IConsoleConstants;
+import org.tagmata.cluster.internal.ClusterEvaluator;
 import org.tagmata.runs.internal.store.FolderLock;
 import org.tagmata.ui.runs.internal.follow.Entry;
 import org.tagmata.ui.runs.internal.follow.Replays;
@@ -89,6 +90,15 @@ final class EvolutionProcess extends RuntimeProcess {
           }
           Replays.get().follow(folder);
         });
+    getStreamsProxy()
+        .getOutputStreamMonitor()
+        .addListener(
+            (text, monitor) -> {
+              // The other views would only show a run that stands still.
+              if (text.contains(ClusterEvaluator.WAITING)) {
+                Ui.later(() -> Ui.reveal(IConsoleConstants.ID_CONSOLE_VIEW));
+              }
+            });
     Job.create("Evolving " + folder.getFileName(), this::await).schedule();
   }
 

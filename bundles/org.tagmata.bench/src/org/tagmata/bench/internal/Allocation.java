@@ -19,7 +19,7 @@ final class Allocation {
   private static final ThreadMXBean THREADS =
       ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
   private static final List<String> EXAMPLES =
-      List.of("chains/genetic", "quadruped/walk", "quadruped/cmaes", "animation/table");
+      List.of("chains/genetic", "quadruped/walk", "animation/table");
   private static final int TRIALS = 20;
 
   private long inEngine;

@@ -60,10 +60,10 @@ record Lanes(Scene scene) {
   /** Of runs with the seeds from 1 on. A champion that fails on the library keeps nothing. */
   List<Figure> champions(Bench bench) throws IOException {
     var file = bench.example(scene.example());
-    double[] own = new double[bench.size(3, 5)];
+    double[] own = new double[bench.size(3, 7)];
     double[] kept = new double[own.length];
     for (int i = 0; i < own.length; i++) {
-      var variant = new Variant(Map.of(), i + 1L, POPULATION, bench.size(10, 30), ENGINE);
+      var variant = new Variant(Map.of(), i + 1L, POPULATION, bench.size(20, 30), ENGINE);
       var status =
           bench.load(file, variant).evolve(Runtime.getRuntime().availableProcessors()).status();
       var there = Objects.requireNonNull(status.reference(), "lanes names a reference engine");

@@ -59,7 +59,7 @@ public final class MjcfWriter {
     }
     boolean masked = rule.mode() == Pairing.Mode.ALL || rule.mode() == Pairing.Mode.DISTANT;
     var defaults = model.add("default");
-    // Stops and contacts are as hard as the step allows.
+    // Stops are as hard as the step allows. Contacts that are as quick would make sliding feet hop.
     defaults.add("joint").set("solreflimit", 0.002, 1).set("solimplimit", 0.99, 0.999, 0.001);
     hard(defaults.add("geom")).set("conaffinity", masked ? 1 : 0).set("priority", 1);
     var world = model.add("worldbody");
@@ -81,7 +81,7 @@ public final class MjcfWriter {
   }
 
   private static Tag hard(Tag contact) {
-    return contact.set("solref", 0.004, 1).set("solimp", 0.95, 0.99, 0.001);
+    return contact.set("solimp", 0.95, 0.99, 0.001);
   }
 
   private Tag terrain(Tag world) {

@@ -1,5 +1,6 @@
 package org.tagmata.exchange.internal.xml;
 
+import java.nio.charset.StandardCharsets;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.AccessDeniedException;
@@ -79,7 +80,11 @@ public final class XmlReader extends DefaultHandler {
     if (bytes.length > MOST_BYTES) {
       throw new Refusal(Place.of(file), "a model may have " + (MOST_BYTES >> 20) + " MB at most");
     }
-    var text = Encoding.of(bytes).decode(bytes).replace("\r\n", "\n").replace('\r', '\n');
+    // Stray bytes after the last tag must not sway the choice of encoding.
+    int end = new String(bytes, StandardCharsets.ISO_8859_1).lastIndexOf('>') + 1;
+    boolean wide = bytes.length > 1 && (bytes[0] == 0 || bytes[1] == 0);
+    var encoding = Encoding.of(wide ? bytes : Arrays.copyOf(bytes, end));
+    var text = encoding.decode(bytes).replace("\r\n", "\n").replace('\r', '\n');
     if (text.isBlank()) {
       throw new Refusal(Place.of(file), "this file is empty");
     }

@@ -1,0 +1,62 @@
+package org.tagmata.tests.commands;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ImportTest {
+  private static final Path MODELS = Shell.PROJECT.resolve("bundles/org.tagmata.tests/models");
+
+  @Test
+  void thePrintedCommandMakesAnImportedModelWalk(@TempDir Path folder) throws IOException {
+    var shell = new Shell(folder);
+    Files.copy(MODELS.resolve("inchworm.xml"), folder.resolve("worm.xml"));
+    assertThat(shell.call("import worm.xml").out()).contains("Next: tagmata evolve worm.experiment");
+    assertThat(shell.json("check .").get("warnings").getAsInt()).isZero();
+    shell.json("format --check .");
+    assertThat(shell.json("simulate worm.experiment").get("distance").getAsDouble()).isLessThan(1);
+    shell.json("evolve worm.experiment --generations 6 --threads 1");
+    var measures = shell.json("simulate runs/worm-1").getAsJsonObject("measures");
+    assertThat(measures.get("gait").getAsDouble()).isGreaterThan(3);
+  }
+
+  @Test
+  void anImportReplacesOnlyTheFileThatItIsToldTo(@TempDir Path folder) throws IOException {
+    var shell = new Shell(folder);
+    Files.copy(MODELS.resolve("stilt.urdf"), folder.resolve("stilt.urdf"));
+    shell.json("import stilt.urdf");
+    assertThat(shell.json("import stilt.urdf").get("file").getAsString()).endsWith("stilt.creature");
+    var creature = shell.write("stilt.creature", "// mine");
+    var experiment = shell.write("stilt.experiment", "// mine");
+    assertThat(shell.json("import stilt.urdf").get("next").getAsString()).isEqualTo("tagmata evolve stilt-2.experiment");
+    assertThat(creature).hasContent("// mine");
+    shell.json("import stilt.urdf -o stilt.creature");
+    assertThat(creature).content().contains("planar creature stilt");
+    assertThat(experiment).hasContent("// mine");
+  }
+
+  @Test
+  void aFaultWritesNothing(@TempDir Path folder) throws IOException {
+    var shell = new Shell(folder);
+    var model = shell.write("bad.xml", "<mujoco>\n  <worldbody>\n</mujoco>");
+    assertThat(shell.refused(1, "import bad.xml")).startsWith("bad.xml:3:3: error: broken XML");
+    assertThat(shell.refused(1, "import lost.xml")).contains("no such file");
+    assertThat(shell.refused(2, "import bad.xml -o bad.txt")).contains("must end in .creature");
+    assertThat(folder.toFile().listFiles()).containsExactly(model.toFile());
+  }
+
+  @Test
+  void anExportToMjcfHoldsTheExperimentsWorld(@TempDir Path folder) throws IOException {
+    var shell = new Shell(folder);
+    shell.experiment("world ode4j() on flat(gravity: 1.6)");
+    shell.json("export x.experiment -o moon.xml");
+    assertThat(folder.resolve("moon.xml")).content().contains("gravity=\"0 0 -1.6\"", "<position name=\"hinge\"");
+    shell.json("export flapper.creature -o flapper.urdf");
+    assertThat(shell.json("import flapper.urdf").get("mass").getAsDouble()).isEqualTo(12);
+    shell.refused(2, "export flapper.creature -o flapper.xml --size 64x64");
+  }
+}

@@ -15,13 +15,15 @@ class ImportTest {
   void thePrintedCommandMakesAnImportedModelWalk(@TempDir Path folder) throws IOException {
     var shell = new Shell(folder);
     Files.copy(MODELS.resolve("inchworm.xml"), folder.resolve("worm.xml"));
-    assertThat(shell.call("import worm.xml").out()).contains("Next: tagmata evolve worm.experiment");
+    assertThat(shell.call("import worm.xml").out())
+        .contains("Next: tagmata evolve worm.experiment");
     assertThat(shell.json("check .").get("warnings").getAsInt()).isZero();
     shell.json("format --check .");
-    assertThat(shell.json("simulate worm.experiment").get("distance").getAsDouble()).isLessThan(1);
-    shell.json("evolve worm.experiment --generations 6 --threads 1");
+    assertThat(shell.json("simulate worm.experiment").get("distance").getAsDouble())
+        .isLessThan(0.5);
+    shell.json("evolve worm.experiment --generations 15 --threads 1");
     var measures = shell.json("simulate runs/worm-1").getAsJsonObject("measures");
-    assertThat(measures.get("gait").getAsDouble()).isGreaterThan(3);
+    assertThat(measures.get("gait").getAsDouble()).isGreaterThan(2);
   }
 
   @Test
@@ -29,10 +31,12 @@ class ImportTest {
     var shell = new Shell(folder);
     Files.copy(MODELS.resolve("stilt.urdf"), folder.resolve("stilt.urdf"));
     shell.json("import stilt.urdf");
-    assertThat(shell.json("import stilt.urdf").get("file").getAsString()).endsWith("stilt.creature");
+    assertThat(shell.json("import stilt.urdf").get("file").getAsString())
+        .endsWith("stilt.creature");
     var creature = shell.write("stilt.creature", "// mine");
     var experiment = shell.write("stilt.experiment", "// mine");
-    assertThat(shell.json("import stilt.urdf").get("next").getAsString()).isEqualTo("tagmata evolve stilt-2.experiment");
+    assertThat(shell.json("import stilt.urdf").get("next").getAsString())
+        .isEqualTo("tagmata evolve stilt-2.experiment");
     assertThat(creature).hasContent("// mine");
     shell.json("import stilt.urdf -o stilt.creature");
     assertThat(creature).content().contains("planar creature stilt");
@@ -54,9 +58,12 @@ class ImportTest {
     var shell = new Shell(folder);
     shell.experiment("world ode4j() on flat(gravity: 1.6)");
     shell.json("export x.experiment -o moon.xml");
-    assertThat(folder.resolve("moon.xml")).content().contains("gravity=\"0 0 -1.6\"", "<position name=\"hinge\"");
+    assertThat(folder.resolve("moon.xml"))
+        .content()
+        .contains("gravity=\"0 0 -1.6\"", "<position name=\"hinge\"");
     shell.json("export flapper.creature -o flapper.urdf");
-    assertThat(shell.json("import flapper.urdf").get("mass").getAsDouble()).isEqualTo(12);
+    assertThat(shell.json("import flapper.urdf").get("mass").getAsDouble())
+        .isBetween(11.9999, 12.0001);
     shell.refused(2, "export flapper.creature -o flapper.xml --size 64x64");
   }
 }

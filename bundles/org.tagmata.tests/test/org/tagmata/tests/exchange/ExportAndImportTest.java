@@ -1,29 +1,30 @@
 package org.tagmata.tests.exchange;
 
-import org.tagmata.core.body.Anatomy;
-import org.tagmata.core.body.Axis;
-import java.util.Comparator;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import org.tagmata.core.engine.Landscape;
-import java.util.List;
-import java.nio.file.Path;
-import org.tagmata.core.internal.trial.Phenotype;
-import org.tagmata.core.body.RigidBody;
-import org.tagmata.exchange.internal.RobotFormat;
-import org.tagmata.dsl.internal.read.Scripts;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.tagmata.core.math.Vec3;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.body.Axis;
+import org.tagmata.core.body.RigidBody;
+import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.core.math.Vec3;
+import org.tagmata.dsl.internal.read.Scripts;
+import org.tagmata.exchange.internal.RobotFormat;
 import org.tagmata.tests.commands.Shell;
 
 /** Exporting and importing again keeps masses, joints and limits. */
 class ExportAndImportTest {
-  private static final Landscape GROUND = new Landscape(new Vec3(0, 0, -9.81), true, 0.6, List.of());
+  private static final Landscape GROUND =
+      new Landscape(new Vec3(0, 0, -9.81), true, 0.6, List.of());
 
   private static final String EVERY_KIND =
       """
@@ -50,14 +51,35 @@ class ExportAndImportTest {
 
   @Test
   void everyKindOfJointComesBack() {
-    var anatomy = Phenotype.of(Scripts.onDisk().creature(Path.of("x.creature"), EVERY_KIND).orThrow()).anatomy();
+    var anatomy =
+        Phenotype.of(Scripts.onDisk().creature(Path.of("x.creature"), EVERY_KIND).orThrow())
+            .anatomy();
     assertComesBack(anatomy);
     var back = again(anatomy, RobotFormat.MJCF);
     assertThat(back.name()).isEqualTo(anatomy.name());
-    assertSame(anatomy, back, each -> each.actuators().stream().map(one -> List.of(one.kind().ordinal() + 0.0, one.strength())).sorted(Comparator.comparing(one -> one.get(0))));
-    assertSame(anatomy, back, each -> each.axes().stream().map(one -> List.of(one.spring(), one.rest(), one.damping(), one.armature())));
-    assertSame(anatomy, back, each -> each.muscles().stream().map(one -> List.of(one.length(), one.slack(), one.stiffness(), one.damping())));
-    assertSame(anatomy, back, each -> each.solids().stream().map(one -> List.of(one.friction(), one.colour() + 0.0)));
+    assertSame(
+        anatomy,
+        back,
+        each ->
+            each.actuators().stream()
+                .map(one -> List.of(one.kind().ordinal() + 0.0, one.strength()))
+                .sorted(Comparator.comparing(one -> one.get(0))));
+    assertSame(
+        anatomy,
+        back,
+        each ->
+            each.axes().stream()
+                .map(one -> List.of(one.spring(), one.rest(), one.damping(), one.armature())));
+    assertSame(
+        anatomy,
+        back,
+        each ->
+            each.muscles().stream()
+                .map(one -> List.of(one.length(), one.slack(), one.stiffness(), one.damping())));
+    assertSame(
+        anatomy,
+        back,
+        each -> each.solids().stream().map(one -> List.of(one.friction(), one.colour() + 0.0)));
     assertThat(back.collisions().between(0, 2)).isTrue();
     assertThat(RobotFormat.URDF.write(anatomy, GROUND).warnings())
         .anyMatch(each -> each.contains("no muscles"))
@@ -69,7 +91,9 @@ class ExportAndImportTest {
     try (var files = Files.walk(Shell.PROJECT.resolve("examples"))) {
       var creatures = files.filter(file -> file.toString().endsWith(".creature")).sorted().toList();
       assertThat(creatures).isNotEmpty();
-      creatures.forEach(file -> assertComesBack(Phenotype.of(Scripts.onDisk().creature(file).orThrow()).anatomy()));
+      creatures.forEach(
+          file ->
+              assertComesBack(Phenotype.of(Scripts.onDisk().creature(file).orThrow()).anatomy()));
     }
   }
 
@@ -80,7 +104,11 @@ class ExportAndImportTest {
       assertSame(anatomy, back, each -> each.parts().stream().map(part -> List.of(part.mass())));
       assertSame(anatomy, back, each -> each.bodies().stream().map(ExportAndImportTest::numbers));
       assertSame(anatomy, back, each -> each.axes().stream().map(axis -> numbers(each, axis)));
-      assertSame(anatomy, back, each -> Stream.of(List.of(each.extent(Vec3.X), each.extent(Vec3.Y), each.extent(Vec3.Z))));
+      assertSame(
+          anatomy,
+          back,
+          each ->
+              Stream.of(List.of(each.extent(Vec3.X), each.extent(Vec3.Y), each.extent(Vec3.Z))));
     }
   }
 
@@ -91,7 +119,8 @@ class ExportAndImportTest {
   private static List<Double> numbers(RigidBody body) {
     var i = body.inertia();
     var at = body.centre();
-    return List.of(body.mass(), at.x(), at.y(), at.z(), i.xx(), i.yy(), i.zz(), i.xy(), i.xz(), i.yz());
+    return List.of(
+        body.mass(), at.x(), at.y(), at.z(), i.xx(), i.yy(), i.zz(), i.xy(), i.xz(), i.yz());
   }
 
   /** Limits are given along the axis, which may be reversed. A loose ball has no axes of note. */
@@ -99,16 +128,31 @@ class ExportAndImportTest {
     var joint = anatomy.joints().get(axis.joint());
     var at = joint.anchor();
     var middle = axis.direction().times(axis.span().fromSigned(0));
-    double along = axis.limits().isFinite() || joint.axes() < 3 ? Math.abs(axis.direction().dot(new Vec3(1, 2, 4))) : 0;
-    return List.of(joint.kind().ordinal() + 0.0, at.x(), at.y(), at.z(), along, axis.span().width(), middle.x(), middle.y(), middle.z());
+    double along =
+        axis.limits().isFinite() || joint.axes() < 3
+            ? Math.abs(axis.direction().dot(new Vec3(1, 2, 4)))
+            : 0;
+    return List.of(
+        joint.kind().ordinal() + 0.0,
+        at.x(),
+        at.y(),
+        at.z(),
+        along,
+        axis.span().width(),
+        middle.x(),
+        middle.y(),
+        middle.z());
   }
 
-  private static void assertSame(Anatomy one, Anatomy other, Function<Anatomy, Stream<List<Double>>> numbers) {
+  private static void assertSame(
+      Anatomy one, Anatomy other, Function<Anatomy, Stream<List<Double>>> numbers) {
     var expected = numbers.apply(one).flatMap(List::stream).toList();
     var actual = numbers.apply(other).flatMap(List::stream).toList();
     assertThat(actual).as(one.name()).hasSameSizeAs(expected);
     for (int i = 0; i < actual.size(); i++) {
-      assertThat(actual.get(i)).as("%s, number %s", one.name(), i).isCloseTo(expected.get(i), within(3e-5 * Math.max(1, Math.abs(expected.get(i)))));
+      assertThat(actual.get(i))
+          .as("%s, number %s", one.name(), i)
+          .isCloseTo(expected.get(i), within(3e-5 * Math.max(1, Math.abs(expected.get(i)))));
     }
   }
 }

@@ -1,10 +1,5 @@
 package org.tagmata.tests.exchange;
 
-import java.util.List;
-import java.util.Map;
-import org.tagmata.core.internal.trial.Scrutiny;
-import org.junit.jupiter.api.Test;
-import org.tagmata.core.math.Vec3;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -16,8 +11,15 @@ import static org.tagmata.tests.exchange.Models.experiment;
 import static org.tagmata.tests.exchange.Models.imported;
 import static org.tagmata.tests.exchange.Models.remarks;
 
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.tagmata.core.internal.trial.Scrutiny;
+import org.tagmata.core.math.Vec3;
+
 class MjcfImportTest {
-  private static final String LIMB = "<geom size='0.1'/><body name='b' pos='1 0 0'>%s<geom size='0.1'/></body>";
+  private static final String LIMB =
+      "<geom size='0.1'/><body name='b' pos='1 0 0'>%s<geom size='0.1'/></body>";
 
   /** The figures are MuJoCo 3.12's for the same file. */
   @Test
@@ -46,7 +48,8 @@ class MjcfImportTest {
         .doesNotContain("collide eye with claw");
     assertThat(experiment(outcome)).contains("flat(gravity: 3.7, friction: 0.5)");
     // MuJoCo takes the greater of the geom's 0.8 and the floor's 0.5.
-    assertThat(Math.sqrt(0.5 * anatomy(outcome).solids().get(0).friction())).isCloseTo(0.8, within(1e-9));
+    assertThat(Math.sqrt(0.5 * anatomy(outcome).solids().get(0).friction()))
+        .isCloseTo(0.8, within(1e-9));
   }
 
   @Test
@@ -60,8 +63,17 @@ class MjcfImportTest {
             "40: the body 'pebble' (4.189 kg)",
             "45: the tendon 'linkage' is left out",
             "47: the equality 'twins' is left out");
-    assertThat(String.join("\n", remarks(body("", "<geom size='1' novel='1'/>\n<future/>\n<geom type='mesh' mesh='m'/>"))))
-        .contains("novel (line 1), <future> (line 2)", "3: the mesh 'm' of 'a' is left out", "3: 'a' lacks the mass");
+    assertThat(
+            String.join(
+                "\n",
+                remarks(
+                    body(
+                        "",
+                        "<geom size='1' novel='1'/>\n<future/>\n<geom type='mesh' mesh='m'/>"))))
+        .contains(
+            "novel (line 1), <future> (line 2)",
+            "3: the mesh 'm' of 'a' is left out",
+            "3: 'a' lacks the mass");
   }
 
   @Test
@@ -76,7 +88,11 @@ class MjcfImportTest {
             "eulerseq='zxy' angle='radian'|euler='1.5707963 1.5707963 0'");
     for (var notation : notations) {
       var halves = notation.split("\\|", -1);
-      var anatomy = anatomy(body("<compiler " + halves[0] + "/>", "<geom type='box' size='1 2 3' " + halves[1] + "/>"));
+      var anatomy =
+          anatomy(
+              body(
+                  "<compiler " + halves[0] + "/>",
+                  "<geom type='box' size='1 2 3' " + halves[1] + "/>"));
       var turn = anatomy.solids().get(0).pose().rotation();
       assertNear(turn.rotate(Vec3.X), 0, 1, 0);
       assertNear(turn.rotate(Vec3.Y), 0, 0, 1);
@@ -89,8 +105,10 @@ class MjcfImportTest {
   void cylindersAndEllipsoidsKeepTheirMassAndInertia() {
     var cylinder = anatomy(body("", "<geom type='cylinder' size='0.1 0.5'/>")).bodies().get(0);
     assertThat(cylinder.mass()).isCloseTo(10 * Math.PI, withinPercentage(0.001));
-    assertThat(cylinder.inertia().zz()).isCloseTo(cylinder.mass() * 0.01 / 2, withinPercentage(0.001));
-    assertThat(cylinder.inertia().xx()).isCloseTo(cylinder.mass() * 1.03 / 12, withinPercentage(0.001));
+    assertThat(cylinder.inertia().zz())
+        .isCloseTo(cylinder.mass() * 0.01 / 2, withinPercentage(0.001));
+    assertThat(cylinder.inertia().xx())
+        .isCloseTo(cylinder.mass() * 1.03 / 12, withinPercentage(0.001));
     var egg = anatomy(body("", "<geom type='ellipsoid' size='0.1 0.3 0.1' mass='5'/>"));
     assertThat(egg.extent(Vec3.Y)).isCloseTo(0.6, within(1e-6));
     assertThat(egg.bodies().get(0).inertia().xx()).isCloseTo(0.1, within(1e-6));
@@ -98,9 +116,25 @@ class MjcfImportTest {
 
   @Test
   void theCompilerSaysWhereMassComesFrom() {
-    var both = "<inertial pos='0 0 0' mass='2' diaginertia='1 1 1'/><geom size='1' mass='3'/><geom size='1' mass='4' group='3'/>";
-    var masses = Map.of("", 2.0, "inertiafromgeom='true'", 7.0, "inertiafromgeom='true' inertiagrouprange='0 2'", 3.0, "settotalmass='9'", 9.0, "boundmass='5'", 5.0);
-    masses.forEach((setting, kg) -> assertThat(anatomy(body("<compiler " + setting + "/>", both)).mass()).as(setting).isCloseTo(kg, within(1e-9)));
+    var both =
+        "<inertial pos='0 0 0' mass='2' diaginertia='1 1 1'/><geom size='1' mass='3'/><geom size='1' mass='4' group='3'/>";
+    var masses =
+        Map.of(
+            "",
+            2.0,
+            "inertiafromgeom='true'",
+            7.0,
+            "inertiafromgeom='true' inertiagrouprange='0 2'",
+            3.0,
+            "settotalmass='9'",
+            9.0,
+            "boundmass='5'",
+            5.0);
+    masses.forEach(
+        (setting, kg) ->
+            assertThat(anatomy(body("<compiler " + setting + "/>", both)).mass())
+                .as(setting)
+                .isCloseTo(kg, within(1e-9)));
   }
 
   @Test
@@ -110,7 +144,9 @@ class MjcfImportTest {
     assertThat(remarks(outcome)).isEmpty();
     assertThat(worm.planar()).isTrue();
     assertThat(worm.mass()).isCloseTo(6, within(1e-4));
-    assertThat(worm.axes()).hasSize(2).allSatisfy(axis -> assertThat(axis.limits().high()).isCloseTo(1, within(1e-5)));
+    assertThat(worm.axes())
+        .hasSize(2)
+        .allSatisfy(axis -> assertThat(axis.limits().high()).isCloseTo(1, within(1e-5)));
   }
 
   @Test
@@ -131,11 +167,16 @@ class MjcfImportTest {
 
   @Test
   void aJointStartsWithinItsLimitsAndKeepsItsReach() {
-    var limb = "<geom size='0.1'/><body><joint axis='0 0 1' range='90 120' stiffness='1'/><geom pos='1 0 0' size='0.1'/></body>";
+    var limb =
+        "<geom size='0.1'/><body><joint axis='0 0 1' range='90 120' stiffness='1'/><geom pos='1 0 0' size='0.1'/></body>";
     var anatomy = anatomy(body("", limb));
     assertNear(anatomy.bodies().get(1).centre().minus(anatomy.bodies().get(0).centre()), 0, 1, 0);
     var axis = anatomy.axes().get(0);
-    assertNear(new Vec3(axis.limits().low(), axis.limits().high(), axis.rest()), 0, Math.PI / 6, -Math.PI / 2);
+    assertNear(
+        new Vec3(axis.limits().low(), axis.limits().high(), axis.rest()),
+        0,
+        Math.PI / 6,
+        -Math.PI / 2);
   }
 
   @Test
@@ -153,7 +194,11 @@ class MjcfImportTest {
 
   @Test
   void bodiesThatStartInsideEachOtherDoNotCollide() {
-    var outcome = body("", LIMB.formatted("<joint/>") + "<body name='c' pos='1 0 0'><joint/><geom size='0.1'/></body>");
+    var outcome =
+        body(
+            "",
+            LIMB.formatted("<joint/>")
+                + "<body name='c' pos='1 0 0'><joint/><geom size='0.1'/></body>");
     assertThat(Scrutiny.overlap(anatomy(outcome))).isNull();
     assertThat(remarks(outcome)).contains("1: 'c' starts inside 'b', so the two do not collide");
   }
@@ -161,17 +206,28 @@ class MjcfImportTest {
   @Test
   void namesThatAreWordsOfTheLanguageStillWork() {
     for (var name : List.of("in", "at", "pitch", "sine", "root", "a`b", "left", "größe 1")) {
-      var anatomy = anatomy(body("<actuator><motor joint='%s'/></actuator>".formatted(name), LIMB.formatted("<joint name='" + name + "'/>")));
+      var anatomy =
+          anatomy(
+              body(
+                  "<actuator><motor joint='%s'/></actuator>".formatted(name),
+                  LIMB.formatted("<joint name='" + name + "'/>")));
       assertThat(anatomy.actuators().get(0).name()).isEqualTo(name.replace('`', '\'') + ".torque");
     }
   }
 
   @Test
   void aFaultIsNamedAtItsLine() {
-    assertThat(error(body("", "\n<geom size='0,1'/>"))).startsWith("2: size=\"0,1\"").contains("with a point");
-    assertThat(error(body("", "\n<geom class='leg' size='1'/>"))).isEqualTo("2: there is no default class 'leg'");
-    assertThat(error(body("", "\n<geom type='capsule' size='1'/>"))).isEqualTo("2: a capsule needs 2 sizes above 0");
-    assertThat(error(body("", LIMB.formatted("\n<joint axis='0 0 0'/>")))).startsWith("2: axis=").endsWith("no direction");
-    assertThat(error(body("", LIMB.formatted("\n<joint stiffness='1e12'/>")))).startsWith("2: no creature can have this");
+    assertThat(error(body("", "\n<geom size='0,1'/>")))
+        .startsWith("2: size=\"0,1\"")
+        .contains("with a point");
+    assertThat(error(body("", "\n<geom class='leg' size='1'/>")))
+        .isEqualTo("2: there is no default class 'leg'");
+    assertThat(error(body("", "\n<geom type='capsule' size='1'/>")))
+        .isEqualTo("2: a capsule needs 2 sizes above 0");
+    assertThat(error(body("", LIMB.formatted("\n<joint axis='0 0 0'/>"))))
+        .startsWith("2: axis=")
+        .endsWith("no direction");
+    assertThat(error(body("", LIMB.formatted("\n<joint stiffness='1e12'/>"))))
+        .startsWith("2: no creature can have this");
   }
 }

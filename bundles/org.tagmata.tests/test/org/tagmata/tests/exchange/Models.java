@@ -1,17 +1,17 @@
 package org.tagmata.tests.exchange;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.math.Vec3;
 import org.tagmata.dsl.internal.read.Diagnostic;
 import org.tagmata.exchange.internal.Imported;
 import org.tagmata.exchange.internal.Importer;
-import java.util.List;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import org.tagmata.core.math.Vec3;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import org.tagmata.tests.commands.Shell;
 
 /** Imports the tests' models, and others from text. */
@@ -34,7 +34,9 @@ final class Models {
 
   /** A free body with these contents, after some other sections. */
   static Importer.Outcome body(String sections, String contents) {
-    return text("<mujoco>%s<worldbody><body name='a'><freejoint/>%s</body></worldbody></mujoco>".formatted(sections, contents));
+    return text(
+        "<mujoco>%s<worldbody><body name='a'><freejoint/>%s</body></worldbody></mujoco>"
+            .formatted(sections, contents));
   }
 
   static Imported imported(Importer.Outcome outcome) {

@@ -1,19 +1,20 @@
 package org.tagmata.tests.exchange;
 
-import org.tagmata.core.body.GrownActuator;
-import org.tagmata.core.body.GrownJoint;
-import org.tagmata.exchange.internal.Importer;
-import org.tagmata.core.math.Interval;
-import org.tagmata.core.body.JointKind;
-import org.tagmata.core.body.Part;
-import org.junit.jupiter.api.Test;
-import org.tagmata.core.math.Vec3;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.tagmata.tests.exchange.Models.anatomy;
 import static org.tagmata.tests.exchange.Models.assertNear;
 import static org.tagmata.tests.exchange.Models.error;
 import static org.tagmata.tests.exchange.Models.remarks;
+
+import org.junit.jupiter.api.Test;
+import org.tagmata.core.body.GrownActuator;
+import org.tagmata.core.body.GrownJoint;
+import org.tagmata.core.body.JointKind;
+import org.tagmata.core.body.Part;
+import org.tagmata.core.math.Interval;
+import org.tagmata.core.math.Vec3;
+import org.tagmata.exchange.internal.Importer;
 
 class UrdfImportTest {
   private static final String LINK =
@@ -23,15 +24,19 @@ class UrdfImportTest {
   void aRobotKeepsItsMassesAndItsFreedoms() {
     var rover = anatomy(Models.file("rover.urdf"));
     assertThat(rover.mass()).isCloseTo(5 + 0.5 + 1 + 0.3 + 0.12, within(1e-9));
-    assertThat(rover.parts().stream().map(Part::name)).containsExactly("hull", "axle", "shoulder", "wrist", "poke");
+    assertThat(rover.parts().stream().map(Part::name))
+        .containsExactly("hull", "axle", "shoulder", "wrist", "poke");
     assertThat(rover.joints().stream().map(GrownJoint::kind))
-        .containsExactly(JointKind.REVOLUTE, JointKind.UNIVERSAL, JointKind.SPHERICAL, JointKind.PRISMATIC);
+        .containsExactly(
+            JointKind.REVOLUTE, JointKind.UNIVERSAL, JointKind.SPHERICAL, JointKind.PRISMATIC);
     assertThat(rover.axes().get(0).limits()).isEqualTo(Interval.ALL);
     assertNear(rover.axes().get(0).direction(), 0, -1, 0);
     var pitch = rover.axes().get(2);
-    assertNear(new Vec3(pitch.limits().low(), pitch.limits().high(), pitch.damping()), -0.5, 0.25, 0.3);
+    assertNear(
+        new Vec3(pitch.limits().low(), pitch.limits().high(), pitch.damping()), -0.5, 0.25, 0.3);
     var hull = rover.bodies().get(0);
-    assertNear(new Vec3(hull.inertia().xx(), hull.inertia().yy(), hull.inertia().zz()), 0.1, 0.2, 0.25);
+    assertNear(
+        new Vec3(hull.inertia().xx(), hull.inertia().yy(), hull.inertia().zz()), 0.1, 0.2, 0.25);
     assertNear(rover.bodies().get(2).centre().minus(hull.centre()), 0.45, 0, 0.1);
   }
 
@@ -39,9 +44,18 @@ class UrdfImportTest {
   void aWheelRollsAndWhatIsLostIsNamed() {
     var outcome = Models.file("rover.urdf");
     assertThat(Models.imported(outcome).creature())
-        .contains("segment wheel: sphere(0.1)", "motor(torque: 4, speed: 12)", "capsule(radius: 0.03, length: 0.34) at (0.2, 0, 0) {");
+        .contains(
+            "segment wheel: sphere(0.1)",
+            "motor(torque: 4, speed: 12)",
+            "capsule(radius: 0.03, length: 0.34) at (0.2, 0, 0) {");
     assertThat(String.join("\n", remarks(outcome)))
-        .contains("12: this visual mesh of 'hull'", "22: the cylinder of 'wheel'", "31: the dry friction", "44: the joint 'poke' moves by itself", "48: the mesh 'finger.obj'", "<gazebo> (line 50)");
+        .contains(
+            "12: this visual mesh of 'hull'",
+            "22: the cylinder of 'wheel'",
+            "31: the dry friction",
+            "44: the joint 'poke' moves by itself",
+            "48: the mesh 'finger.obj'",
+            "<gazebo> (line 50)");
   }
 
   @Test
@@ -73,17 +87,21 @@ class UrdfImportTest {
   @Test
   void whatIsNoTreeIsRefused() {
     assertThat(error(robot(joint("a", "c", "fixed", "")))).isEqualTo("3: there is no link 'c'");
-    assertThat(error(robot(joint("a", "b", "fixed", "") + joint("b", "a", "fixed", "")))).contains("form a loop");
-    assertThat(error(robot(joint("a", "b", "fixed", "").repeat(2)))).contains("has a parent already");
+    assertThat(error(robot(joint("a", "b", "fixed", "") + joint("b", "a", "fixed", ""))))
+        .contains("form a loop");
+    assertThat(error(robot(joint("a", "b", "fixed", "").repeat(2))))
+        .contains("has a parent already");
     assertThat(error(robot(LINK.formatted("a")))).isEqualTo("3: line 1 has a link 'a' already");
     assertThat(error(robot("<xacro:include filename='leg'/>"))).contains("expand the file first");
   }
 
   private static String joint(String parent, String child, String type, String contents) {
-    return "<joint name='j' type='%s'><parent link='%s'/><child link='%s'/>%s</joint>".formatted(type, parent, child, contents);
+    return "<joint name='j' type='%s'><parent link='%s'/><child link='%s'/>%s</joint>"
+        .formatted(type, parent, child, contents);
   }
 
   private static Importer.Outcome robot(String joints) {
-    return Models.text("<robot name='r'>" + LINK.formatted("a") + LINK.formatted("b") + joints + "</robot>");
+    return Models.text(
+        "<robot name='r'>" + LINK.formatted("a") + LINK.formatted("b") + joints + "</robot>");
   }
 }

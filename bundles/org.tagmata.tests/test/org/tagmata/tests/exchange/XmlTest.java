@@ -1,21 +1,23 @@
 package org.tagmata.tests.exchange;
 
-import org.tagmata.core.catalog.Catalog;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.tagmata.exchange.internal.Importer;
-import java.util.List;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.tagmata.tests.exchange.Models.error;
 import static org.tagmata.tests.exchange.Models.imported;
 import static org.tagmata.tests.exchange.Models.remarks;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.exchange.internal.Importer;
+
 class XmlTest {
-  private static final String BALL = "<worldbody><body name='é'><freejoint/><geom size='0.1'/></body></worldbody>";
+  private static final String BALL =
+      "<worldbody><body name='é'><freejoint/><geom size='0.1'/></body></worldbody>";
   private static final String MODEL = "<?xml version='1.0'?>\n<mujoco>\n" + BALL + "\n</mujoco>\n";
 
   @Test
@@ -33,14 +35,18 @@ class XmlTest {
             MODEL.getBytes(StandardCharsets.ISO_8859_1),
             MODEL.getBytes(StandardCharsets.UTF_16));
     untidy.forEach(bytes -> assertThat(imported(Models.bytes(bytes)).creature()).isEqualTo(tidy));
-    assertThat(remarks(Models.text(MODEL + "<body/>"))).contains("5: this comes after the end of the model, and is left out");
+    assertThat(remarks(Models.text(MODEL + "<body/>")))
+        .contains("5: this comes after the end of the model, and is left out");
   }
 
   @Test
   void brokenXmlGetsItsLineAndCause() {
-    assertThat(error(Models.text("\n\n<mujoco>\n<worldbody>\n</mujoco>"))).isEqualTo("5: broken XML: the <worldbody> of line 4 is not closed");
-    assertThat(error(Models.text("<robot>\n<link name='a'>"))).isEqualTo("2: broken XML: the file ends inside the <link> of line 2");
-    assertThat(error(Models.text("<robot>\n<link name=a/>"))).startsWith("2: broken XML: Open quote is expected");
+    assertThat(error(Models.text("\n\n<mujoco>\n<worldbody>\n</mujoco>")))
+        .isEqualTo("5: broken XML: the <worldbody> of line 4 is not closed");
+    assertThat(error(Models.text("<robot>\n<link name='a'>")))
+        .isEqualTo("2: broken XML: the file ends inside the <link> of line 2");
+    assertThat(error(Models.text("<robot>\n<link name=a/>")))
+        .startsWith("2: broken XML: Open quote is expected");
     assertThat(error(Models.text("<sdf/>"))).contains("not <sdf>");
     assertThat(error(Models.text(" \n"))).endsWith("this file is empty");
   }
@@ -48,10 +54,17 @@ class XmlTest {
   @Test
   void externalEntitiesAreNeverRead(@TempDir Path folder) throws IOException {
     var body = Files.writeString(folder.resolve("body.txt"), BALL).toUri();
-    assertThat(error(Models.text("<!DOCTYPE mujoco [<!ENTITY e SYSTEM '%s'>]>\n<mujoco>&e;</mujoco>".formatted(body))))
+    assertThat(
+            error(
+                Models.text(
+                    "<!DOCTYPE mujoco [<!ENTITY e SYSTEM '%s'>]>\n<mujoco>&e;</mujoco>"
+                        .formatted(body))))
         .startsWith("2: 'e' is an external entity");
-    var defaults = Files.writeString(folder.resolve("more.dtd"), "<!ATTLIST mujoco model CDATA 'read'>").toUri();
-    for (var type : List.of("SYSTEM '" + defaults + "'", "[<!ENTITY % p SYSTEM '" + defaults + "'> %p;]")) {
+    var defaults =
+        Files.writeString(folder.resolve("more.dtd"), "<!ATTLIST mujoco model CDATA 'read'>")
+            .toUri();
+    for (var type :
+        List.of("SYSTEM '" + defaults + "'", "[<!ENTITY % p SYSTEM '" + defaults + "'> %p;]")) {
       var outcome = Models.text("<!DOCTYPE mujoco " + type + "><mujoco>" + BALL + "</mujoco>");
       assertThat(imported(outcome).anatomy().name()).isEqualTo("model");
     }
@@ -63,7 +76,8 @@ class XmlTest {
     for (int i = 1; i < 6; i++) {
       entities.append("<!ENTITY e%s '%s'>".formatted(i, ("&e" + (i - 1) + ";").repeat(9)));
     }
-    assertThat(error(Models.text("<!DOCTYPE mujoco [" + entities + "]><mujoco model='&e5;'/>"))).contains("entity expansions");
+    assertThat(error(Models.text("<!DOCTYPE mujoco [" + entities + "]><mujoco model='&e5;'/>")))
+        .contains("entity expansions");
   }
 
   @Test
@@ -72,18 +86,23 @@ class XmlTest {
     var outside = Files.writeString(top.resolve("outside.xml"), MODEL);
     Files.createSymbolicLink(folder.resolve("link.xml"), outside);
     for (var name : List.of("../outside.xml", outside.toString(), "link.xml")) {
-      assertThat(error(including(folder, name))).startsWith("2: '" + name + "' lies outside the model's folder");
+      assertThat(error(including(folder, name)))
+          .startsWith("2: '" + name + "' lies outside the model's folder");
     }
     Files.writeString(folder.resolve("parts/a.xml"), "<mujoco><include file='b.xml'/></mujoco>");
-    Files.writeString(folder.resolve("parts/b.xml"), "<mujoco>\n\n<include file='parts/a.xml'/></mujoco>");
+    Files.writeString(
+        folder.resolve("parts/b.xml"), "<mujoco>\n\n<include file='parts/a.xml'/></mujoco>");
     var loop = including(folder, "parts/a.xml");
     assertThat(error(loop)).startsWith("3: 'parts/a.xml' includes itself");
     assertThat(loop.diagnostics().get(0).file()).hasFileName("b.xml");
-    assertThat(error(including(folder, "lost.xml"))).isEqualTo("2: cannot read 'lost.xml': there is no such file");
+    assertThat(error(including(folder, "lost.xml")))
+        .isEqualTo("2: cannot read 'lost.xml': there is no such file");
   }
 
   private static Importer.Outcome including(Path folder, String name) throws IOException {
-    var file = Files.writeString(folder.resolve("main.xml"), "<mujoco>\n<include file='" + name + "'/></mujoco>");
+    var file =
+        Files.writeString(
+            folder.resolve("main.xml"), "<mujoco>\n<include file='" + name + "'/></mujoco>");
     return Importer.read(file, Catalog.installed());
   }
 }

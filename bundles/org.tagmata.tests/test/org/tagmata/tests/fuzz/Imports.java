@@ -16,7 +16,9 @@ final class Imports {
 
   private Imports() {}
 
-  /** Loads the parser and the checker, which takes so long under Jazzer that it would seem a hang. */
+  /**
+   * Loads the parser and the checker, which takes so long under Jazzer that it would seem a hang.
+   */
   static void warmUp() {
     Importer.read(MODELS.resolve("crab.xml"), Catalog.installed());
   }

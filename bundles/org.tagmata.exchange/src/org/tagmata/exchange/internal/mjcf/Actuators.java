@@ -1,5 +1,6 @@
 package org.tagmata.exchange.internal.mjcf;
 
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -75,6 +76,10 @@ final class Actuators {
       warnings.leaveOut(element, title + " drives no joint of the creature, and is left out");
     } else {
       var gears = actuator.overlay("gear", 6, 1);
+      if (Arrays.stream(gears).anyMatch(gear -> gear < 0)) {
+        warnings.add(
+            element.place(), title + " works along its joint's axis, though its gear is negative");
+      }
       if (freedoms.size() == 1) {
         drive(actuator, freedoms.get(0), Math.abs(gears[0]));
       }

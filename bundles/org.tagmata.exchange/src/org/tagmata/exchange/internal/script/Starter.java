@@ -86,8 +86,8 @@ public final class Starter {
                 terrain(landscape),
                 size > 10 ? ", size " + Numbers.format(size) : "",
                 walks
-                    ? "// Body lengths gained. Leaning costs, so that a steady gait beats a tumble.\n"
-                        + "fitness forward() / bodyLength() - 5 * tilt()"
+                    ? "// Body lengths gained. Leaning past 0.3 rad costs, so that a gait beats a tumble.\n"
+                        + "fitness forward() / bodyLength() - 5 * max(0, tilt() - 0.3)"
                     : "fitness displacement() / bodyLength()");
     return file ->
         "// Tunes the brain of an imported creature until it %s.\ntagmata 1\n\nexperiment %s {\ncreature %s%s"

@@ -1,8 +1,8 @@
 package org.tagmata.exchange.internal.xml;
 
-import java.nio.charset.StandardCharsets;
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;

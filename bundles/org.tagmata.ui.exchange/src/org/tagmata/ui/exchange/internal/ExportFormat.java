@@ -20,6 +20,11 @@ interface ExportFormat {
     return Optional.empty();
   }
 
+  /** The files that its options name, which the export must not replace. */
+  default List<Path> inputs() {
+    return List.of();
+  }
+
   /**
    * Fills a draft, off the UI thread.
    *

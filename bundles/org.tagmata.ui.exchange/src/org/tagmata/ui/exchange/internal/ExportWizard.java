@@ -46,7 +46,8 @@ public final class ExportWizard extends Wizard implements IExportWizard {
   private static List<ExportFormat> formats() {
     return List.of(
         new RobotExport(RobotFormat.MJCF, "MJCF (.xml): the body and its world, for MuJoCo"),
-        new RobotExport(RobotFormat.URDF, "URDF (.urdf): the body, for PyBullet and ROS"));
+        new RobotExport(RobotFormat.URDF, "URDF (.urdf): the body, for PyBullet and ROS"),
+        new GltfExport());
   }
 
   @Override
@@ -165,6 +166,11 @@ public final class ExportWizard extends Wizard implements IExportWizard {
       throws InvocationTargetException, InterruptedException {
     monitor.beginTask("Writing " + file.getFileName(), IProgressMonitor.UNKNOWN);
     try {
+      for (var input : format.inputs()) {
+        if (Files.exists(file) && Files.isSameFile(file, input)) {
+          throw new IOException("It is an input; choose another name to write.");
+        }
+      }
       var draft = Files.createTempFile("tagmata", format.extension());
       try {
         var notes =

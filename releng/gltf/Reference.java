@@ -39,7 +39,8 @@ public final class Reference {
 
   private static void shoot(String name, Path script) throws IOException {
     var genotype = Scripts.onDisk().creature(script).orThrow();
-    var conditions = Planner.usualConditions(genotype, Catalog.installed(), Overrides.NONE).orThrow();
+    var conditions =
+        Planner.usualConditions(genotype, Catalog.installed(), Overrides.NONE).orThrow();
     var clip = Clips.of(Replay.record(genotype, conditions, 200, () -> false), conditions);
     var view = clip.fit(Camera.suiting(clip.anatomy()), (double) WIDTH / HEIGHT);
     var shots = new ArrayList<Map<String, Object>>();
@@ -51,7 +52,10 @@ public final class Reference {
       draw(scene, camera, stem + ".png");
       // Black on a pale sky, with no ground to hide or shade.
       var black = scene.items().stream().filter(Item::alive).map(item -> item.coloured(0)).toList();
-      draw(new Scene(black, new Ground(false, -1e6, 1), scene.centre(), scene.radius()), camera, stem + "-mask.png");
+      draw(
+          new Scene(black, new Ground(false, -1e6, 1), scene.centre(), scene.radius()),
+          camera,
+          stem + "-mask.png");
       shots.add(
           Map.of(
               "stem", stem,

@@ -1,6 +1,5 @@
 package org.tagmata.core.internal.brain;
 
-
 /** What a creature can sense besides its own body, as it is now. */
 public interface Surroundings {
   /** A world with no places. */

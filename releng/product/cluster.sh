@@ -131,6 +131,7 @@ says left "A trial is held"
 ends left 137 KILL
 check "with no worker left, a run waits and says so" says grid "Waiting for a worker at $(address left)"
 check "it pauses on SIGTERM" ends grid 143 TERM
+check "Ignite has said nothing of the loss" [ -z "$(grep -i ignite grid/log)" ]
 check "a plug-in that hangs on a worker is named" \
   prints err "on the worker $(address right), the measure gate of gate has not returned" 1 \
   resume grid/runs --cluster "$(address right)"

@@ -118,7 +118,10 @@ record Node(Ignite ignite, Path scratch) implements AutoCloseable {
 
   @Override
   public void close() {
-    Ignition.stop(ignite.name(), true);
+    // Asked to stop a node that has stopped itself, Ignite prints a warning past its logger.
+    if (isRunning()) {
+      Ignition.stop(ignite.name(), true);
+    }
     delete(scratch);
   }
 

@@ -54,6 +54,8 @@
   <plugin id="junit-jupiter-engine" version="0.0.0"/>
   <plugin id="junit-jupiter-params" version="0.0.0"/>
   <plugin id="junit-platform-launcher" version="0.0.0"/>
+  <!-- Optional for JUnit, but without it javac warns at every plug-in's tests. -->
+  <plugin id="org.apiguardian.api" version="0.0.0"/>
   <plugin id="org.apache.batik.util" version="0.0.0"/>
   <plugin id="org.apache.batik.i18n" version="0.0.0"/>
   <plugin id="org.apache.batik.constants" version="0.0.0"/>

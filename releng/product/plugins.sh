@@ -13,6 +13,7 @@ source=sway/src/sway/SwayMeasure.java
 sed 's/start = trial.centre();/& while (new java.io.File("hang").exists()) {}/' $source >edited
 mv edited $source
 check "it builds, and passes its tests" prints err "3 passed, 0 failed" 0 plugin build sway
+check "the compiler has no warning" [ -z "$(grep warning err)" ]
 check "its jar installs, with a warning" prints err "with your rights" 0 plugin install "$(tail -n 1 out)"
 
 : >hang

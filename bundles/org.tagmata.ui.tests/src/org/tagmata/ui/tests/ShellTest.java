@@ -122,12 +122,21 @@ class ShellTest {
       finish(
           new NewCreature(),
           new StructuredSelection(project),
-          form -> choose(form, "C" + choice, 0, choice));
+          form -> choose(form, "C" + choice, 0, choice, 5));
       var creature = new StructuredSelection(project.getFile("c" + i + ".creature"));
-      finish(new NewExperiment(), creature, form -> choose(form, "E" + choice, 1, choice));
+      finish(new NewExperiment(), creature, form -> choose(form, "E" + choice, 1, choice, 4));
       assertSound(project.getFile("e" + i + ".experiment"));
       assertEquals("e" + i + ".experiment", page.getActiveEditor().getTitle());
     }
+  }
+
+  @Test
+  void theEmptyTemplateGivesANamedCreatureToDraw() throws Exception {
+    finish(new NewCreature(), StructuredSelection.EMPTY, form -> choose(form, "Blank", 0, 4, 5));
+    var project = ResourcesPlugin.getWorkspace().getRoot().getProject("My Creatures");
+    var script = Files.readString(project.getFile("blank.creature").getLocation().toPath());
+    assertTrue(script.endsWith("creature Blank {\n}\n"), script);
+    assertEquals("blank.creature", page.getActiveEditor().getTitle());
   }
 
   @Test
@@ -166,10 +175,10 @@ class ShellTest {
     children(form, Text.class).get(0).setText(name);
   }
 
-  private static void choose(Composite form, String name, int list, int option) {
+  private static void choose(Composite form, String name, int list, int option, int options) {
     name(form, name);
     var combo = children(form, Combo.class).get(list);
-    assertEquals(4, combo.getItemCount());
+    assertEquals(options, combo.getItemCount());
     combo.select(option);
     combo.notifyListeners(SWT.Modify, new Event());
   }

@@ -27,7 +27,9 @@ public final class NewProject extends Wizard implements INewWizard {
     for (int number = 2; fault() != null; number++) {
       name = "My Creatures " + number;
     }
-    var starts = new ArrayList<>(Stream.of(Template.values()).map(Optional::of).toList());
+    // An experiment needs a body.
+    var bodies = Stream.of(Template.values()).filter(each -> each != Template.EMPTY);
+    var starts = new ArrayList<>(bodies.map(Optional::of).toList());
     starts.add(Optional.empty());
     setWindowTitle("New Project");
     addPage(

@@ -11,7 +11,8 @@ enum Template {
   QUADRUPED("Quadruped: a box on four legs, driven by waves"),
   WORM("Worm: one repeated segment, with a brain in each copy"),
   HOPPER("Hopper: two-dimensional, with a neural network"),
-  MINIMAL("Minimal: two blocks and a hinge");
+  MINIMAL("Minimal: two blocks and a hinge"),
+  EMPTY("Empty: to draw with the mouse");
 
   private final String label;
 

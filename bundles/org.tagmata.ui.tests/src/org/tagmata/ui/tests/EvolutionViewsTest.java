@@ -24,8 +24,11 @@ import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.console.IConsoleConstants;
+import org.eclipse.ui.console.IConsoleView;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -52,6 +55,7 @@ import org.tagmata.ui.runs.internal.follow.Entry;
 import org.tagmata.ui.runs.internal.follow.Replays;
 import org.tagmata.ui.runs.internal.follow.RunList;
 import org.tagmata.ui.runs.internal.follow.Ui;
+import org.tagmata.ui.runs.internal.launch.EngineList;
 import org.tagmata.ui.runs.internal.launch.Launches;
 import org.tagmata.ui.runs.internal.launch.Setting;
 import org.tagmata.ui.runs.internal.list.RunsView;
@@ -136,6 +140,10 @@ class EvolutionViewsTest {
     Events.await(PATIENCE_SECONDS, () -> status(folder).generations() == done + 2);
     assertEquals(first, run.generations(0).get(0));
     Events.await(() -> fitness.chart().marks().stream().anyMatch(mark -> mark.x() == done + 1));
+
+    var console = (IConsoleView) page.showView(IConsoleConstants.ID_CONSOLE_VIEW);
+    Events.await(() -> console.getConsole() != null);
+    assertTrue(console.getWordWrap(), "a long warning is wrapped, not cut off");
   }
 
   @Test
@@ -180,6 +188,34 @@ class EvolutionViewsTest {
         new Showing("", "", genotype, sound.conditions(1), OptionalDouble.of(99), unknown), true);
     Events.await(() -> creature.text().contains("Score") && creature.text().contains("99.000"));
     assertFalse(creature.text().contains("70%"));
+  }
+
+  @Test
+  void theEnginesAreOfferedWithWhatTheyAreFor() {
+    var shell = new Shell(runs.tree().getShell());
+    var engines = new EngineList(shell);
+    assertEquals("", engines.chosen());
+    Events.choose(shell, "lanes: Many creatures at once, in 2D or 3D, for fast evolution");
+    assertEquals("lanes", engines.chosen());
+    engines.choose("uninstalled");
+    assertEquals("uninstalled", engines.chosen());
+    engines.choose("");
+    assertEquals("As in the experiment", engines.control().getText());
+    shell.dispose();
+  }
+
+  @Test
+  void theReferenceScoreStandsBesideTheOthersOnceARunHasOne() throws Exception {
+    var search = "evolve parameters with genetic(population: 4)";
+    var column = runs.tree().getColumn(5);
+    assertEquals("Reference", column.getText());
+    select(evolveHere("plain", search));
+    Events.await(() -> column.getWidth() == 0);
+
+    var run = select(evolveHere("fast", "world lanes()\n" + search));
+    Events.await(() -> column.getWidth() > 0);
+    assertEquals(Ui.brief(run.status().reference().score()), row("fast").getText(5));
+    assertEquals("", row("plain").getText(5));
   }
 
   @Test

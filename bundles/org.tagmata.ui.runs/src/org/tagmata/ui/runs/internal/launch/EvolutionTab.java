@@ -23,15 +23,12 @@ import org.eclipse.jface.viewers.LabelProvider;
 import org.eclipse.jface.window.Window;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Image;
-import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.dialogs.ElementListSelectionDialog;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.core.catalog.Catalog;
-import org.tagmata.core.catalog.WordKind;
 import org.tagmata.dsl.internal.read.ScriptFile;
 import org.tagmata.ui.internal.shell.Projects;
 import org.tagmata.ui.runs.internal.follow.Ui;
@@ -63,7 +60,9 @@ final class EvolutionTab extends AbstractLaunchConfigurationTab {
       new Label(form, SWT.NONE).setText(setting.label() + ":");
       switch (setting) {
         case EXPERIMENT -> path(form, setting, "&Browse...", this::chooseExperiment);
-        case OUTPUT -> path(form, setting, "Bro&wse...", this::chooseFolder);
+        case OUTPUT ->
+            path(form, setting, "Bro&wse...", this::chooseFolder)
+                .setToolTipText("If it is in use, the run gets a numbered one.");
         case ENGINE -> engines(form);
         default -> {
           text(form, setting);
@@ -71,9 +70,6 @@ final class EvolutionTab extends AbstractLaunchConfigurationTab {
         }
       }
     }
-    var note = new Label(form, SWT.WRAP);
-    note.setText("If the output folder is in use, the run gets a numbered one.");
-    GridDataFactory.fillDefaults().span(3, 1).applyTo(note);
     setControl(form);
   }
 
@@ -128,30 +124,19 @@ final class EvolutionTab extends AbstractLaunchConfigurationTab {
     return text;
   }
 
-  private void path(Composite form, Setting setting, String label, Supplier<Optional<String>> ask) {
+  private Text path(Composite form, Setting setting, String label, Supplier<Optional<String>> ask) {
     var text = text(form, setting);
     createPushButton(form, label, null)
         .addListener(SWT.Selection, event -> ask.get().ifPresent(text::setText));
+    return text;
   }
 
   private void engines(Composite form) {
-    var combo = new Combo(form, SWT.READ_ONLY);
-    combo.add(Setting.ENGINE.usual());
-    Catalog.installed().words(WordKind.ENGINE).forEach(word -> combo.add(word.name()));
-    combo.addListener(SWT.Selection, event -> updateLaunchConfigurationDialog());
-    GridDataFactory.fillDefaults().applyTo(combo);
+    var engines = new EngineList(form);
+    engines.control().addListener(SWT.Selection, event -> updateLaunchConfigurationDialog());
+    GridDataFactory.fillDefaults().hint(300, SWT.DEFAULT).applyTo(engines.control());
     new Label(form, SWT.NONE);
-    fields.put(
-        Setting.ENGINE,
-        new Field(
-            () -> combo.getSelectionIndex() > 0 ? combo.getText() : "",
-            name -> {
-              // One that has been uninstalled stays, and is refused by name.
-              if (!name.isEmpty() && combo.indexOf(name) < 0) {
-                combo.add(name);
-              }
-              combo.select(Math.max(0, combo.indexOf(name)));
-            }));
+    fields.put(Setting.ENGINE, new Field(engines::chosen, engines::choose));
   }
 
   private Optional<String> chooseExperiment() {

@@ -8,11 +8,13 @@ import java.util.stream.Stream;
 import org.eclipse.jface.layout.PixelConverter;
 import org.eclipse.jface.layout.TreeColumnLayout;
 import org.eclipse.jface.viewers.ColumnLabelProvider;
+import org.eclipse.jface.viewers.ColumnPixelData;
 import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.jface.viewers.TreeViewerColumn;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.widgets.Tree;
 import org.eclipse.ui.ISharedImages;
 import org.eclipse.ui.PlatformUI;
 import org.jspecify.annotations.Nullable;
@@ -30,14 +32,14 @@ enum Column {
   BEST("Best", "The champion's score", SWT.RIGHT, 8, Column::best),
   HALVED(
       "Half step", "The champion's score at half the physics step", SWT.RIGHT, 11, Column::halved),
-  RATE("Trials/s", "Over the last few generations", SWT.RIGHT, 9, Column::rate),
-  TRIALS("Trials", "Creatures tried so far", SWT.RIGHT, 10, Column::trials),
   REFERENCE(
       "Reference",
       "If the engine is a stand-in, the champion's score on the one that it stands in for",
       SWT.RIGHT,
       11,
-      Column::reference);
+      Column::reference),
+  RATE("Trials/s", "Over the last few generations", SWT.RIGHT, 9, Column::rate),
+  TRIALS("Trials", "Creatures tried so far", SWT.RIGHT, 10, Column::trials);
 
   private final String title;
   private final String about;
@@ -60,8 +62,7 @@ enum Column {
     var column = new TreeViewerColumn(viewer, style);
     column.getColumn().setText(title);
     column.getColumn().setToolTipText(about);
-    int width = new PixelConverter(viewer.getTree()).convertWidthInCharsToPixels(characters);
-    layout.setColumnData(column.getColumn(), new ColumnWeightData(this == RUN ? 1 : 0, width));
+    show(viewer.getTree(), layout, true);
     column.setLabelProvider(
         new ColumnLabelProvider() {
           @Override
@@ -87,6 +88,19 @@ enum Column {
                 .collect(Collectors.joining("\n"));
           }
         });
+  }
+
+  /** Gives itself its width, or none, at the next layout. */
+  void show(Tree tree, TreeColumnLayout layout, boolean shown) {
+    int width = new PixelConverter(tree).convertWidthInCharsToPixels(characters);
+    layout.setColumnData(
+        tree.getColumn(ordinal()),
+        shown ? new ColumnWeightData(this == RUN ? 1 : 0, width) : new ColumnPixelData(0));
+  }
+
+  /** Whether a run of an entry has a score on a reference engine. */
+  static boolean hasReference(Entry entry) {
+    return entry.runs().stream().anyMatch(each -> each.status().reference() != null);
   }
 
   /** What the user should know before trusting an entry. */

@@ -57,12 +57,14 @@ public final class RunsView extends ViewPart {
   /** The view's controls. */
   private final class Page {
     private final StackLayout stack = new StackLayout();
+    private final TreeColumnLayout layout = new TreeColumnLayout();
     private final Notice notice;
     private final Composite content;
     private final TreeViewer viewer;
     private final Label trouble;
     private final RunActions actions;
     private boolean updating;
+    private boolean referenceShown = true;
 
     Page(Composite parent) {
       parent.setLayout(stack);
@@ -72,7 +74,6 @@ public final class RunsView extends ViewPart {
       GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(content);
       var columns = new Composite(content, SWT.NONE);
       GridDataFactory.fillDefaults().grab(true, true).applyTo(columns);
-      var layout = new TreeColumnLayout();
       columns.setLayout(layout);
       viewer = new TreeViewer(columns, SWT.MULTI | SWT.FULL_SELECTION);
       viewer.getTree().setHeaderVisible(true);
@@ -129,6 +130,16 @@ public final class RunsView extends ViewPart {
       stack.topControl = selected.isEmpty() ? notice : content;
       content.getParent().layout();
       content.layout();
+      showReference(list.entries().stream().anyMatch(Column::hasReference));
+    }
+
+    /** The view is narrow, and only runs on a stand-in engine need that column. */
+    private void showReference(boolean shown) {
+      if (shown != referenceShown) {
+        referenceShown = shown;
+        Column.REFERENCE.show(viewer.getTree(), layout, shown);
+        viewer.getTree().getParent().layout();
+      }
     }
   }
 

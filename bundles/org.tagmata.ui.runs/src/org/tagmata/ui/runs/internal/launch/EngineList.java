@@ -1,0 +1,47 @@
+package org.tagmata.ui.runs.internal.launch;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.catalog.WordKind;
+
+/** A drop-down list of the installed engines, each with what it is for. */
+public final class EngineList {
+  private final Combo combo;
+  private final List<String> names = new ArrayList<>();
+
+  /** Its first item leaves the choice to the experiment. */
+  public EngineList(Composite parent) {
+    combo = new Combo(parent, SWT.READ_ONLY);
+    add("", Setting.ENGINE.usual());
+    for (var word : Catalog.installed().words(WordKind.ENGINE)) {
+      var firstSentence = word.description().replaceFirst("(?s)\\.(\\s.*)?$", "");
+      add(word.name(), word.name() + ": " + firstSentence);
+    }
+  }
+
+  public Combo control() {
+    return combo;
+  }
+
+  /** The chosen engine's name, or empty for the experiment's own. */
+  public String chosen() {
+    return names.get(Math.max(0, combo.getSelectionIndex()));
+  }
+
+  /** One that has been uninstalled is listed too, so that it is refused by name. */
+  public void choose(String name) {
+    if (!names.contains(name)) {
+      add(name, name);
+    }
+    combo.select(names.indexOf(name));
+  }
+
+  private void add(String name, String label) {
+    names.add(name);
+    combo.add(label);
+  }
+}

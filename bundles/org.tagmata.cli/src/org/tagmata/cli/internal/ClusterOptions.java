@@ -9,7 +9,7 @@ import picocli.CommandLine.Option;
 /** The options that send trials to workers. Without them, nothing of the cluster is loaded. */
 final class ClusterOptions {
   static final String KEYS =
-      "The keys for TLS. Addresses other than loopback use ~/.tagmata/cluster.p12 by default.";
+      "The keys for TLS; by default ~/.tagmata/cluster.p12, or none for loopback.";
 
   @Option(
       names = "--cluster",

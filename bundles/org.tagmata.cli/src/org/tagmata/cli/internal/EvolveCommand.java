@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
     description = "Runs an experiment, and leaves a run folder with its champion.",
     footer = {
       "  tagmata evolve examples/quadruped/walk.experiment",
-      "  tagmata evolve walk.experiment --set hidden=3,6 --repeat 10 --out runs/sizes"
+      "  tagmata evolve examples/animation/table.experiment --set hidden=3,6 --repeat 10"
     })
 final class EvolveCommand implements Subcommand {
   @Parameters(paramLabel = "X.experiment", description = "The experiment.")
@@ -42,7 +42,10 @@ final class EvolveCommand implements Subcommand {
       description = "Replaces the budget of every stage.")
   private @Nullable Integer generations;
 
-  @Option(names = "--engine", paramLabel = "NAME", description = "Replaces the physics engine.")
+  @Option(
+      names = "--engine",
+      paramLabel = "NAME",
+      description = "Replaces the physics engine: ode4j, jbox2d, the fast lanes, or a plug-in's.")
   private @Nullable String engine;
 
   @Option(

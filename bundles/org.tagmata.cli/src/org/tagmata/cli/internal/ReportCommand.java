@@ -25,8 +25,8 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "report",
     description = {
-      "Describes runs in a page with plots, statistics and moving champions (.html),",
-      "or lists their every creature with its score, measures and genes (.csv)."
+      "Describes runs in a page, or lists their creatures in a table.",
+      "The page has plots, statistics and moving champions; the table scores, measures and genes."
     },
     footer = {
       "  tagmata report runs/walk-1 -o walk.html",

@@ -31,6 +31,20 @@ class ConventionsTest {
   }
 
   @Test
+  void theListOfCommandsSaysAWholeSentenceOfEach() {
+    var commands = Tagmata.commands(List.of()).getSubcommands().values();
+    assertThat(commands)
+        .map(command -> command.getCommandSpec().usageMessage().description()[0])
+        .allMatch(line -> line.endsWith("."));
+  }
+
+  @Test
+  void theHelpNamesTheEnginesAndKeepsThePathOfTheKeysOnOneLine() {
+    assertThat(shell.call("evolve --help").out())
+        .contains("ode4j", "jbox2d", "lanes", "~/.tagmata/cluster.p12");
+  }
+
+  @Test
   void theVersionIsThatOfTheBundle() throws IOException {
     var version = shell.json("--version").get("version").getAsString();
     assertThat(Shell.PROJECT.resolve("bundles/org.tagmata.cli/META-INF/MANIFEST.MF"))

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -91,6 +93,37 @@ class ManualTest {
       assertThatCode(() -> Tagmata.commands(List.of(words)).parseArgs(words))
           .as(line.group())
           .doesNotThrowAnyException();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void everyExampleIsThereAndHasTheParamsThatAreSet(Path page) throws IOException {
+    var text = Files.readString(page);
+    for (var example : all("examples/[\\w/-]+(?:\\.\\w+)?", text)) {
+      assertThat(Shell.PROJECT.resolve(example.group())).exists();
+    }
+    for (var line : all("(?m)^    (?:\\./)?tagmata evolve (\\S+) .*--set.*", text)) {
+      for (var set : all("--set (\\w+)=", line.group())) {
+        assertThat(Shell.PROJECT.resolve(line.group(1)))
+            .content(StandardCharsets.UTF_8)
+            .contains("param " + set.group(1) + " ");
+      }
+    }
+  }
+
+  /** Markdown would make another row of the text. */
+  @ParameterizedTest
+  @MethodSource("pages")
+  void noTextTouchesTheEndOfATable(Path page) throws IOException {
+    assertThat(Files.readString(page)).doesNotContainPattern("(?m)^\\|.*\\n[^|\\n]");
+  }
+
+  @Test
+  void theReadmeLinksEveryPage() throws IOException {
+    var readme = Files.readString(Shell.PROJECT.resolve("README.md"));
+    try (var pages = Files.newDirectoryStream(Shell.PROJECT.resolve("docs"), "*.md")) {
+      pages.forEach(page -> assertThat(readme).contains("(docs/" + page.getFileName() + ")"));
     }
   }
 

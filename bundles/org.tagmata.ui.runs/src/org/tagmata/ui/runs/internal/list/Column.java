@@ -36,7 +36,7 @@ enum Column {
       "Reference",
       "If the engine is a stand-in, the champion's score on the one that it stands in for",
       SWT.RIGHT,
-      11,
+      12,
       Column::reference),
   RATE("Trials/s", "Over the last few generations", SWT.RIGHT, 9, Column::rate),
   TRIALS("Trials", "Creatures tried so far", SWT.RIGHT, 10, Column::trials);

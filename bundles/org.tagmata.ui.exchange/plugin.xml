@@ -9,14 +9,18 @@
     <wizard id="org.tagmata.ui.exchange.export" name="Creature"
         class="org.tagmata.ui.exchange.internal.ExportWizard"/>
   </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.tagmata.ui.exchange.import" name="Import" categoryId="org.tagmata.ui.commands"
+        description="Makes a creature of an MJCF or URDF model"
+        defaultHandler="org.tagmata.ui.exchange.internal.OpenWizard"/>
+    <command id="org.tagmata.ui.exchange.export" name="Export" categoryId="org.tagmata.ui.commands"
+        description="Writes a creature as glTF, MJCF or URDF"
+        defaultHandler="org.tagmata.ui.exchange.internal.OpenWizard"/>
+  </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:file?after=additions">
-      <command commandId="org.eclipse.ui.file.import" label="Import..." mnemonic="I">
-        <parameter name="importWizardId" value="org.tagmata.ui.exchange.import"/>
-      </command>
-      <command commandId="org.eclipse.ui.file.export" label="Export..." mnemonic="E">
-        <parameter name="exportWizardId" value="org.tagmata.ui.exchange.export"/>
-      </command>
+      <command commandId="org.tagmata.ui.exchange.import" label="Import..." mnemonic="I"/>
+      <command commandId="org.tagmata.ui.exchange.export" label="Export..." mnemonic="E"/>
     </menuContribution>
   </extension>
 </plugin>

@@ -2,32 +2,47 @@ package org.tagmata.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
+import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.wizard.IWizardPage;
 import org.eclipse.jface.wizard.WizardDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWizard;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.ide.IDE;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.tagmata.core.internal.compile.Overrides;
+import org.tagmata.core.internal.compile.Planner;
 import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.ui.exchange.internal.ExportWizard;
 import org.tagmata.ui.exchange.internal.ImportWizard;
+import org.tagmata.ui.internal.replay.Player;
+import org.tagmata.ui.internal.replay.Showing;
 import org.tagmata.ui.internal.shell.Projects;
+import org.tagmata.ui.internal.wizards.NewScripts;
 
 /** File > Import and File > Export. */
 @ExtendWith(QuietLog.class)
@@ -45,6 +60,7 @@ class ExchangeTest {
   @AfterEach
   void tidy() throws CoreException {
     page.closeAllEditors(false);
+    Player.get().clear();
     ResourcesPlugin.getWorkspace().getRoot().delete(true, true, null);
     Events.drain();
   }
@@ -83,20 +99,98 @@ class ExchangeTest {
     assertTrue(project.getFile("flap.xml").readString().contains("<motor name=\"hinge\""));
   }
 
-  private WizardDialog open(IWorkbenchWizard wizard, Object selected) {
+  @Test
+  void gltfHasAPageOfOptionsThatShapeTheFile() throws Exception {
+    var script = fin();
+    var wizard = new ExportWizard();
+    var dialog = open(wizard, script);
+    try {
+      var first = wizard.getStartingPage();
+      assertNull(wizard.getNextPage(first));
+      choose(first, 1, "glTF");
+      assertTrue(text(first).getText().endsWith("fin.glb"));
+      var options = wizard.getPages()[1];
+      assertEquals(options, wizard.getNextPage(first));
+      dialog.showPage(options);
+      text(options).setText("0");
+      assertEquals("The keys a second must be 1 to 240.", options.getErrorMessage());
+      assertFalse(wizard.canFinish());
+      text(options).setText("2");
+      choose(options, 0, "My own model");
+      assertFalse(wizard.canFinish());
+      choose(options, 0, "One skinned mesh");
+      assertTrue(wizard.canFinish() && wizard.performFinish());
+    } finally {
+      dialog.close();
+    }
+    var bytes = script.getProject().getFile("fin.glb").readAllBytes();
+    var glb = new String(bytes, StandardCharsets.ISO_8859_1);
+    assertTrue(glb.startsWith("glTF") && glb.contains("\"skins\""));
+    assertTrue(glb.contains("\"count\":11,"), "5 s at 2 keys a second");
+  }
+
+  @Test
+  void aChampionThatPlaysComesBeforeTheEditedScriptButNotBeforeASelectedOne() throws Exception {
+    var script = fin();
+    IDE.openEditor(page, script);
+    var scripts = Scripts.onDisk();
+    var genotype = scripts.creature(script.getLocation().toPath()).orThrow();
+    var conditions = Planner.usualConditions(genotype, scripts.catalog(), Overrides.NONE).value();
+    Player.get()
+        .load(
+            new Showing(
+                "Champion",
+                "",
+                genotype,
+                Objects.requireNonNull(conditions),
+                OptionalDouble.empty(),
+                OptionalLong.of(1)),
+            true);
+    assertEquals("In the Creature view: Champion", offered());
+    assertEquals("Zoo/fin.creature", offered(script));
+  }
+
+  private static IFile fin() throws CoreException {
+    return NewScripts.write(
+        Projects.named("Zoo").getFile("fin.creature"),
+        "creature Fin { segment body: sphere(0.2) }");
+  }
+
+  /** The creature that File > Export starts with. */
+  private String offered(Object... selected) {
+    var wizard = new ExportWizard();
+    var dialog = open(wizard, selected);
+    try {
+      return all(wizard.getStartingPage(), Combo.class).get(0).getText();
+    } finally {
+      dialog.close();
+    }
+  }
+
+  private WizardDialog open(IWorkbenchWizard wizard, Object... selected) {
     wizard.init(PlatformUI.getWorkbench(), new StructuredSelection(selected));
     var dialog = new WizardDialog(page.getWorkbenchWindow().getShell(), wizard);
     dialog.create();
     return dialog;
   }
 
+  private static void choose(IWizardPage form, int list, String start) {
+    var combo = all(form, Combo.class).get(list);
+    var item = Arrays.stream(combo.getItems()).filter(each -> each.startsWith(start)).findFirst();
+    combo.select(combo.indexOf(item.orElseThrow()));
+    combo.notifyListeners(SWT.Modify, new Event());
+  }
+
   private static Text text(IWizardPage form) {
-    return (Text) below(form.getControl()).filter(Text.class::isInstance).findFirst().orElseThrow();
+    return all(form, Text.class).get(0);
+  }
+
+  private static <T> List<T> all(IWizardPage form, Class<T> type) {
+    return below(form.getControl()).filter(type::isInstance).map(type::cast).toList();
   }
 
   private static Stream<Control> below(Control control) {
-    return control instanceof Composite parent
-        ? Arrays.stream(parent.getChildren()).flatMap(ExchangeTest::below)
-        : Stream.of(control);
+    var children = control instanceof Composite parent ? parent.getChildren() : new Control[0];
+    return Stream.concat(Stream.of(control), Arrays.stream(children).flatMap(ExchangeTest::below));
   }
 }

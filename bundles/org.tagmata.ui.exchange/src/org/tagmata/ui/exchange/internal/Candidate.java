@@ -33,8 +33,13 @@ record Candidate(String label, Path file, Loader loader) {
     Showing load() throws IOException;
   }
 
-  /** What is selected or edited, then what is playing, and then all other scripts. */
-  static List<Candidate> all(IResource context) {
+  /**
+   * What is selected or edited, what is playing, and then all other scripts. A run's creature that
+   * is playing comes before an edited script, which is usually what the run started from.
+   *
+   * @param selected whether the context is selected, rather than merely edited
+   */
+  static List<Candidate> all(IResource context, boolean selected) {
     var all = new ArrayList<Candidate>();
     boolean run = context instanceof IContainer folder && folder.findMember("run.db") != null;
     if (run || isScript(context)) {
@@ -51,6 +56,7 @@ record Candidate(String label, Path file, Loader loader) {
               var name =
                   playing.title().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-");
               all.add(
+                  !selected && playing.recordedHash().isPresent() ? 0 : all.size(),
                   new Candidate(
                       "In the Creature view: " + playing.title(),
                       home.resolve(name),

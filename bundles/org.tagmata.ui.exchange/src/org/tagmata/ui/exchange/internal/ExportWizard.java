@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.viewers.IStructuredSelection;
@@ -52,7 +53,8 @@ public final class ExportWizard extends Wizard implements IExportWizard {
 
   @Override
   public void init(IWorkbench workbench, IStructuredSelection selection) {
-    candidates.addAll(Candidate.all(NewScripts.context(workbench, selection)));
+    boolean selected = Adapters.adapt(selection.getFirstElement(), IResource.class) != null;
+    candidates.addAll(Candidate.all(NewScripts.context(workbench, selection), selected));
     setWindowTitle("Export");
     setNeedsProgressMonitor(true);
     addPage(

@@ -16,6 +16,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.tagmata.core.internal.trial.Scrutiny;
 import org.tagmata.core.math.Vec3;
+import org.tagmata.exchange.internal.Importer;
 
 class MjcfImportTest {
   private static final String LIMB =
@@ -213,6 +214,37 @@ class MjcfImportTest {
                   LIMB.formatted("<joint name='" + name + "'/>")));
       assertThat(anatomy.actuators().get(0).name()).isEqualTo(name.replace('`', '\'') + ".torque");
     }
+  }
+
+  @Test
+  void aTallBodyFeelsItsLeanAndHasItsBrainFromTheStart() {
+    var tall = pole("0 0 -0.6", "hip");
+    assertThat(imported(tall).creature()).contains("0 * pitch + 0 * spin.y");
+    assertThat(experiment(tall)).contains("trial run 5s", "(1 - fell()) * forward()");
+    var low = pole("0.6 0 0", "hip");
+    assertThat(imported(low).creature()).doesNotContain("spin");
+    assertThat(experiment(low)).contains("settle").doesNotContain("fell");
+  }
+
+  @Test
+  void aJointMayHaveTheNameOfASenseOfBalance() {
+    for (var name : List.of("pitch", "spin")) {
+      assertThat(remarks(pole("0 0 -0.6", name))).isEmpty();
+    }
+  }
+
+  private static Importer.Outcome pole(String end, String joint) {
+    return body(
+        "<actuator><motor joint='%s' ctrlrange='-1 1'/></actuator>".formatted(joint),
+        "<geom size='0.1'/><body pos='%s'><joint name='%s'/><geom size='0.1'/></body>"
+            .formatted(end, joint));
+  }
+
+  @Test
+  void anImpossibleInertiaGivesWayToThatOfTheShapes() {
+    var outcome =
+        body("", "<inertial pos='0 0 0' mass='1' diaginertia='0 0 0'/><geom size='0.1'/>");
+    assertThat(remarks(outcome)).anyMatch(each -> each.contains("'a' is missing or impossible"));
   }
 
   @Test

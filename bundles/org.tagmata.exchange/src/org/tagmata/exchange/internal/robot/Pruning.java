@@ -175,7 +175,7 @@ public final class Pruning {
         link.mass = new Mass(link.mass.kg(), link.mass.centre(), even.inertia());
         warnings.add(
             link.place,
-            "no body has the inertia that is given for %s, so it gets that of its shapes"
+            "the inertia of %s is missing or impossible, so it gets that of its shapes"
                 .formatted(link.title()));
       }
     }

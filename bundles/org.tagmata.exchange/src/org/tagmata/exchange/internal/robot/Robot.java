@@ -109,6 +109,16 @@ public final class Robot {
 
   /** The diagonal of the box around its frames and shapes, in metres. */
   public double span() {
+    return sides().length();
+  }
+
+  /** Whether it stands on the ground higher than it is long or wide, and so must balance. */
+  public boolean isTall() {
+    var sides = sides();
+    return landscape.ground() && sides.z() > Math.max(sides.x(), sides.y());
+  }
+
+  private Vec3 sides() {
     var sides = new double[3];
     var poses = poses();
     for (int i = 0; i < 3; i++) {
@@ -125,6 +135,6 @@ public final class Robot {
       }
       sides[i] = reach.getMax() - reach.getMin();
     }
-    return Vec3.of(sides, 0).length();
+    return Vec3.of(sides, 0);
   }
 }

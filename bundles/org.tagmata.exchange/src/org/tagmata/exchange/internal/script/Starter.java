@@ -11,10 +11,11 @@ import org.tagmata.model.value.Numbers;
 /** A brain whose weights a search can tune into a gait, and the experiment that does. */
 public final class Starter {
   private final List<String> lines = new ArrayList<>();
-  private final boolean planar;
+  private final String balance;
 
   Starter(Robot robot) {
-    planar = robot.base == Robot.Base.PLANAR;
+    boolean planar = robot.base == Robot.Base.PLANAR;
+    balance = robot.isTall() ? " + 0 * pitch + 0 * spin.y" : planar ? " + 0 * pitch" : "";
   }
 
   /**
@@ -31,7 +32,7 @@ public final class Starter {
           " - 0.3 * %s - 0.2 * %s"
               .formatted(axis.apply(sliding ? "travel" : "angle"), axis.apply("speed"));
     }
-    lines.add(line + (planar ? " + 0 * pitch" : ""));
+    lines.add(line + balance);
   }
 
   void write(Lines out) {
@@ -73,7 +74,7 @@ public final class Starter {
         world ode4j() on %s
 
         // The worse of two starts counts, so that a lucky trial does not make a champion.
-        trial settle 0.5s, run 5s, repeats 2, score worst%s
+        trial %srun 5s, repeats 2, score worst%s
 
         %s
         record distance(), gait()
@@ -84,14 +85,25 @@ public final class Starter {
         """
             .formatted(
                 terrain(landscape),
+                // With its brain off, a body that must balance would fall before it is scored.
+                robot.isTall() ? "" : "settle 0.5s, ",
                 size > 10 ? ", size " + Numbers.format(size) : "",
-                walks
-                    ? "// Body lengths gained. Leaning past 0.3 rad costs, so that a gait beats a tumble.\n"
-                        + "fitness forward() / bodyLength() - 5 * max(0, tilt() - 0.3)"
-                    : "fitness displacement() / bodyLength()");
+                fitness(robot));
     return file ->
         "// Tunes the brain of an imported creature until it %s.\ntagmata 1\n\nexperiment %s {\ncreature %s%s"
             .formatted(walks ? "walks" : "swims", name, file, rest);
+  }
+
+  private static String fitness(Robot robot) {
+    if (!robot.landscape.ground()) {
+      return "fitness displacement() / bodyLength()";
+    }
+    return (robot.isTall()
+            ? "// Body lengths gained, which a fall forfeits. Leaning past 0.3 rad costs too.\n"
+                + "fitness (1 - fell()) * "
+            : "// Body lengths gained. Leaning past 0.3 rad costs, so that a gait beats a tumble.\n"
+                + "fitness ")
+        + "forward() / bodyLength() - 5 * max(0, tilt() - 0.3)";
   }
 
   private static String terrain(Landscape landscape) {

@@ -37,7 +37,8 @@ record Motion(DoubleFunction<Vec3> centre, DoubleUnaryOperator lean) {
   private Object answer(String question, Object[] arguments, double time) {
     return switch (question) {
       case "time" -> time;
-      case "centre" -> centre.apply(time);
+      case "centre" ->
+          arguments == null ? centre.apply(time) : centre.apply(time).get((int) arguments[0]);
       case "lowest" -> centre.apply(time).z() - 0.25;
       case "highest" -> centre.apply(time).z() + 0.25;
       case "uprightness" -> Math.cos(lean.applyAsDouble(time));

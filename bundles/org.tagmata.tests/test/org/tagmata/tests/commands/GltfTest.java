@@ -152,9 +152,19 @@ class GltfTest {
 
   @Test
   void aLoopLastsOneBeatOfTheBrainAndItsMusclesMeetToo() throws IOException {
+    // The brain ticks 50 times a second, so each of these beats is like the last.
+    var steady = Files.readString(MIXED).replace("1.5Hz", "1.25Hz");
+    shell.write("steady.creature", steady);
+    assertSeamless(export("steady.creature --loop --skin"));
+    assertThat(number("duration")).isCloseTo(1 / 1.25, within(0.02));
+  }
+
+  @Test
+  void aLoopSpansSeveralBeatsIfOnlyTheyRepeat() throws IOException {
+    // At 1.5 Hz, every third beat starts on a tick.
     assertSeamless(export("mixed.creature --loop --skin"));
-    // The brain ticks 50 times a second.
-    assertThat(number("duration")).isCloseTo(1 / 1.5, within(0.02));
+    assertThat(number("duration")).isCloseTo(3 / 1.5, within(0.02));
+    assertThat(number("mismatch")).isLessThan(0.01);
   }
 
   @Test

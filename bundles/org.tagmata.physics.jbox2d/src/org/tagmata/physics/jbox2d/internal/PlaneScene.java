@@ -34,6 +34,7 @@ final class PlaneScene implements Worlds.Scene {
     var gravity = description.landscape().gravity();
     var pool = new DefaultWorldPool(World.WORLD_POOL_SIZE, World.WORLD_POOL_CONTAINER_SIZE);
     world = new World(scaled(gravity.x(), gravity.z()), pool, new LazyTree());
+    StoppedTimer.fit(world);
     world.setAllowSleep(false);
     // It tears joints apart, and takes very long over a NaN.
     world.setContinuousPhysics(false);

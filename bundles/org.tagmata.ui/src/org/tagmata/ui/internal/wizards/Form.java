@@ -47,6 +47,14 @@ public final class Form extends WizardPage {
     validate();
   }
 
+  @Override
+  public void setVisible(boolean visible) {
+    super.setVisible(visible);
+    if (visible) {
+      getControl().setFocus();
+    }
+  }
+
   /** A line of text. */
   public void text(String label, String initial, Consumer<String> changed) {
     var text = new Text(row(label), SWT.BORDER);

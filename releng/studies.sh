@@ -1,7 +1,7 @@
 #!/bin/sh
 # Reproduces docs/studies.md: evolves what is missing in runs/studies, and prints the page's tables.
 # It also replaces the page's pictures and the champions in the examples.
-#   releng/studies.sh [chains] [quadruped] [avatars] [animation] [sims]
+#   releng/studies.sh [chains] [quadruped] [soft] [avatars] [animation] [sims]
 # It may be stopped and started again. It needs jq and sqlite3. THREADS limits the cores that it uses.
 set -eu
 unset CDPATH
@@ -132,6 +132,27 @@ quadruped() {
   picture quadruped "$(ship neat-150 quadruped/neat)" 2 2.85
 }
 
+# soft_champions NAME: a row for each run.
+soft_champions() {
+  table Seed Generations Speed Activity Tumbles "Half step: speed" tumbles gait Segments Muscles
+  summary "$1" '.runs[] | "\(.seed) \(.run)"' | while read -r seed run; do
+    # shellcheck disable=SC2046 # A cell a word.
+    row "$seed" "$(sql "$run" 'SELECT count(*) FROM generation')" "$(measure "$run" speed)" \
+      "$(measure "$run" muscleActivity)" "$(measure "$run" tumbles)" \
+      $("$tagmata" simulate "$run" --step 5ms --json </dev/null | jq '.measures | .speed, .tumbles, .gait') \
+      $("$tagmata" inspect "$run" --json </dev/null | jq '.segments, .actuators')
+  done
+}
+
+soft() {
+  evolve soft-two-stage soft-muscles/two-stage --repeat 8
+  evolve soft-speed soft-muscles/speed --repeat 3
+  soft_champions soft-two-stage
+  soft_champions soft-speed
+  picture soft-two-stage "$(ship soft-two-stage soft-muscles/two-stage)" 3 3.5
+  picture soft-speed "$(ship soft-speed soft-muscles/speed)" 3 3.5
+}
+
 avatars() {
   evolve avatars-locomotion avatars/locomotion --repeat 10
   table Seed Speed "Half step: score" speed tumbles "Body length" Segments Muscles
@@ -216,11 +237,11 @@ sims() {
   done
 }
 
-[ $# != 0 ] || set -- chains quadruped avatars animation sims
+[ $# != 0 ] || set -- chains quadruped soft avatars animation sims
 for study; do
   case $study in
-    chains | quadruped | avatars | animation | sims) printf '\n## %s\n' "$study" ;;
-    *) echo "There is no study $study. Choose from chains, quadruped, avatars, animation and sims." >&2 && exit 2 ;;
+    chains | quadruped | soft | avatars | animation | sims) printf '\n## %s\n' "$study" ;;
+    *) echo "There is no study $study. Choose from chains, quadruped, soft, avatars, animation and sims." >&2 && exit 2 ;;
   esac
   "$study"
 done

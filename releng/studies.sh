@@ -149,6 +149,11 @@ soft() {
   evolve soft-speed soft-muscles/speed --repeat 3
   soft_champions soft-two-stage
   soft_champions soft-speed
+  table Seed "Speed with its oscillators stopped"
+  for seed in 1 2 3; do
+    sed 's/param tempo = .*/param tempo = 0Hz/' "$runs/soft-speed/seed=$seed/champion.creature" >$runs/still.creature
+    row $seed "$("$tagmata" simulate $runs/still.creature --in examples/soft-muscles/speed.experiment --json | jq .fitness)"
+  done
   picture soft-two-stage "$(ship soft-two-stage soft-muscles/two-stage)" 3 3.5
   picture soft-speed "$(ship soft-speed soft-muscles/speed)" 3 3.5
 }

@@ -52,6 +52,8 @@ class EvolvedBodiesTest {
     "quadruped, neat, 10ms",
     "quadruped, neat-body, 10ms",
     "quadruped, walk, 5ms",
+    "soft-muscles, speed, 5ms",
+    "soft-muscles, two-stage, 5ms",
     "sims, walk, 10ms",
     "sims, swim, 10ms",
     "sims, jump, 5ms"

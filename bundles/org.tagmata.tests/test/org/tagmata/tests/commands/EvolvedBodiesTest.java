@@ -53,7 +53,6 @@ class EvolvedBodiesTest {
     "quadruped, neat-body, 10ms",
     "quadruped, walk, 5ms",
     "soft-muscles, speed, 5ms",
-    "soft-muscles, two-stage, 5ms",
     "sims, walk, 10ms",
     "sims, swim, 10ms",
     "sims, jump, 5ms"
@@ -66,6 +65,18 @@ class EvolvedBodiesTest {
         .contains("It scored " + Numbers.format(score, 6) + ".");
     assertThat(simulate(study, task, " --step " + half).get("fitness").getAsDouble())
         .isGreaterThan(0.7 * score);
+  }
+
+  @Test
+  void theSoftHopperScoresWhatItSaysAndHasARealGait() {
+    // Its second trial starts at an angle that the seed draws.
+    double score = simulate("soft-muscles", "two-stage", " --seed 2").get("fitness").getAsDouble();
+    assertThat(EXAMPLES.directory().resolve("soft-muscles/champions/two-stage.creature"))
+        .content()
+        .contains("It scored " + Numbers.format(score, 6) + ".");
+    var finer = simulate("soft-muscles", "two-stage", " --seed 2 --step 5ms");
+    assertThat(finer.get("fitness").getAsDouble()).isGreaterThan(0.7 * score);
+    assertThat(finer.getAsJsonObject("measures").get("gait").getAsDouble()).isGreaterThan(3);
   }
 
   @Test

@@ -55,7 +55,7 @@ set _options=%_options% -Djava.awt.headless=true
 rem Evolution wants throughput, not short pauses. The JVM refuses two collectors.
 set _given=. %TAGMATA_OPTS% %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS% %_JAVA_OPTIONS%
 set _given=%_given:"=%
-if "%_given:-XX:+Use=%"=="%_given%" set _options=%_options% -XX:+UseParallelGC
+if "%_given:-XX:+Use=%"=="%_given%" set _options=%_options% -XX:+UseParallelGC -XX:GCTimeRatio=19
 rem These end before the optimising compiler could pay for the processor that it takes.
 for %%C in (-h --help -V --version help check format inspect catalog) do if "%~1"=="%%C" set _options=%_options% -XX:TieredStopAtLevel=1
 set _arguments=-data @none -application org.tagmata.cli.main %_arguments%

@@ -46,6 +46,9 @@ public final class ValueConverters implements IValueConverterService {
     if (!Double.isFinite(amount.value())) {
       throw new IllegalArgumentException("this number is too large; the largest is about 1e308");
     }
+    if (amount.symbol().matches("[eE][0-9].*")) {
+      throw new IllegalArgumentException("this number has two exponents; remove one");
+    }
     return amount;
   }
 

@@ -75,6 +75,8 @@ class SyntaxTest {
           sphere(0.1) | sphere(0.1] | 10 | expected ')' here, not ']'
           sphere(0.1) | sphere(1.) | 10 | needs a digit after it
           sphere(0.1) | sphere(1e999) | 10 | too large
+          sphere(0.1) | sphere(1e9e300) | 10 | two exponents
+          sphere(0.1) | sphere(1e-1E3m) | 10 | two exponents
           sphere(0.1) | sphere(0.1); | 10 | do not end in ';'
           1, size | 1 size | 3 | ',' is missing after '1'
           leg: | leg | 10 | ':' is missing after 'leg'

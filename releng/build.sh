@@ -74,8 +74,8 @@ current_step() {
     }
     /^\[INFO\] --- (spotless|checkstyle):/ { step = "Checking format and style" }
     /^\[INFO\] Resolving (target definition|MavenDependencyRoots)/ { step = "Gathering libraries" }
-    /^\[INFO\] --- .*compiler:.* @ org\.tagmata\./ { step = "Compiling " module }
-    /^(\[INFO\] )?Running / { step = "Testing " module }
+    /^\[INFO\] --- .*compiler:.* @ org\.tagmata\./ { step = "Compiling " substr($(NF - 1), 13) }
+    /^(\[INFO\] )?Running / { step = "Running tests" }
     END { print (step ? step : "Starting Maven") (count ? " " count : "") }' "$1"
 }
 
@@ -125,7 +125,7 @@ maven() {
     cd "$root" || exit
     # A build is too short to repay the optimising compiler.
     export MAVEN_OPTS="-XX:TieredStopAtLevel=1 ${MAVEN_OPTS-}"
-    exec ./mvnw --batch-mode "$@"
+    exec ./mvnw --batch-mode --threads 2 "$@"
   ) >"$log" 2>&1 </dev/null &
   build=$!
   trap 'kill "$build" 2>/dev/null; say "" "Stopped."; exit 130' HUP INT TERM

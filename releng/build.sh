@@ -68,8 +68,8 @@ current_step() {
       sub(/.*:(org\.tagmata\.)?/, "", module)
       step = "Compiling " module
       if (module == "codegen") step = "Generating the model and the parser"
-      if (module == "parent" || module == "bundles") step = "Preparing the bundles"
-      if (module ~ /^(features?|product)$/) step = "Assembling the product"
+      if (module ~ /^(parent|bundles|features)$/) step = "Preparing the bundles"
+      if (module ~ /^(feature|product)$/) step = "Assembling the product"
       if (module ~ /^extras\./) step = "Assembling the extras"
     }
     /^\[INFO\] --- (spotless|checkstyle):/ { step = "Checking format and style" }

@@ -37,8 +37,9 @@ succeeded() {
   done
 }
 
+# SWT ends a title with a space. The windows named Tagmata without it are GTK's own.
 shows_window() {
-  xwininfo -display "$screen" -name Tagmata 2>&1 | grep -q IsViewable
+  xwininfo -display "$screen" -name "Tagmata " 2>&1 | grep -q IsViewable
 }
 
 # soon COMMAND...: the command succeeds within three minutes, and before the workbench ends.

@@ -2,11 +2,13 @@ package org.tagmata.bench.internal;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import org.tagmata.core.internal.trial.Conditions;
 import org.tagmata.core.internal.trial.Evaluator;
 import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.core.internal.trial.VariantResults;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Result;
@@ -71,9 +73,9 @@ final class Waste {
 
   private record Lottery(boolean grows) implements Evaluator {
     @Override
-    public List<Result> evaluate(
+    public List<VariantResults> variants(
         List<Genotype> genotypes, Conditions conditions, Progress progress) {
-      var results = new ArrayList<Result>();
+      var results = new ArrayList<VariantResults>();
       for (var genotype : genotypes) {
         double mass = grows ? Phenotype.of(genotype).anatomy().mass() : 1;
         var random = RandomStream.of(genotype.hashCode());
@@ -82,7 +84,8 @@ final class Waste {
             .scoring()
             .measures()
             .forEach(each -> measures.put(each.name(), mass * random.nextDouble()));
-        results.add(new Result(List.of(random.nextDouble()), measures, random.nextLong(), null));
+        var result = new Result(List.of(random.nextDouble()), measures, random.nextLong(), null);
+        results.add(new VariantResults(Collections.nCopies(conditions.draw().count(), result), 0));
       }
       return results;
     }

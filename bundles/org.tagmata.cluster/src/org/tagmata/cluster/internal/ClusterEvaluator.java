@@ -15,16 +15,16 @@ import org.tagmata.cluster.internal.wire.Order;
 import org.tagmata.core.internal.compile.Plan;
 import org.tagmata.core.internal.trial.Conditions;
 import org.tagmata.core.internal.trial.Evaluator;
+import org.tagmata.core.internal.trial.VariantResults;
 import org.tagmata.core.search.Genotype;
-import org.tagmata.core.search.Result;
 import org.tagmata.runs.internal.drive.Observer;
 import org.tagmata.runs.internal.drive.RemoteEvaluator;
 import org.tagmata.runs.internal.store.Plugins;
 import org.tagmata.runs.internal.store.Recipe;
 
 /**
- * Runs the generations of a run on workers. Other trials, such as a champion's recheck, are few and
- * run here, so a run can pause with no worker left.
+ * Runs the generations of a run on workers. Other trials, such as those of the finalists, are few
+ * and run here, so a run can pause with no worker left.
  */
 public final class ClusterEvaluator implements RemoteEvaluator {
   /** How the note begins that no worker is left. */
@@ -42,7 +42,7 @@ public final class ClusterEvaluator implements RemoteEvaluator {
    * Starts to look for the workers.
    *
    * @param local is closed with this
-   * @param observer hears of the workers, during calls of {@link #evaluate}
+   * @param observer hears of the workers, during calls of {@link #variants}
    */
   public ClusterEvaluator(
       List<Address> workers, @Nullable SSLContext tls, Evaluator local, Observer observer)
@@ -61,11 +61,12 @@ public final class ClusterEvaluator implements RemoteEvaluator {
   }
 
   @Override
-  public List<Result> evaluate(List<Genotype> genotypes, Conditions conditions, Progress progress) {
+  public List<VariantResults> variants(
+      List<Genotype> genotypes, Conditions conditions, Progress progress) {
     var run = briefing;
     var stage = run == null ? OptionalInt.empty() : Order.stageOf(conditions, run.plan());
-    if (run == null || stage.isEmpty()) {
-      return local.evaluate(genotypes, conditions, progress);
+    if (run == null || stage.isEmpty() || conditions.isUnseen()) {
+      return local.variants(genotypes, conditions, progress);
     }
     var whole = new Order(run.brief(), stage.getAsInt(), conditions.draw(), genotypes);
     try {

@@ -23,7 +23,7 @@ import org.tagmata.core.engine.Engine;
 import org.tagmata.core.internal.trial.Batches;
 import org.tagmata.core.internal.trial.Conditions;
 import org.tagmata.core.internal.trial.Evaluator.Progress;
-import org.tagmata.core.search.Result;
+import org.tagmata.core.internal.trial.VariantResults;
 
 /**
  * The trials of one generation, on their way through the workers. Each of their threads holds one
@@ -39,7 +39,7 @@ final class Round {
   private final Order whole;
   private final Engine engine;
   private final Progress progress;
-  private final Result[] results;
+  private final VariantResults[] results;
   private final Deque<int[]> unsent = new ArrayDeque<>();
   private final Set<Flight> flying = new HashSet<>();
   private final BlockingQueue<Flight> landed = new LinkedBlockingQueue<>();
@@ -56,12 +56,12 @@ final class Round {
     this.whole = whole;
     this.progress = progress;
     engine = conditions.engine().create(Engine.class);
-    results = new Result[whole.genotypes().size()];
+    results = new VariantResults[whole.genotypes().size()];
     isCut = results.length == 0;
   }
 
   /** Waits for every result, for as long as it takes for workers to come. */
-  List<Result> run() throws IOException {
+  List<VariantResults> run() throws IOException {
     try {
       while (!isCut || !unsent.isEmpty() || !flying.isEmpty()) {
         if (progress.cancelled()) {

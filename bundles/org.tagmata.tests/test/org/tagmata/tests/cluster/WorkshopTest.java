@@ -18,6 +18,7 @@ import org.tagmata.cluster.internal.wire.Order;
 import org.tagmata.cluster.internal.wire.Workshop;
 import org.tagmata.core.internal.compile.Plan;
 import org.tagmata.core.internal.trial.Trials;
+import org.tagmata.core.internal.trial.VariantResults;
 import org.tagmata.core.search.Result;
 import org.tagmata.runs.internal.store.Recipe;
 import org.tagmata.runs.internal.store.Variant;
@@ -59,8 +60,8 @@ class WorkshopTest {
     var conditions = plan.conditions(1, 5, null);
     int stage = Order.stageOf(conditions, plan).orElseThrow();
     var order = new Order(Brief.of(recipe), stage, conditions.draw(), genotypes);
-    var local = new Answer.Done(Trials.run(genotypes, conditions, () -> false));
-    assertThat(local.results()).allMatch(result -> result.objectives().size() == 2);
+    var local = new Answer.Done(Trials.variants(genotypes, conditions, () -> false));
+    assertThat(local.results()).allMatch(each -> each.join(conditions).objectives().size() == 2);
 
     assertThat(answer(order.encode(false))).isEqualTo(new Answer.Unbriefed());
     assertThat(answer(order.encode(true))).isEqualTo(local);
@@ -85,7 +86,9 @@ class WorkshopTest {
 
   @Test
   void aFailureKeepsItsWholeReason() throws IOException {
-    var done = new Answer.Done(List.of(Result.failed("é\ud800".repeat(40_000), -1)));
+    var done =
+        new Answer.Done(
+            List.of(new VariantResults(List.of(Result.failed("é\ud800".repeat(40_000), -1)), 7)));
     assertThat(Answer.decode(done.encode())).isEqualTo(done);
   }
 

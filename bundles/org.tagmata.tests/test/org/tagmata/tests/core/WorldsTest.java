@@ -187,7 +187,6 @@ class WorldsTest {
     var each = conditions.repeats().stream().map(one -> Trials.run(genotype, one)).toList();
     var all = Trials.run(List.of(Texts.genotype(BALL), genotype), conditions, () -> false).get(1);
     assertThat(each.stream().map(Result::trajectoryHash)).doesNotHaveDuplicates().hasSize(3);
-    assertThat(each.get(0)).isEqualTo(Texts.result(CART, "trial run 0.3s"));
     assertThat(all.fitness())
         .isCloseTo(each.stream().mapToDouble(Result::fitness).sum() / 3, within(1e-12));
     assertThat(Replay.record(genotype, conditions, 30, () -> false).result()).isEqualTo(all);

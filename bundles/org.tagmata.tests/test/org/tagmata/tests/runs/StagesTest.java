@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.tagmata.core.internal.compile.Overrides;
 import org.tagmata.core.internal.trial.Conditions;
 import org.tagmata.core.internal.trial.Evaluator;
+import org.tagmata.core.internal.trial.VariantResults;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Result;
 import org.tagmata.dsl.internal.read.Scripts;
@@ -181,8 +182,11 @@ class StagesTest implements Evaluator, Observer {
   }
 
   @Override
-  public List<Result> evaluate(List<Genotype> genotypes, Conditions conditions, Progress progress) {
-    return genotypes.stream().map(each -> result(each, conditions)).toList();
+  public List<VariantResults> variants(
+      List<Genotype> genotypes, Conditions conditions, Progress progress) {
+    return genotypes.stream()
+        .map(each -> new VariantResults(List.of(result(each, conditions)), 1))
+        .toList();
   }
 
   @Override

@@ -16,8 +16,8 @@ import org.tagmata.core.internal.trial.Evaluator;
 import org.tagmata.core.internal.trial.Phenotype;
 import org.tagmata.core.internal.trial.Trial;
 import org.tagmata.core.internal.trial.Trials;
+import org.tagmata.core.internal.trial.VariantResults;
 import org.tagmata.core.search.Genotype;
-import org.tagmata.core.search.Result;
 import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.runs.internal.drive.Driver;
 import org.tagmata.runs.internal.drive.Observer;
@@ -41,9 +41,10 @@ class ThriftTest {
     var counting =
         new Evaluator() {
           @Override
-          public List<Result> evaluate(List<Genotype> all, Conditions conditions, Progress unused) {
+          public List<VariantResults> variants(
+              List<Genotype> all, Conditions conditions, Progress unused) {
             counts.add(all.size());
-            return Trials.run(all, conditions, () -> false);
+            return Trials.variants(all, conditions, () -> false);
           }
 
           @Override

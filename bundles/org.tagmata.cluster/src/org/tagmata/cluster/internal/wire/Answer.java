@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import org.tagmata.core.internal.trial.VariantResults;
 import org.tagmata.core.search.Result;
 
 /** What a worker makes of an {@link Order}. */
@@ -22,16 +23,20 @@ public sealed interface Answer {
     };
   }
 
-  /** A result for each creature, in their order. */
-  record Done(List<Result> results) implements Answer {
+  /** The results of each creature, in their order. */
+  record Done(List<VariantResults> results) implements Answer {
     @Override
     public byte[] encode() {
       return Bytes.of(
           out -> {
             out.writeByte('D');
             out.writeInt(results.size());
-            for (var result : results) {
-              write(out, result);
+            for (var creature : results) {
+              out.writeLong(creature.steps());
+              out.writeInt(creature.results().size());
+              for (var result : creature.results()) {
+                write(out, result);
+              }
             }
           });
     }
@@ -55,6 +60,15 @@ public sealed interface Answer {
     }
 
     private static Done read(DataInputStream in) throws IOException {
+      var creatures = new ArrayList<VariantResults>();
+      for (int left = in.readInt(); left > 0; left--) {
+        long steps = in.readLong();
+        creatures.add(new VariantResults(readVariants(in), steps));
+      }
+      return new Done(creatures);
+    }
+
+    private static List<Result> readVariants(DataInputStream in) throws IOException {
       var results = new ArrayList<Result>();
       for (int left = in.readInt(); left > 0; left--) {
         var objectives = new ArrayList<Double>();
@@ -69,7 +83,7 @@ public sealed interface Answer {
         results.add(
             new Result(objectives, measures, hash, in.readBoolean() ? Bytes.readText(in) : null));
       }
-      return new Done(results);
+      return results;
     }
   }
 

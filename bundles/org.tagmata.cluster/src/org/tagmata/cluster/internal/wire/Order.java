@@ -40,7 +40,8 @@ public record Order(Brief brief, int stage, Conditions.Draw draw, List<Genotype>
           Bytes.writeBlock(out, withScripts ? brief.bytes() : new byte[0]);
           out.writeInt(stage);
           out.writeLong(draw.seed());
-          out.writeInt(draw.repeat());
+          out.writeInt(draw.first());
+          out.writeInt(draw.count());
           var opponent = draw.opponent();
           write(out, opponent == null ? List.of() : List.of(opponent));
           write(out, genotypes);
@@ -52,9 +53,10 @@ public record Order(Brief brief, int stage, Conditions.Draw draw, List<Genotype>
     var brief = new Brief(new UUID(in.readLong(), in.readLong()), Bytes.readBlock(in));
     int stage = in.readInt();
     long seed = in.readLong();
-    int repeat = in.readInt();
+    int first = in.readInt();
+    int count = in.readInt();
     var opponent = read(in, structures);
-    var draw = new Conditions.Draw(seed, repeat, opponent.isEmpty() ? null : opponent.get(0));
+    var draw = new Conditions.Draw(seed, first, count, opponent.isEmpty() ? null : opponent.get(0));
     return new Order(brief, stage, draw, read(in, structures));
   }
 

@@ -20,7 +20,7 @@ import org.tagmata.core.internal.compile.Genotypes;
 import org.tagmata.core.internal.compile.Plan;
 import org.tagmata.core.internal.trial.Batches;
 import org.tagmata.core.internal.trial.Trials;
-import org.tagmata.core.search.Result;
+import org.tagmata.core.internal.trial.VariantResults;
 import org.tagmata.core.search.Structure;
 
 /** Turns orders into answers, on any number of threads and for any number of runs. */
@@ -54,10 +54,10 @@ public final class Workshop {
       }
       var conditions = order.conditions(plan);
       var genotypes = order.genotypes();
-      var results = new Result[genotypes.size()];
+      var results = new VariantResults[genotypes.size()];
       for (int[] places : Batches.cut(genotypes, conditions.engine().create(Engine.class), 1)) {
         var batch = Arrays.stream(places).mapToObj(genotypes::get).toList();
-        var done = Trials.run(batch, conditions, cancelled);
+        var done = Trials.variants(batch, conditions, cancelled);
         for (int i = 0; i < places.length; i++) {
           results[places[i]] = done.get(i);
         }

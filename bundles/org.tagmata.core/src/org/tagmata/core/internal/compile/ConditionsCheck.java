@@ -35,7 +35,9 @@ record ConditionsCheck(
             WordKind.ENGINE, world == null ? null : world.getEngine(), planar ? "jbox2d" : "ode4j");
     var terrain = bind(WordKind.TERRAIN, world == null ? null : world.getTerrain(), "flat");
     var trial = clauses.one(TrialClause.class).orElse(null);
-    var times = new TrialCheck(binder).of(trial, written.number("step"));
+    var places = new PlacesCheck(binder).of(clauses);
+    var times =
+        new TrialCheck(binder).of(trial, written.number("step"), PlacesCheck.longestList(places));
     var engine = override(written);
     var site = world == null ? elsewhere : Site.name(world.getEngine());
     if ((times.freeze() + times.settle() + times.run()) / engine.number("step")
@@ -50,8 +52,7 @@ record ConditionsCheck(
     }
     checkFit(engine, site);
     binder.tryOut(terrain, Terrain.class, world == null ? elsewhere : Site.of(world, "terrain"));
-    var places = new PlacesCheck(binder).of(clauses);
-    var rules = Rules.of(times.settings(), PlacesCheck.longestList(places));
+    var rules = Rules.of(times.settings());
     if (trial != null && rules.contest() && !places.containsKey("cube")) {
       binder
           .findings()
@@ -71,7 +72,7 @@ record ConditionsCheck(
         times.run(),
         rules,
         scorings.of(clauses),
-        new Conditions.Draw(seed, 0, null),
+        new Conditions.Draw(seed, 1, rules.repeats(), null),
         standsIn(engine) && !standsIn(written) ? written : null);
   }
 

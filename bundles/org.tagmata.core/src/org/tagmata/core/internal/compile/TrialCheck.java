@@ -2,6 +2,7 @@ package org.tagmata.core.internal.compile;
 
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.catalog.Parameter;
@@ -21,10 +22,15 @@ record TrialCheck(Binder binder) {
   /** The phases in seconds, and the rest of the {@code trial} block. */
   record Times(double freeze, double settle, double run, Arguments settings) {}
 
-  Times of(@Nullable TrialClause trial, double step) {
+  /**
+   * Reads the clause, or gives the usual trial if there is none.
+   *
+   * @param points the length of the longest list of places
+   */
+  Times of(@Nullable TrialClause trial, double step, int points) {
     var word = binder.catalog().get(WordKind.BLOCK, "trial");
     if (trial == null) {
-      return new Times(0, 1, 5, Arguments.of(word));
+      return new Times(0, 1, 5, complete(Arguments.of(word), Set.of(), points));
     }
     var findings = binder.findings();
     var seen = new HashSet<String>();
@@ -67,7 +73,16 @@ record TrialCheck(Binder binder) {
     if (!seen.contains("run")) {
       findings.error(Site.of(trial), "nothing would be measured; add ', run 5s'");
     }
-    return new Times(freeze, settle, run, binder.replace(Bound.of(word), settings).fixed());
+    var bound = binder.replace(Bound.of(word), settings).fixed();
+    return new Times(freeze, settle, run, complete(bound, settings.keySet(), points));
+  }
+
+  /** Adapts the defaults that depend on the rest of the script. */
+  private static Arguments complete(Arguments settings, Set<String> given, int points) {
+    int repeats = settings.integer("repeats");
+    return given.contains("repeats")
+        ? settings
+        : settings.with("repeats", (repeats + points - 1) / points * points);
   }
 
   private double seconds(Phase phase, double step) {

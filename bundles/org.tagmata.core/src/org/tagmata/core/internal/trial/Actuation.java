@@ -15,6 +15,7 @@ final class Actuation {
   private final double step;
   private final boolean[] driven;
   private final double[] activations;
+  private final double[] offsets;
   private final double[] lengths;
   private final double[] speeds;
 
@@ -30,6 +31,7 @@ final class Actuation {
     this.state = state;
     this.step = step;
     activations = new double[anatomy.actuators().size()];
+    offsets = new double[activations.length];
     driven = new boolean[activations.length];
     for (int i = 0; i < driven.length; i++) {
       driven[i] = controller.drives(i);
@@ -59,6 +61,11 @@ final class Actuation {
     return activations;
   }
 
+  /** Returns the array of what a variant adds to each activation. */
+  double[] offsets() {
+    return offsets;
+  }
+
   double work() {
     return work;
   }
@@ -73,13 +80,13 @@ final class Actuation {
       var actuator = actuators[i];
       int index = actuator.index();
       switch (actuator.kind()) {
-        case MUSCLE -> state.activation[index] = activations[i];
-        case TORQUE -> state.effort[index] += activations[i] * actuator.strength();
+        case MUSCLE -> state.activation[index] = disturbed(i, 0);
+        case TORQUE -> state.effort[index] += disturbed(i, -1) * actuator.strength();
         case MOTOR -> {
           if (awake && !driven[i]) {
             activations[i] = 1;
           }
-          state.motorSpeed[index] = activations[i] * actuator.speed();
+          state.motorSpeed[index] = disturbed(i, -1) * actuator.speed();
           state.motorLimit[index] = actuator.strength();
         }
         case SERVO -> {
@@ -120,10 +127,23 @@ final class Actuation {
     return work - before + correction;
   }
 
+  /** Returns an activation plus its offset, between its least value and 1. */
+  private double disturbed(int i, double least) {
+    return offsets[i] == 0
+        ? activations[i]
+        : Math.max(least, Math.min(1, activations[i] + offsets[i]));
+  }
+
   private double servoSpeed(int i, boolean steered) {
     var servo = actuators[i];
     var axis = axes[i];
-    double target = steered ? spans[i].fromSigned(activations[i]) : axis.limits().clamp(0);
+    double rest = axis.limits().clamp(0);
+    double target =
+        steered
+            ? spans[i].fromSigned(disturbed(i, -1))
+            : offsets[i] == 0
+                ? rest
+                : axis.limits().clamp(rest + offsets[i] * spans[i].width() / 2);
     double error = target - state.position[servo.index()];
     if (!axis.sliding() && !axis.limits().isFinite()) {
       error -= 2 * Math.PI * Math.rint(error / (2 * Math.PI));

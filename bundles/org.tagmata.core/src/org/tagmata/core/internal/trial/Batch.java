@@ -56,18 +56,20 @@ final class Batch implements AutoCloseable {
       return new Entrant(anatomy, controller, opponent);
     }
 
-    private World in(Lineup lineup) {
-      return lineup.of(anatomy, opponent == null ? null : opponent.anatomy());
+    private World in(Lineup lineup, TrialVariant variant) {
+      return lineup.of(
+          variant.vary(anatomy, 0), opponent == null ? null : variant.vary(opponent.anatomy(), 1));
     }
   }
 
-  /** Sets up one repeat. */
+  /** Sets up the first variant of the conditions. */
   Batch(Engine engine, List<Entrant> entrants, Conditions conditions) {
     this.conditions = conditions;
+    var variant = conditions.variant();
     var lineup = new Lineup(conditions.landscape(), conditions);
-    var worlds = entrants.stream().map(each -> each.in(lineup)).toList();
+    var worlds = entrants.stream().map(each -> each.in(lineup, variant)).toList();
     try {
-      simulation = engine.open(worlds, conditions.step());
+      simulation = engine.open(worlds, variant.step());
     } catch (RuntimeException | AssertionError e) {
       throw blame(conditions, e);
     }

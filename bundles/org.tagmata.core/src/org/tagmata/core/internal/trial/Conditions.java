@@ -41,12 +41,14 @@ public record Conditions(
    * The chance and the company of a trial.
    *
    * @param seed of the terrain, the places and noise
-   * @param repeat the one repeat to run, from 1, or 0 for all
+   * @param first the number of the first variant to run, from 1. A search sees those up to the
+   *     trial's repeats
+   * @param count how many consecutive variants to run
    * @param opponent in a contest; with none, a creature meets its own twin
    */
-  public record Draw(long seed, int repeat, @Nullable Genotype opponent) {}
+  public record Draw(long seed, int first, int count, @Nullable Genotype opponent) {}
 
-  /** The physics step, in seconds. */
+  /** The world's physics step in seconds, which a variant may shorten. */
   public double step() {
     return engine.number("step");
   }
@@ -65,12 +67,32 @@ public record Conditions(
   }
 
   public Conditions against(Genotype opponent) {
-    return with(new Draw(seed(), draw.repeat(), opponent));
+    return with(new Draw(seed(), draw.first(), draw.count(), opponent));
   }
 
   /** One of the repeats alone, counted from 1. */
   public Conditions only(int repeat) {
-    return with(new Draw(seed(), repeat, draw.opponent()));
+    return variants(repeat, 1);
+  }
+
+  /** Returns the conditions of so many consecutive variants, which are counted from 1. */
+  public Conditions variants(int first, int count) {
+    return with(new Draw(seed(), first, count, draw.opponent()));
+  }
+
+  /** Draws the first of the variants that are to be run. */
+  public TrialVariant variant() {
+    return new TrialVariant(this);
+  }
+
+  /** Whether the variants lie beyond the trial's repeats, where no search sees them. */
+  public boolean isUnseen() {
+    return draw.first() > rules.repeats();
+  }
+
+  /** Whether this is the single trial of {@code repeats 1}, to which no spread applies. */
+  boolean isPlain() {
+    return rules.repeats() == 1 && !isUnseen();
   }
 
   /** The same at half the step, to tell a gait from an artefact of the solver. */
@@ -87,14 +109,14 @@ public record Conditions(
   public Conditions inGeneration(int generation) {
     // 53 bits, which any reader of JSON keeps whole.
     long fresh = RandomStream.of(seed(), generation).nextLong() >>> 11;
-    return rules.fresh() ? with(new Draw(fresh, draw.repeat(), draw.opponent())) : this;
+    return rules.fresh()
+        ? with(new Draw(fresh, draw.first(), draw.count(), draw.opponent()))
+        : this;
   }
 
-  /** The conditions of each repeat that is to be run. Viewers show the first. */
+  /** The conditions of each repeat that is to be run. */
   public List<Conditions> repeats() {
-    return draw.repeat() > 0
-        ? List.of(this)
-        : IntStream.rangeClosed(1, rules.repeats()).mapToObj(this::only).toList();
+    return IntStream.range(0, draw.count()).mapToObj(i -> only(draw.first() + i)).toList();
   }
 
   /** Where the places are when the first repeat starts. */
@@ -111,7 +133,7 @@ public record Conditions(
    */
   public Landscape landscape() {
     try {
-      return terrain.create(Terrain.class).build(RandomStream.of(repeatSeed()));
+      return variant().vary(terrain.create(Terrain.class).build(RandomStream.of(repeatSeed())));
     } catch (RuntimeException e) {
       throw new Failure(Failure.name(terrain.word()) + " threw " + e);
     }
@@ -126,24 +148,24 @@ public record Conditions(
 
   /** The repeat, from 0. */
   int turn() {
-    return Math.max(0, draw.repeat() - 1);
+    return draw.first() - 1;
   }
 
-  /** The first repeat is the plain trial. */
+  /** The first repeat has the terrain, the places and the noise of the plain trial. */
   long repeatSeed() {
     return turn() == 0 ? seed() : RandomStream.of(seed(), -turn()).nextLong();
   }
 
   long freezeSteps() {
-    return Math.round(freeze / step());
+    return Math.round(freeze / variant().step());
   }
 
   long settleSteps() {
-    return Math.round(settle / step());
+    return Math.round(settle / variant().step());
   }
 
   long runSteps() {
-    return Math.max(1, Math.round(run / step()));
+    return Math.max(1, Math.round(run / variant().step()));
   }
 
   public Conditions with(Draw other) {

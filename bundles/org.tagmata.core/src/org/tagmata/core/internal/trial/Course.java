@@ -34,6 +34,8 @@ final class Course {
   private final @Nullable Cutoff cutoff;
   private final double topSpeed;
   private final long runSteps;
+  private final TrialVariant variant;
+  private int period = Integer.MIN_VALUE;
   private long steps;
   private long lastStep;
   private long hash;
@@ -45,12 +47,13 @@ final class Course {
 
   /** Sets out in a world that a {@link Lineup} has made, whose occupants have these states. */
   Course(Entrant entrant, World world, IntFunction<CreatureState> states, Conditions conditions) {
+    variant = conditions.variant();
     var rival = entrant.opponent();
-    creature = add(world, states, entrant.controller(), conditions);
+    creature = add(world, states, entrant.controller());
     var rivalBrain = rival == null ? Controller.IDLE : new Rival(rival, creature, conditions);
-    var opponent = rival == null ? null : add(world, states, rivalBrain, conditions);
+    var opponent = rival == null ? null : add(world, states, rivalBrain);
     boolean more = actors.size() < world.creatures().size();
-    var cube = more ? add(world, states, Controller.IDLE, conditions) : null;
+    var cube = more ? add(world, states, Controller.IDLE) : null;
     cast = actors.toArray(Actor[]::new);
     whereabouts = new Whereabouts(conditions, creature, opponent, cube);
     entrant.controller().perceive(whereabouts);
@@ -79,6 +82,11 @@ final class Course {
     return view;
   }
 
+  /** Returns the physics steps that it has been through. */
+  long steps() {
+    return steps;
+  }
+
   double time() {
     return (double) steps * view.step();
   }
@@ -98,6 +106,7 @@ final class Course {
         creature.actuation.forgetWork();
         scorer.start();
       }
+      renewOffsets();
       for (var actor : cast) {
         actor.act(start != null, view.time());
       }
@@ -143,16 +152,22 @@ final class Course {
     return creature.frame(time(), scored, whereabouts.moving(), others.toList());
   }
 
-  private Actor add(
-      World world,
-      IntFunction<CreatureState> states,
-      Controller controller,
-      Conditions conditions) {
+  private Actor add(World world, IntFunction<CreatureState> states, Controller controller) {
     var anatomy = world.creatures().get(actors.size()).anatomy();
     var state = states.apply(actors.size());
-    var actor = new Actor(anatomy, state, controller, world.landscape(), conditions.step());
+    var actor = new Actor(anatomy, state, controller, world.landscape(), variant.step());
     actors.add(actor);
     return actor;
+  }
+
+  private void renewOffsets() {
+    int now = variant.period(start != null, start == null ? time() : view.time());
+    if (now != period) {
+      period = now;
+      for (int i = 0; i < cast.length; i++) {
+        variant.offsets(cast[i].anatomy.actuators(), i, period, cast[i].actuation.offsets());
+      }
+    }
   }
 
   private void startIfSettled() {

@@ -22,7 +22,7 @@ final class Cutoff {
   private Cutoff(Actor actor, Conditions conditions) {
     this.actor = actor;
     var rules = conditions.rules();
-    double step = conditions.step();
+    double step = conditions.variant().step();
     stillSteps = rules.still() > 0 ? Math.max(1, Math.round(rules.still() / step)) : 0;
     stepsBetweenLooks = Math.max(1, Math.round(1 / step));
     metresPerStep = rules.pace() * step;

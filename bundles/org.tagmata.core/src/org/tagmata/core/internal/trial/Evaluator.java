@@ -8,11 +8,19 @@ import org.tagmata.core.search.Result;
 /** Runs many trials, on threads or on other machines. */
 public interface Evaluator extends AutoCloseable {
   /**
-   * The results, in the order of the genotypes.
+   * Runs the variants that the conditions ask for, and answers in the order of the genotypes.
    *
    * @throws CancellationException if the progress asked to stop
    */
-  List<Result> evaluate(List<Genotype> genotypes, Conditions conditions, Progress progress);
+  List<VariantResults> variants(List<Genotype> genotypes, Conditions conditions, Progress progress);
+
+  /** Does the same, and joins each creature's variants into one result. */
+  default List<Result> evaluate(
+      List<Genotype> genotypes, Conditions conditions, Progress progress) {
+    return variants(genotypes, conditions, progress).stream()
+        .map(each -> each.join(conditions))
+        .toList();
+  }
 
   @Override
   void close();

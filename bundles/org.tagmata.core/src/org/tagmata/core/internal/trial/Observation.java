@@ -25,6 +25,7 @@ final class Observation implements TrialView {
   private final CreatureState state;
   private final Actuation actuation;
   private final double step;
+  private final double duration;
   private final Actor creature;
   private final Whereabouts whereabouts;
   private final Arrow arrow = new Arrow();
@@ -40,7 +41,8 @@ final class Observation implements TrialView {
     anatomy = creature.anatomy;
     state = creature.state;
     actuation = creature.actuation;
-    step = conditions.step();
+    step = conditions.variant().step();
+    duration = (double) conditions.runSteps() * step;
   }
 
   void advance() {
@@ -102,7 +104,7 @@ final class Observation implements TrialView {
 
   @Override
   public double duration() {
-    return (double) conditions.runSteps() * step;
+    return duration;
   }
 
   @Override

@@ -15,11 +15,12 @@ import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Result;
 
 /**
- * A trial, simulated anew and kept as frames. They show its first repeat; the result is that of
- * all.
+ * A trial, simulated anew and kept as frames. They show the variant with the median score; the
+ * result is that of all.
  *
  * @param others the bodies of each frame's others
  * @param nodes the names of each frame's signals
+ * @param shown the conditions of the one variant that the frames show
  * @param frames at least one; after a failure they end with the last sound moment
  */
 public record Replay(
@@ -28,6 +29,7 @@ public record Replay(
     Landscape landscape,
     Map<String, Vec3> places,
     List<String> nodes,
+    Conditions shown,
     List<Frame> frames,
     Result result) {
 
@@ -41,12 +43,17 @@ public record Replay(
       Genotype genotype, Conditions conditions, double framesPerSecond, BooleanSupplier cancelled) {
     var phenotype = Phenotype.of(genotype);
     var frames = new ArrayList<Frame>();
+    var all =
+        conditions.draw().count() > 1
+            ? Trials.variants(List.of(genotype), conditions, cancelled).get(0)
+            : null;
+    var shown = all == null ? conditions : conditions.repeats().get(all.typical());
     Result result;
     List<Anatomy> others = List.of();
-    try (var trial = new Trial(phenotype, conditions)) {
+    try (var trial = new Trial(phenotype, shown)) {
       others = trial.others();
       frames.add(trial.frame());
-      double slack = conditions.step() / 2;
+      double slack = shown.variant().step() / 2;
       while (!trial.isOver()) {
         if (cancelled.getAsBoolean()) {
           throw new CancellationException();
@@ -57,7 +64,7 @@ public record Replay(
           frames.add(trial.frame());
         }
       }
-      result = trial.finish(cancelled);
+      result = trial.finish();
     } catch (Failure e) {
       frames.add(restFrame(phenotype));
       result = Result.failed(Failure.reason(e), 0);
@@ -65,11 +72,12 @@ public record Replay(
     return new Replay(
         phenotype.anatomy(),
         others,
-        conditions.landscape(),
-        conditions.places(),
+        shown.landscape(),
+        shown.places(),
         phenotype.nodes(),
+        shown,
         List.copyOf(frames),
-        result);
+        all == null ? result : all.join(conditions));
   }
 
   /** A creature as it is grown, before any physics. */

@@ -8,9 +8,11 @@ import org.tagmata.core.catalog.Arguments;
  * @param size the greatest extent of a body, in metres
  * @param topSpeed of any part, in m/s
  * @param audit whether energy from nowhere fails a creature
- * @param repeats how many variations of the trial make one score
+ * @param repeats how many variants of the trial make one score
+ * @param spreads how much the variants differ
+ * @param tolerance the share of a creature's variants that may fail before it has no score
  * @param worst whether the worst of them counts, and not their mean
- * @param fresh whether each generation gets other variations
+ * @param fresh whether each generation gets other variants
  * @param jitter the most that a repeat after the first turns the body at its start, in radians
  * @param contest whether there is an opponent
  * @param cubeSize the cube's edge, in metres
@@ -24,6 +26,8 @@ public record Rules(
     double topSpeed,
     boolean audit,
     int repeats,
+    Spreads spreads,
+    double tolerance,
     boolean worst,
     boolean fresh,
     double jitter,
@@ -34,13 +38,15 @@ public record Rules(
     double still,
     double pace) {
 
-  /** Reads the {@code trial} block, with the repeats that hold if it names none. */
-  public static Rules of(Arguments trial, int usualRepeats) {
+  /** Reads the {@code trial} block. */
+  public static Rules of(Arguments trial) {
     return new Rules(
         trial.number("size"),
         trial.number("topSpeed"),
         trial.flag("audit"),
-        trial.has("repeats") ? trial.integer("repeats") : usualRepeats,
+        trial.integer("repeats"),
+        Spreads.of(trial),
+        trial.number("tolerance"),
         trial.text("score").equals("worst"),
         trial.text("seeds").equals("fresh"),
         trial.number("jitter"),
@@ -50,5 +56,11 @@ public record Rules(
         trial.text("outputs").equals("onOff"),
         trial.has("still") ? trial.number("still") : 0,
         trial.has("pace") ? trial.number("pace") : 0);
+  }
+
+  /** Returns how many of so many variants may fail. One at least must have a score. */
+  public int tolerated(int variants) {
+    // 29% of 100 is a little under 29 in binary.
+    return Math.min(variants - 1, (int) (tolerance * variants + 1e-9));
   }
 }

@@ -23,7 +23,7 @@ final class Settling {
 
   Settling(Actor actor, Conditions conditions) {
     this.actor = actor;
-    window = Math.max(1, Math.round(WINDOW / conditions.step()));
+    window = Math.max(1, Math.round(WINDOW / conditions.variant().step()));
     due = conditions.freezeSteps() + conditions.settleSteps();
     last = conditions.settleSteps() == 0 ? due : due + PATIENCE * window;
     before = actor.centre();

@@ -1,8 +1,6 @@
 package org.tagmata.core.internal.trial;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.engine.Engine;
@@ -73,21 +71,20 @@ public final class Trial implements AutoCloseable {
 
   /** Steps to the end, runs the other repeats, and gives the result. */
   public Result finish() {
-    return finish(() -> false);
-  }
-
-  Result finish(BooleanSupplier cancelled) {
     while (!isOver()) {
       step();
     }
     if (whole == null) {
       var first = course.result();
-      var results = new ArrayList<Result>();
-      results.add(broken || first == null ? Result.failed(reason, 0) : first);
-      if (phenotype != null) {
-        Trials.repeat(List.of(phenotype), List.of(results), conditions, cancelled);
+      var watched = broken || first == null ? Result.failed(reason, 0) : first;
+      var results = new VariantResults(List.of(watched), course.steps());
+      var draw = conditions.draw();
+      if (phenotype != null && draw.count() > 1) {
+        var rest = conditions.variants(draw.first() + 1, draw.count() - 1);
+        var genotypes = List.of(phenotype.genotype());
+        results = results.plus(Trials.variants(genotypes, rest, () -> false).get(0));
       }
-      whole = Repeats.join(results, conditions.rules());
+      whole = results.join(conditions);
     }
     return whole;
   }

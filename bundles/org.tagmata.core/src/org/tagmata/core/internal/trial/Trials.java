@@ -2,6 +2,7 @@ package org.tagmata.core.internal.trial;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -29,49 +30,49 @@ public final class Trials {
    */
   public static List<Result> run(
       List<Genotype> genotypes, Conditions conditions, BooleanSupplier cancelled) {
+    return variants(genotypes, conditions, cancelled).stream()
+        .map(each -> each.join(conditions))
+        .toList();
+  }
+
+  /**
+   * Runs every variant that the conditions ask for, for each genotype, whether or not one fails. So
+   * neither the results nor the count of steps depend on how the work is cut into batches.
+   *
+   * @throws CancellationException as soon as that is asked for
+   */
+  public static List<VariantResults> variants(
+      List<Genotype> genotypes, Conditions conditions, BooleanSupplier cancelled) {
+    var all = new VariantResults[genotypes.size()];
     var phenotypes = new ArrayList<Phenotype>();
-    var all = new ArrayList<List<Result>>();
-    var grown = new ArrayList<List<Result>>();
-    for (var genotype : genotypes) {
-      var results = new ArrayList<Result>();
-      all.add(results);
+    var places = new ArrayList<Integer>();
+    for (int i = 0; i < all.length; i++) {
       try {
-        phenotypes.add(Phenotype.of(genotype));
-        grown.add(results);
+        phenotypes.add(Phenotype.of(genotypes.get(i)));
+        places.add(i);
       } catch (RuntimeException e) {
-        results.add(Result.failed(Failure.reason(e), 0));
+        all[i] = failed(e, conditions.draw().count());
       }
     }
-    repeat(phenotypes, grown, conditions, cancelled);
-    return all.stream().map(results -> Repeats.join(results, conditions.rules())).toList();
-  }
-
-  /** Adds to each creature's results those of the repeats that it lacks, until one fails. */
-  static void repeat(
-      List<Phenotype> phenotypes,
-      List<List<Result>> results,
-      Conditions conditions,
-      BooleanSupplier cancelled) {
-    var repeats = conditions.repeats();
-    for (int turn = 0; turn < repeats.size(); turn++) {
-      var due = new ArrayList<Integer>();
-      for (int i = 0; i < phenotypes.size(); i++) {
-        var own = results.get(i);
-        if (own.size() == turn && (turn == 0 || own.get(turn - 1).failure() == null)) {
-          due.add(i);
-        }
-      }
-      var made = once(due.stream().map(phenotypes::get).toList(), repeats.get(turn), cancelled);
-      for (int i = 0; i < due.size(); i++) {
-        results.get(due.get(i)).add(made.get(i));
+    for (var variant : conditions.repeats()) {
+      var made = once(phenotypes, variant, cancelled);
+      for (int i = 0; i < made.size(); i++) {
+        int place = places.get(i);
+        all[place] = all[place] == null ? made.get(i) : all[place].plus(made.get(i));
       }
     }
+    return List.of(all);
   }
 
-  private static List<Result> once(
+  private static VariantResults failed(RuntimeException cause, int variants) {
+    return new VariantResults(
+        Collections.nCopies(variants, Result.failed(Failure.reason(cause), 0)), 0);
+  }
+
+  private static List<VariantResults> once(
       List<Phenotype> phenotypes, Conditions conditions, BooleanSupplier cancelled) {
     var engine = conditions.engine().create(Engine.class);
-    var results = new Result[phenotypes.size()];
+    var results = new VariantResults[phenotypes.size()];
     var entrants = new Entrant[results.length];
     var groups = new LinkedHashMap<Object, List<Integer>>();
     for (int i = 0; i < results.length; i++) {
@@ -80,7 +81,7 @@ public final class Trials {
         var plan = engine.bodyPlan(entrants[i].anatomy());
         groups.computeIfAbsent(plan, key -> new ArrayList<>()).add(i);
       } catch (RuntimeException e) {
-        results[i] = Result.failed(Failure.reason(e), 0);
+        results[i] = failed(e, 1);
       }
     }
     // One grain runs to its end before the next, so that it stays in the processor's cache.
@@ -99,7 +100,7 @@ public final class Trials {
           for (int place : places) {
             results[place] =
                 places.size() == 1
-                    ? Result.failed(Failure.reason(e), 0)
+                    ? failed(e, 1)
                     : once(List.of(phenotypes.get(place)), conditions, cancelled).get(0);
           }
         }
@@ -108,7 +109,7 @@ public final class Trials {
     return Arrays.asList(results);
   }
 
-  private static List<Result> finish(
+  private static List<VariantResults> finish(
       Engine engine, List<Entrant> entrants, Conditions conditions, BooleanSupplier cancelled) {
     try (var batch = new Batch(engine, entrants, conditions)) {
       while (batch.isRunning()) {
@@ -118,7 +119,10 @@ public final class Trials {
         batch.step();
       }
       return batch.courses().stream()
-          .map(course -> Objects.requireNonNull(course.result()))
+          .map(
+              course ->
+                  new VariantResults(
+                      List.of(Objects.requireNonNull(course.result())), course.steps()))
           .toList();
     }
   }

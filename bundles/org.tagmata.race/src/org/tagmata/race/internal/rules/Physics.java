@@ -110,6 +110,7 @@ public record Physics(
             .with("size", Double.MAX_VALUE)
             .with("topSpeed", 10_000)
             .with("audit", false)
+            .with("repeats", 1)
             .with("outputs", fair ? "onOff" : "graded");
     var placements = new TreeMap<String, Placement>();
     places.forEach((name, point) -> placements.put(name, new Placement.Listed(List.of(point))));
@@ -120,9 +121,9 @@ public record Physics(
         0,
         settle,
         ENDLESS,
-        Rules.of(trial, 1),
+        Rules.of(trial),
         new Scoring(List.of(), List.of()),
-        new Conditions.Draw(seed, 0, null),
+        new Conditions.Draw(seed, 1, 1, null),
         null);
   }
 }

@@ -16,8 +16,8 @@ import org.tagmata.core.internal.trial.Batches;
 import org.tagmata.core.internal.trial.Conditions;
 import org.tagmata.core.internal.trial.Evaluator;
 import org.tagmata.core.internal.trial.Trials;
+import org.tagmata.core.internal.trial.VariantResults;
 import org.tagmata.core.search.Genotype;
-import org.tagmata.core.search.Result;
 
 /**
  * Runs trials on this machine. Whichever thread is free takes the next batch, so trials of very
@@ -41,27 +41,32 @@ public final class ThreadedEvaluator implements Evaluator {
   }
 
   @Override
-  public List<Result> evaluate(List<Genotype> genotypes, Conditions conditions, Progress progress) {
-    var batches = Batches.cut(genotypes, conditions.engine().create(Engine.class), threads);
-    var results = new Result[genotypes.size()];
+  public List<VariantResults> variants(
+      List<Genotype> genotypes, Conditions conditions, Progress progress) {
+    var engine = conditions.engine().create(Engine.class);
+    var batches = Batches.cut(genotypes, engine, threads);
+    var slices = slices(conditions, engine, batches.size());
+    int tasks = batches.size() * slices.size();
+    var results = new VariantResults[genotypes.size()][slices.size()];
     var next = new AtomicInteger();
     var broken = new AtomicBoolean();
     BooleanSupplier cancelled = () -> broken.get() || progress.cancelled();
     Runnable work =
         () -> {
           int turn;
-          while (!cancelled.getAsBoolean() && (turn = next.getAndIncrement()) < batches.size()) {
-            int[] places = batches.get(turn);
+          while (!cancelled.getAsBoolean() && (turn = next.getAndIncrement()) < tasks) {
+            int[] places = batches.get(turn / slices.size());
+            int slice = turn % slices.size();
             var batch = Arrays.stream(places).mapToObj(genotypes::get).toList();
-            var done = Trials.run(batch, conditions, cancelled);
+            var done = Trials.variants(batch, slices.get(slice), cancelled);
             for (int i = 0; i < places.length; i++) {
-              results[places[i]] = done.get(i);
+              results[places[i]][slice] = done.get(i);
             }
-            progress.finished(places.length);
+            progress.finished(slice == 0 ? places.length : 0);
           }
         };
     var workers = new ArrayList<CompletableFuture<Void>>();
-    for (int i = 0; i < Math.min(threads, batches.size()); i++) {
+    for (int i = 0; i < Math.min(threads, tasks); i++) {
       workers.add(
           CompletableFuture.runAsync(work, pool)
               .whenComplete((done, fault) -> broken.compareAndSet(false, fault != null)));
@@ -71,12 +76,31 @@ public final class ThreadedEvaluator implements Evaluator {
     if (cancelled.getAsBoolean()) {
       throw new CancellationException();
     }
-    return List.of(results);
+    return Arrays.stream(results)
+        .map(each -> Arrays.stream(each).reduce(VariantResults::plus).orElseThrow())
+        .toList();
   }
 
   @Override
   public void close() {
     pool.shutdown();
+  }
+
+  /** Cuts the variants into ranges of whole vectors, if there are fewer batches than threads. */
+  private List<Conditions> slices(Conditions conditions, Engine engine, int batches) {
+    var draw = conditions.draw();
+    int grain = Math.max(1, engine.batchGrain());
+    int wanted = divideUp(threads, Math.max(1, batches));
+    int width = grain * divideUp(divideUp(draw.count(), grain), wanted);
+    var slices = new ArrayList<Conditions>();
+    for (int done = 0; done < draw.count(); done += width) {
+      slices.add(conditions.variants(draw.first() + done, Math.min(width, draw.count() - done)));
+    }
+    return slices;
+  }
+
+  private static int divideUp(int number, int divisor) {
+    return (number + divisor - 1) / divisor;
   }
 
   /** Throws the first fault that is more than the echo of another. */

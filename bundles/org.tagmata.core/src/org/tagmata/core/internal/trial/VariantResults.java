@@ -1,0 +1,114 @@
+package org.tagmata.core.internal.trial;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.tagmata.core.search.Result;
+
+/**
+ * How one creature did in consecutive variants of a trial.
+ *
+ * @param results one for each variant, in their order; at least one
+ * @param steps the physics steps that were made for all of them, settling included
+ */
+public record VariantResults(List<Result> results, long steps) {
+  /** Copies the list. */
+  public VariantResults {
+    results = List.copyOf(results);
+  }
+
+  /** Returns these results followed by those of the next variants. */
+  public VariantResults plus(VariantResults next) {
+    var all = new ArrayList<>(results);
+    all.addAll(next.results);
+    return new VariantResults(all, steps + next.steps);
+  }
+
+  /** Returns the number of variants that failed. */
+  public int failures() {
+    return results.size() - sound().size();
+  }
+
+  /**
+   * Returns the place in the list of the variant with the median score, or of the lower of the two
+   * in the middle. Variants that failed are left out unless they are the majority.
+   */
+  public int typical() {
+    boolean mostFailed = 2 * failures() > results.size();
+    var ranked =
+        IntStream.range(0, results.size())
+            .filter(i -> (results.get(i).failure() != null) == mostFailed)
+            .boxed()
+            .sorted(Comparator.comparingDouble(i -> results.get(i).fitness()))
+            .toList();
+    return ranked.get(mostFailed ? 0 : (ranked.size() - 1) / 2);
+  }
+
+  /**
+   * Makes one result of them all. A creature fails if more of its variants do than the rules
+   * tolerate. Variants beyond the trial's repeats only measure, so they give a score as long as one
+   * of them has one.
+   *
+   * @param conditions those that the variants were run under
+   */
+  public Result join(Conditions conditions) {
+    if (results.size() == 1) {
+      return results.get(0);
+    }
+    var rules = conditions.rules();
+    int tolerated = conditions.isUnseen() ? results.size() - 1 : rules.tolerated(results.size());
+    long hash = 0;
+    int failed = 0;
+    for (int i = 0; i < results.size(); i++) {
+      hash = Course.mix(hash, results.get(i).trajectoryHash());
+      var failure = results.get(i).failure();
+      if (failure != null && ++failed > tolerated) {
+        int number = conditions.draw().first() + i;
+        return Result.failed("in repeat " + number + ", " + failure, hash);
+      }
+    }
+    var sound = sound();
+    var worst = Collections.min(sound, Comparator.comparingDouble(Result::fitness));
+    var objectives = new ArrayList<Double>();
+    for (int i = 0; i < worst.objectives().size(); i++) {
+      double least = Double.POSITIVE_INFINITY;
+      double mean = 0;
+      for (double score : scores(i)) {
+        least = Math.min(least, score);
+        mean += score / results.size();
+      }
+      objectives.add(rules.worst() ? least : mean);
+    }
+    var measures = new LinkedHashMap<String, Double>();
+    for (var result : sound) {
+      result
+          .measures()
+          .forEach((name, value) -> measures.merge(name, value / sound.size(), Double::sum));
+    }
+    return new Result(objectives, rules.worst() ? worst.measures() : measures, hash, null);
+  }
+
+  /**
+   * Returns each variant's value of one objective, or none if all failed. So that failing never
+   * pays, a variant that failed lies as far below the worst of the others as their best lies above
+   * it.
+   */
+  public double[] scores(int objective) {
+    var range =
+        sound().stream().mapToDouble(each -> each.objectives().get(objective)).summaryStatistics();
+    double penalty = range.getMin() - (range.getMax() - range.getMin());
+    return range.getCount() == 0
+        ? new double[0]
+        : results.stream()
+            .mapToDouble(
+                each -> each.failure() == null ? each.objectives().get(objective) : penalty)
+            .toArray();
+  }
+
+  private List<Result> sound() {
+    return results.stream().filter(each -> each.failure() == null).toList();
+  }
+}

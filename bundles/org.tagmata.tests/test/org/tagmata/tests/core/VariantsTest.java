@@ -1,0 +1,188 @@
+package org.tagmata.tests.core;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tagmata.core.internal.trial.Conditions;
+import org.tagmata.core.internal.trial.Evaluator;
+import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.core.internal.trial.Replay;
+import org.tagmata.core.internal.trial.Trial;
+import org.tagmata.core.internal.trial.Trials;
+import org.tagmata.core.internal.trial.VariantResults;
+import org.tagmata.core.search.Genotype;
+import org.tagmata.core.search.Result;
+import org.tagmata.runs.internal.drive.ThreadedEvaluator;
+
+/** The variants of a trial: what differs between them, and how they make one score. */
+class VariantsTest {
+  private static final List<String> SPREADS =
+      List.of(
+          "stepSpread",
+          "strengthSpread",
+          "frictionSpread",
+          "massSpread",
+          "poseSpread",
+          "actuatorNoise");
+
+  private static final Genotype FLAPPER =
+      Texts.genotype(
+          """
+          segment trunk: box(0.4, 0.3, 0.1) {
+            joint hip: revolute(axis: y, limits: -60deg .. 60deg) -> leg { servo(torque: 4) }
+          }
+          segment leg: box(0.25, 0.3, 0.1)
+          brain { hip.servo = sinusoidal(frequency: 2Hz) }""");
+
+  @Test
+  void theStepsOfAnyEightVariantsCoverTheirRangeEvenly() {
+    var conditions = conditions("repeats 8, stepSpread 50%");
+    for (int first = 1; first < 50; first++) {
+      double[] steps =
+          conditions.variants(first, 8).repeats().stream()
+              .mapToDouble(each -> each.variant().step())
+              .sorted()
+              .toArray();
+      assertThat(steps[0]).isBetween(0.005, 0.0058);
+      assertThat(steps[7]).isBetween(0.0092, 0.01);
+      for (int i = 1; i < 8; i++) {
+        assertThat(steps[i] - steps[i - 1]).isBetween(0.0004, 0.0008);
+      }
+    }
+  }
+
+  @Test
+  void massesStrengthsAndFrictionStayWithinTheirSpreads() {
+    var plain = Phenotype.of(FLAPPER).anatomy();
+    double friction = conditions("repeats 1").landscape().friction();
+    var spread = conditions("repeats 50, massSpread 10%, strengthSpread 30%, frictionSpread 40%");
+    for (var each : spread.repeats()) {
+      var varied = each.variant().vary(plain, 0);
+      double heavier = varied.bodies().get(1).mass() / plain.bodies().get(1).mass();
+      assertThat(heavier).isBetween(0.9, 1.1).isNotEqualTo(1);
+      assertThat(varied.bodies().get(1).inertia().yy() / plain.bodies().get(1).inertia().yy())
+          .isCloseTo(heavier, within(1e-12));
+      assertThat(varied.actuators().get(0).strength()).isBetween(2.8, 4.0).isNotEqualTo(4);
+      assertThat(each.landscape().friction() / friction).isBetween(0.6, 1.4).isNotEqualTo(1);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2, 3, 4, 5})
+  void eachSpreadAloneChangesTheMotionAndNoneAppliesToASingleTrial(int which) {
+    var plain = Trials.run(FLAPPER, conditions("repeats 1"));
+    assertThat(Trials.run(FLAPPER, conditions("repeats 2" + only(-1)).only(1))).isEqualTo(plain);
+    assertThat(Trials.run(FLAPPER, conditions("repeats 1" + only(which)))).isEqualTo(plain);
+    assertThat(Trials.run(FLAPPER, conditions("repeats 2" + only(which)).only(1)).fitness())
+        .isNotEqualTo(plain.fitness());
+  }
+
+  @Test
+  void aPhaseInStepsKeepsItsSecondsAndEveryStepIsCounted() {
+    var conditions =
+        Texts.conditions(
+            FLAPPER, "world ode4j(step: 10ms) trial run 100 steps, repeats 4, stepSpread 50%");
+    long steps =
+        conditions.repeats().stream()
+            .mapToLong(each -> Math.round(1 / each.variant().step()))
+            .sum();
+    assertThat(steps).isGreaterThan(450);
+    assertThat(Trials.variants(List.of(FLAPPER), conditions, () -> false).get(0).steps())
+        .isEqualTo(steps);
+  }
+
+  @Test
+  void aMotorThatCreepsIntoAnotherPoseStopsInTimeForScoring() {
+    var roller =
+        Texts.genotype(
+            """
+            segment trunk: box(0.4, 0.3, 0.1) {
+              joint hip: revolute(axis: y) -> leg { motor(speed: 5, torque: 100) }
+            }
+            segment leg: box(0.4, 0.3, 0.1)""");
+    var conditions =
+        Texts.conditions(
+            roller, "world ode4j() trial settle 1s, run 0.1s, repeats 4, poseSpread 20%");
+    for (var each : conditions.repeats()) {
+      try (var trial = new Trial(Phenotype.of(roller), each)) {
+        trial.finish();
+        assertThat(trial.time()).isLessThan(1.4);
+      }
+    }
+  }
+
+  @Test
+  void oneFailureInEightCostsMoreThanTheWorstScoreAndTwoLeaveNoScore() {
+    var conditions = conditions("repeats 8, tolerance 15%");
+    double nan = Double.NaN;
+    assertThat(scored(4, 4, 4, nan, 3, 5, 4, 4).join(conditions).fitness()).isEqualTo(29 / 8.0);
+    assertThat(scored(104, 104, 104, nan, 103, 105, 104, 104).join(conditions).fitness())
+        .isEqualTo(100 + 29 / 8.0);
+    assertThat(scored(4, 4, 4, nan, 3, nan, 4, 4).join(conditions).failure())
+        .isEqualTo("in repeat 6, it blew up");
+    assertThat(
+            scored(4, 4, 4, nan, 3, 5, 4, 4).join(conditions("repeats 8, tolerance 0")).failure())
+        .isEqualTo("in repeat 4, it blew up");
+  }
+
+  @Test
+  void aReplayShowsTheMedianVariant() {
+    var conditions = conditions("repeats 5, stepSpread 50%");
+    var each = Trials.variants(List.of(FLAPPER), conditions, () -> false).get(0);
+    var replay = Replay.record(FLAPPER, conditions, 10, () -> false);
+    assertThat(replay.result()).isEqualTo(each.join(conditions));
+    assertThat(Trials.run(FLAPPER, replay.shown()).fitness())
+        .isEqualTo(Arrays.stream(each.scores(0)).sorted().toArray()[2]);
+  }
+
+  @Test
+  void threadsShareTheVariantsOfOneCreatureWithoutChangingThem() {
+    var conditions = conditions("repeats 2").variants(3, 7);
+    var unwatched =
+        new Evaluator.Progress() {
+          @Override
+          public void finished(int trials) {}
+
+          @Override
+          public boolean cancelled() {
+            return false;
+          }
+        };
+    try (var evaluator = new ThreadedEvaluator(3)) {
+      assertThat(evaluator.variants(List.of(FLAPPER), conditions, unwatched))
+          .isEqualTo(Trials.variants(List.of(FLAPPER), conditions, () -> false));
+    }
+  }
+
+  /** Returns settings that turn every spread off, except the one at this place in the list. */
+  private static String only(int which) {
+    var text = new StringBuilder();
+    for (int i = 0; i < SPREADS.size(); i++) {
+      text.append(", ").append(SPREADS.get(i)).append(i == which ? " 30%" : " 0");
+    }
+    return text.toString();
+  }
+
+  private static Conditions conditions(String settings) {
+    return Texts.conditions(
+        FLAPPER, "world ode4j(step: 10ms) trial settle 0.3s, run 1s, " + settings);
+  }
+
+  private static VariantResults scored(double... scores) {
+    return new VariantResults(
+        Arrays.stream(scores)
+            .mapToObj(
+                score ->
+                    Double.isNaN(score)
+                        ? Result.failed("it blew up", 0)
+                        : new Result(List.of(score), Map.of(), 0, null))
+            .toList(),
+        0);
+  }
+}

@@ -177,6 +177,8 @@ require_product() {
       say "Building Tagmata. The first build downloads its libraries and takes a few minutes."
       maven "$builds/build.log" clean package -Dmaven.test.skip=true || exit 1
       keep_product "$product"
+      # The first command prepares the later ones to start quickly.
+      "$product/tagmata" --version >/dev/null 2>&1 || :
       say "Built in $(elapsed)."
     fi
     unlock

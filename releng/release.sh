@@ -23,7 +23,7 @@ pack() {
   # For macOS it lies within an application bundle, which is of no use without a native launcher.
   cp -R "$(dirname "$(find "$built/products/org.tagmata.product/$1" -name jvm.options)")" "$folder"
   # What the build itself left there.
-  rm -rf "$folder"/configuration/*.log "$folder/configuration/org.eclipse.osgi" "$folder/p2/org.eclipse.equinox.p2.core" \
+  rm -rf "$folder"/configuration/*.log "$folder"/configuration/start-* "$folder/configuration/org.eclipse.osgi" "$folder/p2/org.eclipse.equinox.p2.core" \
     "$folder/p2/org.eclipse.equinox.p2.engine/.settings"
   cp -R "$root/README.md" "$root/docs" "$folder"
   mkdir "$folder/extras"

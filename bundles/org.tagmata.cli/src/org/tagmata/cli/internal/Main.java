@@ -5,22 +5,23 @@ import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Arrays;
-import org.eclipse.equinox.app.IApplication;
-import org.eclipse.equinox.app.IApplicationContext;
 
-/** The headless application. */
-public final class Main implements IApplication {
-  /** The start script puts this before each argument, so that Equinox leaves them alone. */
-  private static final String PREFIX = "arg:";
+/**
+ * The command line on a plain class path, where it starts in a third of the time that it takes in
+ * OSGi. The start script comes here unless there are plug-ins to load or a cluster to join.
+ *
+ * @see ClassPathCache
+ */
+public final class Main {
+  private Main() {}
 
-  @Override
-  public Object start(IApplicationContext context) {
-    var given = (String[]) context.getArguments().get(IApplicationContext.APPLICATION_ARGS);
-    var arguments =
-        Arrays.stream(given == null ? new String[0] : given)
-            .map(each -> each.startsWith(PREFIX) ? each.substring(PREFIX.length()) : each)
-            .toArray(String[]::new);
+  /** Runs one command, and exits with its status. */
+  public static void main(String[] arguments) {
+    System.exit(run(arguments));
+  }
+
+  /** Runs one command on this process's own streams, and returns its status. */
+  static int run(String[] arguments) {
     var terminal =
         new Terminal(
             System.in,
@@ -31,9 +32,6 @@ public final class Main implements IApplication {
     System.setOut(terminal.err());
     return Tagmata.run(terminal, arguments);
   }
-
-  @Override
-  public void stop() {}
 
   private static PrintStream utf8(FileDescriptor descriptor) {
     return new PrintStream(new FileOutputStream(descriptor), true, StandardCharsets.UTF_8);

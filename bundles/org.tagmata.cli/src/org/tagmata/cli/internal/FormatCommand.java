@@ -58,7 +58,7 @@ final class FormatCommand implements Subcommand {
       return true;
     }
     try {
-      Outputs.write(call, Outputs.check(call, path, List.of()), out -> out.write(formatted));
+      Outputs.rewrite(call, path, formatted);
       call.println("Formatted " + call.shown(path));
       return true;
     } catch (Failure e) {

@@ -2,17 +2,13 @@ package org.tagmata.cli.internal;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Collection;
-import java.util.UUID;
+import org.tagmata.runs.internal.store.Folders;
+import org.tagmata.runs.internal.store.OutputFiles;
 
-/** Writes the user's files aside and renames them, so that a failure leaves the old one whole. */
+/** Writes a command's files through {@link OutputFiles}, and tells the user what came of it. */
 final class Outputs {
   private Outputs() {}
 
@@ -29,48 +25,47 @@ final class Outputs {
       }
     }
     var folder = file.getParent();
-    if (folder == null || (Files.exists(file) && !Files.isRegularFile(file))) {
-      throw refusal(call, file, Files.isDirectory(file) ? "it is a folder" : "it is no plain file");
-    } else if (!Files.isDirectory(folder)) {
+    if (folder != null && !Files.isDirectory(folder)) {
       throw refusal(call, file, "there is no folder " + call.shown(folder));
-    } else if (Files.exists(file) && !Files.isWritable(file)) {
-      throw refusal(call, file, "it is read-only");
+    }
+    try {
+      OutputFiles.requireWritable(file);
+    } catch (IOException e) {
+      throw refusal(call, file, Failure.reason(e));
     }
     return file;
   }
 
   /** Writes a file from a stream. */
-  static void write(Call call, Path file, Content<OutputStream> content) {
+  static void write(Call call, Path file, Folders.Content content) {
     replace(
         call,
         file,
-        aside -> {
-          try (var out = new BufferedOutputStream(Files.newOutputStream(aside))) {
+        draft -> {
+          try (var out = new BufferedOutputStream(Files.newOutputStream(draft))) {
             content.writeTo(out);
           }
         });
   }
 
-  /** Lets the content fill an empty file. A link stays a link, and permissions stay as they are. */
-  static void replace(Call call, Path file, Content<Path> content) {
+  /** Writes a file, and says where the one that it replaces was kept, if it was. */
+  static void replace(Call call, Path file, OutputFiles.Content content) {
     try {
-      var target = Files.exists(file) ? file.toRealPath() : file;
-      var aside = Files.createFile(target.resolveSibling(".tagmata-" + UUID.randomUUID()));
-      // For Ctrl-C.
-      aside.toFile().deleteOnExit();
-      try {
-        var old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
-        if (old != null && Files.exists(target)) {
-          Files.setPosixFilePermissions(aside, old.readAttributes().permissions());
-        }
-        content.writeTo(aside);
-        try (var channel = FileChannel.open(aside, StandardOpenOption.WRITE)) {
-          channel.force(false);
-        }
-        Files.move(aside, target, StandardCopyOption.ATOMIC_MOVE);
-      } finally {
-        Files.deleteIfExists(aside);
-      }
+      OutputFiles.write(file, content)
+          .ifPresent(
+              copy -> {
+                call.put("kept", copy);
+                call.warn("kept the earlier " + call.shown(file) + " as " + call.shown(copy));
+              });
+    } catch (IOException e) {
+      throw refusal(call, file, Failure.reason(e));
+    }
+  }
+
+  /** Replaces a script by its formatted text. */
+  static void rewrite(Call call, Path file, byte[] bytes) {
+    try {
+      OutputFiles.rewrite(file, draft -> Files.write(draft, bytes));
     } catch (IOException e) {
       throw refusal(call, file, Failure.reason(e));
     }
@@ -78,10 +73,5 @@ final class Outputs {
 
   private static Failure refusal(Call call, Path file, String reason) {
     return Failure.badFiles("cannot write " + call.shown(file) + ": " + reason);
-  }
-
-  /** What goes into a file. */
-  interface Content<T> {
-    void writeTo(T target) throws IOException;
   }
 }

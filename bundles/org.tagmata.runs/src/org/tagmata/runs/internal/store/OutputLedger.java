@@ -1,0 +1,61 @@
+package org.tagmata.runs.internal.store;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.UUID;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
+
+/**
+ * Remembers the size and checksum of each output, to tell later whether anybody has edited it. Each
+ * has a small file in {@code outputs} of the user's Tagmata folder. Losing them costs only a
+ * needless copy, so a ledger that cannot be read or written is no error.
+ */
+final class OutputLedger {
+  private OutputLedger() {}
+
+  /** Returns whether a file is still as Tagmata wrote it. */
+  static boolean holds(Path file) {
+    try {
+      return Files.readString(entry(file)).equals(describe(file));
+    } catch (IOException unknown) {
+      return false;
+    }
+  }
+
+  /** Notes a file as it is now, and returns whether that could be done. */
+  static boolean note(Path file) {
+    try {
+      Files.createDirectories(folder());
+      Files.writeString(entry(file), describe(file));
+      return true;
+    } catch (IOException readOnly) {
+      return false;
+    }
+  }
+
+  private static String describe(Path file) throws IOException {
+    try (var in = new CheckedInputStream(Files.newInputStream(file), new CRC32C())) {
+      long size = in.transferTo(OutputStream.nullOutputStream());
+      return size + " " + in.getChecksum().getValue() + " " + file + "\n";
+    }
+  }
+
+  private static Path entry(Path file) {
+    var name = UUID.nameUUIDFromBytes(file.toString().getBytes(StandardCharsets.UTF_8));
+    return folder().resolve(name.toString());
+  }
+
+  /** Without the start script, as in tests, nothing is written to the user's home. */
+  private static Path folder() {
+    var home = System.getProperty("tagmata.home");
+    return home == null
+        ? Path.of(
+            System.getProperty("java.io.tmpdir"),
+            "tagmata-outputs-" + System.getProperty("user.name"))
+        : Path.of(home, "outputs");
+  }
+}

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.net.InetAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,6 +38,19 @@ class AddressesTest {
   @Test
   void everyAddressAtOnceIsRefused() {
     assertThatThrownBy(() -> Address.parse("0.0.0.0").resolve()).hasMessageContaining("name one");
+  }
+
+  @Test
+  void aMachinesNameNeverMeansLoopback() throws IOException {
+    var debian = InetAddress.getByName("127.0.1.1");
+    var network = InetAddress.getByName("203.0.113.7");
+    assertThatThrownBy(() -> Address.parse("node1:5000").choose(List.of(debian)))
+        .hasMessageContainingAll("node1", "loopback address 127.0.1.1", "localhost");
+    assertThat(Address.parse("node1").choose(List.of(debian, network)).getAddress())
+        .isEqualTo(network);
+    for (var host : List.of("localhost", "LocalHost.localdomain", "a.localhost", "127.0.1.1")) {
+      assertThat(Address.parse(host).choose(List.of(debian)).getAddress()).isEqualTo(debian);
+    }
   }
 
   @Test

@@ -14,6 +14,11 @@ public record Address(String host, int port) {
   private static final Pattern FORM =
       Pattern.compile("(?:\\[([\\w:.%]+)]|(\\w[\\w.-]*))(?::([0-9]{1,5}))?");
 
+  /** The hosts that may mean loopback: literal addresses, and the usual names for it. */
+  private static final Pattern LOOPBACK =
+      Pattern.compile(
+          "(?i)[0-9.]+|.*:.*|(.*\\.|ip6-)?(localhost[46]?|loopback)(\\.|\\.localdomain[46]?)?");
+
   /**
    * Reads {@code HOST}, {@code HOST:PORT} or {@code [IPV6]:PORT}. Port 0 stands for any free one.
    *
@@ -54,14 +59,33 @@ public record Address(String host, int port) {
   /** Looks the host up. */
   public InetSocketAddress resolve() throws ClusterException {
     try {
-      var found = InetAddress.getByName(host);
-      if (found.isAnyLocalAddress()) {
-        throw new ClusterException(host + " stands for every address of a machine; name one");
-      }
-      return new InetSocketAddress(found, port);
+      return choose(List.of(InetAddress.getAllByName(host)));
     } catch (UnknownHostException e) {
       throw new ClusterException("there is no host named " + host, e);
     }
+  }
+
+  /**
+   * Picks among the host's addresses one that other machines can reach, unless the user asked for
+   * loopback. Debian's hosts file maps a machine's own name to 127.0.1.1, where a worker would wait
+   * unseen.
+   */
+  public InetSocketAddress choose(List<InetAddress> found) throws ClusterException {
+    var first = found.get(0);
+    var chosen =
+        LOOPBACK.matcher(host).matches()
+            ? first
+            : found.stream().filter(each -> !each.isLoopbackAddress()).findFirst().orElse(null);
+    if (chosen == null) {
+      throw new ClusterException(
+          ("on this machine the name %s stands for the loopback address %s, which no other machine"
+                  + " can reach; give the machine's address on the network instead, or localhost"
+                  + " to stay on this machine")
+              .formatted(host, first.getHostAddress()));
+    } else if (chosen.isAnyLocalAddress()) {
+      throw new ClusterException(host + " stands for every address of a machine; name one");
+    }
+    return new InetSocketAddress(chosen, port);
   }
 
   @Override

@@ -23,6 +23,8 @@ import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tagmata.cli.internal.Tagmata;
 import org.tagmata.cli.internal.Terminal;
 
@@ -85,6 +87,44 @@ class LanguageServerTest {
         .contains("\"line\":2,\"character\":14");
     assertThat(ask("textDocument/semanticTokens/full", at(worm, 0, 0)))
         .contains("[0,0,8,0,0,0,9,4,3,0,");
+
+    ask("shutdown", null);
+    tell("exit", null);
+    assertThat(status.join()).isZero();
+    toServer.close();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "file://ROOT/[old] é+1 100%",
+        "file://localhostROOT/%5Bold%5D%20%C3%A9+1%20100%25",
+        "FILE:ROOT/[old]%20%c3%a9%2B1%20100%25"
+      })
+  @Timeout(60)
+  void aRenameReachesTheRootHoweverTheEditorSpellsItsAddresses(String spelling, @TempDir Path root)
+      throws IOException {
+    // The folder's name has an accent only where file names can hold one.
+    boolean accents = "UTF-8".equals(System.getProperty("sun.jnu.encoding"));
+    var folder = Files.createDirectory(root.resolve(accents ? "[old] é+1 100%" : "[old] +1 100%"));
+    Files.writeString(folder.resolve("worm.creature"), WORM);
+    var walk =
+        Files.writeString(
+            Files.createDirectory(folder.resolve("study")).resolve("walk.experiment"),
+            WALK.replace("Worm(", "\"../worm.creature\"("));
+    String base =
+        (accents ? spelling : spelling.replaceAll("(?i)é|%c3%a9", ""))
+            .replace("ROOT", root.toString());
+    String worm = base + "/worm.creature";
+    var status = start(root);
+
+    ask("initialize", Map.of("capabilities", Map.of(), "rootUri", base));
+    tell(
+        "textDocument/didOpen",
+        Map.of(
+            "textDocument",
+            Map.of("uri", worm, "languageId", "tagmata", "version", 1, "text", WORM)));
+    assertThat(ask("textDocument/rename", at(worm, 2, 11))).contains(worm, walk.toUri().toString());
 
     ask("shutdown", null);
     tell("exit", null);

@@ -64,12 +64,26 @@ final class Client {
           }
         };
     try {
-      for (var folder : Optional.ofNullable(params.getWorkspaceFolders()).orElse(List.of())) {
-        Files.walkFileTree(OpenScripts.path(folder.getUri()), Set.of(), DEEPEST_FOLDER, visitor);
+      for (var folder : roots()) {
+        Files.walkFileTree(folder, Set.of(), DEEPEST_FOLDER, visitor);
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     return found;
+  }
+
+  /** Returns its workspace folders or, for an editor that has only one, its root. */
+  @SuppressWarnings("deprecation") // Many editors still send nothing but the root.
+  private List<Path> roots() {
+    var folders = params.getWorkspaceFolders();
+    if (folders != null && !folders.isEmpty()) {
+      return folders.stream().map(folder -> OpenScripts.path(folder.getUri())).toList();
+    }
+    return Optional.ofNullable(params.getRootUri())
+        .map(OpenScripts::path)
+        .or(() -> Optional.ofNullable(params.getRootPath()).map(Path::of))
+        .stream()
+        .toList();
   }
 }

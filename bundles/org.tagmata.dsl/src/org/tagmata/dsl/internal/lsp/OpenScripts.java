@@ -1,6 +1,7 @@
 package org.tagmata.dsl.internal.lsp;
 
-import java.net.URI;
+import java.io.File;
+import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
@@ -26,6 +28,7 @@ import org.tagmata.dsl.internal.syntax.Tokens;
 /** The client's open documents, which are checked again soon after any of them changes. */
 final class OpenScripts {
   private static final long PAUSE_MS = 150;
+  private static final Pattern FILE_URI = Pattern.compile("(?is)file:(?://([^/]*))?(/[^\\x00]*)");
 
   private final Scripts saved;
   private final Map<String, String> texts = new ConcurrentHashMap<>();
@@ -92,13 +95,24 @@ final class OpenScripts {
         .orElse(file.toUri().toString());
   }
 
-  /** A document that has no file yet gets a name in the working directory. */
+  /**
+   * Returns the file of a document. One that has none yet gets a name in the working directory.
+   * Editors escape different characters, and {@link java.net.URI} refuses what some leave bare.
+   */
   static Path path(String uri) {
-    var path =
-        uri.startsWith("file:")
-            ? Path.of(URI.create(URI.create(uri.replace(" ", "%20")).toASCIIString()))
-            : Path.of(URLEncoder.encode(uri, StandardCharsets.UTF_8));
-    return path.toAbsolutePath().normalize();
+    var parts = FILE_URI.matcher(uri);
+    var name = URLEncoder.encode(uri, StandardCharsets.UTF_8);
+    if (parts.matches()) {
+      var host =
+          parts.group(1) == null || parts.group(1).matches("(?i)|localhost")
+              ? ""
+              : "//" + parts.group(1);
+      var escaped =
+          parts.group(2).replaceAll("%(?!\\p{XDigit}{2})|%(?=00)", "%25").replace("+", "%2B");
+      name = host + URLDecoder.decode(escaped, StandardCharsets.UTF_8);
+    }
+    // Unlike Path.of, File reads "/c:/a" as Windows' "c:\a".
+    return new File(name).toPath().toAbsolutePath().normalize();
   }
 
   private void check() {

@@ -59,18 +59,27 @@ public final class Literals {
         : Stream.of(literal.getValue());
   }
 
+  /** A real unit is converted, since the one that is spelt most like it has another size. */
+  private static Problem unknownUnit(Site site, Quantity bad) {
+    var converted = ForeignUnits.convert(bad).orElse(null);
+    if (converted != null) {
+      var message = "scripts have no unit '%s'; for %s write %s";
+      return new Problem(true, site, message.formatted(bad.symbol(), bad, converted), converted);
+    }
+    var nearest = Spelling.nearest(bad.symbol(), UNITS);
+    return new Problem(
+        true,
+        site,
+        Findings.unknown("unit", bad.symbol(), UNITS),
+        nearest == null ? null : new Quantity(bad.value(), nearest).toString());
+  }
+
   private static void checkOne(Literal literal, Findings findings) {
     var site = Site.of(literal);
     if (!isReadable(literal)) {
       for (var feature : literal.eClass().getEAttributes()) {
         if (literal.eGet(feature) instanceof Quantity bad && Unit.of(bad.symbol()).isEmpty()) {
-          var nearest = Spelling.nearest(bad.symbol(), UNITS);
-          findings.add(
-              new Problem(
-                  true,
-                  new Site(literal, feature, -1),
-                  Findings.unknown("unit", bad.symbol(), UNITS),
-                  nearest == null ? null : new Quantity(bad.value(), nearest).toString()));
+          findings.add(unknownUnit(new Site(literal, feature, -1), bad));
         }
       }
       return;

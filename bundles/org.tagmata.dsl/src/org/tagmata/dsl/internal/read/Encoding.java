@@ -1,15 +1,11 @@
 package org.tagmata.dsl.internal.read;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import com.ibm.icu.text.CharsetDetector;
+import com.ibm.icu.text.CharsetMatch;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * How a file's bytes hold its text.
@@ -18,29 +14,35 @@ import java.util.List;
  */
 public record Encoding(Charset charset, boolean marked) {
   private static final String MARK = "\ufeff";
-  private static final List<Charset> UNICODE =
-      List.of(UTF_8, Charset.forName("UTF-32LE"), Charset.forName("UTF-32BE"), UTF_16LE, UTF_16BE);
 
-  /** Goes by the byte order mark; without one, takes the first likely encoding that fits. */
+  /** ICU gives this confidence to UTF-16 for any bytes at all. */
+  private static final int NO_EVIDENCE = 10;
+
+  /** Between them, these two have a character for every byte. */
+  private static final List<String> WESTERN = List.of("windows-1252", "ISO-8859-1");
+
+  /**
+   * Returns the form of Unicode that ICU detects, or else a Western code page. ICU's guesses among
+   * code pages need prose, and would misread the one accent in a script. A file in another code
+   * page still keeps its bytes when it is written back.
+   */
   public static Encoding of(byte[] bytes) {
-    for (var charset : UNICODE) {
-      byte[] mark = MARK.getBytes(charset);
-      if (Arrays.equals(mark, Arrays.copyOf(bytes, mark.length)) && bytes.length >= mark.length) {
-        return new Encoding(charset, true);
-      }
-    }
-    // A script starts with ASCII, of which every other byte is zero in UTF-16.
-    if (bytes.length >= 4
-        && (bytes[0] == 0) != (bytes[1] == 0)
-        && bytes[bytes[0] == 0 ? 2 : 3] == 0) {
-      var wide = bytes[0] == 0 ? UTF_16BE : UTF_16LE;
-      if (fits(bytes, wide)) {
-        return new Encoding(wide, false);
-      }
-    }
-    var windows = Charset.forName("windows-1252");
-    return new Encoding(
-        fits(bytes, UTF_8) ? UTF_8 : fits(bytes, windows) ? windows : ISO_8859_1, false);
+    var unicode =
+        Arrays.stream(new CharsetDetector().setText(bytes).detectAll())
+            .filter(
+                match -> match.getName().startsWith("UTF") && match.getConfidence() > NO_EVIDENCE)
+            .map(CharsetMatch::getName);
+    return Stream.concat(unicode, WESTERN.stream())
+        .map(Charset::forName)
+        .map(charset -> new Encoding(charset, startsWithMark(bytes, charset)))
+        .filter(encoding -> encoding.marked || encoding.preserves(bytes))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Returns whether decoding and encoding again gives the same bytes. */
+  public boolean preserves(byte[] bytes) {
+    return Arrays.equals(encode(decode(bytes)), bytes);
   }
 
   public String decode(byte[] bytes) {
@@ -52,12 +54,10 @@ public record Encoding(Charset charset, boolean marked) {
     return (marked ? MARK + text : text).getBytes(charset);
   }
 
-  private static boolean fits(byte[] bytes, Charset charset) {
-    try {
-      charset.newDecoder().decode(ByteBuffer.wrap(bytes));
-      return true;
-    } catch (CharacterCodingException e) {
-      return false;
-    }
+  private static boolean startsWithMark(byte[] bytes, Charset charset) {
+    byte[] mark = MARK.getBytes(charset);
+    return mark.length > 1
+        && bytes.length >= mark.length
+        && Arrays.equals(mark, Arrays.copyOf(bytes, mark.length));
   }
 }

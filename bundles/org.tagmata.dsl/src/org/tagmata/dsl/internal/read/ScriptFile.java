@@ -7,7 +7,6 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.text.Normalizer;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
@@ -142,10 +141,9 @@ public final class ScriptFile {
       return Syntax.refused(Limits.TOO_LARGE);
     }
     var encoding = Encoding.of(bytes);
-    String text = encoding.decode(bytes);
     // Formatting would write the damaged bytes back as question marks.
-    return Arrays.equals(encoding.encode(text), bytes)
-        ? Syntax.parse(text)
+    return encoding.preserves(bytes)
+        ? Syntax.parse(encoding.decode(bytes))
         : Syntax.refused(
             "the file is marked as %s but has other bytes; save it again as UTF-8"
                 .formatted(encoding.charset()));

@@ -13,6 +13,9 @@ public final class DecimalCommas {
   private static final Pattern FRACTION = Pattern.compile("[0-9][^.]*");
   private static final Pattern LEADING_ZERO = Pattern.compile("0[0-9].*");
 
+  private static final Pattern LEADING_GROUP = Pattern.compile("[1-9][0-9]{0,2}");
+  private static final Pattern GROUP = Pattern.compile("[0-9]{3}([^0-9].*)?");
+
   private DecimalCommas() {}
 
   /** Whether the token is a comma that a point could replace. */
@@ -24,7 +27,7 @@ public final class DecimalCommas {
         && left.touches(comma)
         && comma.touches(right)
         && WHOLE.matcher(left.text()).matches()
-        && FRACTION.matcher(right.text()).matches();
+        && (FRACTION.matcher(right.text()).matches() || right.text().matches("0[0-9]{2}\\..*"));
   }
 
   /**
@@ -76,6 +79,18 @@ public final class DecimalCommas {
   public static Slip slip(Tokens tokens, int comma, boolean certain) {
     var left = tokens.get(comma - 1);
     var right = tokens.get(comma + 1);
+    int last = comma + 1;
+    while (isCandidate(tokens, last + 1) && GROUP.matcher(tokens.get(last + 2).text()).matches()) {
+      last += 2;
+    }
+    if (certain
+        && LEADING_GROUP.matcher(left.text()).matches()
+        && GROUP.matcher(right.text()).matches()) {
+      return thousands(
+          Span.of(left, tokens.get(last)),
+          tokens.text(),
+          last == comma + 1 && !right.text().contains("."));
+    }
     String written = left.text() + "," + right.text();
     String meant = left.text() + "." + right.text();
     String message =
@@ -84,5 +99,18 @@ public final class DecimalCommas {
             : "'%s' is read as two values; for a decimal write %s, else put a space after the comma"
                 .formatted(written, meant);
     return new Slip(Span.of(left, right), message, meant);
+  }
+
+  /** A single comma before three digits may mean either, so no quick fix chooses for the writer. */
+  private static Slip thousands(Span span, String text, boolean ambiguous) {
+    String written = span.in(text);
+    String whole = written.replace(",", "");
+    return ambiguous
+        ? new Slip(
+            span,
+            "a number has no comma; for '%s' write %s, or %s if the comma is a decimal one"
+                .formatted(written, whole, written.replace(',', '.')),
+            null)
+        : new Slip(span, "for '%s' write %s, without the commas".formatted(written, whole), whole);
   }
 }

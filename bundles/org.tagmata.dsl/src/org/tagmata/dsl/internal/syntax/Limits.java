@@ -9,8 +9,10 @@ public final class Limits {
   /** The version of the language that this release reads and writes. */
   public static final int VERSION = 1;
 
-  public static final int FILE_BYTES = 4 << 20;
-  public static final String TOO_LARGE = "the file is larger than 4 MB, the most for a script";
+  /** This leaves over 130 bytes for each wire of the largest brain that can be grown. */
+  public static final int FILE_BYTES = 64 << 20;
+
+  public static final String TOO_LARGE = "the file is larger than 64 MB, the most for a script";
   static final int NESTING = 100;
   static final int OPERATORS = 500;
 

@@ -37,8 +37,11 @@ public record Syntax(Tokens tokens, @Nullable IParseResult result, @Nullable Sli
       return new Syntax(tokens, result, DecimalCommas.certain(tokens).orElse(null));
     }
     var grammar = ScriptParser.SHARED.getGrammarAccess().getGrammar();
-    return new Syntax(
-        tokens, result, SyntaxErrors.first(tokens, grammar).orElseGet(() -> badValue(result)));
+    var first = SyntaxErrors.first(tokens, grammar).orElseGet(() -> badValue(result));
+    // What follows a decimal comma may be read as something else, and be faulted for that.
+    var comma =
+        DecimalCommas.certain(tokens).filter(slip -> slip.span().offset() <= first.span().offset());
+    return new Syntax(tokens, result, comma.orElse(first));
   }
 
   /** Stands for a file that cannot be read. */

@@ -104,6 +104,9 @@ class SyntaxTest {
           = 0.5 in | = 0,5 in | 2 | write 0.5, with a point
           0.2 .. | 0,2 .. | 2 | write 0.2, with a point
           = 0.5 in 0.2 .. 0.9 | = | 2 | a value is missing after '='
+          density 500 | density 1,000 | 4 | write 1000, or 1.000 if
+          density 500 | density 1,250,000 | 4 | write 1250000, without
+          density 500 | density 0,125 | 4 | write 0.125, with a point
           = 0.5 in | = big in | 2 | 'in' follows a plain number
           0.8 * clock | clock * 0.8 | 13 | the weight comes first: 0.8 * clock
           0.8 * clock | size * clock | 13 | cannot multiply two names
@@ -142,7 +145,7 @@ class SyntaxTest {
     assertThat(Syntax.parse("").error().message()).contains("no script in it");
     assertThat(Syntax.parse("// only this").error().message()).contains("no script in it");
     assertThat(Syntax.parse("PK\3\4\0\0").error().message()).contains("binary");
-    assertThat(Syntax.parse(" ".repeat(5 << 20)).error().message()).contains("4 MB");
+    assertThat(Syntax.parse(" ".repeat(65 << 20)).error().message()).contains("64 MB");
   }
 
   @Test

@@ -53,15 +53,14 @@ row() {
 
 # summary NAME FILTER: asks jq about a run's summary.
 summary() {
-  jq -r "def held: select(.recheck != null and .recheck >= 0.7 * .best);
+  jq -r "def held: select(.recheck != null and .recheck - .idle >= 0.7 * (.best - .idle));
     def each: .runs // [.] | .[];
     $2" "$runs/$1.json"
 }
 
 # measure RUN NAME: of the champion.
 measure() {
-  sql "$1" "SELECT measures ->> '$2' FROM creature
-    WHERE id = (SELECT champion FROM generation ORDER BY number DESC LIMIT 1)"
+  "$tagmata" simulate "$1" --json </dev/null | jq ".measures.$2"
 }
 
 # Prints the quartiles and the greatest of the numbers that it reads, a line each.
@@ -77,7 +76,7 @@ ship() {
   run=$(summary "$1" "$best | .run")
   options=$(summary "$1" "$best"' | "--seed \(.seed)" + ([.setting | scan("\\S+") | " --set " + .] | join(""))')
   mkdir -p "examples/${2%/*}/champions"
-  awk -v line="// tagmata evolve examples/$2.experiment $options${3:+ $3}" 'NR == 3 { print line } 1' \
+  awk -v line="// tagmata evolve examples/$2.experiment $options${3:+ $3}" '!/^\/\// && !done++ { print line } 1' \
     "$run/champion.creature" >"examples/${2%/*}/champions/${2#*/}.creature"
   printf '%s\n' "$run"
 }
@@ -165,7 +164,7 @@ avatars() {
     while read -r seed best recheck run; do
       # shellcheck disable=SC2046 # A cell a word.
       row "$seed" "$best" "$recheck" \
-        $("$tagmata" simulate "$run" --step 10ms --json </dev/null | jq '.measures | .speed, .tumbles') \
+        $("$tagmata" simulate "$run" --step 5ms --json </dev/null | jq '.measures | .speed, .tumbles') \
         "$(measure "$run" bodyLength)" \
         $("$tagmata" inspect "$run" --json </dev/null | jq '.segments, .actuators')
     done
@@ -176,8 +175,8 @@ avatars() {
 first_gait() {
   sql "$1" "SELECT DISTINCT id || ' ' || (measures ->> 'distance') FROM creature JOIN generation ON id = champion
     WHERE measures ->> 'gait' >= 3 AND id <= 1500 ORDER BY id" | while read -r id distance; do
-    if "$tagmata" simulate "$1" --creature "$id" --step 10ms --json </dev/null |
-      jq -e ".measures.gait > 0 and .distance >= 0.7 * $distance" >/dev/null; then
+    if "$tagmata" simulate "$1" --creature "$id" --step 5ms --json </dev/null |
+      jq -e ".measures.gait > 0 and .measures.distance >= 0.7 * $distance" >/dev/null; then
       echo "$id"
       break
     fi
@@ -206,7 +205,7 @@ animation() {
 # The follower's generation 0 only had to swim. This scores the same creatures on its last task.
 first_followers() {
   sed -e '/stage steer/,/^    }/d' -e '/stage arrive/,/^    }/d' -e 's/for 10 generations/for 1 generations/' \
-    -e 's/trial run 5s, size 3/place light at around(distance: 4 .. 7, height: -1 .. 1) trial run 12s, size 3, repeats 6/' \
+    -e 's/trial run 5s, size 3/place light at around(distance: 4 .. 7, height: -1 .. 1) trial run 12s, size 3/' \
     -e 's|fitness displacement() / 5|fitness approach(to: light)|' examples/sims/follow.experiment >$runs/first.experiment
   evolve sims-first ../$runs/first
   summary sims-first .best

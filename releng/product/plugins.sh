@@ -24,6 +24,11 @@ unset TAGMATA_PLUGIN_TIMEOUT
 rm hang
 check "the run resumes, and evolves with it" prints out '"state": "finished"' 0 resume run --json
 
+fixtures=$project/bundles/org.tagmata.tests/fixtures/format-1
+cp -R "$fixtures/runs/sway" released
+check "a jar that was built for the first release installs" exits 0 plugin install "$fixtures/plugin/sway.jar"
+check "and the run that was made with it replays" prints out '"matchesRecord": true' 0 simulate released --json
+
 check "the site of the extras installs" prints out "gaitRegularity" 0 \
   plugin install "$project/releng/extras/target/tagmata-extras.zip"
 cp -R "$project/extras" extras

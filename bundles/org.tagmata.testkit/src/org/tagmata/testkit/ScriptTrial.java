@@ -3,6 +3,7 @@ package org.tagmata.testkit;
 import java.nio.file.Path;
 import java.util.Map;
 import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.internal.compile.DefaultSettings;
 import org.tagmata.core.internal.compile.Overrides;
 import org.tagmata.core.internal.trial.Trials;
 import org.tagmata.dsl.internal.read.ScriptFiles;
@@ -10,7 +11,8 @@ import org.tagmata.dsl.internal.read.Scripts;
 
 /**
  * A real trial of a creature's script, for tests. It has the words of every {@code plugin.xml} on
- * the class path. Immutable.
+ * the class path. Unless its clauses say otherwise, it is one unvaried trial on {@code ode4j} or
+ * {@code jbox2d}, whose results never change. Immutable.
  *
  * <pre>{@code
  * double sway = ScriptTrial.of(Path.of("flapper.creature")).with("trial run 2s").measure("sway()");
@@ -30,12 +32,12 @@ public final class ScriptTrial {
     this.clauses = clauses;
   }
 
-  /** The creature in a {@code .creature} file, under the language's default conditions. */
+  /** The creature in a {@code .creature} file, under default conditions. */
   public static ScriptTrial of(Path creature) {
     return new ScriptTrial(creature.toAbsolutePath(), ScriptFiles.DISK, "");
   }
 
-  /** The creature that this text describes, under the language's default conditions. */
+  /** The creature that this text describes, under default conditions. */
   public static ScriptTrial ofText(String script) {
     return new ScriptTrial(CREATURE, ScriptFiles.DISK.withUnsaved(Map.of(CREATURE, script)), "");
   }
@@ -59,7 +61,7 @@ public final class ScriptTrial {
    * @throws IllegalStateException if the creature fails, with the reason that a run would record
    */
   public double measure(String fitness) {
-    var scripts = new Scripts(Catalog.installed(), files);
+    var scripts = new Scripts(DefaultSettings.SINGLE_TRIAL.applyTo(Catalog.installed()), files);
     var genotype = scripts.creature(creature).orThrow();
     var experiment =
         "experiment Tested {\n%sfitness %s\nevolve parameters with sample()\n}\n"

@@ -10,6 +10,9 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.internal.compile.DefaultSettings;
+import org.tagmata.dsl.internal.read.ScriptFiles;
 import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.runs.internal.store.Recipe;
 import org.tagmata.runs.internal.store.Variant;
@@ -104,8 +107,12 @@ public final class Bench implements AutoCloseable {
   /** Loads an experiment, once for many runs. */
   Experiment load(Path file, Variant variant) throws IOException {
     try {
-      var loaded = Scripts.onDisk().experiment(file, variant.overrides());
-      return new Experiment(this, Recipe.of(loaded, variant), loaded.orThrow());
+      // The bare loops over the libraries make one unvaried trial of each creature.
+      var catalog = DefaultSettings.SINGLE_TRIAL.applyTo(Catalog.installed());
+      var loaded = new Scripts(catalog, ScriptFiles.DISK).experiment(file, variant.overrides());
+      var files = Recipe.of(loaded, variant);
+      var recipe = new Recipe(files.script(), files.files(), variant, DefaultSettings.of(catalog));
+      return new Experiment(this, recipe, loaded.orThrow());
     } catch (IllegalArgumentException e) {
       throw new IOException(e.getMessage(), e);
     }

@@ -45,7 +45,7 @@ final class EvolveCommand implements Subcommand {
   @Option(
       names = "--engine",
       paramLabel = "NAME",
-      description = "Replaces the physics engine: ode4j, jbox2d, the fast lanes, or a plug-in's.")
+      description = "Replaces the physics engine: lanes, ode4j, jbox2d, or a plug-in's.")
   private @Nullable String engine;
 
   @Option(

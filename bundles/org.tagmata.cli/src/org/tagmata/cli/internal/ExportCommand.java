@@ -97,7 +97,7 @@ final class ExportCommand implements Subcommand {
   private Format robot(RobotFormat robot) {
     pictures.refuseAll();
     return (call, subject, file) -> {
-      var exported = robot.write(subject.grow().anatomy(), subject.conditions().landscape());
+      var exported = robot.write(subject.grow().anatomy(), subject.conditions().plainLandscape());
       exported.warnings().forEach(call::warn);
       Files.writeString(file, exported.text());
     };

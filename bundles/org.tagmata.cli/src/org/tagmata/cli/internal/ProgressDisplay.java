@@ -69,7 +69,7 @@ final class ProgressDisplay implements Observer, AutoCloseable {
       show(
           now.progress(),
           place(generation)
-              + ", best "
+              + ", training best "
               + Numbers.format(generation.championScore(), 4)
               + now.since(first));
     }

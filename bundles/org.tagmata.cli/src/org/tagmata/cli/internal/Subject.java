@@ -9,6 +9,7 @@ import org.tagmata.core.internal.trial.Conditions;
 import org.tagmata.core.internal.trial.Phenotype;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Result;
+import org.tagmata.runs.internal.store.RecordedTrial;
 
 /**
  * The creature that a call is about, with the conditions of its trial.
@@ -23,7 +24,7 @@ record Subject(
     Conditions conditions,
     String script,
     @Nullable Long id,
-    @Nullable Result recorded,
+    @Nullable RecordedTrial recorded,
     List<Path> inputs) {
 
   Phenotype grow() {
@@ -39,7 +40,12 @@ record Subject(
     if (result.failure() != null) {
       call.warn("the creature has no score: " + result.failure());
     }
-    if (recorded != null && recorded.trajectoryHash() != result.trajectoryHash()) {
+    if (recorded == null || recorded.hash() == result.trajectoryHash()) {
+      return;
+    }
+    if (!recorded.exact()) {
+      call.warn(RecordedTrial.APPROXIMATE);
+    } else {
       call.report(
           new Remark(
               true,
@@ -47,12 +53,12 @@ record Subject(
               0,
               0,
               "this is not the motion that the run recorded, whose hash is "
-                  + hash(recorded)
+                  + hash(recorded.hash())
                   + "; has an engine or a plug-in changed since?"));
     }
   }
 
-  static String hash(Result result) {
-    return HexFormat.of().toHexDigits(result.trajectoryHash());
+  static String hash(long hash) {
+    return HexFormat.of().toHexDigits(hash);
   }
 }

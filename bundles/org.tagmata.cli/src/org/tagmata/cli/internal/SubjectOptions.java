@@ -14,24 +14,26 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.internal.check.Site;
 import org.tagmata.core.internal.compile.Overrides;
+import org.tagmata.core.internal.compile.Plan;
 import org.tagmata.core.internal.compile.Planner;
 import org.tagmata.core.internal.trial.Conditions;
 import org.tagmata.core.search.Genotype;
-import org.tagmata.core.search.Result;
 import org.tagmata.dsl.internal.print.Formatter;
 import org.tagmata.dsl.internal.print.Printer;
 import org.tagmata.dsl.internal.read.Loaded;
 import org.tagmata.dsl.internal.read.ScriptFile;
-import org.tagmata.dsl.internal.read.ScriptFiles;
 import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.model.value.Unit;
 import org.tagmata.runs.internal.store.CreatureRecord;
+import org.tagmata.runs.internal.store.RecordedTrial;
 import org.tagmata.runs.internal.store.Run;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The arguments that choose a {@link Subject}, for the commands that mix them in. */
 final class SubjectOptions {
+  private static final int MOST_UNSEEN = 10_000;
+
   @Parameters(
       paramLabel = "FILE|RUN",
       description =
@@ -41,7 +43,8 @@ final class SubjectOptions {
   @Option(
       names = "--creature",
       paramLabel = "ID",
-      description = "Which creature of a run; by default its champion.")
+      description =
+          "Which creature of a run, in its training trial; by default the champion, on unseen variants.")
   private @Nullable Long id;
 
   @Option(
@@ -78,26 +81,47 @@ final class SubjectOptions {
   private @Nullable Integer repeat;
 
   @Option(
+      names = "--unseen",
+      paramLabel = "N",
+      description = "Runs N variants that no selection saw, also for a trial of 'repeats 1'.")
+  private @Nullable Integer unseen;
+
+  @Option(
       names = "--opponent",
       paramLabel = "FILE|ID",
       description =
           "Replaces the opponent of a contest by a script, or by a creature of the same run.")
   private @Nullable String opponent;
 
+  /** Loads the subject to be watched, for which a run's champion needs only its typical variant. */
   Subject load(Call call) throws IOException {
-    var subject = find(call);
-    if (repeat == null && opponent == null) {
+    return load(call, true);
+  }
+
+  /** Loads the subject to be scored, with all its variants. */
+  Subject loadWhole(Call call) throws IOException {
+    return load(call, false);
+  }
+
+  private Subject load(Call call, boolean watched) throws IOException {
+    if (unseen != null && (unseen < 1 || unseen > MOST_UNSEEN)) {
+      throw Failure.wrongCall("--unseen must be from 1 to " + MOST_UNSEEN + ", not " + unseen);
+    }
+    boolean asRecorded = repeat == null && opponent == null && unseen == null;
+    var subject = find(call, watched && asRecorded);
+    if (asRecorded) {
       return subject;
     }
-    var conditions = subject.conditions();
+    var conditions = unseen == null ? subject.conditions() : subject.conditions().heldOut(unseen);
     var inputs = new ArrayList<>(subject.inputs());
     if (repeat != null) {
-      int repeats = conditions.rules().repeats();
+      int repeats =
+          conditions.isUnseen() ? conditions.draw().count() : conditions.rules().repeats();
       if (repeat < 1 || repeat > repeats) {
         throw Failure.wrongCall(
             "--only-repeat must be from 1 to " + repeats + " in this trial, not " + repeat);
       }
-      conditions = conditions.only(repeat);
+      conditions = conditions.only(conditions.draw().first() + repeat - 1);
     }
     if (opponent != null) {
       if (!conditions.rules().contest()) {
@@ -116,41 +140,41 @@ final class SubjectOptions {
         subject.genotype(), conditions, subject.script(), subject.id(), null, inputs);
   }
 
-  private Subject find(Call call) throws IOException {
+  private Subject find(Call call, boolean typical) throws IOException {
     var path = call.resolve(source);
     try {
       if (Files.isDirectory(path) || path.endsWith("run.db")) {
-        return fromRun(call, Run.open(path));
+        return fromRun(call, Run.open(path), typical);
       } else if (id != null && Files.exists(path)) {
         throw Failure.wrongCall(
             "--creature picks from a run's folder, and " + call.shown(path) + " is a file");
       }
-      return fromScript(call, path);
+      return fromScript(call, path, typical);
     } catch (Overrides.Refused e) {
       throw Failure.wrongCall(String.valueOf(e.getMessage()));
     }
   }
 
-  private Subject fromScript(Call call, Path path) {
+  private Subject fromScript(Call call, Path path, boolean typical) {
     var scripts = Inputs.scripts(call);
     var inputs = new ArrayList<Path>();
     if (ScriptFile.has(path, ScriptFile.EXPERIMENT) && experiment == null) {
       var plan = read(call, scripts.experiment(path, overrides(Overrides.NONE, null)), inputs);
       var founder = plan.founders().get(0);
       var script = Printer.file(founder.toCreature(), "");
-      return new Subject(founder, plan.lastStage().conditions(), script, null, null, inputs);
+      return new Subject(founder, scoring(plan, typical), script, null, null, inputs);
     }
     var loaded = scripts.creature(path);
     var genotype = read(call, loaded, inputs);
     var conditions =
         experiment == null
             ? usual(call, genotype, loaded.file())
-            : within(call, experiment, genotype, inputs);
+            : scoring(within(call, experiment, genotype, inputs), typical);
     return new Subject(
         genotype, conditions, Formatter.format(loaded.file().syntax()), null, null, inputs);
   }
 
-  private Subject fromRun(Call call, Run run) throws IOException {
+  private Subject fromRun(Call call, Run run, boolean typical) throws IOException {
     var creature = id == null ? champion(call, run) : run.creature(id);
     long number = creature.id();
     var genotype = run.genotype(number);
@@ -162,19 +186,30 @@ final class SubjectOptions {
     }
     Stream.of("run.db", "generations.csv").map(run.folder()::resolve).forEach(inputs::add);
     inputs.add(run.championFile());
+    var measured = id == null ? run.trueScore(number).orElse(null) : null;
     Conditions conditions;
-    Result recorded = null;
+    RecordedTrial recorded = null;
     if (experiment != null) {
-      conditions = within(call, experiment, genotype, inputs);
+      conditions = scoring(within(call, experiment, genotype, inputs), typical);
     } else if (params.isEmpty() && engine == null && step == null && seed == null) {
-      conditions = run.conditions(number);
-      recorded = creature.result();
+      if (measured == null) {
+        recorded = run.training(number);
+      } else if (typical) {
+        recorded = run.typical(number);
+      } else {
+        var heldOut = run.lastConditions(run.plan()).heldOut(measured.variants());
+        recorded = new RecordedTrial(heldOut, measured.result().trajectoryHash(), true);
+      }
+      conditions = recorded.conditions();
     } else {
       var recipe = run.recipe();
-      var copies = new Scripts(Catalog.installed(), ScriptFiles.copies(recipe.files()));
       var changed = overrides(recipe.variant().overrides(), genotype);
-      var plan = Inputs.require(call, copies.experiment(Path.of(recipe.script()), changed));
-      conditions = run.conditions(number, plan);
+      var plan =
+          Inputs.require(call, recipe.scripts().experiment(Path.of(recipe.script()), changed));
+      conditions =
+          measured == null
+              ? run.conditions(number, plan)
+              : run.lastConditions(plan).heldOut(measured.variants());
     }
     return new Subject(genotype, conditions, run.script(number), number, recorded, inputs);
   }
@@ -188,10 +223,22 @@ final class SubjectOptions {
                         + " has no champion yet; 'tagmata resume' continues it"));
   }
 
-  private Conditions within(Call call, Path file, Genotype genotype, List<Path> inputs) {
+  private Plan within(Call call, Path file, Genotype genotype, List<Path> inputs) {
     var loaded =
         Inputs.scripts(call).experiment(call.resolve(file), overrides(Overrides.NONE, genotype));
-    return read(call, loaded, inputs).lastStage().conditions();
+    return read(call, loaded, inputs);
+  }
+
+  /**
+   * Returns the variants that would measure a champion, since the creature may be one. To watch it,
+   * the few that a search sees will do.
+   */
+  private static Conditions scoring(Plan plan, boolean watched) {
+    var conditions = plan.lastStage().conditions();
+    var rules = conditions.rules();
+    return watched || rules.finalists() == 0
+        ? conditions
+        : conditions.heldOut(rules.finalRepeats());
   }
 
   private Conditions usual(Call call, Genotype genotype, ScriptFile file) {

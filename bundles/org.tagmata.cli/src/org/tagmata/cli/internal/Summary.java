@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.model.value.Numbers;
 import org.tagmata.runs.internal.store.Grid;
@@ -40,7 +41,7 @@ record Summary(Call call) {
     var best =
         outcomes.stream()
             .filter(each -> each.status().champion() != 0)
-            .max(Comparator.comparingDouble(each -> each.status().best()))
+            .max(Comparator.comparing(Outcome::status, Status.BY_CHAMPION))
             .orElse(null);
     if (best == null) {
       List.of("best", "champion", "recheck").forEach(key -> call.put(key, null));
@@ -55,6 +56,10 @@ record Summary(Call call) {
     call.put("generations", generations);
     call.put("trials", trials);
     call.put("seconds", seconds);
+    var steps = statuses.stream().map(Status::steps).toList();
+    call.put(
+        "steps",
+        steps.stream().anyMatch(Objects::isNull) ? null : steps.stream().reduce(0L, Long::sum));
     call.put("runs", outcomes.stream().map(Outcome::json).toList());
     settings(grid, outcomes);
     rows(best, generations, trials, seconds);
@@ -63,7 +68,10 @@ record Summary(Call call) {
 
   private void rows(@Nullable Outcome best, long generations, long trials, double seconds) {
     var status = best == null || best.status().champion() == 0 ? null : best.status();
-    call.row("best", status == null ? null : status.best(), "");
+    call.row("best", status == null ? null : status.best(), status == null ? "" : status.basis());
+    if (status != null && status.trueScore() != null) {
+      call.row("training", status.training(), "on the variants that the search saw");
+    }
     var reference = status == null ? null : status.reference();
     if (reference != null) {
       call.row(
@@ -148,6 +156,12 @@ record Summary(Call call) {
               + how
               + ", so it may owe its score to the solver; try a smaller step");
     }
+    var measured = status.trueScore();
+    if (measured != null && 4 * measured.failed() > measured.variants()) {
+      call.warn(
+          "%sthe champion fails %s of %s unseen variants; try a smaller step"
+              .formatted(prefix, measured.failed(), measured.variants()));
+    }
     status.doubt().ifPresent(doubt -> call.warn(prefix + doubt));
   }
 
@@ -165,12 +179,19 @@ record Summary(Call call) {
       json.put("setting", run.setting());
       json.put("seed", run.seed());
       json.put("best", status.best());
+      var measured = status.trueScore();
+      json.put("spread", measured == null ? null : measured.deviation());
+      json.put("unseenVariants", measured == null ? 0 : measured.variants());
+      json.put("failedVariants", measured == null ? null : measured.failed());
+      json.put("training", status.training());
+      json.put("idle", recheck == null ? null : recheck.idle());
       json.put("recheck", recheck == null ? null : recheck.score());
       var reference = status.reference();
       json.put("reference", reference == null ? null : reference.score());
       json.put("referenceEngine", reference == null ? null : reference.engine());
       json.put("generations", status.generations());
       json.put("trials", status.trials());
+      json.put("steps", status.steps());
       json.put("seconds", status.seconds());
       json.put("champion", any ? run.championFile().normalize() : null);
       json.put("creature", any ? status.champion() : null);

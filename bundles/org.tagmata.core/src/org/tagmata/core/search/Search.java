@@ -8,7 +8,9 @@ import java.util.Set;
 
 /**
  * A way to find better creatures, contributed to {@code org.tagmata.core.searches}. Its word should
- * have a parameter {@code population}, which {@code --population} replaces.
+ * have a parameter {@code population}, which {@code --population} replaces. If it ranks creatures
+ * by fitness alone, it may declare a share {@code fullyTried}: only so many of a generation then
+ * get all variants of the trial, and the others come back ranked below them.
  *
  * <p>One instance serves one stage on one thread: {@link #start}, then {@link #load} if the run is
  * being resumed, then {@link #ask}, {@link #tell} and {@link #save} for each generation. The

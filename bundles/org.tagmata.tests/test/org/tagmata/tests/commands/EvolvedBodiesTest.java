@@ -13,17 +13,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.tagmata.model.value.Numbers;
 
 class EvolvedBodiesTest {
-  private static final Shell EXAMPLES = new Shell(Shell.PROJECT.resolve("examples"));
+  @TempDir Path folder;
 
   @Test
-  void aRunFromNothingResumesExactly(@TempDir Path folder) throws IOException {
+  void aRunFromNothingResumesExactly() throws IOException {
     var shell = new Shell(folder);
     shell.write(
         "x.experiment",
         """
         experiment X {
             world ode4j(step: 0.02s) on water()
-            trial run 1s
+            trial run 1s, repeats 2, finalRepeats 2
             fitness displacement()
             evolve body, wiring, weights, parameters with genetic(
                 population: 10, survival: 20%, crossover: 30%, grafting: 30%, maxParts: 5)
@@ -55,39 +55,39 @@ class EvolvedBodiesTest {
     "soft-muscles, speed, 5ms",
     "sims, walk, 10ms",
     "sims, swim, 10ms",
-    "sims, jump, 5ms"
+    "sims, jump, 5ms",
+    "worlds, climb, 5ms",
+    "worlds, fetch, 5ms",
+    "worlds, rough, 5ms"
   })
-  void aShippedChampionScoresWhatItSaysAndHoldsAtHalfTheStep(
-      String study, String task, String half) {
+  void aShippedChampionScoresWhatItSaysAndHoldsAtHalfTheStep(String study, String task, String half)
+      throws IOException {
     double score = simulate(study, task, "").get("fitness").getAsDouble();
-    assertThat(EXAMPLES.directory().resolve(study + "/champions/" + task + ".creature"))
-        .content()
-        .contains("It scored " + Numbers.format(score, 6) + ".");
+    assertThat(new ShippedChampion(study, task).script())
+        .containsPattern("It scored " + Numbers.format(score, 6) + "\\b");
     assertThat(simulate(study, task, " --step " + half).get("fitness").getAsDouble())
         .isGreaterThan(0.7 * score);
   }
 
   @Test
-  void theSoftHopperScoresWhatItSaysAndHasARealGait() {
+  void theSoftHopperScoresWhatItSaysAndHasARealGait() throws IOException {
     // Its second trial starts at an angle that the seed draws.
     double score = simulate("soft-muscles", "two-stage", " --seed 2").get("fitness").getAsDouble();
-    assertThat(EXAMPLES.directory().resolve("soft-muscles/champions/two-stage.creature"))
-        .content()
-        .contains("It scored " + Numbers.format(score, 6) + ".");
+    assertThat(new ShippedChampion("soft-muscles", "two-stage").script())
+        .containsPattern("It scored " + Numbers.format(score, 6) + "\\b");
     var finer = simulate("soft-muscles", "two-stage", " --seed 2 --step 5ms");
     assertThat(finer.get("fitness").getAsDouble()).isGreaterThan(0.7 * score);
     assertThat(finer.getAsJsonObject("measures").get("gait").getAsDouble()).isGreaterThan(3);
   }
 
   @Test
-  void theFollowerReachesLightsThatItNeverTrainedOn() {
+  void theFollowerReachesLightsThatItNeverTrainedOn() throws IOException {
     var measures = simulate("sims", "follow", " --seed 2").getAsJsonObject("measures");
     assertThat(measures.get("reached").getAsDouble()).isGreaterThan(0.8);
   }
 
-  private static JsonObject simulate(String study, String task, String options) {
-    return EXAMPLES.json(
-        "simulate %s/champions/%s.creature --in %s/%s.experiment%s"
-            .formatted(study, task, study, task, options));
+  private JsonObject simulate(String study, String task, String options) throws IOException {
+    var shell = new Shell(folder);
+    return shell.json("simulate " + new ShippedChampion(study, task).copyTo(shell) + options);
   }
 }

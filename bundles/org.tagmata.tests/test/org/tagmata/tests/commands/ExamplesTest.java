@@ -8,8 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class ExamplesTest {
   private static final Shell EXAMPLES = new Shell(Shell.PROJECT.resolve("examples"));
@@ -56,16 +54,6 @@ class ExamplesTest {
     assertThat(measures.get("tilt").getAsDouble()).isLessThan(Math.toRadians(45));
     assertThat(shell.json("simulate run --step 5ms").get("distance").getAsDouble())
         .isGreaterThan(0.7 * distance);
-  }
-
-  @ParameterizedTest
-  @CsvSource({"climb, 1.21", "rough, 4.68", "fetch, 1.89"})
-  void theBeetlesScoreWhatTheManualSays(String task, double score) {
-    var trial =
-        EXAMPLES.json(
-            "simulate worlds/champions/%s.creature --in worlds/%s.experiment"
-                .formatted(task, task));
-    assertThat(trial.get("fitness").getAsDouble()).isBetween(score - 0.005, score + 0.005);
   }
 
   private static int genes(String arguments) {

@@ -36,7 +36,7 @@ class GltfTest {
 
   GltfTest(@TempDir Path folder) throws IOException {
     shell = new Shell(folder);
-    shell.experiment("trial settle 0.2s, run 3s");
+    shell.experiment("world ode4j() trial settle 0.2s, run 3s, repeats 1");
     Files.copy(MIXED, folder.resolve("mixed.creature"));
   }
 
@@ -129,15 +129,7 @@ class GltfTest {
   @CsvSource({"quadruped, walk", "avatars, locomotion", "chains, crawl5", "sims, swim"})
   void aChampionsLoopGoesForwardAtItsOwnSpeedAndItsEndsMeet(String study, String name)
       throws IOException {
-    var folder = Shell.PROJECT.resolve("examples").resolve(study);
-    try (var files = Files.list(folder)) {
-      for (var file : files.filter(Files::isRegularFile).toList()) {
-        shell.write(file.getFileName().toString(), Files.readString(file));
-      }
-    }
-    shell.write(
-        "best/it.creature", Files.readString(folder.resolve("champions/" + name + ".creature")));
-    var subject = "best/it.creature --in " + name + ".experiment";
+    var subject = new ShippedChampion(study, name).copyTo(shell);
     var whole = export(subject + " --fps 1");
     int end = whole.times().length - 1;
     double lateSpeed =

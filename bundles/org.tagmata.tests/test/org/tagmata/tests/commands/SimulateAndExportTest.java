@@ -18,7 +18,8 @@ class SimulateAndExportTest {
 
   SimulateAndExportTest(@TempDir Path folder) throws IOException {
     shell = new Shell(folder);
-    shell.experiment("param bonus = 0\ntrial settle 0.2s, run 0.5s\nfitness distance() + bonus");
+    shell.experiment(
+        "param bonus = 0\nworld ode4j()\ntrial settle 0.2s, run 0.5s, repeats 1\nfitness distance() + bonus");
   }
 
   @Test

@@ -6,6 +6,7 @@ import java.util.Map;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.internal.check.Checked;
+import org.tagmata.core.internal.compile.DefaultSettings;
 import org.tagmata.core.internal.compile.Overrides;
 import org.tagmata.core.internal.compile.Plan;
 import org.tagmata.core.internal.compile.Planner;
@@ -19,7 +20,10 @@ import org.tagmata.dsl.internal.read.ScriptFile;
 import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.model.Script;
 
-/** Creatures and experiments from the text between their braces. */
+/**
+ * Creatures and experiments from the text between their braces. Unless that says otherwise, a trial
+ * is single and on the library's engine.
+ */
 final class Texts {
   private Texts() {}
 
@@ -40,7 +44,10 @@ final class Texts {
     var creature = parse(whole(members)).getCreature();
     var experiment = parse("experiment E { " + clauses + " }").getExperiment();
     return Planner.plan(
-        experiment, Catalog.installed(), overrides, (clause, findings) -> List.of(creature));
+        experiment,
+        DefaultSettings.SINGLE_TRIAL.applyTo(Catalog.installed()),
+        overrides,
+        (clause, findings) -> List.of(creature));
   }
 
   /** The conditions that some clauses give to a creature. */

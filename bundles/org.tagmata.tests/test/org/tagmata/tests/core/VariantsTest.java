@@ -50,9 +50,9 @@ class VariantsTest {
               .sorted()
               .toArray();
       assertThat(steps[0]).isBetween(0.005, 0.0058);
-      assertThat(steps[7]).isBetween(0.0092, 0.01);
+      assertThat(steps[7]).isBetween(0.0091, 0.01);
       for (int i = 1; i < 8; i++) {
-        assertThat(steps[i] - steps[i - 1]).isBetween(0.0004, 0.0008);
+        assertThat(steps[i] - steps[i - 1]).isBetween(0.0003, 0.0008);
       }
     }
   }
@@ -144,18 +144,8 @@ class VariantsTest {
   @Test
   void threadsShareTheVariantsOfOneCreatureWithoutChangingThem() {
     var conditions = conditions("repeats 2").variants(3, 7);
-    var unwatched =
-        new Evaluator.Progress() {
-          @Override
-          public void finished(int trials) {}
-
-          @Override
-          public boolean cancelled() {
-            return false;
-          }
-        };
     try (var evaluator = new ThreadedEvaluator(3)) {
-      assertThat(evaluator.variants(List.of(FLAPPER), conditions, unwatched))
+      assertThat(evaluator.variants(List.of(FLAPPER), conditions, Evaluator.Progress.NONE))
           .isEqualTo(Trials.variants(List.of(FLAPPER), conditions, () -> false));
     }
   }

@@ -123,9 +123,9 @@ class DamageTest {
   @Test
   void aNewerFolderOfRunsIsRefusedByItsVersion() throws IOException {
     var file = Files.createDirectory(directory.resolve("b")).resolve("grid.json");
-    Files.writeString(file, "{\"format\": 2}");
+    Files.writeString(file, "{\"format\": 3}");
     for (var command : List.of("resume b", "report b -o b.csv")) {
-      assertThat(lab.call(command).err()).contains("grid.json has format 2");
+      assertThat(lab.call(command).err()).contains("grid.json has format 3");
     }
     assertThat(names("b")).containsExactly("grid.json");
   }

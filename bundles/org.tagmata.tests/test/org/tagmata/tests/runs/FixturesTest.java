@@ -36,18 +36,23 @@ class FixturesTest {
 
   @Test
   void theScriptsCheckAndMoveAsTheyDid() throws IOException {
-    assertThat(lab.ok("check scripts").getAsJsonArray("files")).hasSize(13);
+    assertThat(lab.ok("check scripts").getAsJsonArray("files")).hasSize(18);
     var lines = lab.text("trajectories.txt").lines().map(line -> line.split(" ")).toList();
     assertThat(lines).hasSize(5);
     for (var line : lines) {
-      assertThat(lab.ok("simulate scripts/" + line[0]).get("trajectoryHash").getAsString())
+      var script = line[0].endsWith(".experiment") ? upgraded(line[0]) : "scripts/" + line[0];
+      assertThat(lab.ok("simulate " + script).get("trajectoryHash").getAsString())
           .as(line[0])
           .isEqualTo(line[1]);
     }
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"bodies", "climb", "cmaes", "elites", "neat", "novelty", "nsga2"})
+  @ValueSource(
+      strings = {
+        "bodies", "climb", "cmaes", "elites", "neat", "novelty", "nsga2", "soft", "repeats",
+        "contest", "unbegun"
+      })
   void aRunReplaysReportsAndResumesAsItWouldHave(String name) throws IOException {
     for (var run : Run.openAll(directory.resolve("runs/" + name))) {
       var folder = directory.relativize(run.folder());
@@ -60,6 +65,67 @@ class FixturesTest {
     }
     // Forced, since a later release has other version numbers.
     lab.ok("resume runs/" + name + " --generations 4 --threads 1 --force");
+    assertEndsAsItDid(name);
+  }
+
+  @Test
+  void aRunOnLanesSaysThatItReplaysApproximatelyAndResumes() throws IOException {
+    var run = lab.run("runs/lanes");
+    assertThat(run.status().reference()).extracting("engine").isEqualTo("ode4j");
+    assertThat(run.training(run.status().champion()).exact()).isFalse();
+    var replay = lab.call("simulate runs/lanes");
+    assertThat(replay.status()).isZero();
+    assertThat(replay.err().contains("only approximately"))
+        .isNotEqualTo(replay.json().get("matchesRecord").getAsBoolean());
+
+    var resumed = lab.call("resume runs/lanes --generations 4 --threads 1 --force");
+    assertThat(resumed.err()).contains("only approximately");
+    assertThat(resumed.json().get("trials").getAsInt()).isEqualTo(10);
+    assertThat(run.training(10).exact()).isTrue();
+    assertThat(lab.ok("simulate runs/lanes --creature 10").get("matchesRecord").getAsBoolean())
+        .isTrue();
+  }
+
+  @Test
+  void aRunResumesWithTheJarOfItsPlugin() throws IOException, InterruptedException {
+    var jar = directory.resolve("plugin/sway.jar");
+    var resume = lab.spawn(":", "resume runs/sway --generations 4 --threads 1 --force", jar);
+    assertThat(resume.waitFor()).as(lab.text("log")).isZero();
+    assertEndsAsItDid("sway");
+  }
+
+  @Test
+  void readingChangesNoByteAndResumingKeepsWhatWasRecorded() throws IOException {
+    var file = Files.createDirectory(directory.resolve("kept")).resolve("run.db");
+    Files.copy(FIXTURES.resolve("runs/lanes/run.db"), file);
+    var run = lab.run("kept");
+    var before =
+        List.of(run.status(), run.specimens(1, 99), run.recipe().defaults(), run.approximate());
+    lab.ok("report kept -o kept.csv");
+    assertThat(file).hasSameBinaryContentAs(FIXTURES.resolve("runs/lanes/run.db"));
+    assertThat(run.status().steps()).as("format 1 did not count them").isNull();
+
+    lab.ok("resume kept --force");
+    assertThat(Files.mismatch(file, FIXTURES.resolve("runs/lanes/run.db"))).isNotNegative();
+    assertThat(
+            List.of(run.status(), run.specimens(1, 99), run.recipe().defaults(), run.approximate()))
+        .isEqualTo(before);
+  }
+
+  /** Writes a copy of an experiment with the upgrade steps of the changelog, and gives its path. */
+  private static String upgraded(String name) throws IOException {
+    var script = lab.text("scripts/" + name).replaceFirst("\n *trial .*", "$0, repeats 1");
+    if (!script.contains("world ")) {
+      script = script.replaceFirst("\n *trial ", "\nworld auto(fast: false)$0");
+    }
+    var copy = "upgraded-" + name;
+    Files.writeString(directory.resolve(copy), script);
+    var creature = "quadruped.creature";
+    Files.writeString(directory.resolve(creature), lab.text("scripts/" + creature));
+    return copy;
+  }
+
+  private static void assertEndsAsItDid(String name) throws IOException {
     lab.ok("report runs/" + name + " -o " + name + ".csv");
     var then = rows("resumed/" + name + ".csv");
     var now = rows(name + ".csv");
@@ -70,8 +136,8 @@ class FixturesTest {
   }
 
   @Test
-  void aNewRunOfTheSameScriptsAndSeedFindsTheSameCreatures() throws IOException {
-    lab.ok("evolve scripts/bodies.experiment --threads 1 --out again");
+  void aNewRunOfTheUpgradedScriptsAndTheSameSeedFindsTheSameCreatures() throws IOException {
+    lab.ok("evolve " + upgraded("bodies.experiment") + " --threads 1 --out again");
     lab.ok("report again -o again.csv");
     var now = rows("again.csv");
     assertThat(now).hasSizeGreaterThan(4);

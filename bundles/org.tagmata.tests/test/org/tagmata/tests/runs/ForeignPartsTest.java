@@ -46,7 +46,9 @@ class ForeignPartsTest {
   @Test
   void anEngineGetsBatchesOfTheSizeThatItWants() throws IOException {
     evolve(1);
-    assertThat(batches).as("ten creatures and the recheck").containsExactlyInAnyOrder(4, 4, 2, 1);
+    assertThat(batches)
+        .as("ten creatures, the recheck and the idle trial")
+        .containsExactlyInAnyOrder(4, 4, 2, 1, 1);
   }
 
   @Test

@@ -3,6 +3,7 @@ package org.tagmata.tests.runs;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -47,12 +48,25 @@ record Lab(Path directory) {
             arguments));
   }
 
-  /** Writes the worm, and {@code x.experiment} with these clauses. */
+  /**
+   * Writes the worm, and {@code x.experiment} with these clauses. Its trial is single, and on
+   * jbox2d unless they name a world.
+   */
   Lab with(String clauses) throws IOException {
+    var world = clauses.contains("world ") ? "" : "world jbox2d() ";
+    return withDefaults(world + clauses, ", repeats 1");
+  }
+
+  /** Does the same, but leaves the engine and the variants to the defaults and these settings. */
+  Lab withDefaults(String clauses, String settings) throws IOException {
     Files.writeString(directory.resolve("worm.creature"), WORM);
     Files.writeString(
         directory.resolve("x.experiment"),
-        "experiment X {\ncreature Worm\ntrial settle 0.1s, run 0.5s\n" + clauses + "\n}\n");
+        "experiment X {\ncreature Worm\ntrial settle 0.1s, run 0.5s"
+            + settings
+            + "\n"
+            + clauses
+            + "\n}\n");
     return this;
   }
 
@@ -83,7 +97,11 @@ record Lab(Path directory) {
   }
 
   /** Starts a command in a new JVM, after a line of shell. Its output goes to {@code log}. */
-  Process spawn(String shell, String command) throws IOException {
+  Process spawn(String shell, String command, Path... jars) throws IOException {
+    var classPath = new StringBuilder(System.getProperty("java.class.path"));
+    for (var jar : jars) {
+      classPath.append(File.pathSeparator).append(jar);
+    }
     var words =
         new ArrayList<>(
             List.of(
@@ -97,7 +115,7 @@ record Lab(Path directory) {
                 // A killed JVM leaves SQLite's unpacked library behind.
                 "-Djava.io.tmpdir=" + directory,
                 "-cp",
-                System.getProperty("java.class.path"),
+                classPath.toString(),
                 Lab.class.getName()));
     words.addAll(List.of(command.split(" ")));
     return new ProcessBuilder(words)
@@ -122,7 +140,10 @@ record Lab(Path directory) {
         text(folder + "/champion.creature"),
         text(folder + "/generations.csv"),
         run.specimens(1, Integer.MAX_VALUE),
-        String.valueOf(run.status().recheck()));
+        String.valueOf(run.status().recheck()),
+        String.valueOf(run.status().trueScore()),
+        String.valueOf(run.status().reference()),
+        String.valueOf(run.status().steps()));
   }
 
   record Reply(int status, JsonObject json, String err) {}

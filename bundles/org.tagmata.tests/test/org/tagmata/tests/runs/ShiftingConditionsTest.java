@@ -15,9 +15,9 @@ import org.tagmata.core.internal.trial.Trials;
 /** Runs whose conditions change: with each generation, or for the check at half the step. */
 class ShiftingConditionsTest {
   private static final String CONTEST =
-      "place cube at (0.5, 0, 0) trial run 0.4s, opponent champion fitness possession()";
+      "place cube at (0.5, 0, 0) trial run 0.4s, repeats 1, opponent champion fitness possession()";
   private static final String FRESH =
-      "place light at around() trial run 0.2s, repeats 2, seeds fresh fitness approach()";
+      "place light at around() trial run 0.2s, repeats 2, finalists 0, seeds fresh fitness approach()";
 
   @TempDir Path directory;
 
@@ -81,7 +81,7 @@ class ShiftingConditionsTest {
         experiment X {
             creature Strobe
             world ode4j(step: 40ms) on water()
-            trial run 6s
+            trial run 6s, repeats 1
             evolve parameters with sample(population: 2) for 1 generations
         }
         """);
@@ -95,7 +95,7 @@ class ShiftingConditionsTest {
     Files.writeString(directory.resolve("worm.creature"), Lab.WORM.replace("planar ", ""));
     Files.writeString(
         directory.resolve("x.experiment"),
-        "experiment X { creature Worm %s evolve parameters with genetic(population: 4) for 3 generations }"
+        "experiment X { creature Worm world ode4j() %s evolve parameters with genetic(population: 4) for 3 generations }"
             .formatted(clauses));
     return new Lab(directory);
   }

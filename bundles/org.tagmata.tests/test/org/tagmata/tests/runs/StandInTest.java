@@ -27,7 +27,6 @@ import org.tagmata.runs.internal.drive.Driver;
 import org.tagmata.runs.internal.drive.Observer;
 import org.tagmata.runs.internal.drive.Stop;
 import org.tagmata.runs.internal.drive.ThreadedEvaluator;
-import org.tagmata.runs.internal.store.GenerationRecord;
 import org.tagmata.runs.internal.store.Recipe;
 import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.Variant;
@@ -44,18 +43,15 @@ class StandInTest {
   @TempDir Path directory;
 
   @Test
-  void everyChampionIsScoredOnTheReferenceWithTheSameSettings() throws IOException {
+  void theChampionIsScoredOnTheReferenceWithTheSameSettings() throws IOException {
     var run = evolve(1.5);
-    var champions = run.generations(0).stream().map(GenerationRecord::champion).distinct().toList();
-    assertThat(champions).hasSizeGreaterThan(1);
-    for (long id : champions) {
-      var there = run.reference(id).orElseThrow();
-      assertThat(there.engine()).isEqualTo("jbox2d");
-      // The run's scripts name the real engine.
-      assertThat(there.score())
-          .isEqualTo(Trials.run(run.genotype(id), run.conditions(id)).fitness())
-          .isNotEqualTo(run.creature(id).result().fitness());
-    }
+    long id = run.status().champion();
+    var there = run.reference(id).orElseThrow();
+    assertThat(there.engine()).isEqualTo("jbox2d");
+    // The run's scripts name the real engine.
+    assertThat(there.score())
+        .isEqualTo(Trials.run(run.genotype(id), run.conditions(id)).fitness())
+        .isNotEqualTo(run.creature(id).result().fitness());
     assertThat(run.championFile()).content().contains("On the reference engine, jbox2d, it scored");
   }
 
@@ -97,8 +93,9 @@ class StandInTest {
     try (var database =
             new SQLiteConfig().createConnection("jdbc:sqlite:" + directory.resolve("run/run.db"));
         var statement = database.createStatement()) {
-      // As after a kill, before any champion had its second trial.
-      statement.execute("DROP TABLE reference");
+      // As after a kill, before the final trials were recorded.
+      statement.execute("DELETE FROM reference");
+      statement.execute("DELETE FROM recheck");
     }
     assertThat(lab.ok("resume run").get("reference")).isEqualTo(evolved.get("reference"));
     assertThat(lab.text("run/champion.creature")).isEqualTo(script);

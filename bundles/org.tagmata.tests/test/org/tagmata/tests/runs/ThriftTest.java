@@ -78,7 +78,7 @@ class ThriftTest {
     var file = directory.resolve("x.experiment");
     Files.writeString(
         file,
-        "experiment X {\ncreature Worm\ntrial settle 1s, run 5s"
+        "experiment X {\ncreature Worm\ntrial settle 1s, run 5s, repeats 1"
             + settings
             + "\nevolve parameters with sample()\n}\n");
     var plan = Scripts.onDisk().experiment(file, Overrides.NONE).orThrow();

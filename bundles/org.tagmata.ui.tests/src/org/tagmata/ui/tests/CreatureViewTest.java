@@ -156,6 +156,7 @@ class CreatureViewTest {
               showing.genotype(),
               showing.conditions(),
               OptionalDouble.of(1.25),
+              false,
               OptionalLong.of(recorded)));
       awaitTrialOf(title);
       assertTrue(

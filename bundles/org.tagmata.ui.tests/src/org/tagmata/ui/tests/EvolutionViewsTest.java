@@ -182,10 +182,12 @@ class EvolutionViewsTest {
     var genotype = sound.genotype(1);
     var unknown = OptionalLong.empty();
     player.load(
-        new Showing("", "", genotype, sound.conditions(1), OptionalDouble.of(-1), unknown), true);
+        new Showing("", "", genotype, sound.conditions(1), OptionalDouble.of(-1), true, unknown),
+        true);
     Events.await(() -> creature.text().contains("keeps less than 70%"));
     player.load(
-        new Showing("", "", genotype, sound.conditions(1), OptionalDouble.of(99), unknown), true);
+        new Showing("", "", genotype, sound.conditions(1), OptionalDouble.of(99), false, unknown),
+        true);
     Events.await(() -> creature.text().contains("Score") && creature.text().contains("99.000"));
     assertFalse(creature.text().contains("70%"));
   }
@@ -334,7 +336,7 @@ class EvolutionViewsTest {
   private Status status(Path folder) {
     return list.find(folder).orElse(null) instanceof Entry.Single single
         ? single.status()
-        : new Status(State.PAUSED, 0, 0, 0, 0, 0, 0, 0, null, null, null);
+        : new Status(State.PAUSED, 0, 0, 0, 0, 0, 0L, 0, 0, null, null, null, null);
   }
 
   private TreeItem row(String name) {

@@ -144,6 +144,7 @@ class ExchangeTest {
                 genotype,
                 Objects.requireNonNull(conditions),
                 OptionalDouble.empty(),
+                false,
                 OptionalLong.of(1)),
             true);
     assertEquals("In the Creature view: Champion", offered());

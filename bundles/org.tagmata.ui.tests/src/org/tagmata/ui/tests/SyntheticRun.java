@@ -16,7 +16,9 @@ import org.tagmata.runs.internal.store.Brood;
 import org.tagmata.runs.internal.store.Recipe;
 import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.RunWriter;
+import org.tagmata.runs.internal.store.Status;
 import org.tagmata.runs.internal.store.Variant;
+import org.tagmata.runs.internal.store.Verdict;
 
 /** Writes a run whose scores are made up. Nothing is simulated, and its experiment says so. */
 final class SyntheticRun {
@@ -39,7 +41,7 @@ final class SyntheticRun {
       // The scores of this run are made up, to try the views.
       experiment Synthetic {
           creature Rower
-          trial settle 0.1s, run 0.5s
+          trial settle 0.1s, run 0.5s, repeats 1
           stage early { evolve parameters with genetic() }
           stage late { evolve parameters with genetic() }
       }
@@ -86,14 +88,14 @@ final class SyntheticRun {
                 born,
                 Member.all(members.toList()),
                 champion,
+                0,
                 number + 1,
                 (number + 1.0) / generations),
             new byte[0]);
       }
-      writer.recheck(
-          champion.id(),
-          plan.lastStage().conditions().step() / 2,
-          new Result(List.of(kept * champion.fitness()), Map.of(), 0, null));
+      double step = plan.lastStage().conditions().step() / 2;
+      var recheck = new Status.Recheck(step, kept * champion.fitness(), null, 0);
+      writer.judge(new Verdict(champion.id(), null, recheck, null, 0));
       writer.finish();
       return writer.run();
     }

@@ -1,15 +1,19 @@
 package org.tagmata.cluster.internal.wire;
 
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
+import org.tagmata.core.internal.compile.DefaultSettings;
 import org.tagmata.runs.internal.store.Recipe;
 import org.tagmata.runs.internal.store.Variant;
 
 /**
- * A run's scripts and overrides. Conditions hold compiled code and cannot travel, so each worker
- * makes the run's plan from this, once.
+ * A run's scripts, overrides and defaults. Conditions hold compiled code and cannot travel, so each
+ * worker makes the run's plan from this, once.
  *
  * @param id follows from the bytes
  */
@@ -25,11 +29,8 @@ public record Brief(UUID id, byte[] bytes) {
                 Bytes.writeText(out, file.getKey());
                 Bytes.writeBlock(out, file.getValue());
               }
-              out.writeInt(variant.params().size());
-              for (var param : variant.params().entrySet()) {
-                Bytes.writeText(out, param.getKey());
-                Bytes.writeText(out, param.getValue());
-              }
+              write(out, variant.params());
+              write(out, recipe.defaults().values());
               for (var value :
                   new Object[] {
                     variant.seed(), variant.population(), variant.generations(), variant.engine()
@@ -50,10 +51,8 @@ public record Brief(UUID id, byte[] bytes) {
     for (int left = in.readInt(); left > 0; left--) {
       files.put(Bytes.readText(in), Bytes.readBlock(in));
     }
-    var params = new LinkedHashMap<String, String>();
-    for (int left = in.readInt(); left > 0; left--) {
-      params.put(Bytes.readText(in), Bytes.readText(in));
-    }
+    var params = readTexts(in);
+    var defaults = new DefaultSettings(new TreeMap<>(readTexts(in)));
     return new Recipe(
         script,
         files,
@@ -62,6 +61,23 @@ public record Brief(UUID id, byte[] bytes) {
             in.readBoolean() ? Long.valueOf(in.readUTF()) : null,
             in.readBoolean() ? Integer.valueOf(in.readUTF()) : null,
             in.readBoolean() ? Integer.valueOf(in.readUTF()) : null,
-            in.readBoolean() ? in.readUTF() : null));
+            in.readBoolean() ? in.readUTF() : null),
+        defaults);
+  }
+
+  private static void write(DataOutputStream out, Map<String, String> texts) throws IOException {
+    out.writeInt(texts.size());
+    for (var text : texts.entrySet()) {
+      Bytes.writeText(out, text.getKey());
+      Bytes.writeText(out, text.getValue());
+    }
+  }
+
+  private static Map<String, String> readTexts(DataInputStream in) throws IOException {
+    var texts = new LinkedHashMap<String, String>();
+    for (int left = in.readInt(); left > 0; left--) {
+      texts.put(Bytes.readText(in), Bytes.readText(in));
+    }
+    return texts;
   }
 }

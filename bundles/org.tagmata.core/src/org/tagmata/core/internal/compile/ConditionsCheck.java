@@ -1,6 +1,5 @@
 package org.tagmata.core.internal.compile;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.catalog.Word;
@@ -16,24 +15,18 @@ import org.tagmata.core.internal.trial.Reference;
 import org.tagmata.core.internal.trial.Rules;
 import org.tagmata.core.internal.trial.Scrutiny;
 import org.tagmata.core.internal.value.Binder;
-import org.tagmata.core.search.Genotype;
 import org.tagmata.model.Call;
 import org.tagmata.model.TrialClause;
 import org.tagmata.model.WorldClause;
 
 /** Checks the clauses that say where and how a stage's trials run. */
 record ConditionsCheck(
-    Binder binder, ScoringCheck scorings, Overrides overrides, List<Genotype> founders, long seed) {
+    Binder binder, ScoringCheck scorings, Overrides overrides, EngineChoice engines, long seed) {
   /** The conditions. The site is where a fault goes that has no clause to point at. */
   Conditions of(Clauses clauses, Site elsewhere) {
     var world = clauses.one(WorldClause.class).orElse(null);
-    boolean planar =
-        !founders.isEmpty()
-            && founders.stream().allMatch(each -> Phenotype.of(each).anatomy().planar());
-    var written =
-        bind(
-            WordKind.ENGINE, world == null ? null : world.getEngine(), planar ? "jbox2d" : "ode4j");
-    var terrain = bind(WordKind.TERRAIN, world == null ? null : world.getTerrain(), "flat");
+    var written = engines.of(world == null ? null : world.getEngine());
+    var terrain = terrain(world == null ? null : world.getTerrain());
     var trial = clauses.one(TrialClause.class).orElse(null);
     var places = new PlacesCheck(binder).of(clauses);
     var times =
@@ -57,7 +50,7 @@ record ConditionsCheck(
       binder
           .findings()
           .error(Site.of(trial), "a contest needs a cube; add 'place cube at (2, 0, 0)'");
-    } else if (trial != null && rules.contest() && planar) {
+    } else if (trial != null && rules.contest() && engines.isPlanar()) {
       binder
           .findings()
           .error(
@@ -76,9 +69,11 @@ record ConditionsCheck(
         standsIn(engine) && !standsIn(written) ? written : null);
   }
 
-  private Arguments bind(WordKind kind, @Nullable Call call, String usual) {
-    var bound = call == null ? null : binder.call(kind, call);
-    return bound == null ? Arguments.of(binder.catalog().get(kind, usual)) : bound.fixed();
+  private Arguments terrain(@Nullable Call call) {
+    var bound = call == null ? null : binder.call(WordKind.TERRAIN, call);
+    return bound == null
+        ? Arguments.of(binder.catalog().get(WordKind.TERRAIN, "flat"))
+        : bound.fixed();
   }
 
   private Arguments override(Arguments written) {
@@ -106,7 +101,8 @@ record ConditionsCheck(
 
   private boolean standsIn(Arguments engine) {
     try {
-      return !founders.isEmpty() && Reference.name(founders.get(0), engine).isPresent();
+      return !engines.founders().isEmpty()
+          && Reference.name(engines.founders().get(0), engine).isPresent();
     } catch (RuntimeException e) {
       // An engine that throws is reported when it is tried out, unless it is the replaced one.
       return false;
@@ -115,8 +111,8 @@ record ConditionsCheck(
 
   private void checkFit(Arguments arguments, Site site) {
     var engine = binder.tryOut(arguments, Engine.class, site);
-    for (int i = 0; engine != null && i < founders.size(); i++) {
-      var anatomy = Phenotype.of(founders.get(i)).anatomy();
+    for (int i = 0; engine != null && i < engines.founders().size(); i++) {
+      var anatomy = Phenotype.of(engines.founders().get(i)).anatomy();
       Scrutiny.refusal(engine, anatomy)
           .ifPresent(
               why ->

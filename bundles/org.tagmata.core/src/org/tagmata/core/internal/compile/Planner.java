@@ -58,7 +58,9 @@ public final class Planner {
 
     var founders = founders(experiment, binder, params, overrides, sources);
     var scoring = new ScoringCheck(binder, params);
-    var conditions = new ConditionsCheck(binder, scoring, overrides, founders, seed);
+    var engines =
+        new EngineChoice(binder, founders, new RepertoireCheck(binder).hasSoftMuscles(experiment));
+    var conditions = new ConditionsCheck(binder, scoring, overrides, engines, seed);
     var check = new StageCheck(scoring.forSearches(), overrides, founders);
     var stages = new ArrayList<StagePlan>();
     var declared = List.copyOf(findings.byName(experiment.getStages(), "stage").values());
@@ -79,8 +81,8 @@ public final class Planner {
   }
 
   /**
-   * The conditions of an experiment that says nothing, for a creature on its own. Of the overrides,
-   * the engine, the step and the seed apply. Problems lie at the creature's name.
+   * The conditions for a creature on its own: one unvaried trial on the library's engine. Of the
+   * overrides, the engine, the step and the seed apply. Problems lie at the creature's name.
    *
    * @throws Overrides.Refused if an override does not fit
    */
@@ -88,11 +90,15 @@ public final class Planner {
       Genotype genotype, Catalog catalog, Overrides overrides) {
     var findings = new Findings();
     var params = new Params(List.of(), Map.of(), findings);
-    var binder = new Binder(catalog, params, NONE, findings);
+    var binder = new Binder(DefaultSettings.SINGLE_TRIAL.applyTo(catalog), params, NONE, findings);
     long seed = Objects.requireNonNullElse(overrides.seed(), 1L);
     var check =
         new ConditionsCheck(
-            binder, new ScoringCheck(binder, params), overrides, List.of(genotype), seed);
+            binder,
+            new ScoringCheck(binder, params),
+            overrides,
+            new EngineChoice(binder, List.of(genotype), false),
+            seed);
     var site = Site.name(((CompiledStructure) genotype.structure()).tree().graph().model());
     return findings.finish(check.of(new Clauses(List.of(), List.of()), site));
   }

@@ -21,6 +21,8 @@ import org.tagmata.core.internal.value.Matching;
 import org.tagmata.core.search.Aspect;
 import org.tagmata.core.search.Repertoire;
 import org.tagmata.model.Argument;
+import org.tagmata.model.EvolveClause;
+import org.tagmata.model.Experiment;
 import org.tagmata.model.Expression;
 import org.tagmata.model.Reference;
 import org.tagmata.model.Sequence;
@@ -62,6 +64,19 @@ record RepertoireCheck(Binder binder) {
     return new Repertoire(binder.catalog(), settings);
   }
 
+  /** Whether any search of an experiment lists soft muscles among what it may add. */
+  boolean hasSoftMuscles(Experiment experiment) {
+    var clauses = new ArrayList<>(experiment.getClauses());
+    experiment.getStages().forEach(stage -> clauses.addAll(stage.getClauses()));
+    return Clauses.of(clauses, EvolveClause.class).stream()
+        .flatMap(evolve -> evolve.getSearch().getArguments().stream())
+        .filter(argument -> "actuators".equals(argument.getName()))
+        .flatMap(argument -> elements(argument.getValue()).stream())
+        .anyMatch(
+            each ->
+                each instanceof Reference name && Paths.text(name.getPath()).equals(Routing.SOFT));
+  }
+
   /** Reports soft muscles that evolution would give to an engine without them. */
   void checkFit(List<Argument> arguments, Repertoire repertoire, Arguments engine) {
     for (var argument : arguments) {
@@ -94,9 +109,8 @@ record RepertoireCheck(Binder binder) {
     if (written == null) {
       return;
     }
-    var list = binder.follow(written);
     var names = new ArrayList<String>();
-    var elements = list instanceof Sequence sequence ? sequence.getElements() : List.of(list);
+    var elements = elements(written);
     for (var element : elements) {
       if (element instanceof Reference reference
           && reference.getPath().getSteps().stream().allMatch(step -> step.getIndex() == null)) {
@@ -109,9 +123,17 @@ record RepertoireCheck(Binder binder) {
       }
     }
     if (elements.isEmpty() && (parameter.equals("shapes") || parameter.equals("joints"))) {
-      binder.findings().error(Site.of(list), "a body needs " + parameter + "; list at least one");
+      binder
+          .findings()
+          .error(
+              Site.of(binder.follow(written)), "a body needs " + parameter + "; list at least one");
     }
     lists.put(parameter, List.copyOf(names));
+  }
+
+  private List<Expression> elements(Expression written) {
+    var list = binder.follow(written);
+    return list instanceof Sequence sequence ? sequence.getElements() : List.of(list);
   }
 
   private void neuron(List<Step> steps) {

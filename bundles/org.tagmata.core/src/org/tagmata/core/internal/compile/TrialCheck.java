@@ -80,9 +80,14 @@ record TrialCheck(Binder binder) {
   /** Adapts the defaults that depend on the rest of the script. */
   private static Arguments complete(Arguments settings, Set<String> given, int points) {
     int repeats = settings.integer("repeats");
-    return given.contains("repeats")
-        ? settings
-        : settings.with("repeats", (repeats + points - 1) / points * points);
+    int rounded = given.contains("repeats") ? repeats : (repeats + points - 1) / points * points;
+    var completed = settings.with("repeats", rounded);
+    if (rounded == 1 && !given.contains("seeds")) {
+      completed = completed.with("seeds", "fixed");
+    }
+    return rounded == 1 && !given.contains("finalists")
+        ? completed.with("finalists", 0)
+        : completed;
   }
 
   private double seconds(Phase phase, double step) {

@@ -80,6 +80,16 @@ public record Conditions(
     return with(new Draw(seed(), first, count, draw.opponent()));
   }
 
+  /** Returns the conditions of the variants that choose among the finalists. */
+  public Conditions forFinalists() {
+    return variants(rules.repeats() + 1, rules.finalRepeats());
+  }
+
+  /** Returns the conditions of so many variants that neither a search nor the finalists meet. */
+  public Conditions heldOut(int count) {
+    return variants(rules.repeats() + rules.finalRepeats() + 1, count);
+  }
+
   /** Draws the first of the variants that are to be run. */
   public TrialVariant variant() {
     return new TrialVariant(this);
@@ -132,8 +142,17 @@ public record Conditions(
    * @throws Failure if the terrain throws
    */
   public Landscape landscape() {
+    return variant().vary(plainLandscape());
+  }
+
+  /**
+   * Returns the same landscape with the friction that the script gives it.
+   *
+   * @throws Failure if the terrain throws
+   */
+  public Landscape plainLandscape() {
     try {
-      return variant().vary(terrain.create(Terrain.class).build(RandomStream.of(repeatSeed())));
+      return terrain.create(Terrain.class).build(RandomStream.of(repeatSeed()));
     } catch (RuntimeException e) {
       throw new Failure(Failure.name(terrain.word()) + " threw " + e);
     }

@@ -27,6 +27,18 @@ public interface Evaluator extends AutoCloseable {
 
   /** Hears of finished trials, from any thread. */
   interface Progress {
+    /** Hears nothing, and never cancels. */
+    Progress NONE =
+        new Progress() {
+          @Override
+          public void finished(int trials) {}
+
+          @Override
+          public boolean cancelled() {
+            return false;
+          }
+        };
+
     void finished(int trials);
 
     /** A flag of our own, because ode4j clears the thread's interrupt flag. */

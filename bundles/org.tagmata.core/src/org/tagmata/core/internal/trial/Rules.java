@@ -11,6 +11,9 @@ import org.tagmata.core.catalog.Arguments;
  * @param repeats how many variants of the trial make one score
  * @param spreads how much the variants differ
  * @param tolerance the share of a creature's variants that may fail before it has no score
+ * @param screening how many variants every creature gets before the hopeless are dropped, or 0
+ * @param finalists the most creatures that further variants choose the champion from, or 0
+ * @param finalRepeats how many variants choose the champion, and how many measure it
  * @param worst whether the worst of them counts, and not their mean
  * @param fresh whether each generation gets other variants
  * @param jitter the most that a repeat after the first turns the body at its start, in radians
@@ -28,6 +31,9 @@ public record Rules(
     int repeats,
     Spreads spreads,
     double tolerance,
+    int screening,
+    int finalists,
+    int finalRepeats,
     boolean worst,
     boolean fresh,
     double jitter,
@@ -40,13 +46,17 @@ public record Rules(
 
   /** Reads the {@code trial} block. */
   public static Rules of(Arguments trial) {
+    int repeats = trial.integer("repeats");
     return new Rules(
         trial.number("size"),
         trial.number("topSpeed"),
         trial.flag("audit"),
-        trial.integer("repeats"),
+        repeats,
         Spreads.of(trial),
         trial.number("tolerance"),
+        trial.integer("screening"),
+        trial.integer("finalists"),
+        (trial.integer("finalRepeats") + repeats - 1) / repeats * repeats,
         trial.text("score").equals("worst"),
         trial.text("seeds").equals("fresh"),
         trial.number("jitter"),

@@ -52,7 +52,9 @@ public final class TrialVariant {
     seed = conditions.repeatSeed();
     double shift = RandomStream.of(conditions.seed(), STEP_KEY).nextDouble();
     double share = (shift + conditions.turn() * GOLDEN_RATIO) % 1;
-    step = conditions.step() * (1 - spreads.step() * share);
+    double drawn = conditions.step() * (1 - spreads.step() * share);
+    // A whole number of steps fills the scored time, so that no variant is scored for longer.
+    step = spreads.step() == 0 ? drawn : conditions.run() / Math.ceil(conditions.run() / drawn);
     posingTime = conditions.freeze() + conditions.settle() / 2;
   }
 

@@ -1,6 +1,7 @@
 package org.tagmata.core.internal.trial;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -49,8 +50,8 @@ public record VariantResults(List<Result> results, long steps) {
 
   /**
    * Makes one result of them all. A creature fails if more of its variants do than the rules
-   * tolerate. Variants beyond the trial's repeats only measure, so they give a score as long as one
-   * of them has one.
+   * tolerate. Variants beyond the trial's repeats only measure, so they give a score unless most of
+   * them fail.
    *
    * @param conditions those that the variants were run under
    */
@@ -59,7 +60,7 @@ public record VariantResults(List<Result> results, long steps) {
       return results.get(0);
     }
     var rules = conditions.rules();
-    int tolerated = conditions.isUnseen() ? results.size() - 1 : rules.tolerated(results.size());
+    int tolerated = conditions.isUnseen() ? results.size() / 2 : rules.tolerated(results.size());
     long hash = 0;
     int failed = 0;
     for (int i = 0; i < results.size(); i++) {
@@ -67,7 +68,10 @@ public record VariantResults(List<Result> results, long steps) {
       var failure = results.get(i).failure();
       if (failure != null && ++failed > tolerated) {
         int number = conditions.draw().first() + i;
-        return Result.failed("in repeat " + number + ", " + failure, hash);
+        // Stored runs hold the failure of a first variant as it stands.
+        return i == 0
+            ? results.get(0)
+            : Result.failed("in repeat " + number + ", " + failure, hash);
       }
     }
     var sound = sound();
@@ -106,6 +110,14 @@ public record VariantResults(List<Result> results, long steps) {
             .mapToDouble(
                 each -> each.failure() == null ? each.objectives().get(objective) : penalty)
             .toArray();
+  }
+
+  /** Returns the sample standard deviation of the variants' scores; NaN without two of them. */
+  public double deviation() {
+    double[] scores = scores(0);
+    double mean = Arrays.stream(scores).sum() / scores.length;
+    double squares = Arrays.stream(scores).map(each -> (each - mean) * (each - mean)).sum();
+    return scores.length < 2 ? Double.NaN : Math.sqrt(squares / (scores.length - 1));
   }
 
   private List<Result> sound() {

@@ -71,10 +71,9 @@ public final class Starter {
     var rest =
         """
 
-        world ode4j() on %s
+        world auto() on %s
 
-        // The worse of two starts counts, so that a lucky trial does not make a champion.
-        trial %srun 5s, repeats 2, score worst%s
+        trial %srun 5s%s
 
         %s
         record distance(), gait()

@@ -42,6 +42,7 @@ public final class Lesson {
             record speed()
 
             stage imitate {
+                trial settle %6$ss, run %7$ss, outputs onOff, repeats 1
                 fitness likeness(play: [
         %s])
                 evolve wiring, weights, parameters with genetic(population: 60) for 30 generations

@@ -64,7 +64,7 @@ public record Physics(
                 !(value instanceof Double || value instanceof Boolean || value instanceof String));
     var places = new TreeMap<>(conditions.places());
     places.remove("cube");
-    var landscape = conditions.landscape();
+    var landscape = conditions.plainLandscape();
     return new Physics(
         conditions.engine().word().name(),
         settings,
@@ -91,7 +91,9 @@ public record Physics(
                 .find(WordKind.ENGINE, engine)
                 .orElseThrow(() -> new Failure("the engine " + engine + " is not installed")));
     for (var setting : settings.entrySet()) {
-      arguments = arguments.with(setting.getKey(), setting.getValue());
+      if (arguments.word().parameter(setting.getKey()).isPresent()) {
+        arguments = arguments.with(setting.getKey(), setting.getValue());
+      }
     }
     Terrain lane = random -> new Landscape(gravity, ground, friction, walls, drag);
     var terrain =

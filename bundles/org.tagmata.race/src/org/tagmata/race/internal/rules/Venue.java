@@ -12,6 +12,7 @@ import org.tagmata.core.engine.Landscape;
 import org.tagmata.core.internal.check.Failure;
 import org.tagmata.core.internal.trial.Conditions;
 import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.core.internal.trial.Reference;
 import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
@@ -68,7 +69,8 @@ public final class Venue {
     if (anatomy.actuators().isEmpty()) {
       throw new Failure("it has no muscle, motor or servo for a key to work");
     }
-    var physics = Physics.of(origin);
+    // A record replays only on an engine whose results never change, which a stand-in's may.
+    var physics = Physics.of(Reference.conditions(genotype, origin).orElse(origin));
     var unsorted = Collections.nCopies(anatomy.actuators().size(), 0);
     var open =
         new Track(name, text, physics, distance, fair, 0, 1, unsorted, Track.patience(distance));

@@ -8,6 +8,7 @@ import org.tagmata.runs.internal.store.FolderLock;
 import org.tagmata.runs.internal.store.Grid;
 import org.tagmata.runs.internal.store.Plugins;
 import org.tagmata.runs.internal.store.Recipe;
+import org.tagmata.runs.internal.store.RecordedTrial;
 import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.RunWriter;
 
@@ -63,6 +64,9 @@ public record Driver(Evaluator evaluator, Stop stop, Observer observer, boolean 
   private Run resume(Run run, int generations, int index, int count) throws IOException {
     var plan = Plugins.plan(run);
     Plugins.requireSame(run, plan, forced).ifPresent(observer::warn);
+    if (run.approximate() > 0) {
+      observer.warn(run.folder() + " keeps its scores so far, but " + RecordedTrial.APPROXIMATE);
+    }
     return drive(RunWriter.open(run), plan, generations, index, count);
   }
 

@@ -9,35 +9,28 @@ import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.internal.compile.Plan;
 import org.tagmata.core.internal.trial.Conditions;
-import org.tagmata.core.internal.trial.Evaluator;
 import org.tagmata.core.search.Candidate;
-import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Individual;
 import org.tagmata.core.search.Member;
-import org.tagmata.core.search.Result;
 import org.tagmata.runs.internal.store.Brood;
 import org.tagmata.runs.internal.store.Horizon;
 import org.tagmata.runs.internal.store.RunException;
 import org.tagmata.runs.internal.store.RunWriter;
 
 /** Takes one run from its last recorded generation to its end. A new run has none recorded. */
-final class Evolution implements Evaluator.Progress {
+final class Evolution {
   private final Plan plan;
   private final RunWriter writer;
   private final Driver driver;
   private final Lineage lineage;
   private final RunFiles files;
   private final Course course;
-  private final Referee referee;
 
   private int stage;
   private List<Individual> population = List.of();
   private @Nullable Individual champion;
   private @Nullable GuardedSearch search;
   private long lastNanos = System.nanoTime();
-
-  /** The time limit spares the second trials of champions. */
-  private volatile boolean rechecking;
 
   /**
    * Reads where the run stands.
@@ -68,7 +61,6 @@ final class Evolution implements Evaluator.Progress {
                 Math.max(old.horizon().extended(), wanted),
                 Math.max(old.horizon().forced(), arrived ? wanted : 0)));
     writer.reopen(course.horizon());
-    referee = new Referee(plan, writer);
     files = new RunFiles(writer.run());
     files.rewrite(history);
   }
@@ -81,12 +73,11 @@ final class Evolution implements Evaluator.Progress {
    */
   void drive(int limit, boolean alone) throws IOException {
     try {
-      referee.catchUp();
       if (advance(limit) || alone) {
-        recheck();
+        judge();
       }
       // A run is finished only once its files are too.
-      publish();
+      files.flush();
       if (isOver()) {
         writer.finish();
       }
@@ -96,14 +87,6 @@ final class Evolution implements Evaluator.Progress {
       files.flush();
       writer.fail(String.valueOf(e.getMessage()));
     }
-  }
-
-  @Override
-  public void finished(int trials) {}
-
-  @Override
-  public boolean cancelled() {
-    return rechecking ? driver.stop().interrupted() : driver.stop().requested();
   }
 
   /** Breeds up to the end or the limit, and says whether it got there before it had to pause. */
@@ -118,7 +101,7 @@ final class Evolution implements Evaluator.Progress {
         breed();
         driver.stop().advanced();
         if (files.isDue()) {
-          publish();
+          files.flush();
         }
       }
       return true;
@@ -141,7 +124,8 @@ final class Evolution implements Evaluator.Progress {
     var breeder = search();
     var born = new ArrayList<Brood.Birth>();
     var conditions = lineage.conditions(stage);
-    var scored = score(breeder.ask(tally.generations()), conditions, born);
+    var runner = new TrialRunner(driver.evaluator(), driver.stop()::requested);
+    var scored = score(breeder.ask(tally.generations()), conditions, runner, born);
     var best = Collections.min(scored, Individual.BEST_FIRST);
     if (best.failed()) {
       throw Halt.allFailed(number, scored);
@@ -155,14 +139,14 @@ final class Evolution implements Evaluator.Progress {
     double progress = course.progress(stage, tally.after(born.size(), best.fitness()), number + 1);
     var recorded =
         writer.append(
-            new Brood(number, stage, conditions, born, members, best, seconds, progress),
+            new Brood(
+                number, stage, conditions, born, members, best, runner.steps(), seconds, progress),
             breeder.save());
     lastNanos = now;
     champion = best;
     population = members.stream().map(Member::individual).toList();
     lineage.add(recorded);
     files.append(recorded);
-    referee.expect(best, conditions);
     driver.observer().recorded(recorded, progress);
   }
 
@@ -178,7 +162,11 @@ final class Evolution implements Evaluator.Progress {
 
   /** An individual for each candidate. Those that needed a trial are added to the born. */
   private List<Individual> score(
-      List<Candidate> candidates, Conditions conditions, List<Brood.Birth> born) {
+      List<Candidate> candidates,
+      Conditions conditions,
+      TrialRunner runner,
+      List<Brood.Birth> born) {
+    var survivors = new ArrayList<Individual>();
     var untried = new ArrayList<Candidate>();
     var retried = new HashMap<Long, Integer>();
     int[] places = new int[candidates.size()];
@@ -186,6 +174,7 @@ final class Evolution implements Evaluator.Progress {
       var survivor = candidates.get(i).individual().orElse(null);
       if (survivor != null && lineage.holds(survivor, stage)) {
         places[i] = -1;
+        survivors.add(survivor);
         continue;
       }
       places[i] =
@@ -196,58 +185,26 @@ final class Evolution implements Evaluator.Progress {
         untried.add(candidates.get(i));
       }
     }
-    var results = evaluate(untried.stream().map(Candidate::genotype).toList(), conditions);
-    for (int i = 0; i < untried.size(); i++) {
-      var candidate = untried.get(i);
-      long id = lineage.trials() + 1 + i;
-      born.add(
-          new Brood.Birth(
-              new Individual(id, candidate.genotype(), results.get(i)), candidate.parents()));
-    }
+    born.addAll(
+        new Screening(plan.stages().get(stage), conditions, runner, untried, survivors)
+            .births(lineage.trials() + 1));
     var scored = new ArrayList<Individual>();
     for (int i = 0; i < places.length; i++) {
       scored.add(
           places[i] < 0
               ? candidates.get(i).individual().orElseThrow()
-              : born.get(places[i]).individual());
+              : born.get(places[i]).ranked());
     }
     return Collections.unmodifiableList(scored);
   }
 
-  /** Writes the champion's script, with both its scores if it has two. */
-  private void publish() throws IOException {
-    if (referee.score(this::evaluateSpared)) {
+  /** Holds the finals, unless they have been held. The time limit does not stop them. */
+  private void judge() throws RunException, Halt {
+    var run = writer.run();
+    if (lineage.generations() > 0 && run.status().recheck() == null) {
+      var runner = new TrialRunner(driver.evaluator(), driver.stop()::interrupted);
+      writer.judge(new Finals(lineage, runner).hold(run.lastConditions(plan)));
       files.outdate();
     }
-    files.flush();
-  }
-
-  private void recheck() throws RunException {
-    if (champion != null && !writer.isRechecked(champion.id())) {
-      var usual = plan.stages().get(stage).conditions();
-
-      var halved =
-          (usual.shifting() ? writer.run().conditions(champion.id(), plan) : usual).halved();
-      writer.recheck(
-          champion.id(),
-          halved.step(),
-          evaluateSpared(List.of(champion.genotype()), halved).get(0));
-    }
-  }
-
-  private List<Result> evaluateSpared(List<Genotype> genotypes, Conditions conditions) {
-    rechecking = true;
-    try {
-      return evaluate(genotypes, conditions);
-    } finally {
-      rechecking = false;
-    }
-  }
-
-  private List<Result> evaluate(List<Genotype> genotypes, Conditions conditions) {
-    if (cancelled()) {
-      throw new CancellationException();
-    }
-    return driver.evaluator().evaluate(genotypes, conditions, this);
   }
 }

@@ -1,7 +1,9 @@
 package org.tagmata.runs.internal.drive;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.TreeSet;
 import org.tagmata.core.internal.compile.Plan;
@@ -117,6 +119,37 @@ final class Lineage {
     return kept.stream().map(Candidate::survivor).toList();
   }
 
+  /** Returns the median score of the first generation of the latest stage. */
+  double firstMedian() {
+    return spans.get(stage()).first().scores().median();
+  }
+
+  /**
+   * Returns up to so many different creatures of the latest stage that may be its best. Where each
+   * generation has its own conditions, half are the leaders of the latest generations, so that the
+   * luck of the last one does not decide who takes part.
+   */
+  List<Individual> finalists(int count) throws RunException {
+    var span = spans.get(stage());
+    var finalists = new LinkedHashMap<Genotype, Individual>();
+    var champion = champion();
+    finalists.put(champion.genotype(), champion);
+    if (plan.stages().get(stage()).conditions().shifting()) {
+      int from = Math.max(span.first().number(), generations() - 2 * count);
+      var recent = writer.run().generations(from);
+      for (int i = recent.size() - 1; i >= 0 && finalists.size() < count / 2; i--) {
+        var leader = writer.individual(recent.get(i).champion());
+        finalists.putIfAbsent(leader.genotype(), leader);
+      }
+    }
+    for (var each : best(span, count)) {
+      if (finalists.size() < count && !writer.isScreened(each.id())) {
+        finalists.putIfAbsent(each.genotype(), each);
+      }
+    }
+    return List.copyOf(finalists.values());
+  }
+
   /** The best different creatures of a whole stage: those born in it, and those it began with. */
   private List<Individual> best(Span span, int count) throws RunException {
     // Where each generation has its own conditions, only the scores of the last one compare.
@@ -139,8 +172,15 @@ final class Lineage {
       skip += page;
     }
     ranked.addAll(individuals(writer.memberIds(first.number())));
+    var screened = new HashSet<Long>();
+    for (var each : ranked) {
+      if (writer.isScreened(each.id())) {
+        screened.add(each.id());
+      }
+    }
     var different = new HashSet<Genotype>();
     return ranked.stream()
+        .sorted(Comparator.comparing(each -> screened.contains(each.id())))
         .filter(each -> !each.failed() && different.add(each.genotype()))
         .limit(count)
         .toList();

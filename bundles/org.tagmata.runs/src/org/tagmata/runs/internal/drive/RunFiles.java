@@ -20,8 +20,8 @@ final class RunFiles {
 
   private final Run run;
   private final Path table;
-  private long champion;
-  private long printed;
+  private long leader;
+  private boolean outdated;
   private long printedNanos = System.nanoTime() - PRINT_NANOS;
 
   RunFiles(Run run) {
@@ -44,32 +44,33 @@ final class RunFiles {
     var text = new StringBuilder(Csv.line(List.of(HEADER.split(",", -1))));
     for (var generation : history) {
       text.append(line(generation));
-      champion = generation.champion();
     }
+    outdated = !history.isEmpty();
     replace(table, text.toString());
     flush();
   }
 
   void append(GenerationRecord generation) throws IOException {
     Folders.append(table, line(generation));
-    champion = generation.champion();
+    outdated |= generation.champion() != leader;
+    leader = generation.champion();
   }
 
   /** Whether a new champion has waited long enough. */
   boolean isDue() {
-    return champion != printed && System.nanoTime() - printedNanos >= PRINT_NANOS;
+    return outdated && System.nanoTime() - printedNanos >= PRINT_NANOS;
   }
 
   /** Says that the champion's script has to be printed again. */
   void outdate() {
-    printed = 0;
+    outdated = true;
   }
 
   /** Brings the champion's script up to date. */
   void flush() throws IOException {
-    if (champion != printed) {
-      replace(run.championFile(), run.script(champion));
-      printed = champion;
+    if (outdated) {
+      replace(run.championFile(), run.script(run.status().champion()));
+      outdated = false;
       printedNanos = System.nanoTime();
     }
   }

@@ -45,7 +45,7 @@ record Comparison(List<Setting> settings) {
             Scale.counting(
                 "Trials", points.stream().mapToLong(Curve.Point::trials).max().orElse(1)),
             Scale.around(
-                "Champion's score",
+                "Best training score",
                 points.stream()
                     .flatMapToDouble(p -> DoubleStream.of(p.scores().q1(), p.scores().q3()))));
     for (int i = 0; i < bands.size(); i++) {

@@ -39,6 +39,15 @@ final class Figures {
             : value.stripTrailingZeros().toPlainString();
   }
 
+  /** Returns the champion's score with its standard deviation, or marked as a training score. */
+  static String best(Status status) {
+    var measured = status.trueScore();
+    return score(status.best())
+        + (measured != null
+            ? " ± " + score(measured.deviation())
+            : status.champion() == 0 ? "" : " in training");
+  }
+
   /** The champion's score at half the step, marked if it keeps too little. */
   static Element recheck(Status status) {
     var recheck = status.recheck();
@@ -47,7 +56,8 @@ final class Figures {
     }
     var text = recheck.failure() == null ? score(recheck.score()) : "fails";
     return status.fragile()
-        ? Element.of("span.warning", text + " ⚠").with("title", "Less than 70% of its score")
+        ? Element.of("span.warning", text + " ⚠")
+            .with("title", "Less than 70% of its gain over standing idle")
         : Element.of("span", text);
   }
 
@@ -58,9 +68,10 @@ final class Figures {
       return Element.of("span", NONE);
     }
     var text = (there.failure() == null ? score(there.score()) : "fails") + " on " + there.engine();
-    return there.holds(status.best())
+    return status.doubt().isEmpty()
         ? Element.of("span", text)
-        : Element.of("span.warning", text + " ⚠").with("title", "Less than 70% of its score");
+        : Element.of("span.warning", text + " ⚠")
+            .with("title", "Less than 70% of its gain over standing idle");
   }
 
   static String clipped(String text, int most) {

@@ -16,6 +16,7 @@ import org.tagmata.render.internal.media.Span;
 import org.tagmata.render.internal.scene.Clips;
 import org.tagmata.render.internal.scene.Theme;
 import org.tagmata.runs.internal.store.CreatureRecord;
+import org.tagmata.runs.internal.store.RecordedTrial;
 import org.tagmata.runs.internal.store.RunException;
 
 /** Shares a page's replays among its screens, and films them as GIFs that the page holds. */
@@ -86,7 +87,8 @@ final class Films {
     var entry = wish.screen().entry();
     try {
       var creature = entry.run().creature(wish.creature());
-      var conditions = entry.run().conditions(creature.id());
+      var recorded = entry.run().typical(creature.id());
+      var conditions = recorded.conditions();
       var genotype = entry.run().genotype(creature.id());
       var replay =
           Replay.record(genotype, conditions, 2.0 * quality.framesPerSecond(), () -> false);
@@ -105,10 +107,13 @@ final class Films {
         caption.add(" · the first " + Figures.score(quality.seconds()) + " s");
       }
       var figure = of("figure", image, caption);
-      if (replay.result().trajectoryHash() == creature.result().trajectoryHash()) {
+      if (replay.result().trajectoryHash() == recorded.hash()) {
         return new Film(figure, null);
       }
-      var fault = "the replay differs from the recorded trial; has an engine or a plug-in changed?";
+      var fault =
+          recorded.exact()
+              ? "the replay differs from the recorded trial; has an engine or a plug-in changed?"
+              : RecordedTrial.APPROXIMATE;
       return new Film(figure.add(of("p.warning", "Warning: " + fault)), fault);
     } catch (RunException e) {
       // The message names the folder, which is no business of the page's readers.
@@ -123,12 +128,11 @@ final class Films {
     boolean champion = creature.id() == entry.status().champion();
     var facts = new ArrayList<String>();
     facts.add("born in generation " + creature.generation());
-    var scores = creature.result().objectives().stream().map(Figures::score).toList();
-    facts.add("score " + String.join(", ", scores));
-    creature
-        .result()
-        .measures()
-        .forEach((name, value) -> facts.add(name + " " + Figures.score(value)));
+    var measured = champion ? entry.status().trueScore() : null;
+    var result = measured == null ? creature.result() : measured.result();
+    var scores = result.objectives().stream().map(Figures::score).toList();
+    facts.add((measured == null ? "training score " : "score ") + String.join(", ", scores));
+    result.measures().forEach((name, value) -> facts.add(name + " " + Figures.score(value)));
     return of(
         "figcaption",
         of("b", (champion ? "The champion, creature " : "Creature ") + creature.id()),

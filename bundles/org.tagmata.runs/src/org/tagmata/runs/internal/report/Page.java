@@ -163,7 +163,7 @@ public final class Page {
                     status.state().label(),
                     Figures.count(status.generations()),
                     Figures.count(status.trials()),
-                    Figures.score(status.best()),
+                    Figures.best(status),
                     Figures.recheck(status),
                     Figures.reference(status))
                 .subList(0, columns));

@@ -23,7 +23,8 @@ record ProgressCharts(Entry entry, Screen screen) {
             .flatMapToDouble(
                 g -> DoubleStream.of(g.scores().q1(), g.scores().best(), g.championScore()));
     var chart =
-        new Chart(Scale.counting("Generation", all.size() - 1), Scale.around("Score", values));
+        new Chart(
+            Scale.counting("Generation", all.size() - 1), Scale.around("Training score", values));
     var blue = Chart.colour(0);
     var orange = Chart.colour(1);
     chart.band(shown, GenerationRecord::number, g -> g.scores().q1(), g -> g.scores().q3(), blue);
@@ -58,7 +59,7 @@ record ProgressCharts(Entry entry, Screen screen) {
     chart.key("band", blue, "quartiles");
     return chart.figure(
         "Fitness by generation",
-        "Dots are champions of their day. Click a ringed one to watch it.");
+        "Dots are the leaders of their day. Click a ringed one to watch it.");
   }
 
   /** The creatures in order of birth, and the same scores sorted. */
@@ -69,7 +70,7 @@ record ProgressCharts(Entry entry, Screen screen) {
     var chart =
         new Chart(
             Scale.counting("Creature", scores.length),
-            Scale.around("Score", Arrays.stream(sorted)));
+            Scale.around("Training score", Arrays.stream(sorted)));
     var blue = Chart.colour(0);
     var orange = Chart.colour(1);
     chart.cloud(Chart.spaced(scores.length, DOTS), i -> i + 1, i -> scores[i], blue);

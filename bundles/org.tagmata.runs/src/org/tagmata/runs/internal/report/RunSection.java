@@ -21,7 +21,7 @@ record RunSection(Entry entry, Screen screen) {
       side.add(
           of(
               "p.warning",
-              "The champion keeps less than 70% of its score at half the physics step."
+              "The champion keeps less than 70% of its gain at half the physics step."
                   + " It may exploit the solver."));
     }
     status.doubt().ifPresent(doubt -> side.add(of("p.warning", "Beware: " + doubt + ".")));
@@ -45,7 +45,11 @@ record RunSection(Entry entry, Screen screen) {
     var searches =
         run.stages().stream().map(stage -> stage.search()).collect(Collectors.joining(", then "));
     var list = of("dl");
-    list.add(of("dt", "Best"), of("dd", of("b", Figures.score(status.best()))));
+    list.add(
+        of("dt", "Best"), of("dd", of("b", Figures.score(status.best())), " " + status.basis()));
+    if (status.trueScore() != null) {
+      list.add(of("dt", "In training"), of("dd", Figures.score(status.training())));
+    }
     if (status.reference() != null) {
       list.add(of("dt", "Reference"), of("dd", Figures.reference(status)));
     }

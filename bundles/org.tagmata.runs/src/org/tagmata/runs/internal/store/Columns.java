@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.internal.compile.DefaultSettings;
 import org.tagmata.core.internal.trial.Conditions;
 import org.tagmata.core.internal.trial.Placement;
 import org.tagmata.core.internal.trial.Rules;
@@ -62,6 +63,10 @@ final class Columns {
         json.has("engine") ? json.get("engine").getAsString() : null);
   }
 
+  static DefaultSettings defaults(JsonElement json) {
+    return new DefaultSettings(new TreeMap<>(map(json, JsonElement::getAsString)));
+  }
+
   static Map<String, Object> of(Conditions conditions) {
     var places = new TreeMap<String, Object>();
     conditions.placements().forEach((name, place) -> places.put(name, plain(place)));
@@ -98,6 +103,18 @@ final class Columns {
     map.put("topSpeed", rules.topSpeed());
     map.put("audit", rules.audit());
     map.put("repeats", rules.repeats());
+    var spreads = rules.spreads();
+    map.put("stepSpread", spreads.step());
+    map.put("strengthSpread", spreads.strength());
+    map.put("frictionSpread", spreads.friction());
+    map.put("massSpread", spreads.mass());
+    map.put("poseSpread", spreads.pose());
+    map.put("actuatorNoise", spreads.noise());
+    map.put("tolerance", rules.tolerance());
+    map.put("screening", rules.screening());
+    map.put("finalists", rules.finalists());
+    map.put("finalRepeats", rules.finalRepeats());
+    map.put("outputs", rules.onOff() ? "onOff" : "graded");
     map.put("score", rules.worst() ? "worst" : "mean");
     map.put("seeds", rules.fresh() ? "fresh" : "fixed");
     map.put("jitter", rules.jitter());

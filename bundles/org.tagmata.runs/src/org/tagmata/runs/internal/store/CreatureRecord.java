@@ -9,9 +9,10 @@ import org.tagmata.core.search.Result;
  *
  * @param id its place in the order of birth, from 1
  * @param generation in which it was born
+ * @param screened how many variants it got if it was dropped as hopeless, or 0 if it got all
  */
 public record CreatureRecord(
-    long id, int generation, List<Long> parents, Fate fate, Result result) {
+    long id, int generation, List<Long> parents, Fate fate, Result result, int screened) {
 
   /** What became of it at birth. */
   public enum Fate {

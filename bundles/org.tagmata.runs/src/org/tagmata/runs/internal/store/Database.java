@@ -14,14 +14,27 @@ final class Database {
   /** "Tgma" in ASCII. */
   static final int APPLICATION_ID = 0x54676d61;
 
-  static final int VERSION = 1;
+  static final int VERSION = 2;
+
+  static final String REFERENCE =
+      """
+      reference (creature INTEGER PRIMARY KEY REFERENCES creature, engine TEXT NOT NULL,
+        score REAL, failure TEXT)""";
+
+  static final String FINALS =
+      """
+      finals (creature INTEGER PRIMARY KEY REFERENCES creature, finalists TEXT NOT NULL,
+        variants INTEGER NOT NULL, failed INTEGER NOT NULL, score REAL, objectives TEXT,
+        measures TEXT NOT NULL, failure TEXT, trajectory INTEGER NOT NULL, deviation REAL,
+        typical INTEGER NOT NULL, typical_trajectory INTEGER NOT NULL)""";
 
   private static final List<String> TABLES =
       List.of(
           """
           run (experiment TEXT NOT NULL, script TEXT NOT NULL, seed INTEGER NOT NULL,
             overrides TEXT NOT NULL, created TEXT NOT NULL, state TEXT NOT NULL, failure TEXT,
-            progress REAL NOT NULL, extended INTEGER NOT NULL, forced INTEGER NOT NULL)""",
+            progress REAL NOT NULL, extended INTEGER NOT NULL, forced INTEGER NOT NULL,
+            defaults TEXT NOT NULL, approximate INTEGER NOT NULL)""",
           "input (path TEXT PRIMARY KEY, content BLOB NOT NULL)",
           "plugin (name TEXT PRIMARY KEY, version TEXT NOT NULL)",
           "conditions (id INTEGER PRIMARY KEY, description TEXT NOT NULL)",
@@ -36,22 +49,19 @@ final class Database {
             trials INTEGER NOT NULL, seconds REAL NOT NULL, population INTEGER NOT NULL,
             failed INTEGER NOT NULL, best REAL, q3 REAL, median REAL, q1 REAL, worst REAL,
             champion INTEGER NOT NULL REFERENCES creature, champion_score REAL NOT NULL,
-            scores BLOB NOT NULL, members TEXT NOT NULL, notes TEXT)""",
+            scores BLOB NOT NULL, members TEXT NOT NULL, notes TEXT, steps INTEGER)""",
           """
           creature (id INTEGER PRIMARY KEY, generation INTEGER NOT NULL REFERENCES generation,
             score REAL, objectives TEXT, measures TEXT NOT NULL, parents TEXT NOT NULL,
             fate TEXT NOT NULL, failure TEXT, trajectory INTEGER NOT NULL,
-            structure INTEGER NOT NULL REFERENCES structure, genes BLOB NOT NULL)""",
+            structure INTEGER NOT NULL REFERENCES structure, genes BLOB NOT NULL,
+            variants INTEGER, cap REAL)""",
           """
           recheck (creature INTEGER PRIMARY KEY REFERENCES creature, step REAL NOT NULL,
-            score REAL, failure TEXT)""",
+            score REAL, failure TEXT, idle REAL, steps INTEGER NOT NULL)""",
+          REFERENCE,
+          FINALS,
           "checkpoint (id INTEGER PRIMARY KEY, state BLOB NOT NULL)");
-
-  /** Only runs on a stand-in engine have this table, so it is made with its first row. */
-  static final String REFERENCE =
-      """
-      CREATE TABLE IF NOT EXISTS reference (creature INTEGER PRIMARY KEY REFERENCES creature,
-        engine TEXT NOT NULL, score REAL, failure TEXT)""";
 
   private Database() {}
 
@@ -129,6 +139,9 @@ final class Database {
         }
       }
       sql.execute("PRAGMA synchronous = NORMAL");
+      if (pragma(sql, "user_version") == 1) {
+        Migration.onDisk(sql);
+      }
       return sql;
     } catch (RunException e) {
       sql.close();
@@ -157,6 +170,9 @@ final class Database {
   private static Sql checked(Sql sql) throws RunException {
     try {
       check(sql);
+      if (pragma(sql, "user_version") == 1) {
+        Migration.inMemory(sql);
+      }
       return sql;
     } catch (RunException e) {
       sql.close();

@@ -40,7 +40,7 @@ final class Genomes {
   }
 
   /**
-   * A creature of the run.
+   * A creature of the run, with the score that its search was given.
    *
    * @throws IllegalArgumentException if there is none with this id
    */
@@ -49,7 +49,13 @@ final class Genomes {
     if (found.isEmpty()) {
       throw new IllegalArgumentException("the run has no creature " + id);
     }
-    return new Individual(id, found.get(0).genotype(), found.get(0).creature().result());
+    var creature = found.get(0).creature();
+    var individual = new Individual(id, found.get(0).genotype(), creature.result());
+    return creature.screened() == 0
+        ? individual
+        : Brood.capped(
+            individual,
+            sql.one("SELECT cap FROM creature WHERE id = ?", row -> Rows.real(row, 1), id));
   }
 
   List<Specimen> specimens(Sql sql, long first, long last) throws RunException {
@@ -61,7 +67,7 @@ final class Genomes {
                 + Rows.CREATURE
                 + ", structure, genes FROM creature"
                 + " WHERE id BETWEEN ? AND ? ORDER BY id",
-            row -> new Coded(Rows.creature(row), row.getLong(10), Rows.bytes(row, 11)),
+            row -> new Coded(Rows.creature(row), row.getLong(11), Rows.bytes(row, 12)),
             first,
             last)) {
       var structure = structure(sql, coded.structure());

@@ -18,14 +18,15 @@ import java.util.TreeMap;
 
 /**
  * A folder of runs of one experiment that differ in seed or setting. Its {@code grid.json} is
- * written once and holds the inputs, so the runs that have not begun are safe from later edits too.
+ * written once and holds the inputs and the defaults, so the runs that have not begun are safe from
+ * later edits too.
  *
  * @param cells in the order in which they run
  */
 public record Grid(Path folder, List<Cell> cells) {
   static final String NAME = "grid.json";
 
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
   /** One run, whose folder exists once it has begun. */
   public record Cell(Path folder, Recipe recipe) {}
@@ -56,6 +57,7 @@ public record Grid(Path folder, List<Cell> cells) {
     json.put("script", recipe.script());
     json.put("runs", runs);
     json.put("inputs", inputs);
+    json.put("defaults", recipe.defaults().values());
     var lock = Folders.claim(folder);
     try (lock) {
       Folders.replace(
@@ -78,7 +80,12 @@ public record Grid(Path folder, List<Cell> cells) {
           new TreeMap<>(
               Columns.map(
                   json.get("inputs"), each -> Base64.getDecoder().decode(each.getAsString())));
-      var recipe = new Recipe(json.get("script").getAsString(), files, Variant.NONE);
+      var defaults =
+          Columns.defaults(
+              version == 1
+                  ? JsonParser.parseString(Migration.FORMAT_1_DEFAULTS)
+                  : json.get("defaults"));
+      var recipe = new Recipe(json.get("script").getAsString(), files, Variant.NONE, defaults);
       return new Grid(
           folder,
           json.getAsJsonArray("runs").asList().stream()

@@ -31,13 +31,17 @@ final class NewRun {
 
   private static void fill(Sql sql, Recipe recipe, Plan plan) throws RunException {
     Database.define(sql);
+    // An engine that the call names hides which one the script would have got.
+    var defaults =
+        recipe.variant().engine() == null ? recipe.defaults().asChosenIn(plan) : recipe.defaults();
     sql.update(
-        "INSERT INTO run VALUES (?, ?, ?, ?, ?, 'open', NULL, 0, 0, 0)",
+        "INSERT INTO run VALUES (?, ?, ?, ?, ?, 'open', NULL, 0, 0, 0, ?, 0)",
         plan.name(),
         recipe.script(),
         plan.seed(),
         Columns.json(Columns.of(recipe.variant())),
-        Instant.now().truncatedTo(ChronoUnit.SECONDS).toString());
+        Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
+        Columns.json(defaults.values()));
     for (var input : recipe.files().entrySet()) {
       sql.update("INSERT INTO input VALUES (?, ?)", input.getKey(), input.getValue());
     }

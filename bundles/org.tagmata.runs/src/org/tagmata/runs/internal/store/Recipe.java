@@ -7,6 +7,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.internal.compile.DefaultSettings;
 import org.tagmata.core.internal.compile.Plan;
 import org.tagmata.dsl.internal.print.Printer;
 import org.tagmata.dsl.internal.read.Loaded;
@@ -20,11 +21,18 @@ import org.tagmata.model.FitnessClause;
  *
  * @param script the experiment's name among the files
  * @param files their bytes, by their paths from the experiment's folder
+ * @param defaults the value of each setting that the scripts leave unsaid
  */
-public record Recipe(String script, SortedMap<String, byte[]> files, Variant variant) {
+public record Recipe(
+    String script, SortedMap<String, byte[]> files, Variant variant, DefaultSettings defaults) {
   /** Copies the map. */
   public Recipe {
     files = Collections.unmodifiableSortedMap(new TreeMap<>(files));
+  }
+
+  /** Takes the defaults of the installed words. */
+  public Recipe(String script, SortedMap<String, byte[]> files, Variant variant) {
+    this(script, files, variant, DefaultSettings.of(Catalog.installed()));
   }
 
   /** Of an experiment that was loaded with this variant's overrides. */
@@ -34,7 +42,12 @@ public record Recipe(String script, SortedMap<String, byte[]> files, Variant var
   }
 
   public Recipe with(Variant other) {
-    return new Recipe(script, files, other);
+    return new Recipe(script, files, other, defaults);
+  }
+
+  /** Returns a reader of the copies, under the recorded defaults. */
+  public Scripts scripts() {
+    return new Scripts(defaults.applyTo(Catalog.installed()), ScriptFiles.copies(files));
   }
 
   /** The fitness expressions of a stage, as text; none if it has the usual fitness. */
@@ -57,9 +70,8 @@ public record Recipe(String script, SortedMap<String, byte[]> files, Variant var
    * @param folder that holds them, for the message if they do not load
    */
   public Plan plan(Path folder) throws RunException {
-    var scripts = new Scripts(Catalog.installed(), ScriptFiles.copies(files));
     try {
-      return scripts.experiment(Path.of(script), variant.overrides()).orThrow();
+      return scripts().experiment(Path.of(script), variant.overrides()).orThrow();
     } catch (IllegalArgumentException e) {
       throw new RunException(
           "the scripts of " + folder + " do not load here; is a plug-in missing? " + e.getMessage(),

@@ -15,9 +15,9 @@ public record ReferenceScore(String engine, double score, @Nullable String failu
         engine, result.failure() == null ? result.fitness() : Double.NaN, result.failure());
   }
 
-  /** Whether it is at least 70% of the score on the stand-in. */
-  public boolean holds(double own) {
-    return !Status.fragile(own, score);
+  /** Whether it keeps 70% of what the creature gains on the stand-in over standing idle. */
+  public boolean holds(double own, double idle) {
+    return Status.keeps(own, score, idle);
   }
 
   /** The sentence for one that does not hold, without its full stop. */

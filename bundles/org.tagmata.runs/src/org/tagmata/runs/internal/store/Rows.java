@@ -6,10 +6,12 @@ import java.nio.ByteBuffer;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.tagmata.core.search.Result;
 import org.tagmata.runs.internal.store.CreatureRecord.Fate;
 import org.tagmata.runs.internal.store.Status.Recheck;
@@ -17,8 +19,8 @@ import org.tagmata.runs.internal.store.Status.State;
 
 /** Reads records from the tables, for readers and for the writer alike. */
 record Rows(Sql sql) {
-  static final String CREATURE =
-      "id, generation, score, objectives, measures, parents, fate, failure, trajectory";
+  private static final String RESULT = "score, objectives, measures, trajectory, failure";
+  static final String CREATURE = "id, generation, parents, fate, variants, " + RESULT;
 
   private static final String GENERATION =
       "SELECT number, stage, born, trials, seconds, population, failed, worst, q1, median, q3,"
@@ -97,8 +99,12 @@ record Rows(Sql sql) {
     long trials = last == null ? 0 : last.trials();
     double seconds = last == null ? 0 : last.seconds();
     double span = seconds - (before == null ? 0 : before.seconds());
-    var recheck = last == null ? null : recheck(last.champion()).orElse(null);
-    var reference = last == null ? null : reference(last.champion()).orElse(null);
+    var trueScore = trueScore().orElse(null);
+    long champion = trueScore != null ? trueScore.creature() : last == null ? 0 : last.champion();
+    double training = creature(champion).map(each -> each.result().fitness()).orElse(Double.NaN);
+    var recheck = recheck(champion).orElse(null);
+    var reference = reference(champion).orElse(null);
+    var steps = steps(champion);
     return sql.one(
         "SELECT state, progress, failure FROM run",
         row ->
@@ -113,8 +119,10 @@ record Rows(Sql sql) {
                 trials,
                 seconds,
                 span > 0 ? (trials - (before == null ? 0 : before.trials())) / span : 0,
-                last == null ? 0 : last.champion(),
-                last == null ? Double.NaN : last.championScore(),
+                steps,
+                champion,
+                training,
+                trueScore,
                 recheck,
                 reference,
                 row.getString(3)));
@@ -122,40 +130,72 @@ record Rows(Sql sql) {
 
   Optional<Recheck> recheck(long creature) throws RunException {
     return sql.first(
-        "SELECT step, score, failure FROM recheck WHERE creature = ?",
-        row -> new Recheck(row.getDouble(1), real(row, 2), row.getString(3)),
+        "SELECT step, score, failure, idle FROM recheck WHERE creature = ?",
+        row -> new Recheck(row.getDouble(1), real(row, 2), row.getString(3), real(row, 4)),
         creature);
   }
 
   Optional<ReferenceScore> reference(long creature) throws RunException {
-    return !hasReferences()
-        ? Optional.empty()
-        : sql.first(
-            "SELECT engine, score, failure FROM reference WHERE creature = ?",
-            row -> new ReferenceScore(row.getString(1), real(row, 2), row.getString(3)),
-            creature);
+    return sql.first(
+        "SELECT engine, score, failure FROM reference WHERE creature = ?",
+        row -> new ReferenceScore(row.getString(1), real(row, 2), row.getString(3)),
+        creature);
   }
 
-  boolean hasReferences() throws RunException {
-    return sql.first("SELECT 1 FROM sqlite_master WHERE name = 'reference'", row -> true)
-        .isPresent();
+  Optional<TrueScore> trueScore() throws RunException {
+    return sql.first(
+        "SELECT creature, finalists, variants, failed, deviation, typical, typical_trajectory, "
+            + RESULT
+            + " FROM finals",
+        row -> {
+          var finalists = new LinkedHashMap<Long, Double>();
+          Columns.map(JsonParser.parseString(row.getString(2)), JsonElement::getAsDouble)
+              .forEach((id, score) -> finalists.put(Long.valueOf(id), score));
+          return new TrueScore(
+              row.getLong(1),
+              finalists,
+              row.getInt(3),
+              row.getInt(4),
+              result(row, 8),
+              real(row, 5),
+              row.getInt(6),
+              row.getLong(7));
+        });
+  }
+
+  /** Returns the steps of all generations and of a champion's final trials, if they are known. */
+  private @Nullable Long steps(long champion) throws RunException {
+    long steps =
+        sql.first(
+                "SELECT coalesce(steps + coalesce((SELECT steps FROM recheck WHERE creature = ?), 0), -1)"
+                    + " FROM generation ORDER BY number DESC LIMIT 1",
+                row -> row.getLong(1),
+                champion)
+            .orElse(0L);
+    return steps < 0 ? null : steps;
   }
 
   /** Reads the columns of {@link #CREATURE}. */
   static CreatureRecord creature(ResultSet row) throws SQLException {
-    double score = real(row, 3);
-    var several = row.getString(4);
-    List<Double> objectives = Double.isNaN(score) ? List.of() : List.of(score);
     return new CreatureRecord(
         row.getLong(1),
         row.getInt(2),
-        Columns.list(row.getString(6), JsonElement::getAsLong),
-        Fate.valueOf(row.getString(7).toUpperCase(Locale.ROOT)),
-        new Result(
-            several == null ? objectives : Columns.list(several, JsonElement::getAsDouble),
-            Columns.map(JsonParser.parseString(row.getString(5)), JsonElement::getAsDouble),
-            row.getLong(9),
-            row.getString(8)));
+        Columns.list(row.getString(3), JsonElement::getAsLong),
+        Fate.valueOf(row.getString(4).toUpperCase(Locale.ROOT)),
+        result(row, 6),
+        row.getInt(5));
+  }
+
+  /** Reads the columns of {@link #RESULT}, from this one on. */
+  private static Result result(ResultSet row, int first) throws SQLException {
+    double score = real(row, first);
+    var several = row.getString(first + 1);
+    List<Double> objectives = Double.isNaN(score) ? List.of() : List.of(score);
+    return new Result(
+        several == null ? objectives : Columns.list(several, JsonElement::getAsDouble),
+        Columns.map(JsonParser.parseString(row.getString(first + 2)), JsonElement::getAsDouble),
+        row.getLong(first + 3),
+        row.getString(first + 4));
   }
 
   /** The driver gives null for an empty blob. */

@@ -180,7 +180,10 @@ public final class Run {
     return read(rows -> rows.creature(id)).orElseThrow(() -> unknown(id));
   }
 
-  /** The best creature of the latest stage; none before the first generation. */
+  /**
+   * The winner of the finals or, until they are held, the best of the latest stage; none before the
+   * first generation.
+   */
   public Optional<CreatureRecord> champion() throws RunException {
     return read(rows -> rows.creature(rows.status(false).champion()));
   }
@@ -232,7 +235,6 @@ public final class Run {
   /** A creature as a script. The same seed gives the same text, so it has no time and no path. */
   public String script(long id) throws RunException {
     var creature = creature(id);
-    var result = creature.result();
     var comment =
         "Evolved in the experiment %s%s, seed %s: creature %s, born in generation %s.\n%s"
             .formatted(
@@ -241,9 +243,7 @@ public final class Run {
                 seed(),
                 id,
                 creature.generation(),
-                result.failure() == null
-                    ? "It scored " + Numbers.format(result.fitness(), 6) + "."
-                    : "It failed: " + result.failure());
+                scores(creature));
     var second =
         reference(id)
             .map(
@@ -257,6 +257,48 @@ public final class Run {
     return Printer.file(genotype(id).toCreature(), comment + second.orElse(""));
   }
 
+  /**
+   * Returns how a creature does on unseen variants, if it is the champion and has been measured.
+   */
+  public Optional<TrueScore> trueScore(long id) throws RunException {
+    return read(Rows::trueScore).filter(each -> each.creature() == id);
+  }
+
+  /** Returns the trial that gave a creature its training score. */
+  public RecordedTrial training(long id) throws RunException {
+    return new RecordedTrial(
+        conditions(id), creature(id).result().trajectoryHash(), id > approximate());
+  }
+
+  /** Returns the trial to watch: for a measured champion, its unseen variant of median score. */
+  public RecordedTrial typical(long id) throws RunException {
+    var measured = trueScore(id).orElse(null);
+    return measured == null
+        ? training(id)
+        : new RecordedTrial(
+            lastConditions(plan()).only(measured.typical()), measured.typicalHash(), true);
+  }
+
+  /** Returns the id up to which creatures were tried by an engine that has changed since, or 0. */
+  public long approximate() throws RunException {
+    return read(rows -> rows.sql().one("SELECT approximate FROM run", row -> row.getLong(1)));
+  }
+
+  /**
+   * Returns the conditions from which the final trials take theirs: those of the last generation.
+   * Finalists meet its opponent too, but variants of the run's own seed, as the script does.
+   *
+   * @param changed the run's plan, or one made of its scripts with other overrides
+   */
+  public Conditions lastConditions(Plan changed) throws RunException {
+    var last = inGeneration(status().generations() - 1, changed);
+    var draw = last.draw();
+    return last.rules().finalists() == 0
+        ? last
+        : last.with(
+            new Conditions.Draw(changed.seed(), draw.first(), draw.count(), draw.opponent()));
+  }
+
   /** Those of a creature's trial, under which a new trial gives its recorded trajectory hash. */
   public Conditions conditions(long id) throws RunException {
     return conditions(id, plan());
@@ -264,8 +306,20 @@ public final class Run {
 
   /** The same by a plan that was made of the run's scripts with other overrides. */
   public Conditions conditions(long id, Plan changed) throws RunException {
-    int generation = creature(id).generation();
-    int stage = read(rows -> rows.generation(generation)).orElseThrow(() -> unknown(id)).stage();
+    var creature = creature(id);
+    var all = inGeneration(creature.generation(), changed);
+    return creature.screened() == 0 ? all : all.variants(1, creature.screened());
+  }
+
+  private Conditions inGeneration(int generation, Plan changed) throws RunException {
+    int stage =
+        read(
+            rows ->
+                rows.sql()
+                    .one(
+                        "SELECT stage FROM generation WHERE number = ?",
+                        row -> row.getInt(1),
+                        generation));
     var before = read(rows -> rows.generation(generation - 1));
     boolean opposed =
         before.isPresent() && changed.stages().get(stage).conditions().rules().contest();
@@ -281,7 +335,7 @@ public final class Run {
     return plan;
   }
 
-  /** The copies of the inputs, with the overrides. */
+  /** The copies of the inputs, with the overrides and the defaults. */
   public Recipe recipe() throws RunException {
     var files = new TreeMap<String, byte[]>();
     read(rows ->
@@ -290,7 +344,14 @@ public final class Run {
                     "SELECT path, content FROM input",
                     row -> Map.entry(row.getString(1), Rows.bytes(row, 2))))
         .forEach(file -> files.put(file.getKey(), file.getValue()));
-    return new Recipe(heading.script(), files, heading.variant());
+    var defaults =
+        read(
+            rows ->
+                rows.sql()
+                    .one(
+                        "SELECT defaults FROM run",
+                        row -> Columns.defaults(JsonParser.parseString(row.getString(1)))));
+    return new Recipe(heading.script(), files, heading.variant(), defaults);
   }
 
   /** The version of each plug-in that the run began with, by name. */
@@ -308,6 +369,27 @@ public final class Run {
   /** Asks the process that is running it to pause, and says whether there is one. */
   public boolean requestStop() throws IOException {
     return FolderLock.requestStop(folder);
+  }
+
+  /** Tells a creature's scores in sentences, each with what it was measured on. */
+  private String scores(CreatureRecord creature) throws RunException {
+    var result = creature.result();
+    if (result.failure() != null) {
+      return "It failed: " + result.failure();
+    }
+    var training = Numbers.format(result.fitness(), 6);
+    var status = status();
+    var measured = status.champion() == creature.id() ? status.trueScore() : null;
+    if (measured == null) {
+      return "It scored " + training + " in training, and was not measured on unseen variants.";
+    }
+    var failure = measured.result().failure();
+    return (failure == null
+            ? "It scored " + Numbers.format(status.best(), 6) + " " + status.basis()
+            : "It failed most unseen variants: " + failure)
+        + ".\nIts training score was "
+        + training
+        + ".";
   }
 
   private static Path folderOf(Path path) {

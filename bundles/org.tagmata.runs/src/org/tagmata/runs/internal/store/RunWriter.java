@@ -3,6 +3,7 @@ package org.tagmata.runs.internal.store;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -66,11 +67,14 @@ public final class RunWriter implements AutoCloseable {
     return genomes.individual(sql, id);
   }
 
-  /** The ids of the creatures in a span that have a score, best first, some at a time. */
+  /**
+   * The ids of the creatures in a span that have a score, best first and the screened last, some at
+   * a time.
+   */
   public List<Long> ranked(long first, long last, int skip, int count) throws RunException {
     return sql.list(
         "SELECT id FROM creature WHERE id BETWEEN ? AND ? AND score IS NOT NULL"
-            + " ORDER BY score DESC, id LIMIT ? OFFSET ?",
+            + " ORDER BY variants IS NOT NULL, score DESC, id LIMIT ? OFFSET ?",
         row -> row.getLong(1),
         first,
         last,
@@ -121,44 +125,48 @@ public final class RunWriter implements AutoCloseable {
             insert(birth, brood.number(), kept.contains(birth.individual().id()));
           }
           insert(brood, ids);
+          // The finals were held on the run as it stood, and are held again when it next ends.
+          for (var table : List.of("recheck", "reference", "finals")) {
+            sql.update("DELETE FROM " + table + " WHERE creature IN (SELECT creature FROM finals)");
+          }
           sql.update("INSERT OR REPLACE INTO checkpoint VALUES (1, ?)", checkpoint);
           sql.update("UPDATE run SET progress = ?", brood.progress());
         });
     return rows.generation(brood.number()).orElseThrow();
   }
 
-  public boolean isRechecked(long creature) throws RunException {
-    return rows.recheck(creature).isPresent();
+  /** Whether a creature was dropped as hopeless before it had all variants. */
+  public boolean isScreened(long creature) throws RunException {
+    return rows.creature(creature).orElseThrow().screened() > 0;
   }
 
-  public void recheck(long creature, double step, Result result) throws RunException {
-    sql.update(
-        "INSERT INTO recheck VALUES (?, ?, ?, ?)",
-        creature,
-        step,
-        real(result.fitness()),
-        result.failure());
-  }
-
-  /** The champions of a stage that have no score on a reference engine. */
-  public List<Long> unrefereed(int stage) throws RunException {
-    return sql.list(
-        "SELECT DISTINCT champion FROM generation WHERE stage = ?"
-            + (rows.hasReferences() ? " AND champion NOT IN (SELECT creature FROM reference)" : "")
-            + " ORDER BY champion",
-        row -> row.getLong(1),
-        stage);
-  }
-
-  /** Records a champion's trial on a reference engine, unless it has one. */
-  public void referee(long creature, String engine, Result result) throws RunException {
-    sql.execute(Database.REFERENCE);
-    sql.update(
-        "INSERT OR IGNORE INTO reference VALUES (?, ?, ?, ?)",
-        creature,
-        engine,
-        real(result.fitness()),
-        result.failure());
+  /** Records the outcome of the final trials, in one transaction. */
+  public void judge(Verdict verdict) throws RunException {
+    sql.transaction(
+        () -> {
+          var recheck = verdict.recheck();
+          sql.update(
+              "INSERT OR REPLACE INTO recheck VALUES (?, ?, ?, ?, ?, ?)",
+              verdict.champion(),
+              recheck.step(),
+              real(recheck.score()),
+              recheck.failure(),
+              real(recheck.idle()),
+              verdict.steps());
+          var reference = verdict.reference();
+          if (reference != null) {
+            sql.update(
+                "INSERT OR REPLACE INTO reference VALUES (?, ?, ?, ?)",
+                verdict.champion(),
+                reference.engine(),
+                real(reference.score()),
+                reference.failure());
+          }
+          var trueScore = verdict.trueScore();
+          if (trueScore != null) {
+            insert(trueScore);
+          }
+        });
   }
 
   public void finish() throws RunException {
@@ -177,22 +185,46 @@ public final class RunWriter implements AutoCloseable {
     }
   }
 
+  private void insert(TrueScore trueScore) throws RunException {
+    var result = trueScore.result();
+    sql.update(
+        "INSERT INTO finals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        trueScore.creature(),
+        Columns.json(trueScore.finalists()),
+        trueScore.variants(),
+        trueScore.failed(),
+        real(result.fitness()),
+        objectives(result),
+        Columns.json(result.measures()),
+        result.failure(),
+        result.trajectoryHash(),
+        real(trueScore.deviation()),
+        trueScore.typical(),
+        trueScore.typicalHash());
+  }
+
+  private static @Nullable String objectives(Result result) {
+    return result.objectives().size() > 1 ? Columns.json(result.objectives()) : null;
+  }
+
   private void insert(Brood.Birth birth, int generation, boolean kept) throws RunException {
     var individual = birth.individual();
     var result = individual.result();
     sql.update(
-        "INSERT INTO creature VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO creature VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         individual.id(),
         generation,
         real(result.fitness()),
-        result.objectives().size() > 1 ? Columns.json(result.objectives()) : null,
+        objectives(result),
         Columns.json(result.measures()),
         Columns.json(birth.parents()),
         (individual.failed() ? Fate.FAILED : kept ? Fate.KEPT : Fate.DROPPED).label(),
         result.failure(),
         result.trajectoryHash(),
         genomes.store(sql, individual.genotype().structure()),
-        Genomes.genes(individual.genotype()));
+        Genomes.genes(individual.genotype()),
+        birth.screened() > 0 ? birth.screened() : null,
+        real(birth.cap()));
   }
 
   private void insert(Brood brood, List<Long> ids) throws RunException {
@@ -200,12 +232,20 @@ public final class RunWriter implements AutoCloseable {
     var scores = ByteBuffer.allocate(Double.BYTES * born.size());
     born.forEach(each -> scores.putDouble(each.failed() ? Double.NaN : each.fitness()));
     var members = brood.members();
+    // The charts show what was measured, and not the caps on the scores of the screened.
+    var measured = new HashMap<Long, Individual>();
+    born.forEach(each -> measured.put(each.id(), each));
     var spread =
-        Spread.of(members.stream().mapToDouble(each -> each.individual().fitness()).toArray());
+        Spread.of(
+            members.stream()
+                .map(Member::individual)
+                .mapToDouble(each -> measured.getOrDefault(each.id(), each).fitness())
+                .toArray());
     var notes = members.stream().map(Member::notes).toList();
     sql.update(
         "INSERT INTO generation VALUES (?, ?, ?, ?, (SELECT max(id) FROM creature),"
-            + " ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            + " ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
+            + " ? + iif(?1 = 0, 0, (SELECT steps FROM generation WHERE number = ?1 - 1)))",
         brood.number(),
         brood.stage(),
         conditions(brood),
@@ -222,7 +262,8 @@ public final class RunWriter implements AutoCloseable {
         brood.champion().fitness(),
         scores.array(),
         Columns.json(ids),
-        notes.stream().allMatch(each -> each.isEmpty()) ? null : Columns.json(notes));
+        notes.stream().allMatch(each -> each.isEmpty()) ? null : Columns.json(notes),
+        brood.steps());
   }
 
   /** The id of a generation's conditions: its stage's, or else a row of its own. */

@@ -105,6 +105,7 @@ record Candidate(String label, Path file, Loader loader) {
     var run = Run.open(folder);
     long id =
         run.champion().orElseThrow(() -> new IOException("The run has no champion yet.")).id();
-    return Showing.of(String.valueOf(folder.getFileName()), run.genotype(id), run.conditions(id));
+    return Showing.of(
+        String.valueOf(folder.getFileName()), run.genotype(id), run.typical(id).conditions());
   }
 }

@@ -20,7 +20,8 @@ record RobotExport(RobotFormat format, String label) implements ExportFormat {
   public List<String> write(Showing subject, Path draft, BooleanSupplier cancelled)
       throws IOException {
     var exported =
-        format.write(Phenotype.of(subject.genotype()).anatomy(), subject.conditions().landscape());
+        format.write(
+            Phenotype.of(subject.genotype()).anatomy(), subject.conditions().plainLandscape());
     Files.writeString(draft, exported.text());
     return exported.warnings();
   }

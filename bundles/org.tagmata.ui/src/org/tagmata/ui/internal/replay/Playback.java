@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.tagmata.core.search.Result;
 import org.tagmata.render.internal.scene.Clip;
-import org.tagmata.runs.internal.store.Status;
 
 /**
  * What the player holds.
@@ -24,8 +23,11 @@ public record Playback(
     if (result.isEmpty()) {
       pieces.add("Simulating…");
     } else if (result.get().failure() == null) {
+      var conditions = showing.conditions();
       pieces.add(
-          "Score "
+          (conditions.isUnseen()
+                  ? "Median variant "
+                  : conditions.rules().repeats() > 1 ? "Training score " : "Score ")
               + result.get().objectives().stream()
                   .map(Playback::brief)
                   .collect(Collectors.joining(", ")));
@@ -48,11 +50,9 @@ public record Playback(
   public List<String> warnings() {
     var warnings = new ArrayList<String>();
     result.map(Result::failure).ifPresent(reason -> warnings.add("The trial failed: " + reason));
-    var halved = showing.halfStepScore();
-    if (halved.isPresent()
-        && result.filter(own -> Status.fragile(own.fitness(), halved.getAsDouble())).isPresent()) {
+    if (showing.fragile()) {
       warnings.add(
-          "At half the step it keeps less than 70% of its score, so it may owe it to the solver.");
+          "At half the step it keeps less than 70% of its gain, so it may owe that to the solver.");
     }
     var recorded = showing.recordedHash();
     if (result.isPresent()

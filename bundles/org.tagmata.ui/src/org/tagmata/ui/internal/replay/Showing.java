@@ -10,6 +10,7 @@ import org.tagmata.core.search.Genotype;
  *
  * @param note more for the caption, such as the generation; may be empty
  * @param halfStepScore the score at half the physics step, if it is known
+ * @param fragile whether it keeps too little of its gain at half the step
  * @param recordedHash the trajectory hash of the original trial; the view warns if it differs
  */
 public record Showing(
@@ -18,11 +19,12 @@ public record Showing(
     Genotype genotype,
     Conditions conditions,
     OptionalDouble halfStepScore,
+    boolean fragile,
     OptionalLong recordedHash) {
 
   /** A creature of which nothing was recorded. */
   public static Showing of(String title, Genotype genotype, Conditions conditions) {
     return new Showing(
-        title, "", genotype, conditions, OptionalDouble.empty(), OptionalLong.empty());
+        title, "", genotype, conditions, OptionalDouble.empty(), false, OptionalLong.empty());
   }
 }

@@ -242,6 +242,7 @@ public final class Live implements Player.Listener {
                           genotype,
                           showing.conditions(),
                           OptionalDouble.empty(),
+                          false,
                           OptionalLong.empty()))
               .orElse(showing);
     };

@@ -16,6 +16,7 @@ import org.tagmata.dsl.internal.read.ScriptFile;
 import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.race.internal.rules.Venue;
 import org.tagmata.runs.internal.store.Run;
+import org.tagmata.runs.internal.store.Status;
 import org.tagmata.ui.internal.replay.Showing;
 import org.tagmata.ui.internal.shell.Projects;
 
@@ -52,7 +53,7 @@ public record Racer(String name, Loader loader) {
                       var standIn = new Overrides(Map.of(), null, null, null, null, null, genotype);
                       var plan =
                           scripts
-                              .experiment(avatars().resolve("locomotion.experiment"), standIn)
+                              .experiment(avatars().resolve("race/track.experiment"), standIn)
                               .orThrow();
                       return new Origin(genotype, plan.lastStage().conditions());
                     }))
@@ -103,7 +104,7 @@ public record Racer(String name, Loader loader) {
     Run best = null;
     for (var run : Run.openAll(folder)) {
       if (run.status().champion() != 0
-          && (best == null || run.status().best() > best.status().best())) {
+          && (best == null || Status.BY_CHAMPION.compare(run.status(), best.status()) > 0)) {
         best = run;
       }
     }

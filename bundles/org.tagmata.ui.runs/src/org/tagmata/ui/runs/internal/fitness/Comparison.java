@@ -36,7 +36,7 @@ final class Comparison {
               : run.setting();
       groups.computeIfAbsent(name, key -> new ArrayList<>()).add(history);
     }
-    figure.axes("Trials", true, "Champion's score");
+    figure.axes("Trials", true, "Best training score");
     int index = 0;
     for (var group : groups.entrySet()) {
       int colour = Figure.hue(index++);

@@ -39,7 +39,7 @@ final class Plots {
     var seen =
         IntStream.of(span.sample(all.size(), i -> i, MOST_POINTS)).mapToObj(all::get).toList();
     double[] xs = seen.stream().mapToDouble(GenerationRecord::number).toArray();
-    figure.axes("Generation", true, "Score");
+    figure.axes("Generation", true, "Training score");
     figure.band(xs, column(seen, Spread::q1), column(seen, Spread::q3), Figure.hue(0), 0.22);
     figure.line(xs, column(seen, Spread::median), Figure.hue(0), 1, 1.5f);
     figure.line(xs, column(seen, Spread::best), Figure.hue(1), 1, 2);
@@ -87,7 +87,9 @@ final class Plots {
             ? IntStream.range(from, to).filter(i -> Double.isFinite(scores[i])).toArray()
             : IntStream.of(boxes).filter(i -> i >= 0).toArray();
     figure.axes(
-        "Creature, in order of birth" + failures(to - from - range.getCount()), true, "Score");
+        "Creature, in order of birth" + failures(to - from - range.getCount()),
+        true,
+        "Training score");
     figure.dots(
         IntStream.of(drawn).mapToDouble(i -> i + 1).toArray(),
         IntStream.of(drawn).mapToDouble(i -> scores[i]).toArray(),
@@ -112,7 +114,7 @@ final class Plots {
     figure.axes(
         "Creatures, from the worst to the best" + failures(scores.length - rising.length),
         true,
-        "Score");
+        "Training score");
     figure.line(
         IntStream.of(drawn).mapToDouble(i -> i + 1).toArray(),
         IntStream.of(drawn).mapToDouble(i -> rising[i]).toArray(),

@@ -35,7 +35,7 @@ public sealed interface Entry {
   default Optional<Single> leader() {
     return runs().stream()
         .filter(each -> each.status().champion() != 0)
-        .max(Comparator.comparingDouble(each -> each.status().best()));
+        .max(Comparator.comparing(Single::status, Status.BY_CHAMPION));
   }
 
   /** Whether a process is writing it, or is about to. */

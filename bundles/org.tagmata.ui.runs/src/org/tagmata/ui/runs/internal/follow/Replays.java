@@ -1,6 +1,7 @@
 package org.tagmata.ui.runs.internal.follow;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -13,14 +14,14 @@ import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.core.internal.trial.Conditions;
-import org.tagmata.core.internal.trial.Evaluator;
-import org.tagmata.core.search.Genotype;
-import org.tagmata.runs.internal.drive.ThreadedEvaluator;
+import org.tagmata.core.internal.trial.IdleTrials;
+import org.tagmata.core.internal.trial.Trials;
 import org.tagmata.runs.internal.store.Grid;
+import org.tagmata.runs.internal.store.RecordedTrial;
 import org.tagmata.runs.internal.store.ReferenceScore;
 import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.RunException;
+import org.tagmata.runs.internal.store.Status;
 import org.tagmata.ui.internal.replay.Latest;
 import org.tagmata.ui.internal.replay.Player;
 import org.tagmata.ui.internal.replay.Showing;
@@ -41,6 +42,9 @@ public final class Replays {
   private boolean loading;
   private boolean watching;
 
+  /** Whether the champion that was last loaded had its true score by then. */
+  private boolean measured;
+
   /** Finds a creature of a run, off the UI thread. */
   public interface Finder {
     long id() throws RunException;
@@ -53,7 +57,7 @@ public final class Replays {
    */
   public record Shown(Run run, long id, boolean followed, Showing showing, long nanos) {}
 
-  private record Halved(long id, double score) {}
+  private record Halved(long id, double score, boolean fragile) {}
 
   private Replays() {}
 
@@ -107,7 +111,7 @@ public final class Replays {
                     (Entry.Single each) ->
                         last != null && !last.followed() && last.run() == each.run())
                 .thenComparing(Entry::isBusy)
-                .thenComparingDouble(each -> each.status().best()));
+                .thenComparing(Entry.Single::status, Status.BY_CHAMPION));
   }
 
   /**
@@ -124,6 +128,15 @@ public final class Replays {
         : OptionalDouble.empty();
   }
 
+  /** Whether the champion is known to keep too little of its gain at half the step. */
+  public boolean isFragile(Entry.Single entry) {
+    var status = entry.status();
+    var tried = halved.get(entry.run());
+    return status.recheck() != null
+        ? status.fragile()
+        : tried != null && tried.id() == status.champion() && tried.fragile();
+  }
+
   private void advance() {
     var last = shown().orElse(null);
     if (last == null && !fresh) {
@@ -138,7 +151,10 @@ public final class Replays {
       return;
     }
     long champion = leader.status().champion();
-    if (last != null && last.run() == leader.run() && last.id() == champion) {
+    if (last != null
+        && last.run() == leader.run()
+        && last.id() == champion
+        && measured == (leader.status().trueScore() != null)) {
       fresh = false;
       return;
     }
@@ -147,6 +163,7 @@ public final class Replays {
     if (wait > 0 || !(fresh || Player.get().isPlaying())) {
       Display.getCurrent().timerExec((int) (wait > 0 ? wait : HOLD_MILLIS), advance);
     } else {
+      measured = leader.status().trueScore() != null;
       load(leader.run(), () -> champion, fresh);
     }
   }
@@ -188,7 +205,9 @@ public final class Replays {
     shown = next;
     next.showing()
         .halfStepScore()
-        .ifPresent(score -> halved.put(next.run(), new Halved(next.id(), score)));
+        .ifPresent(
+            score ->
+                halved.put(next.run(), new Halved(next.id(), score, next.showing().fragile())));
     RunList.get().announce();
   }
 
@@ -196,49 +215,47 @@ public final class Replays {
       throws RunException {
     var creature = run.creature(id);
     var genotype = run.genotype(id);
-    var conditions = run.conditions(id);
+    var recorded = run.typical(id);
+    var conditions = recorded.conditions();
     var status = run.status();
     var recheck = status.champion() == id ? status.recheck() : null;
     boolean champion = wasChampion || status.champion() == id;
-    var half = OptionalDouble.empty();
-    if (recheck != null) {
-      half = OptionalDouble.of(recheck.score());
-    } else if (champion) {
-      half = OptionalDouble.of(score(genotype, conditions.halved(), turn));
+    double own = recheck == null ? creature.result().fitness() : status.best();
+    if (recheck == null && champion) {
+      var halved = conditions.halved();
+      var idle = IdleTrials.run(genotype, conditions, turn::isOver).join(conditions);
+      recheck =
+          Status.Recheck.of(
+              halved.step(),
+              Trials.run(List.of(genotype), halved, turn::isOver).get(0),
+              idle.failure() == null ? idle.fitness() : Double.NaN);
+    }
+    var notes = new ArrayList<String>();
+    if (conditions.isUnseen()) {
+      notes.add(Ui.brief(status.best()) + " " + status.basis());
+    }
+    run.reference(id).map(Replays::note).ifPresent(notes::add);
+    notes.add("generation " + creature.generation());
+    if (!recorded.exact()) {
+      notes.add(RecordedTrial.APPROXIMATE);
     }
     return new Showing(
         (champion ? "Champion" : "Creature " + id) + " of " + name(run.folder()),
-        run.reference(id).map(Replays::note).orElse("") + "generation " + creature.generation(),
+        String.join("  ·  ", notes),
         genotype,
         conditions,
-        half,
-        OptionalLong.of(creature.result().trajectoryHash()));
+        recheck == null ? OptionalDouble.empty() : OptionalDouble.of(recheck.score()),
+        recheck != null && !recheck.holds(own),
+        recorded.exact() ? OptionalLong.of(recorded.hash()) : OptionalLong.empty());
   }
 
   private static String note(ReferenceScore there) {
     var score = there.failure() == null ? Ui.brief(there.score()) : "fails";
-    return score + " on " + there.engine() + "  ·  ";
+    return score + " on " + there.engine();
   }
 
   private static String name(Path folder) {
     var parent = folder.resolveSibling("");
     return (Grid.isGrid(parent) ? parent.getFileName() + "/" : "") + folder.getFileName();
-  }
-
-  private static double score(Genotype genotype, Conditions conditions, Latest.Turn turn) {
-    var progress =
-        new Evaluator.Progress() {
-          @Override
-          public void finished(int trials) {}
-
-          @Override
-          public boolean cancelled() {
-            return turn.isOver();
-          }
-        };
-    try (var evaluator = new ThreadedEvaluator(1)) {
-      var result = evaluator.evaluate(List.of(genotype), conditions, progress).get(0);
-      return result.failure() == null ? result.fitness() : Double.NaN;
-    }
   }
 }

@@ -29,7 +29,12 @@ enum Column {
   RUN("Run", "The run's folder", SWT.LEFT, 18, Entry::name),
   STATE("State", "A paused run can be resumed", SWT.LEFT, 11, Column::state),
   PROGRESS("Progress", "An estimate", SWT.LEFT, 11, entry -> ""),
-  BEST("Best", "The champion's score", SWT.RIGHT, 8, Column::best),
+  BEST(
+      "Best",
+      "The champion's score on unseen variants or, in brackets, its training score",
+      SWT.RIGHT,
+      10,
+      Column::best),
   HALVED(
       "Half step", "The champion's score at half the physics step", SWT.RIGHT, 11, Column::halved),
   REFERENCE(
@@ -83,7 +88,11 @@ enum Column {
           @Override
           public String getToolTipText(Object row) {
             var entry = (Entry) row;
-            return Stream.of(entry.folder().toString(), summary(entry), trouble(entry).orElse(""))
+            return Stream.of(
+                    entry.folder().toString(),
+                    summary(entry),
+                    basis(entry),
+                    trouble(entry).orElse(""))
                 .filter(line -> !line.isEmpty())
                 .collect(Collectors.joining("\n"));
           }
@@ -119,7 +128,7 @@ enum Column {
                     ? Optional.of(
                         "At half the step the champion of "
                             + entry.name()
-                            + " keeps less than 70% of its score, so it may owe it to the solver."
+                            + " keeps less than 70% of its gain, so it may owe that to the solver."
                             + " Try a smaller step.")
                     : Optional.empty());
   }
@@ -140,14 +149,20 @@ enum Column {
         : "";
   }
 
-  private static boolean isFragile(Entry entry) {
+  private static String basis(Entry entry) {
     return entry
         .leader()
-        .filter(
+        .map(
             leader ->
-                Replays.get().halfStepScore(leader).stream()
-                    .anyMatch(score -> Status.fragile(leader.status().best(), score)))
-        .isPresent();
+                "The champion scores "
+                    + Ui.brief(leader.status().best())
+                    + " "
+                    + leader.status().basis())
+        .orElse("");
+  }
+
+  private static boolean isFragile(Entry entry) {
+    return entry.leader().filter(Replays.get()::isFragile).isPresent();
   }
 
   private static Optional<String> doubt(Entry entry) {
@@ -170,7 +185,15 @@ enum Column {
   }
 
   private static String best(Entry entry) {
-    return entry.leader().map(leader -> Ui.brief(leader.status().best())).orElse("");
+    return entry
+        .leader()
+        .map(Entry.Single::status)
+        .map(
+            status ->
+                status.trueScore() == null
+                    ? "(" + Ui.brief(status.best()) + ")"
+                    : Ui.brief(status.best()))
+        .orElse("");
   }
 
   private static String halved(Entry entry) {

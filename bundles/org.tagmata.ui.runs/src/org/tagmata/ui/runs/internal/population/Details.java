@@ -57,7 +57,9 @@ final class Details {
     if (result.failure() != null) {
       row("Failed", result.failure());
     } else {
-      row("Score", result.objectives().stream().map(Ui::brief).collect(Collectors.joining(", ")));
+      row(
+          "Training score",
+          result.objectives().stream().map(Ui::brief).collect(Collectors.joining(", ")));
     }
     row("Parents", creature.parents().isEmpty() ? "none" : "");
     for (long parent : creature.parents().stream().distinct().toList()) {

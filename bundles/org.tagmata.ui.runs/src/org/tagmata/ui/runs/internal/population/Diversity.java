@@ -104,7 +104,7 @@ final class Diversity {
     var filled =
         " (%s of %s cells filled)"
             .formatted(boxes.size(), across.cells() * (flat ? 1 : up.cells()));
-    figure.axes(across.measure() + filled, false, flat ? "Score" : up.measure());
+    figure.axes(across.measure() + filled, false, flat ? "Training score" : up.measure());
     if (flat) {
       figure.dots(boxes.stream().mapToDouble(Mark::x).toArray(), scores, Figure.hue(0));
       boxes.forEach(figure::mark);

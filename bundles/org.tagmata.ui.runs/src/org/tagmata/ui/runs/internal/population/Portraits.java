@@ -101,7 +101,8 @@ final class Portraits {
     var key = order.key();
     try {
       var genotype = key.run().genotype(key.id());
-      var conditions = key.run().conditions(key.id());
+      // One variant is enough for a thumbnail.
+      var conditions = key.run().conditions(key.id()).only(1);
       var clip =
           order.posed()
               ? Clips.of(

@@ -1,0 +1,104 @@
+package org.tagmata.core.internal.compile;
+
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.catalog.Parameter;
+import org.tagmata.core.catalog.Word;
+import org.tagmata.core.catalog.WordKind;
+
+/**
+ * The values of the settings that an experiment leaves unsaid. A run records them, so that its
+ * scripts mean the same in a release with other defaults.
+ *
+ * @param values as a script would write them, by keys such as {@code search.genetic.mutation}
+ */
+public record DefaultSettings(SortedMap<String, String> values) {
+  private static final String FAST = "block.auto.fast";
+
+  /** One unvaried trial on the library's engine, which is how a creature alone is looked at. */
+  public static final DefaultSettings SINGLE_TRIAL =
+      new DefaultSettings(new TreeMap<>(Map.of("block.trial.repeats", "1", FAST, "false")));
+
+  private static final Set<WordKind> KINDS =
+      EnumSet.of(WordKind.ENGINE, WordKind.TERRAIN, WordKind.MEASURE, WordKind.SEARCH);
+  private static final Set<String> BLOCKS = Set.of("around", "auto", "place", "trial", "variation");
+
+  /** Copies the map. */
+  public DefaultSettings {
+    values = Collections.unmodifiableSortedMap(new TreeMap<>(values));
+  }
+
+  /** Collects the defaults of all the words that experiments are written in. */
+  public static DefaultSettings of(Catalog catalog) {
+    var values = new TreeMap<String, String>();
+    for (var word : catalog.words()) {
+      if (KINDS.contains(word.kind())
+          || (word.kind() == WordKind.BLOCK && BLOCKS.contains(word.name()))) {
+        for (var parameter : word.parameters()) {
+          var fallback = parameter.fallback();
+          if (fallback != null) {
+            values.put(key(word, parameter), fallback);
+          }
+        }
+      }
+    }
+    return new DefaultSettings(values);
+  }
+
+  /**
+   * Returns these with the choice of engine fixed as it fell in a plan, so that a run stays on the
+   * library's engine when the fast one has learnt to simulate it.
+   */
+  public DefaultSettings asChosenIn(Plan plan) {
+    var fixed = new TreeMap<>(values);
+    if (plan.stages().stream()
+        .noneMatch(stage -> stage.conditions().engine().word().name().equals(EngineChoice.FAST))) {
+      fixed.put(FAST, "false");
+    }
+    return new DefaultSettings(fixed);
+  }
+
+  /** Returns a catalog of the same words, with these defaults in place of their own. */
+  public Catalog applyTo(Catalog catalog) {
+    return new Catalog(catalog.words().stream().map(this::applyTo).toList(), catalog.faults());
+  }
+
+  private Word applyTo(Word word) {
+    return new Word(
+        word.kind(),
+        word.name(),
+        word.description(),
+        word.unit(),
+        word.parameters().stream().map(each -> applyTo(word, each)).toList(),
+        word.inputs(),
+        word.plugin(),
+        word.version(),
+        word.factory());
+  }
+
+  private Parameter applyTo(Word word, Parameter parameter) {
+    var fallback = values.get(key(word, parameter));
+    return fallback == null
+        ? parameter
+        : new Parameter(
+            parameter.name(),
+            parameter.description(),
+            parameter.type(),
+            parameter.unit(),
+            fallback,
+            false,
+            parameter.range(),
+            parameter.positive(),
+            parameter.choices(),
+            parameter.list());
+  }
+
+  private static String key(Word word, Parameter parameter) {
+    return word.kind().label() + "." + word.name() + "." + parameter.name();
+  }
+}

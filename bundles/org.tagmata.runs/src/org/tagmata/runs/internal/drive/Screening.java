@@ -1,0 +1,174 @@
+package org.tagmata.runs.internal.drive;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.tagmata.core.internal.compile.StagePlan;
+import org.tagmata.core.internal.trial.Conditions;
+import org.tagmata.core.internal.trial.Placement;
+import org.tagmata.core.internal.trial.VariantResults;
+import org.tagmata.core.search.Aspect;
+import org.tagmata.core.search.Candidate;
+import org.tagmata.core.search.Individual;
+import org.tagmata.core.search.Result;
+import org.tagmata.runs.internal.store.Brood;
+
+/**
+ * Tries the new creatures of one generation, and spends variants only where they decide something.
+ * All get the first few. The rest go to those that are among the best on these, or beat a parent
+ * that they compete with. Only ranks count, so no shift or scale of the fitness changes the choice.
+ */
+final class Screening {
+  private static final String SHARE = "fullyTried";
+
+  private final StagePlan stage;
+  private final Conditions conditions;
+  private final TrialRunner runner;
+  private final List<Candidate> untried;
+  private final List<Individual> survivors;
+  private final List<VariantResults> results = new ArrayList<>();
+
+  /**
+   * Prepares the trials.
+   *
+   * @param survivors the candidates of the generation whose scores still hold
+   */
+  Screening(
+      StagePlan stage,
+      Conditions conditions,
+      TrialRunner runner,
+      List<Candidate> untried,
+      List<Individual> survivors) {
+    this.stage = stage;
+    this.conditions = conditions;
+    this.runner = runner;
+    this.untried = untried;
+    this.survivors = survivors;
+  }
+
+  /** Runs the trials, and gives the untried their ids from this one on. */
+  List<Brood.Birth> births(long firstId) {
+    int first = applies() ? conditions.rules().screening() : conditions.rules().repeats();
+    var genotypes = untried.stream().map(Candidate::genotype).toList();
+    results.addAll(runner.run(genotypes, conditions.variants(1, first)));
+    if (applies() && !untried.isEmpty()) {
+      complete(promising());
+      if (Double.isInfinite(lowestFullScore())) {
+        complete(i -> true);
+      }
+    }
+    var births = new ArrayList<Brood.Birth>();
+    double[] caps = caps();
+    for (int i = 0; i < untried.size(); i++) {
+      var individual = new Individual(firstId + i, genotypes.get(i), result(i));
+      births.add(
+          new Brood.Birth(individual, untried.get(i).parents(), isFull(i) ? 0 : first, caps[i]));
+    }
+    return births;
+  }
+
+  /**
+   * Where bodies or wiring evolve, a creature's variants share a vector and cost no more than one.
+   * Where places move between variants, the first few would favour their own directions.
+   */
+  private boolean applies() {
+    var rules = conditions.rules();
+    return rules.screening() > 0
+        && rules.screening() < rules.repeats()
+        && stage.search().asMap().get(SHARE) instanceof Double share
+        && share < 1
+        && !stage.aspects().contains(Aspect.BODY)
+        && !stage.aspects().contains(Aspect.WIRING)
+        && conditions.placements().values().stream()
+            .allMatch(
+                each -> each instanceof Placement.Listed listed && listed.points().size() == 1);
+  }
+
+  private IntPredicate promising() {
+    double[] scores = places().mapToDouble(i -> result(i).fitness()).toArray();
+    double[] ranked =
+        DoubleStream.concat(
+                DoubleStream.of(scores), survivors.stream().mapToDouble(Individual::fitness))
+            .sorted()
+            .toArray();
+    int wanted = (int) Math.ceil(stage.search().number(SHARE) * ranked.length - 1e-9);
+    double bar = ranked[ranked.length - Math.max(1, wanted)];
+    Map<Long, Double> parents = new HashMap<>();
+    survivors.forEach(each -> parents.put(each.id(), each.fitness()));
+    places()
+        .forEach(
+            i -> untried.get(i).individual().ifPresent(old -> parents.put(old.id(), scores[i])));
+    return i ->
+        scores[i] >= bar
+            || results.get(i).failures() > 0
+            || untried.get(i).parents().stream()
+                .anyMatch(id -> scores[i] >= parents.getOrDefault(id, Double.POSITIVE_INFINITY));
+  }
+
+  /** Gives the remaining variants to the chosen, unless too many of the first have failed. */
+  private void complete(IntPredicate chosen) {
+    var rules = conditions.rules();
+    int[] due =
+        places()
+            .filter(
+                i -> !isFull(i) && results.get(i).failures() <= rules.tolerated(rules.repeats()))
+            .filter(chosen)
+            .toArray();
+    var rest =
+        runner.run(
+            IntStream.of(due).mapToObj(i -> untried.get(i).genotype()).toList(),
+            conditions.variants(rules.screening() + 1, rules.repeats() - rules.screening()));
+    for (int i = 0; i < due.length; i++) {
+      results.set(due[i], results.get(due[i]).plus(rest.get(i)));
+    }
+  }
+
+  /**
+   * Returns for each creature the score that keeps it below all who were fully tried, in its own
+   * order among the screened, or NaN if its score is low enough.
+   */
+  private double[] caps() {
+    double[] caps = places().mapToDouble(i -> Double.NaN).toArray();
+    var screened =
+        places()
+            .filter(i -> !isFull(i))
+            .boxed()
+            .sorted(Comparator.comparingDouble(i -> -result(i).fitness()))
+            .toList();
+    double ceiling = screened.isEmpty() ? 0 : lowestFullScore();
+    for (int i : screened) {
+      if (result(i).fitness() >= ceiling) {
+        ceiling = Math.nextDown(ceiling);
+        caps[i] = ceiling;
+      }
+    }
+    return caps;
+  }
+
+  /** Returns the lowest score of those with all variants, or infinity if none has one. */
+  private double lowestFullScore() {
+    return DoubleStream.concat(
+            places().filter(this::isFull).mapToDouble(i -> result(i).fitness()),
+            survivors.stream().mapToDouble(Individual::fitness))
+        .filter(Double::isFinite)
+        .min()
+        .orElse(Double.POSITIVE_INFINITY);
+  }
+
+  private IntStream places() {
+    return IntStream.range(0, untried.size());
+  }
+
+  private boolean isFull(int place) {
+    return results.get(place).results().size() == conditions.rules().repeats();
+  }
+
+  private Result result(int place) {
+    return results.get(place).join(conditions);
+  }
+}

@@ -62,9 +62,9 @@ final class Document {
     return bounded(attribute(values), values);
   }
 
-  /** Vectors that are all 0, which take no room. */
+  /** Vectors that are all 0. glTF lets such an accessor go without data, but importers do not. */
   int zeros(int count) {
-    return bounded(accessor(null, FLOAT, "VEC3", count), new Values(new float[3], 3));
+    return positions(new Values(new float[3 * count], 3));
   }
 
   /** Four bones a vertex. */
@@ -130,7 +130,7 @@ final class Document {
     return accessor(view(bytes.array(), target), FLOAT, values.type(), values.count());
   }
 
-  private int accessor(@Nullable Integer view, int component, String type, int count) {
+  private int accessor(int view, int component, String type, int count) {
     var accessor = new Accessor();
     accessor.setBufferView(view);
     accessor.setComponentType(component);

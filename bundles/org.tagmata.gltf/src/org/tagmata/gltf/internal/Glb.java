@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -46,8 +47,15 @@ public final class Glb {
   private final Tracks tracks;
   private final Scene scene = new Scene();
 
+  /** The names of the bones' nodes, and then that of the skin's. */
+  private final List<String> names;
+
   private Glb(Puppet puppet, Take take) {
     this.puppet = puppet;
+    var paths =
+        new ArrayList<>(puppet.skeleton().bones().stream().map(Skeleton.Bone::name).toList());
+    paths.add(paths.get(Skeleton.ROOT) + " skin");
+    names = NodeNames.of(paths);
     tracks = new Tracks(document, take);
     scene.addNodes(Skeleton.ROOT);
     document.gltf().addScenes(scene);
@@ -120,7 +128,8 @@ public final class Glb {
     for (int bone = 0; bone < bones.size(); bone++) {
       var node = new Node();
       var rest = puppet.skeleton().local(bone);
-      node.setName(bones.get(bone).name());
+      node.setName(names.get(bone));
+      node.setExtras(Map.of("path", bones.get(bone).name()));
       node.setTranslation(Axes.points(List.of(rest.position())).numbers());
       node.setRotation(Axes.rotations(List.of(rest.rotation())).numbers());
       document.gltf().addNodes(node);
@@ -162,7 +171,7 @@ public final class Glb {
     skin.setInverseBindMatrices(document.data(binds));
     document.gltf().addSkins(skin);
     var node = new Node();
-    node.setName(bones.get(Skeleton.ROOT).name() + " skin");
+    node.setName(names.get(bones.size()));
     node.setSkin(0);
     carry(node, mesh);
     document.gltf().addNodes(node);

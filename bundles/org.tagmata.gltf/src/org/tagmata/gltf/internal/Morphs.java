@@ -10,12 +10,11 @@ import org.tagmata.render.internal.scene.Mesh;
  * another by power iteration.
  *
  * @param targets what each adds to the positions and normals at a weight of 1
- * @param weights for each target, its weight in each frame, from -1 to 1
+ * @param weights for each target, its weight in each frame
  */
 record Morphs(List<Mesh> targets, List<double[]> weights) {
   static final Morphs NONE = new Morphs(List.of(), List.of());
 
-  private static final int MOST_TARGETS = 24;
   private static final int ITERATIONS = 4;
 
   /** Adds targets until no vertex of any frame is farther than a tolerance from its place. */
@@ -24,12 +23,18 @@ record Morphs(List<Mesh> targets, List<double[]> weights) {
     var normals = frames.stream().map(m -> minus(m.normals(), rest.normals())).toList();
     var targets = new ArrayList<Mesh>();
     var weights = new ArrayList<double[]>();
-    while (targets.size() < MOST_TARGETS) {
+    // As many targets as frames would fit them exactly.
+    while (targets.size() < frames.size()) {
       var shape = positions.get(0);
+      double worst = 0;
       for (var other : positions) {
-        shape = farthest(other) > farthest(shape) ? other : shape;
+        double distance = farthest(other);
+        if (distance > worst) {
+          worst = distance;
+          shape = other;
+        }
       }
-      if (farthest(shape) <= tolerance) {
+      if (worst <= tolerance) {
         break;
       }
       var shares = shares(positions, shape);
@@ -40,6 +45,41 @@ record Morphs(List<Mesh> targets, List<double[]> weights) {
       weights.add(shares);
     }
     return new Morphs(targets, weights);
+  }
+
+  /**
+   * Returns the same motion with weights from 0 to 1, to which Blender and Unity clamp them. Each
+   * target is scaled to the range of its weights, and one more target, always at full weight, moves
+   * the mesh to where all of them are at their lowest.
+   */
+  Morphs withUnitWeights() {
+    if (targets.isEmpty()) {
+      return this;
+    }
+    var lowest = times(targets.get(0), 0);
+    var always = new double[weights.get(0).length];
+    Arrays.fill(always, 1);
+    var unit = new Morphs(new ArrayList<>(List.of(lowest)), new ArrayList<>(List.of(always)));
+    for (int i = 0; i < targets.size(); i++) {
+      var extremes = Arrays.stream(weights.get(i)).summaryStatistics();
+      double low = extremes.getMin();
+      double range = extremes.getMax() - low;
+      add(lowest.positions(), targets.get(i).positions(), low);
+      add(lowest.normals(), targets.get(i).normals(), low);
+      if (range > 0) {
+        unit.targets.add(times(targets.get(i), range));
+        unit.weights.add(Arrays.stream(weights.get(i)).map(each -> (each - low) / range).toArray());
+      }
+    }
+    return unit;
+  }
+
+  private static Mesh times(Mesh target, double factor) {
+    int size = target.positions().length;
+    var scaled = new Mesh(new float[size], new float[size], target.triangles());
+    add(scaled.positions(), target.positions(), factor);
+    add(scaled.normals(), target.normals(), factor);
+    return scaled;
   }
 
   /** How much of a shape each row has, scaled so that the most is 1 either way. */

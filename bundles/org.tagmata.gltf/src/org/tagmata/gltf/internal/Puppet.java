@@ -132,7 +132,7 @@ final class Puppet {
     poses.add(keys(key -> skeleton.local(bone)));
     var fit = Morphs.fit(item.mesh(), shapes, TOLERANCE * muscle.length());
     var weights = take.loop() ? fit.weights().stream().map(Seam::close).toList() : fit.weights();
-    attach(bone, item, new Morphs(fit.targets(), weights));
+    attach(bone, item, new Morphs(fit.targets(), weights).withUnitWeights());
   }
 
   /** Follows the bones and not the trial, so that it stays attached where a loop has moved them. */

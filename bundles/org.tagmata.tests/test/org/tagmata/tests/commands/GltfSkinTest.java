@@ -212,7 +212,7 @@ class GltfSkinTest {
   }
 
   private static JsonObject primitive(Played file) {
-    return file.primitives(file.node("Flapper skin")).get(0);
+    return file.primitives(file.node("Flapper_skin")).get(0);
   }
 
   /** Positions with texture coordinates between them, and then the image. */

@@ -8,6 +8,8 @@ import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.joml.Quaterniond;
@@ -202,6 +204,45 @@ class GltfTest {
         .forEach(
             (options, reason) ->
                 assertThat(shell.refused(2, "export x.experiment -o " + options)).contains(reason));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", " --skin", " --loop --skin"})
+  void namesWeightsAndZerosAreAsImportersNeedThem(String options) throws IOException {
+    shell.write(
+        "flipper.creature",
+        """
+        creature Flipper {
+            segment hull: box(0.5, 0.3, 0.12) {
+                joint fin: revolute(axis: x, limits: -40deg .. 40deg, spring: 3) -> blade {
+                    at (0, 1, 0) facing left mirrored
+                    muscle lift: soft(strength: 40) from (0, 0.2, 2) to (0.4, 0, 3)
+                }
+                joint fin_left: fixed -> knob { at (-1, 0, 0) facing backward }
+                joint nose_wheel: fixed -> knob
+            }
+            segment blade: box(0.3, 0.15, 0.04)
+            segment knob: sphere(0.04)
+            brain { fin.lift = sinusoidal(frequency: 3Hz in 1Hz .. 4Hz) }
+        }
+        """);
+    shell.write(
+        "f.experiment",
+        "experiment F { creature Flipper trial settle 0.1s, run 0.8s evolve parameters with genetic() }");
+    var file = export("f.experiment" + options);
+    assertThat(file.all("nodes"))
+        .extracting(node -> node.get("name").getAsString())
+        .doesNotHaveDuplicates()
+        .allMatch(name -> name.matches("\\w+"))
+        .contains("fin_left", "fin_left_2", "fin_right", "nose_wheel_node");
+    assertThat(file.all("accessors")).allMatch(accessor -> accessor.has("bufferView"));
+    var weights = new ArrayList<Double>();
+    for (int node = 0; node < file.all("nodes").size(); node++) {
+      for (int key = 0; key < file.times().length; key++) {
+        Arrays.stream(file.value(node, "weights", key)).forEach(weights::add);
+      }
+    }
+    assertThat(weights).contains(0.0, 1.0).allMatch(weight -> weight >= 0 && weight <= 1);
   }
 
   /** Every vertex ends one stride along z from its start, and every track as fast as it began. */

@@ -1,0 +1,56 @@
+package org.tagmata.gltf.internal;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/**
+ * Names for nodes that every importer keeps as they are. Godot and three.js drop or replace dots,
+ * brackets and spaces, after which two bones may have one name, and a track moves the wrong one.
+ */
+final class NodeNames {
+  /** Blender cuts a name at 63 bytes. This leaves room for the endings that are added here. */
+  private static final int MOST_BYTES = 52;
+
+  /** Godot turns a node with one of these endings into a collider or a vehicle, or drops it. */
+  private static final Pattern IMPORT_HINT =
+      Pattern.compile(
+          "(?i).*_(noimp|(conv)?col(only)?|occ(only)?|navmesh|rigid|vehicle|wheel)[_0-9]*");
+
+  private NodeNames() {}
+
+  /** Returns a different name for each path. A path that is a good name already keeps it. */
+  static List<String> of(List<String> paths) {
+    var names = new ArrayList<>(paths.stream().map(NodeNames::plain).toList());
+    var taken = new HashSet<String>();
+    var changed = new ArrayList<Integer>();
+    for (int i = 0; i < names.size(); i++) {
+      if (!(names.get(i).equals(paths.get(i)) && taken.add(key(names.get(i))))) {
+        changed.add(i);
+      }
+    }
+    for (int i : changed) {
+      var stem = names.get(i);
+      for (int number = 2; !taken.add(key(names.get(i))); number++) {
+        names.set(i, stem + "_" + number);
+      }
+    }
+    return names;
+  }
+
+  private static String plain(String path) {
+    var name = path.replace("]", "").replaceAll("[^\\p{L}\\p{N}_]+", "_");
+    // The end of a long path says most about the part.
+    while (name.getBytes(StandardCharsets.UTF_8).length > MOST_BYTES) {
+      name = name.substring(name.offsetByCodePoints(0, 1));
+    }
+    return name.isEmpty() || IMPORT_HINT.matcher(name).matches() ? name + "_node" : name;
+  }
+
+  private static String key(String name) {
+    return name.toLowerCase(Locale.ROOT);
+  }
+}

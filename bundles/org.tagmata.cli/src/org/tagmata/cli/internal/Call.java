@@ -24,6 +24,7 @@ final class Call {
   private final List<Remark> remarks = new ArrayList<>();
   private final CountDownLatch finished = new CountDownLatch(1);
   private volatile String wayOn = "";
+  private volatile Runnable beforeRemark = () -> {};
 
   Call(Terminal terminal, boolean json) {
     this.terminal = terminal;
@@ -96,6 +97,11 @@ final class Call {
     }
   }
 
+  /** Has a progress bar wiped before each problem, which would otherwise be printed behind it. */
+  void beforeEachRemark(Runnable wipe) {
+    beforeRemark = wipe;
+  }
+
   void warn(String message) {
     report(new Remark(false, null, 0, 0, message));
   }
@@ -104,6 +110,7 @@ final class Call {
   void report(Remark remark) {
     if (!remarks.contains(remark)) {
       remarks.add(remark);
+      beforeRemark.run();
       terminal.err().println(remark.text());
     }
   }

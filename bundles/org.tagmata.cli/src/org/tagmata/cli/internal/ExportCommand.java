@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.tagmata.core.internal.trial.Replay;
+import org.tagmata.core.internal.trial.TrialProgress;
 import org.tagmata.exchange.internal.RobotFormat;
 import org.tagmata.gltf.internal.Glb;
 import org.tagmata.gltf.internal.Settings;
@@ -34,9 +35,6 @@ import picocli.CommandLine.Option;
       "  tagmata export runs/walk-1 -o champion.mp4 --size 1920x1080"
     })
 final class ExportCommand implements Subcommand {
-  /** Of the frames a second that are kept, between which the bodies glide. */
-  private static final double LEAST_RATE = 50;
-
   @Mixin private SubjectOptions options = new SubjectOptions();
 
   @Mixin private PictureOptions pictures = new PictureOptions();
@@ -115,9 +113,13 @@ final class ExportCommand implements Subcommand {
       throw Failure.wrongCall(
           "--size: a video's sides must be even, not " + look.width() + "x" + look.height());
     }
-    double rate = Math.max(LEAST_RATE, 2 * frames);
-    return (call, subject, file) ->
-        medium.write(clip(call, subject, rate), span, look, frames, file);
+    double rate = Medium.recordingRate(frames);
+    return (call, subject, file) -> {
+      var clip = clip(call, subject, rate);
+      try (var progress = new TaskProgress(call, "drawing")) {
+        medium.write(clip, span, look, frames, file, progress);
+      }
+    };
   }
 
   private Format animation() {
@@ -135,8 +137,11 @@ final class ExportCommand implements Subcommand {
   private Clip clip(Call call, Subject subject, double framesPerSecond) {
     // Reports genes that grow no body as the user's fault.
     subject.grow();
-    var replay =
-        Replay.record(subject.genotype(), subject.conditions(), framesPerSecond, () -> false);
+    Replay replay;
+    try (var progress = new TaskProgress(call, "simulating")) {
+      var polled = TrialProgress.ofReplay(subject.conditions(), progress);
+      replay = Replay.record(subject.genotype(), subject.conditions(), framesPerSecond, polled);
+    }
     subject.judge(call, replay.result());
     var clip = Clips.of(replay, subject.conditions());
     double seconds = clip.scoredTimes().width();

@@ -77,11 +77,11 @@ final class ReportCommand implements Subcommand {
         file,
         bytes -> {
           var text = new BufferedWriter(new OutputStreamWriter(bytes, StandardCharsets.UTF_8));
-          try {
+          try (var progress = new TaskProgress(call, "filming the replays")) {
             call.result(
                 "creatures",
                 page
-                    ? Page.write(runs, moving, call::warn, text)
+                    ? Page.write(runs, moving, call::warn, progress, text)
                     : CreatureTable.write(runs, label, text));
           } catch (RunException e) {
             // Otherwise the output would be blamed.

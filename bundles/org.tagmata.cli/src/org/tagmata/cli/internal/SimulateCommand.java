@@ -6,11 +6,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.internal.check.Malformed;
 import org.tagmata.core.internal.trial.Conditions;
-import org.tagmata.core.internal.trial.Evaluator;
 import org.tagmata.core.internal.trial.IdleTrials;
 import org.tagmata.core.internal.trial.Phenotype;
 import org.tagmata.core.internal.trial.Reference;
 import org.tagmata.core.internal.trial.Trial;
+import org.tagmata.core.internal.trial.TrialProgress;
 import org.tagmata.core.internal.trial.Trials;
 import org.tagmata.core.internal.trial.VariantResults;
 import org.tagmata.core.search.Result;
@@ -54,15 +54,24 @@ final class SimulateCommand implements Subcommand {
           "--trace writes CSV, and " + call.shown(file) + " is a script's name");
     }
     var conditions = subject.conditions();
-    var all = conditions.draw().count() > 1 ? variants(subject, conditions) : null;
+    var all = conditions.draw().count() > 1 ? variants(call, subject, conditions) : null;
     var typical = conditions.repeats().get(all == null ? 0 : all.typical());
     Result watched;
     double distance = Double.NaN;
     try {
       var phenotype = Phenotype.of(subject.genotype());
-      try (var trial = new Trial(phenotype, typical)) {
+      try (var trial = new Trial(phenotype, typical);
+          var progress = new TaskProgress(call, "simulating")) {
+        Runnable step =
+            () -> {
+              trial.step();
+              progress.accept(trial.time() / TrialProgress.seconds(typical));
+            };
         if (file != null) {
-          Outputs.write(call, file, out -> Trace.write(phenotype, trial, out));
+          Outputs.write(call, file, out -> Trace.write(phenotype, trial, step, out));
+        }
+        while (!trial.isOver()) {
+          step.run();
         }
         watched = trial.finish();
         distance = trial.distance();
@@ -76,10 +85,15 @@ final class SimulateCommand implements Subcommand {
     subject.judge(call, variants.join(conditions));
   }
 
-  private static VariantResults variants(Subject subject, Conditions conditions) {
-    try (var evaluator = new ThreadedEvaluator(Runtime.getRuntime().availableProcessors())) {
+  private static VariantResults variants(Call call, Subject subject, Conditions conditions) {
+    var task = "simulating the variants on " + conditions.engine().word().name();
+    try (var evaluator = new ThreadedEvaluator(Runtime.getRuntime().availableProcessors());
+        var progress = new TaskProgress(call, task)) {
       return evaluator
-          .variants(List.of(subject.genotype()), conditions, Evaluator.Progress.NONE)
+          .variants(
+              List.of(subject.genotype()),
+              conditions,
+              TrialProgress.ofVariants(conditions, progress))
           .get(0);
     }
   }
@@ -151,7 +165,7 @@ final class SimulateCommand implements Subcommand {
       return;
     }
     var second =
-        ReferenceScore.of(there.engine().word().name(), variants(subject, there).join(there));
+        ReferenceScore.of(there.engine().word().name(), variants(call, subject, there).join(there));
     call.row(
         "reference", second.failure() == null ? second.score() : "failed", "on " + second.engine());
     call.put("reference", second.score());

@@ -14,12 +14,13 @@ import org.tagmata.runs.internal.report.Csv;
 final class Trace {
   private Trace() {}
 
-  /** Steps the trial to its end. */
-  static void write(Phenotype phenotype, Trial trial, OutputStream out) throws IOException {
+  /** Takes the trial to its end, by an action that makes one step of it. */
+  static void write(Phenotype phenotype, Trial trial, Runnable step, OutputStream out)
+      throws IOException {
     line(heading(phenotype), out);
     line(row(trial), out);
     while (!trial.isOver()) {
-      trial.step();
+      step.run();
       line(row(trial), out);
     }
   }

@@ -36,7 +36,7 @@ class FormatsTest {
   @Test
   void aStripHoldsLabelledFramesFromTheEndOfSettlingToTheEnd() throws IOException {
     var bytes = new ByteArrayOutputStream();
-    Stills.strip(clip, Span.WHOLE, LOOK, 3, bytes);
+    Stills.strip(clip, Span.WHOLE, LOOK, 3, bytes, done -> {});
     var image = ImageIO.read(new ByteArrayInputStream(bytes.toByteArray()));
     assertThat(image.getWidth()).isEqualTo(3 * 162 + 2 * 2);
     for (int frame = 0; frame < 3; frame++) {
@@ -52,7 +52,7 @@ class FormatsTest {
   @Test
   void aGifLoopsInRealTimeAndEndsOnTheRightPicture() throws IOException {
     var bytes = new ByteArrayOutputStream();
-    Gif.write(clip, Span.WHOLE, LOOK, 15, bytes);
+    Gif.write(clip, Span.WHOLE, LOOK, 15, bytes, done -> {});
     assertThat(bytes.toString(StandardCharsets.ISO_8859_1))
         .startsWith("GIF89a")
         .contains("NETSCAPE2.0\3\1\0\0");
@@ -77,7 +77,7 @@ class FormatsTest {
   @Test
   void aVideoDecodesToThePicturesThatWentIn(@TempDir Path folder) throws Exception {
     var file = folder.resolve("pair.mp4");
-    Mp4.write(clip, Span.WHOLE, LOOK, 10, file);
+    Mp4.write(clip, Span.WHOLE, LOOK, 10, file, done -> {});
     try (var channel = NIOUtils.readableChannel(file.toFile())) {
       var grab = FrameGrab.createFrameGrab(channel);
       assertThat(grab.getVideoTrack().getMeta().getTotalFrames()).isEqualTo(10);

@@ -146,7 +146,7 @@ public final class Mind implements Controller {
     try {
       output = functions[cell].fire(operands, now);
     } catch (RuntimeException e) {
-      throw new Failure(describe(cell) + " threw " + e);
+      throw new Failure(describe(cell) + " " + Failure.thrown(e));
     }
     if (Double.isNaN(output)) {
       throw new Failure(describe(cell) + " gave NaN");

@@ -23,7 +23,19 @@ public final class Failure extends RuntimeException {
     boolean ours = exception instanceof Failure || exception instanceof Malformed;
     return ours
         ? String.valueOf(exception.getMessage())
-        : culprit(exception).map(name -> name + " threw ").orElse("") + exception;
+        : culprit(exception)
+            .map(name -> name + " " + thrown(exception))
+            .orElseGet(exception::toString);
+  }
+
+  /**
+   * Returns what a word did in throwing, as the end of a sentence. An illegal argument is how a
+   * word tells the user what it lacks, so only its message is given. Any other is a fault in code.
+   */
+  public static String thrown(Throwable exception) {
+    return exception.getClass() == IllegalArgumentException.class && exception.getMessage() != null
+        ? "cannot work: " + exception.getMessage()
+        : "threw " + exception;
   }
 
   /** Notes in an exception which word it came out of, for whoever catches it far from there. */

@@ -154,7 +154,7 @@ public record Conditions(
     try {
       return terrain.create(Terrain.class).build(RandomStream.of(repeatSeed()));
     } catch (RuntimeException e) {
-      throw new Failure(Failure.name(terrain.word()) + " threw " + e);
+      throw new Failure(Failure.name(terrain.word()) + " " + Failure.thrown(e));
     }
   }
 

@@ -27,7 +27,7 @@ final class Scorer {
         measures[current].start(view);
       }
     } catch (RuntimeException | LinkageError e) {
-      throw blame("threw " + e);
+      throw blame(Failure.thrown(e));
     }
   }
 
@@ -37,7 +37,7 @@ final class Scorer {
         measures[current].observe(view);
       }
     } catch (RuntimeException | LinkageError e) {
-      throw blame("threw " + e);
+      throw blame(Failure.thrown(e));
     }
   }
 
@@ -48,7 +48,7 @@ final class Scorer {
       try {
         values[current] = measures[current].value(view);
       } catch (RuntimeException | LinkageError e) {
-        throw blame("threw " + e);
+        throw blame(Failure.thrown(e));
       }
       if (!Double.isFinite(values[current])) {
         throw blame("gave " + values[current]);

@@ -3,7 +3,7 @@ package org.tagmata.diagram.internal.paint;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import javax.imageio.ImageIO;
@@ -26,17 +26,17 @@ public record Figure(Sheet sheet, Scheme scheme) {
   private static final double MOST_PIXELS = 30e6;
 
   /**
-   * Writes it in the format of the file's extension.
+   * Returns it in the format of a file's extension.
    *
-   * @throws IOException if that is neither .svg nor .png, or the file cannot be written
+   * @throws IOException if that is neither .svg nor .png
    */
-  public void write(java.nio.file.Path file) throws IOException {
+  public byte[] bytesFor(java.nio.file.Path file) throws IOException {
     if (ScriptFile.has(file, ".svg")) {
-      Files.writeString(file, svg());
+      return svg().getBytes(StandardCharsets.UTF_8);
     } else if (ScriptFile.has(file, ".png")) {
       var bytes = new ByteArrayOutputStream();
       ImageIO.write(picture(), "png", bytes);
-      Files.write(file, bytes.toByteArray());
+      return bytes.toByteArray();
     } else {
       throw new IOException("the name must end in .svg or .png");
     }

@@ -1,31 +1,31 @@
 package org.tagmata.render.internal.media;
 
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBuffer;
-import java.awt.image.DataBufferByte;
-import java.awt.image.IndexColorModel;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import javax.imageio.IIOImage;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageTypeSpecifier;
-import javax.imageio.ImageWriteParam;
-import javax.imageio.ImageWriter;
-import javax.imageio.metadata.IIOMetadata;
-import javax.imageio.metadata.IIOMetadataNode;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.tagmata.render.internal.raster.Picture;
 import org.tagmata.render.internal.raster.Rasteriser;
 import org.tagmata.render.internal.scene.Clip;
+import org.tagmata.render.internal.scene.Colours;
 
-/** Writes a GIF that loops. All frames share one palette, and each holds only what has changed. */
+/**
+ * Writes a GIF89a that loops. All frames share one palette, and most hold only what has changed.
+ * The JDK's writer is not used, since it encodes on one thread and keeps the file in memory.
+ */
 public final class Gif {
   /** Delays are hundredths of a second, and browsers slow down those under two. */
   public static final int FASTEST = 50;
 
   private static final int UNCHANGED = 255;
   private static final int PALETTE_FRAMES = 6;
+  private static final int SEGMENT_FRAMES = 32;
 
   /** The square of a change in colour that nobody sees. */
   private static final int UNSEEN = 14;
@@ -33,93 +33,124 @@ public final class Gif {
   private Gif() {}
 
   /** Writes a span of a clip in real time. */
-  public static void write(Clip clip, Span span, Look look, int framesPerSecond, OutputStream out)
+  public static void write(
+      Clip clip,
+      Span span,
+      Look look,
+      int framesPerSecond,
+      OutputStream out,
+      DoubleConsumer progress)
       throws IOException {
-    var shot = new Shot(clip, span, look, Rasteriser.fine());
-    write(shot, look, framesPerSecond, out);
+    Supplier<Rasteriser> fine = () -> Rasteriser.fine(look.height());
+    write(
+        new Film(new Shot(clip, span, look), framesPerSecond, fine, SEGMENT_FRAMES), out, progress);
   }
 
   /** The same, drawn more quickly and less finely. */
   public static void preview(Clip clip, Span span, Look look, int framesPerSecond, OutputStream out)
       throws IOException {
-    var shot = new Shot(clip, span, look, Rasteriser.quick());
-    write(shot, look, framesPerSecond, out);
+    var shot = new Shot(clip, span, look);
+    write(new Film(shot, framesPerSecond, Rasteriser::quick, 2 * SEGMENT_FRAMES), out, done -> {});
   }
 
-  private static void write(Shot shot, Look look, int framesPerSecond, OutputStream out)
+  private static void write(Film film, OutputStream out, DoubleConsumer progress)
       throws IOException {
-    int frames = shot.frames(framesPerSecond);
+    var shot = film.shot();
+    int rate = film.framesPerSecond();
+    var rasteriser = film.rasterisers().get();
     var samples =
         IntStream.range(0, PALETTE_FRAMES)
-            .mapToObj(i -> shot.frame(i * (frames - 1) / (PALETTE_FRAMES - 1), framesPerSecond))
+            .map(i -> i * (shot.frames(rate) - 1) / (PALETTE_FRAMES - 1))
+            .mapToObj(frame -> shot.at(shot.time(frame, rate), rasteriser))
             .toList();
     var palette = new Palette(samples, UNCHANGED);
-    int[] colours = Arrays.copyOf(palette.colours(), 256);
-    var model = new IndexColorModel(8, 256, colours, 0, false, UNCHANGED, DataBuffer.TYPE_BYTE);
-    var image =
-        new BufferedImage(look.width(), look.height(), BufferedImage.TYPE_BYTE_INDEXED, model);
-    byte[] indices = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
-    var shown = new int[indices.length];
-    var writer = ImageIO.getImageWritersByFormatName("gif").next();
-    var settings = writer.getDefaultWriteParam();
-    settings.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
-    try (var stream = new MemoryCacheImageOutputStream(out)) {
-      writer.setOutput(stream);
-      writer.prepareWriteSequence(null);
-      for (int frame = 0; frame < frames; frame++) {
-        int[] pixels = shot.frame(frame, framesPerSecond).pixels();
-        for (int i = 0; i < pixels.length; i++) {
-          byte index = palette.indexOf(pixels[i]);
-          int colour = colours[index & 0xFF];
-          boolean same =
-              frame > 0 && (colour == shown[i] || Palette.distance(pixels[i], shown[i]) <= UNSEEN);
-          // Carrying on a run of one colour packs better than breaking it.
-          if (same && !(i > 0 && indices[i - 1] == index)) {
-            indices[i] = (byte) UNCHANGED;
-          } else {
-            indices[i] = index;
-            shown[i] = colour;
-          }
-        }
-        long delay =
-            Math.round(100.0 * (frame + 1) / framesPerSecond)
-                - Math.round(100.0 * frame / framesPerSecond);
-        writer.writeToSequence(
-            new IIOImage(image, null, metadata(writer, image, frame, delay)), settings);
-      }
-      writer.endWriteSequence();
-    } finally {
-      writer.dispose();
-    }
+    out.write(header(shot.look(), palette));
+    film.encode(
+        () -> new FrameEncoder(shot.look(), palette, rate),
+        (bytes, frame, key) -> out.write(bytes),
+        progress);
+    out.write(';');
   }
 
-  private static IIOMetadata metadata(
-      ImageWriter writer, BufferedImage image, int frame, long delay) throws IOException {
-    var metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
-    var root = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
-    // Without a descriptor, the writer silently drops all that follows.
-    var place = new IIOMetadataNode("ImageDescriptor");
-    place.setAttribute("imageLeftPosition", "0");
-    place.setAttribute("imageTopPosition", "0");
-    place.setAttribute("imageWidth", Integer.toString(image.getWidth()));
-    place.setAttribute("imageHeight", Integer.toString(image.getHeight()));
-    place.setAttribute("interlaceFlag", "FALSE");
-    root.appendChild(place);
-    var control = new IIOMetadataNode("GraphicControlExtension");
-    control.setAttribute("disposalMethod", "doNotDispose");
-    control.setAttribute("userInputFlag", "FALSE");
-    control.setAttribute("transparentColorFlag", "TRUE");
-    control.setAttribute("transparentColorIndex", Integer.toString(UNCHANGED));
-    control.setAttribute("delayTime", Long.toString(delay));
-    root.appendChild(control);
-    if (frame == 0) {
-      var loop = new IIOMetadataNode("ApplicationExtension");
-      loop.setAttribute("applicationID", "NETSCAPE");
-      loop.setAttribute("authenticationCode", "2.0");
-      loop.setUserObject(new byte[] {1, 0, 0});
-      root.appendChild(new IIOMetadataNode("ApplicationExtensions")).appendChild(loop);
+  /**
+   * Returns the signature, the screen with its 256 colours, and the extension that makes it loop.
+   */
+  private static byte[] header(Look look, Palette palette) {
+    var header = littleEndian(13 + 3 * 256 + 19).put(ascii("GIF89a"));
+    header.putShort((short) look.width()).putShort((short) look.height());
+    header.put((byte) 0xF7).putShort((short) 0);
+    for (int colour : Arrays.copyOf(palette.colours(), 256)) {
+      header.put((byte) (colour >> 16)).put((byte) (colour >> 8)).put((byte) colour);
     }
-    metadata.setFromTree(metadata.getNativeMetadataFormatName(), root);
-    return metadata;
+    return header.put((byte) '!').put((byte) 0xFF).put(ascii("\13NETSCAPE2.0\3\1\0\0\0")).array();
+  }
+
+  private static ByteBuffer littleEndian(int bytes) {
+    return ByteBuffer.allocate(bytes).order(ByteOrder.LITTLE_ENDIAN);
+  }
+
+  private static byte[] ascii(String text) {
+    return text.getBytes(StandardCharsets.US_ASCII);
+  }
+
+  private static final class FrameEncoder implements Film.Encoder {
+    /** The flags of a frame that has a transparent colour, and stays under the next one. */
+    private static final byte OVERLAY = 0b101;
+
+    private final Look look;
+    private final Palette palette;
+    private final int framesPerSecond;
+    private final byte[] indices;
+    private final int[] shown;
+    private final Lzw lzw = new Lzw();
+
+    FrameEncoder(Look look, Palette palette, int framesPerSecond) {
+      this.look = look;
+      this.palette = palette;
+      this.framesPerSecond = framesPerSecond;
+      indices = new byte[look.width() * look.height()];
+      shown = new int[indices.length];
+    }
+
+    @Override
+    public byte[] encode(Picture picture, int frame, boolean key) {
+      for (int row = 0; row < indices.length; row += look.width()) {
+        index(picture.pixels(), row, row + look.width(), key);
+      }
+      long delay =
+          Math.round(100.0 * (frame + 1) / framesPerSecond)
+              - Math.round(100.0 * frame / framesPerSecond);
+      var control = littleEndian(18).put((byte) '!').put((byte) 0xF9).put((byte) 4).put(OVERLAY);
+      control.putShort((short) delay).put((byte) UNCHANGED).put((byte) 0);
+      control
+          .put((byte) ',')
+          .putInt(0)
+          .putShort((short) look.width())
+          .putShort((short) look.height());
+      var out = new ByteArrayOutputStream();
+      out.writeBytes(control.array());
+      lzw.compress(indices, out);
+      return out.toByteArray();
+    }
+
+    private void index(int[] pixels, int from, int to, boolean key) {
+      int[] colours = palette.colours();
+      byte index = 0;
+      for (int i = from; i < to; i++) {
+        if (i == from || pixels[i] != pixels[i - 1]) {
+          index = palette.indexOf(pixels[i]);
+        }
+        int colour = colours[index & 0xFF];
+        // Carrying on a run of one colour packs better than breaking it.
+        if (key
+            || (i > 0 && indices[i - 1] == index)
+            || (colour != shown[i] && Colours.distance(pixels[i], shown[i]) > UNSEEN)) {
+          indices[i] = index;
+          shown[i] = colour;
+        } else {
+          indices[i] = (byte) UNCHANGED;
+        }
+      }
+    }
   }
 }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.function.DoubleConsumer;
 import org.tagmata.render.internal.scene.Clip;
 import org.tagmata.render.internal.scene.Theme;
 
@@ -45,17 +46,30 @@ public enum Medium {
     return mostFrames;
   }
 
-  /** Writes a file. The frames count as in {@link #usualFrames}. */
-  public void write(Clip clip, Span span, Look look, int frames, Path file) throws IOException {
+  /**
+   * Returns how many poses a second to record for so many frames. The bodies glide between them.
+   */
+  public static double recordingRate(int frames) {
+    return Math.max(50, 2 * frames);
+  }
+
+  /**
+   * Writes a file.
+   *
+   * @param frames counts as in {@link #usualFrames}
+   * @param progress is told the share that is done, on this thread; it may throw to cancel
+   */
+  public void write(Clip clip, Span span, Look look, int frames, Path file, DoubleConsumer progress)
+      throws IOException {
     if (this == MP4) {
-      Mp4.write(clip, span, look, frames, file);
+      Mp4.write(clip, span, look, frames, file, progress);
       return;
     }
     try (var out = new BufferedOutputStream(Files.newOutputStream(file))) {
       if (this == GIF) {
-        Gif.write(clip, span, look, frames, out);
+        Gif.write(clip, span, look, frames, out, progress);
       } else {
-        Stills.strip(clip, span, look, frames, out);
+        Stills.strip(clip, span, look, frames, out, progress);
       }
     }
   }

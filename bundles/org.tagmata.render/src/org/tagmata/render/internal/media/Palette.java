@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.tagmata.render.internal.raster.Picture;
+import org.tagmata.render.internal.scene.Colours;
 
 /**
  * A few colours that stand for all those of some pictures, found by splitting the worst cluster.
@@ -17,8 +18,9 @@ final class Palette {
   private static final int CACHE_BITS = 16;
 
   private final int[] colours;
-  private final int[] cachedColours = new int[1 << CACHE_BITS];
-  private final byte[] cachedIndices = new byte[1 << CACHE_BITS];
+
+  /** Each entry is a colour and its index in one int, so that threads can share them unlocked. */
+  private final int[] cache = new int[1 << CACHE_BITS];
 
   private record Shade(int colour, double weight) {
     int channel(int channel) {
@@ -56,8 +58,8 @@ final class Palette {
   Palette(List<Picture> pictures, int size) {
     var counts = new HashMap<Integer, Integer>();
     for (var picture : pictures) {
-      for (int colour : picture.pixels()) {
-        counts.merge(colour, 1, Integer::sum);
+      for (int row = 0; row < picture.height(); row++) {
+        count(picture.pixels(), row * picture.width(), (row + 1) * picture.width(), counts);
       }
     }
     // The root keeps the wide ground from taking the colours that the small creature needs.
@@ -79,7 +81,16 @@ final class Palette {
           .forEach(half -> clusters.add(Cluster.of(half)));
     }
     colours = clusters.stream().mapToInt(Cluster::mean).toArray();
-    Arrays.fill(cachedColours, -1);
+    Arrays.fill(cache, nearest(0));
+  }
+
+  private static void count(int[] pixels, int from, int to, Map<Integer, Integer> counts) {
+    for (int i = from + 1, start = from; i <= to; i++) {
+      if (i == to || pixels[i] != pixels[start]) {
+        counts.merge(pixels[start], i - start, Integer::sum);
+        start = i;
+      }
+    }
   }
 
   int[] colours() {
@@ -89,25 +100,24 @@ final class Palette {
   /** The index of the nearest colour. */
   byte indexOf(int colour) {
     int slot = colour * 0x9E3779B1 >>> 32 - CACHE_BITS;
-    if (cachedColours[slot] != colour) {
-      int least = Integer.MAX_VALUE;
-      for (int i = 0; i < colours.length; i++) {
-        int distance = distance(colour, colours[i]);
-        if (distance < least) {
-          least = distance;
-          cachedIndices[slot] = (byte) i;
-        }
-      }
-      cachedColours[slot] = colour;
+    int entry = cache[slot];
+    if (entry >>> 8 != colour) {
+      entry = colour << 8 | nearest(colour);
+      cache[slot] = entry;
     }
-    return cachedIndices[slot];
+    return (byte) entry;
   }
 
-  /** The square of the distance between two colours. */
-  static int distance(int first, int second) {
-    int red = (first >> 16 & 0xFF) - (second >> 16 & 0xFF);
-    int green = (first >> 8 & 0xFF) - (second >> 8 & 0xFF);
-    int blue = (first & 0xFF) - (second & 0xFF);
-    return red * red + green * green + blue * blue;
+  private int nearest(int colour) {
+    int nearest = 0;
+    int least = Integer.MAX_VALUE;
+    for (int i = 0; i < colours.length; i++) {
+      int distance = Colours.distance(colour, colours[i]);
+      if (distance < least) {
+        least = distance;
+        nearest = i;
+      }
+    }
+    return nearest;
   }
 }

@@ -6,26 +6,33 @@ import org.tagmata.render.internal.raster.Rasteriser;
 import org.tagmata.render.internal.scene.Camera;
 import org.tagmata.render.internal.scene.Clip;
 
-/** A clip through a following camera, at one size. Use one on each thread. */
+/** A clip through a following camera, at one size. Thread-safe. */
 final class Shot {
   private final Clip clip;
   private final Interval times;
   private final Look look;
   private final Camera camera;
-  private final Rasteriser rasteriser;
 
-  Shot(Clip clip, Span span, Look look, Rasteriser rasteriser) {
+  Shot(Clip clip, Span span, Look look) {
     this.clip = clip;
     times = span.in(clip);
     this.look = look;
-    this.rasteriser = rasteriser;
     camera = clip.fit(Camera.suiting(clip.anatomy()), (double) look.width() / look.height());
   }
 
-  Picture at(double time) {
-    var following = camera.at(clip.focusAt(time)).above(clip.ground());
+  Look look() {
+    return look;
+  }
+
+  /** Draws a new picture, on several cores if it is large. */
+  Picture at(double time, Rasteriser rasteriser) {
     return rasteriser.draw(
-        clip.sceneAt(time), following, look.theme(), look.width(), look.height());
+        clip.sceneAt(time), following(time), look.theme(), look.width(), look.height());
+  }
+
+  /** Paints over a picture, on this thread. */
+  void paint(double time, Rasteriser rasteriser, Picture picture) {
+    rasteriser.draw(clip.sceneAt(time), following(time), look.theme(), picture, 1);
   }
 
   /** How many frames a film has: its span in real time. */
@@ -33,7 +40,11 @@ final class Shot {
     return (int) Math.max(1, Math.round(times.width() * framesPerSecond));
   }
 
-  Picture frame(int index, int framesPerSecond) {
-    return at(times.low() + (double) index / framesPerSecond);
+  double time(int frame, int framesPerSecond) {
+    return times.low() + (double) frame / framesPerSecond;
+  }
+
+  private Camera following(double time) {
+    return camera.at(clip.focusAt(time)).above(clip.ground());
   }
 }

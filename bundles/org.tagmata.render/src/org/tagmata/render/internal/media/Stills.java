@@ -8,6 +8,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Locale;
+import java.util.function.DoubleConsumer;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.tagmata.render.internal.raster.Picture;
@@ -27,19 +28,21 @@ public final class Stills {
   /** The creature at a time, filling the picture. Safe on any thread. */
   public static Picture thumbnail(Clip clip, double time, Look look) {
     var moment = clip.still(time);
-    return new Shot(moment, Span.WHOLE, look, Rasteriser.quick()).at(time);
+    return new Shot(moment, Span.WHOLE, look).at(time, Rasteriser.quick());
   }
 
   /**
    * Writes a PNG of frames at even times of a span, each with its time and distance. Up to six
    * stand in a row. A single frame is the middle one, and has no label.
    */
-  public static void strip(Clip clip, Span span, Look look, int frames, OutputStream out)
+  public static void strip(
+      Clip clip, Span span, Look look, int frames, OutputStream out, DoubleConsumer progress)
       throws IOException {
-    var shot = new Shot(clip, span, look, Rasteriser.fine());
+    var shot = new Shot(clip, span, look);
+    var rasteriser = Rasteriser.fine();
     var times = span.in(clip);
     if (frames == 1) {
-      png(shot.at(times.fromSigned(0)), out);
+      png(shot.at(times.fromSigned(0), rasteriser), out);
       return;
     }
     int rows = (frames + MOST_IN_A_ROW - 1) / MOST_IN_A_ROW;
@@ -57,8 +60,11 @@ public final class Stills {
         double time = times.low() + times.width() * i / (frames - 1);
         int x = i % columns * across;
         int y = i / columns * down;
-        sheet.setRGB(x, y, look.width(), look.height(), shot.at(time).pixels(), 0, look.width());
+        sheet.setRGB(
+            x, y, look.width(), look.height(), shot.at(time, rasteriser).pixels(), 0, look.width());
         label(graphics, look, x, y, time - clip.scoredTimes().low(), clip.distanceAt(time));
+        // Compressing the sheet takes about as long as drawing it.
+        progress.accept(0.5 * (i + 1) / frames);
       }
     } finally {
       graphics.dispose();

@@ -3,148 +3,401 @@ package org.tagmata.render.internal.raster;
 import java.util.Arrays;
 import org.tagmata.render.internal.scene.Colours;
 
-/** The samples of a few rows of pixels: which triangle each sees, and then in what colour. */
+/**
+ * A few rows of pixels: which triangle each sample sees, and then in what colour.
+ *
+ * <p>As in Carpenter's A-buffer (1984), a pixel has a surface that fills it, and before that a
+ * fragment with a mask of the samples that it covers. The triangles of a smooth surface merge in
+ * the fragment until it fills the pixel. Only where more surfaces meet, or two cut through each
+ * other, is a pixel split into samples.
+ */
 final class Band {
   static final int ROWS = 8;
 
+  private static final int BACKDROP = -1;
+  private static final int SPLIT = -2;
+
+  /** A surface whose colour is nearly the same so many pixels apart is blended between. */
+  private static final int STRIDE = 4;
+
+  /** Below this squared distance, two colours are nearly the same. */
+  private static final int SIMILAR = 100;
+
   private final int width;
   private final int samples;
-  private final int columns;
+  private final int samplesAPixel;
+
+  /** The logarithm of {@code samples}, which is a power of two. */
+  private final int shift;
+
+  /** The sample at which a filled pixel is shaded. It is one of the four in the middle. */
+  private final int central;
+
+  /** For each pixel, the opaque triangle that fills it, {@code BACKDROP} or {@code SPLIT}. */
+  private final int[] whole;
+
+  /** For each pixel, a bit for each sample that its fragment covers. */
+  private final int[] masks;
+
+  /** The triangle that stands for a pixel's fragment, and a sample that it covers. */
+  private final int[] fragments;
+
+  private final int[] fragmentSamples;
+
+  /** For each sample of a split pixel, 1 / depth. A pixel's samples lie together, row by row. */
   private final float[] nearness;
 
-  /** For each sample, 1 more than the nearest opaque triangle, or 0. */
+  /** Likewise the nearest opaque triangle, or {@code BACKDROP}. */
   private final int[] opaque;
 
   /** Likewise the translucent triangle before it. */
   private final int[] ghost;
 
-  private int leftmost;
-  private int rightmost;
+  /** For each row, the first and the last column that a triangle touches. */
+  private final int[] leftmost = new int[ROWS];
 
-  Band(int width, int samples) {
-    this.width = width;
+  private final int[] rightmost = new int[ROWS];
+
+  /**
+   * For each row of samples in the band, the first and the last that the present triangle covers.
+   */
+  private final int[] firsts;
+
+  private final int[] lasts;
+
+  private Job job;
+  private double[] edges = new double[0];
+  private double[] planes = new double[0];
+
+  /** Where the band's first sample is, counted from the picture's middle. */
+  private double left;
+
+  private double top;
+  private double groundSlope;
+  private double groundBase;
+
+  /** A rival's lead in 1 / depth at sample 0 of a row, and what each further sample adds to it. */
+  private double leadBase;
+
+  private double leadSlope;
+
+  /** By how much that lead can differ within a pixel. */
+  private double doubt;
+
+  /** Makes a band for pictures as wide as this job's, with so many samples along a pixel's side. */
+  Band(Job job, int samples) {
+    this.job = job;
     this.samples = samples;
-    columns = width * samples;
-    nearness = new float[columns * ROWS * samples];
+    width = job.picture().width();
+    samplesAPixel = samples * samples;
+    shift = Integer.numberOfTrailingZeros(samples);
+    central = samples / 2 * (samples + 1);
+    whole = new int[width * ROWS];
+    masks = new int[whole.length];
+    fragments = new int[whole.length];
+    fragmentSamples = new int[whole.length];
+    nearness = new float[whole.length * samplesAPixel];
     opaque = new int[nearness.length];
     ghost = new int[nearness.length];
+    firsts = new int[ROWS * samples];
+    lasts = new int[ROWS * samples];
   }
 
   /** What all the bands of a picture share. Colours and opacities are by item. */
   record Job(
       Picture picture, Surfaces surfaces, Shading shading, int[] colours, double[] opacities) {}
 
-  void paint(Job job, int firstRow) {
+  int width() {
+    return width;
+  }
+
+  void paint(Job next, int firstRow) {
+    job = next;
+    edges = job.surfaces().edges;
+    planes = job.surfaces().planes;
     int height = job.picture().height();
     int rows = Math.min(ROWS, height - firstRow);
-    for (int row = 0; row < rows * samples; row++) {
-      double y = firstRow + (row + 0.5) / samples - height / 2.0;
-      Arrays.fill(
-          nearness, row * columns, (row + 1) * columns, (float) job.shading().groundNearness(y));
+    left = 0.5 - width * samples / 2.0;
+    top = 0.5 + (firstRow - height / 2.0) * samples;
+    groundSlope = job.shading().groundSlope() / samples;
+    groundBase = job.shading().groundNearness();
+    Arrays.fill(whole, BACKDROP);
+    Arrays.fill(masks, 0);
+    Arrays.fill(leftmost, width);
+    Arrays.fill(rightmost, -1);
+    if (coverAll(firstRow * samples, rows * samples, true)) {
+      coverAll(firstRow * samples, rows * samples, false);
     }
-    Arrays.fill(opaque, 0);
-    Arrays.fill(ghost, 0);
-    leftmost = columns;
-    rightmost = -1;
-    cover(job, firstRow * samples, rows * samples, true);
-    cover(job, firstRow * samples, rows * samples, false);
     int[] pixels = job.picture().pixels();
     for (int row = 0; row < rows; row++) {
       int offset = (firstRow + row) * width;
       job.shading().backdrop(pixels, offset, width, firstRow + row + 0.5 - height / 2.0);
-      for (int x = leftmost / samples; x * samples <= rightmost; x++) {
-        pixels[offset + x] = resolve(job, x, row, firstRow, pixels[offset + x]);
-      }
+      resolveRow(row, pixels, offset);
     }
   }
 
-  private void cover(Job job, int first, int rows, boolean solid) {
+  /** Draws the opaque or the translucent triangles, and returns whether there are others. */
+  private boolean coverAll(int first, int rows, boolean solid) {
     int[] facts = job.surfaces().facts;
-    double middle = job.picture().height() * samples / 2.0 - 0.5;
-    for (int triangle = 0, f = 0;
-        triangle < job.surfaces().count;
-        triangle++, f += Surfaces.FACTS) {
-      int top = Math.max(first, facts[f + Surfaces.TOP]);
-      int bottom = Math.min(first + rows - 1, facts[f + Surfaces.BOTTOM]);
-      if (top <= bottom && solid == job.opacities()[facts[f + Surfaces.ITEM]] >= 1) {
-        for (int row = top; row <= bottom; row++) {
-          span(
-              job.surfaces().edges,
-              triangle,
-              row - middle,
-              (row - first) * columns,
-              solid ? opaque : ghost);
+    int count = job.surfaces().count;
+    boolean others = false;
+    for (int triangle = 0, f = 0; triangle < count; triangle++, f += Surfaces.FACTS) {
+      int from = Math.max(0, facts[f + Surfaces.TOP] - first);
+      int to = Math.min(rows - 1, facts[f + Surfaces.BOTTOM] - first);
+      if (from <= to) {
+        if (solid == job.opacities()[facts[f + Surfaces.ITEM]] >= 1) {
+          draw(triangle, from, to, solid);
+        } else {
+          others = true;
         }
       }
     }
+    return others;
   }
 
-  private void span(double[] edges, int triangle, double y, int offset, int[] seen) {
-    double middle = columns / 2.0 - 0.5;
-    double from = 0;
-    double to = columns - 1;
-    double slope = 0;
-    double base = 0;
-    for (int e = Surfaces.EDGES * triangle, end = e + Surfaces.EDGES; e < end; e += 3) {
-      double a = edges[e];
-      double rest = edges[e + 1] * y + edges[e + 2] - a * middle;
+  /** Draws a triangle that lies between two rows of samples. */
+  private void draw(int triangle, int from, int to, boolean solid) {
+    for (int j = from & -samples; j <= (to | samples - 1); j++) {
+      firsts[j] = 0;
+      lasts[j] = j < from || j > to ? -1 : width * samples - 1;
+    }
+    for (int edge = 0; edge < 3; edge++) {
+      clip(Surfaces.EDGES * triangle + 3 * edge, from, to);
+    }
+    for (int row = from >> shift; row <= to >> shift; row++) {
+      cover(triangle, row, solid);
+    }
+  }
+
+  /** Narrows the rows of samples to the inner side of an edge. */
+  private void clip(int edge, int from, int to) {
+    double a = edges[edge];
+    double b = edges[edge + 1];
+    double c = edges[edge + 2] + a * left + b * top;
+    double inverse = -1 / a;
+    for (int j = from; j <= to; j++) {
+      double rest = b * j + c;
+      double crossing = rest * inverse;
       // Neighbours overlap by a hair, so that rounding opens no crack between them.
       if (a > 0) {
-        from = Math.max(from, -rest / a - 1e-6);
+        firsts[j] = Math.max(firsts[j], (int) (crossing + (1 - 1e-6)));
       } else if (a < 0) {
-        to = Math.min(to, -rest / a + 1e-6);
-      } else if (rest < 0) {
-        return;
+        lasts[j] = crossing < -1e-6 ? -1 : Math.min(lasts[j], (int) (crossing + 1e-6));
+      } else if (!(rest >= 0)) {
+        lasts[j] = -1;
       }
-      slope += a;
-      base += rest;
     }
-    if (!(from <= to)) {
+  }
+
+  /** Draws a triangle into one row of pixels. */
+  private void cover(int triangle, int row, boolean solid) {
+    int first = Integer.MAX_VALUE;
+    int last = -1;
+    int firstInAll = 0;
+    int lastInAll = Integer.MAX_VALUE;
+    for (int j = row * samples; j < (row + 1) * samples; j++) {
+      if (firsts[j] <= lasts[j]) {
+        first = Math.min(first, firsts[j]);
+        last = Math.max(last, lasts[j]);
+      }
+      firstInAll = Math.max(firstInAll, firsts[j]);
+      lastInAll = Math.min(lastInAll, lasts[j]);
+    }
+    if (last < 0) {
       return;
     }
-    int first = (int) Math.ceil(from);
-    int last = (int) to;
-    leftmost = Math.min(leftmost, first);
-    rightmost = Math.max(rightmost, last);
-    for (int x = first; x <= last; x++) {
-      float near = (float) (base + slope * x);
-      if (near > nearness[offset + x]) {
-        nearness[offset + x] = near;
-        seen[offset + x] = triangle + 1;
+    int from = first >> shift;
+    int to = last >> shift;
+    leftmost[row] = Math.min(leftmost[row], from);
+    rightmost[row] = Math.max(rightmost[row], to);
+    int full = (1 << samplesAPixel) - 1;
+    // The rival is the surface that filled the pixel before. Its lead is linear along the row.
+    int rival = SPLIT;
+    for (int column = from, at = row * width + from; column <= to; column++, at++) {
+      int x = column << shift;
+      int mask = x >= firstInAll && x + samples - 1 <= lastInAll ? full : mask(row, x);
+      if (whole[at] != SPLIT && whole[at] != rival) {
+        rival = whole[at];
+        compare(triangle, rival, row);
+      }
+      double lead = leadBase + leadSlope * x;
+      if (mask == 0 || (whole[at] != SPLIT && lead >= doubt)) {
+        continue;
+      }
+      if (!(solid && whole[at] != SPLIT && lead < -doubt && merge(at, triangle, mask, full))) {
+        coverSamples(at, triangle, mask, x, row, solid ? opaque : ghost);
       }
     }
   }
 
-  /** Averages a pixel's samples, shading anew only where the triangle changes. */
-  private int resolve(Job job, int column, int row, int firstRow, int backdrop) {
+  /** Returns a bit for each sample that the present triangle covers, in the pixel from x on. */
+  private int mask(int row, int x) {
+    int mask = 0;
+    for (int bit = 0, j = row << shift; bit < samplesAPixel; bit += samples, j++) {
+      int from = Math.min(samples, Math.max(0, firsts[j] - x));
+      int end = Math.min(samples, Math.max(0, lasts[j] - x + 1));
+      mask |= ((1 << end) - 1 & -1 << from) << bit;
+    }
+    return mask;
+  }
+
+  /** Works out how much nearer than a triangle its rival is, along the middle of a row. */
+  private void compare(int triangle, int rival, int row) {
+    double half = (samples - 1) * 0.5;
+    double downward = plane(rival, 1) - plane(triangle, 1);
+    leadSlope = plane(rival, 0) - plane(triangle, 0);
+    leadBase =
+        leadSlope * (left + half)
+            + downward * (top + (row << shift) + half)
+            + (plane(rival, 2) - plane(triangle, 2));
+    doubt = half * (Math.abs(leadSlope) + Math.abs(downward));
+  }
+
+  /** Adds a triangle to a pixel's fragment, unless that is of another surface. */
+  private boolean merge(int pixel, int triangle, int mask, int full) {
+    int before = masks[pixel];
+    if (before != 0 && !job.surfaces().areAlike(fragments[pixel], triangle)) {
+      return false;
+    }
+    boolean middle = (mask >> central & 1) != 0;
+    if (before == 0 || middle) {
+      fragments[pixel] = triangle;
+      fragmentSamples[pixel] = middle ? central : Integer.numberOfTrailingZeros(mask);
+    }
+    masks[pixel] = before | mask;
+    if (masks[pixel] == full) {
+      whole[pixel] = fragments[pixel];
+      masks[pixel] = 0;
+    }
+    return true;
+  }
+
+  /** Returns a, b or c of the function a x + b y + c that gives a surface's 1 / depth. */
+  private double plane(int triangle, int term) {
+    if (triangle == BACKDROP) {
+      return term == 0 ? 0 : term == 1 ? groundSlope : groundBase;
+    }
+    return planes[3 * triangle + term];
+  }
+
+  /** Splits a pixel if it is whole, and gives a triangle the samples at which it is nearest. */
+  private void coverSamples(int pixel, int triangle, int mask, int x, int row, int[] seen) {
+    if (whole[pixel] != SPLIT) {
+      int first = pixel * samplesAPixel;
+      Arrays.fill(nearness, first, first + samplesAPixel, Float.NEGATIVE_INFINITY);
+      Arrays.fill(ghost, first, first + samplesAPixel, BACKDROP);
+      test(pixel, fragments[pixel], masks[pixel], x, row, opaque);
+      test(pixel, whole[pixel], (1 << samplesAPixel) - 1 & ~masks[pixel], x, row, opaque);
+      whole[pixel] = SPLIT;
+      masks[pixel] = 0;
+    }
+    test(pixel, triangle, mask, x, row, seen);
+  }
+
+  /** Runs the depth test on some samples of a split pixel. */
+  private void test(int pixel, int triangle, int mask, int x, int row, int[] seen) {
+    if (mask == 0) {
+      return;
+    }
+    double a = plane(triangle, 0);
+    double b = plane(triangle, 1);
+    double corner = a * (left + x) + b * (top + (row << shift)) + plane(triangle, 2);
+    for (int rest = mask; rest != 0; rest &= rest - 1) {
+      int sample = Integer.numberOfTrailingZeros(rest);
+      int at = pixel * samplesAPixel + sample;
+      float near = (float) (corner + a * (sample & samples - 1) + b * (sample >> shift));
+      if (near > nearness[at]) {
+        nearness[at] = near;
+        seen[at] = triangle;
+      }
+    }
+  }
+
+  private void resolveRow(int row, int[] pixels, int offset) {
+    int first = row * width;
+    int last = rightmost[row];
+    for (int column = leftmost[row]; column <= last; column++) {
+      if (whole[first + column] >= 0) {
+        column = shadeRun(column, row, pixels, offset);
+      }
+    }
+    for (int column = leftmost[row], at = first + column; column <= last; column++, at++) {
+      if (whole[at] == SPLIT) {
+        pixels[offset + column] = resolve(at, column, row, pixels[offset + column]);
+      } else if (masks[at] != 0) {
+        int colour = shade(fragments[at], column, row, fragmentSamples[at]);
+        double share = (double) Integer.bitCount(masks[at]) / samplesAPixel;
+        pixels[offset + column] = Colours.mix(pixels[offset + column], colour, share);
+      }
+    }
+  }
+
+  /** Shades a filled pixel and those after it on the same surface, and returns the last. */
+  private int shadeRun(int start, int row, int[] pixels, int offset) {
+    int first = row * width;
+    int column = start;
+    int colour = shade(whole[first + column], column, row, central);
+    pixels[offset + column] = colour;
+    for (; column + STRIDE <= rightmost[row] && isSmooth(first + column); column += STRIDE) {
+      int further = shade(whole[first + column + STRIDE], column + STRIDE, row, central);
+      boolean similar = Colours.distance(colour, further) < SIMILAR;
+      for (int i = 1; i < STRIDE; i++) {
+        pixels[offset + column + i] =
+            similar
+                ? Colours.mix(colour, further, i * (1.0 / STRIDE))
+                : shade(whole[first + column + i], column + i, row, central);
+      }
+      colour = further;
+      pixels[offset + column + STRIDE] = colour;
+    }
+    return column;
+  }
+
+  /** Returns whether the surface of a pixel goes on for a stride. */
+  private boolean isSmooth(int pixel) {
+    for (int i = pixel + 1; i <= pixel + STRIDE; i++) {
+      if (whole[i] != whole[i - 1]
+          && (whole[i] < 0 || !job.surfaces().areAlike(whole[pixel], whole[i]))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Averages a pixel's samples, shading anew only where the surface changes. */
+  private int resolve(int pixel, int column, int row, int backdrop) {
     int redBlue = 0;
     int green = 0;
-    int lastOpaque = 0;
-    int lastGhost = 0;
+    int lastOpaque = BACKDROP;
+    int lastGhost = BACKDROP;
     int colour = backdrop;
-    for (int j = row * samples; j < (row + 1) * samples; j++) {
-      for (int i = column * samples; i < (column + 1) * samples; i++) {
-        int at = j * columns + i;
-        if (opaque[at] != lastOpaque || ghost[at] != lastGhost) {
-          lastOpaque = opaque[at];
-          lastGhost = ghost[at];
-          double x = i + 0.5 - columns / 2.0;
-          double y = j + 0.5 + (firstRow - job.picture().height() / 2.0) * samples;
-          colour = lastOpaque == 0 ? backdrop : shade(job, lastOpaque - 1, x, y);
-          if (lastGhost != 0) {
-            int item = job.surfaces().facts[Surfaces.FACTS * (lastGhost - 1) + Surfaces.ITEM];
-            colour = Colours.mix(colour, shade(job, lastGhost - 1, x, y), job.opacities()[item]);
-          }
+    int shaded = BACKDROP;
+    int shade = 0;
+    for (int sample = 0, at = pixel * samplesAPixel; sample != samplesAPixel; sample++, at++) {
+      if (opaque[at] != lastOpaque || ghost[at] != lastGhost) {
+        lastOpaque = opaque[at];
+        lastGhost = ghost[at];
+        if (lastOpaque != BACKDROP
+            && (shaded == BACKDROP || !job.surfaces().areAlike(shaded, lastOpaque))) {
+          shaded = lastOpaque;
+          shade = shade(shaded, column, row, sample);
         }
-        redBlue += colour & 0xFF00FF;
-        green += colour >> 8 & 0xFF;
+        colour = lastOpaque == BACKDROP ? backdrop : shade;
+        if (lastGhost != BACKDROP) {
+          int item = job.surfaces().facts[Surfaces.FACTS * lastGhost + Surfaces.ITEM];
+          colour =
+              Colours.mix(colour, shade(lastGhost, column, row, sample), job.opacities()[item]);
+        }
       }
+      redBlue += colour & 0xFF00FF;
+      green += colour >> 8 & 0xFF;
     }
-    int count = samples * samples;
-    return (redBlue >>> 16) / count << 16 | green / count << 8 | (redBlue & 0xFFFF) / count;
+    return (redBlue >>> 2 * shift & 0xFF00FF) | green >> 2 * shift << 8;
   }
 
-  private int shade(Job job, int triangle, double x, double y) {
+  private int shade(int triangle, int column, int row, int sample) {
+    double x = left + (column << shift) + (sample & samples - 1);
+    double y = top + (row << shift) + (sample >> shift);
     var surfaces = job.surfaces();
     int f = Surfaces.FACTS * triangle;
     double near = 0;
@@ -152,7 +405,7 @@ final class Band {
     double ny = 0;
     double nz = 0;
     for (int corner = 0, e = Surfaces.EDGES * triangle; corner < 3; corner++, e += 3) {
-      double weight = surfaces.edges[e] * x + surfaces.edges[e + 1] * y + surfaces.edges[e + 2];
+      double weight = edges[e] * x + edges[e + 1] * y + edges[e + 2];
       int normal = surfaces.facts[f + corner];
       near += weight;
       nx += weight * surfaces.normals[normal];

@@ -1,5 +1,7 @@
 package org.tagmata.render.internal.raster;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.tagmata.render.internal.scene.Camera;
 import org.tagmata.render.internal.scene.Scene;
@@ -10,9 +12,12 @@ public final class Rasteriser {
   /** The least work for which another core is worth waking. */
   private static final int PIXELS_A_TASK = 100_000;
 
+  private static final int SMALL = 300;
+
   private final int samples;
   private final Shadows shadows;
   private final Surfaces surfaces = new Surfaces();
+  private final List<Band> bands = new ArrayList<>();
 
   private Rasteriser(int samples, int shadowSize) {
     this.samples = samples;
@@ -29,11 +34,24 @@ public final class Rasteriser {
     return new Rasteriser(4, 600);
   }
 
-  /** Draws a new picture. */
+  /** The same for pictures of so many rows, with shadows no finer than their pixels. */
+  public static Rasteriser fine(int height) {
+    return height > SMALL ? fine() : new Rasteriser(4, 400);
+  }
+
+  /** Draws a new picture, on several cores if it is large. */
   public Picture draw(Scene scene, Camera camera, Theme theme, int width, int height) {
     var picture = new Picture(width, height);
+    int cores = Runtime.getRuntime().availableProcessors();
+    draw(scene, camera, theme, picture, Math.min(cores, 1 + width * height / PIXELS_A_TASK));
+    return picture;
+  }
+
+  /** Paints over a picture, as so many parallel tasks. */
+  public void draw(Scene scene, Camera camera, Theme theme, Picture picture, int tasks) {
+    int height = picture.height();
     shadows.cast(scene);
-    surfaces.project(scene, camera, width * samples, height * samples);
+    surfaces.project(scene, camera, picture.width(), height, samples);
     var job =
         new Band.Job(
             picture,
@@ -41,17 +59,17 @@ public final class Rasteriser {
             new Shading(theme, scene.ground(), shadows, camera, height),
             scene.items().stream().mapToInt(theme::of).toArray(),
             scene.opacities(camera.eye()));
-    int tasks =
-        Math.min(Runtime.getRuntime().availableProcessors(), 1 + width * height / PIXELS_A_TASK);
+    bands.removeIf(band -> band.width() != picture.width());
+    while (bands.size() < tasks) {
+      bands.add(new Band(job, samples));
+    }
     IntStream.range(0, tasks)
         .parallel()
         .forEach(
             task -> {
-              var band = new Band(width, samples);
               for (int row = task * Band.ROWS; row < height; row += tasks * Band.ROWS) {
-                band.paint(job, row);
+                bands.get(task).paint(job, row);
               }
             });
-    return picture;
   }
 }

@@ -1,6 +1,7 @@
 package org.tagmata.render.internal.raster;
 
 import java.util.Arrays;
+import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.render.internal.scene.Camera;
 import org.tagmata.render.internal.scene.Colours;
@@ -12,6 +13,12 @@ import org.tagmata.render.internal.scene.Theme;
  * have the same formulas, and a test compares the two pictures.
  */
 final class Shading {
+  /** A shift across a line, in pixels, that is too small to change a colour. */
+  private static final double SMOOTH = 0.02;
+
+  /** The ground's shadows are blurred, so they are looked up only so many pixels apart. */
+  private static final int SHADOW_STRIDE = 3;
+
   private final Theme theme;
   private final Ground ground;
   private final Shadows shadows;
@@ -38,9 +45,14 @@ final class Shading {
     lineWidth = Math.max(1, height / 600.0);
   }
 
-  /** 1 / depth of solid ground, so many pixels below the middle; 0 where there is none. */
-  double groundNearness(double y) {
-    return ground.solid() ? Math.max(0, -(forward.z() + y * down.z()) / eye.z()) : 0;
+  /** Returns 1 / depth of solid ground in the picture's middle row. It is below 0 in the sky. */
+  double groundNearness() {
+    return ground.solid() ? -forward.z() / eye.z() : 0;
+  }
+
+  /** Returns by how much that grows with each pixel downwards. */
+  double groundSlope() {
+    return ground.solid() ? -down.z() / eye.z() : 0;
   }
 
   /** Paints one row of sky or ground. The camera is upright, so the whole row has one depth. */
@@ -63,7 +75,15 @@ final class Shading {
     double strengthY = 0.6 * clamp(sharpY / 24);
     double contrast = clamp(Math.min(sharpX, sharpY) / 3 - 0.5);
     double edge = (lineWidth + 1) / 2;
-    for (int column = 0; column < width; column++) {
+    var shadow = ground.solid() ? shadows.crossing(start, step) : new Interval(-1, -1);
+    double shadowFrom = shadow.low();
+    double shadowTo = shadow.high();
+    // Between the lines only the haze changes, so a run of pixels shares one colour. In a run of
+    // this length the haze changes by a fiftieth at most.
+    int longestRun = 1 + (int) Math.min(width, 0.03 / Math.sqrt(haze * step.dot(step)));
+    double columnsAnOffU = 1 / Math.abs(step.x() * perCell * sharpX);
+    double columnsAnOffV = 1 / Math.abs(step.y() * perCell * sharpY);
+    for (int column = 0; column < width; ) {
       double px = start.x() + column * step.x();
       double py = start.y() + column * step.y();
       double u = px * perCell;
@@ -82,11 +102,52 @@ final class Shading {
       double lineU = clamp(edge - Math.abs(offU)) * strengthX * (nearU == 0 ? 1.65 : 1);
       double lineV = clamp(edge - Math.abs(offV)) * strengthY * (nearV == 0 ? 1.65 : 1);
       colour = Colours.mix(colour, theme.line(), lineU > lineV ? lineU : lineV);
-      if (ground.solid()) {
-        colour = Colours.mix(colour, theme.shadow(), shadows.onGround(px, py));
+      double clearU = clearance(offU, step.x(), sharpX, edge) * columnsAnOffU;
+      double clearV = clearance(offV, step.y(), sharpY, edge) * columnsAnOffV;
+      int run = 1 + Math.min(longestRun - 1, (int) (clearU < clearV ? clearU : clearV));
+      int end = Math.min(width, column + run);
+      double middle = 0.5 * (end - column - 1);
+      double fog = fog(px + middle * step.x(), py + middle * step.y());
+      int plain = Colours.mix(colour, sky, fog);
+      for (int x = column; x < end; x++) {
+        pixels[offset + x] = plain;
       }
-      pixels[offset + column] = Colours.mix(colour, sky, fog(px, py));
+      if (end > shadowFrom && column <= shadowTo) {
+        int dark = Colours.mix(theme.shadow(), sky, fog);
+        darken(pixels, offset + column, offset + end, dark, px, py, step);
+      }
+      column = end;
     }
+  }
+
+  /** Lays the shadows over a run of ground, whose first pixel shows the point at x and y. */
+  private void darken(int[] pixels, int from, int to, int dark, double x, double y, Vec3 step) {
+    int plain = pixels[from];
+    double before = shadows.onGround(x, y);
+    for (int at = from; at < to; at += SHADOW_STRIDE) {
+      int next = at + SHADOW_STRIDE - from;
+      double after = shadows.onGround(x + next * step.x(), y + next * step.y());
+      double slope = (after - before) * (1.0 / SHADOW_STRIDE);
+      for (int i = 0; i < SHADOW_STRIDE && at + i < to && before + after > 0.002; i++) {
+        pixels[at + i] = Colours.mix(plain, dark, before + i * slope);
+      }
+      before = after;
+    }
+  }
+
+  /**
+   * Returns how far a row can go on before a line of the grid changes its colour. All lengths are
+   * in pixels across those lines.
+   *
+   * @param off the distance from the nearest line, with its sign
+   * @param direction has the sign with which that distance changes
+   */
+  private static double clearance(double off, double direction, double spacing, double edge) {
+    double distance = Math.abs(off);
+    if (distance < edge) {
+      return SMOOTH;
+    }
+    return (off * direction < 0 ? distance : spacing - distance) - edge + SMOOTH;
   }
 
   /** The colour of a surface with a normal, seen at a depth so many pixels from the middle. */

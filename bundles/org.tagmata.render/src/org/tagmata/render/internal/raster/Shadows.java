@@ -1,6 +1,7 @@
 package org.tagmata.render.internal.raster;
 
 import java.util.Arrays;
+import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.render.internal.scene.Item;
 import org.tagmata.render.internal.scene.Scene;
@@ -26,10 +27,25 @@ public final class Shadows {
   private final float[] shade;
   private final float[] soft;
   private final float[] scratch;
+
+  /** The height, negated, of the lowest thing straight above each texel. */
+  private final float[] lows;
+
+  private final float[] sums;
   private float[] corners = new float[0];
   private double left;
   private double bottom;
   private double texel = 1;
+  private double perTexel = 1;
+
+  /**
+   * The texels outside these columns and rows, both ends included, are as if nothing shaded them.
+   */
+  private int firstColumn;
+
+  private int lastColumn = -1;
+  private int firstRow;
+  private int lastRow = -1;
 
   /** Maps of so many texels a side. */
   public Shadows(int size) {
@@ -38,6 +54,10 @@ public final class Shadows {
     shade = new float[size * size];
     soft = new float[size * size];
     scratch = new float[size * size];
+    lows = new float[size * size];
+    sums = new float[size];
+    Arrays.fill(heights, NOTHING);
+    Arrays.fill(lows, NOTHING);
   }
 
   public int size() {
@@ -67,43 +87,95 @@ public final class Shadows {
   /** Fills the maps for a scene. */
   public void cast(Scene scene) {
     texel = 3.4 * scene.radius() / size;
+    perTexel = 1 / texel;
     var middle = scene.centre().plus(SLANT.times(scene.centre().z()));
     // Whole texels, so that the edges of shadows do not crawl as the creature moves.
     left = (Math.rint(middle.x() / texel) - size / 2.0) * texel;
     bottom = (Math.rint(middle.y() / texel) - size / 2.0) * texel;
-    Arrays.fill(heights, NOTHING);
-    Arrays.fill(scratch, NOTHING);
+    for (int y = firstRow; y <= lastRow; y++) {
+      int from = y * size + firstColumn;
+      int to = y * size + lastColumn + 1;
+      Arrays.fill(heights, from, to, NOTHING);
+      Arrays.fill(lows, from, to, NOTHING);
+      Arrays.fill(shade, from, to, 0);
+      Arrays.fill(soft, from, to, 0);
+    }
+    firstColumn = size;
+    firstRow = size;
+    lastColumn = -1;
+    lastRow = -1;
     for (var item : scene.items()) {
       if (item.shades()) {
         draw(item, SLANT, 1, heights);
-        draw(item, Vec3.ZERO, -1, scratch);
+        draw(item, Vec3.ZERO, -1, lows);
       }
     }
-    // What is low casts a sharp shadow and what is high a soft one. What is near the ground also
-    // keeps the sky's light from it.
-    float perHeight = (float) (1 / scene.radius());
-    for (int i = 0; i < shade.length; i++) {
-      float sun = heights[i] > 0 ? 0.34f : 0;
-      float high = heights[i] > 0 ? clamp(1.1f * heights[i] * perHeight) : 0;
-      float near = clamp(1 + 1.4f * scratch[i] * perHeight);
-      shade[i] = sun * (1 - high);
-      soft[i] = 0.85f * sun * high + 0.24f * near * near;
+    if (lastRow < 0) {
+      return;
     }
-    blur(shade, Math.max(1, size / 200));
-    blur(soft, size / 60);
-    for (int y = 0; y < size; y++) {
-      int margin = Math.min(y, size - 1 - y);
-      for (int x = 0, i = y * size; x < size; x++, i++) {
-        int inside = Math.min(margin, Math.min(x, size - 1 - x));
-        shade[i] = (shade[i] + soft[i]) * clamp(inside * 16f / size);
+    float perHeight = (float) (1 / scene.radius());
+    for (int y = firstRow; y <= lastRow; y++) {
+      darken(y * size + firstColumn, y * size + lastColumn, perHeight);
+    }
+    int sharp = Math.max(1, size / 200);
+    int wide = Math.max(sharp, size / 60);
+    widen(2 * sharp);
+    blur(shade, sharp);
+    widen(2 * (wide - sharp));
+    blur(soft, wide);
+    for (int y = firstRow; y <= lastRow; y++) {
+      combine(y);
+    }
+  }
+
+  /**
+   * What is low casts a sharp shadow and what is high a soft one. What is near the ground also
+   * keeps the sky's light from it.
+   */
+  private void darken(int first, int last, float perHeight) {
+    for (int i = first; i <= last; i++) {
+      if (heights[i] > 0 || lows[i] > NOTHING) {
+        float sun = heights[i] > 0 ? 0.34f : 0;
+        float high = clamp(1.1f * heights[i] * perHeight);
+        float near = clamp(1 + 1.4f * lows[i] * perHeight);
+        shade[i] = sun * (1 - high);
+        soft[i] = 0.85f * sun * high + 0.24f * near * near;
       }
     }
   }
 
+  private void widen(int texels) {
+    firstColumn = Math.max(0, firstColumn - texels);
+    firstRow = Math.max(0, firstRow - texels);
+    lastColumn = Math.min(size - 1, lastColumn + texels);
+    lastRow = Math.min(size - 1, lastRow + texels);
+  }
+
+  /** Adds a row of the soft shadow to the sharp one, and fades both towards the map's border. */
+  private void combine(int y) {
+    int margin = Math.min(y, size - 1 - y);
+    float fade = 16f / size;
+    for (int x = firstColumn, i = y * size + x; x <= lastColumn; x++, i++) {
+      int inside = Math.min(margin, Math.min(x, size - 1 - x));
+      shade[i] = (shade[i] + soft[i]) * clamp(inside * fade);
+    }
+  }
+
+  /** Returns the multiples of a step that lead from a point to where the ground may be dark. */
+  Interval crossing(Vec3 start, Vec3 step) {
+    double fromX = (left + (firstColumn - 0.5) * texel - start.x()) / step.x();
+    double toX = (left + (lastColumn + 1.5) * texel - start.x()) / step.x();
+    double fromY = (bottom + (firstRow - 0.5) * texel - start.y()) / step.y();
+    double toY = (bottom + (lastRow + 1.5) * texel - start.y()) / step.y();
+    double enter = Math.max(Math.min(fromX, toX), Math.min(fromY, toY));
+    double leave = Math.min(Math.max(fromX, toX), Math.max(fromY, toY));
+    return lastRow >= 0 && enter < leave ? new Interval(enter, leave) : new Interval(-1, -1);
+  }
+
   /** How dark the ground is at a point, from 0 to 1. */
   double onGround(double x, double y) {
-    double u = (x - left) / texel - 0.5;
-    double v = (y - bottom) / texel - 0.5;
+    double u = (x - left) * perTexel - 0.5;
+    double v = (y - bottom) * perTexel - 0.5;
     if (!(u >= 0 && v >= 0 && u < size - 1 && v < size - 1)) {
       return 0;
     }
@@ -116,28 +188,40 @@ public final class Shadows {
 
   /** The share of the sun that reaches a point: the mean over a square of three texels. */
   double sunlight(double x, double y, double z) {
-    double u = (x + SLANT.x() * z - left) / texel - 1.5;
-    double v = (y + SLANT.y() * z - bottom) / texel - 1.5;
+    double u = (x + SLANT.x() * z - left) * perTexel - 1.5;
+    double v = (y + SLANT.y() * z - bottom) * perTexel - 1.5;
     if (!(u >= 0 && v >= 0 && u < size - 3 && v < size - 3)) {
       return 1;
     }
-    double across = u - (int) u;
-    double up = v - (int) v;
-    double dark = 0;
-    for (int row = 0, i = (int) v * size + (int) u; row < 4; row++, i += size) {
-      double sum =
-          (heights[i] > z ? 1 - across : 0)
-              + (heights[i + 1] > z ? 1 : 0)
-              + (heights[i + 2] > z ? 1 : 0)
-              + (heights[i + 3] > z ? across : 0);
-      dark += sum * (row == 0 ? 1 - up : row == 3 ? up : 1);
+    int column = (int) u;
+    int row = (int) v;
+    if (column > lastColumn || row > lastRow || column + 3 < firstColumn || row + 3 < firstRow) {
+      return 1;
     }
-    return 1 - dark / 9;
+    int i = row * size + column;
+    float height = (float) z;
+    double across = u - column;
+    double up = v - row;
+    double dark =
+        (1 - up) * darkInRow(i, height, across)
+            + darkInRow(i + size, height, across)
+            + darkInRow(i + 2 * size, height, across)
+            + up * darkInRow(i + 3 * size, height, across);
+    return 1 - dark * (1.0 / 9);
+  }
+
+  private double darkInRow(int i, float height, double across) {
+    return (heights[i] > height ? 1 - across : 0)
+        + (heights[i + 1] > height ? 1 : 0)
+        + (heights[i + 2] > height ? 1 : 0)
+        + (heights[i + 3] > height ? across : 0);
   }
 
   /** Keeps the greatest height, times a sign, of the faces that look up (1) or down (-1). */
   private void draw(Item item, Vec3 slant, int sign, float[] map) {
-    float[] positions = item.mesh().positions();
+    // What is seen from below is blurred so much that it needs no detail.
+    var mesh = item.meshWithin((sign > 0 ? 0.6 : 3) * texel);
+    float[] positions = mesh.positions();
     if (corners.length < positions.length) {
       corners = new float[positions.length];
     }
@@ -147,7 +231,7 @@ public final class Shadows {
     var origin =
         onMap(item.pose().position().minus(corner()), slant, sign).minus(new Vec3(0.5, 0.5, 0));
     Surfaces.transform(positions, x, y, z, origin, corners, 0);
-    int[] triangles = item.mesh().triangles();
+    int[] triangles = mesh.triangles();
     for (int i = 0; i < triangles.length; i += 3) {
       fill(
           3 * triangles[i],
@@ -173,48 +257,92 @@ public final class Shadows {
     if (!(area > 0)) {
       return;
     }
-    int fromX = Math.max(0, (int) Math.ceil(ax + Math.min(0, Math.min(bx, cx))));
-    int toX = Math.min(size - 1, (int) (ax + Math.max(0, Math.max(bx, cx))));
-    int fromY = Math.max(0, (int) Math.ceil(ay + Math.min(0, Math.min(by, cy))));
-    int toY = Math.min(size - 1, (int) (ay + Math.max(0, Math.max(by, cy))));
+    int fromX = Math.max(0, (int) Math.ceil(ax + least(bx, cx)));
+    int toX = Math.min(size - 1, (int) (ax - least(-bx, -cx)));
+    int fromY = Math.max(0, (int) Math.ceil(ay + least(by, cy)));
+    int toY = Math.min(size - 1, (int) (ay - least(-by, -cy)));
+    if (fromX > toX || fromY > toY) {
+      return;
+    }
+    firstColumn = Math.min(firstColumn, fromX);
+    lastColumn = Math.max(lastColumn, toX);
+    firstRow = Math.min(firstRow, fromY);
+    lastRow = Math.max(lastRow, toY);
     float height = corners[a + 2];
     float toB = (corners[b + 2] - height) / area;
     float toC = (corners[c + 2] - height) / area;
     for (int y = fromY; y <= toY; y++) {
+      float uOffset = (y - ay) * cx;
+      float vOffset = (y - ay) * bx;
+      boolean inside = false;
       for (int x = fromX; x <= toX; x++) {
-        float u = (x - ax) * cy - (y - ay) * cx;
-        float v = (y - ay) * bx - (x - ax) * by;
+        float u = (x - ax) * cy - uOffset;
+        float v = vOffset - (x - ax) * by;
         if (u >= 0 && v >= 0 && u + v <= area) {
+          inside = true;
           float here = height + u * toB + v * toC;
           if (here > map[y * size + x]) {
             map[y * size + x] = here;
           }
+        } else if (inside) {
+          break;
         }
       }
     }
   }
 
+  /** Returns the least of two numbers and 0. */
+  private static float least(float one, float other) {
+    float less = one < other ? one : other;
+    return less < 0 ? less : 0;
+  }
+
   /** Two box filters each way, which is close to a Gaussian. */
   private void blur(float[] map, int radius) {
     for (int pass = 0; pass < 2; pass++) {
-      blurRowsIntoColumns(map, scratch, radius);
-      blurRowsIntoColumns(scratch, map, radius);
+      for (int y = firstRow; y <= lastRow; y++) {
+        blurRow(map, y * size + firstColumn, y * size + lastColumn, radius);
+      }
+      Arrays.fill(sums, 0);
+      for (int y = firstRow - radius; y <= lastRow; y++) {
+        if (y + radius <= lastRow) {
+          addRow(y + radius, 1);
+        }
+        if (y >= firstRow) {
+          storeRow(map, y, 1f / ((2 * radius + 1) * (2 * radius + 1)));
+        }
+        if (y - radius >= firstRow) {
+          addRow(y - radius, -1);
+        }
+      }
     }
   }
 
-  private void blurRowsIntoColumns(float[] from, float[] to, int radius) {
-    float weight = 1f / (2 * radius + 1);
-    for (int y = 0; y < size; y++) {
-      int row = y * size;
-      float sum = 0;
-      for (int x = 0; x < radius; x++) {
-        sum += from[row + x];
-      }
-      for (int x = 0; x < size; x++) {
-        sum += x + radius < size ? from[row + x + radius] : 0;
-        to[x * size + y] = sum > 1e-4f ? sum * weight : 0;
-        sum -= x >= radius ? from[row + x - radius] : 0;
-      }
+  /** Puts the sums over a sliding window into the scratch map. */
+  private void blurRow(float[] map, int first, int last, int radius) {
+    float sum = 0;
+    for (int i = first; i < first + radius && i <= last; i++) {
+      sum += map[i];
+    }
+    for (int i = first; i <= last; i++) {
+      float entering = i + radius <= last ? map[i + radius] : 0;
+      float leaving = i - radius > first ? map[i - radius - 1] : 0;
+      sum += entering - leaving;
+      scratch[i] = sum;
+    }
+  }
+
+  private void addRow(int y, float sign) {
+    int row = y * size;
+    for (int x = firstColumn; x <= lastColumn; x++) {
+      sums[x] += sign * scratch[row + x];
+    }
+  }
+
+  private void storeRow(float[] map, int y, float weight) {
+    int row = y * size;
+    for (int x = firstColumn; x <= lastColumn; x++) {
+      map[row + x] = sums[x] * weight;
     }
   }
 

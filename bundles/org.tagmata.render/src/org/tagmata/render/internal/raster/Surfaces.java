@@ -20,15 +20,30 @@ final class Surfaces {
   static final int TOP = 4;
   static final int BOTTOM = 5;
 
+  /** How far, in pixels, the outline of a round shape may be off. */
+  private static final double OUTLINE_ERROR = 0.25;
+
+  /** The cosine of the angle up to which two triangles' shading is alike within a pixel. */
+  private static final float ALIKE = 0.94f;
+
   double[] edges = new double[0];
+
+  /** For each triangle, the sum of its edge functions. */
+  double[] planes = new double[0];
+
   int[] facts = new int[0];
   float[] normals = new float[0];
   int count;
 
   private float[] points = new float[0];
 
+  /** For each triangle, the direction of the sum of its corners' normals. */
+  private float[] directions = new float[0];
+
   /** Sets up for a grid of samples, with x and y counted from its middle, rightward and down. */
-  void project(Scene scene, Camera camera, int columns, int rows) {
+  void project(Scene scene, Camera camera, int width, int height, int samples) {
+    int columns = width * samples;
+    int rows = height * samples;
     int floats = scene.items().stream().mapToInt(item -> item.mesh().positions().length).sum();
     int triangles =
         scene.items().stream().mapToInt(item -> item.mesh().triangles().length / 3).sum();
@@ -39,6 +54,8 @@ final class Surfaces {
     if (facts.length < FACTS * triangles) {
       facts = new int[FACTS * triangles];
       edges = new double[EDGES * triangles];
+      planes = new double[3 * triangles];
+      directions = new float[3 * triangles];
     }
     double focal = rows / 2.0 / camera.spread();
     var right = camera.right().times(focal);
@@ -51,24 +68,15 @@ final class Surfaces {
     int offset = 0;
     for (int index = 0; index < scene.items().size(); index++) {
       var item = scene.items().get(index);
-      var mesh = item.mesh();
       var x = item.axis(0);
       var y = item.axis(1);
       var z = item.axis(2);
       var origin = seen.apply(item.pose().position().minus(eye));
+      var mesh = item.meshWithin(OUTLINE_ERROR * samples * Math.max(0, origin.z()) / focal);
       transform(
           mesh.positions(), seen.apply(x), seen.apply(y), seen.apply(z), origin, points, offset);
       transform(mesh.normals(), dual(x), dual(y), dual(z), Vec3.ZERO, normals, offset);
-      int[] corners = mesh.triangles();
-      for (int i = 0; i < corners.length; i += 3) {
-        add(
-            offset + 3 * corners[i],
-            offset + 3 * corners[i + 1],
-            offset + 3 * corners[i + 2],
-            index,
-            columns,
-            rows);
-      }
+      addAll(mesh.triangles(), offset, index, columns, rows);
       offset += mesh.positions().length;
     }
   }
@@ -87,6 +95,18 @@ final class Surfaces {
   /** Normals shrink along an axis by as much as the mesh is stretched. */
   private static Vec3 dual(Vec3 axis) {
     return axis.times(1 / axis.dot(axis));
+  }
+
+  private void addAll(int[] corners, int offset, int item, int columns, int rows) {
+    for (int i = 0; i < corners.length; i += 3) {
+      add(
+          offset + 3 * corners[i],
+          offset + 3 * corners[i + 1],
+          offset + 3 * corners[i + 2],
+          item,
+          columns,
+          rows);
+    }
   }
 
   private void add(int a, int b, int c, int item, int columns, int rows) {
@@ -112,6 +132,16 @@ final class Surfaces {
     for (int i = e; i < e + EDGES; i++) {
       edges[i] *= scale;
     }
+    for (int term = 0; term < 3; term++) {
+      planes[3 * count + term] = edges[e + term] + edges[e + 3 + term] + edges[e + 6 + term];
+    }
+    float x = normals[a] + normals[b] + normals[c];
+    float y = normals[a + 1] + normals[b + 1] + normals[c + 1];
+    float z = normals[a + 2] + normals[b + 2] + normals[c + 2];
+    float unit = 1 / (float) Math.sqrt(x * x + y * y + z * z);
+    directions[3 * count] = x * unit;
+    directions[3 * count + 1] = y * unit;
+    directions[3 * count + 2] = z * unit;
     int f = FACTS * count++;
     facts[f] = a;
     facts[f + 1] = b;
@@ -121,11 +151,22 @@ final class Surfaces {
     facts[f + BOTTOM] = (int) Math.floor(bottom);
   }
 
+  /** Returns whether two triangles lie on one item, and face nearly the same way. */
+  boolean areAlike(int one, int other) {
+    float[] d = directions;
+    int i = 3 * one;
+    int j = 3 * other;
+    return facts[FACTS * one + ITEM] == facts[FACTS * other + ITEM]
+        && d[i] * d[j] + d[i + 1] * d[j + 1] + d[i + 2] * d[j + 2] > ALIKE;
+  }
+
   private double least(int a, int b, int c, int axis, int sign) {
     float[] p = points;
-    return Math.min(
-        sign * p[a + axis] / p[a + 2],
-        Math.min(sign * p[b + axis] / p[b + 2], sign * p[c + axis] / p[c + 2]));
+    float first = sign * p[a + axis] / p[a + 2];
+    float second = sign * p[b + axis] / p[b + 2];
+    float third = sign * p[c + axis] / p[c + 2];
+    float less = first < second ? first : second;
+    return less < third ? less : third;
   }
 
   private void edge(int from, int to, int at) {

@@ -16,6 +16,14 @@ public final class Colours {
     return (redBlue >>> 8 & 0xFF00FF) | (green >>> 8 & 0xFF00);
   }
 
+  /** The square of the distance between two colours. */
+  public static int distance(int first, int second) {
+    int red = (first >> 16 & 0xFF) - (second >> 16 & 0xFF);
+    int green = (first >> 8 & 0xFF) - (second >> 8 & 0xFF);
+    int blue = (first & 0xFF) - (second & 0xFF);
+    return red * red + green * green + blue * blue;
+  }
+
   /** From white at an activation of 0 to red at 1. */
   public static int muscle(double activation) {
     return mix(RELAXED, CONTRACTED, Math.max(0, Math.min(1, activation)));

@@ -37,6 +37,11 @@ public record Item(Mesh mesh, Pose pose, Vec3 scale, int colour, Role role, int 
     return new Item(mesh, pose, scale, other, role, index);
   }
 
+  /** Returns its mesh in no more detail than keeps its outline within so many metres. */
+  public Mesh meshWithin(double tolerance) {
+    return mesh.within(tolerance / Math.max(scale.x(), Math.max(scale.y(), scale.z())));
+  }
+
   /** Where one unit along the mesh's x, y or z axis leads in the world. */
   public Vec3 axis(int axis) {
     return pose.rotation()

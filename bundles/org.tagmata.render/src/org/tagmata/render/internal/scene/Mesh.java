@@ -2,6 +2,8 @@ package org.tagmata.render.internal.scene;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleFunction;
+import org.jspecify.annotations.Nullable;
 import org.tagmata.core.math.Vec3;
 
 /**
@@ -12,9 +14,17 @@ public final class Mesh {
   private final float[] positions;
   private final float[] normals;
   private final int[] triangles;
+  private final @Nullable DoubleFunction<Mesh> coarser;
 
   /** Takes over three numbers a vertex, twice, and three vertex indices a triangle. */
   public Mesh(float[] positions, float[] normals, int[] triangles) {
+    this(positions, normals, triangles, null);
+  }
+
+  /** The same, with a function that gives a level of detail for a tolerance. */
+  Mesh(
+      float[] positions, float[] normals, int[] triangles, @Nullable DoubleFunction<Mesh> coarser) {
+    this.coarser = coarser;
     this.positions = positions;
     this.normals = normals;
     this.triangles = triangles;
@@ -47,6 +57,11 @@ public final class Mesh {
 
   public int[] triangles() {
     return triangles;
+  }
+
+  /** Returns a mesh with fewer triangles whose outline is off by no more than a length, or this. */
+  public Mesh within(double tolerance) {
+    return coarser == null ? this : coarser.apply(tolerance);
   }
 
   /** Where a vertex is. */

@@ -2,6 +2,7 @@ package org.tagmata.render.internal.scene;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.tagmata.core.body.Form;
 import org.tagmata.core.math.Vec3;
@@ -16,10 +17,10 @@ public final class Meshes {
   /** The surface of a form, with so many facets in each quarter of a circle. */
   public static Mesh of(Form form, int facets) {
     if (form instanceof Form.Sphere sphere) {
-      return rounded(Vec3.ZERO, sphere.radius(), facets);
+      return inLevels(Vec3.ZERO, sphere.radius(), facets);
     }
     if (form instanceof Form.Capsule capsule) {
-      return rounded(new Vec3(capsule.length() / 2, 0, 0), capsule.radius(), facets);
+      return inLevels(new Vec3(capsule.length() / 2, 0, 0), capsule.radius(), facets);
     }
     var half = ((Form.Box) form).half();
     double radius = BEVEL * Math.min(half.x(), Math.min(half.y(), half.z()));
@@ -48,6 +49,23 @@ public final class Meshes {
       mesh.normals()[3 * (points.size() - 1 - i)] = 1;
     }
     return mesh;
+  }
+
+  /** Returns a rounded shape that makes its coarser levels of detail as they are asked for. */
+  private static Mesh inLevels(Vec3 core, double radius, int facets) {
+    var levels = new ConcurrentHashMap<Integer, Mesh>();
+    var finest = rounded(core, radius, facets);
+    levels.put(facets, finest);
+    return new Mesh(
+        finest.positions(),
+        finest.normals(),
+        finest.triangles(),
+        tolerance -> {
+          // A chord over an angle a lies radius * a * a / 8 inside its arc.
+          int needed = (int) Math.ceil(Math.PI / 2 * Math.sqrt(radius / (8 * tolerance)));
+          return levels.computeIfAbsent(
+              Math.min(facets, Math.max(2, needed)), count -> rounded(core, radius, count));
+        });
   }
 
   /** A ball cut into octants, which are moved to the corners of a box and joined up again. */

@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.internal.trial.Replay;
 import org.tagmata.render.internal.media.Gif;
@@ -39,7 +41,12 @@ final class Films {
    * Fills screens with up to so many films: the champions of the leading runs, and then in turns a
    * further creature of those runs and the champion of another.
    */
-  static void fill(List<Screen> leading, List<Screen> others, int most, Consumer<String> warnings) {
+  static void fill(
+      List<Screen> leading,
+      List<Screen> others,
+      int most,
+      Consumer<String> warnings,
+      DoubleConsumer progress) {
     var wishes = new ArrayList<Wish>();
     var leaders = inTurns(leading);
     var rest = inTurns(others);
@@ -54,9 +61,15 @@ final class Films {
     wishes.addAll(rest.subList(next, rest.size()));
     var granted = wishes.subList(0, Math.min(most, wishes.size()));
     var fine = wishes.subList(0, Math.min(FINE, leading.size()));
+    var done = new AtomicInteger();
     var films =
         granted.parallelStream()
-            .map(wish -> film(wish, fine.contains(wish) ? CHAMPION : OTHER))
+            .map(
+                wish -> {
+                  var film = film(wish, fine.contains(wish) ? CHAMPION : OTHER);
+                  progress.accept((double) done.incrementAndGet() / granted.size());
+                  return film;
+                })
             .toList();
     for (int i = 0; i < films.size(); i++) {
       var wish = granted.get(i);

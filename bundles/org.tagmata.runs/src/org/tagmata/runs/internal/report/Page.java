@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.RunException;
 
@@ -35,8 +36,10 @@ public final class Page {
    * Writes the generations that are recorded when it begins, and returns how many creatures.
    *
    * @param replays the most creatures that move
+   * @param progress is told the share of the replays that is filmed, on any thread
    */
-  public static long write(List<Run> runs, int replays, Consumer<String> warnings, Writer out)
+  public static long write(
+      List<Run> runs, int replays, Consumer<String> warnings, DoubleConsumer progress, Writer out)
       throws IOException {
     var entries = new ArrayList<Entry>();
     for (var run : runs) {
@@ -45,7 +48,7 @@ public final class Page {
     var page = new Page(entries);
     var html = of("html", page.head(), page.body()).with("lang", "en");
     page.others.sort(Comparator.comparingDouble(screen -> -screen.entry().status().best()));
-    Films.fill(page.leading, page.others, replays, warnings);
+    Films.fill(page.leading, page.others, replays, warnings, progress);
     out.write("<!DOCTYPE html>\n");
     html.write(out);
     out.write("\n");

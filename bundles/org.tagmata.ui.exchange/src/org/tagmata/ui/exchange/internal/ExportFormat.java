@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
 import org.tagmata.ui.internal.replay.Showing;
 import org.tagmata.ui.internal.wizards.Form;
 
@@ -28,8 +28,9 @@ interface ExportFormat {
   /**
    * Fills a draft, off the UI thread.
    *
+   * @param progress is told the share that is done
    * @return notes and warnings for the user, a sentence each
-   * @throws java.util.concurrent.CancellationException if it heeds a cancel
+   * @throws java.util.concurrent.CancellationException if the progress throws it
    */
-  List<String> write(Showing subject, Path draft, BooleanSupplier cancelled) throws IOException;
+  List<String> write(Showing subject, Path draft, DoubleConsumer progress) throws IOException;
 }

@@ -29,7 +29,8 @@ import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.PlatformUI;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.exchange.internal.RobotFormat;
-import org.tagmata.runs.internal.store.Folders;
+import org.tagmata.runs.internal.store.OutputFiles;
+import org.tagmata.ui.internal.replay.MonitorProgress;
 import org.tagmata.ui.internal.shell.Projects;
 import org.tagmata.ui.internal.wizards.Form;
 import org.tagmata.ui.internal.wizards.NewScripts;
@@ -166,22 +167,18 @@ public final class ExportWizard extends Wizard implements IExportWizard {
 
   private List<String> write(Path file, IProgressMonitor monitor)
       throws InvocationTargetException, InterruptedException {
-    monitor.beginTask("Writing " + file.getFileName(), IProgressMonitor.UNKNOWN);
     try {
       for (var input : format.inputs()) {
         if (Files.exists(file) && Files.isSameFile(file, input)) {
           throw new IOException("It is an input; choose another name to write.");
         }
       }
-      var draft = Files.createTempFile("tagmata", format.extension());
-      try {
-        var notes =
-            format.write(candidates.get(chosen).loader().load(), draft, monitor::isCanceled);
-        Folders.replace(file, out -> Files.copy(draft, out));
-        return notes;
-      } finally {
-        Files.delete(draft);
-      }
+      var subject = candidates.get(chosen).loader().load();
+      var notes = new ArrayList<String>();
+      var progress = new MonitorProgress(monitor, "Writing " + file.getFileName());
+      OutputFiles.write(file, draft -> notes.addAll(format.write(subject, draft, progress)))
+          .ifPresent(copy -> notes.add("the earlier file is kept as " + copy));
+      return notes;
     } catch (CancellationException e) {
       throw new InterruptedException();
     } catch (IOException e) {

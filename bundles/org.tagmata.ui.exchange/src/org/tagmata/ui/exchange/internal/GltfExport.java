@@ -8,11 +8,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Text;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.internal.trial.Replay;
+import org.tagmata.core.internal.trial.TrialProgress;
 import org.tagmata.gltf.internal.Costume;
 import org.tagmata.gltf.internal.Glb;
 import org.tagmata.gltf.internal.Settings;
@@ -58,14 +59,17 @@ final class GltfExport implements ExportFormat {
   }
 
   @Override
-  public List<String> write(Showing subject, Path draft, BooleanSupplier cancelled)
+  public List<String> write(Showing subject, Path draft, DoubleConsumer progress)
       throws IOException {
     var settings =
         new Settings(
             Integer.parseInt(fps), Span.WHOLE, loop, inPlace, skin.equals(WHOLE), costume());
     var replay =
         Replay.record(
-            subject.genotype(), subject.conditions(), settings.recordingRate(), cancelled);
+            subject.genotype(),
+            subject.conditions(),
+            settings.recordingRate(),
+            TrialProgress.ofReplay(subject.conditions(), progress));
     var notes = new ArrayList<String>();
     if (replay.result().failure() != null) {
       notes.add("the creature has no score: " + replay.result().failure());

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
 import org.tagmata.core.internal.trial.Phenotype;
 import org.tagmata.exchange.internal.RobotFormat;
 import org.tagmata.ui.internal.replay.Showing;
@@ -17,7 +17,7 @@ record RobotExport(RobotFormat format, String label) implements ExportFormat {
   }
 
   @Override
-  public List<String> write(Showing subject, Path draft, BooleanSupplier cancelled)
+  public List<String> write(Showing subject, Path draft, DoubleConsumer progress)
       throws IOException {
     var exported =
         format.write(

@@ -14,14 +14,25 @@ import org.tagmata.render.internal.scene.Clip;
  * @param clip the body at rest until the trial has been simulated; none if it cannot be grown
  * @param signals the names of a frame's signals
  * @param result none until the trial has been simulated
+ * @param progress what follows "Simulating…" until then; may be empty
  */
 public record Playback(
-    Showing showing, Optional<Clip> clip, List<String> signals, Optional<Result> result) {
+    Showing showing,
+    Optional<Clip> clip,
+    List<String> signals,
+    Optional<Result> result,
+    String progress) {
+  /** One with nothing to say about its progress. */
+  public Playback(
+      Showing showing, Optional<Clip> clip, List<String> signals, Optional<Result> result) {
+    this(showing, clip, signals, result, "");
+  }
+
   /** The scores and the note, in a line. */
   public String caption() {
     var pieces = new ArrayList<String>();
     if (result.isEmpty()) {
-      pieces.add("Simulating…");
+      pieces.add("Simulating…" + progress);
     } else if (result.get().failure() == null) {
       var conditions = showing.conditions();
       pieces.add(

@@ -4,11 +4,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.core.internal.check.Malformed;
+import org.tagmata.core.internal.check.Failure;
+import org.tagmata.core.internal.progress.TimeLeft;
 import org.tagmata.core.internal.trial.Conditions;
 import org.tagmata.core.internal.trial.Phenotype;
 import org.tagmata.core.internal.trial.Replay;
+import org.tagmata.core.internal.trial.TrialProgress;
 import org.tagmata.core.search.Result;
 import org.tagmata.render.internal.scene.Clip;
 import org.tagmata.render.internal.scene.Clips;
@@ -53,13 +56,18 @@ final class Recorder {
       var phenotype = Phenotype.of(showing.genotype());
       rest = Optional.of(Clips.atRest(phenotype.anatomy(), conditions));
       consumer.accept(new Playback(showing, rest, List.of(), Optional.empty()));
+      var progress = TrialProgress.ofReplay(conditions, new Waiting(showing, rest, consumer));
       var replay =
-          Replay.record(showing.genotype(), conditions, rate(phenotype, conditions), cancelled);
+          Replay.record(
+              showing.genotype(),
+              conditions,
+              rate(phenotype, conditions),
+              () -> cancelled.getAsBoolean() || progress.cancelled());
       var clip = Optional.of(Clips.of(replay, conditions));
       consumer.accept(new Playback(showing, clip, replay.nodes(), Optional.of(replay.result())));
     } catch (RuntimeException e) {
       if (!cancelled.getAsBoolean()) {
-        var reason = e instanceof Malformed ? String.valueOf(e.getMessage()) : e.toString();
+        var reason = Failure.reason(e);
         var failure = Result.failed(reason, showing.recordedHash().orElse(0));
         consumer.accept(new Playback(showing, rest, List.of(), Optional.of(failure)));
       }
@@ -77,7 +85,37 @@ final class Recorder {
       values += tissue == null ? 0 : tissue.particles();
     }
     double frames = Math.min(MOST_FRAMES, MOST_VALUES / values);
-    return Math.min(
-        FRAMES_A_SECOND, frames / (conditions.freeze() + conditions.settle() + conditions.run()));
+    return Math.min(FRAMES_A_SECOND, frames / TrialProgress.seconds(conditions));
+  }
+
+  /** Says in the caption, every second, how long a trial will still take to simulate. */
+  private static final class Waiting implements DoubleConsumer {
+    private final Showing showing;
+    private final Optional<Clip> rest;
+    private final Consumer<Playback> consumer;
+    private final TimeLeft timeLeft = new TimeLeft();
+    private double next;
+
+    Waiting(Showing showing, Optional<Clip> rest, Consumer<Playback> consumer) {
+      this.showing = showing;
+      this.rest = rest;
+      this.consumer = consumer;
+      next = System.nanoTime() / 1e9 + 0.5;
+    }
+
+    @Override
+    public void accept(double share) {
+      double now = System.nanoTime() / 1e9;
+      if (now > next) {
+        next = now + 1;
+        timeLeft
+            .at(now, share)
+            .map(left -> " " + (int) (100 * share) + "%, " + left)
+            .ifPresent(
+                words ->
+                    consumer.accept(
+                        new Playback(showing, rest, List.of(), Optional.empty(), words)));
+      }
+    }
   }
 }

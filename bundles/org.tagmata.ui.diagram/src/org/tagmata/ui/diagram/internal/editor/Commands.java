@@ -1,6 +1,7 @@
 package org.tagmata.ui.diagram.internal.editor;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -46,6 +47,7 @@ import org.tagmata.diagram.internal.graph.Xy;
 import org.tagmata.diagram.internal.layout.Box;
 import org.tagmata.diagram.internal.paint.Figure;
 import org.tagmata.diagram.internal.paint.Scheme;
+import org.tagmata.runs.internal.store.OutputFiles;
 import org.tagmata.ui.diagram.internal.canvas.DiagramCanvas;
 import org.tagmata.ui.diagram.internal.canvas.NameField;
 
@@ -166,7 +168,8 @@ public final class Commands {
             "Export " + file.getFileName(),
             monitor -> {
               try {
-                figure.write(file);
+                var kept =
+                    OutputFiles.write(file, draft -> Files.write(draft, figure.bytesFor(file)));
                 Arrays.stream(
                         ResourcesPlugin.getWorkspace()
                             .getRoot()
@@ -175,7 +178,13 @@ public final class Commands {
                 display.asyncExec(
                     () -> {
                       if (!canvas.isDisposed()) {
-                        canvas.say("Wrote " + file);
+                        canvas.say(
+                            "Wrote "
+                                + file
+                                + kept.map(
+                                        copy ->
+                                            "; the earlier file is kept as " + copy.getFileName())
+                                    .orElse(""));
                       }
                     });
                 return Status.OK_STATUS;

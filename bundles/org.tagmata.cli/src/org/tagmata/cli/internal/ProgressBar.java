@@ -1,0 +1,91 @@
+package org.tagmata.cli.internal;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/**
+ * Shows progress on standard error: a bar on a terminal, else a line now and then. The bar is drawn
+ * here because JLine, which libraries ask for the width, resets the JVM's signal handlers, so that
+ * Ctrl-C kills the process outright.
+ */
+final class ProgressBar implements AutoCloseable {
+  private static final double LINE_SECONDS = 5;
+  private static final double BAR_SECONDS = 0.1;
+  private static final int WIDTH = 77;
+  private static final int CELLS = 16;
+
+  private final PrintStream err;
+  private final boolean interactive = isTerminal();
+  private boolean drawn;
+  private double printedSeconds = Double.NEGATIVE_INFINITY;
+
+  ProgressBar(Call call) {
+    err = call.terminal().err();
+  }
+
+  boolean isInteractive() {
+    return interactive;
+  }
+
+  boolean isDrawn() {
+    return drawn;
+  }
+
+  /** Returns whether it is time to show more, and if so starts the next wait. */
+  boolean isDue(double seconds) {
+    boolean due = seconds - printedSeconds >= (interactive ? BAR_SECONDS : LINE_SECONDS);
+    printedSeconds = due ? seconds : printedSeconds;
+    return due;
+  }
+
+  /** Wipes the bar, and the ^C that the terminal may have echoed. */
+  @Override
+  public void close() {
+    if (drawn) {
+      draw(" ".repeat(WIDTH + 2) + "\r");
+      drawn = false;
+    }
+  }
+
+  /** Shows a share from 0 to 1, and some words after it. */
+  void show(double progress, String words) {
+    if (!interactive) {
+      err.println(percent(progress) + " " + words);
+      return;
+    }
+    int full = (int) (progress * CELLS);
+    var line =
+        percent(progress) + " [" + "#".repeat(full) + "-".repeat(CELLS - full) + "] " + words;
+    if (line.length() > WIDTH) {
+      int comma = line.lastIndexOf(", ", WIDTH);
+      line = line.substring(0, comma < 0 ? WIDTH : comma);
+    }
+    draw(line + " ".repeat(WIDTH - line.length()));
+    drawn = true;
+  }
+
+  private void draw(String line) {
+    err.print("\r" + line);
+    err.flush();
+  }
+
+  private static String percent(double progress) {
+    return String.format(Locale.ROOT, "%3d%%", (int) (100 * progress));
+  }
+
+  /** Java can only ask about standard input and output together, so Linux is asked directly. */
+  private static boolean isTerminal() {
+    if ("dumb".equals(System.getenv("TERM"))) {
+      return false;
+    }
+    try {
+      var device = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();
+      return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
+    } catch (IOException | UnsupportedOperationException notLinux) {
+      return System.console() != null;
+    }
+  }
+}

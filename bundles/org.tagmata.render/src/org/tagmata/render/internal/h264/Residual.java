@@ -1,0 +1,173 @@
+package org.tagmata.render.internal.h264;
+
+import java.util.Arrays;
+import org.jcodec.codecs.h264.H264Const;
+import org.jcodec.codecs.h264.decode.CoeffTransformer;
+import org.jcodec.codecs.h264.io.CAVLC;
+import org.jcodec.codecs.h264.io.model.MBType;
+import org.jcodec.codecs.h264.io.model.PictureParameterSet;
+import org.jcodec.codecs.h264.io.model.SeqParameterSet;
+import org.jcodec.common.io.BitWriter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a macroblock differs by from its prediction, in one plane: quantised, added to the
+ * prediction as a decoder would, and written with JCodec's entropy coder.
+ */
+final class Residual {
+  /** The sum of a block's squared differences below which it is not worth transforming. */
+  private static final int NEGLIGIBLE = 16;
+
+  private static final int[] IN_ORDER = {0, 1, 2, 3};
+
+  /** The blocks along a macroblock's side: 4 for luma and 2 for chroma. */
+  private final int side;
+
+  private final CAVLC coder;
+
+  /** The levels of the blocks, in the standard's order, which goes through each 8x8 quarter. */
+  private final int[][] levels;
+
+  /** The DC levels, row by row, where they are coded apart. */
+  private final int[] dc;
+
+  private final int[] restoredDc;
+  private final int[] scratch = new int[16];
+
+  /** A bit for each block that has a level other than 0. */
+  private int coded;
+
+  private boolean dcCoded;
+
+  Residual(int side, SeqParameterSet sequence, PictureParameterSet picture) {
+    this.side = side;
+    coder = new CAVLC(sequence, picture, side / 2, side / 2);
+    levels = new int[side * side][16];
+    dc = new int[side * side];
+    restoredDc = new int[side * side];
+  }
+
+  private static int column(int block) {
+    return (block & 1) | (block >> 1 & 2);
+  }
+
+  private static int row(int block) {
+    return (block >> 1 & 1) | (block >> 2 & 2);
+  }
+
+  /** Quantises the macroblock at an offset, and turns its prediction into its reconstruction. */
+  void quantise(byte[] wanted, byte[] predicted, int at, int stride, boolean intra) {
+    boolean apart = intra || side == 2;
+    int rounding = intra ? Transform.INTRA_ROUNDING : Transform.INTER_ROUNDING;
+    coded = 0;
+    for (int block = 0; block < levels.length; block++) {
+      int[] values = levels[block];
+      int corner = at + 4 * (row(block) * stride + column(block));
+      int sum = 0;
+      int error = Transform.subtract(wanted, predicted, corner, stride, values);
+      if (error >= NEGLIGIBLE) {
+        Transform.forward(values);
+        sum = values[0];
+        values[0] = apart ? 0 : sum;
+        coded |= Transform.quantise(values, rounding) ? 1 << block : 0;
+      } else if (apart && error > 0) {
+        for (int value : values) {
+          sum += value;
+        }
+      }
+      dc[row(block) * side + column(block)] = sum;
+    }
+    dcCoded = apart && quantiseDc(rounding);
+    for (int block = 0; block < levels.length; block++) {
+      int restored = dcCoded ? restoredDc[row(block) * side + column(block)] : 0;
+      if ((coded >> block & 1) != 0 || restored != 0) {
+        int corner = at + 4 * (row(block) * stride + column(block));
+        Transform.reconstruct(levelsOf(block), restored, scratch, predicted, corner, stride);
+      }
+    }
+  }
+
+  private boolean quantiseDc(int rounding) {
+    Transform.hadamard(dc);
+    int any = 0;
+    for (int i = 0; i < dc.length; i++) {
+      dc[i] = Transform.quantiseDc(side == 4 ? dc[i] / 2 : dc[i], rounding);
+      restoredDc[i] = dc[i] * Transform.DC_STEP / side;
+      any |= dc[i];
+    }
+    Transform.hadamard(restoredDc);
+    return any != 0;
+  }
+
+  private int[] levelsOf(int block) {
+    if ((coded >> block & 1) == 0) {
+      Arrays.fill(levels[block], 0);
+    }
+    return levels[block];
+  }
+
+  /** Returns a bit for each 8x8 quarter that has a level other than 0, besides DC levels apart. */
+  int quarters() {
+    int quarters = 0;
+    for (int quarter = 0; quarter < 4; quarter++) {
+      quarters |= (coded >> 4 * quarter & 15) == 0 ? 0 : 1 << quarter;
+    }
+    return quarters;
+  }
+
+  boolean hasDc() {
+    return dcCoded;
+  }
+
+  /** Writes the DC levels of the macroblock in a column and a row. */
+  void writeDc(BitWriter out, int column, int row) {
+    if (side == 2) {
+      coder.writeChrDCBlock(out, dc, H264Const.totalZeros4, 0, 4, IN_ORDER);
+    } else {
+      coder.writeLumaDCBlock(
+          out,
+          4 * column,
+          4 * row,
+          neighbour(column),
+          neighbour(row),
+          dc,
+          H264Const.totalZeros16,
+          0,
+          16,
+          CoeffTransformer.zigzag4x4);
+    }
+  }
+
+  /**
+   * Writes the blocks of some quarters. It must be called for every macroblock, since each block's
+   * code depends on how many levels its neighbours have.
+   *
+   * @param first 1 if the DC levels are coded apart, else 0
+   */
+  void write(BitWriter out, int column, int row, int quarters, int first) {
+    for (int block = 0; block < levels.length; block++) {
+      int x = side * column + column(block);
+      int y = side * row + row(block);
+      if ((quarters >> block / 4 & 1) == 0) {
+        coder.setZeroCoeff(x, y);
+      } else {
+        coder.writeACBlock(
+            out,
+            x,
+            y,
+            neighbour(x),
+            neighbour(y),
+            levelsOf(block),
+            H264Const.totalZeros16,
+            first,
+            16 - first,
+            CoeffTransformer.zigzag4x4);
+      }
+    }
+  }
+
+  /** JCodec asks for the type of the neighbour before a place, only to see whether there is one. */
+  private static @Nullable MBType neighbour(int place) {
+    return place == 0 ? null : MBType.P_16x16;
+  }
+}

@@ -1,0 +1,285 @@
+package org.tagmata.render.internal.h264;
+
+import static org.jcodec.codecs.h264.io.write.CAVLCWriter.writeSE;
+import static org.jcodec.codecs.h264.io.write.CAVLCWriter.writeTrailingBits;
+import static org.jcodec.codecs.h264.io.write.CAVLCWriter.writeUE;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import org.jcodec.codecs.h264.H264Const;
+import org.jcodec.codecs.h264.io.model.PictureParameterSet;
+import org.jcodec.codecs.h264.io.model.SeqParameterSet;
+import org.jcodec.codecs.h264.io.model.VUIParameters;
+import org.jcodec.common.io.BitWriter;
+import org.jcodec.common.model.ColorSpace;
+import org.tagmata.render.internal.raster.Picture;
+
+/**
+ * Encodes pictures in H.264's Constrained Baseline profile, at one quality throughout.
+ *
+ * <p>JCodec's own encoder transforms and writes every block, which takes several times as long as
+ * drawing a frame. Most of a drawn frame is as predicted, so this one skips what it can. A frame is
+ * one slice of 16x16 macroblocks, and is not deblocked, which so fine a quantiser does not need.
+ */
+public final class VideoEncoder {
+  private static final int BASELINE = 66;
+  private static final int BT_709 = 1;
+  private static final int FRAME_NUMBER_BITS = 8;
+
+  /** The first bytes of NAL units: their importance and their type. */
+  private static final int SEQUENCE_UNIT = 0x67;
+
+  private static final int PICTURE_UNIT = 0x68;
+  private static final int KEY_UNIT = 0x65;
+  private static final int PREDICTED_UNIT = 0x61;
+
+  /** The modes of predicting a key frame's luma. Chroma numbers them the other way round. */
+  private static final int FROM_ABOVE = 0;
+
+  private static final int FROM_LEFT = 1;
+  private static final int MID_GREY = 2;
+
+  private final int columns;
+  private final int rows;
+  private final SeqParameterSet sequence = new SeqParameterSet();
+  private final PictureParameterSet parameters = new PictureParameterSet();
+  private final YuvFrame source;
+  private final MotionSearch motion;
+  private final Residual luma;
+  private final Residual blue;
+  private final Residual red;
+  private final ByteBuffer buffer;
+
+  /** The frame as a decoder will have it, and the one before. */
+  private YuvFrame decoded;
+
+  private YuvFrame reference;
+  private int sinceKey;
+  private int skipped;
+
+  /** Prepares for pictures whose sides are even, and at least 32 pixels. */
+  public VideoEncoder(int width, int height, int framesPerSecond) {
+    columns = (width + 15) / 16;
+    rows = (height + 15) / 16;
+    describe(width, height, framesPerSecond);
+    source = new YuvFrame(columns, rows);
+    decoded = new YuvFrame(columns, rows);
+    reference = new YuvFrame(columns, rows);
+    motion = new MotionSearch(source);
+    luma = new Residual(4, sequence, parameters);
+    blue = new Residual(2, sequence, parameters);
+    red = new Residual(2, sequence, parameters);
+    buffer = ByteBuffer.allocate(4 * source.luma.length);
+  }
+
+  private void describe(int width, int height, int framesPerSecond) {
+    sequence.profileIdc = BASELINE;
+    sequence.constraintSet0Flag = true;
+    sequence.constraintSet1Flag = true;
+    sequence.levelIdc = Level.lowest(columns, rows, framesPerSecond).idc();
+    sequence.chromaFormatIdc = ColorSpace.YUV420J;
+    sequence.log2MaxFrameNumMinus4 = FRAME_NUMBER_BITS - 4;
+    // Frames are shown in the order in which they are decoded.
+    sequence.picOrderCntType = 2;
+    sequence.numRefFrames = 1;
+    sequence.picWidthInMbsMinus1 = columns - 1;
+    sequence.picHeightInMapUnitsMinus1 = rows - 1;
+    sequence.frameMbsOnlyFlag = true;
+    sequence.direct8x8InferenceFlag = true;
+    sequence.frameCropRightOffset = (16 * columns - width) / 2;
+    sequence.frameCropBottomOffset = (16 * rows - height) / 2;
+    sequence.frameCroppingFlag = width % 16 != 0 || height % 16 != 0;
+    var usability = new VUIParameters();
+    usability.videoSignalTypePresentFlag = true;
+    usability.colourDescriptionPresentFlag = true;
+    usability.colourPrimaries = BT_709;
+    usability.transferCharacteristics = BT_709;
+    usability.matrixCoefficients = BT_709;
+    sequence.vuiParams = usability;
+    parameters.picInitQpMinus26 = Transform.QP - 26;
+    parameters.deblockingFilterControlPresentFlag = true;
+  }
+
+  /**
+   * Returns a frame in the byte stream format of the standard's annex B.
+   *
+   * @param frame its number in the video
+   * @param key whether it stands alone; if not, it is predicted from the last one that was given
+   */
+  public byte[] encode(Picture picture, int frame, boolean key) {
+    var units = new ByteArrayOutputStream();
+    if (key) {
+      sequence.write(buffer.clear());
+      wrap(SEQUENCE_UNIT, units);
+      parameters.write(buffer.clear());
+      wrap(PICTURE_UNIT, units);
+    }
+    source.convert(picture);
+    var free = reference;
+    reference = decoded;
+    decoded = free;
+    sinceKey = key ? 0 : sinceKey + 1;
+    var out = new BitWriter(buffer.clear());
+    writeSliceHeader(out, frame, key);
+    skipped = 0;
+    for (int i = 0; i < columns * rows; i++) {
+      if (key) {
+        encodeIntra(out, i % columns, i / columns);
+      } else {
+        encodeInter(out, i % columns, i / columns);
+      }
+    }
+    if (skipped > 0) {
+      writeUE(out, skipped);
+    }
+    writeTrailingBits(out);
+    wrap(key ? KEY_UNIT : PREDICTED_UNIT, units);
+    return units.toByteArray();
+  }
+
+  /** Follows clause 7.3.3, whose names the comments give. */
+  private void writeSliceHeader(BitWriter out, int frame, boolean key) {
+    writeUE(out, 0); // first_mb_in_slice
+    writeUE(out, key ? 7 : 5); // slice_type
+    writeUE(out, 0); // pic_parameter_set_id
+    out.writeNBit(sinceKey % (1 << FRAME_NUMBER_BITS), FRAME_NUMBER_BITS); // frame_num
+    if (key) {
+      writeUE(out, frame % 2); // idr_pic_id
+    }
+    // These flags keep the usual list of references, and the usual marking of them.
+    out.writeNBit(0, key ? 2 : 3);
+    writeSE(out, 0); // slice_qp_delta
+    writeUE(out, 1); // disable_deblocking_filter_idc
+  }
+
+  /**
+   * Makes a NAL unit of the buffer, with a byte put in wherever it would look like a start code.
+   */
+  private void wrap(int type, ByteArrayOutputStream units) {
+    units.writeBytes(new byte[] {0, 0, 0, 1, (byte) type});
+    byte[] bytes = buffer.array();
+    int from = 0;
+    for (int i = 2; i < buffer.position(); i++) {
+      if ((bytes[i] & 0xFC) == 0 && bytes[i - 1] == 0 && bytes[i - 2] == 0 && i - 2 >= from) {
+        units.write(bytes, from, i - from);
+        units.write(3);
+        from = i;
+      }
+    }
+    units.write(bytes, from, buffer.position() - from);
+  }
+
+  private void encodeIntra(BitWriter out, int column, int row) {
+    int width = source.width;
+    int at = 16 * (row * width + column);
+    int mode = row == 0 ? (column == 0 ? MID_GREY : FROM_LEFT) : FROM_ABOVE;
+    if (row > 0 && column > 0 && intraCost(at, FROM_LEFT) < intraCost(at, FROM_ABOVE)) {
+      mode = FROM_LEFT;
+    }
+    extend(decoded.luma, at, width, 16, mode);
+    for (var plane : decoded.chroma) {
+      extend(plane, 8 * (row * width / 2 + column), width / 2, 8, mode);
+    }
+    int chroma = quantise(column, row, true);
+    int quarters = luma.quarters() == 0 ? 0 : 15;
+    writeUE(out, 1 + mode + 4 * chroma + (quarters == 0 ? 0 : 12)); // mb_type
+    writeUE(out, 2 - mode); // intra_chroma_pred_mode
+    writeSE(out, 0); // mb_qp_delta
+    luma.writeDc(out, column, row);
+    luma.write(out, column, row, quarters, 1);
+    writeChroma(out, column, row, chroma);
+  }
+
+  private int intraCost(int at, int mode) {
+    extend(decoded.luma, at, source.width, 16, mode);
+    int sum = 0;
+    for (int row = at + source.width; row < at + 16 * source.width; row += 2 * source.width) {
+      sum += MotionSearch.difference(source.luma, row, decoded.luma, row);
+    }
+    return sum;
+  }
+
+  /** Predicts a square from the samples beside it. */
+  private static void extend(byte[] plane, int at, int stride, int side, int mode) {
+    for (int row = at; row < at + side * stride; row += stride) {
+      if (mode == FROM_ABOVE) {
+        System.arraycopy(plane, at - stride, plane, row, side);
+      } else {
+        Arrays.fill(plane, row, row + side, mode == FROM_LEFT ? plane[row - 1] : (byte) 128);
+      }
+    }
+  }
+
+  private void encodeInter(BitWriter out, int column, int row) {
+    int width = source.width;
+    motion.search(source, reference, column, row);
+    shift(
+        reference.luma,
+        decoded.luma,
+        16 * (row * width + column),
+        width,
+        16,
+        2 * motion.x,
+        2 * motion.y);
+    for (int plane = 0; plane < 2; plane++) {
+      int at = 8 * (row * width / 2 + column);
+      shift(reference.chroma[plane], decoded.chroma[plane], at, width / 2, 8, motion.x, motion.y);
+    }
+    int chroma = quantise(column, row, false);
+    int quarters = luma.quarters();
+    int pattern = quarters | chroma << 4;
+    if (pattern == 0 && motion.skippable) {
+      skipped++;
+    } else {
+      writeUE(out, skipped); // mb_skip_run
+      skipped = 0;
+      writeUE(out, 0); // mb_type
+      writeSE(out, 4 * (motion.x - motion.predictedX)); // mvd_l0, in quarters of a pixel
+      writeSE(out, 4 * (motion.y - motion.predictedY));
+      writeUE(out, H264Const.CODED_BLOCK_PATTERN_INTER_COLOR_INV[pattern]);
+      if (pattern != 0) {
+        writeSE(out, 0); // mb_qp_delta
+      }
+    }
+    luma.write(out, column, row, quarters, 0);
+    writeChroma(out, column, row, chroma);
+  }
+
+  /** Predicts a square from another frame, with a shift in halves of a sample. */
+  private static void shift(byte[] from, byte[] to, int at, int stride, int side, int x, int y) {
+    int offset = (y >> 1) * stride + (x >> 1);
+    int across = x & 1;
+    int down = (y & 1) * stride;
+    for (int row = at; row < at + side * stride; row += stride) {
+      if (across + down == 0) {
+        System.arraycopy(from, row + offset, to, row, side);
+        continue;
+      }
+      for (int i = row + offset; i != row + offset + side; i++) {
+        int upper = (from[i] & 0xFF) + (from[i + across] & 0xFF);
+        int lower = (from[i + down] & 0xFF) + (from[i + down + across] & 0xFF);
+        to[i - offset] = (byte) (upper + lower + 2 >> 2);
+      }
+    }
+  }
+
+  /** Returns the chroma's coded block pattern: 0 for no levels, 1 for DC levels alone, else 2. */
+  private int quantise(int column, int row, boolean intra) {
+    int width = source.width;
+    luma.quantise(source.luma, decoded.luma, 16 * (row * width + column), width, intra);
+    int at = 8 * (row * width / 2 + column);
+    blue.quantise(source.chroma[0], decoded.chroma[0], at, width / 2, intra);
+    red.quantise(source.chroma[1], decoded.chroma[1], at, width / 2, intra);
+    return (blue.quarters() | red.quarters()) != 0 ? 2 : blue.hasDc() || red.hasDc() ? 1 : 0;
+  }
+
+  private void writeChroma(BitWriter out, int column, int row, int pattern) {
+    if (pattern > 0) {
+      blue.writeDc(out, column, row);
+      red.writeDc(out, column, row);
+    }
+    blue.write(out, column, row, pattern / 2, 1);
+    red.write(out, column, row, pattern / 2, 1);
+  }
+}

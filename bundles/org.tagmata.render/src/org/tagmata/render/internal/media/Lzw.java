@@ -1,0 +1,89 @@
+package org.tagmata.render.internal.media;
+
+import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
+
+/** Compresses bytes as GIF89a's appendix F says: LZW with codes of 9 to 12 bits, in sub-blocks. */
+final class Lzw {
+  private static final int CLEAR = 256;
+  private static final int END = 257;
+  private static final int CODES = 4096;
+  private static final int SLOT_BITS = 14;
+  private static final int SUB_BLOCK = 255;
+
+  /** A hash table. An entry has a string's prefix code, its last byte, and its own 12-bit code. */
+  private final int[] strings = new int[1 << SLOT_BITS];
+
+  private byte[] packed = new byte[1 << 12];
+  private int length;
+  private int pending;
+  private int pendingBits;
+  private int next;
+  private int prefix;
+
+  /** Writes the image data of a frame, which has at least one pixel. */
+  void compress(byte[] indices, ByteArrayOutputStream out) {
+    length = 0;
+    pending = 0;
+    pendingBits = 0;
+    next = END + 1;
+    clear();
+    prefix = indices[0] & 0xFF;
+    for (int from = 1; from < indices.length; from += 1024) {
+      extend(indices, from, Math.min(indices.length, from + 1024));
+    }
+    emit(prefix);
+    next = Math.min(CODES, next + 1);
+    emit(END);
+    packed[length] = (byte) pending;
+    length += pendingBits > 0 ? 1 : 0;
+    out.write(8);
+    for (int from = 0; from < length; from += SUB_BLOCK) {
+      int count = Math.min(SUB_BLOCK, length - from);
+      out.write(count);
+      out.write(packed, from, count);
+    }
+    out.write(0);
+  }
+
+  private void extend(byte[] indices, int from, int to) {
+    int code = prefix;
+    for (int i = from; i < to; i++) {
+      int string = code << 8 | indices[i] & 0xFF;
+      int slot = string * 0x9E3779B1 >>> 32 - SLOT_BITS;
+      while (strings[slot] != 0 && strings[slot] >>> 12 != string) {
+        slot = slot + 1 & strings.length - 1;
+      }
+      if (strings[slot] != 0) {
+        code = strings[slot] & CODES - 1;
+        continue;
+      }
+      emit(code);
+      if (next < CODES) {
+        strings[slot] = string << 12 | next++;
+      } else {
+        clear();
+      }
+      code = string & 0xFF;
+    }
+    prefix = code;
+  }
+
+  private void clear() {
+    emit(CLEAR);
+    Arrays.fill(strings, 0);
+    next = END + 1;
+  }
+
+  /** Writes a code with as many bits as the greatest code so far has. */
+  private void emit(int code) {
+    if (length + 3 > packed.length) {
+      packed = Arrays.copyOf(packed, 2 * packed.length);
+    }
+    pending |= code << pendingBits;
+    pendingBits += Integer.SIZE - Integer.numberOfLeadingZeros(next - 1);
+    for (; pendingBits >= 8; pendingBits -= 8, pending >>>= 8) {
+      packed[length++] = (byte) pending;
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package org.tagmata.ui.internal.replay;
+
+import java.util.concurrent.CancellationException;
+import java.util.function.DoubleConsumer;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.core.runtime.jobs.Job;
+import org.tagmata.core.internal.progress.TimeLeft;
+
+/** Shows the share of a task that is done, and the time left, on one of Eclipse's monitors. */
+public final class MonitorProgress implements DoubleConsumer {
+  private static final int TICKS = 1000;
+
+  private final SubMonitor monitor;
+  private final String task;
+  private final TimeLeft timeLeft = new TimeLeft();
+  private int ticks = -1;
+
+  /** Takes up the whole of a monitor, for a task whose name is such as "Drawing". */
+  public MonitorProgress(IProgressMonitor monitor, String task) {
+    this.monitor = SubMonitor.convert(monitor, task, TICKS + 1);
+    this.task = task;
+  }
+
+  /**
+   * Moves the monitor on.
+   *
+   * @throws CancellationException if the user has cancelled
+   */
+  @Override
+  public void accept(double share) {
+    if (monitor.isCanceled()) {
+      throw new CancellationException();
+    }
+    int reached = (int) (share * TICKS);
+    if (reached > ticks) {
+      monitor.worked(reached - ticks);
+      ticks = reached;
+      var left = timeLeft.at(System.nanoTime() / 1e9, share);
+      var words = task + left.map(time -> ", " + time).orElse("");
+      monitor.setTaskName(words);
+      // The status line shows a job's name, and not its task's.
+      var job = Job.getJobManager().currentJob();
+      if (job != null) {
+        job.setName(words);
+      }
+    }
+  }
+}

@@ -16,7 +16,12 @@ public final class TrialProgress implements BooleanSupplier, Evaluator.Progress 
 
   private TrialProgress(Conditions conditions, double batches, DoubleConsumer progress) {
     this.progress = progress;
-    expected = batches * seconds(conditions) / conditions.step();
+    double stepsASecond =
+        conditions.repeats().stream()
+            .mapToDouble(each -> 1 / each.variant().step())
+            .average()
+            .orElseThrow();
+    expected = batches * seconds(conditions) * stepsASecond;
   }
 
   /** Follows all the variants that the conditions ask for. */

@@ -10,10 +10,16 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.WordKind;
-import org.tagmata.core.internal.brain.Mind;
+import org.tagmata.core.internal.brain.BrainOwner;
+import org.tagmata.core.internal.brain.BrainPorts;
+import org.tagmata.core.internal.brain.BrainRuntime;
+import org.tagmata.core.internal.brain.Surroundings;
+import org.tagmata.core.internal.kernel.Lanes;
+import org.tagmata.core.internal.physics.CreatureTables;
 import org.tagmata.core.internal.trial.Phenotype;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.search.Aspect;
@@ -89,17 +95,55 @@ class XorTest {
 
   private static Result trial(Genotype genotype) {
     var grown = Phenotype.of(genotype);
-    var mind = new Mind(grown.circuit(), genotype.genes(), grown.anatomy(), 0);
+    var lanes = Lanes.ofDoubles();
+    var ports =
+        new BrainPorts(lanes, CreatureTables.of(lanes, grown.anatomy()), List.of(), () -> {});
+    var owner = new Owner(grown.anatomy(), genotype.genes(), new double[1]);
+    var brain = new BrainRuntime(grown.circuit(), List.of(owner), ports);
     int out = grown.nodes().indexOf("out");
     double error = 0;
     double wrong = 0;
     for (int tick = 0; tick < ANSWERS.length; tick++) {
-      mind.control(tick / 4.0, null, new double[0]);
-      double miss = Math.abs(mind.signals().get(out) - ANSWERS[tick]);
+      owner.clock()[0] = tick / 4.0;
+      brain.control();
+      double miss = Math.abs(brain.signals(0).get(out) - ANSWERS[tick]);
       error += miss;
       wrong += miss < 0.5 ? 0 : 1;
     }
     return new Result(List.of((4 - error) * (4 - error)), Map.of("wrong", wrong), 0, null);
+  }
+
+  /** A creature that is awake from the start, in no world. */
+  private record Owner(Anatomy anatomy, double[] genes, double[] clock) implements BrainOwner {
+    @Override
+    public int lane() {
+      return 0;
+    }
+
+    @Override
+    public long seed() {
+      return 0;
+    }
+
+    @Override
+    public Surroundings surroundings() {
+      return Surroundings.EMPTY;
+    }
+
+    @Override
+    public boolean isAwake() {
+      return true;
+    }
+
+    @Override
+    public double time() {
+      return clock[0];
+    }
+
+    @Override
+    public void fail(String reason) {
+      throw new AssertionError(reason);
+    }
   }
 
   private record Setting(long seed, Set<Aspect> aspects) implements Stage {

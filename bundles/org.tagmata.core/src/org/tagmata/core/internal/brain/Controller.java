@@ -1,9 +1,8 @@
 package org.tagmata.core.internal.brain;
 
-import java.util.List;
-import org.tagmata.core.engine.CreatureState;
-
-/** Drives a creature's actuators through one trial: a brain, keys or a recording. */
+/**
+ * Drives a creature's actuators through one trial in place of its brain, as keys or a recording do.
+ */
 public interface Controller {
   /** Drives nothing. */
   Controller IDLE =
@@ -14,11 +13,8 @@ public interface Controller {
         }
 
         @Override
-        public void control(double time, CreatureState state, double[] activations) {}
+        public void control(double time, double[] activations) {}
       };
-
-  /** Hears, before the trial starts, where to look for places. */
-  default void perceive(Surroundings surroundings) {}
 
   /** Whether it has a say in an actuator. Else a servo holds the rest pose, and a motor runs. */
   boolean drives(int actuator);
@@ -28,10 +24,5 @@ public interface Controller {
    *
    * @param time seconds since scoring started
    */
-  void control(double time, CreatureState state, double[] activations);
-
-  /** Its inner values, for viewers. */
-  default List<Float> signals() {
-    return List.of();
-  }
+  void control(double time, double[] activations);
 }

@@ -1,24 +1,40 @@
 package org.tagmata.core.internal.brain;
 
-import static org.tagmata.core.engine.CreatureState.POSITION;
-import static org.tagmata.core.engine.CreatureState.ROTATION;
-import static org.tagmata.core.engine.CreatureState.SPIN;
-import static org.tagmata.core.engine.CreatureState.STRIDE;
-import static org.tagmata.core.engine.CreatureState.VELOCITY;
+import static org.tagmata.core.internal.physics.StateFields.AXIS_POSITION;
+import static org.tagmata.core.internal.physics.StateFields.AXIS_SPEED;
+import static org.tagmata.core.internal.physics.StateFields.LENGTH;
+import static org.tagmata.core.internal.physics.StateFields.POSITION;
+import static org.tagmata.core.internal.physics.StateFields.ROTATION;
+import static org.tagmata.core.internal.physics.StateFields.SPIN;
+import static org.tagmata.core.internal.physics.StateFields.VELOCITY;
 
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.GrownActuator;
-import org.tagmata.core.body.Part;
-import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.internal.brain.Endpoint.Sensor;
-import org.tagmata.core.math.Interval;
+import org.tagmata.core.internal.kernel.Formula;
+import org.tagmata.core.internal.kernel.Layout;
+import org.tagmata.core.internal.kernel.Layout.Field;
+import org.tagmata.core.internal.kernel.Layout.RotationField;
+import org.tagmata.core.internal.kernel.Layout.VectorField;
+import org.tagmata.core.internal.kernel.Num;
+import org.tagmata.core.internal.kernel.Operand;
+import org.tagmata.core.internal.kernel.Table;
+import org.tagmata.core.internal.kernel.Trace;
+import org.tagmata.core.internal.kernel.Vec;
+import org.tagmata.core.internal.neurons.NeuronFields;
+import org.tagmata.core.internal.physics.StateFields;
 import org.tagmata.core.math.Vec3;
 
 /**
  * Reads signals from a creature's state, scaled as the catalog says. Mirrored parts feel mirrored.
  */
 final class Senses {
-  private static final Interval SIGNED = new Interval(-1, 1);
   private static final double TOP_SPIN = 10;
   private static final double TOP_SLIDE = 2;
   private static final double TOP_VELOCITY = 5;
@@ -27,119 +43,207 @@ final class Senses {
   private static final int LEFT = 2;
   private static final int RIGHT = 3;
 
-  private final Anatomy anatomy;
-  private final Interval span;
-  private final double height;
+  // A sensor's table is its slot, followed by what it needs to know of its part, axis or muscle.
+  private static final Layout LAYOUT = new Layout(NeuronFields.SLOT, false);
+  private static final VectorField PART_POSITION = LAYOUT.vector();
+  private static final RotationField PART_ROTATION = LAYOUT.rotation();
+
+  /** -1 for a mirrored part, and else 1. */
+  private static final Field HAND = LAYOUT.number();
+
+  /**
+   * What the quantity is divided by: the body's height, a muscle's length or an axis's top speed.
+   */
+  private static final Field SCALE = LAYOUT.number();
+
+  private static final Field LOW = LAYOUT.number();
+  private static final Field HIGH = LAYOUT.number();
+
+  /** For an axis whether it wraps, and for an actuator whether it is a muscle. */
+  private static final Field SPECIAL = LAYOUT.number();
+
+  private static final VectorField PLACE = LAYOUT.vector();
+
+  /** Whether the world has the place, or whether the creature carries food. */
+  private static final Field FOUND = LAYOUT.number();
+
+  private static final Map<Key, Formula> FORMULAS = new ConcurrentHashMap<>();
+
+  private record Key(Signal signal, int component) {}
+
+  private final BrainPorts ports;
+  private final BrainClock[] clocks;
+  private final Table clock;
   private final Arrow arrow = new Arrow();
-  private final Arrow offset = new Arrow();
-  private Surroundings surroundings = Surroundings.EMPTY;
 
-  Senses(Anatomy anatomy, Interval span) {
-    this.anatomy = anatomy;
-    this.span = span;
-    height = anatomy.extent(Vec3.Z);
+  Senses(BrainPorts ports, BrainClock[] clocks, Table clock) {
+    this.ports = ports;
+    this.clocks = clocks;
+    this.clock = clock;
   }
 
-  void perceive(Surroundings world) {
-    surroundings = world;
+  /** Adds the calls that read a sensor, and returns its slot. */
+  Table add(Sensor sensor, List<Runnable> calls) {
+    var table = ports.lanes().table(LAYOUT);
+    for (var each : clocks) {
+      describe(table, each.lane, sensor, each.owner.anatomy());
+    }
+    var signal = sensor.signal();
+    var place = placeOf(signal);
+    if (signal == Signal.CONTACT) {
+      calls.add(ports.senseTouches());
+    } else if (place != null || signal == Signal.CARRYING) {
+      calls.add(() -> lookAround(table, place));
+    }
+    var formula =
+        FORMULAS.computeIfAbsent(
+            new Key(place == null ? signal : Signal.GOAL, sensor.component()),
+            key -> new Formula("Sense_" + key.signal().label(), trace -> read(trace, key)));
+    calls.add(ports.lanes().call(formula, table, source(sensor), clock)::run);
+    return table;
   }
 
-  double read(Sensor sensor, CreatureState state, double[] activations) {
+  private Table source(Sensor sensor) {
+    var body = ports.body();
     int i = sensor.index();
     return switch (sensor.signal()) {
-      case CONTACT -> touches(i, sensor.component(), state) ? 1 : 0;
-      case CARRYING -> surroundings.carrying() ? 1 : 0;
-      case ACTIVATION ->
-          anatomy.actuators().get(i).kind() == GrownActuator.Kind.MUSCLE
-              ? activations[i]
-              : scaled(activations[i]);
-      case ANGLE, TRAVEL -> scaled(position(i, state));
-      case SPEED ->
-          scaled(state.speed[i] / (anatomy.axes().get(i).sliding() ? TOP_SLIDE : TOP_SPIN));
-      case LENGTH -> scaled(state.length[i] / anatomy.muscles().get(i).length() - 1);
-      default -> scaled(ofPart(sensor, anatomy.parts().get(i), state.bodies));
+      case CONTACT -> body.parts().get(i);
+      case ACTIVATION -> ports.activations().get(i);
+      case ANGLE, TRAVEL, SPEED -> body.axes().get(i);
+      case LENGTH -> body.muscles().get(i);
+      default -> body.bodies().get(clocks[0].owner.anatomy().parts().get(i).body());
     };
   }
 
-  private double scaled(double signed) {
-    return span.fromSigned(SIGNED.clamp(signed));
-  }
-
-  private boolean touches(int part, int face, CreatureState state) {
-    boolean swapped = anatomy.parts().get(part).mirrored() && (face == LEFT || face == RIGHT);
-    int mask = face < 0 ? -1 : 1 << (swapped ? LEFT + RIGHT - face : face);
-    return (state.contacts[part] & mask) != 0;
-  }
-
-  private double position(int index, CreatureState state) {
-    var axis = anatomy.axes().get(index);
-    double position = state.position[index];
-    if (!axis.sliding() && !axis.limits().isFinite()) {
-      position -= 2 * Math.PI * Math.rint(position / (2 * Math.PI));
-    }
-    return axis.span().toSigned(position);
-  }
-
-  private double ofPart(Sensor sensor, Part part, double[] bodies) {
-    // A body's frame is the world's at rest, so its rotation is the turn from the rest pose.
-    int body = STRIDE * part.body();
-    int turn = body + ROTATION;
-    double hand = part.mirrored() ? -1 : 1;
-    int component = sensor.component();
-    offset.set(part.pose().position()).turn(bodies, turn);
-    return switch (sensor.signal()) {
-      case PITCH -> StrictMath.asin(SIGNED.clamp(turned(Vec3.X, 2, bodies, turn))) / (Math.PI / 2);
-      case ROLL -> hand * angle(turned(Vec3.Y, 2, bodies, turn), turned(Vec3.Z, 2, bodies, turn));
-      case HEADING ->
-          hand * angle(turned(Vec3.X, 1, bodies, turn), turned(Vec3.X, 0, bodies, turn));
-      case UP -> local(arrow.set(Vec3.Z), component, part, bodies);
-      case HEIGHT -> offset.add(bodies, body + POSITION).get(2) / height - 1;
-      case SPIN -> hand * local(arrow.set(bodies, body + SPIN), component, part, bodies) / TOP_SPIN;
-      case VELOCITY -> {
-        var velocity = offset.spin(bodies, body + SPIN).add(bodies, body + VELOCITY);
-        yield (component < 0 ? velocity.length() : local(velocity, component, part, bodies))
-            / TOP_VELOCITY;
+  private static void describe(Table table, int lane, Sensor sensor, Anatomy anatomy) {
+    int i = sensor.index();
+    switch (sensor.signal()) {
+      case ACTIVATION ->
+          table.set(SPECIAL, lane, anatomy.actuators().get(i).kind() == GrownActuator.Kind.MUSCLE);
+      case LENGTH -> table.set(SCALE, lane, anatomy.muscles().get(i).length());
+      case ANGLE, TRAVEL, SPEED -> {
+        var axis = anatomy.axes().get(i);
+        table.set(SCALE, lane, axis.sliding() ? TOP_SLIDE : TOP_SPIN);
+        table.set(LOW, lane, axis.span().low());
+        table.set(HIGH, lane, axis.span().high());
+        table.set(SPECIAL, lane, !axis.sliding() && !axis.limits().isFinite());
       }
       default -> {
-        if (!surroundings.find(placeOf(sensor.signal()), arrow)) {
-          yield 0;
-        }
-        var way = arrow.subtract(offset.add(bodies, body + POSITION));
-        if (component >= 0) {
-          yield component == DISTANCE
-              ? way.length() / FARTHEST
-              : local(way.normalise(), component, part, bodies);
-        }
-        var ahead = way.turnBack(bodies, turn);
-        yield hand * angle(ahead.get(1), ahead.get(0));
+        var part = anatomy.parts().get(i);
+        table.set(PART_POSITION, lane, part.pose().position());
+        table.set(PART_ROTATION, lane, part.pose().rotation());
+        table.set(HAND, lane, part.mirrored() ? -1 : 1);
+        table.set(SCALE, lane, sensor.signal() == Signal.HEIGHT ? anatomy.extent(Vec3.Z) : 1);
       }
-    };
+    }
   }
 
-  private double turned(Vec3 axis, int component, double[] bodies, int turn) {
-    return arrow.set(axis).turn(bodies, turn).get(component);
+  /** Writes where a place is or, without one, whether the creature carries food. */
+  private void lookAround(Table table, @Nullable Place place) {
+    for (var each : clocks) {
+      if (each.isDue()) {
+        var world = each.owner.surroundings();
+        table.set(FOUND, each.lane, place == null ? world.carrying() : world.find(place, arrow));
+        for (int i = 0; i < 3; i++) {
+          table.set(PLACE.get(i), each.lane, arrow.get(i));
+        }
+      }
+    }
   }
 
-  private static Place placeOf(Signal signal) {
+  private static @Nullable Place placeOf(Signal signal) {
     return switch (signal) {
       case GOAL -> Place.GOAL;
+      case REFERENCE -> Place.REFERENCE;
       case LIGHT -> Place.LIGHT;
       case FOOD -> Place.FOOD;
       case NEST -> Place.NEST;
       case CUBE -> Place.CUBE;
       case OPPONENT -> Place.OPPONENT;
-      default -> Place.REFERENCE;
+      default -> null;
     };
   }
 
-  private static double angle(double y, double x) {
-    return StrictMath.atan2(y, x) / Math.PI;
+  private static void read(Trace trace, Key key) {
+    var sensor = trace.next();
+    var source = trace.next();
+    var clock = trace.next();
+    UnaryOperator<Num> scaled = signed -> NeuronFields.fromSigned(clock, signed.clamp(-1, 1));
+    var value =
+        switch (key.signal()) {
+          case CONTACT -> touches(sensor, source, key.component());
+          case CARRYING -> sensor.get(FOUND);
+          case ACTIVATION -> {
+            var activation = source.get(NeuronFields.VALUE);
+            yield sensor.is(SPECIAL).select(activation, scaled.apply(activation));
+          }
+          case ANGLE, TRAVEL -> scaled.apply(position(sensor, source.get(AXIS_POSITION)));
+          case SPEED -> scaled.apply(source.get(AXIS_SPEED).over(sensor.get(SCALE)));
+          case LENGTH -> scaled.apply(source.get(LENGTH).over(sensor.get(SCALE)).minus(1));
+          default -> scaled.apply(ofPart(key, sensor, source));
+        };
+    sensor.set(NeuronFields.VALUE, value);
   }
 
-  private static double local(Arrow vector, int component, Part part, double[] bodies) {
-    return vector
-            .turnBack(bodies, STRIDE * part.body() + ROTATION, part.pose().rotation())
-            .get(component)
-        * (component == 1 && part.mirrored() ? -1 : 1);
+  private static Num touches(Operand sensor, Operand part, int face) {
+    var faces = StateFields.TOUCH.stream().map(part::get).toList();
+    if (face < 0) {
+      return faces.stream().reduce(Num::plus).orElseThrow().min(1);
+    }
+    int mirrored = face == LEFT || face == RIGHT ? LEFT + RIGHT - face : face;
+    return sensor.is(HAND).select(faces.get(face), faces.get(mirrored));
+  }
+
+  private static Num position(Operand sensor, Num position) {
+    var low = sensor.get(LOW);
+    var high = sensor.get(HIGH);
+    var wrapped = sensor.is(SPECIAL).select(position.wrapped(), position);
+    return wrapped.times(2).minus(low).minus(high).over(high.minus(low));
+  }
+
+  private static Num ofPart(Key key, Operand sensor, Operand body) {
+    // A body's frame is the world's at rest, so its rotation is the turn from the rest pose.
+    var turn = body.get(ROTATION);
+    var hand = sensor.get(HAND);
+    int component = key.component();
+    var offset = turn.rotate(sensor.get(PART_POSITION));
+    var place = offset.plus(body.get(POSITION));
+    var forward = turn.rotate(Vec.X);
+    Function<Vec, Num> local =
+        vector -> {
+          var own = turn.times(sensor.get(PART_ROTATION)).inverse().rotate(vector).get(component);
+          return component == 1 ? own.times(hand) : own;
+        };
+    return switch (key.signal()) {
+      case PITCH -> forward.z().clamp(-1, 1).asin().over(Math.PI / 2);
+      case ROLL -> hand.times(angle(turn.rotate(Vec.Y).z(), turn.rotate(Vec.Z).z()));
+      case HEADING -> hand.times(angle(forward.y(), forward.x()));
+      case UP -> local.apply(Vec.Z);
+      case HEIGHT -> place.z().over(sensor.get(SCALE)).minus(1);
+      case SPIN -> hand.times(local.apply(body.get(SPIN))).over(TOP_SPIN);
+      case VELOCITY -> {
+        var velocity = body.get(SPIN).cross(offset).plus(body.get(VELOCITY));
+        yield (component < 0 ? velocity.length() : local.apply(velocity)).over(TOP_VELOCITY);
+      }
+      default -> {
+        var way = sensor.get(PLACE).minus(place);
+        var distance = way.length();
+        var ahead = turn.inverse().rotate(way);
+        var direction =
+            distance.equalTo(0).select(Vec.ZERO, Vec.of(i -> way.get(i).over(distance)));
+        yield sensor
+            .is(FOUND)
+            .keep(
+                component == DISTANCE
+                    ? distance.over(FARTHEST)
+                    : component >= 0
+                        ? local.apply(direction)
+                        : hand.times(angle(ahead.y(), ahead.x())));
+      }
+    };
+  }
+
+  private static Num angle(Num y, Num x) {
+    return y.atan2(x).over(Math.PI);
   }
 }

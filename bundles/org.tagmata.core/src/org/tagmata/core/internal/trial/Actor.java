@@ -1,54 +1,118 @@
 package org.tagmata.core.internal.trial;
 
+import static org.tagmata.core.internal.physics.StateFields.POSITION;
+import static org.tagmata.core.internal.physics.StateFields.ROTATION;
+import static org.tagmata.core.internal.physics.StateFields.STORED;
+
 import java.nio.FloatBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.body.Anatomy;
-import org.tagmata.core.body.RigidBody;
 import org.tagmata.core.engine.CreatureState;
-import org.tagmata.core.engine.Landscape;
 import org.tagmata.core.internal.brain.Arrow;
+import org.tagmata.core.internal.brain.BrainOwner;
+import org.tagmata.core.internal.brain.BrainRuntime;
+import org.tagmata.core.internal.brain.Circuit;
 import org.tagmata.core.internal.brain.Controller;
+import org.tagmata.core.internal.brain.Surroundings;
+import org.tagmata.core.internal.kernel.Table;
+import org.tagmata.core.internal.physics.StateCopier;
+import org.tagmata.core.internal.physics.StateFields;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 
-/** One body in a world, with what acts on it: a creature, its opponent or the cube. */
-final class Actor {
+/**
+ * A creature, its opponent or the cube in one trial: a view onto one lane of its {@link
+ * ActorLanes}.
+ */
+final class Actor implements BrainOwner {
+  final ActorLanes lanes;
   final Anatomy anatomy;
-  final CreatureState state;
-  final Actuation actuation;
-  private final Controller controller;
-  private final @Nullable Drag drag;
-  private final double mass;
-  private final double[] masses;
+  final int lane;
 
+  private final Course course;
+  private final @Nullable Phenotype phenotype;
+  private final @Nullable Controller controller;
+  private final Table[] bodies;
+  private final boolean soft;
+
+  /** What the controller last told the actuators. */
+  private final double[] activations;
+
+  private Surroundings surroundings = Surroundings.EMPTY;
+  private @Nullable BrainRuntime brain;
+
+  /**
+   * Makes the view. The cube has neither of the last two.
+   *
+   * @param phenotype whose brain drives it
+   * @param controller what drives it instead
+   */
   Actor(
-      Anatomy anatomy,
-      CreatureState state,
-      Controller controller,
-      Landscape landscape,
-      double step) {
-    this.anatomy = anatomy;
-    this.state = state;
+      ActorLanes lanes,
+      int lane,
+      Course course,
+      @Nullable Phenotype phenotype,
+      @Nullable Controller controller) {
+    this.lanes = lanes;
+    this.lane = lane;
+    this.course = course;
+    this.phenotype = phenotype;
     this.controller = controller;
-    actuation = new Actuation(anatomy, state, controller, step);
-    drag = landscape.drag() > 0 ? new Drag(anatomy, landscape.drag(), step) : null;
-    mass = anatomy.mass();
-    masses = anatomy.bodies().stream().mapToDouble(RigidBody::mass).toArray();
+    anatomy = lanes.anatomies.get(lane);
+    bodies = lanes.state.bodies().toArray(Table[]::new);
+    soft = anatomy.hasSoftMuscles();
+    activations = new double[anatomy.actuators().size()];
+    for (int i = 0; i < activations.length; i++) {
+      if (phenotype != null
+          ? phenotype.circuit().drives().get(i) != null
+          : controller != null && controller.drives(i)) {
+        lanes.actuation.setDriven(i, lane);
+      }
+    }
   }
 
-  /** Sets the controls for one step. The time is that since scoring started. */
-  void act(boolean awake, double time) {
-    if (awake) {
-      controller.control(time, state, actuation.activations());
+  @Nullable Circuit circuit() {
+    return phenotype == null ? null : phenotype.circuit();
+  }
+
+  void setBrain(BrainRuntime runtime) {
+    brain = runtime;
+  }
+
+  void perceive(Surroundings world) {
+    surroundings = world;
+  }
+
+  /** Lets its controller, if it has one, set the activations. */
+  void control() {
+    if (controller != null) {
+      controller.control(time(), activations);
+      for (int i = 0; i < activations.length; i++) {
+        if (controller.drives(i)) {
+          lanes.actuation.setActivation(i, lane, activations[i]);
+        }
+      }
     }
-    actuation.apply(awake);
-    if (drag != null) {
-      drag.apply(state);
-    }
+  }
+
+  Table body(int index) {
+    return bodies[index];
+  }
+
+  Pose pose(int body) {
+    return new Pose(bodies[body].get(POSITION, lane), bodies[body].get(ROTATION, lane));
+  }
+
+  /**
+   * Copies a body's position and rotation into an array, as {@link CreatureState#bodies} has them.
+   */
+  void readPose(int body, double[] into, int at) {
+    bodies[body].read(StateFields.POSITION.x(), CreatureState.VELOCITY, lane, into, at);
   }
 
   Vec3 centre() {
@@ -56,45 +120,86 @@ final class Actor {
   }
 
   Arrow centre(Arrow into) {
-    return mean(CreatureState.POSITION, into);
+    var monitor = lanes.monitor;
+    return into.set(monitor.centre(0, lane), monitor.centre(1, lane), monitor.centre(2, lane));
   }
 
-  /** The mean of a vector of the state over the bodies, by mass. */
-  Arrow mean(int offset, Arrow into) {
-    double x = 0;
-    double y = 0;
-    double z = 0;
-    for (int body = 0; body < masses.length; body++) {
-      double weight = masses[body];
-      int at = CreatureState.STRIDE * body + offset;
-      x += weight * state.bodies[at];
-      y += weight * state.bodies[at + 1];
-      z += weight * state.bodies[at + 2];
+  /** Returns the energy in its soft muscles, added to an earlier sum. */
+  double addStored(double sum) {
+    double total = sum;
+    for (int i = 0; soft && i < anatomy.muscles().size(); i++) {
+      total += lanes.state.muscles().get(i).get(STORED, lane);
     }
-    return into.set(x / mass, y / mass, z / mass);
+    return total;
+  }
+
+  /** Returns whether the {@link Guard} should have a look at it. */
+  boolean isSuspect() {
+    return lanes.monitor.isSuspect(lane) || !Double.isFinite(addStored(0));
+  }
+
+  /** Returns a copy of its motion. */
+  CreatureState snapshot() {
+    var copier = new StateCopier(lanes.state, lane, new CreatureState(anatomy));
+    copier.motionToState();
+    return copier.state();
   }
 
   Frame frame(double time, boolean scored, Map<String, Vec3> places, List<Frame> others) {
-    var bodies = new ArrayList<Pose>();
-    for (int body = 0; body < anatomy.bodies().size(); body++) {
-      bodies.add(state.bodyPose(body));
-    }
-    var activations = new ArrayList<Float>();
-    for (double activation : actuation.activations()) {
-      activations.add((float) activation);
-    }
     return new Frame(
         time,
         scored,
-        List.copyOf(bodies),
+        IntStream.range(0, bodies.length).mapToObj(this::pose).toList(),
         centre(),
-        List.copyOf(activations),
-        controller.signals(),
+        IntStream.range(0, activations.length)
+            .mapToObj(i -> (float) lanes.actuation.activation(i, lane))
+            .toList(),
+        brain == null ? List.of() : brain.signals(lane),
         places,
         others,
-        anatomy.hasSoftMuscles()
-            ? Arrays.stream(state.particles).map(Actor::kept).toList()
+        soft
+            ? Arrays.stream(lanes.world.particles(lane, lanes.occupant)).map(Actor::kept).toList()
             : List.of());
+  }
+
+  @Override
+  public int lane() {
+    return lane;
+  }
+
+  @Override
+  public Anatomy anatomy() {
+    return anatomy;
+  }
+
+  @Override
+  public double[] genes() {
+    return Objects.requireNonNull(phenotype).genotype().genes();
+  }
+
+  @Override
+  public long seed() {
+    return course.seed();
+  }
+
+  @Override
+  public Surroundings surroundings() {
+    return surroundings;
+  }
+
+  @Override
+  public boolean isAwake() {
+    return course.isScoring();
+  }
+
+  @Override
+  public double time() {
+    return course.scoredTime();
+  }
+
+  @Override
+  public void fail(String reason) {
+    course.fail(reason);
   }
 
   private static FloatBuffer kept(double[] values) {

@@ -1,153 +1,288 @@
 package org.tagmata.core.internal.trial;
 
+import static org.tagmata.core.internal.physics.StateFields.ACTIVATION;
+import static org.tagmata.core.internal.physics.StateFields.AXIS_POSITION;
+import static org.tagmata.core.internal.physics.StateFields.AXIS_SPEED;
+import static org.tagmata.core.internal.physics.StateFields.EFFORT;
+import static org.tagmata.core.internal.physics.StateFields.LENGTH;
+import static org.tagmata.core.internal.physics.StateFields.MOTOR_EFFORT;
+import static org.tagmata.core.internal.physics.StateFields.MOTOR_LIMIT;
+import static org.tagmata.core.internal.physics.StateFields.MOTOR_SPEED;
+import static org.tagmata.core.internal.physics.StateFields.SUPPLIED;
+import static org.tagmata.core.internal.physics.StateFields.TENSION;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import org.tagmata.core.body.Anatomy;
-import org.tagmata.core.body.Axis;
 import org.tagmata.core.body.GrownActuator;
-import org.tagmata.core.engine.CreatureState;
-import org.tagmata.core.internal.brain.Controller;
-import org.tagmata.core.math.Interval;
+import org.tagmata.core.internal.kernel.Call;
+import org.tagmata.core.internal.kernel.Formula;
+import org.tagmata.core.internal.kernel.Lanes;
+import org.tagmata.core.internal.kernel.Layout;
+import org.tagmata.core.internal.kernel.Layout.Field;
+import org.tagmata.core.internal.kernel.Num;
+import org.tagmata.core.internal.kernel.Operand;
+import org.tagmata.core.internal.kernel.Table;
+import org.tagmata.core.internal.kernel.Trace;
+import org.tagmata.core.internal.neurons.NeuronFields;
+import org.tagmata.core.internal.physics.CreatureTables;
 
-/** Turns activations into an engine's controls, and counts the work that they do. */
+/**
+ * Turns one creature's activations into an engine's controls in every lane, and counts their work.
+ */
 final class Actuation {
-  private final Anatomy anatomy;
-  private final GrownActuator[] actuators;
-  private final CreatureState state;
-  private final double step;
-  private final boolean[] driven;
-  private final double[] activations;
+  // What holds for the whole creature.
+  private static final Layout SHARED = new Layout();
+  private static final Field STEP = SHARED.number();
+  private static final Field AWAKE = SHARED.number();
+  private static final Field WORK = SHARED.number();
+
+  /** What soft muscles were supplied with in the last step, less the work that they did. */
+  private static final Field CORRECTION = SHARED.number();
+
+  // An actuator. Its table begins with its activation.
+  private static final Layout ACTUATOR = new Layout(NeuronFields.SLOT);
+  private static final Field LEVEL = NeuronFields.VALUE;
+  private static final Field OFFSET = ACTUATOR.number();
+  private static final Field DRIVEN = ACTUATOR.number();
+  private static final Field OFF = ACTUATOR.number();
+  private static final Field STRENGTH = ACTUATOR.number();
+  private static final Field SPEED = ACTUATOR.number();
+
+  // For a servo: its gain over a whole step, the positions that it covers, and where it holds
+  // still.
+  private static final Field GAIN = ACTUATOR.number();
+  private static final Field MIDDLE = ACTUATOR.number();
+  private static final Field WIDTH = ACTUATOR.number();
+  private static final Field HELD_AT = ACTUATOR.number();
+  private static final Field WRAPS = ACTUATOR.number();
+
+  /** The speed of an axis or the length of a muscle, before the last step. */
+  private static final Field BEFORE = NeuronFields.VALUE;
+
+  private static final Map<GrownActuator.Kind, Formula> APPLY =
+      Arrays.stream(GrownActuator.Kind.values())
+          .collect(
+              Collectors.toMap(
+                  kind -> kind, kind -> new Formula("Apply" + kind, trace -> apply(trace, kind))));
+  private static final Formula SWITCH = new Formula("SwitchActuator", Actuation::roundToOnOrOff);
+  private static final Formula AXIS_WORK = new Formula("AxisWork", Actuation::countAxis);
+  private static final Formula SPRING_WORK =
+      new Formula("SpringWork", trace -> countMuscle(trace, false));
+  private static final Formula SOFT_WORK =
+      new Formula("SoftWork", trace -> countMuscle(trace, true));
+
+  private final List<Anatomy> anatomies;
+  private final Table shared;
+  private final List<Table> actuators;
+  private final Call[] applying;
+  private final Call[] counting;
   private final double[] offsets;
-  private final double[] lengths;
-  private final double[] speeds;
+  private final double[] workBefore;
 
-  /** For each servo its axis, the positions that it covers, and its gain over a whole step. */
-  private final Axis[] axes;
-
-  private final Interval[] spans;
-  private final double[] gains;
-  private double work;
-
-  Actuation(Anatomy anatomy, CreatureState state, Controller controller, double step) {
-    this.anatomy = anatomy;
-    this.state = state;
-    this.step = step;
-    activations = new double[anatomy.actuators().size()];
-    offsets = new double[activations.length];
-    driven = new boolean[activations.length];
-    for (int i = 0; i < driven.length; i++) {
-      driven[i] = controller.drives(i);
+  /**
+   * Sets up the actuators.
+   *
+   * @param anatomies for each lane in use
+   * @param onOff whether activations are rounded to on or off, which is all that a person's keys
+   *     give
+   */
+  Actuation(
+      Lanes lanes, CreatureTables body, List<Anatomy> anatomies, double[] steps, boolean onOff) {
+    this.anatomies = anatomies;
+    var plan = anatomies.get(0);
+    shared = lanes.table(SHARED);
+    actuators = plan.actuators().stream().map(actuator -> lanes.table(ACTUATOR)).toList();
+    offsets = new double[actuators.size()];
+    workBefore = new double[anatomies.size()];
+    var calls = new ArrayList<Call>();
+    for (int i = 0; i < actuators.size(); i++) {
+      var actuator = plan.actuators().get(i);
+      var targets = actuator.kind() == GrownActuator.Kind.MUSCLE ? body.muscles() : body.axes();
+      if (onOff) {
+        calls.add(lanes.call(SWITCH, actuators.get(i), shared));
+      }
+      var formula = Objects.requireNonNull(APPLY.get(actuator.kind()));
+      calls.add(lanes.call(formula, actuators.get(i), targets.get(actuator.index()), shared));
     }
-    actuators = anatomy.actuators().toArray(GrownActuator[]::new);
-    axes = new Axis[actuators.length];
-    spans = new Interval[actuators.length];
-    gains = new double[actuators.length];
-    for (int i = 0; i < actuators.length; i++) {
-      if (actuators[i].kind() == GrownActuator.Kind.SERVO) {
-        axes[i] = anatomy.axes().get(actuators[i].index());
-        spans[i] = axes[i].span();
-        // The mean speed of an exact exponential approach would need exp; this Padé form of it
-        // agrees
-        // to second order, so that halving the step hardly changes the servo, and it never
-        // overshoots.
-        double gain = actuators[i].gain();
-        gains[i] = Math.min(gain / (1 + gain * step / 2), 1 / step);
+    applying = calls.toArray(Call[]::new);
+    calls.clear();
+    for (var axis : body.axes()) {
+      calls.add(lanes.call(AXIS_WORK, axis, lanes.table(NeuronFields.SLOT), shared));
+    }
+    for (int i = 0; i < body.muscles().size(); i++) {
+      var muscle = body.muscles().get(i);
+      var before = lanes.table(NeuronFields.SLOT);
+      for (int lane = 0; lane < anatomies.size(); lane++) {
+        before.set(BEFORE, lane, muscle.get(LENGTH, lane));
+      }
+      calls.add(
+          lanes.call(
+              plan.muscles().get(i).isSoft() ? SOFT_WORK : SPRING_WORK, muscle, before, shared));
+    }
+    counting = calls.toArray(Call[]::new);
+    for (int lane = 0; lane < anatomies.size(); lane++) {
+      describe(lane, steps[lane]);
+    }
+  }
+
+  /** Returns the tables that a brain writes its activations to. */
+  List<Table> activations() {
+    return actuators;
+  }
+
+  double activation(int actuator, int lane) {
+    return actuators.get(actuator).get(LEVEL, lane);
+  }
+
+  void setActivation(int actuator, int lane, double activation) {
+    actuators.get(actuator).set(LEVEL, lane, activation);
+  }
+
+  /** Says that a brain or a controller has a say in an actuator. */
+  void setDriven(int actuator, int lane) {
+    actuators.get(actuator).set(DRIVEN, lane, true);
+  }
+
+  /** Switches a lane on. Until then its motors and servos hold still. */
+  void wake(int lane) {
+    shared.set(AWAKE, lane, true);
+  }
+
+  /** Takes the offsets that a variant adds to a lane's activations during one period. */
+  void disturb(int lane, TrialVariant variant, int occupant, int period) {
+    var anatomy = anatomies.get(lane);
+    variant.offsets(anatomy.actuators(), occupant, period, offsets);
+    for (int i = 0; i < offsets.length; i++) {
+      var actuator = anatomy.actuators().get(i);
+      actuators.get(i).set(OFFSET, lane, offsets[i]);
+      if (actuator.kind() == GrownActuator.Kind.SERVO) {
+        var limits = anatomy.axes().get(actuator.index()).limits();
+        double width = actuators.get(i).get(WIDTH, lane);
+        actuators.get(i).set(HELD_AT, lane, limits.clamp(limits.clamp(0) + offsets[i] * width / 2));
       }
     }
-    lengths = new double[state.length.length];
-    speeds = new double[state.speed.length];
   }
 
-  /** The array that a controller writes. */
-  double[] activations() {
-    return activations;
+  /** Sets the controls for the coming step. */
+  void apply() {
+    Call.run(applying);
   }
 
-  /** Returns the array of what a variant adds to each activation. */
-  double[] offsets() {
-    return offsets;
-  }
-
-  double work() {
-    return work;
-  }
-
-  /** Sets the controls. While the creature is not awake, its motors and servos hold still. */
-  void apply(boolean awake) {
-    for (int axis = 0; axis < speeds.length; axis++) {
-      state.effort[axis] = 0;
-      speeds[axis] = state.speed[axis];
-    }
-    for (int i = 0; i < activations.length; i++) {
-      var actuator = actuators[i];
-      int index = actuator.index();
-      switch (actuator.kind()) {
-        case MUSCLE -> state.activation[index] = disturbed(i, 0);
-        case TORQUE -> state.effort[index] += disturbed(i, -1) * actuator.strength();
-        case MOTOR -> {
-          if (awake && !driven[i]) {
-            activations[i] = 1;
-          }
-          state.motorSpeed[index] = disturbed(i, -1) * actuator.speed();
-          state.motorLimit[index] = actuator.strength();
-        }
-        case SERVO -> {
-          state.motorSpeed[index] = servoSpeed(i, awake && driven[i]);
-          state.motorLimit[index] = actuator.strength();
-        }
-      }
-    }
-    if (lengths.length > 0) {
-      System.arraycopy(state.length, 0, lengths, 0, lengths.length);
-    }
-  }
-
-  /** Leaves out the work so far, which went into settling. */
-  void forgetWork() {
-    work = 0;
+  /** Adds the work of the step just made: each effort times the way that it acted over. */
+  void count() {
+    Call.run(counting);
   }
 
   /**
-   * Adds the work of the step just made: each effort times the way that it acted over. It gives the
-   * energy that entered the body, which is the same but for soft muscles: their pull comes from the
-   * mesh, and would excuse the mesh's own errors.
+   * Returns the energy that entered a lane's body since the last call. That is the work, but for
+   * soft muscles: their pull comes from the mesh, and would excuse the mesh's own errors.
    */
-  double count() {
-    double before = work;
-    double correction = 0;
-    for (int axis = 0; axis < speeds.length; axis++) {
-      double way = (speeds[axis] + state.speed[axis]) / 2 * step;
-      work += (Math.abs(state.motorEffort[axis]) + Math.abs(state.effort[axis])) * Math.abs(way);
-    }
-    for (int muscle = 0; muscle < lengths.length; muscle++) {
-      double done = Math.abs(state.tension[muscle] * (state.length[muscle] - lengths[muscle]));
-      work += done;
-      if (anatomy.muscles().get(muscle).isSoft()) {
-        correction += state.supplied[muscle] - done;
+  double takeSupplied(int lane) {
+    double supplied = work(lane) - workBefore[lane] + shared.get(CORRECTION, lane);
+    workBefore[lane] = work(lane);
+    shared.set(CORRECTION, lane, 0);
+    return supplied;
+  }
+
+  double work(int lane) {
+    return shared.get(WORK, lane);
+  }
+
+  /** Leaves out a lane's work so far, which went into settling. */
+  void forgetWork(int lane) {
+    shared.set(WORK, lane, 0);
+    workBefore[lane] = 0;
+  }
+
+  private void describe(int lane, double step) {
+    var anatomy = anatomies.get(lane);
+    shared.set(STEP, lane, step);
+    for (int i = 0; i < actuators.size(); i++) {
+      var actuator = anatomy.actuators().get(i);
+      var table = actuators.get(i);
+      table.set(OFF, lane, actuator.kind().off());
+      table.set(STRENGTH, lane, actuator.strength());
+      table.set(SPEED, lane, actuator.speed());
+      if (actuator.kind() == GrownActuator.Kind.SERVO) {
+        var axis = anatomy.axes().get(actuator.index());
+        // This Padé form agrees with an exponential approach to the second order, so halving the
+        // step
+        // hardly changes the servo, and it never overshoots.
+        double gain = actuator.gain();
+        table.set(GAIN, lane, Math.min(gain / (1 + gain * step / 2), 1 / step));
+        table.set(MIDDLE, lane, (axis.span().low() + axis.span().high()) / 2);
+        table.set(WIDTH, lane, axis.span().width());
+        table.set(WRAPS, lane, !axis.sliding() && !axis.limits().isFinite());
       }
     }
-    return work - before + correction;
+  }
+
+  private static void roundToOnOrOff(Trace trace) {
+    var actuator = trace.next();
+    var applies = trace.next().is(AWAKE).and(actuator.is(DRIVEN));
+    var off = actuator.get(OFF);
+    var on = actuator.get(LEVEL).minus(off).over(Num.ONE.minus(off)).above(0.5);
+    actuator.set(LEVEL, applies.select(on.select(Num.ONE, off), actuator.get(LEVEL)));
+  }
+
+  private static void apply(Trace trace, GrownActuator.Kind kind) {
+    var actuator = trace.next();
+    var target = trace.next();
+    var awake = trace.next().is(AWAKE);
+    var speed = actuator.get(SPEED);
+    switch (kind) {
+      case MUSCLE -> target.set(ACTIVATION, disturbed(actuator, 0));
+      case TORQUE -> target.add(EFFORT, disturbed(actuator, -1).times(actuator.get(STRENGTH)));
+      case MOTOR -> {
+        actuator.set(
+            LEVEL, awake.and(actuator.is(DRIVEN).not()).select(Num.ONE, actuator.get(LEVEL)));
+        target.set(MOTOR_SPEED, disturbed(actuator, -1).times(speed));
+        target.set(MOTOR_LIMIT, actuator.get(STRENGTH));
+      }
+      case SERVO -> {
+        var steered =
+            actuator.get(MIDDLE).plus(disturbed(actuator, -1).times(actuator.get(WIDTH)).over(2));
+        var aim = awake.and(actuator.is(DRIVEN)).select(steered, actuator.get(HELD_AT));
+        var error = aim.minus(target.get(AXIS_POSITION));
+        error = actuator.is(WRAPS).select(error.wrapped(), error);
+        target.set(MOTOR_SPEED, actuator.get(GAIN).times(error).min(speed).max(speed.negate()));
+        target.set(MOTOR_LIMIT, actuator.get(STRENGTH));
+      }
+    }
   }
 
   /** Returns an activation plus its offset, between its least value and 1. */
-  private double disturbed(int i, double least) {
-    return offsets[i] == 0
-        ? activations[i]
-        : Math.max(least, Math.min(1, activations[i] + offsets[i]));
+  private static Num disturbed(Operand actuator, double least) {
+    var level = actuator.get(LEVEL);
+    var offset = actuator.get(OFFSET);
+    return offset.equalTo(0).select(level, level.plus(offset).clamp(least, 1));
   }
 
-  private double servoSpeed(int i, boolean steered) {
-    var servo = actuators[i];
-    var axis = axes[i];
-    double rest = axis.limits().clamp(0);
-    double target =
-        steered
-            ? spans[i].fromSigned(disturbed(i, -1))
-            : offsets[i] == 0
-                ? rest
-                : axis.limits().clamp(rest + offsets[i] * spans[i].width() / 2);
-    double error = target - state.position[servo.index()];
-    if (!axis.sliding() && !axis.limits().isFinite()) {
-      error -= 2 * Math.PI * Math.rint(error / (2 * Math.PI));
+  /** Also clears the axis's direct effort, which torques add to. */
+  private static void countAxis(Trace trace) {
+    var axis = trace.next();
+    var before = trace.next();
+    var shared = trace.next();
+    var way = before.get(BEFORE).plus(axis.get(AXIS_SPEED)).over(2).times(shared.get(STEP));
+    shared.add(WORK, axis.get(MOTOR_EFFORT).abs().plus(axis.get(EFFORT).abs()).times(way.abs()));
+    before.set(BEFORE, axis.get(AXIS_SPEED));
+    axis.set(EFFORT, Num.ZERO);
+  }
+
+  private static void countMuscle(Trace trace, boolean soft) {
+    var muscle = trace.next();
+    var before = trace.next();
+    var shared = trace.next();
+    var done = muscle.get(TENSION).times(muscle.get(LENGTH).minus(before.get(BEFORE))).abs();
+    shared.add(WORK, done);
+    before.set(BEFORE, muscle.get(LENGTH));
+    if (soft) {
+      shared.add(CORRECTION, muscle.get(SUPPLIED).minus(done));
     }
-    return Math.max(-servo.speed(), Math.min(servo.speed(), gains[i] * error));
   }
 }

@@ -1,139 +1,160 @@
 package org.tagmata.core.internal.trial;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.catalog.Word;
 import org.tagmata.core.engine.Engine;
 import org.tagmata.core.engine.Simulation;
 import org.tagmata.core.engine.World;
-import org.tagmata.core.internal.brain.Controller;
 import org.tagmata.core.internal.check.Failure;
+import org.tagmata.core.internal.physics.VectorEngine;
+import org.tagmata.core.internal.physics.VectorSimulation;
+import org.tagmata.core.internal.physics.WorldTables;
 
 /** Trials that one simulation steps together. A fault of the engine is thrown as a failure. */
 final class Batch implements AutoCloseable {
-  private final Conditions conditions;
-  private final Simulation simulation;
-  private final List<Course> courses = new ArrayList<>();
-  private final long freezeSteps;
+  private final Word engineWord;
+  private final Physics physics;
+  private final LaneGroup[] groups;
 
-  /** The courses that go on, and null for the others. */
-  private final @Nullable Course[] open;
+  /** An open simulation, and the tables of its worlds. */
+  private interface Physics {
+    List<? extends WorldTables> tables();
 
-  private int running;
-  private long steps;
+    /** Makes a step or, given the lanes that are frozen, a frozen step of those. */
+    void step(@Nullable IntPredicate frozen);
 
-  /** A body that may start, what drives it, and in a contest its opponent. */
-  record Entrant(Anatomy anatomy, Controller controller, @Nullable Phenotype opponent) {
-    static Entrant of(Phenotype phenotype, Engine engine, Conditions conditions) {
-      return of(phenotype.anatomy(), phenotype.brain(conditions), phenotype, engine, conditions);
+    default void close() {}
+  }
+
+  /** All worlds are the lanes of one set of tables. */
+  private record Vectors(VectorSimulation simulation) implements Physics {
+    @Override
+    public List<VectorSimulation> tables() {
+      return List.of(simulation);
     }
 
-    /** The twin is the opponent if the conditions name none. */
-    static Entrant of(
-        Anatomy anatomy,
-        Controller controller,
-        @Nullable Phenotype twin,
-        Engine engine,
-        Conditions conditions) {
-      var refusal = Scrutiny.refusal(engine, anatomy);
-      if (refusal.isPresent()) {
-        throw new Failure(
-            conditions.engine().word().name() + " cannot simulate it: " + refusal.get());
+    @Override
+    public void step(@Nullable IntPredicate frozen) {
+      if (frozen == null) {
+        simulation.step();
+      } else {
+        simulation.stepFrozen(frozen);
       }
-      var fault = Scrutiny.fault(anatomy, conditions.rules());
-      if (fault != null) {
-        throw new Failure(fault);
-      }
-      if (!conditions.rules().contest()) {
-        return new Entrant(anatomy, controller, null);
-      }
-      var named = conditions.draw().opponent();
-      var opponent = named == null ? twin : Phenotype.of(named);
-      if (anatomy.planar() || (opponent != null && opponent.anatomy().planar())) {
-        throw new Failure("a planar creature cannot turn to face an opponent; remove 'planar'");
-      }
-      return new Entrant(anatomy, controller, opponent);
-    }
-
-    private World in(Lineup lineup, TrialVariant variant) {
-      return lineup.of(
-          variant.vary(anatomy, 0), opponent == null ? null : variant.vary(opponent.anatomy(), 1));
     }
   }
 
-  /** Sets up the first variant of the conditions. */
-  Batch(Engine engine, List<Entrant> entrants, Conditions conditions) {
-    this.conditions = conditions;
-    var variant = conditions.variant();
-    var lineup = new Lineup(conditions.landscape(), conditions);
-    var worlds = entrants.stream().map(each -> each.in(lineup, variant)).toList();
+  /** Each world has tables of its own, which are copied to and from the engine's arrays. */
+  private record Scalars(Simulation simulation, List<ScalarWorld> tables) implements Physics {
+    @Override
+    public void step(@Nullable IntPredicate frozen) {
+      for (int i = 0; i < tables.size(); i++) {
+        tables.get(i).beforeStep();
+      }
+      if (frozen == null) {
+        simulation.step();
+      } else {
+        simulation.stepFrozen();
+      }
+      for (int i = 0; i < tables.size(); i++) {
+        tables.get(i).afterStep();
+      }
+    }
+
+    @Override
+    public void close() {
+      simulation.close();
+    }
+  }
+
+  /**
+   * Builds the worlds.
+   *
+   * @param starts at most a grain of the engine, with equal plans; and with equal steps, unless it
+   *     is a {@link VectorEngine}
+   */
+  Batch(Engine engine, List<Start> starts) {
+    engineWord = starts.get(0).setup().conditions().engine().word();
+    var worlds = starts.stream().map(start -> start.entrant().in(start.setup())).toList();
     try {
-      simulation = engine.open(worlds, variant.step());
+      physics =
+          open(
+              engine, worlds, starts.stream().mapToDouble(start -> start.setup().step()).toArray());
     } catch (RuntimeException | AssertionError e) {
-      throw blame(conditions, e);
+      throw blame(e);
     }
-    for (var entrant : entrants) {
-      int world = courses.size();
-      courses.add(
-          new Course(
-              entrant, worlds.get(world), index -> simulation.state(world, index), conditions));
+    groups = new LaneGroup[physics.tables().size()];
+    int size = starts.size() / groups.length;
+    try {
+      for (int i = 0; i < groups.length; i++) {
+        int from = i * size;
+        groups[i] =
+            new LaneGroup(
+                physics.tables().get(i),
+                starts.subList(from, from + size),
+                worlds.subList(from, from + size));
+      }
+    } catch (RuntimeException e) {
+      physics.close();
+      throw e;
     }
-    open = courses.toArray(Course[]::new);
-    freezeSteps = conditions.freezeSteps();
-    running = courses.size();
   }
 
+  /** Returns the trials in the order of their starts. */
   List<Course> courses() {
-    return courses;
+    return Arrays.stream(groups).flatMap(group -> group.courses().stream()).toList();
   }
 
   boolean isRunning() {
-    return running > 0;
+    for (var group : groups) {
+      if (group.isRunning()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   void step() {
-    for (int i = 0; i < open.length; i++) {
-      var course = open[i];
-      if (course != null) {
-        course.beforeStep();
-        retireIfOver(course, i);
-      }
+    boolean frozen = false;
+    for (var group : groups) {
+      frozen |= group.isAnyFrozen();
+    }
+    for (var group : groups) {
+      group.beforeStep(frozen);
     }
     try {
-      if (steps++ < freezeSteps) {
-        simulation.stepFrozen();
-      } else {
-        simulation.step();
-      }
+      physics.step(frozen ? groups[0]::isFrozen : null);
     } catch (RuntimeException | AssertionError e) {
-      throw blame(conditions, e);
+      throw blame(e);
     }
-    for (int i = 0; i < open.length; i++) {
-      var course = open[i];
-      if (course != null) {
-        course.afterStep();
-        retireIfOver(course, i);
-      }
+    for (var group : groups) {
+      group.afterStep(frozen);
     }
   }
 
   @Override
   public void close() {
-    simulation.close();
+    physics.close();
   }
 
-  private void retireIfOver(Course course, int world) {
-    if (course.result() != null) {
-      open[world] = null;
-      simulation.retire(world);
-      running--;
+  private static Physics open(Engine engine, List<World> worlds, double[] steps) {
+    if (engine instanceof VectorEngine vectors) {
+      return new Vectors(vectors.open(worlds, steps));
     }
+    var simulation = engine.open(worlds, steps[0]);
+    return new Scalars(
+        simulation,
+        IntStream.range(0, worlds.size())
+            .mapToObj(i -> new ScalarWorld(simulation, i, worlds.get(i)))
+            .toList());
   }
 
-  private static Failure blame(Conditions conditions, Throwable fault) {
+  private Failure blame(Throwable fault) {
     // Without its message: the JIT drops that of a hot exception, and a reason must repeat.
-    return new Failure(
-        Failure.name(conditions.engine().word()) + " threw " + fault.getClass().getName());
+    if (Boolean.getBoolean("boom")) fault.printStackTrace();
+    return new Failure(Failure.name(engineWord) + " threw " + fault.getClass().getName());
   }
 }

@@ -1,30 +1,32 @@
 package org.tagmata.core.internal.trial;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.engine.World;
-import org.tagmata.core.internal.brain.Controller;
 import org.tagmata.core.internal.check.Failure;
-import org.tagmata.core.internal.trial.Batch.Entrant;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.core.measure.TrialView;
 import org.tagmata.core.search.Result;
 import org.tagmata.model.value.Numbers;
 
-/** One creature's way through a trial: all that happens before and after each physics step. */
+/** One creature's way through one variant of a trial: its phases, its guards and its measures. */
 final class Course {
+  /**
+   * Every pose in doubles goes into the trajectory's hash, which stored runs rely on. In vectors
+   * that would cost as much as the physics, so only the poses of every so many steps and of the
+   * last do.
+   */
+  private static final int STEPS_BETWEEN_HASHES = 64;
+
+  private final VariantSetup setup;
   private final Actor creature;
 
   /** The creature, and then its opponent and the cube, if there are any. */
-  private final List<Actor> actors = new ArrayList<>();
-
-  /** The same, for the loops of every step. */
-  private final Actor[] cast;
+  private final Actor[] actors;
 
   private final Whereabouts whereabouts;
   private final Observation view;
@@ -32,9 +34,8 @@ final class Course {
   private final Settling settling;
   private final @Nullable Audit audit;
   private final @Nullable Cutoff cutoff;
-  private final double topSpeed;
-  private final long runSteps;
-  private final TrialVariant variant;
+  private final boolean hashesEveryStep;
+  private final double[] pose = new double[CreatureState.VELOCITY];
   private int period = Integer.MIN_VALUE;
   private long steps;
   private long lastStep;
@@ -45,26 +46,30 @@ final class Course {
 
   private @Nullable Result result;
 
-  /** Sets out in a world that a {@link Lineup} has made, whose occupants have these states. */
-  Course(Entrant entrant, World world, IntFunction<CreatureState> states, Conditions conditions) {
-    variant = conditions.variant();
-    var rival = entrant.opponent();
-    creature = add(world, states, entrant.controller());
-    var rivalBrain = rival == null ? Controller.IDLE : new Rival(rival, creature, conditions);
-    var opponent = rival == null ? null : add(world, states, rivalBrain);
-    boolean more = actors.size() < world.creatures().size();
-    var cube = more ? add(world, states, Controller.IDLE) : null;
-    cast = actors.toArray(Actor[]::new);
-    whereabouts = new Whereabouts(conditions, creature, opponent, cube);
-    entrant.controller().perceive(whereabouts);
-    rivalBrain.perceive(whereabouts);
+  /** Sets out in one lane of a world that a {@link Lineup} has made. */
+  Course(Start entry, World world, List<ActorLanes> occupants, int lane) {
+    setup = entry.setup();
+    var entrant = entry.entrant();
+    var conditions = setup.conditions();
+    boolean contest = entrant.opponent() != null;
+    actors = new Actor[occupants.size()];
+    creature = new Actor(occupants.get(0), lane, this, entrant.phenotype(), entrant.controller());
+    actors[0] = creature;
+    for (int i = 1; i < actors.length; i++) {
+      actors[i] = new Actor(occupants.get(i), lane, this, i == 1 ? entrant.opponent() : null, null);
+    }
+    var cube = actors.length > (contest ? 2 : 1) ? actors[actors.length - 1] : null;
+    whereabouts = new Whereabouts(conditions, creature, contest ? actors[1] : null, cube);
+    creature.perceive(whereabouts);
+    if (contest) {
+      actors[1].perceive(new OpponentView(whereabouts, creature, conditions));
+    }
     view = new Observation(creature, world.landscape(), whereabouts, conditions);
     scorer = new Scorer(conditions.scoring(), view);
     settling = new Settling(creature, conditions);
-    audit = conditions.rules().audit() ? new Audit(actors, world.landscape().gravity()) : null;
+    audit = conditions.rules().audit() ? new Audit(actors) : null;
     cutoff = Cutoff.of(creature, conditions);
-    topSpeed = conditions.rules().topSpeed();
-    runSteps = conditions.runSteps();
+    hashesEveryStep = creature.lanes.world.lanes().isDouble();
     startIfSettled();
   }
 
@@ -82,6 +87,15 @@ final class Course {
     return view;
   }
 
+  Actor actor(int occupant) {
+    return actors[occupant];
+  }
+
+  /** Returns the seed of the trial's noise. */
+  long seed() {
+    return setup.conditions().repeatSeed();
+  }
+
   /** Returns the physics steps that it has been through. */
   long steps() {
     return steps;
@@ -91,24 +105,46 @@ final class Course {
     return (double) steps * view.step();
   }
 
+  double scoredTime() {
+    return view.time();
+  }
+
+  /** Returns whether it goes on, and its next step is one in which the skeleton is held. */
+  boolean isFrozen() {
+    return steps < setup.freezeSteps() && result == null;
+  }
+
+  /** Returns whether it has settled and goes on. */
+  boolean isScoring() {
+    return start != null && result == null;
+  }
+
+  /** Returns whether {@link #afterStep} will need the energies. */
+  boolean isAuditDue() {
+    return audit != null && audit.isDue();
+  }
+
   double distance() {
     return start == null ? 0 : view.centre().minus(start).groundLength();
   }
 
   /** The bodies of the world besides the creature. */
   List<Anatomy> others() {
-    return actors.stream().skip(1).map(actor -> actor.anatomy).toList();
+    return Arrays.stream(actors).skip(1).map(actor -> actor.anatomy).toList();
   }
 
   void beforeStep() {
     try {
-      if (start != null && steps == lastStep - runSteps) {
-        creature.actuation.forgetWork();
+      if (start != null && steps == lastStep - setup.runSteps()) {
+        creature.lanes.actuation.forgetWork(creature.lane);
         scorer.start();
+        for (var actor : actors) {
+          actor.lanes.actuation.wake(actor.lane);
+        }
       }
       renewOffsets();
-      for (var actor : cast) {
-        actor.act(start != null, view.time());
+      if (start != null) {
+        creature.control();
       }
     } catch (Failure e) {
       fail(Failure.reason(e));
@@ -122,7 +158,9 @@ final class Course {
       fail(fault);
       return;
     }
-    hashPoses();
+    if (hashesEveryStep || steps % STEPS_BETWEEN_HASHES == 0 || steps == lastStep) {
+      hashPoses();
+    }
     if (start == null) {
       startIfSettled();
       return;
@@ -133,8 +171,8 @@ final class Course {
       scorer.observe();
       if (steps == lastStep
           || view.isEnded()
-          || (cutoff != null && cutoff.ends(steps - lastStep + runSteps, start))) {
-        result = scorer.finish(hash);
+          || (cutoff != null && cutoff.ends(steps - lastStep + setup.runSteps(), start))) {
+        end(scorer.finish(hash));
       }
     } catch (Failure e) {
       fail(Failure.reason(e));
@@ -142,30 +180,27 @@ final class Course {
   }
 
   void fail(String reason) {
-    result = Result.failed(reason, hash);
+    end(Result.failed(reason, hash));
   }
 
   Frame frame() {
     boolean scored = start != null;
     var others =
-        actors.stream().skip(1).map(each -> each.frame(time(), scored, Map.of(), List.of()));
+        Arrays.stream(actors).skip(1).map(each -> each.frame(time(), scored, Map.of(), List.of()));
     return creature.frame(time(), scored, whereabouts.moving(), others.toList());
   }
 
-  private Actor add(World world, IntFunction<CreatureState> states, Controller controller) {
-    var anatomy = world.creatures().get(actors.size()).anatomy();
-    var state = states.apply(actors.size());
-    var actor = new Actor(anatomy, state, controller, world.landscape(), variant.step());
-    actors.add(actor);
-    return actor;
+  private void end(Result outcome) {
+    result = outcome;
+    creature.lanes.world.retire(creature.lane);
   }
 
   private void renewOffsets() {
-    int now = variant.period(start != null, start == null ? time() : view.time());
+    int now = setup.variant().period(start != null, start == null ? time() : view.time());
     if (now != period) {
       period = now;
-      for (int i = 0; i < cast.length; i++) {
-        variant.offsets(cast[i].anatomy.actuators(), i, period, cast[i].actuation.offsets());
+      for (int i = 0; i < actors.length; i++) {
+        actors[i].lanes.actuation.disturb(creature.lane, setup.variant(), i, period);
       }
     }
   }
@@ -173,26 +208,26 @@ final class Course {
   private void startIfSettled() {
     if (settling.isOver(steps)) {
       start = view.centre();
-      lastStep = steps + runSteps;
+      lastStep = steps + setup.runSteps();
     }
   }
 
-  /** Counts the work of the step just made, and says why it forfeits the score, or null. */
+  /** Says why the step just made forfeits the score, or null. */
   private @Nullable String fault() {
-    boolean calm = Guard.isCalm(creature.state, topSpeed);
-    double work = 0;
-    for (var actor : cast) {
-      var blowUp = calm && actor.equals(creature) ? null : Guard.fault(actor.state);
+    double supplied = 0;
+    for (var actor : actors) {
+      var blowUp = actor.isSuspect() ? Guard.fault(actor.snapshot()) : null;
       if (blowUp != null) {
         return "the simulation blew up " + when() + ": " + blowUp;
       }
-      work += actor.actuation.count();
+      supplied += actor.lanes.actuation.takeSupplied(actor.lane);
     }
-    if (!calm && Guard.speeds(creature.state, topSpeed)) {
+    double topSpeed = setup.conditions().rules().topSpeed();
+    if (creature.isSuspect() && Guard.speeds(creature.snapshot(), topSpeed)) {
       return "%s a part moved faster than the trial's 'topSpeed' of %s m/s"
           .formatted(when(), Numbers.format(topSpeed, 4));
     }
-    var gift = audit == null ? null : audit.fault(work);
+    var gift = audit == null ? null : audit.fault(supplied);
     return gift == null ? null : when() + " " + gift;
   }
 
@@ -201,13 +236,11 @@ final class Course {
   }
 
   private void hashPoses() {
-    long mixed = hash;
-    var bodies = creature.state.bodies;
-    for (int at = 0; at < bodies.length; at += CreatureState.STRIDE) {
-      for (int i = 0; i < CreatureState.VELOCITY; i++) {
-        mixed = mix(mixed, Double.doubleToRawLongBits(bodies[at + i] + 0.0));
+    for (int body = 0; body < creature.anatomy.bodies().size(); body++) {
+      creature.readPose(body, pose, 0);
+      for (double value : pose) {
+        hash = mix(hash, Double.doubleToRawLongBits(value + 0.0));
       }
     }
-    hash = mixed;
   }
 }

@@ -1,10 +1,7 @@
 package org.tagmata.core.internal.trial;
 
-import static org.tagmata.core.engine.CreatureState.POSITION;
-import static org.tagmata.core.engine.CreatureState.STRIDE;
-import static org.tagmata.core.engine.CreatureState.VELOCITY;
-
 import org.jspecify.annotations.Nullable;
+import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.math.Vec3;
 
 /** Ends the trial of a creature that lies still or lags. It sees that one trial, and no other. */
@@ -12,10 +9,14 @@ final class Cutoff {
   /** In metres for a position; in a quaternion it is a turn of about a tenth of a degree. */
   private static final double STIR = 1e-3;
 
+  /** How many numbers a position and a rotation have. */
+  private static final int POSE = CreatureState.VELOCITY;
+
   private final Actor actor;
   private final long stillSteps;
   private final long stepsBetweenLooks;
   private final double metresPerStep;
+  private final double[] poses;
   private final double[] resting;
   private long rested;
 
@@ -26,7 +27,9 @@ final class Cutoff {
     stillSteps = rules.still() > 0 ? Math.max(1, Math.round(rules.still() / step)) : 0;
     stepsBetweenLooks = Math.max(1, Math.round(1 / step));
     metresPerStep = rules.pace() * step;
-    resting = actor.state.bodies.clone();
+    poses = new double[POSE * actor.anatomy.bodies().size()];
+    readPoses();
+    resting = poses.clone();
   }
 
   /** Null if the rules ask for none. */
@@ -43,16 +46,20 @@ final class Cutoff {
   }
 
   private boolean liesStill() {
-    var bodies = actor.state.bodies;
-    for (int body = 0; body < bodies.length; body += STRIDE) {
-      for (int at = body + POSITION; at < body + VELOCITY; at++) {
-        if (Math.abs(bodies[at] - resting[at]) > STIR) {
-          System.arraycopy(bodies, 0, resting, 0, bodies.length);
-          rested = 0;
-          return false;
-        }
+    readPoses();
+    for (int i = 0; i < poses.length; i++) {
+      if (Math.abs(poses[i] - resting[i]) > STIR) {
+        System.arraycopy(poses, 0, resting, 0, poses.length);
+        rested = 0;
+        return false;
       }
     }
     return ++rested >= stillSteps;
+  }
+
+  private void readPoses() {
+    for (int at = 0; at < poses.length; at += POSE) {
+      actor.readPose(at / POSE, poses, at);
+    }
   }
 }

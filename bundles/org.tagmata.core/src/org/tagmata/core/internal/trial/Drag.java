@@ -1,17 +1,26 @@
 package org.tagmata.core.internal.trial;
 
 import static org.tagmata.core.engine.CreatureState.PUSH;
-import static org.tagmata.core.engine.CreatureState.ROTATION;
-import static org.tagmata.core.engine.CreatureState.SPIN;
-import static org.tagmata.core.engine.CreatureState.STRIDE;
-import static org.tagmata.core.engine.CreatureState.VELOCITY;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.Form;
 import org.tagmata.core.body.RigidBody;
 import org.tagmata.core.body.Solid;
-import org.tagmata.core.engine.CreatureState;
+import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.internal.kernel.Call;
+import org.tagmata.core.internal.kernel.Formula;
+import org.tagmata.core.internal.kernel.Lanes;
+import org.tagmata.core.internal.kernel.Layout;
+import org.tagmata.core.internal.kernel.Layout.Field;
+import org.tagmata.core.internal.kernel.Num;
+import org.tagmata.core.internal.kernel.Rotation;
+import org.tagmata.core.internal.kernel.Spatial;
+import org.tagmata.core.internal.kernel.Trace;
+import org.tagmata.core.internal.physics.CreatureTables;
+import org.tagmata.core.internal.physics.StateFields;
 import org.tagmata.core.math.Vec3;
 
 /**
@@ -26,10 +35,13 @@ final class Drag {
   private static final double GAUSS = Math.sqrt(1.0 / 3);
 
   private final double[][][] resistances;
-  private final double[] motion = new double[PUSH];
-  private final double[] push = new double[PUSH];
 
-  Drag(Anatomy anatomy, double coefficient, double step) {
+  private static final Layout LAYOUT = new Layout();
+  private static final List<Field> RESISTANCE =
+      Stream.generate(LAYOUT::number).limit(PUSH * PUSH).toList();
+  private static final Formula RESIST = new Formula("Drag", Drag::resist);
+
+  private Drag(Anatomy anatomy, double coefficient, double step) {
     resistances = new double[anatomy.bodies().size()][PUSH][PUSH];
     for (var solid : anatomy.solids()) {
       addSurface(solid, coefficient);
@@ -40,21 +52,53 @@ final class Drag {
     }
   }
 
-  /** Writes the water's push on each body for the coming step. */
-  void apply(CreatureState state) {
-    for (int body = 0; body < resistances.length; body++) {
-      int at = STRIDE * body;
-      turn(state.bodies, at + ROTATION, -1, state.bodies, at + VELOCITY, motion, 0);
-      turn(state.bodies, at + ROTATION, -1, state.bodies, at + SPIN, motion, 3);
-      for (int i = 0; i < PUSH; i++) {
-        push[i] = 0;
-        for (int k = 0; k < PUSH; k++) {
-          push[i] -= resistances[body][i][k] * motion[k];
+  /** Returns the calls that write the water's push on each body, or none if no lane has water. */
+  static Call[] calls(
+      Lanes lanes,
+      CreatureTables state,
+      List<Anatomy> anatomies,
+      List<Landscape> landscapes,
+      double[] steps) {
+    if (landscapes.stream().allMatch(landscape -> landscape.drag() <= 0)) {
+      return new Call[0];
+    }
+    var tables = state.bodies().stream().map(body -> lanes.table(LAYOUT)).toList();
+    for (int lane = 0; lane < anatomies.size(); lane++) {
+      var drag =
+          new Drag(anatomies.get(lane), Math.max(0, landscapes.get(lane).drag()), steps[lane]);
+      for (int body = 0; body < tables.size(); body++) {
+        for (int row = 0; row < PUSH; row++) {
+          tables
+              .get(body)
+              .write(RESISTANCE.get(PUSH * row), PUSH, lane, drag.resistances[body][row], 0);
         }
       }
-      turn(state.bodies, at + ROTATION, 1, push, 0, state.pushes, PUSH * body);
-      turn(state.bodies, at + ROTATION, 1, push, 3, state.pushes, PUSH * body + 3);
     }
+    var calls = new Call[tables.size()];
+    Arrays.setAll(calls, body -> lanes.call(RESIST, state.bodies().get(body), tables.get(body)));
+    return calls;
+  }
+
+  private static void resist(Trace trace) {
+    var body = trace.next();
+    var resistances = trace.next();
+    var turn = body.get(StateFields.ROTATION);
+    var back = new Rotation(turn.w().negate(), turn.v());
+    var motion =
+        new Spatial(
+            back.rotate(body.get(StateFields.VELOCITY)), back.rotate(body.get(StateFields.SPIN)));
+    var push =
+        Spatial.of(
+            row -> {
+              var sum = Num.ZERO;
+              for (int k = 0; k < PUSH; k++) {
+                sum =
+                    sum.minus(resistances.get(RESISTANCE.get(PUSH * row + k)).times(motion.get(k)));
+              }
+              return sum;
+            });
+    body.set(
+        StateFields.PUSH, new Spatial(turn.rotate(push.linear()), turn.rotate(push.angular())));
   }
 
   private void addSurface(Solid solid, double coefficient) {
@@ -159,20 +203,5 @@ final class Drag {
       }
     }
     return right;
-  }
-
-  /** Rotates a vector by a quaternion, or with a sign of -1 by its inverse, from array to array. */
-  private static void turn(
-      double[] quats, int quat, double sign, double[] from, int at, double[] to, int target) {
-    double w = sign * quats[quat];
-    double x = quats[quat + 1];
-    double y = quats[quat + 2];
-    double z = quats[quat + 3];
-    double tx = 2 * (y * from[at + 2] - z * from[at + 1]);
-    double ty = 2 * (z * from[at] - x * from[at + 2]);
-    double tz = 2 * (x * from[at + 1] - y * from[at]);
-    to[target] = from[at] + w * tx + y * tz - z * ty;
-    to[target + 1] = from[at + 1] + w * ty + z * tx - x * tz;
-    to[target + 2] = from[at + 2] + w * tz + x * ty - y * tx;
   }
 }

@@ -1,7 +1,6 @@
 package org.tagmata.core.internal.trial;
 
 import static org.tagmata.core.engine.CreatureState.POSITION;
-import static org.tagmata.core.engine.CreatureState.ROTATION;
 import static org.tagmata.core.engine.CreatureState.SPIN;
 import static org.tagmata.core.engine.CreatureState.STRIDE;
 import static org.tagmata.core.engine.CreatureState.VELOCITY;
@@ -12,32 +11,12 @@ import org.tagmata.core.engine.CreatureState;
 /** Notices a simulation that has blown up, which engines do in silence, and speeding. */
 final class Guard {
   /** In rad/s. */
-  private static final double TOP_SPIN = 3000;
+  static final double TOP_SPIN = 3000;
 
   /** In metres. */
-  private static final double FARTHEST = 1e6;
+  static final double FARTHEST = 1e6;
 
   private Guard() {}
-
-  /** Whether it has neither blown up nor speeds. This is the quick test of every step. */
-  static boolean isCalm(CreatureState state, double topSpeed) {
-    var bodies = state.bodies;
-    for (int at = 0; at < bodies.length; at += STRIDE) {
-      double turn = bodies[at + ROTATION] + square(bodies, at + ROTATION + 1);
-      // Written so that NaN fails.
-      if (!(square(bodies, at + POSITION) + turn * 0 <= FARTHEST * FARTHEST
-          && square(bodies, at + VELOCITY) <= topSpeed * topSpeed
-          && square(bodies, at + SPIN) <= TOP_SPIN * TOP_SPIN)) {
-        return false;
-      }
-    }
-    for (double value : state.stored) {
-      if (!Double.isFinite(value)) {
-        return false;
-      }
-    }
-    return true;
-  }
 
   /** How it has blown up, or null. */
   static @Nullable String fault(CreatureState state) {
@@ -61,7 +40,7 @@ final class Guard {
   }
 
   /** The squared length of the vector at an offset. */
-  static double square(double[] values, int at) {
+  private static double square(double[] values, int at) {
     return values[at] * values[at]
         + values[at + 1] * values[at + 1]
         + values[at + 2] * values[at + 2];

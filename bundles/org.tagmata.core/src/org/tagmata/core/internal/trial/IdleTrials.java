@@ -5,7 +5,6 @@ import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.GrownActuator;
-import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.internal.brain.Controller;
 import org.tagmata.core.internal.check.Failure;
 import org.tagmata.core.search.Genotype;
@@ -54,6 +53,6 @@ public final class IdleTrials {
     }
 
     @Override
-    public void control(double time, CreatureState state, double[] activations) {}
+    public void control(double time, double[] activations) {}
   }
 }

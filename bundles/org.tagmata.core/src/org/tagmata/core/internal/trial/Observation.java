@@ -1,5 +1,12 @@
 package org.tagmata.core.internal.trial;
 
+import static org.tagmata.core.internal.physics.StateFields.AXIS_POSITION;
+import static org.tagmata.core.internal.physics.StateFields.AXIS_SPEED;
+import static org.tagmata.core.internal.physics.StateFields.LENGTH;
+import static org.tagmata.core.internal.physics.StateFields.SPIN;
+import static org.tagmata.core.internal.physics.StateFields.TOUCH;
+import static org.tagmata.core.internal.physics.StateFields.VELOCITY;
+
 import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -8,8 +15,8 @@ import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.engine.Landscape;
 import org.tagmata.core.internal.brain.Arrow;
 import org.tagmata.core.internal.brain.Place;
+import org.tagmata.core.internal.physics.CreatureTables;
 import org.tagmata.core.math.Pose;
-import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.core.measure.TrialView;
 
@@ -22,7 +29,8 @@ final class Observation implements TrialView {
   private final Anatomy anatomy;
   private final Landscape landscape;
   private final Conditions conditions;
-  private final CreatureState state;
+  private final CreatureTables state;
+  private final int lane;
   private final Actuation actuation;
   private final double step;
   private final double duration;
@@ -30,6 +38,10 @@ final class Observation implements TrialView {
   private final Whereabouts whereabouts;
   private final Arrow arrow = new Arrow();
   private final Arrow other = new Arrow();
+
+  /** The position and the rotation of the body that was last asked about. */
+  private final double[] pose = new double[CreatureState.VELOCITY];
+
   private long scoredSteps;
   private boolean ended;
 
@@ -39,8 +51,9 @@ final class Observation implements TrialView {
     this.whereabouts = whereabouts;
     this.conditions = conditions;
     anatomy = creature.anatomy;
-    state = creature.state;
-    actuation = creature.actuation;
+    state = creature.lanes.state;
+    lane = creature.lane;
+    actuation = creature.lanes.actuation;
     step = conditions.variant().step();
     duration = (double) conditions.runSteps() * step;
   }
@@ -119,19 +132,24 @@ final class Observation implements TrialView {
 
   @Override
   public double centre(int component) {
-    return creature.centre(arrow).get(component);
+    return creature.lanes.monitor.centre(component, lane);
   }
 
   @Override
   public Vec3 velocity() {
-    return creature.mean(CreatureState.VELOCITY, arrow).toVec3();
+    var sum = Vec3.ZERO;
+    for (int i = 0; i < anatomy.bodies().size(); i++) {
+      sum = sum.plus(creature.body(i).get(VELOCITY, lane).times(anatomy.bodies().get(i).mass()));
+    }
+    double mass = anatomy.mass();
+    return new Vec3(sum.x() / mass, sum.y() / mass, sum.z() / mass);
   }
 
   @Override
   public Vec3 velocity(int part) {
     var grown = anatomy.parts().get(part);
-    var offset = rotation(grown.body()).rotate(grown.pose().position());
-    return state.bodyVelocity(grown.body()).plus(state.bodySpin(grown.body()).cross(offset));
+    var offset = creature.pose(grown.body()).rotation().rotate(grown.pose().position());
+    return creature.body(grown.body()).get(VELOCITY, lane).plus(spin(part).cross(offset));
   }
 
   @Override
@@ -147,17 +165,20 @@ final class Observation implements TrialView {
   @Override
   public Pose pose(int part) {
     var grown = anatomy.parts().get(part);
-    return state.bodyPose(grown.body()).apply(grown.pose());
+    return creature.pose(grown.body()).apply(grown.pose());
   }
 
   @Override
   public Vec3 spin(int part) {
-    return state.bodySpin(anatomy.parts().get(part).body());
+    return creature.body(anatomy.parts().get(part).body()).get(SPIN, lane);
   }
 
   @Override
   public double uprightness(int part) {
-    return arrow.set(Vec3.Z).turn(state.bodies, turnOf(anatomy.parts().get(part).body())).get(2);
+    return arrow
+        .set(Vec3.Z)
+        .turn(poseOf(anatomy.parts().get(part).body()), CreatureState.ROTATION)
+        .get(2);
   }
 
   @Override
@@ -165,38 +186,44 @@ final class Observation implements TrialView {
     var grown = anatomy.parts().get(part);
     return arrow
         .set(Vec3.Z)
-        .turnBack(state.bodies, turnOf(grown.body()), grown.pose().rotation())
+        .turnBack(poseOf(grown.body()), CreatureState.ROTATION, grown.pose().rotation())
         .get(component);
   }
 
   @Override
   public boolean touches(int part) {
-    return state.contacts[part] != 0;
+    creature.lanes.world.senseTouches();
+    for (int face = 0; face < TOUCH.size(); face++) {
+      if (state.parts().get(part).get(TOUCH.get(face), lane) > 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   @Override
   public double position(int axis) {
-    return state.position[axis];
+    return state.axes().get(axis).get(AXIS_POSITION, lane);
   }
 
   @Override
   public double speed(int axis) {
-    return state.speed[axis];
+    return state.axes().get(axis).get(AXIS_SPEED, lane);
   }
 
   @Override
   public double length(int muscle) {
-    return state.length[muscle];
+    return state.muscles().get(muscle).get(LENGTH, lane);
   }
 
   @Override
   public double activation(int actuator) {
-    return actuation.activations()[actuator];
+    return actuation.activation(actuator, lane);
   }
 
   @Override
   public double work() {
-    return actuation.work();
+    return actuation.work(lane);
   }
 
   @Override
@@ -204,12 +231,9 @@ final class Observation implements TrialView {
     ended = true;
   }
 
-  private Quat rotation(int body) {
-    return Quat.of(state.bodies, turnOf(body));
-  }
-
-  private static int turnOf(int body) {
-    return CreatureState.STRIDE * body + CreatureState.ROTATION;
+  private double[] poseOf(int body) {
+    creature.readPose(body, pose, 0);
+    return pose;
   }
 
   /** How far the creature reaches up (1) or down (-1). */
@@ -217,9 +241,8 @@ final class Observation implements TrialView {
     double most = Double.NEGATIVE_INFINITY;
     for (int i = 0; i < anatomy.solids().size(); i++) {
       var solid = anatomy.solids().get(i);
-      var up = arrow.set(Vec3.Z).turnBack(state.bodies, turnOf(solid.body()));
-      double centre =
-          state.bodies[CreatureState.STRIDE * solid.body() + 2] + up.dot(solid.pose().position());
+      var up = arrow.set(Vec3.Z).turnBack(poseOf(solid.body()), CreatureState.ROTATION);
+      double centre = pose[2] + up.dot(solid.pose().position());
       most =
           Math.max(most, sign * centre + up.turnBack(solid.pose().rotation()).reach(solid.form()));
     }

@@ -3,9 +3,6 @@ package org.tagmata.core.internal.trial;
 import java.util.List;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.internal.brain.Circuit;
-import org.tagmata.core.internal.brain.Controller;
-import org.tagmata.core.internal.brain.Mind;
-import org.tagmata.core.internal.brain.OnOff;
 import org.tagmata.core.internal.check.Malformed;
 import org.tagmata.core.search.Genotype;
 
@@ -34,11 +31,5 @@ public record Phenotype(Genotype genotype, Anatomy anatomy, Circuit circuit) {
   /** The names of its neurons and then of the signals that they read. */
   public List<String> nodes() {
     return circuit.nodes();
-  }
-
-  /** A new brain for one trial. */
-  public Controller brain(Conditions conditions) {
-    var mind = new Mind(circuit, genotype.genes(), anatomy, conditions.repeatSeed());
-    return conditions.rules().onOff() ? new OnOff(mind, anatomy) : mind;
   }
 }

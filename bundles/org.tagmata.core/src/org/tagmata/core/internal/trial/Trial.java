@@ -6,7 +6,6 @@ import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.engine.Engine;
 import org.tagmata.core.internal.brain.Controller;
 import org.tagmata.core.internal.check.Failure;
-import org.tagmata.core.internal.trial.Batch.Entrant;
 import org.tagmata.core.measure.TrialView;
 import org.tagmata.core.search.Result;
 
@@ -29,7 +28,7 @@ public final class Trial implements AutoCloseable {
    * @throws Failure if the engine refuses it or cannot build its world
    */
   public Trial(Phenotype phenotype, Conditions conditions) {
-    this(phenotype.anatomy(), phenotype.brain(conditions), phenotype, conditions);
+    this(phenotype.anatomy(), null, phenotype, conditions);
   }
 
   /** The same with any controller, which runs the first repeat alone. */
@@ -45,11 +44,8 @@ public final class Trial implements AutoCloseable {
     this.phenotype = phenotype;
     this.conditions = conditions;
     var engine = conditions.engine().create(Engine.class);
-    batch =
-        new Batch(
-            engine,
-            List.of(Entrant.of(anatomy, controller, phenotype, engine, conditions)),
-            conditions);
+    var entrant = Entrant.of(anatomy, phenotype, controller, engine, conditions);
+    batch = new Batch(engine, List.of(new Start(entrant, VariantSetup.of(conditions))));
     course = batch.courses().get(0);
   }
 

@@ -2,15 +2,18 @@ package org.tagmata.core.internal.trial;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 import org.tagmata.core.engine.Engine;
+import org.tagmata.core.internal.brain.Circuit;
 import org.tagmata.core.internal.check.Failure;
-import org.tagmata.core.internal.trial.Batch.Entrant;
+import org.tagmata.core.internal.physics.VectorEngine;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Result;
 
@@ -43,87 +46,94 @@ public final class Trials {
    */
   public static List<VariantResults> variants(
       List<Genotype> genotypes, Conditions conditions, BooleanSupplier cancelled) {
-    var all = new VariantResults[genotypes.size()];
-    var phenotypes = new ArrayList<Phenotype>();
-    var places = new ArrayList<Integer>();
-    for (int i = 0; i < all.length; i++) {
-      try {
-        phenotypes.add(Phenotype.of(genotypes.get(i)));
-        places.add(i);
-      } catch (RuntimeException e) {
-        all[i] = failed(e, conditions.draw().count());
-      }
-    }
-    for (var variant : conditions.repeats()) {
-      var made = once(phenotypes, variant, cancelled);
-      for (int i = 0; i < made.size(); i++) {
-        int place = places.get(i);
-        all[place] = all[place] == null ? made.get(i) : all[place].plus(made.get(i));
-      }
-    }
-    return List.of(all);
-  }
-
-  private static VariantResults failed(RuntimeException cause, int variants) {
-    return new VariantResults(
-        Collections.nCopies(variants, Result.failed(Failure.reason(cause), 0)), 0);
-  }
-
-  private static List<VariantResults> once(
-      List<Phenotype> phenotypes, Conditions conditions, BooleanSupplier cancelled) {
     var engine = conditions.engine().create(Engine.class);
-    var results = new VariantResults[phenotypes.size()];
-    var entrants = new Entrant[results.length];
-    var groups = new LinkedHashMap<Object, List<Integer>>();
-    for (int i = 0; i < results.length; i++) {
+    var variants = conditions.repeats();
+    var outcomes = new VariantResults[genotypes.size()][variants.size()];
+    var setups = new VariantSetup[variants.size()];
+    var byPlan = new LinkedHashMap<Object, List<Job>>();
+    var circuits = new IdentityHashMap<Circuit, Integer>();
+    for (int i = 0; i < outcomes.length; i++) {
       try {
-        entrants[i] = Entrant.of(phenotypes.get(i), engine, conditions);
-        var plan = engine.bodyPlan(entrants[i].anatomy());
-        groups.computeIfAbsent(plan, key -> new ArrayList<>()).add(i);
-      } catch (RuntimeException e) {
-        results[i] = failed(e, 1);
-      }
-    }
-    // One grain runs to its end before the next, so that it stays in the processor's cache.
-    int grain = results.length > 1 ? Math.max(1, engine.batchGrain()) : 1;
-    for (var group : groups.values()) {
-      for (int from = 0; from < group.size(); from += grain) {
-        var places = group.subList(from, Math.min(group.size(), from + grain));
-        try {
-          var finished =
-              finish(engine, places.stream().map(i -> entrants[i]).toList(), conditions, cancelled);
-          for (int i = 0; i < places.size(); i++) {
-            results[places.get(i)] = finished.get(i);
-          }
-        } catch (Failure e) {
-          // An engine cannot say which world broke it, so each is tried alone.
-          for (int place : places) {
-            results[place] =
-                places.size() == 1
-                    ? failed(e, 1)
-                    : once(List.of(phenotypes.get(place)), conditions, cancelled).get(0);
+        var phenotype = Phenotype.of(genotypes.get(i));
+        var entrant = Entrant.of(phenotype.anatomy(), phenotype, null, engine, conditions);
+        var plan = entrant.plan(engine);
+        int circuit = circuits.computeIfAbsent(phenotype.circuit(), key -> circuits.size());
+        for (int k = 0; k < setups.length; k++) {
+          setups[k] = setups[k] == null ? setUp(variants.get(k), outcomes[i], k) : setups[k];
+          if (setups[k] != null) {
+            // Only a vector engine can give each world a step of its own.
+            var key = engine instanceof VectorEngine ? plan : List.of(plan, k);
+            var job = new Job(new Start(entrant, setups[k]), circuit, outcomes[i], k);
+            byPlan.computeIfAbsent(key, absent -> new ArrayList<>()).add(job);
           }
         }
+      } catch (RuntimeException e) {
+        Arrays.fill(outcomes[i], failed(e));
       }
     }
-    return Arrays.asList(results);
+    for (var jobs : byPlan.values()) {
+      // Lanes with the same wiring share a brain's kernels, and those with the same step end
+      // together.
+      jobs.sort(
+          Comparator.comparingInt(Job::circuit)
+              .thenComparingDouble(job -> job.start().setup().step()));
+      // One grain runs to its end before the next, so that it stays in the processor's cache.
+      int grain = jobs.size() > 1 ? Math.max(1, engine.batchGrain()) : 1;
+      for (int from = 0; from < jobs.size(); from += grain) {
+        run(engine, jobs.subList(from, Math.min(jobs.size(), from + grain)), cancelled);
+      }
+    }
+    return Arrays.stream(outcomes)
+        .map(each -> Arrays.stream(each).reduce(VariantResults::plus).orElseThrow())
+        .toList();
   }
 
-  private static List<VariantResults> finish(
-      Engine engine, List<Entrant> entrants, Conditions conditions, BooleanSupplier cancelled) {
-    try (var batch = new Batch(engine, entrants, conditions)) {
+  /** A start, and the place for its outcome among those of its creature. */
+  private record Job(Start start, int circuit, VariantResults[] outcomes, int variant) {}
+
+  /**
+   * Returns a variant's set-up or, if its terrain throws, notes that as the outcome and returns
+   * null.
+   */
+  private static @Nullable VariantSetup setUp(
+      Conditions variant, VariantResults[] outcomes, int index) {
+    try {
+      return VariantSetup.of(variant);
+    } catch (Failure e) {
+      outcomes[index] = failed(e);
+      return null;
+    }
+  }
+
+  private static VariantResults failed(RuntimeException cause) {
+    return new VariantResults(List.of(Result.failed(Failure.reason(cause), 0)), 0);
+  }
+
+  private static void run(Engine engine, List<Job> jobs, BooleanSupplier cancelled) {
+    try (var batch = new Batch(engine, jobs.stream().map(Job::start).toList())) {
       while (batch.isRunning()) {
         if (cancelled.getAsBoolean()) {
           throw new CancellationException();
         }
         batch.step();
       }
-      return batch.courses().stream()
-          .map(
-              course ->
-                  new VariantResults(
-                      List.of(Objects.requireNonNull(course.result())), course.steps()))
-          .toList();
+      var courses = batch.courses();
+      for (int i = 0; i < jobs.size(); i++) {
+        var result = Objects.requireNonNull(courses.get(i).result());
+        jobs.get(i).outcomes()[jobs.get(i).variant()] =
+            new VariantResults(List.of(result), courses.get(i).steps());
+      }
+    } catch (CancellationException e) {
+      throw e;
+    } catch (RuntimeException e) {
+      // An engine or a plug-in cannot say which world broke it, so each is tried alone.
+      for (var job : jobs) {
+        if (jobs.size() == 1) {
+          job.outcomes()[job.variant()] = failed(e);
+        } else {
+          run(engine, List.of(job), cancelled);
+        }
+      }
     }
   }
 }

@@ -4,19 +4,20 @@ import java.util.List;
 import java.util.Optional;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.catalog.Arguments;
-import org.tagmata.core.engine.Engine;
 import org.tagmata.core.engine.Simulation;
 import org.tagmata.core.engine.World;
-import org.tagmata.core.math.Pose;
-import org.tagmata.physics.lanes.internal.kernel.Lanes;
+import org.tagmata.core.internal.kernel.Lanes;
+import org.tagmata.core.internal.physics.VectorEngine;
+import org.tagmata.core.internal.physics.VectorSimulation;
+import org.tagmata.core.internal.physics.Worlds;
 
-/** The engine that steps many creatures at once, one in each lane of the processor's vectors. */
-public final class LanesEngine implements Engine {
-  /** The equations of a chain grow with the cube of its axes. */
-  private static final int MOST_AXES = 64;
-
+/** The engine that steps many worlds at once, one in each lane of the processor's vectors. */
+public final class LanesEngine implements VectorEngine {
   /** So many vectors make a batch, in which bodies of one plan can find each other. */
   private static final int GRAINS = 8;
+
+  /** Fewer worlds than this are stepped as fast one by one, without waiting for vector code. */
+  private static final int FEWEST = 2;
 
   private final boolean vectors;
   private final String reference;
@@ -25,19 +26,6 @@ public final class LanesEngine implements Engine {
   public LanesEngine(Arguments arguments) {
     vectors = arguments.flag("vectors");
     reference = arguments.text("reference");
-  }
-
-  @Override
-  public Optional<String> refusal(Anatomy anatomy) {
-    int axes = anatomy.axes().size();
-    return axes <= MOST_AXES
-        ? Optional.empty()
-        : Optional.of(
-            "it takes at most "
-                + MOST_AXES
-                + " joint axes, and this body has "
-                + axes
-                + ", so lower a 'repeat' or use ode4j()");
   }
 
   @Override
@@ -52,7 +40,7 @@ public final class LanesEngine implements Engine {
 
   @Override
   public Object bodyPlan(Anatomy anatomy) {
-    return BodyPlan.of(List.of(new World.Occupant(anatomy, Pose.IDENTITY)), true);
+    return BodyPlan.of(anatomy);
   }
 
   @Override
@@ -61,7 +49,16 @@ public final class LanesEngine implements Engine {
   }
 
   @Override
+  public VectorSimulation open(List<World> worlds, double[] steps) {
+    boolean planar = worlds.get(0).creatures().stream().allMatch(each -> each.anatomy().planar());
+    return new LanesSimulation(Lanes.ofFloats(planar, worlds.size() >= FEWEST), worlds, steps);
+  }
+
+  @Override
   public Simulation open(List<World> worlds, double step) {
-    return new Tiles(worlds, step, vectors);
+    return new Worlds(
+        worlds.stream()
+            .map(world -> new SingleWorld(open(List.of(world), new double[] {step}), world))
+            .toList());
   }
 }

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.body.Anatomy;
-import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.internal.brain.Controller;
 import org.tagmata.core.internal.check.Failure;
 import org.tagmata.core.internal.trial.Conditions;
@@ -180,7 +179,7 @@ public final class Runner implements AutoCloseable {
     }
 
     @Override
-    public void control(double time, CreatureState state, double[] levels) {
+    public void control(double time, double[] levels) {
       for (int i = 0; i < levels.length; i++) {
         levels[i] =
             (keys >> track.keys().get(i) & 1) == 0 ? anatomy.actuators().get(i).kind().off() : 1;

@@ -1,0 +1,106 @@
+package org.tagmata.core.internal.kernel;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The functions of StrictMath in floats, from operations that every processor rounds alike. Each is
+ * good to a few parts in a million.
+ */
+final class Approximations {
+  /** A float of this size has no room for a fraction. */
+  private static final double NO_FRACTION = 0x1.8p23;
+
+  private Approximations() {}
+
+  /** Returns the expression that stands for a node, or null if its operation needs none. */
+  static @Nullable Num of(Op op, List<Num> inputs) {
+    var x = inputs.get(0);
+    return switch (op) {
+      case MIN -> inputs.get(1).below(x).select(inputs.get(1), x);
+      case MAX -> x.below(inputs.get(1)).select(inputs.get(1), x);
+      case RINT -> x.plus(NO_FRACTION).minus(NO_FRACTION);
+      case FLOOR -> x.rint().minus(x.below(x.rint()).toNumber());
+      case SIGNUM -> x.above(0).select(Num.ONE, x.below(0).select(Num.of(-1), x));
+      case SIN -> sine(x, 0);
+      case COS -> sine(x, 0.5);
+      case ASIN -> x.atan2(Num.ONE.minus(x).times(Num.ONE.plus(x)).sqrt());
+      case ATAN -> x.atan2(Num.ONE);
+      case ATAN2 -> angle(x, inputs.get(1));
+      case EXP -> exponential(x);
+      case LOG -> logarithm(x);
+      default -> null;
+    };
+  }
+
+  /** Returns the sine of an angle plus so many half turns, by Taylor's series about 0. */
+  private static Num sine(Num angle, double shift) {
+    var halfTurns = angle.times(1 / Math.PI).plus(shift);
+    var rest = halfTurns.minus(halfTurns.times(0.5).rint().times(2));
+    // The sine is symmetric about a quarter turn.
+    var folded = rest.min(Num.ONE.minus(rest)).max(Num.of(-1).minus(rest));
+    var coefficients = new double[6];
+    coefficients[0] = Math.PI;
+    for (int i = 1; i < coefficients.length; i++) {
+      coefficients[i] = -coefficients[i - 1] * Math.PI * Math.PI / (2 * i * (2 * i + 1));
+    }
+    return folded.times(polynomial(folded.square(), coefficients));
+  }
+
+  /** Reduces the angle to at most 22.5°, where Gregory's series converges quickly. */
+  private static Num angle(Num y, Num x) {
+    var steep = x.abs().below(y.abs());
+    var small = steep.select(x.abs(), y.abs());
+    var large = steep.select(y.abs(), x.abs());
+    var far = small.above(large.times(Math.sqrt(2) - 1));
+    var tangent =
+        far.select(small.minus(large), small)
+            .over(far.select(small.plus(large), large).max(Float.MIN_NORMAL));
+    var series = polynomial(tangent.square(), 1, -1. / 3, 1. / 5, -1. / 7, 1. / 9, -1. / 11);
+    var angle = far.keep(Num.of(Math.PI / 4)).plus(series.times(tangent));
+    angle = steep.select(Num.of(Math.PI / 2).minus(angle), angle);
+    angle = x.below(0).select(Num.of(Math.PI).minus(angle), angle);
+    return y.below(0).select(angle.negate(), angle);
+  }
+
+  /** Takes the series at a 32nd of the argument, and squares the result five times. */
+  private static Num exponential(Num x) {
+    var coefficients = new double[10];
+    coefficients[0] = 1;
+    for (int i = 1; i < coefficients.length; i++) {
+      coefficients[i] = coefficients[i - 1] / i;
+    }
+    var power = polynomial(x.clamp(-80, 80).times(1.0 / 32), coefficients);
+    for (int i = 0; i < 5; i++) {
+      power = power.square();
+    }
+    return power;
+  }
+
+  /** Scales the argument to near 1 by powers of two, and takes the series of artanh there. */
+  private static Num logarithm(Num x) {
+    var small = x.below(1);
+    var scaled = small.select(x.reciprocal(), x).min(Float.MAX_VALUE);
+    var exponent = Num.of(0.5);
+    for (int bits = 64; bits >= 1; bits /= 2) {
+      var fits = scaled.below(Math.scalb(1.0, bits));
+      scaled = fits.select(scaled, scaled.times(Math.scalb(1.0, -bits)));
+      exponent = fits.select(exponent, exponent.plus(bits));
+    }
+    var ratio = scaled.minus(Math.sqrt(2)).over(scaled.plus(Math.sqrt(2)));
+    var size =
+        exponent
+            .times(StrictMath.log(2))
+            .plus(ratio.times(polynomial(ratio.square(), 2, 2. / 3, 2. / 5, 2. / 7)));
+    return x.equalTo(0).select(Num.of(Double.NEGATIVE_INFINITY), small.select(size.negate(), size));
+  }
+
+  /** Evaluates a polynomial by Horner's rule. The constant coefficient comes first. */
+  private static Num polynomial(Num x, double... coefficients) {
+    var sum = Num.ZERO;
+    for (int i = coefficients.length - 1; i >= 0; i--) {
+      sum = sum.times(x).plus(coefficients[i]);
+    }
+    return sum;
+  }
+}

@@ -1,0 +1,157 @@
+package org.tagmata.core.internal.kernel;
+
+import java.lang.invoke.MethodHandles;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+
+/** Writes a schedule as a subclass of {@link Kernel}. An instance writes one of its methods. */
+final class Emitter {
+  private static final String KERNEL = Kernel.class.getName().replace('.', '/');
+  private static final String SIGNATURE = "(Ljava/lang/Object;)F";
+  private static final AtomicInteger CLASSES = new AtomicInteger();
+
+  private final MethodVisitor code;
+  private final Target target;
+  private final Schedule schedule;
+  private final int spillOperand;
+  private final Map<Num, Integer> variables = new IdentityHashMap<>();
+  private final Map<Integer, Integer> arrays = new HashMap<>();
+  private int nextVariable = 2;
+
+  private Emitter(MethodVisitor code, Target target, Schedule schedule, int spillOperand) {
+    this.code = code;
+    this.target = target;
+    this.schedule = schedule;
+    this.spillOperand = spillOperand;
+  }
+
+  /**
+   * Makes a kernel.
+   *
+   * @param label what a profiler shows for it
+   * @param operands how many tables it takes
+   */
+  static Kernel compile(String label, Schedule schedule, int operands, Target target) {
+    var name = KERNEL + "$" + label + CLASSES.incrementAndGet();
+    var writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
+    writer.visit(Opcodes.V17, Opcodes.ACC_FINAL | Opcodes.ACC_SUPER, name, null, KERNEL, null);
+    var constructor = writer.visitMethod(0, "<init>", "()V", null, null);
+    constructor.visitVarInsn(Opcodes.ALOAD, 0);
+    constructor.visitMethodInsn(Opcodes.INVOKESPECIAL, KERNEL, "<init>", "()V", false);
+    end(constructor, Opcodes.RETURN);
+
+    int count = schedule.methods.size();
+    for (int i = 0; i < count; i++) {
+      var method = writer.visitMethod(0, count == 1 ? "run" : "part" + i, SIGNATURE, null, null);
+      new Emitter(method, target, schedule, operands).emit(schedule.methods.get(i));
+    }
+    if (count > 1) {
+      // Only the method that computes the result returns anything but 0.
+      var run = writer.visitMethod(0, "run", SIGNATURE, null, null);
+      for (int i = 0; i < count; i++) {
+        run.visitVarInsn(Opcodes.ALOAD, 0);
+        run.visitVarInsn(Opcodes.ALOAD, 1);
+        run.visitMethodInsn(Opcodes.INVOKEVIRTUAL, name, "part" + i, SIGNATURE, false);
+        if (i > 0) {
+          run.visitInsn(Opcodes.FADD);
+        }
+      }
+      end(run, Opcodes.FRETURN);
+    }
+    try {
+      var type = MethodHandles.lookup().defineClass(writer.toByteArray());
+      return (Kernel) type.getDeclaredConstructor().newInstance();
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private static void end(MethodVisitor method, int opcode) {
+    method.visitInsn(opcode);
+    method.visitMaxs(0, 0);
+    method.visitEnd();
+  }
+
+  private void emit(List<Schedule.Step> steps) {
+    code.visitVarInsn(Opcodes.ALOAD, 1);
+    code.visitTypeInsn(Opcodes.CHECKCAST, target.isDouble() ? "[[D" : "[[F");
+    code.visitVarInsn(Opcodes.ASTORE, 1);
+    Runnable result = () -> code.visitInsn(Opcodes.FCONST_0);
+    for (var step : steps) {
+      var value = step.value();
+      var cell = step.cell();
+      if (cell != null) {
+        target.write(code, place(cell), fetch(value));
+      } else if (step.isResult()) {
+        var pushed = fetch(value);
+        result = () -> target.reduce(code, pushed, value.op.isCondition());
+      } else {
+        compute(value);
+        if (schedule.spills.containsKey(value)) {
+          target.write(code, spill(value), fetch(value));
+        }
+      }
+    }
+    result.run();
+    end(code, Opcodes.FRETURN);
+  }
+
+  /** Brings a value into a local variable, and returns the code that pushes it. */
+  private Runnable fetch(Num node) {
+    if (!variables.containsKey(node)) {
+      if (Schedule.isRecomputed(node)) {
+        compute(node);
+      } else {
+        target.read(code, spill(node));
+        keep(node);
+      }
+    }
+    int variable = Objects.requireNonNull(variables.get(node));
+    return () -> code.visitVarInsn(target.loadOpcode(node.op.isCondition()), variable);
+  }
+
+  private void compute(Num node) {
+    var inputs = node.inputs.stream().map(this::fetch).toList();
+    switch (node.op) {
+      case CONSTANT -> target.constant(code, node.constant);
+      case LOAD -> target.read(code, place(Objects.requireNonNull(node.cell)));
+      case COPY -> inputs.get(0).run();
+      default -> target.apply(code, node.op, inputs);
+    }
+    keep(node);
+  }
+
+  private void keep(Num node) {
+    variables.put(node, nextVariable);
+    code.visitVarInsn(target.storeOpcode(node.op.isCondition()), nextVariable);
+    nextVariable += target.isDouble() ? 2 : 1;
+  }
+
+  private Runnable spill(Num node) {
+    return place(new Cell(spillOperand, Objects.requireNonNull(schedule.spills.get(node))));
+  }
+
+  /** Returns the code that pushes a cell's array and its index there. */
+  private Runnable place(Cell cell) {
+    int array = arrays.computeIfAbsent(cell.operand(), this::unpack);
+    return () -> {
+      code.visitVarInsn(Opcodes.ALOAD, array);
+      code.visitLdcInsn(cell.field() * target.width());
+    };
+  }
+
+  private int unpack(int operand) {
+    code.visitVarInsn(Opcodes.ALOAD, 1);
+    code.visitLdcInsn(operand);
+    code.visitInsn(Opcodes.AALOAD);
+    code.visitVarInsn(Opcodes.ASTORE, nextVariable);
+    return nextVariable++;
+  }
+}

@@ -1,0 +1,91 @@
+package org.tagmata.core.internal.kernel;
+
+import java.util.stream.IntStream;
+
+/**
+ * Makes tables and calls that fit each other. An instance and all that it makes serve one thread.
+ */
+public final class Lanes {
+  private static final Target DOUBLES = new ScalarTarget(true);
+  private static final Target FLOATS = new ScalarTarget(false);
+  private static final Layout SPILLS = new Layout();
+
+  static {
+    IntStream.range(0, Formula.MOST_SPILLS).forEach(i -> SPILLS.number());
+  }
+
+  private final Target target;
+  private final boolean planar;
+  private final Table spills;
+
+  private Lanes(Target target, boolean planar) {
+    this.target = target;
+    this.planar = planar;
+    spills = table(SPILLS);
+  }
+
+  /** Returns one lane of doubles, in which a formula rounds exactly as the same Java would. */
+  public static Lanes ofDoubles() {
+    return new Lanes(DOUBLES, false);
+  }
+
+  /**
+   * Returns lanes of floats.
+   *
+   * @param planar whether kernels leave out what is 0 for a creature in the x-z plane
+   * @param wide true for the {@link #widest} number of lanes, and false for one
+   */
+  public static Lanes ofFloats(boolean planar, boolean wide) {
+    return new Lanes(wide ? Widest.TARGET : FLOATS, planar);
+  }
+
+  /** Returns how many floats this machine works on at once; 1 without the Vector API. */
+  public static int widest() {
+    return Widest.TARGET.width();
+  }
+
+  public int width() {
+    return target.width();
+  }
+
+  public boolean isPlanar() {
+    return planar;
+  }
+
+  public boolean isDouble() {
+    return target.isDouble();
+  }
+
+  /** Makes a table of zeros. */
+  public Table table(Layout layout) {
+    return new Table(layout, target);
+  }
+
+  /**
+   * Binds a formula to tables, in the order in which it declares them.
+   *
+   * @throws IllegalArgumentException if they are too few, too many or too small
+   */
+  public Call call(Formula formula, Table... operands) {
+    var compiled = formula.compiled(target, planar);
+    int count = operands.length;
+    // Vector kernels do not check their indices, so this check is what keeps them in their arrays.
+    boolean fits = compiled.fieldsNeeded().length == count;
+    Object[] arrays = isDouble() ? new double[count + 1][] : new float[count + 1][];
+    for (int i = 0; fits && i <= count; i++) {
+      var table = i < count ? operands[i] : spills;
+      int length = isDouble() ? table.doubles.length : table.floats.length;
+      fits = i == count || length >= compiled.fieldsNeeded()[i] * width();
+      arrays[i] = isDouble() ? table.doubles : table.floats;
+    }
+    if (!fits) {
+      throw new IllegalArgumentException("the tables do not fit the formula " + formula);
+    }
+    return new Call(compiled.kernel(), arrays);
+  }
+
+  /** Holds off loading the Vector API until a batch could use it. */
+  private static final class Widest {
+    static final Target TARGET = VectorTarget.ofThisMachine().orElse(FLOATS);
+  }
+}

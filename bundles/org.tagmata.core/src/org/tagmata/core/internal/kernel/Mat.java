@@ -1,0 +1,36 @@
+package org.tagmata.core.internal.kernel;
+
+import java.util.function.IntFunction;
+
+/** A symbolic 3 by 3 matrix, by its columns. */
+public record Mat(Vec x, Vec y, Vec z) {
+  public static Mat of(IntFunction<Vec> columns) {
+    return new Mat(columns.apply(0), columns.apply(1), columns.apply(2));
+  }
+
+  public Vec column(int index) {
+    return index == 0 ? x : index == 1 ? y : z;
+  }
+
+  public Num get(int row, int column) {
+    return column(column).get(row);
+  }
+
+  public Vec times(Vec vector) {
+    return x.times(vector.x()).plus(y.times(vector.y())).plus(z.times(vector.z()));
+  }
+
+  public Mat times(Mat other) {
+    return of(column -> times(other.column(column)));
+  }
+
+  public Mat transposed() {
+    return of(column -> Vec.of(row -> get(column, row)));
+  }
+
+  /** Returns the vector that this matrix takes to a given one, by Cramer's rule. */
+  public Vec solve(Vec product) {
+    return new Vec(product.dot(y.cross(z)), product.dot(z.cross(x)), product.dot(x.cross(y)))
+        .times(x.dot(y.cross(z)).reciprocal());
+  }
+}

@@ -1,0 +1,72 @@
+package org.tagmata.core.internal.kernel;
+
+/**
+ * A symbolic unit quaternion. Products and rotations round as those of {@link
+ * org.tagmata.core.math.Quat} do.
+ */
+public record Rotation(Num w, Vec v) {
+  /** Returns a right-handed turn about an axis of length 1. */
+  public static Rotation about(Vec axis, Num angle) {
+    var half = angle.times(0.5);
+    return new Rotation(half.cos(), axis.times(half.sin()));
+  }
+
+  /** Returns the turn by a small rotation vector, true to the fourth order. */
+  public static Rotation by(Vec turn) {
+    var tangent = turn.square().times(1.0 / 24).plus(0.5);
+    return new Rotation(Num.ONE, turn.times(tangent));
+  }
+
+  /** Returns the rotation that does the other one first, and then this. */
+  public Rotation times(Rotation other) {
+    var x = v.x();
+    var y = v.y();
+    var z = v.z();
+    var o = other.v;
+    return new Rotation(
+        w.times(other.w).minus(x.times(o.x())).minus(y.times(o.y())).minus(z.times(o.z())),
+        new Vec(
+            w.times(o.x()).plus(x.times(other.w)).plus(y.times(o.z())).minus(z.times(o.y())),
+            w.times(o.y()).minus(x.times(o.z())).plus(y.times(other.w)).plus(z.times(o.x())),
+            w.times(o.z()).plus(x.times(o.y())).minus(y.times(o.x())).plus(z.times(other.w))));
+  }
+
+  public Rotation inverse() {
+    return new Rotation(w, v.negate());
+  }
+
+  public Rotation normalised() {
+    var scale = w.square().plus(v.square()).sqrt().reciprocal();
+    return new Rotation(w.times(scale), v.times(scale));
+  }
+
+  public Vec rotate(Vec vector) {
+    var twice = v.cross(vector).times(2);
+    return Vec.of(
+        i -> {
+          int next = (i + 1) % 3;
+          int last = (i + 2) % 3;
+          return vector
+              .get(i)
+              .plus(w.times(twice.get(i)))
+              .plus(v.get(next).times(twice.get(last)))
+              .minus(v.get(last).times(twice.get(next)));
+        });
+  }
+
+  /** Returns the same rotation as a matrix, whose columns are the turned axes. */
+  public Mat matrix() {
+    var twice = v.plus(v);
+    var s = twice.times(w);
+    var xx = twice.x().times(v.x());
+    var yy = twice.y().times(v.y());
+    var zz = twice.z().times(v.z());
+    var xy = twice.x().times(v.y());
+    var xz = twice.x().times(v.z());
+    var yz = twice.y().times(v.z());
+    return new Mat(
+        new Vec(Num.ONE.minus(yy.plus(zz)), xy.plus(s.z()), xz.minus(s.y())),
+        new Vec(xy.minus(s.z()), Num.ONE.minus(xx.plus(zz)), yz.plus(s.x())),
+        new Vec(xz.plus(s.y()), yz.minus(s.x()), Num.ONE.minus(xx.plus(yy))));
+  }
+}

@@ -1,0 +1,125 @@
+package org.tagmata.core.internal.kernel;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+
+/** Plain floats or doubles, one lane wide. */
+record ScalarTarget(boolean isDouble) implements Target {
+  private static final String ROUNDING = Kernel.class.getName().replace('.', '/');
+
+  @Override
+  public int width() {
+    return 1;
+  }
+
+  /** HotSpot compiles no method of more than 8,000 bytes. */
+  @Override
+  public int longestMethod() {
+    return 400;
+  }
+
+  @Override
+  public int storeOpcode(boolean condition) {
+    return condition ? Opcodes.ISTORE : typed(Opcodes.FSTORE);
+  }
+
+  @Override
+  public int loadOpcode(boolean condition) {
+    return condition ? Opcodes.ILOAD : typed(Opcodes.FLOAD);
+  }
+
+  @Override
+  public void constant(MethodVisitor code, double value) {
+    if (isDouble) {
+      code.visitLdcInsn(value);
+    } else {
+      code.visitLdcInsn((float) value);
+    }
+  }
+
+  @Override
+  public void read(MethodVisitor code, Runnable place) {
+    place.run();
+    code.visitInsn(typed(Opcodes.FALOAD));
+  }
+
+  @Override
+  public void write(MethodVisitor code, Runnable place, Runnable value) {
+    place.run();
+    value.run();
+    code.visitInsn(typed(Opcodes.FASTORE));
+  }
+
+  @Override
+  public void apply(MethodVisitor code, Op op, List<Runnable> inputs) {
+    if (op == Op.SELECT) {
+      inputs.get(0).run();
+      branch(code, Opcodes.IFEQ, inputs.get(1), inputs.get(2));
+      return;
+    }
+    inputs.forEach(Runnable::run);
+    switch (op) {
+      case ADD -> code.visitInsn(typed(Opcodes.FADD));
+      case SUB -> code.visitInsn(typed(Opcodes.FSUB));
+      case MUL -> code.visitInsn(typed(Opcodes.FMUL));
+      case DIV -> code.visitInsn(typed(Opcodes.FDIV));
+      case NEG -> code.visitInsn(typed(Opcodes.FNEG));
+      case AND -> code.visitInsn(Opcodes.IAND);
+      case OR -> code.visitInsn(Opcodes.IOR);
+      case NOT -> {
+        code.visitInsn(Opcodes.ICONST_1);
+        code.visitInsn(Opcodes.IXOR);
+      }
+      case LESS, EQUAL -> {
+        code.visitInsn(isDouble ? Opcodes.DCMPG : Opcodes.FCMPG);
+        branch(
+            code,
+            op == Op.LESS ? Opcodes.IFGE : Opcodes.IFNE,
+            () -> code.visitInsn(Opcodes.ICONST_1),
+            () -> code.visitInsn(Opcodes.ICONST_0));
+      }
+      default -> call(code, op, inputs.size());
+    }
+  }
+
+  @Override
+  public void reduce(MethodVisitor code, Runnable value, boolean condition) {
+    value.run();
+    if (condition || isDouble) {
+      code.visitInsn(condition ? Opcodes.I2F : Opcodes.D2F);
+    }
+  }
+
+  /** The opcode for doubles follows that for floats. */
+  private int typed(int floatOpcode) {
+    return isDouble ? floatOpcode + 1 : floatOpcode;
+  }
+
+  private void call(MethodVisitor code, Op op, int arity) {
+    var type = isDouble ? "D" : "F";
+    // Math's are exact too, and unlike StrictMath's they are single instructions.
+    var exact = Set.of(Op.ABS, Op.SQRT, Op.MIN, Op.MAX, Op.RINT, Op.FLOOR, Op.SIGNUM);
+    var owner = exact.contains(op) ? "java/lang/Math" : "java/lang/StrictMath";
+    code.visitMethodInsn(
+        Opcodes.INVOKESTATIC,
+        isDouble || op == Op.ABS ? owner : ROUNDING,
+        op.name().toLowerCase(Locale.ROOT),
+        "(" + type.repeat(arity) + ")" + type,
+        false);
+  }
+
+  private static void branch(MethodVisitor code, int jump, Runnable usual, Runnable jumped) {
+    var other = new Label();
+    var end = new Label();
+    code.visitJumpInsn(jump, other);
+    usual.run();
+    code.visitJumpInsn(Opcodes.GOTO, end);
+    code.visitLabel(other);
+    jumped.run();
+    code.visitLabel(end);
+  }
+}

@@ -1,0 +1,62 @@
+package org.tagmata.core.internal.kernel;
+
+import java.util.function.IntFunction;
+
+/**
+ * A symbolic spatial vector (Featherstone, 2008): a twist, which is a velocity and a spin, or a
+ * wrench, which is a force and a torque. Components 0 to 2 are linear and 3 to 5 angular.
+ */
+public record Spatial(Vec linear, Vec angular) {
+  public static final Spatial ZERO = new Spatial(Vec.ZERO, Vec.ZERO);
+
+  public static Spatial of(IntFunction<Num> components) {
+    return new Spatial(Vec.of(components), Vec.of(i -> components.apply(3 + i)));
+  }
+
+  /** Returns the wrench of a force that acts at the end of an arm. */
+  public static Spatial force(Vec force, Vec arm) {
+    return new Spatial(force, arm.cross(force));
+  }
+
+  public Num get(int index) {
+    return index < 3 ? linear.get(index) : angular.get(index - 3);
+  }
+
+  public Spatial plus(Spatial other) {
+    return of(i -> get(i).plus(other.get(i)));
+  }
+
+  public Spatial minus(Spatial other) {
+    return of(i -> get(i).minus(other.get(i)));
+  }
+
+  public Spatial times(Num factor) {
+    return of(i -> get(i).times(factor));
+  }
+
+  public Num dot(Spatial other) {
+    return linear.dot(other.linear).plus(angular.dot(other.angular));
+  }
+
+  /** Returns the velocity that this twist gives to the end of an arm. */
+  public Vec velocityAt(Vec arm) {
+    return Vec.of(i -> plusCross(linear.get(i), angular, arm, i));
+  }
+
+  /** Returns this twist as it is seen from the end of an arm. */
+  public Spatial twistAt(Vec arm) {
+    return new Spatial(velocityAt(arm), angular);
+  }
+
+  /** Returns this wrench, which acts at the end of an arm, as it is seen from the arm's start. */
+  public Spatial wrenchFrom(Vec arm) {
+    return new Spatial(linear, Vec.of(i -> plusCross(angular.get(i), arm, linear, i)));
+  }
+
+  /** Adds a component of a cross product term by term, which makes two fused multiply-adds. */
+  private static Num plusCross(Num sum, Vec a, Vec b, int component) {
+    int next = (component + 1) % 3;
+    int last = (component + 2) % 3;
+    return sum.plus(a.get(next).times(b.get(last))).minus(a.get(last).times(b.get(next)));
+  }
+}

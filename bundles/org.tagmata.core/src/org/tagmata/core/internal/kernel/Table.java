@@ -1,0 +1,121 @@
+package org.tagmata.core.internal.kernel;
+
+import java.util.Arrays;
+import org.tagmata.core.body.Inertia;
+import org.tagmata.core.internal.kernel.Layout.Field;
+import org.tagmata.core.internal.kernel.Layout.MatrixField;
+import org.tagmata.core.internal.kernel.Layout.RotationField;
+import org.tagmata.core.internal.kernel.Layout.VectorField;
+import org.tagmata.core.math.Quat;
+import org.tagmata.core.math.Vec3;
+
+/**
+ * The fields of one thing, such as a body, in every lane. The lanes of a field lie side by side, so
+ * that one instruction loads them.
+ */
+public final class Table {
+  private static final float[] NO_FLOATS = {};
+  private static final double[] NO_DOUBLES = {};
+
+  final float[] floats;
+  final double[] doubles;
+  private final int width;
+  private final boolean exact;
+
+  Table(Layout layout, Target target) {
+    int fields = layout.size();
+    width = target.width();
+    exact = target.isDouble();
+    floats = exact ? NO_FLOATS : new float[fields * width];
+    doubles = exact ? new double[fields] : NO_DOUBLES;
+  }
+
+  /**
+   * Reads a number. A float is never given as -0, since the sign of a zero may depend on work that
+   * was done only for the sake of other lanes.
+   */
+  public double get(Field field, int lane) {
+    return exact ? doubles[field.index()] : floats[field.index() * width + lane] + 0.0;
+  }
+
+  public Vec3 get(VectorField field, int lane) {
+    return new Vec3(get(field.x(), lane), get(field.y(), lane), get(field.z(), lane));
+  }
+
+  public Quat get(RotationField field, int lane) {
+    var v = field.v();
+    return new Quat(get(field.w(), lane), get(v.x(), lane), get(v.y(), lane), get(v.z(), lane));
+  }
+
+  public void set(Field field, int lane, double value) {
+    if (exact) {
+      doubles[field.index()] = value;
+    } else {
+      floats[field.index() * width + lane] = (float) value;
+    }
+  }
+
+  /** Writes a condition, as 1 or 0. */
+  public void set(Field field, int lane, boolean value) {
+    set(field, lane, value ? 1 : 0);
+  }
+
+  public void set(VectorField field, int lane, Vec3 value) {
+    set(field.x(), lane, value.x());
+    set(field.y(), lane, value.y());
+    set(field.z(), lane, value.z());
+  }
+
+  public void set(RotationField field, int lane, Quat value) {
+    set(field.w(), lane, value.w());
+    set(field.v().x(), lane, value.x());
+    set(field.v().y(), lane, value.y());
+    set(field.v().z(), lane, value.z());
+  }
+
+  /** Writes the axes of a turned frame. */
+  public void set(MatrixField field, int lane, Quat turn) {
+    set(field.x(), lane, turn.rotate(Vec3.X));
+    set(field.y(), lane, turn.rotate(Vec3.Y));
+    set(field.z(), lane, turn.rotate(Vec3.Z));
+  }
+
+  /** Writes an inertia tensor. */
+  public void set(MatrixField field, int lane, Inertia inertia) {
+    set(field.x(), lane, new Vec3(inertia.xx(), inertia.xy(), inertia.xz()));
+    set(field.y(), lane, new Vec3(inertia.xy(), inertia.yy(), inertia.yz()));
+    set(field.z(), lane, new Vec3(inertia.xz(), inertia.yz(), inertia.zz()));
+  }
+
+  /** Copies so many fields, from the given one on, into an array. */
+  public void read(Field first, int count, int lane, double[] into, int at) {
+    for (int i = 0; i < count; i++) {
+      int index = first.index() + i;
+      into[at + i] = exact ? doubles[index] : floats[index * width + lane] + 0.0;
+    }
+  }
+
+  /** Copies so many numbers of an array into the fields from the given one on. */
+  public void write(Field first, int count, int lane, double[] from, int at) {
+    for (int i = 0; i < count; i++) {
+      if (exact) {
+        doubles[first.index() + i] = from[at + i];
+      } else {
+        floats[(first.index() + i) * width + lane] = (float) from[at + i];
+      }
+    }
+  }
+
+  /** Writes a field in all lanes. */
+  public void fill(Field field, double value) {
+    for (int lane = 0; lane < width; lane++) {
+      set(field, lane, value);
+    }
+  }
+
+  /** Sets every field to 0 in all lanes. */
+  public void clear() {
+    Arrays.fill(floats, 0);
+    Arrays.fill(doubles, 0);
+  }
+}

@@ -1,0 +1,29 @@
+package org.tagmata.core.internal.kernel;
+
+/**
+ * Adds the incubating Vector API to the running JVM, as the JDK does with its management agent.
+ * Unlike {@code --add-modules} this prints no warning, and costs nothing until it is wanted. It
+ * needs the two options that the product's {@code jvm.options} has for it.
+ */
+public final class VectorModule {
+  private static final String NAME = "jdk.incubator.vector";
+  private static final boolean LOADED = ModuleLayer.boot().findModule(NAME).isPresent() || add();
+
+  private VectorModule() {}
+
+  /** Whether the API can be used. Ask before loading any class that mentions it. */
+  public static boolean load() {
+    return LOADED;
+  }
+
+  private static boolean add() {
+    try {
+      Class.forName("jdk.internal.module.Modules", true, null)
+          .getMethod("loadModule", String.class)
+          .invoke(null, NAME);
+      return true;
+    } catch (ReflectiveOperationException absentOrNotAllowed) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,24 @@
+package org.tagmata.core.internal.kernel;
+
+import com.sun.management.HotSpotDiagnosticMXBean;
+import java.lang.management.ManagementFactory;
+
+/** What the running JVM can do. No result depends on it, only which code computes the result. */
+final class VirtualMachine {
+  /** Whether hot methods reach the optimising compiler. */
+  static final boolean OPTIMISES = has("TieredStopAtLevel", "4") && has("UseCompiler", "true");
+
+  /** Whether {@link Math#fma} is one instruction. Otherwise it computes with BigDecimal. */
+  static final boolean FUSES = has("UseFMA", "true");
+
+  private VirtualMachine() {}
+
+  private static boolean has(String option, String value) {
+    try {
+      var machine = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
+      return machine != null && machine.getVMOption(option).getValue().equals(value);
+    } catch (IllegalArgumentException | LinkageError notHotSpot) {
+      return false;
+    }
+  }
+}

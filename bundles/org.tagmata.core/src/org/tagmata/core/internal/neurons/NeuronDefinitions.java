@@ -1,0 +1,114 @@
+package org.tagmata.core.internal.neurons;
+
+import java.util.function.UnaryOperator;
+import org.tagmata.core.internal.kernel.Num;
+
+/**
+ * What each built-in neuron computes; the catalog describes them in words. Stored runs replay only
+ * while each rounds as it does here, so the order of the operations must stay.
+ */
+final class NeuronDefinitions {
+  /** Scales the terms of a fraction, exactly, so that their eighth powers fit in floats. */
+  private static final double SMALL = 0x1p-17;
+
+  private NeuronDefinitions() {}
+
+  /** Returns the output of the neuron with a name, before the brain clamps it to its range. */
+  static Num output(String name, Firing in) {
+    return switch (name) {
+      case "sum" -> in.fold(Num::plus);
+      case "difference" -> in.input(0).minus(in.input(1));
+      case "absoluteDifference" -> in.input(0).minus(in.input(1)).abs();
+      case "product" -> in.fold(Num::times);
+      case "divide" -> in.input(0).equalTo(0).select(Num.ZERO, in.input(0).over(in.input(1)));
+      case "scale" -> in.parameter("factor").times(in.input(0));
+      case "complement" -> in.low().plus(in.high()).minus(in.input(0));
+      case "abs" -> in.input(0).abs();
+      case "interpolate" -> in.input(0).plus(in.input(1).minus(in.input(0)).times(in.input(2)));
+
+      case "tanh" -> tanh(in.input(0));
+      case "sigmoid" -> tanh(in.parameter("slope").times(in.input(0)).over(2)).times(0.5).plus(0.5);
+      case "sin" -> in.input(0).sin();
+      case "cos" -> in.input(0).cos();
+      case "atan" -> in.input(0).atan();
+      case "log" -> in.input(0).abs().log();
+      case "exp" -> in.input(0).exp();
+
+      case "min" -> in.fold(Num::min);
+      case "max" -> in.fold(Num::max);
+      case "sign" -> in.input(0).signum();
+      case "threshold" -> in.input(0).above(in.parameter("level")).select(in.high(), in.low());
+      case "greaterThan" -> in.input(0).above(in.input(1)).select(in.high(), in.low());
+      case "switch" -> in.isOn(in.input(0)).select(in.input(1), in.inputOrZero(2));
+
+      case "derivative" -> derivative(in);
+      case "integrate" -> integral(in);
+      case "smooth" -> lowPass(in);
+      case "memory" -> in.remember(in.isOn(in.input(1)).select(in.input(0), in.memory()));
+
+      case "constant" -> in.parameter("value");
+      case "clock" -> in.fromSigned(in.time().times(2).over(in.parameter("over")).minus(1).min(1));
+      case "sinusoidal" -> oscillator(in, share -> share.times(2 * Math.PI).sin());
+      case "saw" -> oscillator(in, share -> share.times(2).minus(1));
+      default -> throw new IllegalArgumentException("there is no formula for the neuron " + name);
+    };
+  }
+
+  /**
+   * Returns the hyperbolic tangent, in doubles to about 1e-11. Math.tanh differs between JDKs, and
+   * StrictMath.tanh is slow. This takes Lambert's continued fraction at an eighth of the argument,
+   * and then doubles the angle three times.
+   */
+  private static Num tanh(Num argument) {
+    var x = argument.min(20).max(-20).over(8);
+    var square = x.square();
+    var over = x.times(polynomial(square, 1, 378, 17_325, 135_135));
+    var under = polynomial(square, 28, 3150, 62_370, 135_135);
+    for (int i = 0; i < 3; i++) {
+      var doubled = over.times(2).times(under);
+      under = over.square().plus(under.square());
+      over = doubled;
+    }
+    return over.over(under);
+  }
+
+  private static Num polynomial(Num x, double... highestFirst) {
+    var sum = Num.of(highestFirst[0] * SMALL);
+    for (int i = 1; i < highestFirst.length; i++) {
+      sum = sum.times(x).plus(highestFirst[i] * SMALL);
+    }
+    return sum;
+  }
+
+  private static Num derivative(Firing in) {
+    var change = in.isFirstTick().select(Num.ZERO, in.input(0).minus(in.memory()));
+    in.remember(in.input(0));
+    return change.times(in.parameter("time")).over(in.period());
+  }
+
+  /** The running sum cannot wind up beyond the span. */
+  private static Num integral(Firing in) {
+    var more = in.input(0).times(in.period()).over(in.parameter("time"));
+    return in.remember(in.memory().plus(more).clamp(in.low(), in.high()));
+  }
+
+  private static Num lowPass(Firing in) {
+    var error = in.input(0).minus(in.memory());
+    var change = error.times(in.period()).over(in.parameter("time").plus(in.period()));
+    return in.remember(in.memory().plus(change));
+  }
+
+  /**
+   * An oscillator keeps its place in the cycle, so that an input can change its pace without a
+   * jump.
+   *
+   * @param wave takes a share of the cycle to a value from -1 to 1
+   */
+  private static Num oscillator(Firing in, UnaryOperator<Num> wave) {
+    var cycles = in.isFirstTick().select(in.parameter("phase").over(2 * Math.PI), in.memory());
+    var share = cycles.minus(cycles.floor());
+    var pace = in.parameter("frequency").times(in.inputOrZero(0).plus(1));
+    in.remember(share.plus(pace.times(in.period())));
+    return in.fromSigned(in.parameter("amplitude").times(wave.apply(share)));
+  }
+}

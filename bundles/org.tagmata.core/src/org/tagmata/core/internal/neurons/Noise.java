@@ -1,0 +1,12 @@
+package org.tagmata.core.internal.neurons;
+
+import org.tagmata.core.neuron.NeuronFunction;
+import org.tagmata.core.neuron.Tick;
+
+/** The neuron that gives seeded uniform noise. */
+public record Noise() implements NeuronFunction {
+  @Override
+  public double fire(double[] inputs, Tick tick) {
+    return tick.random().between(tick.span().low(), tick.span().high());
+  }
+}

@@ -1,0 +1,92 @@
+package org.tagmata.core.internal.trial;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.engine.World;
+import org.tagmata.core.internal.brain.BrainPorts;
+import org.tagmata.core.internal.brain.BrainRuntime;
+import org.tagmata.core.internal.brain.Circuit;
+import org.tagmata.core.internal.kernel.Call;
+import org.tagmata.core.internal.physics.CreatureTables;
+import org.tagmata.core.internal.physics.WorldTables;
+
+/**
+ * A creature, its opponent or the cube in every lane of a batch, with what acts on it in each step.
+ */
+final class ActorLanes {
+  final WorldTables world;
+
+  /** Its place among the creatures of each world. */
+  final int occupant;
+
+  final CreatureTables state;
+  final Actuation actuation;
+  final BodyMonitor monitor;
+  final List<Anatomy> anatomies;
+  private final Call[] dragging;
+  private final List<BrainRuntime> brains = new ArrayList<>();
+
+  /** Sets up one of the creatures of the worlds, each of which has its step. */
+  ActorLanes(WorldTables world, int occupant, List<World> worlds, double[] steps, Rules rules) {
+    this.world = world;
+    this.occupant = occupant;
+    var lanes = world.lanes();
+    state = world.creature(occupant);
+    anatomies = worlds.stream().map(each -> each.creatures().get(occupant).anatomy()).toList();
+    var landscapes = worlds.stream().map(World::landscape).toList();
+    actuation = new Actuation(lanes, state, anatomies, steps, rules.onOff());
+    monitor =
+        new BodyMonitor(
+            lanes,
+            state,
+            anatomies,
+            landscapes.stream().map(Landscape::gravity).toList(),
+            rules.topSpeed());
+    dragging = Drag.calls(lanes, state, anatomies, landscapes, steps);
+  }
+
+  /**
+   * Gives the actors their brains. Those with the same circuit tick together.
+   *
+   * @param sensed the state that the brains read
+   */
+  void addBrains(List<Actor> actors, CreatureTables sensed) {
+    var byCircuit = new IdentityHashMap<Circuit, List<Actor>>();
+    var circuits = new ArrayList<Circuit>();
+    for (var actor : actors) {
+      var circuit = actor.circuit();
+      if (circuit != null
+          && byCircuit.putIfAbsent(circuit, new ArrayList<>(List.of(actor))) == null) {
+        circuits.add(circuit);
+      } else if (circuit != null) {
+        Objects.requireNonNull(byCircuit.get(circuit)).add(actor);
+      }
+    }
+    var ports = new BrainPorts(world.lanes(), sensed, actuation.activations(), world::senseTouches);
+    for (var circuit : circuits) {
+      var owners = Objects.requireNonNull(byCircuit.get(circuit));
+      var brain = new BrainRuntime(circuit, owners, ports);
+      owners.forEach(owner -> owner.setBrain(brain));
+      brains.add(brain);
+    }
+  }
+
+  /** Lets the brains tick, and sets the controls for the coming step. */
+  void beforeStep() {
+    for (int i = 0; i < brains.size(); i++) {
+      brains.get(i).control();
+    }
+    actuation.apply();
+    Call.run(dragging);
+  }
+
+  /** Takes in the step just made. */
+  void afterStep() {
+    actuation.count();
+    monitor.watch();
+  }
+}

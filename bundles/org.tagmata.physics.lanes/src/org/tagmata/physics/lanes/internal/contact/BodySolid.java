@@ -1,0 +1,83 @@
+package org.tagmata.physics.lanes.internal.contact;
+
+import static org.tagmata.core.internal.physics.StateFields.POSITION;
+
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.body.Solid;
+import org.tagmata.core.internal.kernel.Table;
+import org.tagmata.core.math.Vec3;
+import org.tagmata.physics.lanes.internal.dynamics.Articulation;
+import org.tagmata.physics.lanes.internal.dynamics.Link;
+import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
+
+/** One solid of a creature in every lane, and the touch sensor of its part. */
+final class BodySolid {
+  private final WorldLanes world;
+  private final Articulation creature;
+  private final int index;
+  private @Nullable CollisionShape shape;
+  private @Nullable CollisionShape outline;
+  private @Nullable Table touchFrame;
+
+  BodySolid(WorldLanes world, Articulation creature, int index) {
+    this.world = world;
+    this.creature = creature;
+    this.index = index;
+  }
+
+  Articulation creature() {
+    return creature;
+  }
+
+  Solid in(int lane) {
+    return creature.anatomy(lane).solids().get(index);
+  }
+
+  int body() {
+    return in(0).body();
+  }
+
+  Link link() {
+    return creature.body(body());
+  }
+
+  double bodyMass(int lane) {
+    return creature.anatomy(lane).bodies().get(body()).mass();
+  }
+
+  /**
+   * Returns its centre at rest, from the origin of its link. A planar link has its origin at y = 0.
+   */
+  Vec3 restOffset(int lane) {
+    var centre = creature.restCentre(body(), lane);
+    double y = world.lanes().isPlanar() ? link().table().get(POSITION.y(), lane) : centre.y();
+    return new Vec3(centre.x(), y, centre.z()).plus(in(lane).pose().position());
+  }
+
+  /** Returns the shape by which it meets obstacles. */
+  CollisionShape shape() {
+    if (shape == null) {
+      shape = new CollisionShape(world, this, CollisionShape.SOLID);
+    }
+    return shape;
+  }
+
+  /** Returns the shape by which it meets other solids. */
+  CollisionShape outline() {
+    if (outline == null) {
+      outline =
+          world.lanes().isPlanar()
+              ? new CollisionShape(world, this, CollisionShape.OUTLINE)
+              : shape();
+    }
+    return outline;
+  }
+
+  /** Returns the table with which a {@link TouchSensor} finds the faces of its part. */
+  Table touchFrame() {
+    if (touchFrame == null) {
+      touchFrame = TouchSensor.frameOf(world, this);
+    }
+    return touchFrame;
+  }
+}

@@ -1,0 +1,95 @@
+package org.tagmata.physics.lanes.internal.contact;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.tagmata.core.internal.kernel.Table;
+import org.tagmata.physics.lanes.internal.dynamics.Articulation;
+import org.tagmata.physics.lanes.internal.dynamics.Link;
+import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
+
+/** Finds all the points of a batch that may touch in a step, always in the same order. */
+public final class Collider {
+  private final List<Table> parts = new ArrayList<>();
+  private final GroundCollider[] onGround;
+  private final NearbyObstacles[] onObstacles;
+  private final SolidPairs pairs;
+  private final List<ContactPoint> points = new ArrayList<>();
+  private final List<Manifold> manifolds = new ArrayList<>();
+  private long step;
+  private long sensedAt;
+
+  /** Takes all creatures of a world. Either all of its lanes have a ground, or none has. */
+  public Collider(WorldLanes world, List<Articulation> creatures) {
+    var solids = new ArrayList<BodySolid>();
+    for (var creature : creatures) {
+      parts.addAll(creature.tables().parts());
+      for (int i = 0; i < creature.anatomy(0).solids().size(); i++) {
+        solids.add(new BodySolid(world, creature, i));
+      }
+    }
+    onGround =
+        solids.stream()
+            .filter(solid -> world.world(0).landscape().ground())
+            .map(solid -> new GroundCollider(world, solid))
+            .toArray(GroundCollider[]::new);
+    boolean obstacles =
+        IntStream.range(0, world.width())
+            .anyMatch(lane -> !world.world(lane).landscape().obstacles().isEmpty());
+    var staticWorld = Link.staticWorld(world.lanes());
+    onObstacles =
+        solids.stream()
+            .filter(solid -> obstacles)
+            .collect(
+                Collectors.groupingBy(BodySolid::link, LinkedHashMap::new, Collectors.toList()))
+            .values()
+            .stream()
+            .map(ofBody -> new NearbyObstacles(world, ofBody, staticWorld))
+            .toArray(NearbyObstacles[]::new);
+    pairs = new SolidPairs(world, solids);
+  }
+
+  /** Finds the points of the coming step. */
+  public void collide() {
+    step++;
+    points.clear();
+    manifolds.clear();
+    for (var solid : onGround) {
+      solid.collide(this);
+    }
+    for (var body : onObstacles) {
+      body.collide(this);
+    }
+    pairs.collide(this);
+  }
+
+  /** Writes which faces of which parts touched anything in the last step. */
+  public void senseTouches() {
+    if (sensedAt != step) {
+      sensedAt = step;
+      for (int i = 0; i < parts.size(); i++) {
+        parts.get(i).clear();
+      }
+      for (int i = 0; i < manifolds.size(); i++) {
+        manifolds.get(i).senseTouch();
+      }
+    }
+  }
+
+  /** Returns the number of the present step, from 1. */
+  long step() {
+    return step;
+  }
+
+  /** Returns the points that are near in any lane. */
+  List<ContactPoint> points() {
+    return points;
+  }
+
+  /** Returns the manifolds that have such points. */
+  List<Manifold> manifolds() {
+    return manifolds;
+  }
+}

@@ -1,0 +1,154 @@
+package org.tagmata.physics.lanes.internal.contact;
+
+import static org.tagmata.core.internal.physics.StateFields.POSITION;
+
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.body.Form;
+import org.tagmata.core.engine.Landscape.Obstacle;
+import org.tagmata.core.internal.kernel.Call;
+import org.tagmata.core.internal.kernel.Formula;
+import org.tagmata.core.internal.kernel.Lanes;
+import org.tagmata.core.internal.kernel.Layout;
+import org.tagmata.core.internal.kernel.Layout.Field;
+import org.tagmata.core.internal.kernel.Layout.MatrixField;
+import org.tagmata.core.internal.kernel.Layout.VectorField;
+import org.tagmata.core.internal.kernel.Num;
+import org.tagmata.core.internal.kernel.Table;
+import org.tagmata.core.internal.kernel.Trace;
+import org.tagmata.core.internal.kernel.Vec;
+import org.tagmata.core.internal.physics.Silhouette;
+import org.tagmata.core.math.Quat;
+import org.tagmata.core.math.Vec3;
+import org.tagmata.physics.lanes.internal.dynamics.Link;
+import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
+
+/** A solid of a creature, or an obstacle, in every lane. */
+final class CollisionShape {
+  /** The layout of a whole solid. */
+  static final Fields SOLID = new Fields(false);
+
+  /** The layout of the outline, seen along y, by which planar solids collide with each other. */
+  static final Fields OUTLINE = new Fields(true);
+
+  /** One of the two layouts. In that of an outline, kernels leave out all work along y. */
+  static final class Fields {
+    final boolean flat;
+    final Layout layout;
+
+    /** The half-sizes of its {@link ShapeKind#core}. */
+    final VectorField half;
+
+    final Field radius;
+
+    /** Whether the lane has this shape. */
+    final Field present;
+
+    /** Its centre and its axes at rest, from the origin of its link. */
+    final VectorField restOffset;
+
+    final MatrixField restAxes;
+
+    /** Its centre from the origin of its link. */
+    final VectorField offset;
+
+    /** Its centre is the sum of these. Shapes of one creature have the same base, which cancels. */
+    final VectorField base;
+
+    final VectorField centre;
+    final MatrixField axes;
+    final Formula placeRound = new Formula("PlaceRound", trace -> place(trace, 1));
+    final Formula placeBox = new Formula("PlaceBox", trace -> place(trace, 3));
+
+    private Fields(boolean flat) {
+      this.flat = flat;
+      layout = new Layout(new Layout(), flat);
+      half = layout.polar();
+      radius = layout.number();
+      present = layout.number();
+      restOffset = layout.polar();
+      restAxes = layout.frame();
+      offset = layout.polar();
+      base = layout.polar();
+      centre = layout.polar();
+      axes = layout.frame();
+    }
+
+    private void place(Trace trace, int columns) {
+      var shape = trace.next();
+      var link = trace.next();
+      var root = trace.next().get(POSITION);
+      var frame = link.get(Link.FRAME);
+      shape.set(offset, frame.times(shape.get(restOffset)));
+      shape.set(centre, link.get(Link.ORIGIN).plus(shape.get(offset)));
+      shape.set(base, trace.isPlanar() ? new Vec(root.x(), Num.ZERO, root.z()) : root);
+      for (int i = 0; i < columns; i++) {
+        shape.set(axes.column(i), frame.times(shape.get(restAxes.column(i))));
+      }
+    }
+  }
+
+  final Fields fields;
+  final ShapeKind kind;
+  final Link link;
+  final Table table;
+
+  /** Null for an obstacle. */
+  final @Nullable BodySolid solid;
+
+  private final @Nullable Call place;
+  private long placedAt = -1;
+
+  /** Makes the shape of a creature's solid. */
+  CollisionShape(WorldLanes world, BodySolid solid, Fields fields) {
+    this.fields = fields;
+    this.solid = solid;
+    link = solid.link();
+    table = world.lanes().table(fields.layout);
+    for (int lane = 0; lane < world.width(); lane++) {
+      var own = solid.in(lane);
+      var outline = fields.flat ? Silhouette.of(own) : null;
+      var form = outline == null ? own.form() : outline.form();
+      var turn = outline == null ? own.pose().rotation() : Quat.about(Vec3.Y, outline.angle());
+      describe(lane, form);
+      table.set(fields.restOffset, lane, solid.restOffset(lane));
+      table.set(fields.restAxes, lane, turn);
+    }
+    kind = ShapeKind.of(fields.flat ? Silhouette.of(solid.in(0)).form() : solid.in(0).form());
+    var formula = kind == ShapeKind.BOX ? fields.placeBox : fields.placeRound;
+    place = world.lanes().call(formula, table, link.table(), solid.creature().body(0).table());
+  }
+
+  /** Makes a slot for an obstacle, which is empty in all lanes. */
+  CollisionShape(Lanes lanes, Link staticWorld) {
+    fields = SOLID;
+    kind = ShapeKind.BOX;
+    link = staticWorld;
+    table = lanes.table(fields.layout);
+    solid = null;
+    place = null;
+  }
+
+  /** Puts an obstacle into one lane of a slot, or empties that lane. */
+  void hold(int lane, @Nullable Obstacle obstacle) {
+    table.set(fields.present, lane, obstacle != null);
+    if (obstacle != null) {
+      table.set(fields.half, lane, obstacle.half());
+      table.set(fields.base, lane, obstacle.pose().position());
+      table.set(fields.axes, lane, obstacle.pose().rotation());
+    }
+  }
+
+  /** Follows its link, unless it has done so in this step. */
+  void place(long step) {
+    if (place != null && placedAt != step) {
+      placedAt = step;
+      place.run();
+    }
+  }
+
+  private void describe(int lane, Form form) {
+    table.set(fields.present, lane, true);
+    table.set(fields.half, lane, ShapeKind.core(form));
+    table.set(fields.radius, lane, ShapeKind.radius(form));
+  }
+}

@@ -1,0 +1,169 @@
+package org.tagmata.physics.lanes.internal.contact;
+
+import static org.tagmata.core.internal.physics.StateFields.POSITION;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.engine.Landscape.Obstacle;
+import org.tagmata.core.internal.kernel.Call;
+import org.tagmata.core.internal.kernel.Formula;
+import org.tagmata.core.internal.kernel.Layout;
+import org.tagmata.core.internal.kernel.Layout.Field;
+import org.tagmata.core.internal.kernel.Layout.VectorField;
+import org.tagmata.core.internal.kernel.Table;
+import org.tagmata.core.internal.kernel.Trace;
+import org.tagmata.core.math.Vec3;
+import org.tagmata.physics.lanes.internal.dynamics.Link;
+import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
+
+/**
+ * The broad phase for obstacles. A body has slots, and each lane fills them with the obstacles near
+ * it, whenever the body has moved far enough from where it last looked.
+ */
+final class NearbyObstacles {
+  private static final Layout LAYOUT = new Layout();
+  private static final VectorField LOOKED_FROM = LAYOUT.vector();
+
+  /** In metres: how far the body may move before it looks again. */
+  private static final Field LEEWAY = LAYOUT.number();
+
+  private static final Field MOVED = LAYOUT.number();
+
+  /** In metres: how far a body may move before the list that it chooses from is made anew. */
+  private static final double DISTRICT = 1.5;
+
+  private static final Formula HAS_MOVED = new Formula("HasMoved", NearbyObstacles::hasMoved);
+
+  private final WorldLanes world;
+  private final List<BodySolid> solids;
+  private final Link staticWorld;
+  private final Table table;
+  private final Call hasMoved;
+  private final List<Slot> slots = new ArrayList<>();
+
+  // For each lane: the obstacles in the body's district, and the middle of that.
+  private final List<List<Obstacle>> districts = new ArrayList<>();
+  private final Vec3[] districtCentres;
+
+  private final class Slot {
+    final CollisionShape shape = new CollisionShape(world.lanes(), staticWorld);
+    final @Nullable Obstacle[] held = new Obstacle[world.width()];
+    final PairCollider[] pairs =
+        solids.stream()
+            .map(solid -> new PairCollider(world, solid.shape(), shape, lane -> true))
+            .toArray(PairCollider[]::new);
+    int lanesFilled;
+
+    void hold(int lane, @Nullable Obstacle obstacle) {
+      lanesFilled += obstacle == null ? -1 : 1;
+      held[lane] = obstacle;
+      shape.hold(lane, obstacle);
+    }
+  }
+
+  /** Takes all the solids of one body. */
+  NearbyObstacles(WorldLanes world, List<BodySolid> solids, Link staticWorld) {
+    this.world = world;
+    this.solids = solids;
+    this.staticWorld = staticWorld;
+    table = world.lanes().table(LAYOUT);
+    table.fill(LEEWAY, -1);
+    hasMoved = world.call(HAS_MOVED, table, solids.get(0).link().table());
+    districtCentres = new Vec3[world.width()];
+    Arrays.fill(districtCentres, new Vec3(Double.POSITIVE_INFINITY, 0, 0));
+    IntStream.range(0, world.width()).forEach(lane -> districts.add(new ArrayList<>()));
+  }
+
+  void collide(Collider collider) {
+    if (hasMoved.test()) {
+      for (int lane = 0; lane < world.width(); lane++) {
+        if (table.get(MOVED, lane) > 0) {
+          look(lane);
+        }
+      }
+    }
+    for (int i = 0; i < slots.size(); i++) {
+      if (slots.get(i).lanesFilled > 0) {
+        for (var pair : slots.get(i).pairs) {
+          pair.collide(collider, Double.POSITIVE_INFINITY);
+        }
+      }
+    }
+  }
+
+  private void look(int lane) {
+    var solid = solids.get(0);
+    var centre = solid.link().table().get(POSITION, lane);
+    double size = solid.creature().reach(solid.body(), lane);
+    double leeway = Math.min(0.1 + size / 4, DISTRICT);
+    // Half of the leeway is kept for the way that the body goes within a step.
+    double reach = size + 1.5 * leeway;
+    table.set(LOOKED_FROM, lane, centre);
+    table.set(LEEWAY, lane, leeway);
+
+    var district = districts.get(lane);
+    if (centre.minus(districtCentres[lane]).length() > DISTRICT) {
+      districtCentres[lane] = centre;
+      district.clear();
+      var all = world.world(lane).landscape().obstacles();
+      for (int i = 0; i < all.size(); i++) {
+        if (isWithin(all.get(i), centre, reach + DISTRICT)) {
+          district.add(all.get(i));
+        }
+      }
+    }
+    // An obstacle stays in its slot, where its points keep their impulses.
+    for (int i = 0; i < slots.size(); i++) {
+      var held = slots.get(i).held[lane];
+      if (held != null && !isWithin(held, centre, reach)) {
+        slots.get(i).hold(lane, null);
+      }
+    }
+    for (int i = 0; i < district.size(); i++) {
+      if (isWithin(district.get(i), centre, reach)) {
+        add(lane, district.get(i));
+      }
+    }
+  }
+
+  private void add(int lane, Obstacle obstacle) {
+    Slot free = null;
+    for (int i = slots.size() - 1; i >= 0; i--) {
+      var held = slots.get(i).held[lane];
+      if (obstacle.equals(held)) {
+        return;
+      }
+      free = held == null ? slots.get(i) : free;
+    }
+    if (free == null) {
+      free = new Slot();
+      slots.add(free);
+    }
+    free.hold(lane, obstacle);
+  }
+
+  private static boolean isWithin(Obstacle obstacle, Vec3 point, double reach) {
+    var offset = point.minus(obstacle.pose().position());
+    var half = obstacle.half();
+    double farthest = half.x() + half.y() + half.z() + reach;
+    if (offset.dot(offset) > farthest * farthest) {
+      return false;
+    }
+    var local = obstacle.pose().rotation().inverse().rotate(offset);
+    double x = Math.max(Math.abs(local.x()) - half.x(), 0);
+    double y = Math.max(Math.abs(local.y()) - half.y(), 0);
+    double z = Math.max(Math.abs(local.z()) - half.z(), 0);
+    return x * x + y * y + z * z <= reach * reach;
+  }
+
+  private static void hasMoved(Trace trace) {
+    var own = trace.next();
+    var distance = trace.next().get(POSITION).minus(own.get(LOOKED_FROM)).length();
+    var moved = distance.above(own.get(LEEWAY)).and(trace.next().is(WorldLanes.ALIVE));
+    own.set(MOVED, moved.toNumber());
+    trace.returnAny(moved);
+  }
+}

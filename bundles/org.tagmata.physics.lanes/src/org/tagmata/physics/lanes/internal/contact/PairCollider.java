@@ -1,0 +1,275 @@
+package org.tagmata.physics.lanes.internal.contact;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.internal.kernel.Call;
+import org.tagmata.core.internal.kernel.Formula;
+import org.tagmata.core.internal.kernel.Layout;
+import org.tagmata.core.internal.kernel.Layout.Field;
+import org.tagmata.core.internal.kernel.Layout.VectorField;
+import org.tagmata.core.internal.kernel.Num;
+import org.tagmata.core.internal.kernel.Table;
+import org.tagmata.core.internal.kernel.Trace;
+import org.tagmata.core.internal.kernel.Vec;
+import org.tagmata.physics.lanes.internal.dynamics.Link;
+import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
+
+/**
+ * Finds where two shapes meet: first a cheap lower bound on their distance, and then, if that is
+ * small in any lane, the points.
+ *
+ * <p>A point counts only within the pair's margin, and its gap is never less than the true
+ * distance. So finding the points for the sake of one lane cannot give another lane a contact that
+ * it would otherwise have missed.
+ */
+final class PairCollider {
+  /** In metres: more than the rounding by which a bound and the gap of a point may differ. */
+  static final double SAFETY = 1e-3;
+
+  private static final Layout PAIR = new Layout();
+
+  /** Whether the two shapes collide in this lane. */
+  private static final Field ENABLED = PAIR.number();
+
+  /** In metres: how much nearer the shapes may come in this step. */
+  private static final Field MARGIN = PAIR.number();
+
+  /** Whether the bound on the distance is within the margin, in any lane. */
+  private static final Field BOUND = PAIR.number();
+
+  private static final Layout POINT = new Layout(ContactPoint.LAYOUT);
+
+  /** The point, from the centre of the first shape. */
+  private static final VectorField PLACE = POINT.polar();
+
+  private static final Map<Key, Formulas> FORMULAS = new ConcurrentHashMap<>();
+
+  /** What decides the code for a pair. The first shape is the rounder one. */
+  private record Key(CollisionShape.Fields fields, ShapeKind first, ShapeKind second) {}
+
+  private record Formulas(Formula bound, Formula find, Formula open, int points) {}
+
+  private static final Formula CLOSE = new Formula("PairIsClose", trace -> isClose(trace, false));
+  private static final Formula CLOSE_TO_OBSTACLE =
+      new Formula("ObstacleIsClose", trace -> isClose(trace, true));
+  private static final Formula OPEN_SOLID =
+      new Formula("OpenPoint", trace -> open(trace, CollisionShape.SOLID));
+  private static final Formula OPEN_OUTLINE =
+      new Formula("OpenPoint", trace -> open(trace, CollisionShape.OUTLINE));
+
+  private final WorldLanes world;
+  private final CollisionShape first;
+  private final CollisionShape second;
+  private final Formulas formulas;
+  private final Table table;
+  private final Call bound;
+  private final Call close;
+  private @Nullable Call find;
+  private @Nullable Manifold manifold;
+
+  /**
+   * Pairs two shapes, of which the second may be an obstacle.
+   *
+   * @param enabled for each lane, whether they collide there
+   */
+  PairCollider(WorldLanes world, CollisionShape one, CollisionShape other, IntPredicate enabled) {
+    this.world = world;
+    boolean swap = one.kind == ShapeKind.BOX && other.kind != ShapeKind.BOX;
+    first = swap ? other : one;
+    second = swap ? one : other;
+    boolean round = second.kind != ShapeKind.BOX;
+    var key =
+        round
+            ? new Key(first.fields, ShapeKind.CAPSULE, ShapeKind.CAPSULE)
+            : new Key(first.fields, first.kind, second.kind);
+    formulas = FORMULAS.computeIfAbsent(key, PairCollider::formulas);
+    table = world.lanes().table(PAIR);
+    for (int lane = 0; lane < world.width(); lane++) {
+      table.set(ENABLED, lane, enabled.test(lane));
+    }
+    bound = world.call(formulas.bound(), table, first.table, second.table);
+    close =
+        world.call(
+            second.link.isStatic() ? CLOSE_TO_OBSTACLE : CLOSE,
+            table,
+            first.link.table(),
+            second.link.table());
+  }
+
+  /**
+   * Tells the collider of the points that are near, and returns a lower bound on the distance in
+   * all lanes.
+   *
+   * @param margin no lane's margin is wider
+   */
+  double collide(Collider collider, double margin) {
+    first.place(collider.step());
+    second.place(collider.step());
+    double distance = -bound.run();
+    if (distance < margin + SAFETY && close.test()) {
+      if (find == null || manifold == null) {
+        var operands = new ArrayList<>(List.of(first.table, second.table));
+        manifold = manifold(operands);
+        find = world.lanes().call(formulas.find(), operands.toArray(Table[]::new));
+      }
+      find.run();
+      manifold.locate(collider);
+    }
+    return distance;
+  }
+
+  /** Makes the manifold, and adds the tables of its points to a list. */
+  private Manifold manifold(List<Table> tables) {
+    var made = new Manifold(world, Objects.requireNonNull(first.solid), second.solid);
+    for (int i = 0; i < formulas.points(); i++) {
+      var point = new ContactPoint(world, POINT, first.link, second.link);
+      tables.add(point.table);
+      made.add(
+          point,
+          world.call(
+              formulas.open(),
+              point.table,
+              point.other,
+              table,
+              first.table,
+              second.table,
+              first.link.table(),
+              second.link.table()));
+    }
+    return made;
+  }
+
+  private static Formulas formulas(Key key) {
+    var open = key.fields().flat ? OPEN_OUTLINE : OPEN_SOLID;
+    if (key.second() != ShapeKind.BOX) {
+      return formulas(
+          "Capsules",
+          key,
+          open,
+          1,
+          (one, other) -> RoundCollisions.capsules(one, other).gap(),
+          (one, other) -> List.of(RoundCollisions.capsules(one, other)));
+    }
+    return switch (key.first()) {
+      case SPHERE ->
+          formulas(
+              "SphereBox",
+              key,
+              open,
+              1,
+              RoundCollisions::distanceToBox,
+              RoundCollisions::sphereAndBox);
+      case CAPSULE ->
+          formulas(
+              "CapsuleBox",
+              key,
+              open,
+              3,
+              RoundCollisions::distanceToBox,
+              RoundCollisions::capsuleAndBox);
+      case BOX ->
+          formulas(
+              "Boxes",
+              key,
+              open,
+              key.fields().flat ? 2 : 4,
+              BoxCollisions::distance,
+              BoxCollisions::points);
+    };
+  }
+
+  private static Formulas formulas(
+      String name,
+      Key key,
+      Formula open,
+      int points,
+      BiFunction<Convex, Convex, Num> distance,
+      BiFunction<Convex, Convex, List<Proximity>> proximities) {
+    return new Formulas(
+        new Formula("Bound" + name, trace -> bound(trace, key.fields(), distance)),
+        new Formula("Find" + name, trace -> find(trace, key.fields(), proximities)),
+        open,
+        points);
+  }
+
+  private static void bound(
+      Trace trace, CollisionShape.Fields fields, BiFunction<Convex, Convex, Num> distance) {
+    var pair = trace.next();
+    var first = trace.next();
+    var second = trace.next();
+    var bound = distance.apply(Convex.of(fields, first, first), Convex.of(fields, second, first));
+    var counts =
+        pair.is(ENABLED).and(second.is(fields.present)).and(trace.next().is(WorldLanes.ALIVE));
+    // The comparison also keeps a lane of NaN from hiding the others.
+    pair.set(BOUND, counts.and(bound.below(Proximity.NONE)).select(bound, Proximity.NONE));
+    trace.returnMax(pair.get(BOUND).negate());
+  }
+
+  private static void isClose(Trace trace, boolean obstacle) {
+    var pair = trace.next();
+    var first = trace.next();
+    var second = trace.next();
+    var step = trace.next().get(WorldLanes.STEP);
+    var travel =
+        obstacle
+            ? first.get(Link.TOP_SPEED).times(step)
+            : first.get(Link.TRAVEL).plus(second.get(Link.TRAVEL));
+    var margin = travel.plus(step.times(ContactPoint.SUDDEN_SPEED));
+    pair.set(MARGIN, margin);
+    trace.returnAny(pair.get(BOUND).below(margin));
+  }
+
+  private static void find(
+      Trace trace,
+      CollisionShape.Fields fields,
+      BiFunction<Convex, Convex, List<Proximity>> proximities) {
+    var first = trace.next();
+    var second = trace.next();
+    for (var found :
+        proximities.apply(Convex.of(fields, first, first), Convex.of(fields, second, first))) {
+      var point = trace.next();
+      var normal = found.normal();
+      var gap = found.gap();
+      if (trace.isPlanar() && !fields.flat) {
+        // A planar body feels only the part of an obstacle's push that lies in its plane.
+        normal = new Vec(normal.x(), Num.ZERO, normal.z());
+        gap = normal.square().above(0.01).select(gap, Proximity.NONE);
+        normal = normal.normalised();
+      }
+      point.set(PLACE, found.place());
+      point.set(ContactPoint.NORMAL, normal);
+      point.set(ContactPoint.GAP, gap);
+    }
+  }
+
+  private static void open(Trace trace, CollisionShape.Fields fields) {
+    var point = trace.next();
+    var other = trace.next();
+    var pair = trace.next();
+    var first = trace.next();
+    var second = trace.next();
+    var firstTwist = trace.next().get(Link.TWIST);
+    var secondTwist = trace.next().get(Link.TWIST);
+    var world = trace.next();
+    var gap = point.get(ContactPoint.GAP);
+    var margin = pair.get(MARGIN);
+    var allowed = gap.max(pair.get(BOUND)).below(margin);
+    // A point that does not exist may be anywhere, and must still multiply zeros to zero.
+    var place = allowed.keep(point.get(PLACE));
+    point.set(ContactPoint.ARM, place.plus(first.get(fields.offset)));
+    other.set(
+        ContactPoint.ARM,
+        place.minus(Convex.of(fields, second, first).centre()).plus(second.get(fields.offset)));
+    var velocity =
+        firstTwist
+            .velocityAt(point.get(ContactPoint.ARM))
+            .minus(secondTwist.velocityAt(other.get(ContactPoint.ARM)));
+    ContactPoint.open(trace, point, world, point.get(ContactPoint.NORMAL), gap, velocity, allowed);
+  }
+}

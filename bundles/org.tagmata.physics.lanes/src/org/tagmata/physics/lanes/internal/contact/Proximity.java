@@ -1,0 +1,21 @@
+package org.tagmata.physics.lanes.internal.contact;
+
+import org.tagmata.core.internal.kernel.Mask;
+import org.tagmata.core.internal.kernel.Num;
+import org.tagmata.core.internal.kernel.Vec;
+
+/**
+ * A point at which two shapes are close.
+ *
+ * @param place from the centre of the first shape
+ * @param normal of length 1, towards the first shape
+ * @param gap negative in an overlap; otherwise never less than the true distance between the shapes
+ */
+record Proximity(Vec place, Vec normal, Num gap) {
+  /** The gap of a point that does not exist. */
+  static final Num NONE = Num.of(1e6);
+
+  Proximity onlyIf(Mask condition) {
+    return new Proximity(place, normal, condition.select(gap, NONE));
+  }
+}

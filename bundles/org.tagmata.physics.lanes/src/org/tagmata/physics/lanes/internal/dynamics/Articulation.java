@@ -1,0 +1,310 @@
+package org.tagmata.physics.lanes.internal.dynamics;
+
+import static org.tagmata.core.internal.physics.StateFields.POSITION;
+import static org.tagmata.core.internal.physics.StateFields.ROTATION;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.body.Form;
+import org.tagmata.core.body.GrownJoint;
+import org.tagmata.core.body.GrownMuscle;
+import org.tagmata.core.body.JointKind;
+import org.tagmata.core.body.RigidBody;
+import org.tagmata.core.internal.kernel.Call;
+import org.tagmata.core.internal.kernel.Table;
+import org.tagmata.core.internal.physics.CreatureTables;
+import org.tagmata.core.internal.physics.StateFields;
+import org.tagmata.core.internal.physics.Stops;
+import org.tagmata.core.math.Vec3;
+
+/** One creature in every lane, as a tree of links, with the calls that move it through a step. */
+public final class Articulation {
+  private final WorldLanes world;
+  private final int creature;
+  private final Table table;
+  private final Link[] bodies;
+
+  /** For each of the anatomy's axes, the link that moves along it. */
+  private final Link[] axes;
+
+  private final List<SpringMuscle> muscles = new ArrayList<>();
+  private final CreatureTables tables;
+  private final Call[] preparing;
+  private final Call[] advancing;
+  private final Call[] placing;
+  private final Call[] locating;
+  private final double[] travels;
+
+  /**
+   * Builds one of each world's creatures at rest.
+   *
+   * @param links those of the creatures before it, to which it adds its own
+   * @param first the world's first creature, or null if this is it
+   */
+  public Articulation(
+      WorldLanes world, int creature, List<Link> links, @Nullable Articulation first) {
+    this.world = world;
+    this.creature = creature;
+    var plan = anatomy(0);
+    table = world.lanes().table(Momentum.LAYOUT);
+    bodies = new Link[plan.bodies().size()];
+    axes = new Link[plan.axes().size()];
+    bodies[0] = links.isEmpty() ? add(links, null, false) : addFreeRoot(links);
+    bodies[0].root = true;
+    for (var joint : plan.joints()) {
+      var link = bodies[joint.parentBody()];
+      for (int i = joint.firstAxis(); i < joint.firstAxis() + joint.axes(); i++) {
+        link = add(links, link, plan.axes().get(i).sliding());
+        axes[i] = link;
+      }
+      bodies[joint.childBody()] = link;
+    }
+    plan.muscles().forEach(muscle -> muscles.add(muscle(plan, muscle)));
+    tables =
+        new CreatureTables(
+            Arrays.stream(bodies).map(body -> body.table).toList(),
+            Arrays.stream(axes).map(link -> link.axis).toList(),
+            muscles.stream().map(muscle -> muscle.table).toList(),
+            plan.parts().stream().map(part -> world.lanes().table(StateFields.PART)).toList());
+    for (int lane = 0; lane < world.width(); lane++) {
+      describe(lane);
+    }
+
+    preparing = preparing();
+    advancing = advancing(plan);
+    placing = placing();
+    var reference = first == null ? table : first.table;
+    locating =
+        Arrays.stream(bodies)
+            .map(body -> world.call(Momentum.LOCATE, body.table, table, reference))
+            .toArray(Call[]::new);
+    travels = new double[bodies.length];
+    place();
+  }
+
+  /** Returns whether a joint is a ball whose angles have no stops, and so may reach gimbal lock. */
+  public static boolean turnsFreely(Anatomy anatomy, GrownJoint joint) {
+    return joint.kind() == JointKind.SPHERICAL
+        && !Stops.of(anatomy, joint.firstAxis() + 1).isFinite();
+  }
+
+  public Anatomy anatomy(int lane) {
+    return world.world(lane).creatures().get(creature).anatomy();
+  }
+
+  public CreatureTables tables() {
+    return tables;
+  }
+
+  public Link body(int index) {
+    return bodies[index];
+  }
+
+  /** Returns a body's centre of mass at rest, from the origin of its link. */
+  public Vec3 restCentre(int body, int lane) {
+    return bodies[body].table.get(Link.REST_CENTRE, lane);
+  }
+
+  /** Returns how far a body's solids reach from its centre of mass. */
+  public double reach(int body, int lane) {
+    return bodies[body].table.get(Link.REACH, lane);
+  }
+
+  /** Returns a body's greatest {@link Link#TRAVEL} in any lane. */
+  public double travel(int body) {
+    return travels[body];
+  }
+
+  /** Reads the controls, and sets up the equations of bodies and axes for a step. */
+  public void prepare() {
+    Call.run(preparing);
+  }
+
+  /** Moves on at the solver's answer. */
+  public void advance() {
+    Call.run(advancing);
+    place();
+  }
+
+  private void place() {
+    Call.run(placing);
+    for (int i = 0; i < locating.length; i++) {
+      travels[i] = locating[i].run();
+    }
+  }
+
+  private Link add(List<Link> links, @Nullable Link parent, boolean sliding) {
+    var link = new Link(world.lanes(), links.size(), parent, sliding);
+    links.add(link);
+    return link;
+  }
+
+  /** Hangs a further root from the static world, by a link for each of its free motions. */
+  private Link addFreeRoot(List<Link> links) {
+    var link = Link.staticWorld(world.lanes());
+    for (int i = 0; i < 6; i++) {
+      if (!world.lanes().isPlanar() || SpatialMatrix.Fields.isInPlane(i)) {
+        link = add(links, link, i < 3);
+        link.table.fill((i < 3 ? Link.MOTION.linear() : Link.MOTION.angular()).get(i % 3), 1);
+        for (int lane = 0; lane < world.width(); lane++) {
+          var root = anatomy(lane).bodies().get(0);
+          var unit = List.of(Vec3.X, Vec3.Y, Vec3.Z).get(i % 3);
+          JointAxis.describeFree(link.axis, lane, mobility(root, i < 3, unit, root.centre()));
+        }
+      }
+    }
+    return link;
+  }
+
+  private SpringMuscle muscle(Anatomy plan, GrownMuscle muscle) {
+    int child = Math.max(muscle.fromBody(), muscle.toBody());
+    int parent = Math.min(muscle.fromBody(), muscle.toBody());
+    var spanned =
+        plan.joints().stream()
+            .filter(joint -> joint.childBody() == child && joint.parentBody() == parent)
+            .flatMap(
+                joint -> Arrays.stream(axes, joint.firstAxis(), joint.firstAxis() + joint.axes()));
+    return new SpringMuscle(world, bodies[parent], spanned.toList());
+  }
+
+  /** Fills in the constants and the start of one lane. */
+  private void describe(int lane) {
+    var anatomy = anatomy(lane);
+    var origins = new Vec3[bodies.length];
+    origins[0] = anatomy.bodies().get(0).centre();
+    for (var joint : anatomy.joints()) {
+      origins[joint.childBody()] = joint.anchor();
+      var shift = joint.anchor().minus(origins[joint.parentBody()]);
+      axes[joint.firstAxis()].table.set(Link.REST_SHIFT, lane, shift);
+      for (int i = joint.firstAxis(); i < joint.firstAxis() + joint.axes(); i++) {
+        describeAxis(lane, anatomy, joint, i);
+      }
+    }
+    describeBodies(lane, anatomy, origins);
+    for (int i = 0; i < muscles.size(); i++) {
+      var muscle = anatomy.muscles().get(i);
+      var from = end(anatomy, origins, muscle.fromBody(), muscle.from());
+      var to = end(anatomy, origins, muscle.toBody(), muscle.to());
+      boolean downward = muscle.fromBody() <= muscle.toBody();
+      muscles.get(i).describe(lane, muscle, downward ? from : to, downward ? to : from);
+    }
+  }
+
+  /** A planar link has its origin at y = 0, so a muscle's end keeps the whole of its y. */
+  private Vec3 end(Anatomy anatomy, Vec3[] origins, int body, Vec3 point) {
+    var origin = origins[body];
+    var flat = world.lanes().isPlanar() ? new Vec3(origin.x(), 0, origin.z()) : origin;
+    return anatomy.bodies().get(body).centre().plus(point).minus(flat);
+  }
+
+  private void describeAxis(int lane, Anatomy anatomy, GrownJoint joint, int index) {
+    var axis = anatomy.axes().get(index);
+    var link = axes[index];
+    var motion = axis.sliding() ? Link.REST_MOTION.linear() : Link.REST_MOTION.angular();
+    link.table.set(motion, lane, axis.direction());
+    double mobility = 0;
+    for (int body : new int[] {joint.parentBody(), joint.childBody()}) {
+      mobility +=
+          mobility(anatomy.bodies().get(body), axis.sliding(), axis.direction(), joint.anchor());
+    }
+    JointAxis.describe(
+        link.axis,
+        lane,
+        axis,
+        Stops.of(anatomy, index),
+        mobility,
+        anatomy.mass() * (axis.sliding() ? 1 : Math.pow(anatomy.length(), 2) / 4));
+  }
+
+  private void describeBodies(int lane, Anatomy anatomy, Vec3[] origins) {
+    var start = world.world(lane).creatures().get(creature).start();
+    var moment = Vec3.ZERO;
+    double ownInertia = 0;
+    for (int i = 0; i < bodies.length; i++) {
+      var body = anatomy.bodies().get(i);
+      var link = bodies[i].table;
+      link.set(Link.MASS, lane, body.mass());
+      link.set(Link.REST_CENTRE, lane, body.centre().minus(origins[i]));
+      link.set(Link.REST_INERTIA, lane, body.inertia());
+      link.set(ROTATION, lane, start.rotation());
+      link.set(POSITION, lane, start.apply(body.centre()));
+      moment = moment.plus(body.centre().times(body.mass()));
+      ownInertia += (body.inertia().xx() + body.inertia().yy() + body.inertia().zz()) / 2;
+    }
+    for (var solid : anatomy.solids()) {
+      var form = solid.form();
+      double radius = form instanceof Form.Box box ? box.half().length() : form.reach(Vec3.X);
+      double reach = solid.pose().position().length() + radius;
+      bodies[solid.body()].table.set(Link.REACH, lane, Math.max(reach, reach(solid.body(), lane)));
+    }
+    table.set(Momentum.TOTAL_MASS, lane, anatomy.mass());
+    table.set(Momentum.OWN_INERTIA, lane, ownInertia);
+    table.set(Momentum.CENTRE, lane, start.apply(moment.times(1 / anatomy.mass())));
+  }
+
+  /** Returns about how fast a unit of effort along an axis accelerates a body, were it free. */
+  private static double mobility(RigidBody body, boolean sliding, Vec3 direction, Vec3 anchor) {
+    var turn = sliding ? anchor.minus(body.centre()).cross(direction) : direction;
+    double square = turn.dot(turn);
+    double moment = turn.dot(body.inertia().times(turn));
+    return (sliding ? 1 / body.mass() : 0) + (moment > 0 ? square * square / moment : 0);
+  }
+
+  private Call[] preparing() {
+    var calls = new ArrayList<Call>();
+    muscles.forEach(muscle -> calls.add(muscle.pull));
+    for (var link : axes) {
+      calls.add(world.call(JointAxis.PREPARE, link.axis));
+    }
+    for (var body : bodies) {
+      calls.add(world.call(Momentum.PREPARE, body.table, table));
+    }
+    return calls.toArray(Call[]::new);
+  }
+
+  private Call[] advancing(Anatomy plan) {
+    var calls = new ArrayList<Call>();
+    muscles.forEach(muscle -> calls.add(muscle.report));
+    calls.add(world.lanes().call(Momentum.KEEP_ROOT, bodies[0].table));
+    for (var link : axes) {
+      calls.add(
+          world
+              .lanes()
+              .call(
+                  Momentum.KEEP, link.table, link.axis, Objects.requireNonNull(link.parent).table));
+    }
+    for (var link : axes) {
+      calls.add(world.call(JointAxis.ADVANCE, link.axis));
+    }
+    for (var joint : plan.joints()) {
+      if (turnsFreely(plan, joint)) {
+        var operands = new ArrayList<>(List.of(bodies[joint.parentBody()].table));
+        for (int i = joint.firstAxis(); i < joint.firstAxis() + 3; i++) {
+          operands.addAll(List.of(axes[i].table, axes[i].axis));
+        }
+        calls.add(world.call(Kinematics.BALL, operands.toArray(Table[]::new)));
+      }
+    }
+    return calls.toArray(Call[]::new);
+  }
+
+  private Call[] placing() {
+    var lanes = world.lanes();
+    var calls = new ArrayList<>(List.of(world.call(Kinematics.ROOT, bodies[0].table)));
+    for (var link : axes) {
+      var formula = link.sliding ? Kinematics.SLIDER : Kinematics.HINGE;
+      calls.add(
+          lanes.call(formula, link.table, link.axis, Objects.requireNonNull(link.parent).table));
+    }
+    for (var body : bodies) {
+      calls.add(lanes.call(Momentum.SUM, body.table, table));
+    }
+    calls.add(world.call(Momentum.MOVE, table));
+    muscles.forEach(muscle -> calls.add(muscle.measure));
+    return calls.toArray(Call[]::new);
+  }
+}

@@ -1,0 +1,90 @@
+package org.tagmata.physics.lanes.internal.dynamics;
+
+import static org.tagmata.core.internal.physics.StateFields.AXIS_POSITION;
+import static org.tagmata.core.internal.physics.StateFields.ROTATION;
+import static org.tagmata.core.internal.physics.StateFields.SPIN;
+
+import org.tagmata.core.internal.kernel.Formula;
+import org.tagmata.core.internal.kernel.Mat;
+import org.tagmata.core.internal.kernel.Operand;
+import org.tagmata.core.internal.kernel.Rotation;
+import org.tagmata.core.internal.kernel.Trace;
+import org.tagmata.core.internal.kernel.Vec;
+
+/** The formulas that place each link from its parent and the position of its axis. */
+final class Kinematics {
+  /** Takes a link, its axis and its parent. */
+  static final Formula HINGE = new Formula("PlaceHinge", trace -> place(trace, false));
+
+  /** Takes a link, its axis and its parent. */
+  static final Formula SLIDER = new Formula("PlaceSlider", trace -> place(trace, true));
+
+  /** Turns a root at its spin. It takes the root and the world. */
+  static final Formula ROOT = new Formula("TurnRoot", Kinematics::turnRoot);
+
+  /**
+   * Replaces the angles of a ball joint that turns freely. They are Euler angles, whose speeds have
+   * no bound near gimbal lock, so it turns the child as a quaternion and reads the angles from
+   * that. It takes the parent, each of the three links followed by its axis, and the world.
+   */
+  static final Formula BALL = new Formula("TurnBall", Kinematics::turnBall);
+
+  private Kinematics() {}
+
+  private static void place(Trace trace, boolean sliding) {
+    var link = trace.next();
+    var position = trace.next().get(AXIS_POSITION);
+    var parent = trace.next();
+    var frame = parent.get(Link.FRAME);
+    var rest = link.get(Link.REST_MOTION);
+    var shift = frame.times(link.get(Link.REST_SHIFT));
+    var rotation = parent.get(ROTATION);
+    if (sliding) {
+      var direction = frame.times(rest.linear());
+      link.set(Link.MOTION.linear(), direction);
+      shift = shift.plus(direction.times(position));
+    } else {
+      link.set(Link.MOTION.angular(), frame.times(rest.angular()));
+      rotation = rotation.times(Rotation.about(rest.angular(), position));
+    }
+    link.set(Link.SHIFT, shift);
+    link.set(Link.ORIGIN, parent.get(Link.ORIGIN).plus(shift));
+    turn(link, rotation);
+  }
+
+  private static void turnRoot(Trace trace) {
+    var root = trace.next();
+    var step = trace.next().get(WorldLanes.STEP);
+    turn(root, Rotation.by(root.get(SPIN).times(step)).times(root.get(ROTATION)).normalised());
+  }
+
+  private static void turn(Operand link, Rotation rotation) {
+    link.set(Link.LAST_ROTATION, link.get(ROTATION));
+    link.set(ROTATION, rotation);
+    link.set(Link.FRAME, rotation.matrix());
+  }
+
+  private static void turnBall(Trace trace) {
+    var parent = trace.next();
+    var links = new Operand[3];
+    var axes = new Operand[3];
+    var rest = new Vec[3];
+    for (int i = 0; i < 3; i++) {
+      links[i] = trace.next();
+      axes[i] = trace.next();
+      rest[i] = links[i].get(Link.REST_MOTION.angular());
+    }
+    var step = trace.next().get(WorldLanes.STEP);
+    var spin = links[2].get(SPIN).minus(parent.get(SPIN));
+    var turned = Rotation.by(spin.times(step)).times(links[2].get(ROTATION));
+    var frame = parent.get(ROTATION).inverse().times(turned).normalised().matrix();
+
+    // The joint's rotation in the basis of its own axes, which may be left-handed.
+    var basis = new Mat(rest[0], rest[1], rest[2]);
+    var own = basis.transposed().times(frame.times(basis));
+    var hand = rest[0].cross(rest[1]).dot(rest[2]).side();
+    axes[0].set(AXIS_POSITION, hand.times(own.get(1, 2).negate().atan2(own.get(2, 2))));
+    axes[1].set(AXIS_POSITION, hand.times(own.get(0, 2).clamp(-1, 1).asin()));
+    axes[2].set(AXIS_POSITION, hand.times(own.get(0, 1).negate().atan2(own.get(0, 0))));
+  }
+}

@@ -1,0 +1,124 @@
+package org.tagmata.physics.lanes.internal.dynamics;
+
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.internal.kernel.Lanes;
+import org.tagmata.core.internal.kernel.Layout;
+import org.tagmata.core.internal.kernel.Layout.Field;
+import org.tagmata.core.internal.kernel.Layout.MatrixField;
+import org.tagmata.core.internal.kernel.Layout.RotationField;
+import org.tagmata.core.internal.kernel.Layout.SpatialField;
+import org.tagmata.core.internal.kernel.Layout.VectorField;
+import org.tagmata.core.internal.kernel.Table;
+import org.tagmata.core.internal.physics.StateFields;
+
+/**
+ * A frame of a kinematic tree, which one axis of motion joins to its parent. A joint with several
+ * axes is a chain of links, of which the last carries the body and the others have no mass.
+ *
+ * <p>Twists and wrenches are in the world's axes, at the link's own origin, which is its joint's
+ * anchor or a root's centre of mass. Short arms keep thin limbs precise in floats.
+ */
+public final class Link {
+  private static final Layout LAYOUT = new Layout(StateFields.BODY);
+
+  // Constants. Vectors are as they lie at rest, from the link's origin.
+  static final Field MASS = LAYOUT.number();
+  static final VectorField REST_CENTRE = LAYOUT.polar();
+  static final MatrixField REST_INERTIA = LAYOUT.inertia();
+  static final SpatialField REST_MOTION = LAYOUT.spatial();
+
+  /** The joint's anchor at rest, from the parent's origin. */
+  static final VectorField REST_SHIFT = LAYOUT.polar();
+
+  /** In metres: how far the body's solids reach from its centre of mass. */
+  static final Field REACH = LAYOUT.number();
+
+  // The pose.
+  public static final MatrixField FRAME = LAYOUT.frame();
+  public static final RotationField LAST_ROTATION = LAYOUT.rotation();
+
+  /** The link's origin, from the centre of mass of the root. */
+  public static final VectorField ORIGIN = LAYOUT.polar();
+
+  /** The link's origin, from that of its parent. */
+  static final VectorField SHIFT = LAYOUT.polar();
+
+  /** The body's centre of mass, from the link's origin. */
+  public static final VectorField ARM = LAYOUT.polar();
+
+  /** How far the last step moved the body's centre of mass, as seen from that of the root. */
+  static final VectorField DISPLACEMENT = LAYOUT.polar();
+
+  /** The body's centre of mass, from that of the root. */
+  static final VectorField CENTRE = LAYOUT.polar();
+
+  /** The twist that a unit of speed along the link's axis gives it. */
+  static final SpatialField MOTION = LAYOUT.spatial();
+
+  /** In metres: no point of the body moved farther in the last step, relative to its neighbours. */
+  public static final Field TRAVEL = LAYOUT.number();
+
+  /** In m/s: no point of the body is faster. */
+  public static final Field TOP_SPEED = LAYOUT.number();
+
+  // The body alone, in the present step.
+  static final VectorField FIRST_MOMENT = LAYOUT.polar();
+  static final MatrixField INERTIA = LAYOUT.inertia();
+
+  /** The momentum with which gravity and pushes alone would leave the body after the step. */
+  static final SpatialField FREE_MOMENTUM = LAYOUT.spatial();
+
+  // What children and contacts add to the link's equation, in the present iteration.
+  public static final SpatialMatrix.Fields ADDED_INERTIA = new SpatialMatrix.Fields(LAYOUT, true);
+  public static final SpatialField ADDED_MOMENTUM = LAYOUT.spatial();
+
+  /** The articulated inertia times {@link #MOTION}, which Featherstone calls U. */
+  static final SpatialField PROJECTED_INERTIA = LAYOUT.spatial();
+
+  /** For a root, the solver's present iterate. */
+  static final SpatialField ITERATE = LAYOUT.spatial();
+
+  /** The answer to the last linear solve, and between steps the link's true twist. */
+  public static final SpatialField TWIST = LAYOUT.spatial();
+
+  final Table table;
+
+  /** Parents have lower indices than their children. That of the static world is -1. */
+  final int index;
+
+  /** Null for the static world and for the first creature's root. */
+  final @Nullable Link parent;
+
+  /** The table of its {@link JointAxis}. */
+  final Table axis;
+
+  final boolean sliding;
+
+  /** Whether it carries the root of a creature. */
+  boolean root;
+
+  Link(Lanes lanes, int index, @Nullable Link parent, boolean sliding) {
+    this.index = index;
+    this.parent = parent;
+    this.sliding = sliding;
+    table = lanes.table(LAYOUT);
+    axis = lanes.table(JointAxis.LAYOUT);
+  }
+
+  /** Makes the link that the ground and the obstacles belong to. */
+  public static Link staticWorld(Lanes lanes) {
+    return new Link(lanes, -1, null, false);
+  }
+
+  public Table table() {
+    return table;
+  }
+
+  public int index() {
+    return index;
+  }
+
+  public boolean isStatic() {
+    return index < 0;
+  }
+}

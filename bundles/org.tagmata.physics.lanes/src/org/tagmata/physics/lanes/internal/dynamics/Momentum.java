@@ -1,0 +1,215 @@
+package org.tagmata.physics.lanes.internal.dynamics;
+
+import static org.tagmata.core.internal.physics.StateFields.AXIS_SPEED;
+import static org.tagmata.core.internal.physics.StateFields.POSITION;
+import static org.tagmata.core.internal.physics.StateFields.PUSH;
+import static org.tagmata.core.internal.physics.StateFields.ROTATION;
+import static org.tagmata.core.internal.physics.StateFields.SPIN;
+import static org.tagmata.core.internal.physics.StateFields.VELOCITY;
+
+import java.util.List;
+import org.tagmata.core.internal.kernel.Formula;
+import org.tagmata.core.internal.kernel.Layout;
+import org.tagmata.core.internal.kernel.Layout.Field;
+import org.tagmata.core.internal.kernel.Layout.VectorField;
+import org.tagmata.core.internal.kernel.Mat;
+import org.tagmata.core.internal.kernel.Num;
+import org.tagmata.core.internal.kernel.Operand;
+import org.tagmata.core.internal.kernel.Spatial;
+import org.tagmata.core.internal.kernel.Trace;
+import org.tagmata.core.internal.kernel.Vec;
+
+/**
+ * The formulas that carry momentum from one step to the next.
+ *
+ * <p>Each body keeps its velocity while the joints move, and the solver then projects those
+ * velocities onto the motions that the joints allow in their new pose. This needs no Coriolis
+ * terms, conserves linear momentum, and cannot add energy. The creature's centre of mass moves in a
+ * straight line over a step, and the angular momentum that the curved paths of its bodies lose is
+ * given back. So no gait can push against the integrator.
+ */
+final class Momentum {
+  /** The layout of the table that each creature has. */
+  static final Layout LAYOUT = new Layout();
+
+  static final Field TOTAL_MASS = LAYOUT.number();
+
+  /** In kg m²: a bound on the sum of the bodies' own moments of inertia. */
+  static final Field OWN_INERTIA = LAYOUT.number();
+
+  /** The creature's centre of mass, and what rounding has dropped from it (Kahan's summation). */
+  static final VectorField CENTRE = LAYOUT.polar();
+
+  private static final VectorField CENTRE_REMAINDER = LAYOUT.polar();
+
+  /** Where the centre of mass of the root is. */
+  static final VectorField ROOT = LAYOUT.polar();
+
+  // How far the last step moved the centre of mass and the root.
+  private static final VectorField CENTRE_MOVE = LAYOUT.polar();
+  private static final VectorField ROOT_MOVE = LAYOUT.polar();
+
+  /** The creature's centre of mass, from that of its root. */
+  private static final VectorField OFFSET = LAYOUT.polar();
+
+  /** The spin about the centre of mass that restores the angular momentum. */
+  private static final VectorField CORRECTION = LAYOUT.axial();
+
+  // Sums over the bodies, with places taken from the root.
+  private static final VectorField MOMENTUM_SUM = LAYOUT.polar();
+  private static final VectorField FIRST_MOMENT_SUM = LAYOUT.polar();
+  private static final Field SECOND_MOMENT_SUM = LAYOUT.number();
+  private static final VectorField DRIFT_SUM = LAYOUT.axial();
+
+  /**
+   * Writes a body's inertia and free momentum for a step. It takes a body, its creature and the
+   * world.
+   */
+  static final Formula PREPARE = new Formula("PrepareBody", Momentum::prepare);
+
+  /** Takes a root's velocity from the solver. It takes the root. */
+  static final Formula KEEP_ROOT = new Formula("KeepRootVelocity", Momentum::keepRoot);
+
+  /** Takes a link's velocity from the solver. It takes the link, its axis and its parent. */
+  static final Formula KEEP = new Formula("KeepVelocity", Momentum::keep);
+
+  /** Adds a body that has been moved to the sums. It takes the body and its creature. */
+  static final Formula SUM = new Formula("SumBody", Momentum::sum);
+
+  /** Moves the centre of mass on, and places the root. It takes the creature and the world. */
+  static final Formula MOVE = new Formula("MoveCentre", Momentum::move);
+
+  /**
+   * Writes a body's position, and returns its greatest {@link Link#TRAVEL} in any lane. It takes
+   * the body, its creature, the world's first creature and the world.
+   */
+  static final Formula LOCATE = new Formula("LocateBody", Momentum::locate);
+
+  private Momentum() {}
+
+  private static void prepare(Trace trace) {
+    var body = trace.next();
+    var creature = trace.next();
+    var world = trace.next();
+    var step = world.get(WorldLanes.STEP);
+    var mass = body.get(Link.MASS);
+    var arm = body.get(Link.ARM);
+    var push = body.get(PUSH);
+    var correction = creature.get(CORRECTION);
+
+    var frame = body.get(Link.FRAME);
+    var turned = frame.times(body.get(Link.REST_INERTIA)).times(frame.transposed());
+    var inertia = Mat.of(i -> Vec.of(k -> turned.get(Math.max(i, k), Math.min(i, k))));
+    var moment = arm.times(mass);
+    var parallel = moment.dot(arm);
+    body.set(Link.FIRST_MOMENT, moment);
+    body.set(
+        Link.INERTIA,
+        Mat.of(
+            i ->
+                inertia
+                    .column(i)
+                    .plus(Vec.unit(i).times(parallel))
+                    .minus(arm.times(moment.get(i)))));
+
+    var spinMomentum = inertia.times(body.get(SPIN).plus(correction));
+    if (!trace.isPlanar()) {
+      // The gyroscopic torque is implicit, since a thin limb would otherwise spin itself up.
+      var turn = spinMomentum.times(step);
+      var spin = Mat.of(i -> inertia.column(i).minus(turn.cross(Vec.unit(i))));
+      // Scaled by the mass, so that the determinant of a tiny body stays within floats.
+      var scale = inertia.get(0, 0).plus(inertia.get(1, 1)).reciprocal();
+      var next = Mat.of(i -> spin.column(i).times(scale)).solve(spinMomentum.times(scale));
+      spinMomentum = spinMomentum.plus(turn.cross(next));
+    }
+    var velocity =
+        body.get(VELOCITY)
+            .plus(correction.cross(body.get(Link.CENTRE).minus(creature.get(OFFSET))))
+            .plus(world.get(WorldLanes.GRAVITY).times(step));
+    var momentum = new Spatial(velocity.times(mass), spinMomentum).plus(push.times(step));
+    body.set(Link.FREE_MOMENTUM, momentum.wrenchFrom(arm));
+  }
+
+  private static void keepRoot(Trace trace) {
+    var root = trace.next();
+    setVelocity(root, root.get(Link.ITERATE));
+  }
+
+  private static void keep(Trace trace) {
+    var link = trace.next();
+    var own = link.get(Link.MOTION).times(trace.next().get(AXIS_SPEED));
+    setVelocity(link, trace.next().get(Link.TWIST).twistAt(link.get(Link.SHIFT)).plus(own));
+  }
+
+  private static void setVelocity(Operand body, Spatial twist) {
+    body.set(Link.TWIST, twist);
+    body.set(VELOCITY, twist.velocityAt(body.get(Link.ARM)));
+    body.set(SPIN, twist.angular());
+  }
+
+  private static void sum(Trace trace) {
+    var body = trace.next();
+    var creature = trace.next();
+    var mass = body.get(Link.MASS);
+    var arm = body.get(Link.FRAME).times(body.get(Link.REST_CENTRE));
+    var centre = body.get(Link.ORIGIN).plus(arm);
+    var displacement = centre.minus(body.get(Link.CENTRE));
+    var momentum = body.get(VELOCITY).times(mass);
+    body.set(Link.ARM, arm);
+    body.set(Link.CENTRE, centre);
+    body.set(Link.DISPLACEMENT, displacement);
+    creature.add(MOMENTUM_SUM, momentum);
+    creature.add(FIRST_MOMENT_SUM, centre.times(mass));
+    creature.add(SECOND_MOMENT_SUM, centre.square().times(mass));
+    creature.add(DRIFT_SUM, displacement.cross(momentum));
+  }
+
+  private static void move(Trace trace) {
+    var creature = trace.next();
+    var step = trace.next().get(WorldLanes.STEP);
+    var mass = creature.get(TOTAL_MASS);
+    var momentum = creature.get(MOMENTUM_SUM);
+    var offset = creature.get(FIRST_MOMENT_SUM).times(mass.reciprocal());
+    var offsetChange = offset.minus(creature.get(OFFSET));
+
+    var move = momentum.times(step.over(mass));
+    var owed = move.plus(creature.get(CENTRE_REMAINDER));
+    var centre = creature.get(CENTRE).plus(owed);
+    creature.set(CENTRE_REMAINDER, owed.minus(centre.minus(creature.get(CENTRE))));
+    creature.set(CENTRE, centre);
+    creature.set(ROOT, centre.minus(offset));
+    creature.set(CENTRE_MOVE, move);
+    creature.set(ROOT_MOVE, move.minus(offsetChange));
+    creature.set(OFFSET, offset);
+
+    var lost = offsetChange.cross(momentum).minus(creature.get(DRIFT_SUM));
+    var spread = creature.get(SECOND_MOMENT_SUM).minus(offset.square().times(mass)).max(0);
+    creature.set(CORRECTION, lost.times(spread.plus(creature.get(OWN_INERTIA)).reciprocal()));
+    List.of(MOMENTUM_SUM, FIRST_MOMENT_SUM, DRIFT_SUM).forEach(sum -> creature.set(sum, Vec.ZERO));
+    creature.set(SECOND_MOMENT_SUM, Num.ZERO);
+  }
+
+  private static void locate(Trace trace) {
+    var body = trace.next();
+    var creature = trace.next();
+    var first = trace.next();
+    var world = trace.next();
+    var position = creature.get(ROOT).plus(body.get(Link.CENTRE));
+    for (int i = 0; i < 3; i += trace.isPlanar() ? 2 : 1) {
+      body.set(POSITION.get(i), position.get(i));
+    }
+
+    // A turn moves a point by at most its radius times twice the change of the quaternion.
+    var now = body.get(ROTATION);
+    var last = body.get(Link.LAST_ROTATION);
+    var turn = now.w().minus(last.w()).square().plus(now.v().minus(last.v()).square()).sqrt();
+    var reach = body.get(Link.REACH);
+    var move =
+        body.get(Link.DISPLACEMENT).plus(creature.get(ROOT_MOVE)).minus(first.get(CENTRE_MOVE));
+    var travel = move.length().plus(turn.times(reach).times(2));
+    body.set(Link.TRAVEL, travel);
+    body.set(
+        Link.TOP_SPEED, body.get(VELOCITY).length().plus(body.get(SPIN).length().times(reach)));
+    trace.returnMax(world.is(WorldLanes.ALIVE).and(travel.above(0)).keep(travel));
+  }
+}

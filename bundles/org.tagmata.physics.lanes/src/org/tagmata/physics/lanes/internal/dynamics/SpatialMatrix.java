@@ -1,0 +1,104 @@
+package org.tagmata.physics.lanes.internal.dynamics;
+
+import java.util.Arrays;
+import org.tagmata.core.internal.kernel.Layout;
+import org.tagmata.core.internal.kernel.Layout.Field;
+import org.tagmata.core.internal.kernel.Mat;
+import org.tagmata.core.internal.kernel.Num;
+import org.tagmata.core.internal.kernel.Operand;
+import org.tagmata.core.internal.kernel.Spatial;
+import org.tagmata.core.internal.kernel.Vec;
+
+/**
+ * A symbolic 6 by 6 matrix that takes twists to wrenches. Entries that nothing uses cost nothing.
+ */
+@FunctionalInterface
+public interface SpatialMatrix {
+  SpatialMatrix ZERO = (row, column) -> Num.ZERO;
+
+  Num get(int row, int column);
+
+  /** Returns the matrix whose entries are the products of two vectors' components. */
+  static SpatialMatrix outer(Spatial rows, Spatial columns) {
+    return (row, column) -> rows.get(row).times(columns.get(column));
+  }
+
+  /** Returns the matrix that takes a velocity to a force as a 3 by 3 one does, and ignores spin. */
+  static SpatialMatrix linear(Mat matrix) {
+    return (row, column) -> row < 3 && column < 3 ? matrix.get(row, column) : Num.ZERO;
+  }
+
+  default Spatial times(Spatial twist) {
+    return Spatial.of(row -> Spatial.of(column -> get(row, column)).dot(twist));
+  }
+
+  default SpatialMatrix plus(SpatialMatrix other) {
+    return (row, column) -> get(row, column).plus(other.get(row, column));
+  }
+
+  default SpatialMatrix transposed() {
+    return (row, column) -> get(column, row);
+  }
+
+  /**
+   * Returns this matrix, whose wrenches act at the end of an arm, with them seen from its start.
+   */
+  default SpatialMatrix wrenchesFrom(Vec arm) {
+    var columns = new Spatial[6];
+    Arrays.setAll(columns, column -> Spatial.of(row -> get(row, column)).wrenchFrom(arm));
+    return (row, column) -> columns[column].get(row);
+  }
+
+  /** Returns this matrix, which takes twists at the end of an arm, for twists at its start. */
+  default SpatialMatrix twistsFrom(Vec arm) {
+    return transposed().wrenchesFrom(arm).transposed();
+  }
+
+  /** The fields that hold a matrix. A symmetric one keeps only its lower triangle. */
+  final class Fields {
+    private final Field[][] fields = new Field[6][6];
+    private final boolean symmetric;
+
+    /** Adds the fields to a layout. */
+    public Fields(Layout layout, boolean symmetric) {
+      this.symmetric = symmetric;
+      for (int row = 0; row < 6; row++) {
+        for (int column = 0; column < columns(row); column++) {
+          fields[row][column] = layout.number(isInPlane(row) && isInPlane(column));
+          if (symmetric) {
+            fields[column][row] = fields[row][column];
+          }
+        }
+      }
+    }
+
+    /** Returns whether a planar body has this component of a twist: along x or z, or about y. */
+    static boolean isInPlane(int component) {
+      return component % 2 == 0;
+    }
+
+    /** Returns what the fields hold now. */
+    public SpatialMatrix get(Operand operand) {
+      var entries = new Num[36];
+      Arrays.setAll(entries, i -> operand.get(fields[i / 6][i % 6]));
+      return (row, column) -> entries[6 * row + column];
+    }
+
+    /** Writes a matrix. */
+    public void set(Operand operand, SpatialMatrix matrix) {
+      for (int row = 0; row < 6; row++) {
+        for (int column = 0; column < columns(row); column++) {
+          operand.set(fields[row][column], matrix.get(row, column));
+        }
+      }
+    }
+
+    public void add(Operand operand, SpatialMatrix matrix) {
+      set(operand, get(operand).plus(matrix));
+    }
+
+    private int columns(int row) {
+      return symmetric ? row + 1 : 6;
+    }
+  }
+}

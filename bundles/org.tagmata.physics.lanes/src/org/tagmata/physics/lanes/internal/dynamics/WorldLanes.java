@@ -1,0 +1,100 @@
+package org.tagmata.physics.lanes.internal.dynamics;
+
+import java.util.Arrays;
+import java.util.List;
+import org.tagmata.core.engine.World;
+import org.tagmata.core.internal.kernel.Call;
+import org.tagmata.core.internal.kernel.Formula;
+import org.tagmata.core.internal.kernel.Lanes;
+import org.tagmata.core.internal.kernel.Layout;
+import org.tagmata.core.internal.kernel.Layout.Field;
+import org.tagmata.core.internal.kernel.Layout.VectorField;
+import org.tagmata.core.internal.kernel.Table;
+
+/** The lanes of a batch, and the table of what holds for each lane's whole world. */
+public final class WorldLanes {
+  private static final Layout LAYOUT = new Layout(LineSearch.LAYOUT);
+
+  /** In seconds. */
+  public static final Field STEP = LAYOUT.number();
+
+  /** Whether the lane's world is still wanted. */
+  public static final Field ALIVE = LAYOUT.number();
+
+  /** Whether the solver still works on the lane in this step. */
+  public static final Field ITERATING = LAYOUT.number();
+
+  /** The share of the last step's load that a contact keeps in its guess at the load. */
+  public static final Field LAG = LAYOUT.number();
+
+  /** How many axes ended the last iteration outside the law of their motor or their stops. */
+  public static final Field UNSETTLED_AXES = LAYOUT.number();
+
+  /** In N s: by how much the contacts' impulses missed Coulomb's law in the last iteration. */
+  public static final Field CONTACT_ERROR = LAYOUT.number();
+
+  /** In N s: the sum of the contacts' normal impulses in the last iteration. */
+  public static final Field CONTACT_LOAD = LAYOUT.number();
+
+  /** In N s: an impulse that hardly moves the lightest creature. */
+  public static final Field SLIGHT_IMPULSE = LAYOUT.number();
+
+  static final VectorField GRAVITY = LAYOUT.polar();
+
+  /** In m/s: a change of speed that is too small to matter. */
+  private static final double SLIGHT_SPEED = 0.002;
+
+  private final Lanes lanes;
+  private final List<World> worlds;
+  private final double[] steps;
+  private final Table table;
+
+  /** Takes at most as many worlds as there are lanes, each with its step. */
+  public WorldLanes(Lanes lanes, List<World> worlds, double[] steps) {
+    this.lanes = lanes;
+    this.worlds = worlds;
+    this.steps = steps;
+    table = lanes.table(LAYOUT);
+    for (int lane = 0; lane < lanes.width(); lane++) {
+      var gravity = world(lane).landscape().gravity();
+      double mass =
+          world(lane).creatures().stream().mapToDouble(c -> c.anatomy().mass()).min().orElse(0);
+      table.set(STEP, lane, step(lane));
+      table.set(ALIVE, lane, lane < worlds.size());
+      table.set(GRAVITY, lane, gravity);
+      table.set(SLIGHT_IMPULSE, lane, mass * (SLIGHT_SPEED + 0.02 * gravity.length() * step(lane)));
+    }
+  }
+
+  public Lanes lanes() {
+    return lanes;
+  }
+
+  public int width() {
+    return lanes.width();
+  }
+
+  public Table table() {
+    return table;
+  }
+
+  /** Returns a lane's world. Spare lanes have the first, so that they hold sound numbers. */
+  public World world(int lane) {
+    return worlds.get(lane < worlds.size() ? lane : 0);
+  }
+
+  public double step(int lane) {
+    return steps[lane < worlds.size() ? lane : 0];
+  }
+
+  public boolean isAlive(int lane) {
+    return table.get(ALIVE, lane) > 0;
+  }
+
+  /** Binds a formula whose last operand is this table. */
+  public Call call(Formula formula, Table... others) {
+    var operands = Arrays.copyOf(others, others.length + 1);
+    operands[others.length] = table;
+    return lanes.call(formula, operands);
+  }
+}

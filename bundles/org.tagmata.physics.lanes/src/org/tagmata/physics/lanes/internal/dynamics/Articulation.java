@@ -31,7 +31,7 @@ public final class Articulation {
   /** For each of the anatomy's axes, the link that moves along it. */
   private final Link[] axes;
 
-  private final List<SpringMuscle> muscles = new ArrayList<>();
+  private final List<MuscleLine> muscles = new ArrayList<>();
   private final CreatureTables tables;
   private final Call[] preparing;
   private final Call[] advancing;
@@ -100,6 +100,15 @@ public final class Articulation {
     return tables;
   }
 
+  /** Returns the table with the creature's fields of {@link Momentum}. */
+  public Table table() {
+    return table;
+  }
+
+  public MuscleLine muscle(int index) {
+    return muscles.get(index);
+  }
+
   public Link body(int index) {
     return bodies[index];
   }
@@ -160,7 +169,7 @@ public final class Articulation {
     return link;
   }
 
-  private SpringMuscle muscle(Anatomy plan, GrownMuscle muscle) {
+  private MuscleLine muscle(Anatomy plan, GrownMuscle muscle) {
     int child = Math.max(muscle.fromBody(), muscle.toBody());
     int parent = Math.min(muscle.fromBody(), muscle.toBody());
     var spanned =
@@ -168,7 +177,7 @@ public final class Articulation {
             .filter(joint -> joint.childBody() == child && joint.parentBody() == parent)
             .flatMap(
                 joint -> Arrays.stream(axes, joint.firstAxis(), joint.firstAxis() + joint.axes()));
-    return new SpringMuscle(world, bodies[parent], spanned.toList());
+    return new MuscleLine(world, bodies[parent], spanned.toList());
   }
 
   /** Fills in the constants and the start of one lane. */
@@ -190,7 +199,7 @@ public final class Articulation {
       var from = end(anatomy, origins, muscle.fromBody(), muscle.from());
       var to = end(anatomy, origins, muscle.toBody(), muscle.to());
       boolean downward = muscle.fromBody() <= muscle.toBody();
-      muscles.get(i).describe(lane, muscle, downward ? from : to, downward ? to : from);
+      muscles.get(i).describe(lane, downward ? from : to, downward ? to : from);
     }
   }
 
@@ -256,7 +265,13 @@ public final class Articulation {
 
   private Call[] preparing() {
     var calls = new ArrayList<Call>();
-    muscles.forEach(muscle -> calls.add(muscle.pull));
+    for (int i = 0; i < muscles.size(); i++) {
+      int index = i;
+      if (!anatomy(0).muscles().get(i).isSoft()) {
+        calls.add(
+            SpringMuscle.bind(world, muscles.get(i), lane -> anatomy(lane).muscles().get(index)));
+      }
+    }
     for (var link : axes) {
       calls.add(world.call(JointAxis.PREPARE, link.axis));
     }

@@ -22,7 +22,7 @@ public final class Link {
   private static final Layout LAYOUT = new Layout(StateFields.BODY);
 
   // Constants. Vectors are as they lie at rest, from the link's origin.
-  static final Field MASS = LAYOUT.number();
+  public static final Field MASS = LAYOUT.number();
   static final VectorField REST_CENTRE = LAYOUT.polar();
   static final MatrixField REST_INERTIA = LAYOUT.inertia();
   static final SpatialField REST_MOTION = LAYOUT.spatial();
@@ -50,7 +50,7 @@ public final class Link {
   static final VectorField DISPLACEMENT = LAYOUT.polar();
 
   /** The body's centre of mass, from that of the root. */
-  static final VectorField CENTRE = LAYOUT.polar();
+  public static final VectorField CENTRE = LAYOUT.polar();
 
   /** The twist that a unit of speed along the link's axis gives it. */
   static final SpatialField MOTION = LAYOUT.spatial();
@@ -62,11 +62,11 @@ public final class Link {
   public static final Field TOP_SPEED = LAYOUT.number();
 
   // The body alone, in the present step.
-  static final VectorField FIRST_MOMENT = LAYOUT.polar();
-  static final MatrixField INERTIA = LAYOUT.inertia();
+  public static final VectorField FIRST_MOMENT = LAYOUT.polar();
+  public static final MatrixField INERTIA = LAYOUT.inertia();
 
   /** The momentum with which gravity and pushes alone would leave the body after the step. */
-  static final SpatialField FREE_MOMENTUM = LAYOUT.spatial();
+  public static final SpatialField FREE_MOMENTUM = LAYOUT.spatial();
 
   // What children and contacts add to the link's equation, in the present iteration.
   public static final SpatialMatrix.Fields ADDED_INERTIA = new SpatialMatrix.Fields(LAYOUT, true);

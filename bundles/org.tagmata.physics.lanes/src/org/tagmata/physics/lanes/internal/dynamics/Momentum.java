@@ -28,7 +28,7 @@ import org.tagmata.core.internal.kernel.Vec;
  * straight line over a step, and the angular momentum that the curved paths of its bodies lose is
  * given back. So no gait can push against the integrator.
  */
-final class Momentum {
+public final class Momentum {
   /** The layout of the table that each creature has. */
   static final Layout LAYOUT = new Layout();
 
@@ -43,11 +43,11 @@ final class Momentum {
   private static final VectorField CENTRE_REMAINDER = LAYOUT.polar();
 
   /** Where the centre of mass of the root is. */
-  static final VectorField ROOT = LAYOUT.polar();
+  public static final VectorField ROOT = LAYOUT.polar();
 
   // How far the last step moved the centre of mass and the root.
   private static final VectorField CENTRE_MOVE = LAYOUT.polar();
-  private static final VectorField ROOT_MOVE = LAYOUT.polar();
+  public static final VectorField ROOT_MOVE = LAYOUT.polar();
 
   /** The creature's centre of mass, from that of its root. */
   private static final VectorField OFFSET = LAYOUT.polar();

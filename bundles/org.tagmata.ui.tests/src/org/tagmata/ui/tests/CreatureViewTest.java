@@ -107,7 +107,7 @@ class CreatureViewTest {
             creature Rower
             world ode4j() on room(size: 8)
             place goal at (3, 0, 0)
-            trial settle 0.5s, run 1s
+            trial settle 0.5s, run 1s, repeats 1
             evolve weights with sample()
         }
         """);

@@ -211,12 +211,13 @@ class EvolutionViewsTest {
     var search = "evolve parameters with genetic(population: 4)";
     var column = runs.tree().getColumn(5);
     assertEquals("Reference", column.getText());
-    select(evolveHere("plain", search));
+    select(evolveHere("plain", "world ode4j()\n" + search));
     Events.await(() -> column.getWidth() == 0);
 
-    var run = select(evolveHere("fast", "world lanes()\n" + search));
+    var run = select(evolveHere("fast", search));
     Events.await(() -> column.getWidth() > 0);
     assertEquals(Ui.brief(run.status().reference().score()), row("fast").getText(5));
+    assertEquals(Ui.brief(run.status().trueScore().score()), row("fast").getText(3));
     assertEquals("", row("plain").getText(5));
   }
 

@@ -123,7 +123,7 @@ class OutsideWordsTest {
         experiment X {
             creature Arm
             world ballistic() on moon()
-            trial settle 0s, run 1s
+            trial settle 0s, run 1s, repeats 1
             fitness %s
             evolve weights with ladder(population: %d) for 1 generations
         }

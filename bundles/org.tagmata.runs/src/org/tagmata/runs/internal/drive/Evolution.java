@@ -74,7 +74,7 @@ final class Evolution {
   void drive(int limit, boolean alone) throws IOException {
     try {
       if (advance(limit) || alone) {
-        judge();
+        judge(alone);
       }
       // A run is finished only once its files are too.
       files.flush();
@@ -199,11 +199,15 @@ final class Evolution {
   }
 
   /** Holds the finals, unless they have been held. The time limit does not stop them. */
-  private void judge() throws RunException, Halt {
+  private void judge(boolean announced) throws RunException, Halt {
     var run = writer.run();
     if (lineage.generations() > 0 && run.status().recheck() == null) {
+      var conditions = run.lastConditions(plan);
+      if (announced && conditions.rules().finalists() > 0) {
+        driver.observer().note("Choosing and measuring the champion on unseen variants");
+      }
       var runner = new TrialRunner(driver.evaluator(), driver.stop()::interrupted);
-      writer.judge(new Finals(lineage, runner).hold(run.lastConditions(plan)));
+      writer.judge(new Finals(lineage, runner).hold(conditions));
       files.outdate();
     }
   }

@@ -95,7 +95,7 @@ public record Status(
   /** Why the reference engine does not bear the champion out, if it does not. */
   public Optional<String> doubt() {
     return Optional.ofNullable(reference)
-        .filter(there -> recheck != null && !there.holds(best(), recheck.idle()))
+        .filter(there -> !there.holds(best(), recheck == null ? 0 : recheck.idle()))
         .map(there -> there.doubt("the champion", best()));
   }
 

@@ -31,13 +31,18 @@ public record Playback(
   /** The scores and the note, in a line. */
   public String caption() {
     var pieces = new ArrayList<String>();
+    var conditions = showing.conditions();
+    // The note then begins with the true score, which matters more than that of one variant.
+    boolean noteFirst = conditions.isUnseen();
+    if (noteFirst) {
+      pieces.add(showing.note());
+    }
     if (result.isEmpty()) {
       pieces.add("Simulating…" + progress);
     } else if (result.get().failure() == null) {
-      var conditions = showing.conditions();
       pieces.add(
           (conditions.isUnseen()
-                  ? "Median variant "
+                  ? "this median variant scores "
                   : conditions.rules().repeats() > 1 ? "Training score " : "Score ")
               + result.get().objectives().stream()
                   .map(Playback::brief)
@@ -48,10 +53,11 @@ public record Playback(
         .ifPresent(
             score ->
                 pieces.add(
+                    noteFirst ? 1 : pieces.size(),
                     Double.isFinite(score)
                         ? brief(score) + " at half the step"
                         : "fails at half the step"));
-    if (!showing.note().isEmpty()) {
+    if (!noteFirst && !showing.note().isEmpty()) {
       pieces.add(showing.note());
     }
     return String.join("  ·  ", pieces);

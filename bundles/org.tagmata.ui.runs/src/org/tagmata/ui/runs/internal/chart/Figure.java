@@ -91,7 +91,7 @@ public final class Figure {
     font = new Font(fontName, Font.PLAIN, fontPixels);
     plot.setDomainAxis(axis());
     plot.setRangeAxis(axis());
-    plot.getRangeAxis().setLabelInsets(new RectangleInsets(0, 2, 0, 6));
+    plot.getRangeAxis().setLabelInsets(new RectangleInsets(0, 6, 0, 6));
     plot.setBackgroundPaint(null);
     plot.setOutlineVisible(false);
     plot.setDomainGridlinesVisible(false);

@@ -215,7 +215,8 @@ public final class Replays {
       throws RunException {
     var creature = run.creature(id);
     var genotype = run.genotype(id);
-    var recorded = run.typical(id);
+    // A click on a chart asks for the trial that the chart shows.
+    var recorded = wasChampion ? run.typical(id) : run.training(id);
     var conditions = recorded.conditions();
     var status = run.status();
     var recheck = status.champion() == id ? status.recheck() : null;
@@ -231,7 +232,7 @@ public final class Replays {
               idle.failure() == null ? idle.fitness() : Double.NaN);
     }
     var notes = new ArrayList<String>();
-    if (conditions.isUnseen()) {
+    if (status.champion() == id && status.trueScore() != null) {
       notes.add(Ui.brief(status.best()) + " " + status.basis());
     }
     run.reference(id).map(Replays::note).ifPresent(notes::add);

@@ -3,6 +3,7 @@ package org.tagmata.tests.commands;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -10,6 +11,16 @@ import org.junit.jupiter.api.io.TempDir;
 
 class ImportTest {
   private static final Path MODELS = Shell.PROJECT.resolve("bundles/org.tagmata.tests/models");
+
+  @Test
+  void namesAreReadInTheCodePageThatAModelDeclares(@TempDir Path elsewhere) throws IOException {
+    var model =
+        "<?xml version='1.0' encoding='windows-1251'?><mujoco model='Жук'><worldbody>"
+            + "<body name='тело'><freejoint/><geom size='0.1'/></body></worldbody></mujoco>";
+    Files.writeString(elsewhere.resolve("beetle.xml"), model, Charset.forName("windows-1251"));
+    new Shell(elsewhere).json("import beetle.xml");
+    assertThat(Files.readString(elsewhere.resolve("beetle.creature"))).contains("Жук", "тело");
+  }
 
   @Test
   void thePrintedCommandMakesAnImportedModelWalk(@TempDir Path folder) throws IOException {

@@ -108,6 +108,9 @@ record Caret(Skim skim, int index, Span span, String prefix) {
     if (name.is("around") && tokens().get(open - 2).is("at")) {
       return catalog.find(WordKind.BLOCK, "around");
     }
+    if (name.is("auto") && tokens().get(open - 2).is("world")) {
+      return catalog.find(WordKind.BLOCK, "auto");
+    }
     if (tokens().get(open - 2).is("->")) {
       return skim.declared("segment").stream()
           .filter(segment -> tokens().get(segment).is(name.text()))

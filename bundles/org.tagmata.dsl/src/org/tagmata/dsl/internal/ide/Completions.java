@@ -2,6 +2,7 @@ package org.tagmata.dsl.internal.ide;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -229,7 +230,11 @@ public final class Completions {
   }
 
   private void words(WordKind kind) {
-    for (var word : scripts.catalog().words(kind)) {
+    var words = new ArrayList<>(scripts.catalog().words(kind));
+    if (kind == WordKind.ENGINE) {
+      blockWord("auto").ifPresent(words::add);
+    }
+    for (var word : words) {
       String name = Names.write(word.name());
       boolean takes = !word.parameters().isEmpty() || !word.inputs().isEmpty();
       boolean bare = caret.next().is("(") || (kind == WordKind.JOINT && !takes);

@@ -40,6 +40,10 @@ public record Encoding(Charset charset, boolean marked) {
         .orElseThrow();
   }
 
+  public boolean isUnicode() {
+    return charset.name().startsWith("UTF");
+  }
+
   /** Returns whether decoding and encoding again gives the same bytes. */
   public boolean preserves(byte[] bytes) {
     return Arrays.equals(encode(decode(bytes)), bytes);

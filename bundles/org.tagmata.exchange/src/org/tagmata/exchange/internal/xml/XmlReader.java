@@ -2,6 +2,7 @@ package org.tagmata.exchange.internal.xml;
 
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -13,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.MissingResourceException;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.ParserConfigurationException;
@@ -37,6 +39,8 @@ public final class XmlReader extends DefaultHandler {
   public static final int MOST_DEPTH = 1100;
 
   private static final String SAX = "http://xml.org/sax/features/";
+  private static final Pattern DECLARATION =
+      Pattern.compile("<\\?xml[^>]*encoding\\s*=\\s*[\"']([A-Za-z][\\w.-]*)");
 
   private final Path file;
   private final String text;
@@ -84,11 +88,26 @@ public final class XmlReader extends DefaultHandler {
     int end = new String(bytes, StandardCharsets.ISO_8859_1).lastIndexOf('>') + 1;
     boolean wide = bytes.length > 1 && (bytes[0] == 0 || bytes[1] == 0);
     var encoding = Encoding.of(wide ? bytes : Arrays.copyOf(bytes, end));
-    var text = encoding.decode(bytes).replace("\r\n", "\n").replace('\r', '\n');
+    var text = declared(bytes, encoding).decode(bytes).replace("\r\n", "\n").replace('\r', '\n');
     if (text.isBlank()) {
       throw new Refusal(Place.of(file), "this file is empty");
     }
     return new XmlReader(file, blanked(text), warnings).parse();
+  }
+
+  /**
+   * Returns the code page that a file declares, where its bytes are not Unicode. An editor that
+   * saves a file as UTF-8 leaves the declaration as it was, so that is not trusted otherwise.
+   */
+  private static Encoding declared(byte[] bytes, Encoding detected) {
+    var start = new String(bytes, 0, Math.min(bytes.length, 200), StandardCharsets.ISO_8859_1);
+    var name = DECLARATION.matcher(start);
+    if (detected.isUnicode() || !name.find() || !Charset.isSupported(name.group(1))) {
+      return detected;
+    }
+    var named = new Encoding(Charset.forName(name.group(1)), false);
+    boolean fits = !named.isUnicode() && named.charset().canEncode() && named.preserves(bytes);
+    return fits ? named : detected;
   }
 
   private Element parse() {

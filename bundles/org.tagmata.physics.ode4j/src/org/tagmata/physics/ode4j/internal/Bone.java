@@ -24,7 +24,7 @@ final class Bone {
   /** Of the ball around its centre that holds it. */
   final double reach;
 
-  final Pose inBody;
+  private final Pose inBody;
 
   Pose start;
   Pose end;

@@ -1,10 +1,11 @@
 package org.tagmata.physics.ode4j.internal;
 
-import java.util.ArrayList;
+import static org.tagmata.core.internal.physics.SoftConstants.LONGEST_SUBSTEP;
+import static org.tagmata.core.internal.physics.SoftConstants.VISCOSITY;
+
 import java.util.Arrays;
-import java.util.List;
-import org.tagmata.core.body.GrownMuscle;
 import org.tagmata.core.body.Tissue;
+import org.tagmata.core.internal.physics.MuscleMesh;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 
@@ -13,24 +14,10 @@ import org.tagmata.core.math.Vec3;
  * does not depend on the substep; and it acts along itself, so it keeps both kinds of momentum.
  */
 final class Lattice {
-  /** In seconds, times the number of slices: the substep that is stable at full stiffness. */
-  private static final double SAFE_SUBSTEP = 0.005;
-
-  /** How many times longer the substep of a slack muscle may be. */
-  private static final double LEISURE = 2;
-
-  /** The stiffness of an edge that does not run lengthwise, as a share of a fibre's. */
-  private static final double ACROSS = 0.08;
-
-  /** A particle's least mass over a fibre's stiffness and the substep squared. 2 is unstable. */
-  private static final double STABLE = 2.6;
-
-  /** The most of its speed of stretching that an edge takes from a particle in a substep. */
-  private static final double VISCOSITY = 0.1;
-
   /** A tip is so many times heavier than a particle. What it gains is handed to its bone. */
   static final double ANCHORED = 1e6;
 
+  final MuscleMesh mesh;
   final Tissue tissue;
   final Particle[] particles;
   final Station[] stations;
@@ -42,21 +29,16 @@ final class Lattice {
 
   private final Edge[] edges;
 
-  /** The share of the mass that stability asks for. */
-  private final double burden;
-
   private record Edge(Particle a, Particle b, double rest, double stiffness) {}
 
-  Lattice(GrownMuscle muscle, Tissue tissue, double[] built, Pose start) {
-    this.tissue = tissue;
+  Lattice(MuscleMesh mesh, Pose start) {
+    this.mesh = mesh;
+    tissue = mesh.tissue();
     var fitted = tissue.fitted();
     particles = new Particle[tissue.particles()];
     Arrays.setAll(particles, i -> new Particle(start.apply(Vec3.of(fitted, 3 * i))));
-    safeSubstep = SAFE_SUBSTEP / tissue.slices();
-    double fibre = muscle.stiffness() * tissue.slices() / (tissue.sides() + 1);
-    double least = STABLE * fibre * safeSubstep * safeSubstep;
-    mass = Math.max(tissue.density() * tissue.volume(built) / (particles.length - 2), least);
-    burden = least / mass;
+    safeSubstep = mesh.safeSubstep();
+    mass = mesh.particleMass();
     stations = new Station[tissue.slices() + 1];
     for (int i = 0; i < stations.length; i++) {
       boolean tip = i == 0 || i == tissue.slices();
@@ -64,45 +46,16 @@ final class Lattice {
       var own = Arrays.copyOfRange(particles, first, first + (tip ? 1 : tissue.sides() + 1));
       stations[i] = new Station(own, tip ? ANCHORED * mass : mass);
     }
-    edges = edges(built, fibre);
-  }
-
-  /** In an order in which neighbours share no particle, so that a processor can overlap them. */
-  private Edge[] edges(double[] built, double fibre) {
-    var stiffnesses = new double[particles.length][particles.length];
-    for (var corners : tissue.tetrahedra()) {
-      for (int one : corners) {
-        for (int other : corners) {
-          stiffnesses[one][other] = ACROSS * fibre;
-        }
-      }
-    }
-    for (int slice = 0; slice < tissue.slices(); slice++) {
-      stiffnesses[tissue.centre(slice)][tissue.centre(slice + 1)] = fibre;
-      for (int side = 0; side < tissue.sides(); side++) {
-        stiffnesses[tissue.corner(slice, side)][tissue.corner(slice + 1, side)] = fibre;
-      }
-    }
-    List<Edge> all = new ArrayList<>();
-    for (int apart = 1; apart < particles.length; apart++) {
-      for (int a = 0, b = apart; b < particles.length; a++, b++) {
-        if (stiffnesses[a][b] > 0) {
-          double rest = Vec3.of(built, 3 * b).minus(Vec3.of(built, 3 * a)).length();
-          all.add(new Edge(particles[a], particles[b], rest, stiffnesses[a][b]));
-        }
-      }
-    }
-    return all.toArray(Edge[]::new);
-  }
-
-  /** Of all particles between the tips. */
-  double weight() {
-    return mass * (particles.length - 2);
+    edges =
+        mesh.edges().stream()
+            .map(
+                e -> new Edge(particles[e.first()], particles[e.second()], e.rest(), e.stiffness()))
+            .toArray(Edge[]::new);
   }
 
   /** The longest substep that is stable at a share of the full stiffness. */
   double longestSubstep(double tone) {
-    return safeSubstep * Math.min(LEISURE, 1 / Math.sqrt(tone * burden));
+    return safeSubstep * Math.min(LONGEST_SUBSTEP, 1 / Math.sqrt(tone * mesh.stableShare()));
   }
 
   /** Lets the edges, at a share of their full stiffness, and gravity act for a time. */

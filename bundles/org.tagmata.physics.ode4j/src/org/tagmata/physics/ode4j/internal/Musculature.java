@@ -1,29 +1,24 @@
 package org.tagmata.physics.ode4j.internal;
 
+import static org.tagmata.core.internal.physics.SoftConstants.FITTING;
+import static org.tagmata.core.internal.physics.SoftConstants.GROUND_SIZE;
+import static org.tagmata.core.internal.physics.SoftConstants.STILL;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.ode4j.ode.DWorld;
 import org.tagmata.core.body.Form;
 import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.internal.physics.BallastSize;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
 /** The soft muscles of a world, and all that they can touch. */
 final class Musculature {
-  /** In m/s: a muscle whose particles are all slower is still. */
-  private static final double STILL = 0.01;
-
-  /** In seconds: how long the meshes may take to find their shape before the world starts. */
-  private static final double FITTING = 0.3;
-
-  /** The half-size of the box that stands for the ground. */
-  private static final double VAST = 1e6;
-
   private final List<SoftMuscle> muscles = new ArrayList<>();
   private final List<Bone> bones = new ArrayList<>();
 
@@ -33,7 +28,7 @@ final class Musculature {
   /** For each muscle, a ball that holds it however it moves. */
   private final List<Hull> ranges = new ArrayList<>();
 
-  private final Map<Link, Ballast> ballasts = new LinkedHashMap<>();
+  private final List<Ballast> ballasts = new ArrayList<>();
   private final Landscape landscape;
   private final double step;
   private final Bone ground;
@@ -58,7 +53,7 @@ final class Musculature {
         var muscle = figure.anatomy.muscles().get(i);
         var tissue = muscle.tissue();
         if (tissue != null) {
-          muscles.add(new SoftMuscle(world, figure, i, tissue, own));
+          muscles.add(new SoftMuscle(world, figure, i, own));
           var met = new ArrayList<>(bones);
           tissue.pierced().forEach(solid -> met.remove(own.get(solid)));
           partners.add(met);
@@ -66,18 +61,20 @@ final class Musculature {
         }
       }
     }
-    ground = fixture(new Vec3(VAST, VAST, 1), Pose.at(new Vec3(0, 0, -1)));
+    ground = fixture(new Vec3(GROUND_SIZE, GROUND_SIZE, 1), Pose.at(new Vec3(0, 0, -1)));
     obstacles = new Obstacles(landscape.obstacles(), muscles.size());
     fixtures = new Bone[landscape.obstacles().size()];
     fitted = new boolean[muscles.size()];
     for (int i = 0; i * step < FITTING; i++) {
       stepFrozen();
     }
+    var sizes = new LinkedHashMap<Link, BallastSize>();
     // A world starts without momentum.
     for (var muscle : muscles) {
       Arrays.stream(muscle.lattice.stations).forEach(station -> station.set(Vec3.ZERO));
-      muscle.burden(link -> ballasts.computeIfAbsent(link, each -> ballast(world, each)));
+      muscle.burden(sizes);
     }
+    sizes.forEach((link, size) -> ballasts.add(new Ballast(world, link, size, step)));
     report();
   }
 
@@ -94,7 +91,7 @@ final class Musculature {
     for (var bone : bones) {
       bone.deliver(step);
     }
-    ballasts.values().forEach(Ballast::prepare);
+    ballasts.forEach(Ballast::prepare);
   }
 
   /** Moves only the muscles, and of those only the ones that are not still yet. */
@@ -151,11 +148,6 @@ final class Musculature {
     if (bone.end.position().minus(middle).length() < bone.reach + reach) {
       near.add(bone);
     }
-  }
-
-  private Ballast ballast(DWorld world, Link link) {
-    var main = bones.stream().filter(bone -> link.equals(bone.link)).findFirst().orElseThrow();
-    return new Ballast(world, link, main.inBody.rotation(), step);
   }
 
   private Bone fixture(Vec3 half, Pose pose) {

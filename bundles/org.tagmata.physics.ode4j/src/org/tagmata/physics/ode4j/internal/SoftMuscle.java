@@ -1,11 +1,19 @@
 package org.tagmata.physics.ode4j.internal;
 
+import static org.tagmata.core.internal.physics.SoftConstants.CALMING;
+import static org.tagmata.core.internal.physics.SoftConstants.FINEST_SUBSTEP;
+import static org.tagmata.core.internal.physics.SoftConstants.LONGEST;
+import static org.tagmata.core.internal.physics.SoftConstants.RELAXED;
+import static org.tagmata.core.internal.physics.SoftConstants.TWITCH;
+import static org.tagmata.core.internal.physics.SoftConstants.VOLUME_TOLERANCE;
+
 import java.util.List;
-import java.util.function.Function;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.ode4j.ode.DWorld;
 import org.tagmata.core.body.GrownMuscle;
-import org.tagmata.core.body.Tissue;
+import org.tagmata.core.internal.physics.BallastSize;
+import org.tagmata.core.internal.physics.MuscleMesh;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 
@@ -14,24 +22,6 @@ import org.tagmata.core.math.Vec3;
  * it takes from a bone goes back to that bone at the same point.
  */
 final class SoftMuscle {
-  /** The share of their full stiffness that the edges keep when it is relaxed. */
-  private static final double RELAXED = 0.03;
-
-  /** In seconds: from relaxed to contracted, or back. */
-  private static final double TWITCH = 0.03;
-
-  /** How many spans apart its ends can get. */
-  private static final double REACH = 2;
-
-  /** In 1/s: how fast its swinging dies while the skeleton is frozen. */
-  private static final double CALMING = 60;
-
-  /** The error of volume, as a share, that the number of substeps aims to stay under. */
-  private static final double TOLERANCE = 0.005;
-
-  /** How many times shorter than a safe one that may make a substep. */
-  private static final int FINEST = 4;
-
   final Lattice lattice;
 
   private final Figure figure;
@@ -54,7 +44,7 @@ final class SoftMuscle {
   private double energy;
 
   /** Takes the bones of its figure, in the order of the solids. */
-  SoftMuscle(DWorld world, Figure figure, int index, Tissue tissue, List<Bone> bones) {
+  SoftMuscle(DWorld world, Figure figure, int index, List<Bone> bones) {
     this.figure = figure;
     this.index = index;
     muscle = figure.anatomy.muscles().get(index);
@@ -62,27 +52,21 @@ final class SoftMuscle {
     to = figure.links.get(muscle.toBody());
     origin = bones.stream().filter(bone -> from.equals(bone.link)).findFirst().orElseThrow();
     insertion = bones.stream().filter(bone -> to.equals(bone.link)).findFirst().orElseThrow();
-    var built = tissue.built(muscle.slack() / muscle.length());
-    lattice = new Lattice(muscle, tissue, built, new Pose(from.position, from.rotation));
-    volumes = new Volumes(lattice, built);
+    lattice = new Lattice(new MuscleMesh(muscle), new Pose(from.position, from.rotation));
+    volumes = new Volumes(lattice);
     wrapping = new Wrapping(lattice);
     rows = muscle.fromBody() == muscle.toBody() ? null : new Rows(world, to, from);
     joint = figure.jointBetween(from, to);
     firstTip = lattice.stations[0];
-    lastTip = lattice.stations[tissue.slices()];
+    lastTip = lattice.stations[lattice.tissue.slices()];
   }
 
   /** Tells the ballasts of its two bodies what follows them. */
-  void burden(Function<Link, Ballast> ballasts) {
-    int slices = lattice.tissue.slices();
-    for (int i = 1; i < slices; i++) {
-      var station = lattice.stations[i];
-      double far = (double) i / slices;
-      for (var particle : station.particles) {
-        ballasts.apply(from).carry((1 - far) * lattice.mass, particle.position());
-        ballasts.apply(to).carry(far * lattice.mass, particle.position());
-      }
-    }
+  void burden(Map<Link, BallastSize> ballasts) {
+    lattice.mesh.burden(
+        ballast(ballasts, muscle.fromBody()),
+        ballast(ballasts, muscle.toBody()),
+        particle -> lattice.particles[particle].position());
   }
 
   Vec3 middle() {
@@ -118,7 +102,8 @@ final class SoftMuscle {
     substeps = substeps(tautest);
     double substep = step / substeps;
     // The rate at which it swings sideways, as a taut string.
-    double swing = Math.PI * Math.sqrt(tautest * muscle.stiffness() / (2 * lattice.weight()));
+    double swing =
+        Math.PI * Math.sqrt(tautest * muscle.stiffness() / (2 * lattice.mesh.totalMass()));
     double sway = Math.min(swing, 0.5 / lattice.longestSubstep(tautest));
     double pulled = 0;
     for (int i = 0; i < substeps; i++) {
@@ -167,7 +152,7 @@ final class SoftMuscle {
     double resistance = inertia + Math.max(0, tone * muscle.damping() - stiffness * step / 2);
     double speed = motion.speed(to, from);
     rows.hold(motion, speed * inertia / resistance, 1 / resistance);
-    double room = REACH * muscle.length() - length;
+    double room = LONGEST * muscle.length() - length;
     if (room < muscle.length() / 2 + 2 * step * speed) {
       double fastest = room >= 0 ? room / step : Math.max(room / step / 5, -0.2);
       rows.add(motion, fastest, 1e-6 * figure.mobility, Double.NEGATIVE_INFINITY, 0);
@@ -195,12 +180,19 @@ final class SoftMuscle {
     lattice.report(state.particles[index], state.momenta[index]);
   }
 
+  private BallastSize ballast(Map<Link, BallastSize> ballasts, int body) {
+    return ballasts.computeIfAbsent(
+        figure.links.get(body),
+        link -> new BallastSize(figure.anatomy, body, new Pose(link.position, link.rotation)));
+  }
+
   /** As many as its stiffness needs, and more while it is tossed about so that its volume errs. */
   private int substeps(double tautest) {
     double stable = figure.step / lattice.longestSubstep(tautest);
     // The error grows with the square of the substep.
-    double exact = substeps * Math.sqrt(volumes.takeError() / TOLERANCE);
-    double needed = Math.max(stable, Math.min(exact, FINEST * figure.step / lattice.safeSubstep));
+    double exact = substeps * Math.sqrt(volumes.takeError() / VOLUME_TOLERANCE);
+    double needed =
+        Math.max(stable, Math.min(exact, FINEST_SUBSTEP * figure.step / lattice.safeSubstep));
     return Math.max(lattice.tissue.substeps(), (int) Math.ceil(needed - 1e-9));
   }
 
@@ -212,7 +204,7 @@ final class SoftMuscle {
     int slices = lattice.tissue.slices();
     for (int i = 1; i < slices; i++) {
       var station = lattice.stations[i];
-      double far = (double) i / slices;
+      double far = lattice.mesh.insertionShare(i);
       var point = station.middle();
       var carried =
           origin

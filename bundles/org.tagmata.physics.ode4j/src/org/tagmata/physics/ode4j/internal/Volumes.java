@@ -1,5 +1,9 @@
 package org.tagmata.physics.ode4j.internal;
 
+import static org.tagmata.core.internal.physics.SoftConstants.REGULARISATION;
+import static org.tagmata.core.internal.physics.SoftConstants.VOLUME_RECOVERY;
+
+import java.util.Arrays;
 import org.tagmata.core.math.Vec3;
 
 /**
@@ -8,12 +12,6 @@ import org.tagmata.core.math.Vec3;
  * neighbours, so their pressures solve a tridiagonal system exactly, whatever the load.
  */
 final class Volumes {
-  /** The share of an error that a substep undoes. */
-  private static final double RECOVERY = 0.5;
-
-  /** Keeps the system solvable when slices are crushed flat. */
-  private static final double GIVE = 1.0001;
-
   private final Station[] stations;
 
   // For each slice. Volumes are kept six times over.
@@ -25,23 +23,14 @@ final class Volumes {
   private final double whole;
   private double worst;
 
-  Volumes(Lattice lattice, double[] built) {
+  Volumes(Lattice lattice) {
     stations = lattice.stations;
-    var tissue = lattice.tissue;
-    rests = new double[tissue.slices()];
+    rests = new double[lattice.tissue.slices()];
+    Arrays.setAll(rests, lattice.mesh::sixfoldVolume);
     diagonal = new double[rests.length];
     coupling = new double[rests.length];
     impulses = new double[rests.length + 1];
-    int slice = 0;
-    for (var corners : tissue.tetrahedra()) {
-      // Each starts at the centre of its slice's first station.
-      slice += corners[0] == tissue.centre(slice) ? 0 : 1;
-      var hub = Vec3.of(built, 3 * corners[0]);
-      var a = Vec3.of(built, 3 * corners[1]).minus(hub);
-      var b = Vec3.of(built, 3 * corners[2]).minus(hub);
-      rests[slice] += a.cross(b).dot(Vec3.of(built, 3 * corners[3]).minus(hub));
-    }
-    whole = 6 * tissue.volume(built);
+    whole = lattice.mesh.sixfoldVolume();
   }
 
   /** The greatest share by which the whole volume has been off since this was last asked. */
@@ -54,7 +43,7 @@ final class Volumes {
   /** Changes the velocities so that a substep of this length keeps the volumes. */
   void keep(double time) {
     int slices = rests.length;
-    double haste = RECOVERY / time;
+    double haste = VOLUME_RECOVERY / time;
     double excess = 0;
     for (int slice = 0; slice < slices; slice++) {
       double error = measure(slice) - rests[slice];
@@ -66,7 +55,7 @@ final class Volumes {
       weigh(station);
     }
     for (int slice = 0; slice < slices; slice++) {
-      double pivot = GIVE * diagonal[slice] + Double.MIN_NORMAL;
+      double pivot = REGULARISATION * diagonal[slice] + Double.MIN_NORMAL;
       if (slice > 0) {
         double factor = coupling[slice] * diagonal[slice - 1];
         pivot -= factor * coupling[slice];

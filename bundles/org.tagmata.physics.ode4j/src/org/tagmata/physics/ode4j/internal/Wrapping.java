@@ -1,5 +1,14 @@
 package org.tagmata.physics.ode4j.internal;
 
+import static org.tagmata.core.internal.physics.SoftConstants.BISECTIONS;
+import static org.tagmata.core.internal.physics.SoftConstants.CORE_RECOVERY;
+import static org.tagmata.core.internal.physics.SoftConstants.CORE_STIFFNESS;
+import static org.tagmata.core.internal.physics.SoftConstants.FLESH_STIFFNESS;
+import static org.tagmata.core.internal.physics.SoftConstants.FORESIGHT;
+import static org.tagmata.core.internal.physics.SoftConstants.LIFT;
+import static org.tagmata.core.internal.physics.SoftConstants.MARGIN;
+import static org.tagmata.core.internal.physics.SoftConstants.OPPOSED;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -13,33 +22,6 @@ import org.tagmata.core.math.Vec3;
  * only a weak spring, so that it cannot throw the two apart.
  */
 final class Wrapping {
-  /** The core's radius, as a share of the muscle's. */
-  private static final double CORE = 0.7;
-
-  // Stiffnesses, over the mass that is pushed and times the safe substep squared.
-  private static final double FLESH = 0.15;
-  private static final double MARROW = 0.03;
-
-  /** The cosine below which two solids squeeze what lies between them. */
-  private static final double OPPOSED = -0.2;
-
-  /** The share of a slice next to a tuberosity that has no core. */
-  private static final double TENDON = 0.4;
-
-  /** In metres: how much nearer than their speeds suggest two things may come in a step. */
-  private static final double MARGIN = 0.002;
-
-  /** In m/s: a core that arrives no faster is stopped at the surface. */
-  private static final double FORESIGHT = 3;
-
-  /** The share of its depth by which a substep lifts the core out. */
-  private static final double RECOVERY = 0.3;
-
-  /** In m/s: the fastest that it does so. */
-  private static final double LIFT = 1;
-
-  private static final int BISECTIONS = 6;
-
   private final Lattice lattice;
   private final Station[] stations;
   private final int slices;
@@ -73,9 +55,7 @@ final class Wrapping {
     stations = lattice.stations;
     slices = stations.length - 1;
     radii = new double[slices + 1];
-    for (int station = 0; station <= slices; station++) {
-      radii[station] = CORE * lattice.tissue.width(station);
-    }
+    Arrays.setAll(radii, lattice.mesh::coreRadius);
     supports = new double[3 * radii.length];
   }
 
@@ -151,8 +131,8 @@ final class Wrapping {
 
   /** The clearance is convex along a line, so its slope tells on which side the least is. */
   private void approachSlice(Bone bone, int slice, double leeway) {
-    double low = slice == 0 ? TENDON : 0;
-    double high = slice == slices - 1 ? 1 - TENDON : 1;
+    double low = lattice.mesh.coreStart(slice);
+    double high = lattice.mesh.coreEnd(slice);
     double gap = 0;
     for (int i = 0; i < BISECTIONS; i++) {
       double along = (low + high) / 2;
@@ -196,7 +176,7 @@ final class Wrapping {
     }
     var n = bone.clearance.normal;
     double speed = n[0] * p.vx + n[1] * p.vy + n[2] * p.vz - bone.speedOut(p.x, p.y, p.z);
-    double impulse = spring(gap, speed, lattice.mass, FLESH, substep);
+    double impulse = spring(gap, speed, lattice.mass, FLESH_STIFFNESS, substep);
     double drag = drag(bone, p.velocity(), speed, impulse, lattice.mass);
     double px = impulse * n[0] - drag * (p.vx - speed * n[0]);
     double py = impulse * n[1] - drag * (p.vy - speed * n[1]);
@@ -214,8 +194,8 @@ final class Wrapping {
     if (touch.slides) {
       var way = way(slice);
       double slid = far - radii[slices / 2] * slope(bone, slice) / way.dot(way);
-      double low = slice == 0 ? TENDON : 0;
-      double high = slice == slices - 1 ? 1 - TENDON : 1;
+      double low = lattice.mesh.coreStart(slice);
+      double high = lattice.mesh.coreEnd(slice);
       touch.along = slid < low ? low : slid > high ? high : slid;
     }
     if (gap >= FORESIGHT * substep) {
@@ -228,9 +208,9 @@ final class Wrapping {
     var v = first.velocity().times(near).plus(second.velocity().times(far));
     double speed = n.dot(v) - bone.speedOut(x.x(), x.y(), x.z());
     double mobility = near * near * first.lightness + far * far * second.lightness;
-    double ring = lattice.mass * (lattice.tissue.sides() + 1);
-    double impulse = gap < 0 ? spring(gap, speed, ring, MARROW, substep) : 0;
-    double aim = gap > 0 ? -gap / substep : Math.min(LIFT, -RECOVERY * gap / substep);
+    double ring = lattice.mesh.ringMass();
+    double impulse = gap < 0 ? spring(gap, speed, ring, CORE_STIFFNESS, substep) : 0;
+    double aim = gap > 0 ? -gap / substep : Math.min(LIFT, -CORE_RECOVERY * gap / substep);
     double stop = (aim - speed) / mobility;
     if ((gap < 0 || stop > 0) && (near == 0 || claim(slice, n)) && claim(slice + 1, n)) {
       impulse = stop > impulse ? stop : impulse;

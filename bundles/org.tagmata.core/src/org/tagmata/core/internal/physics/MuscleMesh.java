@@ -1,0 +1,177 @@
+package org.tagmata.core.internal.physics;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import org.tagmata.core.body.GrownMuscle;
+import org.tagmata.core.body.Tissue;
+import org.tagmata.core.math.Vec3;
+
+/**
+ * The mass-spring model of a soft muscle, as every engine simulates it: its edges, masses, volumes
+ * and stable substeps. Particles, stations and slices are numbered as in its {@link Tissue}.
+ */
+public final class MuscleMesh {
+  /** In seconds, times the number of slices: the substep that is stable at full stiffness. */
+  private static final double SAFE_SUBSTEP = 0.005;
+
+  /** The stiffness of an edge that does not run lengthwise, as a share of a fibre's. */
+  private static final double ACROSS = 0.08;
+
+  /** A particle's least mass over a fibre's stiffness and the substep squared. 2 is unstable. */
+  private static final double STABLE = 2.6;
+
+  /** The core's radius, as a share of the muscle's. */
+  private static final double CORE = 0.7;
+
+  /** The share of a slice next to a tuberosity that has no core. */
+  private static final double TENDON = 0.4;
+
+  private final Tissue tissue;
+  private final double volume;
+  private final double mass;
+  private final double safeSubstep;
+  private final double stableShare;
+  private final List<Edge> edges;
+  private final double[] sliceVolumes;
+
+  /**
+   * A spring between two particles.
+   *
+   * @param rest its length without tension, in metres
+   * @param stiffness at full activation, in N/m
+   */
+  public record Edge(int first, int second, double rest, double stiffness) {}
+
+  /** Builds the mesh of a muscle that has a tissue. */
+  public MuscleMesh(GrownMuscle muscle) {
+    tissue = Objects.requireNonNull(muscle.tissue());
+    var built = tissue.built(muscle.slack() / muscle.length());
+    volume = tissue.volume(built);
+    safeSubstep = SAFE_SUBSTEP / tissue.slices();
+    double fibre = muscle.stiffness() * tissue.slices() / (tissue.sides() + 1);
+    double least = STABLE * fibre * safeSubstep * safeSubstep;
+    mass = Math.max(tissue.density() * volume / (tissue.particles() - 2), least);
+    stableShare = least / mass;
+    edges = findEdges(built, fibre);
+    sliceVolumes = measureSlices(built);
+  }
+
+  public Tissue tissue() {
+    return tissue;
+  }
+
+  /** Returns the edges in an order in which neighbours seldom share a particle. */
+  public List<Edge> edges() {
+    return edges;
+  }
+
+  /** Returns the mass of each particle between the tips. */
+  public double particleMass() {
+    return mass;
+  }
+
+  /** Returns the mass of a ring with its centre. */
+  public double ringMass() {
+    return mass * (tissue.sides() + 1);
+  }
+
+  /** Returns the mass of all particles between the tips. */
+  public double totalMass() {
+    return mass * (tissue.particles() - 2);
+  }
+
+  /** Returns six times the volume of the whole mesh, which is a sum of triple products. */
+  public double sixfoldVolume() {
+    return 6 * volume;
+  }
+
+  /** Returns six times the volume of one slice. */
+  public double sixfoldVolume(int slice) {
+    return sliceVolumes[slice];
+  }
+
+  /** Returns the substep that is stable at full stiffness, even with the least mass. */
+  public double safeSubstep() {
+    return safeSubstep;
+  }
+
+  /** Returns the share of the mass that stability asks for. */
+  public double stableShare() {
+    return stableShare;
+  }
+
+  /** Returns the radius of the firm core at a station. */
+  public double coreRadius(int station) {
+    return CORE * tissue.width(station);
+  }
+
+  /** Returns at which share of a slice's length its core begins. */
+  public double coreStart(int slice) {
+    return slice == 0 ? TENDON : 0;
+  }
+
+  /** Returns at which share of a slice's length its core ends. */
+  public double coreEnd(int slice) {
+    return slice == tissue.slices() - 1 ? 1 - TENDON : 1;
+  }
+
+  /** Returns the share of a station's mass that follows the second bone, and not the first. */
+  public double insertionShare(int station) {
+    return (double) station / tissue.slices();
+  }
+
+  /** Tells the ballasts of its two bodies what follows them, given each particle's position. */
+  public void burden(BallastSize origin, BallastSize insertion, IntFunction<Vec3> positions) {
+    for (int station = 1; station < tissue.slices(); station++) {
+      double far = insertionShare(station);
+      for (int i = tissue.centre(station); i < tissue.centre(station + 1); i++) {
+        origin.carry((1 - far) * mass, positions.apply(i));
+        insertion.carry(far * mass, positions.apply(i));
+      }
+    }
+  }
+
+  private List<Edge> findEdges(double[] built, double fibre) {
+    int particles = tissue.particles();
+    var stiffnesses = new double[particles][particles];
+    for (var corners : tissue.tetrahedra()) {
+      for (int one : corners) {
+        for (int other : corners) {
+          stiffnesses[one][other] = ACROSS * fibre;
+        }
+      }
+    }
+    for (int slice = 0; slice < tissue.slices(); slice++) {
+      stiffnesses[tissue.centre(slice)][tissue.centre(slice + 1)] = fibre;
+      for (int side = 0; side < tissue.sides(); side++) {
+        stiffnesses[tissue.corner(slice, side)][tissue.corner(slice + 1, side)] = fibre;
+      }
+    }
+    var all = new ArrayList<Edge>();
+    for (int apart = 1; apart < particles; apart++) {
+      for (int a = 0, b = apart; b < particles; a++, b++) {
+        if (stiffnesses[a][b] > 0) {
+          double rest = Vec3.of(built, 3 * b).minus(Vec3.of(built, 3 * a)).length();
+          all.add(new Edge(a, b, rest, stiffnesses[a][b]));
+        }
+      }
+    }
+    return List.copyOf(all);
+  }
+
+  private double[] measureSlices(double[] built) {
+    var volumes = new double[tissue.slices()];
+    int slice = 0;
+    for (var corners : tissue.tetrahedra()) {
+      // Each starts at the centre of its slice's first station.
+      slice += corners[0] == tissue.centre(slice) ? 0 : 1;
+      var hub = Vec3.of(built, 3 * corners[0]);
+      var a = Vec3.of(built, 3 * corners[1]).minus(hub);
+      var b = Vec3.of(built, 3 * corners[2]).minus(hub);
+      volumes[slice] += a.cross(b).dot(Vec3.of(built, 3 * corners[3]).minus(hub));
+    }
+    return volumes;
+  }
+}

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.tagmata.diagram.internal.graph.Draft;
 import org.tagmata.dsl.internal.ide.Edit;
 import org.tagmata.dsl.internal.ide.Renaming;
@@ -23,9 +24,11 @@ public final class Revision {
   private final List<List<Edit>> steps = new ArrayList<>();
   private final Map<java.nio.file.Path, List<Edit>> elsewhere = new TreeMap<>();
   private final Set<String> selection = new LinkedHashSet<>();
+  private final Supplier<List<java.nio.file.Path>> experiments;
   private Draft draft;
 
-  private Revision(Draft draft) {
+  private Revision(Draft draft, Supplier<List<java.nio.file.Path>> experiments) {
+    this.experiments = experiments;
     original = draft;
     this.draft = draft;
   }
@@ -37,7 +40,13 @@ public final class Revision {
    * @throws Refusal if it would, or makes no sense
    */
   public static Revision of(Draft draft, Consumer<Revision> change) {
-    var revision = new Revision(draft);
+    return of(draft, List::of, change);
+  }
+
+  /** The same, where a rename also reaches these experiments, besides those in the same folder. */
+  public static Revision of(
+      Draft draft, Supplier<List<java.nio.file.Path>> experiments, Consumer<Revision> change) {
+    var revision = new Revision(draft, experiments);
     draft
         .obstacle()
         .ifPresent(
@@ -124,7 +133,7 @@ public final class Revision {
         new Scripts(
             draft.catalog(), draft.scripts().files().withUnsaved(Map.of(file, draft.text())));
     try {
-      elsewhere.putAll(new Renaming(scripts, file, name.offset(), List.of()).to(typed));
+      elsewhere.putAll(new Renaming(scripts, file, name.offset(), experiments.get()).to(typed));
     } catch (Renaming.Refused e) {
       throw new Refusal(sentence(String.valueOf(e.getMessage())));
     }

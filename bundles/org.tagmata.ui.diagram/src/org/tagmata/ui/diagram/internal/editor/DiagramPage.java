@@ -28,6 +28,7 @@ import org.tagmata.dsl.internal.read.Diagnostic;
 import org.tagmata.dsl.internal.syntax.Span;
 import org.tagmata.ui.diagram.internal.canvas.DiagramCanvas;
 import org.tagmata.ui.diagram.internal.properties.Subject;
+import org.tagmata.ui.editor.internal.problems.Buffers;
 import org.tagmata.ui.internal.replay.Views;
 
 /** The Brain or the Body page: a palette, a diagram, and its selection. */
@@ -247,7 +248,7 @@ public final class DiagramPage extends Composite {
   /** As {@link SharedScript#write}. */
   boolean change(Consumer<Revision> change, String subject, Consumer<String> refused) {
     try {
-      var revision = Revision.of(script.draft(), change);
+      var revision = Revision.of(script.draft(), Buffers::experiments, change);
       script.write(revision, subject);
       canvas.say("");
       if (!revision.selection().isEmpty()) {

@@ -63,6 +63,19 @@ public final class Buffers {
     return lower.endsWith(ScriptFile.CREATURE) || lower.endsWith(ScriptFile.EXPERIMENT);
   }
 
+  /** The experiments of all open projects, which a rename may have to change. */
+  public static List<Path> experiments() {
+    try {
+      return inWorkspace().stream()
+          .flatMap(file -> path(file).stream())
+          .filter(file -> ScriptFile.has(file, ScriptFile.EXPERIMENT))
+          .toList();
+    } catch (CoreException e) {
+      // Only a resource that is closed or gone fails, and the visit skips those.
+      throw new IllegalStateException(e);
+    }
+  }
+
   /** The scripts of all open projects, without the copies in run folders. */
   public static List<IFile> inWorkspace() throws CoreException {
     var files = new ArrayList<IFile>();

@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.dsl.internal.ide.Edit;
 import org.tagmata.dsl.internal.ide.Place;
 import org.tagmata.dsl.internal.ide.Renaming;
-import org.tagmata.dsl.internal.read.ScriptFile;
 import org.tagmata.ui.editor.internal.problems.Buffers;
 import org.tagmata.ui.editor.internal.problems.Editors;
 
@@ -24,14 +23,9 @@ import org.tagmata.ui.editor.internal.problems.Editors;
 record Rename(ScriptEditor editor) {
   void run() {
     try {
-      var experiments =
-          Buffers.inWorkspace().stream()
-              .flatMap(file -> Buffers.path(file).stream())
-              .filter(file -> ScriptFile.has(file, ScriptFile.EXPERIMENT))
-              .toList();
       var file = Buffers.path(Editors.document(editor));
       var renaming =
-          new Renaming(Buffers.scripts(), file, editor.selection().offset(), experiments);
+          new Renaming(Buffers.scripts(), file, editor.selection().offset(), Buffers.experiments());
       var dialog =
           new InputDialog(
               editor.getSite().getShell(),

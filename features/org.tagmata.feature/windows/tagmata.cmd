@@ -57,7 +57,7 @@ set _given=. %TAGMATA_OPTS% %JAVA_TOOL_OPTIONS% %JDK_JAVA_OPTIONS% %_JAVA_OPTION
 set _given=%_given:"=%
 if "%_given:-XX:+Use=%"=="%_given%" set _options=%_options% -XX:+UseParallelGC -XX:GCTimeRatio=19
 rem These end before the optimising compiler could pay for the processor that it takes.
-for %%C in (-h --help -V --version help check format inspect catalog) do if "%~1"=="%%C" set _options=%_options% -XX:TieredStopAtLevel=1
+for %%C in (-h --help -V --version help check format inspect catalog import) do if "%~1"=="%%C" set _options=%_options% -XX:TieredStopAtLevel=1
 set _arguments=-data @none -application org.tagmata.cli.main %_arguments%
 
 :start

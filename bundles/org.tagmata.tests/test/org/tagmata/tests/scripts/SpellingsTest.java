@@ -87,7 +87,7 @@ class SpellingsTest {
     var text =
         "creature C { segment a: box(1, 1, 1) { joint j: fixed -> b { facing %s } } segment b: box(1, 1, 1) }";
     var genotype =
-        Scripts.onDisk().creature(Path.of("c.creature"), text.formatted(facing)).orThrow();
+        Scripts.onDisk().creature(Path.of("c.creature"), text.replace("%s", facing)).orThrow();
     var top = Phenotype.of(genotype).anatomy().solids().get(1).pose().rotation().rotate(Vec3.Z);
     assertThat(top.minus(new Vec3(x, y, z)).length()).isLessThan(1e-12);
   }

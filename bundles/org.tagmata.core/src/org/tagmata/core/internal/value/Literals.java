@@ -63,8 +63,9 @@ public final class Literals {
   private static Problem unknownUnit(Site site, Quantity bad) {
     var converted = ForeignUnits.convert(bad).orElse(null);
     if (converted != null) {
-      var message = "scripts have no unit '%s'; for %s write %s";
-      return new Problem(true, site, message.formatted(bad.symbol(), bad, converted), converted);
+      var message =
+          "scripts have no unit '%s'; for %s write %s".formatted(bad.symbol(), bad, converted);
+      return new Problem(true, site, message, converted);
     }
     var nearest = Spelling.nearest(bad.symbol(), UNITS);
     return new Problem(

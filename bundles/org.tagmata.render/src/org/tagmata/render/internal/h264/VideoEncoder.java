@@ -18,9 +18,9 @@ import org.tagmata.render.internal.raster.Picture;
 /**
  * Encodes pictures in H.264's Constrained Baseline profile, at one quality throughout.
  *
- * <p>JCodec's own encoder transforms and writes every block, which takes several times as long as
- * drawing a frame. Most of a drawn frame is as predicted, so this one skips what it can. A frame is
- * one slice of 16x16 macroblocks, and is not deblocked, which so fine a quantiser does not need.
+ * <p>JCodec's own encoder transforms and writes every block, which takes longer than drawing a
+ * frame. Most of a drawn frame is as predicted, so this one skips what it can. A frame is one slice
+ * of 16x16 macroblocks, and is not deblocked, which so fine a quantiser does not need.
  */
 public final class VideoEncoder {
   private static final int BASELINE = 66;

@@ -30,7 +30,7 @@ record Film(Shot shot, int framesPerSecond, Supplier<Rasteriser> rasterisers, in
   private static final int PROGRESS_MS = 100;
 
   /** What a thread needs for its maps, and for each pixel, with room to spare. */
-  private static final long BYTES_A_THREAD = 32 << 20;
+  private static final long BYTES_A_THREAD = 32L << 20;
 
   private static final long BYTES_A_PIXEL = 24;
 

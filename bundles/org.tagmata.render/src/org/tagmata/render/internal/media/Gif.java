@@ -17,7 +17,7 @@ import org.tagmata.render.internal.scene.Colours;
 
 /**
  * Writes a GIF89a that loops. All frames share one palette, and most hold only what has changed.
- * The JDK's writer is not used, since it encodes on one thread and keeps the file in memory.
+ * The JDK's writer is not used, since it can encode frames only one after another.
  */
 public final class Gif {
   /** Delays are hundredths of a second, and browsers slow down those under two. */

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.tagmata.core.body.Form;
 import org.tagmata.core.engine.Landscape;
 import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.render.internal.raster.Picture;
 import org.tagmata.render.internal.raster.Rasteriser;
@@ -21,6 +22,7 @@ import org.tagmata.render.internal.scene.Ground;
 import org.tagmata.render.internal.scene.Item;
 import org.tagmata.render.internal.scene.Meshes;
 import org.tagmata.render.internal.scene.Scene;
+import org.tagmata.render.internal.scene.Scenery;
 import org.tagmata.render.internal.scene.Theme;
 
 class RasteriserTest {
@@ -70,6 +72,21 @@ class RasteriserTest {
             1);
     var shaded = new Scene(List.of(box, over), clip.ground(), top, 1);
     assertThat(at(draw(shaded), top) >> 16).isLessThan((at(draw(only(0)), top) >> 16) - 40);
+  }
+
+  @Test
+  void ofTwoFacesInOnePlaneTheFirstIsSeenWhereverTheyOverlap() {
+    var half = new Vec3(0.5, 0.1, 0.2);
+    var centre = new Vec3(0, 0, 0.6);
+    var blue = Scenery.marker(centre, half, 0x2040E0);
+    for (int turn = 1; turn < 10; turn++) {
+      var pose = new Pose(centre, Quat.facing(new Vec3(1, 0, 0.3 * turn)));
+      var red = new Item(blue.mesh(), pose, half, 0xE02020, Item.Role.MARKER, 0);
+      var picture = draw(new Scene(List.of(blue, red), clip.ground(), centre, 1));
+      for (double x = -0.15; x < 0.15; x += 0.03) {
+        assertThat(isBlue(at(picture, centre.plus(new Vec3(x, -0.1, x / 2))))).isTrue();
+      }
+    }
   }
 
   @Test

@@ -75,6 +75,7 @@ final class Band {
   private double top;
   private double groundSlope;
   private double groundBase;
+  private double tolerance;
 
   /** A rival's lead in 1 / depth at sample 0 of a row, and what each further sample adds to it. */
   private double leadBase;
@@ -121,6 +122,7 @@ final class Band {
     top = 0.5 + (firstRow - height / 2.0) * samples;
     groundSlope = job.shading().groundSlope() / samples;
     groundBase = job.shading().groundNearness();
+    tolerance = job.shading().depthTolerance();
     Arrays.fill(whole, BACKDROP);
     Arrays.fill(masks, 0);
     Arrays.fill(leftmost, width);
@@ -249,7 +251,7 @@ final class Band {
     leadBase =
         leadSlope * (left + half)
             + downward * (top + (row << shift) + half)
-            + (plane(rival, 2) - plane(triangle, 2));
+            + (plane(rival, 2) - plane(triangle, 2) + tolerance);
     doubt = half * (Math.abs(leadSlope) + Math.abs(downward));
   }
 
@@ -306,7 +308,7 @@ final class Band {
       int sample = Integer.numberOfTrailingZeros(rest);
       int at = pixel * samplesAPixel + sample;
       float near = (float) (corner + a * (sample & samples - 1) + b * (sample >> shift));
-      if (near > nearness[at]) {
+      if (near > nearness[at] + tolerance) {
         nearness[at] = near;
         seen[at] = triangle;
       }

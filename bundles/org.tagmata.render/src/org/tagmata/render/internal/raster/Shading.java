@@ -55,6 +55,14 @@ final class Shading {
     return ground.solid() ? -down.z() / eye.z() : 0;
   }
 
+  /**
+   * Returns by how much 1 / depth must grow for a surface to hide an earlier one. Without it, faces
+   * in one plane, as a planar creature has, would flicker through each other by rounding.
+   */
+  double depthTolerance() {
+    return 3e-5 / eye.minus(target).length();
+  }
+
   /** Paints one row of sky or ground. The camera is upright, so the whole row has one depth. */
   void backdrop(int[] pixels, int offset, int width, double y) {
     var ray = forward.plus(down.times(y));

@@ -3,6 +3,8 @@ package org.tagmata.core.internal.trial;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
+import org.tagmata.core.engine.Engine;
+import org.tagmata.core.internal.physics.VectorEngine;
 
 /**
  * Estimates how far one creature's trials have come, from how often they have asked whether to
@@ -42,7 +44,9 @@ public final class TrialProgress implements BooleanSupplier, Evaluator.Progress 
 
   /** Returns into how many batches {@link Trials#variants} cuts one creature's variants. */
   private static double batches(Conditions conditions) {
-    return conditions.draw().count();
+    var engine = conditions.engine().create(Engine.class);
+    double together = engine instanceof VectorEngine ? Math.max(1, engine.batchGrain()) : 1;
+    return Math.ceil(conditions.draw().count() / together);
   }
 
   @Override

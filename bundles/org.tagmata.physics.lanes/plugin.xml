@@ -3,7 +3,7 @@
 <plugin>
   <extension point="org.tagmata.core.engines">
     <engine name="lanes" class="org.tagmata.physics.lanes.internal.LanesEngine"
-        description="Many creatures at once, in 2D or 3D, for fast evolution. It has no soft muscles.">
+        description="Many creatures at once, in 2D or 3D, for fast evolution.">
       <parameter name="step" unit="s" default="0.01s" min="0.01ms" max="0.1s"
           description="The time from one state to the next; less is slower and truer."/>
       <parameter name="reference" choices="jbox2d ode4j" default="jbox2d"

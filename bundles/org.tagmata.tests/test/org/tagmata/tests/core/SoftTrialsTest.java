@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
@@ -16,6 +18,7 @@ import org.tagmata.core.internal.trial.Replay;
 import org.tagmata.core.internal.trial.Trial;
 import org.tagmata.core.internal.trial.Trials;
 import org.tagmata.core.math.Vec3;
+import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.render.internal.scene.Colours;
 import org.tagmata.render.internal.scene.Figure;
 import org.tagmata.render.internal.scene.Mesh;
@@ -36,10 +39,12 @@ class SoftTrialsTest {
 
   private static final String WAVING = ARM.formatted("sinusoidal(frequency: 2)");
 
-  @Test
-  void theSkeletonIsHeldWhileItIsFrozen() {
+  @ParameterizedTest
+  @ValueSource(strings = {"ode4j", "lanes"})
+  void theSkeletonIsHeldWhileItIsFrozen(String engine) {
     var genotype = Texts.genotype(WAVING);
-    var conditions = Texts.conditions(genotype, "trial freeze 0.5s, settle 0.5s, run 0.5s");
+    var conditions =
+        Texts.conditions(genotype, on(engine) + "trial freeze 0.5s, settle 0.5s, run 0.5s");
     var frames = Replay.record(genotype, conditions, 10, () -> false).frames();
     assertThat(frames.get(5).bodies()).isEqualTo(frames.get(0).bodies());
     assertThat(frames.get(6).bodies()).isNotEqualTo(frames.get(0).bodies());
@@ -52,10 +57,12 @@ class SoftTrialsTest {
         .hasMessageContaining("freezes at most once, at its start");
   }
 
-  @Test
-  void aTrialRepeatsBitForBitWhetherItIsWatchedOrNot() {
+  @ParameterizedTest
+  @ValueSource(strings = {"ode4j", "lanes"})
+  void aTrialRepeatsBitForBitWhetherItIsWatchedOrNot(String engine) {
     var genotype = Texts.genotype(WAVING);
-    var conditions = Texts.conditions(genotype, "trial freeze 0.2s, settle 0.5s, run 1s");
+    var conditions =
+        Texts.conditions(genotype, on(engine) + "trial freeze 0.2s, settle 0.5s, run 1s");
     var result = Trials.run(genotype, conditions);
     assertThat(result.failure()).isNull();
     assertThat(Replay.record(genotype, conditions, 30, () -> false).result()).isEqualTo(result);
@@ -85,9 +92,10 @@ class SoftTrialsTest {
     assertThat(Texts.result(WAVING, clauses.formatted("1%")).objectives()).containsExactly(1.0);
   }
 
-  @Test
-  void aConstantContractionIsNeitherActiveNorAWayToMove() {
-    var clauses = "trial settle 1s, run 4s fitness muscleActivity(), distance()";
+  @ParameterizedTest
+  @ValueSource(strings = {"ode4j", "lanes"})
+  void aConstantContractionIsNeitherActiveNorAWayToMove(String engine) {
+    var clauses = on(engine) + "trial settle 1s, run 4s fitness muscleActivity(), distance()";
     var result = Texts.result(ARM.formatted("1"), clauses);
     assertThat(result.failure()).isNull();
     assertThat(result.objectives().get(0)).isLessThan(0.25);
@@ -97,8 +105,8 @@ class SoftTrialsTest {
 
   /** Four muscles that toss three light beads about. */
   @ParameterizedTest
-  @ValueSource(strings = {"tree", "step"})
-  void strongMusclesOnLightBonesGainNoEnergyAndKeepTheirVolume(String solver) {
+  @ValueSource(strings = {"ode4j(solver: tree)", "ode4j(solver: step)", "lanes()"})
+  void strongMusclesOnLightBonesGainNoEnergyAndKeepTheirVolume(String engine) {
     var genotype =
         Texts.genotype(
             """
@@ -108,7 +116,7 @@ class SoftTrialsTest {
                 muscle b: soft(strength: 900) from (0, 0.3, -1) to (0, 0, -1) }
               brain { beat = sinusoidal(frequency: 2Hz)  j.a = beat  j.b = -1 * beat } }
             """);
-    var clauses = "world ode4j(solver: %s) on flat() trial settle 0.5s, run 1.5s".formatted(solver);
+    var clauses = "world %s on flat() trial settle 0.5s, run 1.5s".formatted(engine);
     var replay = Replay.record(genotype, Texts.conditions(genotype, clauses), 20, () -> false);
     assertThat(replay.result().failure()).isNull();
     for (int muscle = 0; muscle < 4; muscle++) {
@@ -120,6 +128,18 @@ class SoftTrialsTest {
         assertThat(tissue.volume(positions)).isCloseTo(built, withinPercentage(2));
       }
     }
+  }
+
+  @Test
+  void bothEnginesCarryTheInchwormEquallyFarOverVariants() throws IOException {
+    var genotype = Scripts.onDisk().creature(INCHWORM, Files.readString(INCHWORM)).orThrow();
+    var clauses = "trial freeze 0.5s, settle 1s, run 3s, repeats 4 fitness distance()";
+    var expected = Trials.run(genotype, Texts.conditions(genotype, on("ode4j") + clauses));
+    var result = Trials.run(genotype, Texts.conditions(genotype, on("lanes") + clauses));
+    assertThat(result.failure()).isNull();
+    assertThat(result.objectives().get(0))
+        .isGreaterThan(0.1)
+        .isCloseTo(expected.objectives().get(0), withinPercentage(10));
   }
 
   @Test
@@ -149,6 +169,10 @@ class SoftTrialsTest {
     assertThat(relaxed.hit(new Vec3(above.x(), 0, above.z()), Vec3.Z.times(-1)))
         .as("faces outward")
         .isLessThan(1.01);
+  }
+
+  private static String on(String engine) {
+    return "world " + engine + "() on flat() ";
   }
 
   private static double breadth(Mesh mesh) {

@@ -79,7 +79,6 @@ class LanesBatchTest {
   void itNamesItsReferenceAndWhatItCannotSimulate() {
     assertThat(LANES.reference(Walkers.quadruped(true))).contains("jbox2d");
     assertThat(LANES.reference(Walkers.quadruped(false))).contains("ode4j");
-    assertThat(LANES.softMuscles()).isFalse();
     var rig = new Rig(false).body(box(1, 1, 1), 1, Vec3.ZERO);
     for (int i = 1; i <= 65; i++) {
       assertThat(LANES.refusal(rig.build())).isEmpty();

@@ -37,7 +37,8 @@ class SoftMusclesTest {
 
   @Test
   void anEngineWithoutThemRefusesToEvolveThem() {
-    var plan = Nursery.plan("planar creature C { segment s: sphere(0.1) }", EVOLVE);
+    var creature = "planar creature C { segment s: sphere(0.1) }";
+    var plan = Nursery.plan(creature, EVOLVE + " world jbox2d()");
     assertThatThrownBy(plan::orThrow).hasMessageContaining("it has no soft muscles");
   }
 

@@ -1,6 +1,7 @@
 package org.tagmata.core.internal.physics;
 
 import org.tagmata.core.body.Form;
+import org.tagmata.core.engine.Landscape;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
@@ -19,14 +20,43 @@ public final class Clearance {
   private final double[] axes = new double[9];
 
   public Clearance(Form form, Pose pose) {
-    if (form instanceof Form.Box box) {
-      half = box.half();
-      coat = 0;
-    } else {
-      half = Vec3.X.times(form instanceof Form.Capsule capsule ? capsule.length() / 2 : 0);
-      coat = form.reach(Vec3.Y);
-    }
+    half = core(form);
+    coat = coat(form);
     moveTo(pose.position(), pose.rotation());
+  }
+
+  /** Returns the half-sizes of the box, segment along x or point that a form is the rounding of. */
+  public static Vec3 core(Form form) {
+    return form instanceof Form.Box box
+        ? box.half()
+        : Vec3.X.times(form instanceof Form.Capsule capsule ? capsule.length() / 2 : 0);
+  }
+
+  /** Returns how far a form's surface lies from its {@link #core}. */
+  public static double coat(Form form) {
+    return form instanceof Form.Box ? 0 : form.reach(Vec3.Y);
+  }
+
+  /** Returns whether an obstacle comes within a distance of a point. It allocates nothing. */
+  public static boolean isWithin(
+      Landscape.Obstacle obstacle, double px, double py, double pz, double distance) {
+    var half = obstacle.half();
+    double dx = px - obstacle.pose().position().x();
+    double dy = py - obstacle.pose().position().y();
+    double dz = pz - obstacle.pose().position().z();
+    double farthest = half.x() + half.y() + half.z() + distance;
+    if (dx * dx + dy * dy + dz * dz > farthest * farthest) {
+      return false;
+    }
+    // The offset is turned back by the obstacle's quaternion q, as d - w t + q x t for t = 2 q x d.
+    var q = obstacle.pose().rotation();
+    double tx = 2 * (q.y() * dz - q.z() * dy);
+    double ty = 2 * (q.z() * dx - q.x() * dz);
+    double tz = 2 * (q.x() * dy - q.y() * dx);
+    double x = Math.max(Math.abs(dx - q.w() * tx + q.y() * tz - q.z() * ty) - half.x(), 0);
+    double y = Math.max(Math.abs(dy - q.w() * ty + q.z() * tx - q.x() * tz) - half.y(), 0);
+    double z = Math.max(Math.abs(dz - q.w() * tz + q.x() * ty - q.y() * tx) - half.z(), 0);
+    return x * x + y * y + z * z <= distance * distance;
   }
 
   /** Places it. The rotation need not be of length 1. */

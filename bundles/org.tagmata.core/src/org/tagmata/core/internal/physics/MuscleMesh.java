@@ -29,6 +29,7 @@ public final class MuscleMesh {
   private static final double TENDON = 0.4;
 
   private final Tissue tissue;
+  private final double stiffness;
   private final double volume;
   private final double mass;
   private final double safeSubstep;
@@ -47,10 +48,11 @@ public final class MuscleMesh {
   /** Builds the mesh of a muscle that has a tissue. */
   public MuscleMesh(GrownMuscle muscle) {
     tissue = Objects.requireNonNull(muscle.tissue());
+    stiffness = muscle.stiffness();
     var built = tissue.built(muscle.slack() / muscle.length());
     volume = tissue.volume(built);
     safeSubstep = SAFE_SUBSTEP / tissue.slices();
-    double fibre = muscle.stiffness() * tissue.slices() / (tissue.sides() + 1);
+    double fibre = stiffness * tissue.slices() / (tissue.sides() + 1);
     double least = STABLE * fibre * safeSubstep * safeSubstep;
     mass = Math.max(tissue.density() * volume / (tissue.particles() - 2), least);
     stableShare = least / mass;
@@ -77,9 +79,9 @@ public final class MuscleMesh {
     return mass * (tissue.sides() + 1);
   }
 
-  /** Returns the mass of all particles between the tips. */
-  public double totalMass() {
-    return mass * (tissue.particles() - 2);
+  /** Returns the rate in rad/s at which it swings as a taut string, at a share of its stiffness. */
+  public double swingRate(double tone) {
+    return Math.PI * Math.sqrt(tone * stiffness / (2 * (mass * (tissue.particles() - 2))));
   }
 
   /** Returns six times the volume of the whole mesh, which is a sum of triple products. */

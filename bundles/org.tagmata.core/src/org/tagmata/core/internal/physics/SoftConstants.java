@@ -13,6 +13,12 @@ public final class SoftConstants {
   /** How many spans apart a muscle's ends can get. */
   public static final double LONGEST = 2;
 
+  /** Over how many steps an overrun of that length is undone. */
+  public static final int STOP_RECOVERY_STEPS = 5;
+
+  /** In m/s: the fastest that it is undone. */
+  public static final double STOP_RECOVERY_SPEED = 0.2;
+
   // Substeps.
 
   /** How many times longer than a safe one the substep of a slack muscle may be. */
@@ -57,6 +63,9 @@ public final class SoftConstants {
 
   /** In metres: how much nearer than their speeds suggest two things may come in a step. */
   public static final double MARGIN = 0.002;
+
+  /** A factor on the way that two things go in a step at their present speeds. */
+  public static final double HEADWAY = 1.5;
 
   /** In m/s: a core that arrives no faster is stopped at the surface. */
   public static final double FORESIGHT = 3;

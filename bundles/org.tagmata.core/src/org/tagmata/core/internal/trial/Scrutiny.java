@@ -12,7 +12,7 @@ import org.tagmata.model.value.Numbers;
 public final class Scrutiny {
   /** The refusal of an engine that has none. */
   public static final String NO_SOFT_MUSCLES =
-      "it has no soft muscles, so use the engine ode4j, or change 'soft' to 'spring'";
+      "it has no soft muscles, so use the engine lanes or ode4j, or change 'soft' to 'spring'";
 
   /** Of the thinner solid's least half-size: an overlap that settling undoes. */
   private static final double GRAZE = 0.2;

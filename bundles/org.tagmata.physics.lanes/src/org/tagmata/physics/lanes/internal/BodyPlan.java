@@ -9,8 +9,8 @@ import org.tagmata.physics.lanes.internal.dynamics.Articulation;
 
 /**
  * What bodies must have in common to share a vector: the tree of joints, and the kinds of axes,
- * solids and muscles. Sizes, masses, directions and the pairs that collide may differ from lane to
- * lane.
+ * solids, muscles and meshes. Sizes, masses, directions and the pairs that collide may differ from
+ * lane to lane.
  */
 record BodyPlan(boolean planar, int parts, List<Object> pieces) {
   static BodyPlan of(Anatomy anatomy) {
@@ -24,7 +24,11 @@ record BodyPlan(boolean planar, int parts, List<Object> pieces) {
       pieces.add(
           List.of(solid.body(), solid.part(), ShapeKind.of(solid.form()), ShapeKind.of(outline)));
     }
-    anatomy.muscles().forEach(muscle -> pieces.add(List.of(muscle.fromBody(), muscle.toBody())));
+    for (var muscle : anatomy.muscles()) {
+      var tissue = muscle.tissue();
+      var mesh = tissue == null ? List.<Integer>of() : List.of(tissue.sides(), tissue.slices());
+      pieces.add(List.of(muscle.fromBody(), muscle.toBody(), mesh));
+    }
     return new BodyPlan(anatomy.planar(), anatomy.parts().size(), pieces);
   }
 }

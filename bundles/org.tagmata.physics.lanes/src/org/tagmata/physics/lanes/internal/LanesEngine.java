@@ -39,6 +39,11 @@ public final class LanesEngine implements VectorEngine {
   }
 
   @Override
+  public boolean softMuscles() {
+    return true;
+  }
+
+  @Override
   public Object bodyPlan(Anatomy anatomy) {
     return BodyPlan.of(anatomy);
   }
@@ -50,15 +55,19 @@ public final class LanesEngine implements VectorEngine {
 
   @Override
   public VectorSimulation open(List<World> worlds, double[] steps) {
-    boolean planar = worlds.get(0).creatures().stream().allMatch(each -> each.anatomy().planar());
-    return new LanesSimulation(Lanes.ofFloats(planar, worlds.size() >= FEWEST), worlds, steps);
+    return simulate(worlds, steps);
   }
 
   @Override
   public Simulation open(List<World> worlds, double step) {
     return new Worlds(
         worlds.stream()
-            .map(world -> new SingleWorld(open(List.of(world), new double[] {step}), world))
+            .map(world -> new SingleWorld(simulate(List.of(world), new double[] {step}), world))
             .toList());
+  }
+
+  private static LanesSimulation simulate(List<World> worlds, double[] steps) {
+    boolean planar = worlds.get(0).creatures().stream().allMatch(each -> each.anatomy().planar());
+    return new LanesSimulation(Lanes.ofFloats(planar, worlds.size() >= FEWEST), worlds, steps);
   }
 }

@@ -1,8 +1,10 @@
 package org.tagmata.physics.lanes.internal;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
+import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.engine.World;
 import org.tagmata.core.internal.kernel.Lanes;
 import org.tagmata.core.internal.physics.CreatureTables;
@@ -12,11 +14,16 @@ import org.tagmata.physics.lanes.internal.contact.ConstraintSolver;
 import org.tagmata.physics.lanes.internal.dynamics.Articulation;
 import org.tagmata.physics.lanes.internal.dynamics.Link;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
+import org.tagmata.physics.lanes.internal.soft.Musculature;
 
 /** Worlds of one body plan, one in each lane, and the stages of their step. */
 final class LanesSimulation implements VectorSimulation {
   private final WorldLanes world;
   private final Articulation[] creatures;
+
+  /** One for each creature that has soft muscles. */
+  private final Musculature[] musculatures;
+
   private final Collider collider;
   private final ConstraintSolver solver;
 
@@ -27,6 +34,11 @@ final class LanesSimulation implements VectorSimulation {
     for (int i = 0; i < creatures.length; i++) {
       creatures[i] = new Articulation(world, i, links, i == 0 ? null : creatures[0]);
     }
+    musculatures =
+        Arrays.stream(creatures)
+            .filter(creature -> creature.anatomy(0).hasSoftMuscles())
+            .map(creature -> new Musculature(world, creature, List.of(creatures)))
+            .toArray(Musculature[]::new);
     collider = new Collider(world, List.of(creatures));
     solver = new ConstraintSolver(world, links, collider);
   }
@@ -43,18 +55,34 @@ final class LanesSimulation implements VectorSimulation {
 
   @Override
   public void step() {
+    for (var musculature : musculatures) {
+      musculature.advance();
+    }
     for (var creature : creatures) {
       creature.prepare();
     }
+    for (var musculature : musculatures) {
+      musculature.load();
+    }
     collider.collide();
     solver.solve();
+    for (var musculature : musculatures) {
+      musculature.unload();
+    }
     for (var creature : creatures) {
       creature.advance();
+    }
+    for (var musculature : musculatures) {
+      musculature.report();
     }
   }
 
   @Override
-  public void stepFrozen(IntPredicate due) {}
+  public void stepFrozen(IntPredicate due) {
+    for (var musculature : musculatures) {
+      musculature.stepFrozen(due);
+    }
+  }
 
   @Override
   public void senseTouches() {
@@ -63,7 +91,18 @@ final class LanesSimulation implements VectorSimulation {
 
   @Override
   public double[][] particles(int lane, int creature) {
-    return new double[creature(creature).muscles().size()][0];
+    var state = new CreatureState(creatures[creature].anatomy(lane));
+    readParticles(lane, creature, state);
+    return state.particles;
+  }
+
+  /** Writes the particles of one creature in one lane, and their momenta. */
+  void readParticles(int lane, int creature, CreatureState state) {
+    for (var musculature : musculatures) {
+      if (musculature.creature().equals(creatures[creature])) {
+        musculature.read(lane, state);
+      }
+    }
   }
 
   @Override

@@ -5,15 +5,14 @@ import java.util.List;
 import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.engine.World;
 import org.tagmata.core.internal.physics.StateCopier;
-import org.tagmata.core.internal.physics.VectorSimulation;
 import org.tagmata.core.internal.physics.Worlds;
 
 /** One world of lanes behind the arrays that every engine offers. */
 final class SingleWorld implements Worlds.Scene {
-  private final VectorSimulation simulation;
+  private final LanesSimulation simulation;
   private final StateCopier[] copiers;
 
-  SingleWorld(VectorSimulation simulation, World world) {
+  SingleWorld(LanesSimulation simulation, World world) {
     this.simulation = simulation;
     copiers = new StateCopier[world.creatures().size()];
     Arrays.setAll(
@@ -31,18 +30,30 @@ final class SingleWorld implements Worlds.Scene {
 
   @Override
   public void step() {
-    for (var copier : copiers) {
-      copier.controlsToTables();
-    }
+    takeControls();
     simulation.step();
     report();
   }
 
+  @Override
+  public void stepFrozen() {
+    takeControls();
+    simulation.stepFrozen(lane -> true);
+    report();
+  }
+
+  private void takeControls() {
+    for (var copier : copiers) {
+      copier.controlsToTables();
+    }
+  }
+
   private void report() {
     simulation.senseTouches();
-    for (var copier : copiers) {
-      copier.motionToState();
-      copier.touchesToState();
+    for (int i = 0; i < copiers.length; i++) {
+      copiers[i].motionToState();
+      copiers[i].touchesToState();
+      simulation.readParticles(0, i, copiers[i].state());
     }
   }
 }

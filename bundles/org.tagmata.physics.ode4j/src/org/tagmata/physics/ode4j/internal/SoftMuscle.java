@@ -4,6 +4,8 @@ import static org.tagmata.core.internal.physics.SoftConstants.CALMING;
 import static org.tagmata.core.internal.physics.SoftConstants.FINEST_SUBSTEP;
 import static org.tagmata.core.internal.physics.SoftConstants.LONGEST;
 import static org.tagmata.core.internal.physics.SoftConstants.RELAXED;
+import static org.tagmata.core.internal.physics.SoftConstants.STOP_RECOVERY_SPEED;
+import static org.tagmata.core.internal.physics.SoftConstants.STOP_RECOVERY_STEPS;
 import static org.tagmata.core.internal.physics.SoftConstants.TWITCH;
 import static org.tagmata.core.internal.physics.SoftConstants.VOLUME_TOLERANCE;
 
@@ -101,9 +103,7 @@ final class SoftMuscle {
     double tautest = Math.max(tone, tone + change);
     substeps = substeps(tautest);
     double substep = step / substeps;
-    // The rate at which it swings sideways, as a taut string.
-    double swing =
-        Math.PI * Math.sqrt(tautest * muscle.stiffness() / (2 * lattice.mesh.totalMass()));
+    double swing = lattice.mesh.swingRate(tautest);
     double sway = Math.min(swing, 0.5 / lattice.longestSubstep(tautest));
     double pulled = 0;
     for (int i = 0; i < substeps; i++) {
@@ -154,7 +154,10 @@ final class SoftMuscle {
     rows.hold(motion, speed * inertia / resistance, 1 / resistance);
     double room = LONGEST * muscle.length() - length;
     if (room < muscle.length() / 2 + 2 * step * speed) {
-      double fastest = room >= 0 ? room / step : Math.max(room / step / 5, -0.2);
+      double fastest =
+          room >= 0
+              ? room / step
+              : Math.max(room / step / STOP_RECOVERY_STEPS, -STOP_RECOVERY_SPEED);
       rows.add(motion, fastest, 1e-6 * figure.mobility, Double.NEGATIVE_INFINITY, 0);
     }
     if (joint != null) {

@@ -5,6 +5,7 @@ import static org.tagmata.core.internal.physics.SoftConstants.CORE_RECOVERY;
 import static org.tagmata.core.internal.physics.SoftConstants.CORE_STIFFNESS;
 import static org.tagmata.core.internal.physics.SoftConstants.FLESH_STIFFNESS;
 import static org.tagmata.core.internal.physics.SoftConstants.FORESIGHT;
+import static org.tagmata.core.internal.physics.SoftConstants.HEADWAY;
 import static org.tagmata.core.internal.physics.SoftConstants.LIFT;
 import static org.tagmata.core.internal.physics.SoftConstants.MARGIN;
 import static org.tagmata.core.internal.physics.SoftConstants.OPPOSED;
@@ -151,7 +152,7 @@ final class Wrapping {
 
   private double leeway(Bone bone, int station, double step) {
     var own = bone.velocityAt(stations[station].middle(), 0);
-    return MARGIN + 1.5 * step * stations[station].centre.velocity().minus(own).length();
+    return MARGIN + HEADWAY * step * stations[station].centre.velocity().minus(own).length();
   }
 
   private void add(Bone bone, int particle, int slice, double along, boolean slides) {

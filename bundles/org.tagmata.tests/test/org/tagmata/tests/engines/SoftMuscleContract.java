@@ -7,7 +7,6 @@ import static org.tagmata.tests.engines.Scene.FLAT;
 import static org.tagmata.tests.engines.Scene.SPACE;
 
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -15,7 +14,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.Tissue;
+import org.tagmata.core.engine.Engine;
 import org.tagmata.core.engine.Landscape;
 import org.tagmata.core.internal.physics.Clearance;
 import org.tagmata.core.internal.trial.Phenotype;
@@ -23,8 +24,10 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.dsl.internal.read.Scripts;
 
-/** The properties of a soft muscle. Unless a test says otherwise, its span is 0.4 m. */
-class SoftMuscleTest {
+/**
+ * The properties of a soft muscle on any engine. Unless a test says otherwise, its span is 0.4 m.
+ */
+abstract class SoftMuscleContract {
   /** A muscle over a slider, clear of both bones. */
   private static final String BENCH =
       """
@@ -34,13 +37,27 @@ class SoftMuscleTest {
       segment load: box(0.2, 0.2, 0.2) { mass 2 }
       """;
 
-  private static final String ELBOW =
+  static final String ELBOW =
       """
       segment arm: box(0.4, 0.15, 0.1) {
         joint elbow: %s(limits: -60deg .. 60deg, spring: 10, damping: 0.5) -> hand {
           muscle m: soft(strength: 300) from (0, 0.4, 1) to (0, -0.5, 0.5) } }
       segment hand: capsule(radius: 0.06, length: 0.3)
       """;
+
+  private final Engine engine;
+
+  /** The share by which the engine's numbers may be rounded. */
+  private final double rounding;
+
+  /** In N m s: the angular momentum that its skeleton's integrator may lose in a fast swing. */
+  private final double swingError;
+
+  SoftMuscleContract(String engine, double rounding, double swingError) {
+    this.swingError = swingError;
+    this.engine = Scene.engine(engine);
+    this.rounding = rounding;
+  }
 
   @ParameterizedTest
   @CsvSource({"1, 20", "2, 40", "3, 84", "6, 288"})
@@ -89,7 +106,7 @@ class SoftMuscleTest {
   @Test
   void isBuiltAtHalfItsSpanAndStopsAtTwice() {
     var scene = bench("damping: 20", "strength: 400");
-    assertThat(scene.state.length[0]).isCloseTo(0.4, within(1e-9));
+    assertThat(scene.state.length[0]).isCloseTo(0.4, within(1e-9 + rounding));
     assertThat(scene.state.tension[0]).as("pre-stretched").isGreaterThan(10);
     scene.state.activation[0] = 1;
     assertThat(scene.run(1).state.length[0]).isCloseTo(0.2, within(0.004));
@@ -220,8 +237,9 @@ class SoftMuscleTest {
     }
     // Each second the muscle gives each bone over 100 N s, and 10 N m s about the elbow.
     assertThat(scene.state.tension[0]).isGreaterThan(100);
-    assertThat(linear.length()).isLessThan(1e-6);
-    assertThat(angularMomentum(scene).length()).isLessThan(1e-3);
+    // A steady pull rounds alike in every step, so its errors add up over those 600 N s and more.
+    assertThat(linear.length()).isLessThan(1e-6 + 600 * rounding);
+    assertThat(angularMomentum(scene).length()).isLessThan(swingError);
     assertThat(angularMomentum(scene).minus(early).length()).isLessThan(1e-4);
     assertThat(scene.centre().minus(centre).length()).isLessThan(0.003);
   }
@@ -229,8 +247,9 @@ class SoftMuscleTest {
   @Test
   void aWorldThatHasComeToRestWakesAtAControl() {
     var scene = open(ELBOW.formatted("revolute"), FLAT).run(4);
-    var asleep = scene.state.particles[0].clone();
-    assertThat(Arrays.equals(scene.run(0.1).state.particles[0], asleep)).isTrue();
+    // No particle is faster than 2 mm/s.
+    var resting = scene.state.particles[0].clone();
+    assertThat(scene.run(0.1).state.particles[0]).containsExactly(resting, within(2e-4));
     double length = scene.state.length[0];
     scene.state.activation[0] = 1;
     assertThat(scene.run(0.3).state.length[0]).isLessThan(0.9 * length);
@@ -245,14 +264,14 @@ class SoftMuscleTest {
   }
 
   /** In N, by how far a stiff spring in the slider gives. */
-  private static double pull(String muscle, double activation) {
+  private double pull(String muscle, double activation) {
     var scene = bench("spring: 1000000, damping: 5000", muscle);
     scene.state.activation[0] = activation;
     return -1e6 * scene.run(0.5).state.position[0];
   }
 
   /** How far it has pulled a free load after 50 ms. */
-  private static double twitch(String muscle) {
+  private double twitch(String muscle) {
     var scene = bench("damping: 0", muscle);
     scene.state.activation[0] = 1;
     return -scene.run(0.05).state.position[0];
@@ -272,16 +291,19 @@ class SoftMuscleTest {
         .sum();
   }
 
-  private static Scene bench(String slider, String muscle) {
+  private Scene bench(String slider, String muscle) {
     return open(BENCH.formatted(slider, muscle), SPACE);
   }
 
-  private static Scene open(String members, Landscape landscape) {
-    var genotype =
-        Scripts.onDisk()
-            .creature(Path.of("c.creature"), "creature C { " + members + " }")
-            .orThrow();
-    return new Scene(Scene.engine("ode4j"), Phenotype.of(genotype).anatomy(), landscape, 0.01);
+  Scene open(String members, Landscape landscape) {
+    return new Scene(engine, anatomy("", members), landscape, 0.01);
+  }
+
+  /** Grows a creature, whose kind is empty or "planar ". */
+  static Anatomy anatomy(String kind, String members) {
+    var script = kind + "creature C { " + members + " }";
+    return Phenotype.of(Scripts.onDisk().creature(Path.of("c.creature"), script).orThrow())
+        .anatomy();
   }
 
   private static Tissue tissue(Scene scene) {

@@ -1,0 +1,118 @@
+package org.tagmata.physics.lanes.internal.soft;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.internal.kernel.Call;
+import org.tagmata.core.internal.kernel.Formula;
+import org.tagmata.core.internal.kernel.Layout;
+import org.tagmata.core.internal.kernel.Layout.Field;
+import org.tagmata.core.internal.kernel.Layout.VectorField;
+import org.tagmata.core.internal.kernel.Table;
+import org.tagmata.core.internal.kernel.Trace;
+import org.tagmata.core.internal.physics.Clearance;
+import org.tagmata.core.internal.physics.SoftConstants;
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Vec3;
+import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
+
+/**
+ * The ground and the obstacles, as solids of one mesh. Each lane fills a row of slots with the
+ * obstacles in a ball around its mesh, and does so anew before the mesh can reach out of that ball.
+ */
+final class LandscapeSolids {
+  private static final Layout BALL = new Layout();
+  private static final VectorField CENTRE = BALL.vector();
+  private static final Field RADIUS = BALL.number();
+
+  /** Whether the ball has just been moved, because the mesh was about to leave it. */
+  private static final Field LEFT = BALL.number();
+
+  /** By what factor a ball's radius exceeds the mesh's reach. */
+  private static final double SPARE = 1.75;
+
+  private static final Vec3 GROUND_HALF =
+      new Vec3(SoftConstants.GROUND_SIZE, SoftConstants.GROUND_SIZE, 1);
+
+  private static final Formula LEAVES = new Formula("LeavesBall", LandscapeSolids::testLeaving);
+
+  private final WorldLanes world;
+  private final Wrapping wrapping;
+  private final Bone landscape;
+  private final Table ball;
+  private final @Nullable Call leaves;
+  private final List<MovingSolid> slots = new ArrayList<>();
+
+  /** Adds the ground to a wrapping at once, and obstacles as they come near. */
+  LandscapeSolids(WorldLanes world, Table frame, Mesh mesh, Wrapping wrapping, Bone landscape) {
+    this.world = world;
+    this.wrapping = wrapping;
+    this.landscape = landscape;
+    ball = world.lanes().table(BALL);
+    if (world.world(0).landscape().ground()) {
+      var ground = addSolid();
+      for (int lane = 0; lane < world.width(); lane++) {
+        ground.describe(lane, GROUND_HALF, 0, Pose.at(Vec3.Z.times(-1)));
+      }
+    }
+    boolean obstacles =
+        IntStream.range(0, world.width())
+            .anyMatch(lane -> !world.world(lane).landscape().obstacles().isEmpty());
+    leaves = obstacles ? world.lanes().call(LEAVES, ball, mesh.table, frame) : null;
+  }
+
+  /** Renews the obstacles of the lanes that need it, once a step has begun. */
+  void update() {
+    if (leaves != null && leaves.test()) {
+      for (int lane = 0; lane < world.width(); lane++) {
+        if (ball.get(LEFT, lane) > 0) {
+          fill(lane);
+        }
+      }
+    }
+  }
+
+  private void fill(int lane) {
+    double x = ball.get(CENTRE.x(), lane);
+    double y = ball.get(CENTRE.y(), lane);
+    double z = ball.get(CENTRE.z(), lane);
+    double radius = ball.get(RADIUS, lane);
+    var obstacles = world.world(lane).landscape().obstacles();
+    int filled = 0;
+    for (int i = 0; i < obstacles.size(); i++) {
+      var obstacle = obstacles.get(i);
+      if (Clearance.isWithin(obstacle, x, y, z, radius)) {
+        if (filled == slots.size()) {
+          slots.add(addSolid());
+        }
+        slots.get(filled++).describe(lane, obstacle.half(), 0, obstacle.pose());
+      }
+    }
+    for (int i = filled; i < slots.size(); i++) {
+      slots.get(i).table.set(MovingSolid.PRESENT, lane, false);
+    }
+  }
+
+  private MovingSolid addSolid() {
+    var solid = wrapping.add(landscape);
+    for (int lane = 0; lane < world.width(); lane++) {
+      double friction = Math.sqrt(world.world(lane).landscape().friction());
+      solid.table.set(MovingSolid.FRICTION, lane, friction);
+    }
+    return solid;
+  }
+
+  private static void testLeaving(Trace trace) {
+    var ball = trace.next();
+    var mesh = trace.next();
+    var centre = mesh.get(MeshFields.CENTRE).plus(trace.next().get(MeshFrame.ORIGIN));
+    var reach = mesh.get(MeshFields.REACH).plus(SoftConstants.MARGIN);
+    var farthest = centre.minus(ball.get(CENTRE)).length().plus(reach);
+    var left = farthest.above(ball.get(RADIUS)).and(mesh.is(MeshFields.DUE));
+    ball.set(CENTRE, left.select(centre, ball.get(CENTRE)));
+    ball.set(RADIUS, left.select(reach.times(SPARE), ball.get(RADIUS)));
+    ball.set(LEFT, left.toNumber());
+    trace.returnAny(left);
+  }
+}

@@ -1,0 +1,135 @@
+package org.tagmata.physics.lanes.internal.soft;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.tagmata.core.internal.kernel.Call;
+import org.tagmata.core.internal.kernel.Formula;
+import org.tagmata.core.internal.kernel.Lanes;
+import org.tagmata.core.internal.kernel.Layout;
+import org.tagmata.core.internal.kernel.Layout.Field;
+import org.tagmata.core.internal.kernel.Layout.SpatialField;
+import org.tagmata.core.internal.kernel.Layout.VectorField;
+import org.tagmata.core.internal.kernel.Num;
+import org.tagmata.core.internal.kernel.Operand;
+import org.tagmata.core.internal.kernel.Table;
+import org.tagmata.core.internal.kernel.Trace;
+import org.tagmata.core.internal.kernel.Vec;
+
+/**
+ * A ring of a mesh with its centre, or a tip. A tip moves with its bone whatever acts on it, and
+ * hands all impulses on to that bone.
+ *
+ * @param particles the centre, and then the corners
+ */
+record Station(Table table, List<Table> particles) {
+  static final Layout LAYOUT = new Layout(SliceVolumes.LAYOUT);
+
+  /** One over the mass of each particle, and over that of all. Both are 0 for a tip. */
+  static final Field INVERSE_PARTICLE_MASS = LAYOUT.number();
+
+  static final Field INVERSE_MASS = LAYOUT.number();
+  static final Field INSERTION_SHARE = LAYOUT.number();
+  static final Field CORE_RADIUS = LAYOUT.number();
+
+  /** The means of its particles' positions and velocities. */
+  static final VectorField MIDDLE = LAYOUT.vector();
+
+  static final VectorField MEAN_VELOCITY = LAYOUT.vector();
+
+  /** In metres: how far its farthest particle is from its middle. */
+  static final Field SPREAD = LAYOUT.number();
+
+  /** The impulse on its core in this substep, which its particles have yet to share. */
+  static final VectorField CORE_IMPULSE = LAYOUT.vector();
+
+  /** The direction in which a solid bears its core in this substep, or 0. */
+  static final VectorField SUPPORT = LAYOUT.vector();
+
+  /** For a tip, the point of its body that it stands on, from that body's centre of mass. */
+  static final VectorField ATTACHMENT = LAYOUT.vector();
+
+  /** For a tip, the impulse that it owes its bone, with the moment about the frame's origin. */
+  static final SpatialField REACTION = LAYOUT.spatial();
+
+  /** A station in a formula. */
+  record Operands(Operand station, List<Operand> particles) {
+    boolean isTip() {
+      return particles.size() == 1;
+    }
+
+    int sides() {
+      return particles.size() - 1;
+    }
+
+    Operand centre() {
+      return particles.get(0);
+    }
+
+    /** Returns a corner by any number, counted round and round. */
+    Operand corner(int side) {
+      return particles.get(1 + Math.floorMod(side, sides()));
+    }
+
+    Vec position(int side) {
+      return corner(side).get(Particle.POSITION);
+    }
+
+    /** Returns twice the area of the triangle of the centre, a corner and the next corner. */
+    Vec fanArea(int side) {
+      var hub = centre().get(Particle.POSITION);
+      return position(side).minus(hub).cross(position(side + 1).minus(hub));
+    }
+
+    Num sum(Function<Operand, Num> term) {
+      return particles.stream().map(term).reduce(Num.ZERO, Num::plus);
+    }
+
+    Vec mean(VectorField field) {
+      return Vec.of(i -> sum(each -> each.get(field.get(i)))).times(1.0 / particles.size());
+    }
+  }
+
+  /** A formula whose first operands are a station and its particles, for any number of those. */
+  static final class Formulas {
+    private final String name;
+    private final BiConsumer<Operands, Trace> body;
+    private final Map<Integer, Formula> bySize = new ConcurrentHashMap<>();
+
+    Formulas(String name, BiConsumer<Operands, Trace> body) {
+      this.name = name;
+      this.body = body;
+    }
+
+    /** Binds the formula to a station, and to the tables that it takes after that. */
+    Call bind(Lanes lanes, Station station, Table... others) {
+      var operands = new ArrayList<>(List.of(station.table));
+      operands.addAll(station.particles);
+      operands.addAll(List.of(others));
+      var formula = bySize.computeIfAbsent(station.particles.size(), this::formula);
+      return lanes.call(formula, operands.toArray(Table[]::new));
+    }
+
+    private Formula formula(int size) {
+      return new Formula(
+          name + size + "x",
+          trace -> {
+            var station = trace.next();
+            var particles = Stream.generate(trace::next).limit(size).toList();
+            body.accept(new Operands(station, particles), trace);
+          });
+    }
+  }
+
+  boolean isTip() {
+    return particles.size() == 1;
+  }
+
+  Table centre() {
+    return particles.get(0);
+  }
+}

@@ -51,7 +51,8 @@ final class EvolveCommand implements Subcommand {
   @Option(
       names = "--set",
       paramLabel = "NAME=A,B",
-      description = "Replaces a param. Several values give a run each; several --set multiply.")
+      description =
+          "Replaces a param of the experiment or its creature. Several values give a run each; several --set multiply.")
   private List<String> settings = new ArrayList<>();
 
   @Option(

@@ -89,12 +89,16 @@ final class ExportCommand implements Subcommand {
 
   private Format script() {
     pictures.refuseAll();
-    return (call, subject, file) -> Files.writeString(file, subject.script());
+    return (call, subject, file) -> {
+      options.warnOfTrialOptions(call, false);
+      Files.writeString(file, subject.script());
+    };
   }
 
   private Format robot(RobotFormat robot) {
     pictures.refuseAll();
     return (call, subject, file) -> {
+      options.warnOfTrialOptions(call, true);
       var exported = robot.write(subject.grow().anatomy(), subject.conditions().plainLandscape());
       exported.warnings().forEach(call::warn);
       Files.writeString(file, exported.text());

@@ -24,6 +24,7 @@ final class InspectCommand implements Subcommand {
   @Override
   public void run(Call call) throws IOException {
     var phenotype = options.load(call).grow();
+    options.warnOfTrialOptions(call, false);
     var anatomy = phenotype.anatomy();
     int joints = anatomy.parts().size() - 1;
     int fixed = joints - anatomy.joints().size();

@@ -2,6 +2,7 @@ package org.tagmata.cli.internal;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.internal.check.Malformed;
@@ -138,8 +139,7 @@ final class SimulateCommand implements Subcommand {
     }
     for (var each : conditions.scoring().measures()) {
       if (scored && !each.name().equals("distance")) {
-        call.row(
-            each.name() + "()", result.measures().get(each.name()), each.measure().word().unit());
+        call.row(each.label(), result.measures().get(each.name()), each.measure().word().unit());
       }
     }
     call.result("engine", conditions.engine().word().name());
@@ -155,6 +155,9 @@ final class SimulateCommand implements Subcommand {
     call.put("creature", subject.id());
     call.put("objectives", result.objectives());
     call.put("measures", result.measures());
+    var labels = new LinkedHashMap<String, String>();
+    conditions.scoring().measures().forEach(each -> labels.put(each.name(), each.label()));
+    call.put("labels", labels);
     call.put("failure", result.failure());
   }
 

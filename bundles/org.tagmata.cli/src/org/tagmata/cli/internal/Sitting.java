@@ -8,6 +8,7 @@ import org.tagmata.core.internal.compile.Plan;
 import org.tagmata.runs.internal.drive.Driver;
 import org.tagmata.runs.internal.drive.Stop;
 import org.tagmata.runs.internal.store.Grid;
+import org.tagmata.runs.internal.store.MovedException;
 import org.tagmata.runs.internal.store.Recipe;
 import org.tagmata.runs.internal.store.Run;
 
@@ -47,7 +48,7 @@ record Sitting(
         var cause = Objects.requireNonNull(e.getCause());
         throw Failure.badFiles(Failure.describe(cause, call) + "\nContinue with: " + command(true));
       } catch (IOException e) {
-        if (!display.isUnderWay()) {
+        if (!display.isUnderWay() || e instanceof MovedException) {
           throw e;
         }
         throw Failure.badFiles(

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +14,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.internal.check.Site;
+import org.tagmata.core.internal.compile.Genotypes;
 import org.tagmata.core.internal.compile.Overrides;
+import org.tagmata.core.internal.compile.ParamUses;
 import org.tagmata.core.internal.compile.Plan;
 import org.tagmata.core.internal.compile.Planner;
 import org.tagmata.core.internal.trial.Conditions;
@@ -56,7 +59,8 @@ final class SubjectOptions {
   @Option(
       names = "--set",
       paramLabel = "NAME=VALUE",
-      description = "Replaces a param of the experiment.")
+      description =
+          "Replaces a param of the experiment or, if that has none of this name, of the creature.")
   private Map<String, String> params = new LinkedHashMap<>();
 
   @Option(names = "--engine", paramLabel = "NAME", description = "Replaces the engine.")
@@ -101,6 +105,26 @@ final class SubjectOptions {
   /** Loads the subject to be scored, with all its variants. */
   Subject loadWhole(Call call) throws IOException {
     return load(call, false);
+  }
+
+  /** Warns of the options that only change a trial, for a command that runs none. */
+  void warnOfTrialOptions(Call call, boolean worldCounts) {
+    var given = new LinkedHashMap<String, @Nullable Object>();
+    given.put("--engine", engine);
+    given.put("--step", step);
+    given.put("--opponent", opponent);
+    if (!worldCounts) {
+      given.put("--in", params.isEmpty() ? experiment : null);
+      given.put("--seed", seed);
+      given.put("--only-repeat", repeat);
+      given.put("--unseen", unseen);
+    }
+    given.forEach(
+        (name, value) -> {
+          if (value != null) {
+            call.warn(name + " has no effect here, since no trial is run");
+          }
+        });
   }
 
   private Subject load(Call call, boolean watched) throws IOException {
@@ -159,19 +183,21 @@ final class SubjectOptions {
     var scripts = Inputs.scripts(call);
     var inputs = new ArrayList<Path>();
     if (ScriptFile.has(path, ScriptFile.EXPERIMENT) && experiment == null) {
-      var plan = read(call, scripts.experiment(path, overrides(Overrides.NONE, null)), inputs);
+      var plan = plan(call, scripts.experiment(path, overrides(Overrides.NONE, null)), inputs);
       var founder = plan.founders().get(0);
       var script = Printer.file(founder.toCreature(), "");
       return new Subject(founder, scoring(plan, typical), script, null, null, inputs);
     }
     var loaded = scripts.creature(path);
     var genotype = read(call, loaded, inputs);
-    var conditions =
-        experiment == null
-            ? usual(call, genotype, loaded.file())
-            : scoring(within(call, experiment, genotype, inputs), typical);
-    return new Subject(
-        genotype, conditions, Formatter.format(loaded.file().syntax()), null, null, inputs);
+    var plan = experiment == null ? null : within(call, experiment, genotype, inputs);
+    var changed = plan == null ? withParams(genotype) : plan.founders().get(0);
+    var conditions = plan == null ? usual(call, changed, loaded.file()) : scoring(plan, typical);
+    var script =
+        changed.equals(genotype)
+            ? Formatter.format(loaded.file().syntax())
+            : Printer.file(changed.toCreature(), "");
+    return new Subject(changed, conditions, script, null, null, inputs);
   }
 
   private Subject fromRun(Call call, Run run, boolean typical) throws IOException {
@@ -189,8 +215,11 @@ final class SubjectOptions {
     var measured = id == null ? run.trueScore(number).orElse(null) : null;
     Conditions conditions;
     RecordedTrial recorded = null;
+    var tried = genotype;
     if (experiment != null) {
-      conditions = scoring(within(call, experiment, genotype, inputs), typical);
+      var plan = within(call, experiment, genotype, inputs);
+      tried = plan.founders().get(0);
+      conditions = scoring(plan, typical);
     } else if (params.isEmpty() && engine == null && step == null && seed == null) {
       if (measured == null) {
         recorded = run.training(number);
@@ -203,15 +232,22 @@ final class SubjectOptions {
       conditions = recorded.conditions();
     } else {
       var recipe = run.recipe();
-      var changed = overrides(recipe.variant().overrides(), genotype);
+      var grownWith = new HashSet<>(recipe.variant().params().keySet());
+      grownWith.removeAll(params.keySet());
+      var changed = overrides(recipe.variant().overrides(), genotype).ofRun(grownWith);
       var plan =
-          Inputs.require(call, recipe.scripts().experiment(Path.of(recipe.script()), changed));
+          plan(
+              call,
+              recipe.scripts().experiment(Path.of(recipe.script()), changed),
+              new ArrayList<>());
+      tried = plan.founders().get(0);
       conditions =
           measured == null
               ? run.conditions(number, plan)
               : run.lastConditions(plan).heldOut(measured.variants());
     }
-    return new Subject(genotype, conditions, run.script(number), number, recorded, inputs);
+    var script = tried.equals(genotype) ? run.script(number) : Printer.file(tried.toCreature(), "");
+    return new Subject(tried, conditions, script, number, recorded, inputs);
   }
 
   private static CreatureRecord champion(Call call, Run run) throws IOException {
@@ -226,7 +262,32 @@ final class SubjectOptions {
   private Plan within(Call call, Path file, Genotype genotype, List<Path> inputs) {
     var loaded =
         Inputs.scripts(call).experiment(call.resolve(file), overrides(Overrides.NONE, genotype));
-    return read(call, loaded, inputs);
+    return plan(call, loaded, inputs);
+  }
+
+  private Plan plan(Call call, Loaded<Plan> loaded, List<Path> inputs) {
+    var plan = read(call, loaded, inputs);
+    for (var name : params.keySet()) {
+      if (ParamUses.steersOnlyTheSearch(loaded.file().script().getExperiment(), name)) {
+        call.warn("--set " + name + " has no effect here, since only the search reads that param");
+      }
+    }
+    return plan;
+  }
+
+  /** Returns a creature that has no experiment, with the params that are set. */
+  private Genotype withParams(Genotype genotype) {
+    if (params.isEmpty()) {
+      return genotype;
+    }
+    var checked =
+        Genotypes.compile(
+            genotype.toCreature(), overrides(Overrides.NONE, null).params(), Catalog.installed());
+    try {
+      return checked.orThrow();
+    } catch (IllegalArgumentException e) {
+      throw Failure.wrongCall("--set: " + e.getMessage());
+    }
   }
 
   /**
@@ -242,9 +303,7 @@ final class SubjectOptions {
   }
 
   private Conditions usual(Call call, Genotype genotype, ScriptFile file) {
-    if (!params.isEmpty()) {
-      throw Failure.wrongCall("--set replaces a param of an experiment; name one with --in");
-    }
+
     var checked =
         Planner.usualConditions(genotype, Catalog.installed(), overrides(Overrides.NONE, null));
     var name = file.span(Site.name(file.script().getCreature()));

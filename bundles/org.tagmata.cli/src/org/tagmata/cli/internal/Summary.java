@@ -9,11 +9,13 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.model.value.Numbers;
+import org.tagmata.runs.internal.drive.Budgets;
 import org.tagmata.runs.internal.store.Grid;
 import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.Spread;
 import org.tagmata.runs.internal.store.Status;
 import org.tagmata.runs.internal.store.Status.State;
+import org.tagmata.runs.internal.store.Variant;
 
 /** What {@code evolve} and {@code resume} print at the end. Each method says if work is left. */
 record Summary(Call call) {
@@ -94,32 +96,45 @@ record Summary(Call call) {
   }
 
   /** The spread of the champions' scores in each setting, over the runs that came to an end. */
-  private void settings(Grid grid, List<Outcome> outcomes) {
-    var scores = new LinkedHashMap<Map<String, String>, List<Double>>();
-    var labels = new LinkedHashMap<Map<String, String>, String>();
+  private void settings(Grid grid, List<Outcome> outcomes) throws IOException {
+    var scores = new LinkedHashMap<Sample, List<Double>>();
+    var ended =
+        outcomes.stream()
+            .filter(
+                each -> each.status().recheck() != null && each.status().state() != State.FAILED)
+            .toList();
     for (var cell : grid.cells()) {
-      var variant = cell.recipe().variant();
-      scores.putIfAbsent(variant.params(), new ArrayList<>());
-      labels.put(variant.params(), variant.setting());
+      scores.putIfAbsent(new Sample(cell.recipe().variant().withSeed(0), 0), new ArrayList<>());
     }
-    for (var each : outcomes) {
-      if (each.status().recheck() != null && each.status().state() != State.FAILED) {
-        scores
-            .getOrDefault(each.run().variant().params(), new ArrayList<>())
-            .add(each.status().best());
-      }
+    for (var each : ended) {
+      int generations =
+          each.status().state() == State.FINISHED
+              ? Budgets.prolongedTo(each.run())
+              : each.status().generations();
+      scores
+          .computeIfAbsent(
+              new Sample(each.run().variant().withSeed(0), generations),
+              unused -> new ArrayList<>())
+          .add(each.status().best());
     }
-    int width = labels.values().stream().mapToInt(String::length).reduce(7, Math::max);
+    var begun = ended.stream().map(each -> each.run().variant().withSeed(0)).toList();
+    scores
+        .entrySet()
+        .removeIf(each -> each.getValue().isEmpty() && begun.contains(each.getKey().variant()));
+    boolean mixed = scores.keySet().stream().map(Sample::generations).distinct().count() > 1;
+    int width =
+        scores.keySet().stream().mapToInt(each -> each.label(mixed).length()).reduce(7, Math::max);
     var layout = "%-" + width + "s %5s %10s %10s %10s %10s";
     call.println(layout.formatted("setting", "runs", "q1", "median", "q3", "best"));
     var settings = new ArrayList<Object>();
     scores.forEach(
-        (params, bests) -> {
+        (sample, bests) -> {
           var spread = Spread.of(bests.stream().mapToDouble(Double::doubleValue).toArray());
-          var label = labels.getOrDefault(params, "");
+
           var json = new LinkedHashMap<String, Object>();
-          json.put("setting", label);
-          json.put("params", params);
+          json.put("setting", sample.variant().setting());
+          json.put("params", sample.variant().params());
+          json.put("generations", sample.generations() == 0 ? null : sample.generations());
           json.put("runs", bests.size());
           json.put("worst", spread.worst());
           json.put("q1", spread.q1());
@@ -129,7 +144,7 @@ record Summary(Call call) {
           settings.add(json);
           call.println(
               layout.formatted(
-                  label.isEmpty() ? "all" : label,
+                  sample.label(mixed),
                   bests.size(),
                   brief(spread.q1()),
                   brief(spread.median()),
@@ -167,6 +182,21 @@ record Summary(Call call) {
 
   private static String brief(double score) {
     return Double.isNaN(score) ? "-" : Numbers.format(score, 4);
+  }
+
+  /**
+   * What runs must share to be pooled.
+   *
+   * @param generations that they were resumed or paused at, or 0 if they ended as planned
+   */
+  private record Sample(Variant variant, int generations) {
+    String label(boolean mixed) {
+      var budget = generations == 0 ? "as planned" : Call.count(generations, "generation");
+      if (variant.setting().isEmpty()) {
+        return mixed ? budget : "all";
+      }
+      return variant.setting() + (mixed ? ", " + budget : "");
+    }
   }
 
   private record Outcome(Run run, Status status) {

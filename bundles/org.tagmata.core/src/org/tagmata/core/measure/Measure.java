@@ -1,10 +1,26 @@
 package org.tagmata.core.measure;
 
+import org.tagmata.core.math.Interval;
+
 /**
  * One number about a trial, contributed to {@code org.tagmata.core.measures}. Each trial gets a new
  * instance, so it may keep what it has seen in fields. It must depend on the trial alone.
  */
 public interface Measure {
+  /**
+   * Called when a script is checked, on an instance that meets no trial.
+   *
+   * @throws IllegalArgumentException with the cause, if it could never give a value there
+   */
+  default void check(Preview preview) {}
+
+  /**
+   * The values that it can have. A script that compares it with a number beyond them is told so.
+   */
+  default Interval range() {
+    return Interval.ALL;
+  }
+
   /** Called once, when the creature has settled and scoring starts. */
   default void start(TrialView trial) {}
 

@@ -39,6 +39,15 @@ public interface TrialView {
   /** Seconds that the scored phase lasts, unless it is ended early. */
   double duration();
 
+  /**
+   * Seconds to divide by for a mean over the trial. That is its whole {@link #duration}, so that
+   * ending early never pays; after {@code remainder dropped} it is the {@link #time} so far.
+   */
+  double countedTime();
+
+  /** Whether the trial has been ended because the creature fell behind its {@code pace}. */
+  boolean lagged();
+
   /** Seconds in one step. */
   double step();
 
@@ -56,6 +65,15 @@ public interface TrialView {
 
   /** The height of the creature's highest point. */
   double highest();
+
+  /** How far the creature could drop before it met the terrain; 0 while it stands on it. */
+  double lowestOverGround();
+
+  /** The height of the centre of mass over the terrain beneath it. */
+  double centreOverGround();
+
+  /** The greatest height of a part's top over the terrain beneath that top. */
+  double highestOverGround();
 
   /** Where a part's origin is, and how it is turned. */
   Pose pose(int part);

@@ -61,6 +61,11 @@ public final class Repertoire {
     return names("signals", SIGNALS);
   }
 
+  /** Whether the script lists the {@link #signals}, rather than leaving them to the default. */
+  public boolean listsSignals() {
+    return settings.has("signals");
+  }
+
   /** The share of new limbs that come as a mirrored pair. */
   public double symmetry() {
     return settings.number("symmetry");
@@ -78,6 +83,11 @@ public final class Repertoire {
   /** Grown ones. */
   public int maxNeurons() {
     return settings.integer("maxNeurons");
+  }
+
+  /** Whether a later stage starts with the champion of the one before, wherever that was born. */
+  public boolean inheritsChampion() {
+    return settings.text("inherit").equals("champion");
   }
 
   @Override

@@ -26,6 +26,11 @@ public interface Search {
     return Set.of(Aspect.PARAMETERS, Aspect.WEIGHTS);
   }
 
+  /** Whether it ranks by the first objective alone. A script that gives it more is warned. */
+  default boolean ignoresFurtherObjectives() {
+    return false;
+  }
+
   /** Gives it the stage that it serves. */
   void start(Stage stage);
 

@@ -60,7 +60,12 @@ public final class Neat implements Search {
 
   @Override
   public void start(Stage stage) {
-    var genes = new NeatGenes(stage.aspects());
+    var repertoire = stage.repertoire();
+    boolean offers = repertoire.listsSignals() && arguments.flag("newSignals");
+    var genes =
+        new NeatGenes(
+            stage.aspects(),
+            new NeatSignals(offers ? repertoire.signals() : List.of(), repertoire.catalog()));
     breeding = new Breeding(stage, genes, new NeatMutation(arguments, stage, genes));
   }
 
@@ -120,6 +125,11 @@ public final class Neat implements Search {
     species = next;
     adjustThreshold();
     return population;
+  }
+
+  @Override
+  public boolean ignoresFurtherObjectives() {
+    return true;
   }
 
   @Override

@@ -29,18 +29,21 @@ final class NeatGenes {
   private static final int REMEMBERED = 512;
 
   private final Set<Aspect> aspects;
+  private final NeatSignals offered;
   private final Map<Structure, Map<String, Integer>> indices = new Recent<>();
   private final Map<Structure, NeatWiring> wirings = new Recent<>();
   private final Map<Step, Optional<Genotype>> edited = new Recent<>();
 
   private record Step(Structure structure, NeatEdit edit) {}
 
-  NeatGenes(Set<Aspect> aspects) {
+  NeatGenes(Set<Aspect> aspects, NeatSignals offered) {
+    this.offered = offered;
     this.aspects = aspects;
   }
 
   NeatWiring wiring(Genotype genotype) {
-    return wirings.computeIfAbsent(genotype.structure(), NeatWiring::new);
+    return wirings.computeIfAbsent(
+        genotype.structure(), structure -> new NeatWiring(structure, offered));
   }
 
   /** 1 for each gene that only one of them has, plus the mean difference of the others. */

@@ -13,6 +13,7 @@ import org.tagmata.core.internal.brain.Paths;
 import org.tagmata.core.search.Aspect;
 import org.tagmata.core.search.Structure;
 import org.tagmata.model.Brain;
+import org.tagmata.model.Creature;
 
 /** The wires of one structure, and where more could go. It holds no model, and never changes. */
 final class NeatWiring {
@@ -32,7 +33,7 @@ final class NeatWiring {
   private final Set<String> names = new HashSet<>();
   private final boolean hasCentralBrain;
 
-  NeatWiring(Structure structure) {
+  NeatWiring(Structure structure, NeatSignals offered) {
     var genes = structure.genes();
     // Wires are the first weights, in the order of the model.
     var weights =
@@ -62,6 +63,12 @@ final class NeatWiring {
           }
         }
       }
+      if (!offered.signals().isEmpty()) {
+        readable.addAll(
+            brain.eContainer() instanceof Creature
+                ? offered.ofAllParts(structure.written())
+                : offered.ofOwnPart());
+      }
       sources.add(List.copyOf(readable));
     }
     links.forEach(link -> byGene.put(link.gene(), link));
@@ -80,7 +87,10 @@ final class NeatWiring {
     return link != null && link.off();
   }
 
-  /** What a port may read: a bias, its brain's neurons, and whatever that brain reads already. */
+  /**
+   * What a port may read: a bias, its brain's neurons, what that brain reads already, and the
+   * signals on offer.
+   */
   List<String> sources(Port port) {
     return sources.get(port.brain());
   }

@@ -21,6 +21,11 @@ public final class Nsga2 extends DisplacingSearch {
   }
 
   @Override
+  public boolean ignoresFurtherObjectives() {
+    return false;
+  }
+
+  @Override
   List<Individual> survivors(int generation, List<Individual> scored) {
     var rivals = withoutFailures(scored);
     int[] betters = new int[rivals.size()];

@@ -51,6 +51,11 @@ abstract class PopulationSearch implements Search {
   }
 
   @Override
+  public boolean ignoresFurtherObjectives() {
+    return true;
+  }
+
+  @Override
   public void save(DataOutput out) throws IOException {
     out.writeByte(VERSION);
     Saved.write(out, population);

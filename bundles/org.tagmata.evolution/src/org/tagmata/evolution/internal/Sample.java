@@ -12,9 +12,11 @@ import org.tagmata.core.search.Individual;
 /** Random search. The founders take turns to lend their structure and their other genes. */
 public final class Sample extends PopulationSearch {
   private final int size;
+  private final Founding founding;
 
   public Sample(Arguments arguments) {
     size = arguments.integer("population");
+    founding = Founding.of(arguments);
   }
 
   @Override
@@ -27,10 +29,19 @@ public final class Sample extends PopulationSearch {
     var founders = stage().founders();
     var variation = Variation.of(stage());
     var candidates = new ArrayList<Candidate>(size);
+    int kept =
+        generation == 0 && founding.keepsFounders()
+            ? Math.min(founders.size(), Math.max(1, size / 2))
+            : 0;
     for (int i = 0; i < size; i++) {
       var founder = founders.get((int) (((long) generation * size + i) % founders.size()));
+      boolean stays =
+          i < kept && (founder.individual().isPresent() || !variation.invents(founder.genotype()));
       candidates.add(
-          founder.varied(variation.random(founder.genotype(), stage().random(generation, i))));
+          stays
+              ? founder
+              : founder.varied(
+                  variation.random(founder.genotype(), stage().random(generation, i))));
     }
     return candidates;
   }

@@ -59,7 +59,7 @@ class CmaEsTest {
   }
 
   private static double inValley(String search, int seed) {
-    var stage = new ToyStage(ToyStage.word(search).with("population", 12));
+    var stage = new ToyStage(ToyStage.word(search).with("population", 12).with("start", "random"));
     stage.founders = List.of(Candidate.child(Toy.of(0, 8).written()));
     stage.fitness = CmaEsTest::valley;
     stage.seed = seed;

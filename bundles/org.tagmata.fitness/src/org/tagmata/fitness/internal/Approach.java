@@ -2,6 +2,7 @@ package org.tagmata.fitness.internal;
 
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.Preview;
 import org.tagmata.core.measure.TrialView;
 
 /** The mean speed towards a place, until the creature is there. */
@@ -9,7 +10,8 @@ public final class Approach implements Measure {
   private final String place;
   private final double within;
   private double atStart;
-  private double speed;
+  private double gained;
+  private double seconds;
   private boolean arrived;
 
   public Approach(Arguments arguments) {
@@ -27,14 +29,20 @@ public final class Approach implements Measure {
   public void observe(TrialView trial) {
     if (!arrived) {
       double gap = gap(trial);
-      speed = (atStart - gap) / trial.time();
+      gained = atStart - gap;
+      seconds = trial.time();
       arrived = gap <= within;
     }
   }
 
   @Override
+  public void check(Preview preview) {
+    preview.requirePlace(place);
+  }
+
+  @Override
   public double value(TrialView trial) {
-    return speed;
+    return seconds == 0 ? 0 : gained / (arrived ? seconds : trial.countedTime());
   }
 
   boolean hasArrived() {

@@ -1,6 +1,7 @@
 package org.tagmata.fitness.internal;
 
 import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.Preview;
 import org.tagmata.core.measure.TrialView;
 
 /**
@@ -12,6 +13,13 @@ public final class Ascent implements Measure {
   @Override
   public void start(TrialView trial) {
     atStart = trial.landscape().heightAt(trial.centre());
+  }
+
+  @Override
+  public void check(Preview preview) {
+    if (preview.landscape().obstacles().isEmpty()) {
+      preview.warn("it is always 0 on this terrain; try 'on slope()' or 'on steps()'");
+    }
   }
 
   @Override

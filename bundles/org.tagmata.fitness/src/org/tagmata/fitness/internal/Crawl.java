@@ -1,5 +1,6 @@
 package org.tagmata.fitness.internal;
 
+import java.util.function.ToDoubleFunction;
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
@@ -11,10 +12,12 @@ import org.tagmata.core.measure.TrialView;
 public final class Crawl implements Measure {
   private final GreatestX reached = new GreatestX();
   private final double ceiling;
+  private final ToDoubleFunction<TrialView> top;
   private boolean rose;
 
   public Crawl(Arguments arguments) {
     ceiling = arguments.number("ceiling");
+    top = Height.of("highest", arguments);
   }
 
   @Override
@@ -24,7 +27,7 @@ public final class Crawl implements Measure {
 
   @Override
   public void observe(TrialView trial) {
-    rose = rose || trial.highest() > ceiling;
+    rose = rose || top.applyAsDouble(trial) > ceiling;
     if (!rose) {
       reached.observe(trial);
     }

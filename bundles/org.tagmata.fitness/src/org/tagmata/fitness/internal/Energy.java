@@ -3,10 +3,13 @@ package org.tagmata.fitness.internal;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 
-/** What the actuators spent while scoring. */
+/**
+ * What the actuators spent while scoring. One that is stopped for lagging would have gone on
+ * spending.
+ */
 public final class Energy implements Measure {
   @Override
   public double value(TrialView trial) {
-    return trial.work();
+    return trial.lagged() ? trial.work() * (trial.countedTime() / trial.time()) : trial.work();
   }
 }

@@ -1,6 +1,7 @@
 package org.tagmata.fitness.internal;
 
 import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.math.Interval;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 
@@ -21,6 +22,11 @@ public final class Fell implements Measure {
   @Override
   public void observe(TrialView trial) {
     tilt.observe(trial);
+  }
+
+  @Override
+  public Interval range() {
+    return new Interval(0, 1);
   }
 
   @Override

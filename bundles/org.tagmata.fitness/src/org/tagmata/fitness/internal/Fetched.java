@@ -1,6 +1,7 @@
 package org.tagmata.fitness.internal;
 
 import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.Preview;
 import org.tagmata.core.measure.TrialView;
 
 /** Deliveries of food, with half a point for each way and a share of that for the way begun. */
@@ -20,6 +21,11 @@ public final class Fetched implements Measure {
       ways = done;
       wayLength = gap(trial);
     }
+  }
+
+  @Override
+  public void check(Preview preview) {
+    preview.requirePlace("food");
   }
 
   @Override

@@ -29,6 +29,6 @@ public final class Gait implements Measure {
   @Override
   public double value(TrialView trial) {
     double lengths = distance.value(trial) / trial.anatomy().length();
-    return tumbles.value(trial) > 0 ? 0 : lengths * SECONDS / trial.time();
+    return tumbles.value(trial) > 0 ? 0 : lengths * SECONDS / trial.countedTime();
   }
 }

@@ -11,12 +11,17 @@ public final class Height implements Measure {
   private double greatest;
 
   public Height(Arguments arguments) {
-    height =
-        switch (arguments.text("of")) {
-          case "lowest" -> TrialView::lowest;
-          case "highest" -> TrialView::highest;
-          default -> trial -> trial.centre(2);
-        };
+    height = of(arguments.text("of"), arguments);
+  }
+
+  /** Returns the height of a point, over what the argument {@code over} names. */
+  static ToDoubleFunction<TrialView> of(String point, Arguments arguments) {
+    boolean terrain = arguments.text("over").equals("terrain");
+    return switch (point) {
+      case "lowest" -> terrain ? TrialView::lowestOverGround : TrialView::lowest;
+      case "highest" -> terrain ? TrialView::highestOverGround : TrialView::highest;
+      default -> terrain ? TrialView::centreOverGround : trial -> trial.centre(2);
+    };
   }
 
   @Override

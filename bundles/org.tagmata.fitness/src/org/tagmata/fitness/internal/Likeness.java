@@ -3,10 +3,12 @@ package org.tagmata.fitness.internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.GrownActuator;
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.math.Interval;
 import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.Preview;
 import org.tagmata.core.measure.TrialView;
 
 /**
@@ -28,7 +30,21 @@ public final class Likeness implements Measure {
 
   @Override
   public void start(TrialView trial) {
-    var names = trial.anatomy().actuators().stream().map(GrownActuator::name).toList();
+    findActuators(trial.anatomy());
+  }
+
+  @Override
+  public void check(Preview preview) {
+    preview.anatomies().forEach(this::findActuators);
+  }
+
+  @Override
+  public Interval range() {
+    return new Interval(0, 1);
+  }
+
+  private void findActuators(Anatomy anatomy) {
+    var names = anatomy.actuators().stream().map(GrownActuator::name).toList();
     for (var line : lines) {
       line.actuator = names.indexOf(line.name);
       if (line.actuator < 0) {
@@ -40,7 +56,11 @@ public final class Likeness implements Measure {
 
   @Override
   public void observe(TrialView trial) {
-    double middleOfStep = trial.time() - trial.step() / 2;
+    count(trial, trial.time());
+  }
+
+  private void count(TrialView trial, double endOfStep) {
+    double middleOfStep = endOfStep - trial.step() / 2;
     for (var line : lines) {
       var kind = trial.anatomy().actuators().get(line.actuator).kind();
       line.count(middleOfStep, kind.level(trial.activation(line.actuator)));
@@ -49,6 +69,11 @@ public final class Likeness implements Measure {
 
   @Override
   public double value(TrialView trial) {
+    // After an early end the actuators count as staying where they are.
+    long left = Math.round((trial.countedTime() - trial.time()) / trial.step());
+    for (long step = 1; step <= left; step++) {
+      count(trial, trial.time() + (double) step * trial.step());
+    }
     double sum = 0;
     for (var line : lines) {
       sum += line.agreement();

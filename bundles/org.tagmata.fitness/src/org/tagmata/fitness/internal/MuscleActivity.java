@@ -1,7 +1,9 @@
 package org.tagmata.fitness.internal;
 
 import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.math.Interval;
 import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.Preview;
 import org.tagmata.core.measure.TrialView;
 
 /**
@@ -42,10 +44,26 @@ public final class MuscleActivity implements Measure {
     }
   }
 
-  /** An unfinished window counts only if it is the first. */
+  /** An unfinished window counts only if it is the first. After an early end the muscles rest. */
   @Override
   public double value(TrialView trial) {
-    return windows == 0 ? activity() : sum / windows;
+    long due =
+        Math.round(trial.countedTime() / trial.step())
+            / Math.max(1, Math.round(window / trial.step()));
+    return due > windows ? (sum + activity()) / due : windows == 0 ? activity() : sum / windows;
+  }
+
+  @Override
+  public void check(Preview preview) {
+    var anatomies = preview.anatomies();
+    if (!anatomies.isEmpty() && anatomies.stream().allMatch(each -> each.muscles().isEmpty())) {
+      preview.warn("it is always 0, since the creature has no muscles");
+    }
+  }
+
+  @Override
+  public Interval range() {
+    return new Interval(0, 1);
   }
 
   private void open(TrialView trial) {

@@ -2,6 +2,7 @@ package org.tagmata.fitness.internal;
 
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.Preview;
 import org.tagmata.core.measure.TrialView;
 
 /** The ground gained on a place: 0 for standing still, and at most the distance at the start. */
@@ -16,6 +17,11 @@ public final class Nearness implements Measure {
   @Override
   public void start(TrialView trial) {
     atStart = gap(trial);
+  }
+
+  @Override
+  public void check(Preview preview) {
+    preview.requirePlace(place);
   }
 
   @Override

@@ -1,10 +1,22 @@
 package org.tagmata.fitness.internal;
 
+import org.tagmata.core.math.Interval;
 import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.Preview;
 import org.tagmata.core.measure.TrialView;
 
 /** Sims' score for the contest. Those of the two contestants add up to 2. */
 public final class Possession implements Measure {
+  @Override
+  public Interval range() {
+    return new Interval(0, 2);
+  }
+
+  @Override
+  public void check(Preview preview) {
+    preview.requirePlace("opponent");
+  }
+
   @Override
   public double value(TrialView trial) {
     var cube = trial.place("cube");

@@ -1,7 +1,9 @@
 package org.tagmata.fitness.internal;
 
 import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.math.Interval;
 import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.Preview;
 import org.tagmata.core.measure.TrialView;
 
 /** Whether the creature ever came to a place, even if it left again. */
@@ -20,6 +22,16 @@ public final class Reached implements Measure {
   @Override
   public void observe(TrialView trial) {
     approach.observe(trial);
+  }
+
+  @Override
+  public Interval range() {
+    return new Interval(0, 1);
+  }
+
+  @Override
+  public void check(Preview preview) {
+    approach.check(preview);
   }
 
   @Override

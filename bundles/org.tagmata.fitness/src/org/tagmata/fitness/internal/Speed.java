@@ -14,6 +14,6 @@ public final class Speed implements Measure {
 
   @Override
   public double value(TrialView trial) {
-    return trial.time() > 0 ? distance.value(trial) / trial.time() : 0;
+    return trial.time() > 0 ? distance.value(trial) / trial.countedTime() : 0;
   }
 }

@@ -1,5 +1,6 @@
 package org.tagmata.fitness.internal;
 
+import org.tagmata.core.math.Interval;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 
@@ -15,6 +16,11 @@ public final class Tilt implements Measure {
   @Override
   public void observe(TrialView trial) {
     leastCosine = Math.min(leastCosine, trial.uprightness(0));
+  }
+
+  @Override
+  public Interval range() {
+    return new Interval(0, Math.PI);
   }
 
   @Override

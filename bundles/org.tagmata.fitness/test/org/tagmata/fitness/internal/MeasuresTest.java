@@ -69,10 +69,10 @@ class MeasuresTest {
 
   @Test
   void nearnessIsTheGroundGainedOnAPlace() {
-    assertThat(THROW.measure(word("nearness"))).isCloseTo(6, EXACT);
+    assertThat(THROW.measure(word("nearness").with("to", "goal"))).isCloseTo(6, EXACT);
     assertThat(THROW.measure(word("nearness").with("to", "light"))).isCloseTo(-6, EXACT);
     var overshoot = Motion.upright(t -> new Vec3(7 * t, 0, 0));
-    assertThat(overshoot.measure(word("nearness"))).isCloseTo(6, EXACT);
+    assertThat(overshoot.measure(word("nearness").with("to", "goal"))).isCloseTo(6, EXACT);
   }
 
   @Test
@@ -93,5 +93,31 @@ class MeasuresTest {
   void aSomersaultTiltsByHalfATurn() {
     var somersault = new Motion(t -> Vec3.ZERO, t -> Math.PI * t);
     assertThat(somersault.measure(word("tilt"))).isCloseTo(Math.PI, within(1e-6));
+  }
+
+  @Test
+  void displacementCountsUpAndDown() {
+    assertThat(DIAGONAL.measure(word("displacement"))).isCloseTo(Math.sqrt(9 + 16 + 4), EXACT);
+  }
+
+  @Test
+  void ascentIsThatOfTheTerrain() {
+    assertThat(THROW.measure(word("ascent"))).isCloseTo(0.4, EXACT);
+  }
+
+  @Test
+  void approachStopsAtThePlace() {
+    var overshoot = Motion.upright(t -> new Vec3(7 * t, 0, 0));
+    assertThat(overshoot.measure(word("approach").with("to", "goal"))).isCloseTo(7, EXACT);
+    assertThat(overshoot.measure(word("reached").with("to", "goal"))).isEqualTo(1);
+    assertThat(THROW.measure(word("approach").with("to", "light"))).isCloseTo(-3, EXACT);
+    assertThat(THROW.measure(word("reached").with("to", "goal"))).isZero();
+  }
+
+  @Test
+  void possessionComparesTheTwoDistancesToTheCube() {
+    double other = Math.hypot(20, 5);
+    assertThat(Motion.upright(t -> new Vec3(3 * t, 0, 0)).measure(word("possession")))
+        .isCloseTo(1 + (other - 4) / (other + 4), EXACT);
   }
 }

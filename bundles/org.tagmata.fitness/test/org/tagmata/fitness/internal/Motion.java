@@ -1,9 +1,12 @@
 package org.tagmata.fitness.internal;
 
 import java.lang.reflect.Proxy;
+import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
@@ -12,6 +15,14 @@ import org.tagmata.core.measure.TrialView;
 record Motion(DoubleFunction<Vec3> centre, DoubleUnaryOperator lean) {
   private static final int STEPS = 200;
   private static final double STEP = 0.01;
+
+  /** Level ground, and a step of 0.4 m from x = 4 on. */
+  private static final Landscape STAIR =
+      new Landscape(
+          Vec3.ZERO,
+          true,
+          1,
+          List.of(new Landscape.Obstacle(new Vec3(10, 10, 0.2), Pose.at(new Vec3(14, 0, 0.2)))));
 
   static Motion upright(DoubleFunction<Vec3> centre) {
     return new Motion(centre, time -> 0);
@@ -37,14 +48,23 @@ record Motion(DoubleFunction<Vec3> centre, DoubleUnaryOperator lean) {
   private Object answer(String question, Object[] arguments, double time) {
     return switch (question) {
       case "time" -> time;
+      case "countedTime" -> STEPS * STEP;
+      case "lagged" -> false;
+      case "centreOverGround" -> centre.apply(time).z();
+      case "landscape" -> STAIR;
+      case "distanceTo" -> place(arguments[0]).minus(centre.apply(time)).groundLength();
       case "centre" ->
           arguments == null ? centre.apply(time) : centre.apply(time).get((int) arguments[0]);
-      case "lowest" -> centre.apply(time).z() - 0.25;
-      case "highest" -> centre.apply(time).z() + 0.25;
+      case "lowestOverGround" -> centre.apply(time).z() - 0.25;
+      case "highestOverGround" -> centre.apply(time).z() + 0.25;
       case "uprightness" -> Math.cos(lean.applyAsDouble(time));
       case "work" -> 30 * time;
-      case "place" -> "goal".equals(arguments[0]) ? new Vec3(10, 0, 0) : new Vec3(-10, 0, 5);
+      case "place" -> place(arguments[0]);
       default -> throw new UnsupportedOperationException(question);
     };
+  }
+
+  private static Vec3 place(Object name) {
+    return "goal".equals(name) || "cube".equals(name) ? new Vec3(10, 0, 0) : new Vec3(-10, 0, 5);
   }
 }

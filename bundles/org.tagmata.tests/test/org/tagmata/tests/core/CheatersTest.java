@@ -64,7 +64,7 @@ class CheatersTest {
         planar segment a: box(1, 1, 0.2) { joint j: fixed -> spike { at (0, 0, -1) facing down } }
         segment spike: box(0.5, 0.8, 0.8)
         """;
-    var clauses = "world %s() on %s trial run 1s fitness height(of: lowest)";
+    var clauses = "world %s() on %s trial run 1s fitness height(of: lowest, over: level)";
     assertThat(Texts.result(digger, clauses.formatted(engine, "flat()")).fitness())
         .isBetween(0.0, 0.003);
     assertThat(

@@ -121,7 +121,7 @@ class WorldsTest {
     var clauses =
         "world "
             + engine
-            + "() on %s trial run 6s fitness ascent() record forward(), height(), gait()";
+            + "() on %s trial run 6s fitness ascent() record forward(), height(over: level), gait()";
     var cart = "planar " + CART;
     var stairs =
         Texts.result(cart, clauses.formatted("steps(rise: 0.05, tread: 1, count: 3, start: 1)"));
@@ -271,7 +271,8 @@ class WorldsTest {
 
   @Test
   void aMeasureOfAPlaceThatIsNotThereSaysHowToPlaceIt() {
-    assertThat(Texts.result(BALL, "fitness fetched()").failure()).contains("write 'place food at");
+    assertThatThrownBy(() -> Texts.result(BALL, "fitness fetched()"))
+        .hasMessageContaining("write 'place food at");
   }
 
   private static Conditions conditions(String members, String clauses) {

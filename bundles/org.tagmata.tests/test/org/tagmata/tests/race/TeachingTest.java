@@ -35,16 +35,14 @@ class TeachingTest {
   void aMalformedPlayIsAnErrorInTheScriptAndAStrangeActuatorIsNamed() {
     assertThatThrownBy(() -> likeness(1, "1-2 0-1", "onOff")).hasMessageContaining("rising times");
     var flap = Racing.creature(BODY.formatted(1));
-    assertThat(
-            Trials.run(flap, Racing.conditions(flap, "fitness likeness(play: [\"knee: 0-1\"])"))
-                .failure())
-        .contains("'knee'", "hinge.servo");
+    assertThatThrownBy(() -> Racing.conditions(flap, "fitness likeness(play: [\"knee: 0-1\"])"))
+        .hasMessageContainingAll("'knee'", "hinge.servo");
   }
 
   private static double likeness(double weight, String presses, String outputs) {
     var flap = Racing.creature(BODY.formatted(weight));
     var clauses =
-        "trial run 2s, outputs %s fitness likeness(play: [\"hinge.servo: %s\"])"
+        "trial run 2s, repeats 1, outputs %s fitness likeness(play: [\"hinge.servo: %s\"])"
             .formatted(outputs, presses);
     return Trials.run(flap, Racing.conditions(flap, clauses)).fitness();
   }

@@ -115,6 +115,7 @@ class FixturesTest {
   /** Writes a copy of an experiment with the upgrade steps of the changelog, and gives its path. */
   private static String upgraded(String name) throws IOException {
     var script = lab.text("scripts/" + name).replaceFirst("\n *trial .*", "$0, repeats 1");
+    script = script.replaceFirst("with sample\\((?=population)", "$0start: random, ");
     if (!script.contains("world ")) {
       script = script.replaceFirst("\n *trial ", "\nworld auto(fast: false)$0");
     }

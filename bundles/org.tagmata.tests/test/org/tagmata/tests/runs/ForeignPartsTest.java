@@ -83,7 +83,8 @@ class ForeignPartsTest {
             stage.repertoire(),
             foreign(stage.search(), Archive::new),
             stage.ending(),
-            stage.keep());
+            stage.keep(),
+            false);
     try (var evaluator = new ThreadedEvaluator(2)) {
       return new Driver(evaluator, new Stop(), new Observer() {})
           .evolve(

@@ -126,7 +126,8 @@ class SearchesTest {
     var map = run.map(1).orElseThrow();
     assertThat(map.axes())
         .containsExactly(
-            new EliteMap.Axis("energy", 0, 40, 8), new EliteMap.Axis("crawl2", -1, 1, 2));
+            new EliteMap.Axis("energy()", 0, 40, 8),
+            new EliteMap.Axis("crawl(ceiling: 2m)", -1, 1, 2));
     assertThat(map.cells()).hasSizeGreaterThan(1);
     for (var cell : map.cells()) {
       double energy = cell.creature().result().measures().get("energy");
@@ -139,7 +140,7 @@ class SearchesTest {
     var run =
         evolve("evolve parameters with elites(energy(), 0 .. 40, population: 4) for 1 generation");
     assertThat(run.map(0).orElseThrow().axes())
-        .containsExactly(new EliteMap.Axis("energy", 0, 40, 10));
+        .containsExactly(new EliteMap.Axis("energy()", 0, 40, 10));
   }
 
   @Test

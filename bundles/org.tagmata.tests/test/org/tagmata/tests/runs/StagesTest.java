@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.tagmata.core.internal.compile.Overrides;
 import org.tagmata.core.internal.trial.Conditions;
 import org.tagmata.core.internal.trial.Evaluator;
+import org.tagmata.core.internal.trial.Evaluator.Progress;
 import org.tagmata.core.internal.trial.VariantResults;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Result;
@@ -128,15 +129,18 @@ class StagesTest implements Evaluator, Observer {
   }
 
   @Test
-  void aFailureIsRecordedButAWholeFailedGenerationStopsTheRun() throws IOException {
+  void aFailureIsRecordedButAStageThatBeginsWithNoScoreStopsTheRun() throws IOException {
     formula = (each, conditions) -> trials == 2 || trials > 8 ? Double.NaN : 1;
-    var run = evolve("evolve parameters with sample(population: 4) for 9 generations");
+    var run =
+        evolve(
+            "evolve parameters with sample(population: 4, start: random) for 2 generations stage a { } stage b { }");
     assertThat(run.creature(2).fate()).isEqualTo(Fate.FAILED);
     assertThat(run.creature(2).result().failure()).isEqualTo("it blew up");
     assertThat(run.scores(1)).containsExactly(Double.NaN, 1, 1, 1, 1, 1, 1);
     assertThat(run.status().state()).isEqualTo(State.FAILED);
     assertThat(run.status().failure())
-        .isEqualTo("every creature of generation 2 failed: it blew up");
+        .isEqualTo(
+            "every creature of generation 2 failed: it blew up; try a smaller step, or weaker actuators");
   }
 
   @Test

@@ -147,7 +147,8 @@ class StandInTest {
             stage.repertoire(),
             stage.search(),
             stage.ending(),
-            stage.keep());
+            stage.keep(),
+            false);
     try (var evaluator = new ThreadedEvaluator(2)) {
       return new Driver(evaluator, new Stop(), new Observer() {})
           .evolve(

@@ -337,7 +337,7 @@ class EvolutionViewsTest {
   private Status status(Path folder) {
     return list.find(folder).orElse(null) instanceof Entry.Single single
         ? single.status()
-        : new Status(State.PAUSED, 0, 0, 0, 0, 0, 0L, 0, 0, null, null, null, null);
+        : new Status(State.PAUSED, 0, 0, 0, 0, 0, 0L, 0, 0, null, null, null, null, null);
   }
 
   private TreeItem row(String name) {

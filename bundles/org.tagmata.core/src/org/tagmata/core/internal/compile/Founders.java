@@ -4,9 +4,12 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.catalog.Catalog;
@@ -19,7 +22,9 @@ import org.tagmata.core.internal.value.Params;
 import org.tagmata.core.search.Gene;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Structure;
+import org.tagmata.model.Argument;
 import org.tagmata.model.Creature;
+import org.tagmata.model.Experiment;
 import org.tagmata.model.Expression;
 import org.tagmata.model.Param;
 import org.tagmata.model.Reference;
@@ -27,7 +32,9 @@ import org.tagmata.model.SourceClause;
 
 /** Compiles the creatures that an experiment starts from, with the params that it replaces. */
 final class Founders {
-  private final SourceClause clause;
+  private final Experiment experiment;
+  private final Overrides overrides;
+  private final @Nullable SourceClause clause;
   private final Catalog catalog;
   private final Params params;
   private final Findings findings;
@@ -35,8 +42,16 @@ final class Founders {
   private final Map<Shape, Structure> structures = new HashMap<>();
   private int inlined;
 
-  Founders(SourceClause clause, Catalog catalog, Params params, Findings findings) {
-    this.clause = clause;
+  Founders(
+      Experiment experiment,
+      Overrides overrides,
+      Catalog catalog,
+      Params params,
+      Findings findings) {
+    this.experiment = experiment;
+    this.overrides = overrides;
+    clause =
+        Clauses.of(experiment.getClauses(), SourceClause.class).stream().findFirst().orElse(null);
     this.catalog = catalog;
     this.params = params;
     this.findings = findings;
@@ -45,6 +60,10 @@ final class Founders {
   /** The genotypes of those that have no errors. A creature's problems keep their own sites. */
   List<Genotype> compile(Sources sources) {
     var founders = new ArrayList<Genotype>();
+    if (clause == null) {
+      var blank = adapt(Blank.of(experiment.getName(), catalog));
+      return blank == null ? List.of() : List.of(blank);
+    }
     for (var creature : sources.find(clause, findings)) {
       if (clause.getName() != null) {
         findings.link(Site.name(clause), creature);
@@ -52,14 +71,14 @@ final class Founders {
       var checked = Genotypes.compile(creature, catalog);
       checked.problems().forEach(findings::add);
       var genotype = checked.value();
-      if (genotype != null && !clause.getArguments().isEmpty()) {
-        genotype = withArguments(creature);
+      if (genotype != null && !(arguments().isEmpty() && ownParams().isEmpty())) {
+        genotype = withArguments(creature, arguments(), ownParams());
       }
       if (genotype != null) {
         founders.add(shared(genotype));
       }
     }
-    return founders;
+    return List.copyOf(founders);
   }
 
   /** Scripts that differ only in the values of their genes get one structure, and so can cross. */
@@ -73,37 +92,87 @@ final class Founders {
 
   private record Shape(List<Gene> genes, ByteBuffer model) {}
 
-  private @Nullable Genotype withArguments(Creature creature) {
-    var names = creature.getParams().stream().map(Param::getName).toList();
-    var copy = EcoreUtil.copy(creature);
-    var given = new HashSet<String>();
-    for (var argument : clause.getArguments()) {
-      int index = names.indexOf(argument.getName());
-      if (index < 0) {
-        findings.unknown(
-            Site.name(argument), creature.getName() + " param", argument.getName(), names);
-      } else if (!given.add(argument.getName())) {
-        findings.error(
-            Site.name(argument), "'" + argument.getName() + "' is given twice; remove one");
-      } else {
-        findings.link(Site.name(argument), creature.getParams().get(index));
-        try {
-          copy.getParams().get(index).setValue(inline(argument.getValue()));
-        } catch (Findings.Reported e) {
-          return null;
-        }
+  /**
+   * Returns the creature that stands in for the experiment's own. Its genes stay as they are,
+   * except where a param that is being set reaches them.
+   */
+  @Nullable Genotype adapt(Genotype standIn) {
+    var changed = new HashSet<>(overrides.params().keySet());
+    changed.removeAll(Objects.requireNonNullElse(overrides.recorded(), Set.<String>of()));
+    var reached =
+        arguments().stream().filter(each -> ParamUses.reads(experiment, each, changed)).toList();
+    var own = ownParams();
+    own.keySet().retainAll(changed);
+    if (reached.isEmpty() && own.isEmpty()) {
+      return standIn;
+    }
+    var creature = standIn.toCreature();
+    for (var argument : reached) {
+      if (!names(creature).contains(argument.getName())) {
+        throw new Overrides.Refused(
+            "--set would change the creature's param '%s', which %s does not have"
+                .formatted(argument.getName(), creature.getName()));
       }
     }
+    return withArguments(creature, reached, own);
+  }
+
+  private List<Argument> arguments() {
+    return clause == null ? List.of() : clause.getArguments();
+  }
+
+  /** Returns the values that a command sets, and that are for no param of the experiment. */
+  private Map<String, Expression> ownParams() {
+    var own = new LinkedHashMap<>(overrides.params());
+    own.keySet().removeAll(params.names());
+    return own;
+  }
+
+  private static List<String> names(Creature creature) {
+    return creature.getParams().stream().map(Param::getName).toList();
+  }
+
+  private @Nullable Genotype withArguments(
+      Creature creature, List<Argument> arguments, Map<String, Expression> own) {
+    var names = names(creature);
+    var values = new LinkedHashMap<String, Expression>();
+    try {
+      for (var argument : arguments) {
+        int index = names.indexOf(argument.getName());
+        if (index < 0) {
+          findings.unknown(
+              Site.name(argument), creature.getName() + " param", argument.getName(), names);
+        } else if (values.containsKey(argument.getName())) {
+          findings.error(
+              Site.name(argument), "'" + argument.getName() + "' is given twice; remove one");
+        } else {
+          findings.link(Site.name(argument), creature.getParams().get(index));
+          values.put(argument.getName(), inline(argument.getValue()));
+        }
+      }
+    } catch (Findings.Reported e) {
+      return null;
+    }
+    for (var name : own.keySet()) {
+      if (!names.contains(name)) {
+        var known = Stream.concat(params.names().stream(), names.stream()).toList();
+        throw new Overrides.Refused(
+            experiment.getName() + " has " + Findings.unknown("param", name, known));
+      }
+    }
+    values.putAll(own);
     if (findings.failed()) {
       return null;
     }
-    var checked = Genotypes.compile(copy, catalog);
+    var checked = Genotypes.compile(creature, values, catalog);
     checked.problems().stream()
         .filter(Problem::error)
-        .forEach(
-            problem ->
-                findings.error(Site.of(clause), "with these arguments, " + problem.message()));
+        .forEach(problem -> findings.error(site(), "with these arguments, " + problem.message()));
     return checked.value();
+  }
+
+  private Site site() {
+    return clause == null ? Site.name(experiment) : Site.of(clause);
   }
 
   /** A copy with the experiment's params written out, so that the creature stands alone. */
@@ -115,7 +184,7 @@ final class Founders {
       }
       if (++inlined > Limits.DEPTH) {
         throw findings.refuse(
-            Site.of(clause),
+            site(),
             "these arguments use params more than "
                 + Limits.text(Limits.DEPTH)
                 + " times; simplify them");

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.catalog.Arguments;
@@ -24,6 +25,7 @@ import org.tagmata.core.internal.grow.BodyTree;
 import org.tagmata.core.internal.grow.CollisionRule;
 import org.tagmata.core.internal.grow.Node;
 import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.core.internal.trial.Scrutiny;
 import org.tagmata.core.internal.value.Binder;
 import org.tagmata.core.internal.value.Bound;
 import org.tagmata.core.internal.value.Literals;
@@ -34,8 +36,10 @@ import org.tagmata.core.neuron.NeuronFunction;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Structure;
 import org.tagmata.model.Creature;
+import org.tagmata.model.Expression;
 import org.tagmata.model.ModelFactory;
 import org.tagmata.model.Neuron;
+import org.tagmata.model.Param;
 import org.tagmata.model.Path;
 import org.tagmata.model.Step;
 
@@ -71,6 +75,46 @@ public final class Genotypes {
       findings.error(e.site(), String.valueOf(e.getMessage()));
       return findings.finish(null);
     }
+  }
+
+  /**
+   * Checks a copy of a model in which some params have other values.
+   *
+   * @throws Overrides.Refused if it has no param of such a name
+   */
+  public static Checked<Genotype> compile(
+      Creature creature, Map<String, Expression> values, Catalog catalog) {
+    var copy = EcoreUtil.copy(creature);
+    var names = copy.getParams().stream().map(Param::getName).toList();
+    values.forEach(
+        (name, value) -> {
+          if (!names.contains(name)) {
+            throw new Overrides.Refused(
+                copy.getName() + " has " + Findings.unknown("param", name, names));
+          }
+          copy.getParams().get(names.indexOf(name)).setValue(EcoreUtil.copy(value));
+        });
+    return compile(copy, catalog);
+  }
+
+  /**
+   * Compiles a creature that a person has written, and also warns of what cannot have been meant.
+   */
+  public static Checked<Genotype> review(Creature creature, Catalog catalog) {
+    var checked = compile(creature, catalog);
+    var genotype = checked.value();
+    if (genotype == null) {
+      return checked;
+    }
+    var findings = new Findings();
+    checked.problems().forEach(findings::add);
+    checked.links().forEach(findings::add);
+    IdleProperties.report(findings);
+    var overlap = Scrutiny.overlap(Phenotype.of(genotype).anatomy());
+    if (overlap != null) {
+      findings.warning(Site.name(creature), "as it is written it gets no score: " + overlap);
+    }
+    return findings.finish(genotype);
   }
 
   /** A structure as bytes, for a run folder or another machine. */

@@ -4,6 +4,8 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.tagmata.core.catalog.Parameter;
 import org.tagmata.core.catalog.Word;
 import org.tagmata.core.catalog.WordKind;
@@ -29,6 +31,18 @@ record PlacesCheck(Binder binder) {
       }
     }
     return longest;
+  }
+
+  /** Returns the places that a stage's clauses name. Food makes a goal of itself. */
+  static Set<String> placed(Clauses clauses) {
+    var names = new TreeSet<String>();
+    for (var block : List.of(clauses.inherited(), clauses.own())) {
+      Clauses.of(block, PlaceClause.class).forEach(place -> names.add(place.getName()));
+    }
+    if (names.contains("food")) {
+      names.add("goal");
+    }
+    return names;
   }
 
   Map<String, Placement> of(Clauses clauses) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.internal.check.Checked;
 import org.tagmata.core.internal.check.Findings;
@@ -34,44 +35,45 @@ public final class Planner {
       Experiment experiment, Catalog catalog, Overrides overrides, Sources sources) {
     var findings = new Findings();
     var params = new Params(experiment.getParams(), overrides.params(), findings);
-    overrides
-        .params()
-        .forEach(
-            (name, value) -> {
-              if (!params.names().contains(name)) {
-                throw new Overrides.Refused(
-                    experiment.getName()
-                        + " has "
-                        + Findings.unknown("param", name, params.names()));
-              }
-              Literals.check(value, findings);
-            });
+    overrides.params().values().forEach(value -> Literals.check(value, findings));
     Literals.check(experiment, findings);
     checkClauses(experiment, findings);
     var binder = new Binder(catalog, params, NONE, findings);
     var top = new Clauses(experiment.getClauses(), List.of());
-    int written =
+    int ownSeed =
         top.one(SeedClause.class)
             .map(clause -> binder.count("seed", clause.getValue(), 0, 2_000_000_000))
             .orElse(1);
-    long seed = Objects.requireNonNullElse(overrides.seed(), (long) written);
+    long seed = Objects.requireNonNullElse(overrides.seed(), (long) ownSeed);
 
     var founders = founders(experiment, binder, params, overrides, sources);
     var scoring = new ScoringCheck(binder, params);
     var engines =
         new EngineChoice(binder, founders, new RepertoireCheck(binder).hasSoftMuscles(experiment));
     var conditions = new ConditionsCheck(binder, scoring, overrides, engines, seed);
-    var check = new StageCheck(scoring.forSearches(), overrides, founders);
     var stages = new ArrayList<StagePlan>();
+    var written = new ArrayList<WrittenStage>();
     var declared = List.copyOf(findings.byName(experiment.getStages(), "stage").values());
     for (int i = 0; i < Math.max(1, declared.size()); i++) {
       var named = declared.isEmpty() ? experiment : declared.get(i);
       var clauses = declared.isEmpty() ? top : new Clauses(declared.get(i).getClauses(), top.own());
+      var check =
+          new StageCheck(scoring.forSearch(clauses), overrides, founders, List.copyOf(stages));
       var stage =
           check.of(
               named.getName(), Site.name(named), clauses, conditions.of(clauses, Site.name(named)));
       if (stage != null) {
+        written.add(
+            new WrittenStage(
+                stage, clauses, scoring.calls(clauses), List.copyOf(stages), founders));
         stages.add(stage);
+      }
+    }
+    // A stored run must open even if it would be refused today.
+    if (!findings.failed() && overrides.recorded() == null) {
+      written.forEach(stage -> new MeasureReview(binder, stage).report());
+      if (overrides.creature() == null) {
+        new IdleSettings(binder, experiment, overrides).report(written);
       }
     }
     if (overrides.creature() == null) {
@@ -105,13 +107,14 @@ public final class Planner {
 
   private static List<Genotype> founders(
       Experiment experiment, Binder binder, Params params, Overrides overrides, Sources sources) {
+    var maker = new Founders(experiment, overrides, binder.catalog(), params, binder.findings());
     var standIn = overrides.creature();
     if (standIn != null) {
-      return List.of(standIn);
+      return Stream.ofNullable(maker.adapt(standIn)).toList();
     }
     var clauses = Clauses.of(experiment.getClauses(), SourceClause.class);
     if (clauses.isEmpty() && Blank.suits(experiment)) {
-      return List.of(Blank.of(experiment.getName(), binder.catalog()));
+      return maker.compile(sources);
     }
     if (clauses.isEmpty()) {
       binder
@@ -121,8 +124,7 @@ public final class Planner {
               "say which creature to start from, as in 'creature Quadruped', or evolve a body");
       return List.of();
     }
-    var founders =
-        new Founders(clauses.get(0), binder.catalog(), params, binder.findings()).compile(sources);
+    var founders = maker.compile(sources);
     if (founders.isEmpty() && !binder.findings().failed()) {
       binder
           .findings()

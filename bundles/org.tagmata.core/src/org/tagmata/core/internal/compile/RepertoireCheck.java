@@ -41,7 +41,7 @@ record RepertoireCheck(Binder binder) {
   Repertoire of(List<Argument> arguments, Set<Aspect> aspects) {
     for (var argument : arguments) {
       var needed = OF_BRAINS.contains(argument.getName()) ? Aspect.WIRING : Aspect.BODY;
-      if (!aspects.contains(needed)) {
+      if (!aspects.contains(needed) && !argument.getName().equals("inherit")) {
         binder
             .findings()
             .warning(

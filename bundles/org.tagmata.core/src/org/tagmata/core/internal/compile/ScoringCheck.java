@@ -2,8 +2,10 @@ package org.tagmata.core.internal.compile;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.catalog.Word;
@@ -24,6 +26,9 @@ import org.tagmata.model.Sequence;
 
 /** Checks the fitness and record clauses of an experiment's stages. */
 final class ScoringCheck {
+  /** The choice of a place that stands for whichever the script has placed. */
+  private static final String PLACED = "placed";
+
   private final Binder constants;
   private final Params params;
   private final Map<Arguments, String> names = new HashMap<>();
@@ -31,6 +36,8 @@ final class ScoringCheck {
 
   /** Stages with the same clauses share one scoring, and so may share scores. */
   private final Map<List<Object>, Scoring> scorings = new HashMap<>();
+
+  private final Map<Clauses, Map<Call, Arguments>> calls = new HashMap<>();
 
   ScoringCheck(Binder constants, Params params) {
     this.constants = constants;
@@ -42,16 +49,23 @@ final class ScoringCheck {
     var key = new ArrayList<Object>(clauses.all(FitnessClause.class));
     key.addAll(clauses.all(RecordClause.class));
     key.addAll(watched);
-    return scorings.computeIfAbsent(key, unused -> compile(clauses, watched));
+    var scoring = compile(clauses, watched);
+    key.add(scoring.measures());
+    return scorings.computeIfAbsent(key, unused -> scoring);
+  }
+
+  /** Returns the calls of measures that have been bound for a stage, in their order. */
+  Map<Call, Arguments> calls(Clauses clauses) {
+    return calls.computeIfAbsent(clauses, unused -> new LinkedHashMap<>());
   }
 
   /** Binds the call of a search, whose arguments may name measures. */
-  Binder forSearches() {
+  Binder forSearch(Clauses clauses) {
     var named =
         new Scalars.Variables() {
           @Override
           public String nameOf(Call call) {
-            return name(bind(call));
+            return name(bind(call, clauses));
           }
         };
     return new Binder(constants.catalog(), params, named, constants.findings());
@@ -74,13 +88,30 @@ final class ScoringCheck {
         .toList();
   }
 
-  private Arguments bind(Call call) {
+  private Arguments bind(Call call, Clauses clauses) {
     var bound = constants.call(WordKind.MEASURE, call);
     if (bound == null) {
       throw new Findings.Reported();
     }
-    constants.tryOut(bound.fixed(), Measure.class, Site.name(call));
-    return bound.fixed();
+    var measure = aimed(bound.fixed(), PlacesCheck.placed(clauses));
+    constants.tryOut(measure, Measure.class, Site.name(call));
+    calls(clauses).put(call, measure);
+    return measure;
+  }
+
+  /**
+   * Replaces the choice {@code placed} by the first other one that is placed, or else the first.
+   */
+  private static Arguments aimed(Arguments measure, Set<String> placed) {
+    var to = measure.word().parameter("to").orElse(null);
+    if (to == null || !PLACED.equals(measure.asMap().get("to"))) {
+      return measure;
+    }
+    var places = to.choices().stream().filter(each -> !each.equals(PLACED)).toList();
+    return Stream.concat(places.stream().filter(placed::contains), places.stream())
+        .findFirst()
+        .map(place -> measure.with("to", place))
+        .orElse(measure);
   }
 
   private String name(Arguments measure) {
@@ -93,7 +124,7 @@ final class ScoringCheck {
   }
 
   private Scoring compile(Clauses clauses, List<Call> watched) {
-    var measures = new Measures();
+    var measures = new Measures(clauses);
     var findings = constants.findings();
     var binder = new Binder(constants.catalog(), params, measures, findings);
     var objectives = new ArrayList<Scalar>();
@@ -123,12 +154,17 @@ final class ScoringCheck {
         }
       }
     }
-    watched.forEach(call -> measures.add(bind(call)));
+    watched.forEach(call -> measures.add(bind(call, clauses)));
     return new Scoring(List.copyOf(measures.named), List.copyOf(objectives));
   }
 
   private final class Measures implements Scalars.Variables {
     private final List<Scoring.Named> named = new ArrayList<>();
+    private final Clauses clauses;
+
+    Measures(Clauses clauses) {
+      this.clauses = clauses;
+    }
 
     @Override
     public boolean hasMeasures() {
@@ -137,7 +173,7 @@ final class ScoringCheck {
 
     @Override
     public int measure(Call call, Word word) {
-      return add(bind(call));
+      return add(bind(call, clauses));
     }
 
     int add(Arguments measure) {

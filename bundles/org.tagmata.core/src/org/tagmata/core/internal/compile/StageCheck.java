@@ -30,7 +30,8 @@ import org.tagmata.model.SourceClause;
 import org.tagmata.model.UntilClause;
 
 /** Checks the clauses that say how a stage searches, when it ends and whom it keeps. */
-record StageCheck(Binder binder, Overrides overrides, List<Genotype> founders) {
+record StageCheck(
+    Binder binder, Overrides overrides, List<Genotype> founders, List<StagePlan> earlier) {
   private static final int USUAL_GENERATIONS = 100;
   private static final List<String> ASPECTS =
       Arrays.stream(Aspect.values()).map(Aspect::label).toList();
@@ -63,6 +64,10 @@ record StageCheck(Binder binder, Overrides overrides, List<Genotype> founders) {
     var population = overrides.population();
     if (population != null && arguments.word().parameter("population").isPresent()) {
       arguments = Overrides.replace(arguments, "population", population);
+    } else if (population != null) {
+      binder
+          .findings()
+          .warning(Site.name(call), word.name() + " has no population for --population to replace");
     }
     if (continues(evolve, arguments)) {
       arguments = arguments.with("start", "script");
@@ -71,7 +76,12 @@ record StageCheck(Binder binder, Overrides overrides, List<Genotype> founders) {
     if (search != null) {
       checkAspects(evolve, aspects, search);
     }
-    return new StagePlan(name, conditions, aspects, repertoire, arguments, ending, keep);
+    boolean afresh =
+        !earlier.isEmpty()
+            && repertoire.inheritsChampion()
+            && clauses.own().contains(evolve)
+            && "random".equals(arguments.asMap().get("start"));
+    return new StagePlan(name, conditions, aspects, repertoire, arguments, ending, keep, afresh);
   }
 
   /** Whether it starts from a folder, whose genes are not thrown away unless the script says so. */
@@ -119,6 +129,7 @@ record StageCheck(Binder binder, Overrides overrides, List<Genotype> founders) {
     boolean variable =
         aspects.contains(Aspect.WIRING)
             || aspects.contains(Aspect.BODY)
+            || earlier.stream().anyMatch(StagePlan::changesStructure)
             || founders.stream()
                 .flatMap(each -> each.structure().genes().stream())
                 .anyMatch(gene -> aspects.contains(gene.aspect()));
@@ -134,7 +145,7 @@ record StageCheck(Binder binder, Overrides overrides, List<Genotype> founders) {
     }
   }
 
-  private static Site aspectSite(EvolveClause evolve, int index) {
+  static Site aspectSite(EvolveClause evolve, int index) {
     return new Site(evolve, ModelPackage.Literals.EVOLVE_CLAUSE__ASPECTS, index);
   }
 

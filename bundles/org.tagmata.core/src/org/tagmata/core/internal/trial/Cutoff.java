@@ -13,6 +13,7 @@ final class Cutoff {
   private static final int POSE = CreatureState.VELOCITY;
 
   private final Actor actor;
+  private final Observation view;
   private final long stillSteps;
   private final long stepsBetweenLooks;
   private final double metresPerStep;
@@ -20,7 +21,8 @@ final class Cutoff {
   private final double[] resting;
   private long rested;
 
-  private Cutoff(Actor actor, Conditions conditions) {
+  private Cutoff(Actor actor, Conditions conditions, Observation view) {
+    this.view = view;
     this.actor = actor;
     var rules = conditions.rules();
     double step = conditions.variant().step();
@@ -32,17 +34,29 @@ final class Cutoff {
     resting = poses.clone();
   }
 
-  /** Null if the rules ask for none. */
-  static @Nullable Cutoff of(Actor actor, Conditions conditions) {
+  /**
+   * Null if the rules ask for none. A contest goes on, since giving up would stop the opponent too.
+   */
+  static @Nullable Cutoff of(Actor actor, Conditions conditions, Observation view) {
     var rules = conditions.rules();
-    return rules.still() > 0 || rules.pace() > 0 ? new Cutoff(actor, conditions) : null;
+    boolean asked = rules.still() > 0 || rules.pace() > 0;
+    return asked && !(rules.contest() && rules.countsRemainder())
+        ? new Cutoff(actor, conditions, view)
+        : null;
   }
 
   /** Asked after each scored step, with their number so far and where the centre began. */
   boolean ends(long steps, Vec3 start) {
-    return (stillSteps > 0 && liesStill())
-        || (steps % stepsBetweenLooks == 0
-            && actor.centre().minus(start).length() < metresPerStep * (double) steps);
+    if (stillSteps > 0 && liesStill()) {
+      return true;
+    }
+    boolean lags =
+        steps % stepsBetweenLooks == 0
+            && actor.centre().minus(start).length() < metresPerStep * (double) steps;
+    if (lags) {
+      view.noteLag();
+    }
+    return lags;
   }
 
   private boolean liesStill() {

@@ -10,6 +10,7 @@ import static org.tagmata.core.internal.physics.StateFields.VELOCITY;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.engine.Landscape;
@@ -44,6 +45,10 @@ final class Observation implements TrialView {
 
   private long scoredSteps;
   private boolean ended;
+  private boolean lagged;
+
+  /** Made for the first measure that asks about obstacles. */
+  private @Nullable GroundProbe probe;
 
   Observation(Actor creature, Landscape landscape, Whereabouts whereabouts, Conditions conditions) {
     this.creature = creature;
@@ -60,6 +65,10 @@ final class Observation implements TrialView {
 
   void advance() {
     scoredSteps++;
+  }
+
+  void noteLag() {
+    lagged = true;
   }
 
   boolean isEnded() {
@@ -121,6 +130,16 @@ final class Observation implements TrialView {
   }
 
   @Override
+  public double countedTime() {
+    return conditions.rules().countsRemainder() ? duration : time();
+  }
+
+  @Override
+  public boolean lagged() {
+    return lagged;
+  }
+
+  @Override
   public double step() {
     return step;
   }
@@ -160,6 +179,39 @@ final class Observation implements TrialView {
   @Override
   public double highest() {
     return farthest(1);
+  }
+
+  @Override
+  public double lowestOverGround() {
+    if (landscape.obstacles().isEmpty()) {
+      return lowest();
+    }
+    double least = Double.POSITIVE_INFINITY;
+    for (int i = 0; i < anatomy.solids().size(); i++) {
+      var solid = anatomy.solids().get(i);
+      least = Math.min(least, probe().clearance(solid, poseOf(solid.body())));
+    }
+    return least;
+  }
+
+  @Override
+  public double centreOverGround() {
+    return landscape.obstacles().isEmpty()
+        ? centre(2)
+        : probe().heightOfPoint(centre(0), centre(1), centre(2));
+  }
+
+  @Override
+  public double highestOverGround() {
+    if (landscape.obstacles().isEmpty()) {
+      return highest();
+    }
+    double most = Double.NEGATIVE_INFINITY;
+    for (int i = 0; i < anatomy.solids().size(); i++) {
+      var solid = anatomy.solids().get(i);
+      most = Math.max(most, probe().heightOfTop(solid, poseOf(solid.body())));
+    }
+    return most;
   }
 
   @Override
@@ -229,6 +281,13 @@ final class Observation implements TrialView {
   @Override
   public void end() {
     ended = true;
+  }
+
+  private GroundProbe probe() {
+    if (probe == null) {
+      probe = new GroundProbe(landscape);
+    }
+    return probe;
   }
 
   private double[] poseOf(int body) {

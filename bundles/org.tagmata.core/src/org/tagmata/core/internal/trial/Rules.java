@@ -23,6 +23,7 @@ import org.tagmata.core.catalog.Arguments;
  * @param onOff whether the brain can only switch its actuators, as a key does
  * @param still seconds without motion that end a trial, or 0
  * @param pace in m/s: a trial ends once the creature has fallen behind it; 0 if there is none
+ * @param countsRemainder whether the time after an early end counts in means over the trial
  */
 public record Rules(
     double size,
@@ -42,7 +43,8 @@ public record Rules(
     double grasp,
     boolean onOff,
     double still,
-    double pace) {
+    double pace,
+    boolean countsRemainder) {
 
   /** Reads the {@code trial} block. */
   public static Rules of(Arguments trial) {
@@ -65,7 +67,8 @@ public record Rules(
         trial.number("grasp"),
         trial.text("outputs").equals("onOff"),
         trial.has("still") ? trial.number("still") : 0,
-        trial.has("pace") ? trial.number("pace") : 0);
+        trial.has("pace") ? trial.number("pace") : 0,
+        trial.text("remainder").equals("counted"));
   }
 
   /** Returns how many of so many variants may fail. One at least must have a score. */

@@ -59,7 +59,7 @@ final class Scorer {
     for (var objective : scoring.objectives()) {
       double value = objective.at(values);
       if (!Double.isFinite(value)) {
-        throw new Failure("the fitness came to " + value + "; is something divided by 0?");
+        throw new Failure("the fitness came to " + value + ": " + objective.fault().apply(values));
       }
       objectives.add(value + 0.0);
     }

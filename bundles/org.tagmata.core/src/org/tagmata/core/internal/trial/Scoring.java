@@ -1,8 +1,12 @@
 package org.tagmata.core.internal.trial;
 
 import java.util.List;
+import java.util.StringJoiner;
 import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.catalog.Parameter;
 import org.tagmata.core.internal.value.Scalar;
+import org.tagmata.core.math.Interval;
+import org.tagmata.core.math.Vec3;
 
 /**
  * What a trial measures, and the fitness expressions over those values.
@@ -11,5 +15,36 @@ import org.tagmata.core.internal.value.Scalar;
  */
 public record Scoring(List<Named> measures, List<Scalar> objectives) {
   /** A measure under a name that is unique in its experiment: {@code crawl}, {@code crawl2}. */
-  public record Named(String name, Arguments measure) {}
+  public record Named(String name, Arguments measure) {
+    /** Returns its call with the arguments that are not the defaults: {@code reached(to: goal)}. */
+    public String label() {
+      var usual = Arguments.of(measure.word()).asMap();
+      var given = measure.asMap();
+      var label = new StringJoiner(", ", measure.word().name() + "(", ")");
+      for (var parameter : measure.word().parameters()) {
+        var value = given.get(parameter.name());
+        if (value != null && !value.equals(usual.get(parameter.name()))) {
+          label.add(parameter.name() + ": " + text(parameter, value));
+        }
+      }
+      return label.toString();
+    }
+
+    private static String text(Parameter parameter, Object value) {
+      if (value instanceof Double number) {
+        return parameter.text(number);
+      } else if (value instanceof Interval range) {
+        return parameter.text(range.low()) + " .. " + parameter.text(range.high());
+      } else if (value instanceof Vec3 point) {
+        return "(%s, %s, %s)"
+            .formatted(
+                parameter.text(point.x()), parameter.text(point.y()), parameter.text(point.z()));
+      } else if (value instanceof List<?> list) {
+        return list.isEmpty()
+            ? "[]"
+            : "[" + text(parameter, list.get(0)) + (list.size() > 1 ? ", ...]" : "]");
+      }
+      return parameter.type() == Parameter.Type.TEXT ? "\"" + value + "\"" : value.toString();
+    }
+  }
 }

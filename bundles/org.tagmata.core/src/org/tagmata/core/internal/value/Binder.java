@@ -117,6 +117,14 @@ public final class Binder {
     }
   }
 
+  /**
+   * Returns the value of arithmetic on numbers and params, or null, unreported, for anything else.
+   */
+  public @Nullable Scalar constantOrNull(Expression expression) {
+    return new Binder(catalog, params, new Scalars.Variables() {}, new Findings())
+        .scalar(expression);
+  }
+
   /** Follows params to what they stand for; the expression itself after a fault. */
   public Expression follow(Expression expression) {
     try {

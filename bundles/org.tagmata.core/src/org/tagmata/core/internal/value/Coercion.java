@@ -172,7 +172,10 @@ record Coercion(Parameter parameter, Params params, Scalars scalars, Findings fi
     return new Value(
         genes -> {
           double value = scalar.at(genes) + 0.0;
-          var fault = fault(value);
+          var fault =
+              Double.isFinite(value)
+                  ? fault(value)
+                  : parameter.name() + " is not a finite number: " + scalar.fault().apply(genes);
           if (fault != null) {
             throw new Malformed(Site.of(expression), fault);
           }
@@ -204,7 +207,7 @@ record Coercion(Parameter parameter, Params params, Scalars scalars, Findings fi
   private @Nullable String fault(double value) {
     var name = parameter.name();
     if (!Double.isFinite(value)) {
-      return name + " is not a finite number; is something divided by 0?";
+      return name + " is not a finite number";
     }
     if (!parameter.range().contains(value) || (parameter.positive() && value <= 0)) {
       return name + " must be " + parameter.rangeText() + ", not " + parameter.text(value);

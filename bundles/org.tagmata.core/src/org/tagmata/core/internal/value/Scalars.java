@@ -24,6 +24,7 @@ import org.tagmata.model.Negation;
 import org.tagmata.model.Param;
 import org.tagmata.model.Reference;
 import org.tagmata.model.value.Dimension;
+import org.tagmata.model.value.Numbers;
 
 /** Compiles the arithmetic of a script. A faulty expression is reported and abandoned. */
 public final class Scalars {
@@ -165,7 +166,12 @@ public final class Scalars {
     var right = compile(binary.getRight());
     return switch (binary.getOperator()) {
       case "*" -> left.combine(right, left.dimension().times(right.dimension()), (a, b) -> a * b);
-      case "/" -> left.combine(right, left.dimension().over(right.dimension()), (a, b) -> a / b);
+      case "/" ->
+          left.combine(
+              right,
+              left.dimension().over(right.dimension()),
+              (a, b) -> a / b,
+              (a, b) -> undefined("/", a, b));
       case "+" -> left.combine(right, common(binary, left, right), (a, b) -> a + b);
       case "-" -> left.combine(right, common(binary, left, right), (a, b) -> a - b);
       case "<" -> left.combine(right, Dimension.PLAIN, (a, b) -> a < b ? 1 : 0);
@@ -244,7 +250,23 @@ public final class Scalars {
     return first.combine(
         operands.size() == 1 ? plain(0) : last,
         keepsUnit ? common(call, first, last) : Dimension.PLAIN,
-        operator);
+        operator,
+        (a, b) -> undefined(word.name(), a, b));
+  }
+
+  /** Says why an operation has no finite value for these operands, and what to try. */
+  private static String undefined(String operation, double a, double b) {
+    var operand = Numbers.format(a, 4);
+    return switch (operation) {
+      case "/" ->
+          b == 0
+              ? "something is divided by 0; add a little to the divisor"
+              : "a quotient is too large";
+      case "sqrt" -> "sqrt() cannot take the square root of " + operand + "; try sqrt(max(0, ...))";
+      case "log" -> "log() cannot take the logarithm of " + operand + "; try log(max(0.001, ...))";
+      case "pow" -> "pow() cannot raise " + operand + " to the power of " + Numbers.format(b, 4);
+      default -> operation + "() of " + operand + " is too large";
+    };
   }
 
   private static Scalar plain(double value) {

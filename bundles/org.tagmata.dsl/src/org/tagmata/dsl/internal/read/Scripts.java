@@ -49,7 +49,7 @@ public record Scripts(Catalog catalog, ScriptFiles files) {
   }
 
   private Loaded<Genotype> creature(ScriptFile file) {
-    return load(file, true, (script, sources) -> Genotypes.compile(script.getCreature(), catalog));
+    return load(file, true, (script, sources) -> Genotypes.review(script.getCreature(), catalog));
   }
 
   /**

@@ -49,6 +49,7 @@ public record Driver(Evaluator evaluator, Stop stop, Observer observer, boolean 
         watch) {
       int count = grid.cells().size();
       for (int index = 0; index < count && !stop.requested(); index++) {
+        lock.requireInPlace();
         var cell = grid.cells().get(index);
         if (Run.isRun(cell.folder())) {
           resume(Run.open(cell.folder()), generations, index, count);
@@ -58,12 +59,19 @@ public record Driver(Evaluator evaluator, Stop stop, Observer observer, boolean 
           drive(writer, plan, generations, index, count);
         }
       }
+      lock.requireInPlace();
     }
   }
 
   private Run resume(Run run, int generations, int index, int count) throws IOException {
     var plan = Plugins.plan(run);
     Plugins.requireSame(run, plan, forced).ifPresent(observer::warn);
+    int done = run.status().generations();
+    if (generations != AS_PLANNED && generations < done) {
+      observer.warn(
+          "%s has %s generations already; --generations counts them all, so give a higher number"
+              .formatted(run.folder(), done));
+    }
     if (run.approximate() > 0) {
       observer.warn(run.folder() + " keeps its scores so far, but " + RecordedTrial.APPROXIMATE);
     }
@@ -84,7 +92,7 @@ public record Driver(Evaluator evaluator, Stop stop, Observer observer, boolean 
       }
       new Evolution(plan, writer, this, generations)
           .drive(generations == AS_PLANNED ? Integer.MAX_VALUE : generations, count == 1);
+      return writer.run();
     }
-    return writer.run();
   }
 }

@@ -3,8 +3,10 @@ package org.tagmata.runs.internal.drive;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.internal.compile.Plan;
@@ -13,9 +15,11 @@ import org.tagmata.core.search.Candidate;
 import org.tagmata.core.search.Individual;
 import org.tagmata.core.search.Member;
 import org.tagmata.runs.internal.store.Brood;
+import org.tagmata.runs.internal.store.GenerationRecord;
 import org.tagmata.runs.internal.store.Horizon;
 import org.tagmata.runs.internal.store.RunException;
 import org.tagmata.runs.internal.store.RunWriter;
+import org.tagmata.runs.internal.store.Trouble;
 
 /** Takes one run from its last recorded generation to its end. A new run has none recorded. */
 final class Evolution {
@@ -25,6 +29,9 @@ final class Evolution {
   private final Lineage lineage;
   private final RunFiles files;
   private final Course course;
+
+  /** Each kind of trouble is told once in a stage. */
+  private final Set<Trouble.Kind> reported = EnumSet.noneOf(Trouble.Kind.class);
 
   private int stage;
   private List<Individual> population = List.of();
@@ -61,7 +68,7 @@ final class Evolution {
                 Math.max(old.horizon().extended(), wanted),
                 Math.max(old.horizon().forced(), arrived ? wanted : 0)));
     writer.reopen(course.horizon());
-    files = new RunFiles(writer.run());
+    files = new RunFiles(writer, driver.observer());
     files.rewrite(history);
   }
 
@@ -73,7 +80,7 @@ final class Evolution {
    */
   void drive(int limit, boolean alone) throws IOException {
     try {
-      if (advance(limit) || alone) {
+      if (advance(limit, alone) || alone) {
         judge(alone);
       }
       // A run is finished only once its files are too.
@@ -90,15 +97,16 @@ final class Evolution {
   }
 
   /** Breeds up to the end or the limit, and says whether it got there before it had to pause. */
-  private boolean advance(int limit) throws IOException, Halt {
+  private boolean advance(int limit, boolean alone) throws IOException, Halt {
     try {
       while (!isOver() && lineage.generations() < limit) {
         if (stageEnded()) {
           stage++;
           search = null;
           champion = null;
+          reported.clear();
         }
-        breed();
+        warnOfTrouble(breed(), alone);
         driver.stop().advanced();
         if (files.isDue()) {
           files.flush();
@@ -118,7 +126,7 @@ final class Evolution {
     return course.ends(stage, lineage.tally(stage), population, lineage.generations());
   }
 
-  private void breed() throws IOException, Halt {
+  private GenerationRecord breed() throws IOException, Halt {
     var tally = lineage.tally(stage);
     int number = lineage.generations();
     var breeder = search();
@@ -127,13 +135,23 @@ final class Evolution {
     var runner = new TrialRunner(driver.evaluator(), driver.stop()::requested);
     var scored = score(breeder.ask(tally.generations()), conditions, runner, born);
     var best = Collections.min(scored, Individual.BEST_FIRST);
-    if (best.failed()) {
+    List<Member> members;
+    byte[] checkpoint;
+    if (!best.failed()) {
+      members = breeder.tell(tally.generations(), scored, lineage.trials() + born.size());
+      checkpoint = breeder.save();
+    } else if (champion != null) {
+      // No search is told of a generation without a score. It goes on from its state before that.
+      members = writer.members(number - 1);
+      checkpoint = writer.checkpoint();
+      search = null;
+    } else {
       throw Halt.allFailed(number, scored);
     }
-    if (champion != null && !conditions.shifting() && champion.fitness() >= best.fitness()) {
+    if (champion != null
+        && (best.failed() || (!conditions.shifting() && champion.fitness() >= best.fitness()))) {
       best = champion;
     }
-    var members = breeder.tell(tally.generations(), scored, lineage.trials() + born.size());
     long now = System.nanoTime();
     double seconds = lineage.seconds() + (now - lastNanos) / 1e9;
     double progress = course.progress(stage, tally.after(born.size(), best.fitness()), number + 1);
@@ -141,13 +159,23 @@ final class Evolution {
         writer.append(
             new Brood(
                 number, stage, conditions, born, members, best, runner.steps(), seconds, progress),
-            breeder.save());
+            checkpoint);
     lastNanos = now;
     champion = best;
     population = members.stream().map(Member::individual).toList();
     lineage.add(recorded);
     files.append(recorded);
     driver.observer().recorded(recorded, progress);
+    return recorded;
+  }
+
+  private void warnOfTrouble(GenerationRecord recorded, boolean alone) throws RunException {
+    var trouble = writer.trouble(recorded).orElse(null);
+    if (trouble != null && reported.add(trouble.kind())) {
+      driver
+          .observer()
+          .warn((alone ? "" : writer.run().folder().getFileName() + ": ") + trouble.message());
+    }
   }
 
   private GuardedSearch search() throws RunException, Halt {

@@ -98,14 +98,21 @@ final class Lineage {
       return plan.founders().stream().map(each -> Candidate.child(each)).toList();
     }
     var before = plan.stages().get(stage - 1);
+    var next = plan.stages().get(stage);
     List<Individual> kept;
     if (before.keep() instanceof Keep.Best best) {
       kept = best(spans.get(stage - 1), best.count());
     } else {
       double least =
           before.keep() instanceof Keep.Reached reached ? reached.score() : -Double.MAX_VALUE;
+      var members = new ArrayList<>(population(stage - 1));
+      long champion = spans.get(stage - 1).last().champion();
+      if (next.repertoire().inheritsChampion()
+          && members.stream().noneMatch(each -> each.id() == champion)) {
+        members.add(writer.individual(champion));
+      }
       kept =
-          population(stage - 1).stream()
+          members.stream()
               .filter(each -> each.fitness() >= least)
               .sorted(Individual.BEST_FIRST)
               .toList();
@@ -116,7 +123,11 @@ final class Lineage {
         kept = best(spans.get(stage - 1), 1);
       }
     }
-    return kept.stream().map(Candidate::survivor).toList();
+    return kept.stream()
+        .map(
+            each ->
+                next.afresh() ? Candidate.child(each.genotype(), each) : Candidate.survivor(each))
+        .toList();
   }
 
   /** Returns the median score of the first generation of the latest stage. */

@@ -4,13 +4,21 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.tagmata.runs.internal.report.Csv;
 import org.tagmata.runs.internal.store.Folders;
 import org.tagmata.runs.internal.store.GenerationRecord;
+import org.tagmata.runs.internal.store.OutputFiles;
 import org.tagmata.runs.internal.store.Run;
+import org.tagmata.runs.internal.store.RunException;
+import org.tagmata.runs.internal.store.RunWriter;
 
-/** Keeps the files beside {@code run.db}, all of which follow from it. */
+/**
+ * Keeps the files beside {@code run.db}, all of which follow from it. One that a person has edited
+ * is copied before it is replaced.
+ */
 final class RunFiles {
   /** Printing is slow beside a short generation, so a new champion waits up to this long. */
   private static final long PRINT_NANOS = 1_000_000_000;
@@ -18,14 +26,26 @@ final class RunFiles {
   private static final String HEADER =
       "generation,stage,trials,population,failed,best,q3,median,q1,worst,champion,champion_score";
 
+  /** The comments that this release and earlier ones put at the top of a champion's script. */
+  private static final Pattern REMARK =
+      Pattern.compile(
+          "(?m)^// (It scored -?\\d|It failed|Its training score was |On the reference engine, ).*\n");
+
+  private static final Pattern ID = Pattern.compile(": creature (\\d{1,18}), born in generation ");
+
+  private final RunWriter writer;
+  private final Observer observer;
   private final Run run;
   private final Path table;
+  private String printed = "";
   private long leader;
   private boolean outdated;
   private long printedNanos = System.nanoTime() - PRINT_NANOS;
 
-  RunFiles(Run run) {
-    this.run = run;
+  RunFiles(RunWriter writer, Observer observer) throws RunException {
+    this.writer = writer;
+    this.observer = observer;
+    run = writer.run();
     table = run.folder().resolve("generations.csv");
   }
 
@@ -39,11 +59,18 @@ final class RunFiles {
         copy = copy.resolve(name.equals("..") ? "__" : name);
       }
       Files.createDirectories(copy.resolveSibling(""));
+      if (Files.isRegularFile(copy) && !Arrays.equals(Files.readAllBytes(copy), input.getValue())) {
+        keepEdited(copy);
+      }
       Folders.replace(copy, out -> out.write(input.getValue()));
     }
     var text = new StringBuilder(Csv.line(List.of(HEADER.split(",", -1))));
     for (var generation : history) {
       text.append(line(generation));
+    }
+    // A kill may have left the table short.
+    if (!text.toString().startsWith(read(table))) {
+      keepEdited(table);
     }
     outdated = !history.isEmpty();
     replace(table, text.toString());
@@ -51,6 +78,7 @@ final class RunFiles {
   }
 
   void append(GenerationRecord generation) throws IOException {
+    writer.requireInPlace();
     Folders.append(table, line(generation));
     outdated |= generation.champion() != leader;
     leader = generation.champion();
@@ -69,7 +97,13 @@ final class RunFiles {
   /** Brings the champion's script up to date. */
   void flush() throws IOException {
     if (outdated) {
-      replace(run.championFile(), run.script(run.status().champion()));
+      var script = run.script(writer.run().status().champion());
+      var old = read(run.championFile());
+      if (!old.equals(printed) && !old.equals(script) && !isEarlierChampion(old)) {
+        keepEdited(run.championFile());
+      }
+      replace(run.championFile(), script);
+      printed = script;
       outdated = false;
       printedNanos = System.nanoTime();
     }
@@ -93,7 +127,38 @@ final class RunFiles {
             generation.championScore()));
   }
 
-  private static void replace(Path file, String text) throws IOException {
+  /** Whether a script is as an earlier process printed it, for whichever creature then led. */
+  private boolean isEarlierChampion(String script) throws RunException {
+    var named = ID.matcher(script);
+    long id = named.find() ? Long.parseLong(named.group(1)) : 0;
+    return script.isEmpty()
+        || (id >= 1
+            && id <= run.status().trials()
+            && withoutRemarks(script).equals(withoutRemarks(run.script(id))));
+  }
+
+  private static String withoutRemarks(String script) {
+    return REMARK.matcher(script).replaceAll("");
+  }
+
+  private void keepEdited(Path file) throws IOException {
+    var copy = OutputFiles.keepCopy(file);
+    observer.warn(
+        "%s was edited, but a run goes by its database; the edits are not used, and are kept as %s"
+            .formatted(file, copy.getFileName()));
+  }
+
+  /**
+   * Returns a file's text, or nothing if it is missing. Bytes that are no text only make it differ.
+   */
+  private static String read(Path file) throws IOException {
+    return Files.isRegularFile(file)
+        ? new String(Files.readAllBytes(file), StandardCharsets.UTF_8)
+        : "";
+  }
+
+  private void replace(Path file, String text) throws IOException {
+    writer.requireInPlace();
     Folders.replace(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
   }
 }

@@ -10,9 +10,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.tagmata.core.internal.compile.StagePlan;
 import org.tagmata.core.internal.trial.Conditions;
-import org.tagmata.core.internal.trial.Placement;
 import org.tagmata.core.internal.trial.VariantResults;
-import org.tagmata.core.search.Aspect;
 import org.tagmata.core.search.Candidate;
 import org.tagmata.core.search.Individual;
 import org.tagmata.core.search.Result;
@@ -72,21 +70,8 @@ final class Screening {
     return births;
   }
 
-  /**
-   * Where bodies or wiring evolve, a creature's variants share a vector and cost no more than one.
-   * Where places move between variants, the first few would favour their own directions.
-   */
   private boolean applies() {
-    var rules = conditions.rules();
-    return rules.screening() > 0
-        && rules.screening() < rules.repeats()
-        && stage.search().asMap().get(SHARE) instanceof Double share
-        && share < 1
-        && !stage.aspects().contains(Aspect.BODY)
-        && !stage.aspects().contains(Aspect.WIRING)
-        && conditions.placements().values().stream()
-            .allMatch(
-                each -> each instanceof Placement.Listed listed && listed.points().size() == 1);
+    return stage.whyUnscreened().isEmpty();
   }
 
   private IntPredicate promising() {

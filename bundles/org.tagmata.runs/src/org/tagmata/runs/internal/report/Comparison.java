@@ -182,7 +182,7 @@ record Comparison(List<Setting> settings) {
             "p.note",
             "The test is two-sided, on the final scores. Holm's p allows for the number of tests."
                 + " Vargha and Delaney's A is the chance that a run of the first setting beats one"
-                + " of the second. Compare only settings with the same fitness and budget."));
+                + " of the second. Settings whose median trials differ were not given the same effort."));
   }
 
   /** Samples may be so small that not even the plainest difference would pass the test. */

@@ -5,16 +5,19 @@ import java.util.Comparator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.hipparchus.stat.inference.MannWhitneyUTest;
+import org.hipparchus.stat.ranking.NaturalRanking;
 
 /**
  * How two samples of scores differ, as Arcuri and Briand (2011) advise for randomised searches.
  *
- * @param p of the two-sided Mann-Whitney U test: exact for up to 50 scores in all without ties, and
+ * @param p of the two-sided Mann-Whitney U test: exact for up to 50 scores in all, ties too, and
  *     otherwise from the normal approximation, corrected for ties and continuity
  * @param effect Vargha and Delaney's A: the chance that a score of the first sample beats one of
  *     the second, with a tie as half
  */
 public record Difference(double p, double effect) {
+  private static final int MOST_EXACT = 50;
+
   /** Compares two samples, each of at least one finite score. */
   public static Difference of(double[] first, double[] second) {
     double wins = 0;
@@ -27,10 +30,42 @@ public record Difference(double p, double effect) {
     // Adding 0 makes -0 tie with 0 in the library's ranks too.
     double[] x = Arrays.stream(first).map(score -> score + 0).toArray();
     double[] y = Arrays.stream(second).map(score -> score + 0).toArray();
-    boolean alike =
-        DoubleStream.concat(Arrays.stream(x), Arrays.stream(y)).allMatch(s -> s == x[0]);
-    double p = alike || effect == 0.5 ? 1 : new MannWhitneyUTest().mannWhitneyUTest(x, y);
+    double p =
+        effect == 0.5
+            ? 1
+            : x.length + y.length <= MOST_EXACT
+                ? exactP(x, y)
+                : new MannWhitneyUTest().mannWhitneyUTest(x, y);
     return new Difference(Math.min(1, p), effect);
+  }
+
+  /**
+   * Returns the share of all ways to deal the scores into two such samples in which the first one's
+   * sum of ranks lies at least as far from its mean. The library's exact test allows no ties. This
+   * counts as Streitberg and Röhmel (1986) do, with doubled ranks so that a shared one is whole.
+   */
+  private static double exactP(double[] x, double[] y) {
+    double[] all = DoubleStream.concat(Arrays.stream(x), Arrays.stream(y)).toArray();
+    int[] ranks =
+        Arrays.stream(new NaturalRanking().rank(all)).mapToInt(rank -> (int) (2 * rank)).toArray();
+    int total = Arrays.stream(ranks).sum();
+    double[][] ways = new double[x.length + 1][total + 1];
+    ways[0][0] = 1;
+    for (int rank : ranks) {
+      for (int taken = x.length; taken > 0; taken--) {
+        for (int sum = rank; sum <= total; sum++) {
+          ways[taken][sum] += ways[taken - 1][sum - rank];
+        }
+      }
+    }
+    int mean = x.length * (all.length + 1);
+    int seen = Math.abs(Arrays.stream(ranks, 0, x.length).sum() - mean);
+    double[] bySum = ways[x.length];
+    return IntStream.rangeClosed(0, total)
+            .filter(sum -> Math.abs(sum - mean) >= seen)
+            .mapToDouble(sum -> bySum[sum])
+            .sum()
+        / Arrays.stream(bySum).sum();
   }
 
   /** The p of each of several tests, raised by Holm's method to allow for their number. */

@@ -145,7 +145,9 @@ final class Films {
     var result = measured == null ? creature.result() : measured.result();
     var scores = result.objectives().stream().map(Figures::score).toList();
     facts.add((measured == null ? "training score " : "score ") + String.join(", ", scores));
-    result.measures().forEach((name, value) -> facts.add(name + " " + Figures.score(value)));
+    result
+        .measures()
+        .forEach((name, value) -> facts.add(entry.run().label(name) + " " + Figures.score(value)));
     return of(
         "figcaption",
         of("b", (champion ? "The champion, creature " : "Creature ") + creature.id()),

@@ -24,6 +24,9 @@ record RunSection(Entry entry, Screen screen) {
               "The champion keeps less than 70% of its gain at half the physics step."
                   + " It may exploit the solver."));
     }
+    if (status.trouble() != null) {
+      side.add(of("p.warning", "Beware: " + status.trouble().message() + "."));
+    }
     status.doubt().ifPresent(doubt -> side.add(of("p.warning", "Beware: " + doubt + ".")));
     if (!entry.hasChampion()) {
       return of("div.run", side.add(of("p.note", "It has no champion.")));

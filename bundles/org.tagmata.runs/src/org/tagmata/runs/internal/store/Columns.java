@@ -127,6 +127,7 @@ final class Columns {
     if (rules.pace() > 0) {
       map.put("pace", rules.pace());
     }
+    map.put("remainder", rules.countsRemainder() ? "counted" : "dropped");
     return map;
   }
 

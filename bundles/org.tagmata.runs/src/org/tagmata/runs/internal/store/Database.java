@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Pattern;
 
 /** The format of {@code run.db}, which {@code docs/runs.md} explains, and the way into it. */
 final class Database {
@@ -63,6 +64,10 @@ final class Database {
           FINALS,
           "checkpoint (id INTEGER PRIMARY KEY, state BLOB NOT NULL)");
 
+  /** The types of file system that other machines may read, without sharing this one's memory. */
+  private static final Pattern NETWORK =
+      Pattern.compile("nfs\\d?|cifs|smb.*|afs|9p|lustre|gpfs|beegfs|ceph|fuse\\.(sshfs|glusterfs)");
+
   private Database() {}
 
   /** Lays out a new file. */
@@ -80,10 +85,18 @@ final class Database {
     if (!Files.isRegularFile(file)) {
       throw new RunException(
           folder + (Files.exists(folder) ? " is not a run: it has no " + NAME : ": no such run"));
+    } else if (FolderLock.isUnlockable(folder)) {
+      return readUnlocked(file);
     }
     try {
       return checked(new Sql(file, "mode=ro"));
     } catch (RunException e) {
+      if (Sql.needsRollback(e) && Files.isWritable(folder)) {
+        checked(new Sql(file, "mode=rw")).close();
+        return checked(new Sql(file, "mode=ro"));
+      } else if (Sql.lacksSharedMemory(e) && !FolderLock.isHeld(folder)) {
+        return readUnlocked(file);
+      }
       // A file that was left in WAL mode without its log cannot be read unless SQLite may make one.
       // With no log there is no writer either, so it can be read as it stands.
       if (Files.isWritable(folder) || Files.exists(folder.resolve(NAME + "-wal"))) {
@@ -91,6 +104,11 @@ final class Database {
       }
       return checked(new Sql(file, "mode=ro&immutable=1"));
     }
+  }
+
+  /** Reads a file and its log with neither locks nor shared memory, where no writer is at work. */
+  private static Sql readUnlocked(Path file) throws RunException {
+    return checked(unshared(file, "mode=ro&vfs=unix-none"));
   }
 
   /** Reads every page, so that a damaged file is never written to. */
@@ -126,11 +144,47 @@ final class Database {
   /**
    * Opens it for the one writer. With a write-ahead log readers never hold the writer up, and a
    * commit need not wait for the disk: a power cut may lose the last generations, but not the run.
+   * The log needs memory that all readers share, so on a network file system a rollback journal
+   * takes its place.
    */
-  static Sql write(Path folder) throws RunException {
-    var sql = new Sql(folder.resolve(NAME), "mode=rw");
+  static Sql write(Path folder) throws IOException {
+    var file = folder.resolve(NAME);
     try {
-      if (!sql.one("PRAGMA journal_mode", row -> row.getString(1)).equals("wal")) {
+      return write(file, !isOnNetwork(folder));
+    } catch (RunException e) {
+      if (!Sql.lacksSharedMemory(e)) {
+        throw e;
+      }
+      try (var sql = unshared(file, "mode=rw")) {
+        sql.execute("PRAGMA journal_mode = MEMORY");
+      }
+      // The attempt has left a file that SQLite will not use again.
+      Files.deleteIfExists(Path.of(file + "-shm"));
+      return write(file, false);
+    }
+  }
+
+  private static boolean isOnNetwork(Path folder) {
+    try {
+      return NETWORK.matcher(Files.getFileStore(folder).type()).matches();
+    } catch (IOException unlisted) {
+      return false;
+    }
+  }
+
+  /** Opens a connection that keeps the index of a log in its own memory. */
+  private static Sql unshared(Path file, String mode) throws RunException {
+    var sql = new Sql(file, mode);
+    sql.execute("PRAGMA locking_mode = EXCLUSIVE");
+    return sql;
+  }
+
+  private static Sql write(Path file, boolean logged) throws RunException {
+    var sql = new Sql(file, "mode=rw");
+    try {
+      if (!logged) {
+        sql.execute("PRAGMA journal_mode = DELETE");
+      } else if (!sql.one("PRAGMA journal_mode", row -> row.getString(1)).equals("wal")) {
         // The switch rewrites two bytes. A journal file for that, if left by a kill, would keep
         // out every connection that may only read.
         sql.execute("PRAGMA journal_mode = MEMORY");
@@ -138,7 +192,7 @@ final class Database {
           sql.execute("PRAGMA journal_mode = DELETE");
         }
       }
-      sql.execute("PRAGMA synchronous = NORMAL");
+      sql.execute("PRAGMA synchronous = " + (logged ? "NORMAL" : "FULL"));
       if (pragma(sql, "user_version") == 1) {
         Migration.onDisk(sql);
       }

@@ -9,7 +9,10 @@ import java.util.List;
  * @param cells only those that are filled
  */
 public record EliteMap(List<Axis> axes, List<Cell> cells) {
-  /** A measure whose range, in SI units, is cut into equal cells. The outer two are open-ended. */
+  /**
+   * A measure, by its label, whose range, in SI units, is cut into equal cells. The outer two are
+   * open-ended.
+   */
   public record Axis(String measure, double low, double high, int cells) {}
 
   /** A creature, and its cell's place on each axis, from 0. */

@@ -1,11 +1,16 @@
 package org.tagmata.runs.internal.store;
 
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashSet;
+import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The right to write a run or a grid, which the system takes back when the process dies. The file
@@ -27,9 +32,13 @@ public final class FolderLock implements AutoCloseable {
   private final Path folder;
   private final RandomAccessFile file;
 
-  private FolderLock(Path folder, RandomAccessFile file) {
+  /** Tells the open lock file from any other. It is null on Windows, where that cannot be moved. */
+  private final @Nullable Object identity;
+
+  private FolderLock(Path folder, RandomAccessFile file) throws IOException {
     this.folder = folder;
     this.file = file;
+    identity = identity(folder);
   }
 
   /** Takes the lock, or refuses at once. */
@@ -44,32 +53,50 @@ public final class FolderLock implements AutoCloseable {
       }
       var file = new RandomAccessFile(real.resolve(NAME).toFile(), "rw");
       try {
-        if (file.getChannel().tryLock(WRITER, 1, false) == null) {
+        if (!tryLock(file, folder)) {
           throw taken(folder);
         }
         Files.deleteIfExists(real.resolve(STOP));
         file.getChannel().lock(ALIVE, 1, false);
+        var lock = new FolderLock(real, file);
+        HELD.add(real);
+        return lock;
       } catch (IOException e) {
         file.close();
         throw e;
       }
-      HELD.add(real);
-      return new FolderLock(real, file);
     }
   }
 
   /** Whether a living process is writing the folder. */
   public static boolean isHeld(Path folder) {
+    return probe(folder) == Probe.HELD;
+  }
+
+  /** Whether the folder's file system refuses locks, as some network file systems do. */
+  static boolean isUnlockable(Path folder) {
+    return probe(folder) == Probe.UNLOCKABLE;
+  }
+
+  private enum Probe {
+    FREE,
+    HELD,
+    UNLOCKABLE
+  }
+
+  private static Probe probe(Path folder) {
     synchronized (HELD) {
       try {
         if (HELD.contains(folder.toRealPath())) {
-          return true;
+          return Probe.HELD;
         }
         try (var probe = new RandomAccessFile(folder.resolve(NAME).toFile(), "r")) {
-          return probe.getChannel().tryLock(ALIVE, 1, true) == null;
+          return probe.getChannel().tryLock(ALIVE, 1, true) == null ? Probe.HELD : Probe.FREE;
         }
-      } catch (IOException noLockFile) {
-        return false;
+      } catch (FileNotFoundException | FileSystemException noLockFile) {
+        return Probe.FREE;
+      } catch (IOException refused) {
+        return Probe.UNLOCKABLE;
       }
     }
   }
@@ -83,19 +110,52 @@ public final class FolderLock implements AutoCloseable {
     return held;
   }
 
-  /** Whether somebody has asked for a pause since the lock was taken. */
+  /** Whether somebody has asked for a pause since the lock was taken, or has moved the folder. */
   public boolean stopRequested() {
-    return Files.exists(folder.resolve(STOP));
+    return !isInPlace() || Files.exists(folder.resolve(STOP));
+  }
+
+  /** Refuses to go on if the folder's path no longer leads to the folder that was locked. */
+  public void requireInPlace() throws MovedException {
+    if (!isInPlace()) {
+      throw new MovedException(folder);
+    }
+  }
+
+  boolean isInPlace() {
+    try {
+      return Objects.equals(identity, identity(folder));
+    } catch (IOException gone) {
+      return false;
+    }
   }
 
   @Override
   public void close() throws IOException {
     synchronized (HELD) {
       try (file) {
-        Files.deleteIfExists(folder.resolve(STOP));
+        if (isInPlace()) {
+          Files.deleteIfExists(folder.resolve(STOP));
+        }
       } finally {
         HELD.remove(folder);
       }
+    }
+  }
+
+  private static @Nullable Object identity(Path folder) throws IOException {
+    return Files.readAttributes(folder.resolve(NAME), BasicFileAttributes.class).fileKey();
+  }
+
+  private static boolean tryLock(RandomAccessFile file, Path folder) throws RunException {
+    try {
+      return file.getChannel().tryLock(WRITER, 1, false) != null;
+    } catch (IOException e) {
+      throw new RunException(
+          folder
+              + " is on a file system without working file locks, which a run needs to keep a second writer out;"
+              + " use a folder on another disk, or mount this one with locks",
+          e);
     }
   }
 

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** Reads how a population is divided: into species, the cells of a map, or a front and the rest. */
@@ -34,13 +35,13 @@ record Niches(Rows rows) {
             stride);
   }
 
-  Optional<EliteMap> map(int generation) throws RunException {
+  Optional<EliteMap> map(int generation, UnaryOperator<String> label) throws RunException {
     var axes =
         rows.sql()
             .first(
                 "SELECT arguments FROM stage JOIN generation ON generation.stage = stage.number"
                     + " WHERE generation.number = ? AND notes -> '$[0].cell' IS NOT NULL",
-                row -> axes(JsonParser.parseString(row.getString(1)).getAsJsonObject()),
+                row -> axes(JsonParser.parseString(row.getString(1)).getAsJsonObject(), label),
                 generation)
             .orElse(List.of());
     if (axes.isEmpty()) {
@@ -75,7 +76,7 @@ record Niches(Rows rows) {
   }
 
   /** As a search's arguments give them; none if it names its grid in another way. */
-  private static List<EliteMap.Axis> axes(JsonObject arguments) {
+  private static List<EliteMap.Axis> axes(JsonObject arguments, UnaryOperator<String> label) {
     if (!arguments.has("over") || !arguments.has("ranges") || !arguments.has("cells")) {
       return List.of();
     }
@@ -89,7 +90,7 @@ record Niches(Rows rows) {
       var range = each(ranges.get(i % ranges.size()));
       axes.add(
           new EliteMap.Axis(
-              measures.get(i).getAsString(),
+              label.apply(measures.get(i).getAsString()),
               range.get(0).getAsDouble(),
               range.get(1).getAsDouble(),
               counts.get(i % counts.size()).getAsInt()));

@@ -71,7 +71,9 @@ public record Recipe(
    */
   public Plan plan(Path folder) throws RunException {
     try {
-      return scripts().experiment(Path.of(script), variant.overrides()).orThrow();
+      return scripts()
+          .experiment(Path.of(script), variant.overrides().ofRun(variant.params().keySet()))
+          .orThrow();
     } catch (IllegalArgumentException e) {
       throw new RunException(
           "the scripts of " + folder + " do not load here; is a plug-in missing? " + e.getMessage(),

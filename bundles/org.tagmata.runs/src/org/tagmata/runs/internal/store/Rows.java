@@ -105,6 +105,7 @@ record Rows(Sql sql) {
     var recheck = recheck(champion).orElse(null);
     var reference = reference(champion).orElse(null);
     var steps = steps(champion);
+    var trouble = last == null ? null : Trouble.of(this, last).orElse(null);
     return sql.one(
         "SELECT state, progress, failure FROM run",
         row ->
@@ -125,7 +126,13 @@ record Rows(Sql sql) {
                 trueScore,
                 recheck,
                 reference,
-                row.getString(3)));
+                row.getString(3),
+                trouble));
+  }
+
+  Horizon horizon() throws RunException {
+    return sql.one(
+        "SELECT extended, forced FROM run", row -> new Horizon(row.getInt(1), row.getInt(2)));
   }
 
   Optional<Recheck> recheck(long creature) throws RunException {

@@ -31,10 +31,12 @@ public final class Run {
   private final Path folder;
   private final Heading heading;
   private final List<StageRecord> stages;
+  private final Map<String, String> labels;
   private final Genomes genomes = new Genomes();
   private @Nullable Plan plan;
 
-  private Run(Path folder, Heading heading, List<StageRecord> stages) {
+  private Run(Path folder, Heading heading, List<StageRecord> stages, Map<String, String> labels) {
+    this.labels = labels;
     this.folder = folder;
     this.heading = heading;
     this.stages = stages;
@@ -66,7 +68,8 @@ public final class Run {
           List.copyOf(
               sql.list(
                   "SELECT number, name, search FROM stage ORDER BY number",
-                  row -> new StageRecord(row.getInt(1), row.getString(2), row.getString(3)))));
+                  row -> new StageRecord(row.getInt(1), row.getString(2), row.getString(3)))),
+          MeasureLabels.read(sql));
     }
   }
 
@@ -152,7 +155,7 @@ public final class Run {
 
   /** The map as it stood after a generation, if the search keeps one. */
   public Optional<EliteMap> map(int generation) throws RunException {
-    return read(rows -> new Niches(rows).map(generation));
+    return read(rows -> new Niches(rows).map(generation, this::label));
   }
 
   /** A generation's Pareto front, if its stage has several fitness expressions. */
@@ -224,6 +227,26 @@ public final class Run {
     return read(rows -> rows.sql().list(query, row -> row.getString(1))).stream()
         .distinct()
         .toList();
+  }
+
+  /** Returns the call of the measure that is recorded under a name, with its arguments. */
+  public String label(String measure) {
+    return labels.getOrDefault(measure, measure);
+  }
+
+  /** Returns how far the run has been told to go on, whatever its last stage says. */
+  public Horizon horizon() throws RunException {
+    return read(Rows::horizon);
+  }
+
+  /**
+   * Returns the arguments of its searches and its conditions, with all defaults and without the
+   * seed.
+   */
+  public List<String> settings() throws RunException {
+    var query =
+        "SELECT arguments || json_remove(description, '$.seed') FROM stage JOIN conditions ON id = number ORDER BY number";
+    return read(rows -> rows.sql().list(query, row -> row.getString(1)));
   }
 
   /** The most fitness expressions that a stage has. */

@@ -4,7 +4,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** A run cannot be read, written or continued. The message gives the cause and the mend. */
-public final class RunException extends IOException {
+public class RunException extends IOException {
   private static final long serialVersionUID = 1L;
 
   public RunException(String message) {

@@ -3,9 +3,11 @@ package org.tagmata.runs.internal.store;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.internal.compile.Plan;
@@ -22,7 +24,7 @@ public final class RunWriter implements AutoCloseable {
   private final Rows rows;
   private final Genomes genomes = new Genomes();
 
-  private RunWriter(FolderLock lock, Run run) throws RunException {
+  private RunWriter(FolderLock lock, Run run) throws IOException {
     this.lock = lock;
     this.run = run;
     this.sql = Database.write(run.folder());
@@ -53,9 +55,20 @@ public final class RunWriter implements AutoCloseable {
     }
   }
 
-  /** Reads what has been recorded. */
-  public Run run() {
+  /**
+   * Reads what has been recorded. That goes by the folder's path, as do the files beside the
+   * database.
+   *
+   * @throws MovedException if the path no longer leads to this run
+   */
+  public Run run() throws MovedException {
+    lock.requireInPlace();
     return run;
+  }
+
+  /** Refuses to go on if the folder has been moved. Call it before writing a file by its path. */
+  public void requireInPlace() throws MovedException {
+    lock.requireInPlace();
   }
 
   /** Whether another process has asked for a pause. Any thread may call this. */
@@ -86,14 +99,26 @@ public final class RunWriter implements AutoCloseable {
     return rows.memberIds(generation);
   }
 
+  /** Returns a generation's population, with the search's notes. */
+  public List<Member> members(int generation) throws RunException {
+    var members = new ArrayList<Member>();
+    for (var each : rows.members(generation)) {
+      members.add(new Member(individual(each.creature().id()), each.notes()));
+    }
+    return members;
+  }
+
+  public Optional<Trouble> trouble(GenerationRecord generation) throws RunException {
+    return Trouble.of(rows, generation);
+  }
+
   /** What the search saved after the last generation. */
   public byte[] checkpoint() throws RunException {
     return sql.one("SELECT state FROM checkpoint", row -> Rows.bytes(row, 1));
   }
 
   public Horizon horizon() throws RunException {
-    return sql.one(
-        "SELECT extended, forced FROM run", row -> new Horizon(row.getInt(1), row.getInt(2)));
+    return rows.horizon();
   }
 
   /** Marks the run as under way, whatever it was. */
@@ -117,6 +142,7 @@ public final class RunWriter implements AutoCloseable {
 
   /** Records a generation and the search's state after it, in one transaction. */
   public GenerationRecord append(Brood brood, byte[] checkpoint) throws RunException {
+    lock.requireInPlace();
     var ids = brood.members().stream().map(member -> member.individual().id()).toList();
     var kept = Set.copyOf(ids);
     sql.transaction(
@@ -181,7 +207,10 @@ public final class RunWriter implements AutoCloseable {
   public void close() throws IOException {
     try (lock;
         sql) {
-      Database.settle(sql);
+      // Settling deletes the log by its path, where another run may have its own by now.
+      if (lock.isInPlace()) {
+        Database.settle(sql);
+      }
     }
   }
 

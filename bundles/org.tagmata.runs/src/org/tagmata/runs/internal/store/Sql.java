@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.sqlite.NativeLibraryNotFoundException;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteException;
 
 /** One thread's connection to a database, whose failures are put into a user's words. */
 final class Sql implements AutoCloseable {
@@ -119,6 +120,22 @@ final class Sql implements AutoCloseable {
 
   static RunException damaged(Path file, String how, @Nullable Throwable cause) {
     return new RunException(file + " is damaged: " + how + "; restore it from a copy", cause);
+  }
+
+  /** Whether a failure came of SQLite's shared memory, which network file systems may not have. */
+  static boolean lacksSharedMemory(RunException failure) {
+    return code(failure).name().startsWith("SQLITE_IOERR_SHM");
+  }
+
+  /** Whether a reader found the rollback journal of a killed writer, which it may not play back. */
+  static boolean needsRollback(RunException failure) {
+    return code(failure) == SQLiteErrorCode.SQLITE_READONLY_ROLLBACK;
+  }
+
+  private static SQLiteErrorCode code(RunException failure) {
+    return failure.getCause() instanceof SQLiteException cause
+        ? cause.getResultCode()
+        : SQLiteErrorCode.UNKNOWN_ERROR;
   }
 
   static RunException foreign(Path file) {

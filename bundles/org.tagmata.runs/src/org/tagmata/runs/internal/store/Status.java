@@ -21,6 +21,7 @@ import org.tagmata.model.value.Numbers;
  * @param recheck its trial at half the step, once the run has ended
  * @param reference its score on the reference engine, if it evolved on a stand-in
  * @param failure why the run failed, if it did
+ * @param trouble what its latest generation shows to be going wrong, if anything
  */
 public record Status(
     State state,
@@ -35,8 +36,8 @@ public record Status(
     @Nullable TrueScore trueScore,
     @Nullable Recheck recheck,
     @Nullable ReferenceScore reference,
-    @Nullable String failure) {
-
+    @Nullable String failure,
+    @Nullable Trouble trouble) {
   /** Orders runs by their champions, the best last. A true score goes before a training score. */
   public static final Comparator<Status> BY_CHAMPION =
       Comparator.comparing((Status each) -> !Double.isNaN(each.best()))

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.tagmata.runs.internal.store.GenerationRecord;
 import org.tagmata.runs.internal.store.Spread;
 
-/** The expected p values are those of SciPy 1.17's {@code mannwhitneyu}. */
+/** Without ties, the expected p values are those of SciPy 1.17's {@code mannwhitneyu}. */
 class StatisticsTest {
   @Test
   void smallSamplesGetTheExactP() {
@@ -22,11 +22,19 @@ class StatisticsTest {
   }
 
   @Test
-  void tiesAndLargeSamplesGetTheCorrectedApproximation() {
+  void tiesGetTheExactPToo() {
+    // 2 of the 20 ways to deal six scores into two threes part them wholly.
+    assertThat(Difference.of(new double[] {0, 0, 0}, new double[] {1, 1, 1}).p())
+        .isCloseTo(0.1, within(1e-12));
     var tied = Difference.of(new double[] {1, 2, 2, 3, 5, 5}, new double[] {2, 3, 5, 6, 6, 7, 8});
-    assertThat(tied.p()).isCloseTo(0.0596744864, within(1e-9));
+    // Found by listing all ways.
+    assertThat(tied.p()).isCloseTo(101 / 1716.0, within(1e-9));
     assertThat(tied.effect()).isCloseTo(7.5 / 42, within(1e-12));
     assertThat(tied.size()).isEqualTo("large");
+  }
+
+  @Test
+  void largeSamplesGetTheCorrectedApproximation() {
     assertThat(Difference.of(from(0, 30), from(7.5, 30)).p()).isCloseTo(0.0036708934, within(1e-9));
   }
 

@@ -3,10 +3,10 @@ package org.tagmata.ui.runs.internal.fitness;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.tagmata.runs.internal.report.Curve;
+import org.tagmata.runs.internal.report.RunGroup;
 import org.tagmata.runs.internal.store.GenerationRecord;
 import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.RunException;
@@ -26,30 +26,21 @@ final class Comparison {
   private Comparison() {}
 
   static void plot(List<History> runs, Figure figure, Span span) throws RunException {
-    var groups = new LinkedHashMap<String, List<History>>();
-    boolean mixed = runs.stream().map(each -> each.run().experiment()).distinct().count() > 1;
-    for (var history : runs) {
-      var run = history.run();
-      var name =
-          mixed || run.setting().isEmpty()
-              ? (run.experiment() + " " + run.setting()).strip()
-              : run.setting();
-      groups.computeIfAbsent(name, key -> new ArrayList<>()).add(history);
-    }
     figure.axes("Trials", true, "Best training score");
     int index = 0;
-    for (var group : groups.entrySet()) {
+    for (var group : RunGroup.of(runs, History::run)) {
       int colour = Figure.hue(index++);
-      int count = group.getValue().size();
+      var sample = RunGroup.onePerSeed(group.members(), History::run);
+      int count = sample.size();
 
-      for (var history : group.getValue()) {
+      for (var history : group.members()) {
 
         one(history.run(), history.generations(), colour, count == 1, figure, span);
       }
       if (count > 1) {
-        band(group.getValue(), colour, figure);
+        band(sample, colour, figure);
       }
-      figure.explain(group.getKey() + (count > 1 ? ", median of " + count : ""), colour, 1);
+      figure.explain(group.name() + (count > 1 ? ", median of " + count : ""), colour, 1);
     }
   }
 

@@ -20,6 +20,7 @@ import org.eclipse.ui.PlatformUI;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.model.value.Numbers;
 import org.tagmata.runs.internal.store.Status;
+import org.tagmata.runs.internal.store.Trouble;
 import org.tagmata.ui.runs.internal.follow.Entry;
 import org.tagmata.ui.runs.internal.follow.Replays;
 import org.tagmata.ui.runs.internal.follow.Ui;
@@ -78,6 +79,7 @@ enum Column {
           @Override
           public @Nullable Image getImage(Object row) {
             return (Column.this == HALVED && isFragile((Entry) row))
+                    || (Column.this == STATE && goingWrong((Entry) row).isPresent())
                     || (Column.this == REFERENCE && doubt((Entry) row).isPresent())
                 ? PlatformUI.getWorkbench()
                     .getSharedImages()
@@ -121,6 +123,7 @@ enum Column {
         .flatMap(each -> Stream.ofNullable(each.status().failure()))
         .findFirst()
         .map(failure -> entry.name() + " failed: " + failure)
+        .or(() -> goingWrong(entry).map(message -> entry.name() + ": " + message + "."))
         .or(() -> doubt(entry).map(doubt -> entry.name() + ": " + doubt + "."))
         .or(
             () ->
@@ -159,6 +162,13 @@ enum Column {
                     + " "
                     + leader.status().basis())
         .orElse("");
+  }
+
+  private static Optional<String> goingWrong(Entry entry) {
+    return entry.runs().stream()
+        .flatMap(each -> Stream.ofNullable(each.status().trouble()))
+        .map(Trouble::message)
+        .findFirst();
   }
 
   private static boolean isFragile(Entry entry) {

@@ -70,7 +70,7 @@ final class Details {
         "Born in generation",
         creature.generation()
             + (creature.fate() == CreatureRecord.Fate.DROPPED ? ", and dropped" : ""));
-    result.measures().forEach((name, value) -> row(name, Ui.brief(value)));
+    result.measures().forEach((name, value) -> row(run.label(name), Ui.brief(value)));
     member.notes().forEach(this::row);
     text.setText(words.toString());
     text.setStyleRanges(styles.toArray(StyleRange[]::new));

@@ -1,0 +1,246 @@
+package org.tagmata.core.internal.compile;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.internal.check.Findings;
+import org.tagmata.core.internal.check.Link;
+import org.tagmata.core.internal.check.Site;
+import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.core.internal.trial.Scrutiny;
+import org.tagmata.core.internal.value.Binder;
+import org.tagmata.core.search.Aspect;
+import org.tagmata.core.search.Search;
+import org.tagmata.model.Experiment;
+import org.tagmata.model.FitnessClause;
+import org.tagmata.model.KeepClause;
+import org.tagmata.model.PlaceClause;
+import org.tagmata.model.SourceClause;
+import org.tagmata.model.TrialClause;
+import org.tagmata.model.UntilClause;
+
+/** Reports what an experiment says to no effect, and founders that can get no score. */
+record IdleSettings(Binder binder, Experiment experiment, Overrides overrides) {
+  private static final Set<String> OF_VARIANTS =
+      Set.of(
+          "stepSpread",
+          "strengthSpread",
+          "frictionSpread",
+          "massSpread",
+          "poseSpread",
+          "actuatorNoise",
+          "jitter",
+          "tolerance",
+          "score");
+
+  /** What has no effect in a stage, and why. A stage that it does affect takes it off again. */
+  private static final class Verdicts {
+    final Map<Site, String> idle = new LinkedHashMap<>();
+    final Set<Site> effective = new HashSet<>();
+
+    void report(Findings findings) {
+      idle.keySet().removeAll(effective);
+      idle.forEach(findings::warning);
+    }
+
+    void add(Site site, String name, @Nullable String reason) {
+      if (reason == null) {
+        effective.add(site);
+      } else {
+        idle.putIfAbsent(site, "%s has no effect %s".formatted(name, reason));
+      }
+    }
+  }
+
+  void report(List<WrittenStage> stages) {
+    var verdicts = new Verdicts();
+    var inherited = new Verdicts();
+    var links = binder.findings().links();
+    for (var stage : stages) {
+      judgeInheritance(stage, inherited);
+      judgeEnding(stage, stage.earlier().size() == stages.size() - 1, verdicts);
+      judgeSearch(stage, verdicts);
+      var owners = new ArrayList<EObject>(stage.clauses().all(TrialClause.class));
+      owners.add(stage.evolve().getSearch());
+      for (var link : links) {
+        if (link instanceof Link.ToParameter given
+            && owners.contains(given.use().element().eContainer())) {
+          var name = given.parameter().name();
+          verdicts.add(
+              given.use(),
+              "'" + name + "'",
+              given.word().name().equals("trial") ? ofTrial(name, stage) : ofSearch(name, stage));
+        }
+      }
+    }
+    inherited.report(binder.findings());
+    verdicts.report(binder.findings());
+    checkFounders(stages.get(0));
+  }
+
+  private static void judgeInheritance(WrittenStage stage, Verdicts verdicts) {
+    for (var clause : stage.clauses().inherited()) {
+      boolean replaced =
+          stage.clauses().own().stream()
+              .anyMatch(
+                  own ->
+                      own.eClass().equals(clause.eClass())
+                          && (!(own instanceof PlaceClause place)
+                              || place.getName().equals(((PlaceClause) clause).getName())));
+      verdicts.add(
+          Site.of(clause), "this clause", replaced ? "here, since every stage has its own" : null);
+    }
+  }
+
+  private void judgeEnding(WrittenStage stage, boolean last, Verdicts verdicts) {
+    var ending = stage.plan().ending();
+    // A generation counts as at least one trial.
+    int most =
+        IntStream.of(ending.generations(), ending.trials())
+            .filter(each -> each > 0)
+            .min()
+            .orElseThrow();
+    for (var until : stage.clauses().all(UntilClause.class)) {
+      if (until.getScore() == null && overrides.generations() == null) {
+        verdicts.add(
+            Site.of(until),
+            "this 'until'",
+            ending.stagnation() < most
+                ? null
+                : "within a budget of at most %s generations; raise that, as in 'for %s generations'"
+                    .formatted(most, 5L * ending.stagnation()));
+      }
+    }
+    for (var keep : stage.clauses().all(KeepClause.class)) {
+      verdicts.add(
+          Site.of(keep), "'keep'", last ? "in the last stage, which no other follows" : null);
+    }
+  }
+
+  private void judgeSearch(WrittenStage stage, Verdicts verdicts) {
+    var plan = stage.plan();
+    var evolve = stage.evolve();
+    var search = binder.tryOut(plan.search(), Search.class, Site.name(evolve.getSearch()));
+    for (var fitness : stage.clauses().all(FitnessClause.class)) {
+      for (var objective : fitness.getObjectives().stream().skip(1).toList()) {
+        verdicts.add(
+            Site.of(objective),
+            "this objective",
+            search == null || !search.ignoresFurtherObjectives()
+                ? null
+                : "on %s, which ranks by the first alone; add it to the first, or use nsga2()"
+                    .formatted(plan.search().word().name()));
+      }
+    }
+    boolean grown = stage.mayHaveChanged(Aspect.BODY) || stage.mayHaveChanged(Aspect.WIRING);
+    for (var aspect : plan.aspects()) {
+      boolean present =
+          stage.founders().stream()
+              .flatMap(each -> each.structure().genes().stream())
+              .anyMatch(gene -> gene.aspect() == aspect);
+      verdicts.add(
+          StageCheck.aspectSite(evolve, evolve.getAspects().indexOf(aspect.label())),
+          "'" + aspect.label() + "'",
+          grown || present
+              ? null
+              : aspect == Aspect.WEIGHTS
+                  ? "on a creature without wires"
+                  : "on a creature that has no number with 'in'");
+    }
+  }
+
+  /** Returns why a setting of the trial has no effect in a stage, or null if it has one. */
+  private static @Nullable String ofTrial(String name, WrittenStage stage) {
+    var conditions = stage.plan().conditions();
+    var rules = conditions.rules();
+    var places = conditions.placements();
+    if (OF_VARIANTS.contains(name) && rules.repeats() == 1 && rules.finalists() == 0) {
+      return "on the single trial of 'repeats 1'";
+    }
+    return switch (name) {
+      case "screening" -> rules.screening() == 0 ? null : stage.plan().whyUnscreened().orElse(null);
+      case "finalRepeats" -> rules.finalists() == 0 ? "without 'finalists'" : null;
+      case "cubeSize" -> places.containsKey("cube") ? null : "without 'place cube'";
+      case "grasp" -> places.containsKey("food") ? null : "without 'place food'";
+      case "still", "pace" ->
+          rules.contest() && rules.countsRemainder()
+              ? "in a contest, where it would stop the opponent too"
+              : null;
+      default -> null;
+    };
+  }
+
+  /** Returns why an argument of the search has no effect in a stage, or null if it has one. */
+  private static @Nullable String ofSearch(String name, WrittenStage stage) {
+    var plan = stage.plan();
+    var given = plan.search().asMap();
+    if (name.equals("fullyTried")) {
+      return Objects.equals(given.get(name), 1.0) ? null : plan.whyUnscreened().orElse(null);
+    } else if (name.equals("inherit")) {
+      return stage.earlier().isEmpty() ? "in the first stage" : null;
+    }
+    return switch (plan.search().word().name() + "." + name) {
+      case "genetic.tournament" ->
+          "tournament".equals(given.get("selection")) ? null : "unless 'selection' is 'tournament'";
+      case "genetic.elite" -> given.containsKey("survival") ? "beside 'survival'" : null;
+      case "genetic.spread", "novelty.spread", "elites.spread", "nsga2.spread" ->
+          Objects.equals(given.get("mutation"), 0.0) ? "while 'mutation' is 0" : null;
+      case "neat.addNeuron", "neat.addWire", "neat.recurrent", "neat.newSignals" ->
+          plan.aspects().contains(Aspect.WIRING) ? null : "unless 'wiring' evolves";
+      case "neat.reshape" ->
+          plan.aspects().contains(Aspect.BODY) ? null : "unless the 'body' evolves";
+      default -> null;
+    };
+  }
+
+  private void checkFounders(WrittenStage first) {
+    var sources = Clauses.of(experiment.getClauses(), SourceClause.class);
+    if (sources.isEmpty()) {
+      return;
+    }
+    var site = Site.of(sources.get(0));
+    var plan = first.plan();
+    var founders = first.founders();
+    if (plan.search().asMap().get("population") instanceof Double size
+        && size < founders.size()
+        && !plan.search().word().name().equals("sample")) {
+      binder
+          .findings()
+          .warning(
+              site,
+              "a population of %s takes only the first of these %s creatures; raise it to try them all"
+                  .formatted(size.intValue(), founders.size()));
+    }
+    var faults =
+        founders.stream()
+            .flatMap(
+                each ->
+                    Stream.ofNullable(
+                        Scrutiny.fault(Phenotype.of(each).anatomy(), plan.conditions().rules())))
+            .toList();
+    if (faults.size() < founders.size()) {
+      return;
+    }
+    boolean mayRecover =
+        plan.aspects().contains(Aspect.BODY)
+            || (plan.aspects().contains(Aspect.PARAMETERS)
+                && founders.stream()
+                    .flatMap(each -> each.structure().genes().stream())
+                    .anyMatch(gene -> gene.aspect() == Aspect.PARAMETERS));
+    if (mayRecover) {
+      binder
+          .findings()
+          .warning(site, "as it is written the creature gets no score: " + faults.get(0));
+    } else {
+      binder.findings().error(site, "no creature can get a score: " + faults.get(0));
+    }
+  }
+}

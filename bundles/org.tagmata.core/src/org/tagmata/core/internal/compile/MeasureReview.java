@@ -1,0 +1,185 @@
+package org.tagmata.core.internal.compile;
+
+import java.util.List;
+import java.util.Set;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.catalog.Word;
+import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.internal.check.Failure;
+import org.tagmata.core.internal.check.Site;
+import org.tagmata.core.internal.trial.Conditions;
+import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.core.internal.value.Binder;
+import org.tagmata.core.math.Interval;
+import org.tagmata.core.measure.Measure;
+import org.tagmata.core.measure.Preview;
+import org.tagmata.core.search.Aspect;
+import org.tagmata.model.Argument;
+import org.tagmata.model.Binary;
+import org.tagmata.model.Call;
+import org.tagmata.model.Expression;
+import org.tagmata.model.Sequence;
+import org.tagmata.model.value.Dimension;
+import org.tagmata.model.value.Numbers;
+import org.tagmata.model.value.Unit;
+
+/**
+ * Reports the measures of a stage that can never have a value, or never tell two creatures apart.
+ */
+record MeasureReview(Binder binder, WrittenStage stage) {
+  private static final Set<String> COMPARISONS = Set.of("<", "<=", ">", ">=");
+
+  void report() {
+    stage
+        .measures()
+        .forEach(
+            (call, arguments) -> {
+              try {
+                var measure = arguments.create(Measure.class);
+                measure.check(new StagePreview(call));
+                checkComparisons(call, arguments.word(), measure.range());
+                checkAxis(call, measure.range());
+              } catch (RuntimeException e) {
+                binder
+                    .findings()
+                    .error(Site.name(call), call.getName() + "() " + Failure.thrown(e));
+              }
+            });
+  }
+
+  /** Finds the constants that a call is compared with, itself or through a param. */
+  private void checkComparisons(Call call, Word word, Interval range) {
+    EcoreUtil.getRootContainer(call)
+        .eAllContents()
+        .forEachRemaining(
+            element -> {
+              var sides = comparedSides(element);
+              for (int i = 0; i < sides.size(); i++) {
+                if (binder.follow(sides.get(i)).equals(call)) {
+                  checkBound(word, range, sides.get(1 - i));
+                }
+              }
+            });
+  }
+
+  private static List<Expression> comparedSides(EObject element) {
+    if (element instanceof Binary binary && COMPARISONS.contains(binary.getOperator())) {
+      return List.of(binary.getLeft(), binary.getRight());
+    }
+    return element instanceof Call call
+            && Set.of("min", "max").contains(call.getName())
+            && call.getArguments().size() == 2
+        ? call.getArguments().stream().map(Argument::getValue).toList()
+        : List.of();
+  }
+
+  private void checkBound(Word word, Interval range, Expression expression) {
+    var bound = binder.constantOrNull(expression);
+    if (bound == null) {
+      return;
+    }
+    var site = Site.of(expression);
+    var number = Numbers.format(bound.value(), 6);
+    boolean bare = bound.dimension().equals(Dimension.PLAIN);
+    var unit = Unit.of(word.unit()).orElse(null);
+    if (!bare
+        && unit != null
+        && !word.unit().isEmpty()
+        && !unit.dimension().equals(bound.dimension())) {
+      binder
+          .findings()
+          .warning(
+              site,
+              "%s() is in %s, and this has another kind of unit"
+                  .formatted(word.name(), word.unit()));
+    } else if (bare && word.unit().equals("rad") && !range.contains(bound.value())) {
+      binder
+          .findings()
+          .error(
+              site,
+              "a bare angle is in radians, and %s() %s; write %sdeg"
+                  .formatted(word.name(), span(range), number));
+    } else if (!range.contains(bound.value())) {
+      binder
+          .findings()
+          .warning(
+              site, "%s() %s, so it never passes %s".formatted(word.name(), span(range), number));
+    }
+  }
+
+  /** A map whose range is over twice the measure's was probably meant in another unit. */
+  private void checkAxis(Call call, Interval range) {
+    var search = stage.plan().search().asMap();
+    for (var argument : stage.evolve().getSearch().getArguments()) {
+      if (binder.follow(argument.getValue()) instanceof Sequence list
+          && search.get("ranges") != null) {
+        int axis = list.getElements().stream().map(binder::follow).toList().indexOf(call);
+        var ranges = stage.plan().search().list("ranges", Object.class);
+        if (axis >= 0
+            && ranges.get(axis % ranges.size()) instanceof Interval cut
+            && cut.width() > 2 * range.width()) {
+          binder
+              .findings()
+              .warning(
+                  Site.name(call),
+                  "%s() %s, so most cells of its range stay empty; give the range in SI units"
+                      .formatted(call.getName(), span(range)));
+        }
+      }
+    }
+  }
+
+  private static String span(Interval range) {
+    return "is always from "
+        + Numbers.format(range.low(), 3)
+        + " to "
+        + Numbers.format(range.high(), 3);
+  }
+
+  /** What one call of a measure learns of the stage. */
+  private final class StagePreview implements Preview {
+    private final Call call;
+    private final Conditions conditions = stage.plan().conditions();
+
+    StagePreview(Call call) {
+      this.call = call;
+    }
+
+    @Override
+    public List<Anatomy> anatomies() {
+      return stage.mayHaveChanged(Aspect.BODY)
+          ? List.of()
+          : stage.founders().stream().map(each -> Phenotype.of(each).anatomy()).toList();
+    }
+
+    @Override
+    public Landscape landscape() {
+      return conditions.plainLandscape();
+    }
+
+    @Override
+    public void requirePlace(String name) {
+      var placed = PlacesCheck.placed(stage.clauses());
+      if (name.equals("opponent")) {
+        if (!conditions.rules().contest()) {
+          throw new IllegalArgumentException(
+              "there is no opponent; add ', opponent champion' to the trial");
+        }
+      } else if (!conditions.placements().containsKey(name)) {
+        throw new IllegalArgumentException(
+            "there is no %s; write 'place %1$s at (2, 0, 0)'".formatted(name));
+      } else if (!placed.isEmpty() && !placed.contains(name) && !name.equals("reference")) {
+        warn(
+            "it aims at the %s, but the script places only the %s"
+                .formatted(name, String.join(" and the ", placed)));
+      }
+    }
+
+    @Override
+    public void warn(String message) {
+      binder.findings().warning(Site.name(call), call.getName() + "(): " + message);
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package org.tagmata.core.internal.compile;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.eclipse.emf.ecore.EObject;
+import org.tagmata.core.internal.value.Params;
+import org.tagmata.model.BudgetClause;
+import org.tagmata.model.EvolveClause;
+import org.tagmata.model.Experiment;
+import org.tagmata.model.Expression;
+import org.tagmata.model.KeepClause;
+import org.tagmata.model.UntilClause;
+
+/** Follows an experiment's params to where they are used. */
+public final class ParamUses {
+  private ParamUses() {}
+
+  /**
+   * Whether a param is used, but only to steer the search, so that no single trial depends on it.
+   */
+  public static boolean steersOnlyTheSearch(Experiment experiment, String param) {
+    var clauses = new ArrayList<>(experiment.getClauses());
+    experiment.getStages().forEach(stage -> clauses.addAll(stage.getClauses()));
+    var users =
+        clauses.stream().filter(clause -> reads(experiment, clause, Set.of(param))).toList();
+    return !users.isEmpty()
+        && users.stream()
+            .allMatch(
+                each ->
+                    each instanceof EvolveClause
+                        || each instanceof BudgetClause
+                        || each instanceof UntilClause
+                        || each instanceof KeepClause);
+  }
+
+  /** Whether anything within an element names one of these params, or a param that does. */
+  static boolean reads(Experiment experiment, EObject element, Set<String> params) {
+    var seen = new HashSet<String>();
+    var open = new ArrayDeque<>(List.of(element));
+    while (!open.isEmpty()) {
+      var next = open.pop();
+      open.addAll(next.eContents());
+      var name = next instanceof Expression expression ? Params.bareName(expression) : null;
+      if (name != null && seen.add(name)) {
+        experiment.getParams().stream()
+            .filter(param -> name.equals(param.getName()))
+            .forEach(open::add);
+      }
+    }
+    return !Collections.disjoint(seen, params);
+  }
+}

@@ -1,0 +1,95 @@
+package org.tagmata.runs.internal.report;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.tagmata.runs.internal.drive.Budgets;
+import org.tagmata.runs.internal.store.Run;
+import org.tagmata.runs.internal.store.RunException;
+import org.tagmata.runs.internal.store.Variant;
+
+/**
+ * Runs that differ in nothing but their seeds, and so may be pooled: they have the same scripts,
+ * overrides, defaults and budget. The report and the Fitness view both group by this.
+ *
+ * @param name says only what sets it apart from the other groups
+ * @param members whatever the caller holds of each run
+ */
+public record RunGroup<T>(String name, List<T> members) {
+  private record Key(
+      String experiment,
+      Variant variant,
+      int prolongedTo,
+      Map<String, ByteBuffer> scripts,
+      List<String> settings) {
+    static Key of(Run run) throws RunException {
+      var scripts = new TreeMap<String, ByteBuffer>();
+      run.recipe().files().forEach((path, text) -> scripts.put(path, ByteBuffer.wrap(text)));
+      return new Key(
+          run.experiment(),
+          run.variant().withSeed(0),
+          Budgets.prolongedTo(run),
+          scripts,
+          run.settings());
+    }
+
+    List<String> words() {
+      return List.of(
+          experiment,
+          variant.setting(),
+          variant.population() == null ? "" : "population=" + variant.population(),
+          variant.generations() == null ? "" : "generations=" + variant.generations(),
+          variant.engine() == null ? "" : "engine=" + variant.engine(),
+          prolongedTo == 0 ? "" : "resumed to " + prolongedTo + " generations");
+    }
+  }
+
+  /** Groups runs, in the order in which they first appear. */
+  public static <T> List<RunGroup<T>> of(List<T> all, Function<T, Run> run) throws RunException {
+    var byKey = new LinkedHashMap<Key, List<T>>();
+    for (var each : all) {
+      byKey.computeIfAbsent(Key.of(run.apply(each)), key -> new ArrayList<>()).add(each);
+    }
+    var groups = new ArrayList<RunGroup<T>>();
+    var namesakes = new HashMap<String, List<Key>>();
+    byKey.forEach(
+        (key, members) -> {
+          var name = name(key, byKey.keySet());
+          var same = namesakes.computeIfAbsent(name, unused -> new ArrayList<>());
+          same.add(key);
+          var cause = same.get(0).scripts().equals(key.scripts()) ? "defaults" : "scripts";
+          groups.add(
+              new RunGroup<>(
+                  same.size() == 1 ? name : "%s (%s %s)".formatted(name, cause, same.size()),
+                  List.copyOf(members)));
+        });
+    return groups;
+  }
+
+  /** Returns the first run of each seed, since another of that seed would be a copy. */
+  public static <T> List<T> onePerSeed(List<T> members, Function<T, Run> run) {
+    var seeds = new HashSet<Long>();
+    return members.stream().filter(each -> seeds.add(run.apply(each).seed())).toList();
+  }
+
+  private static String name(Key key, Set<Key> all) {
+    var own = key.words();
+    var name = new StringJoiner(" ");
+    for (int i = 0; i < own.size(); i++) {
+      int at = i;
+      if (!own.get(i).isEmpty()
+          && all.stream().anyMatch(other -> !other.words().get(at).equals(own.get(at)))) {
+        name.add(own.get(i));
+      }
+    }
+    return name.length() > 0 ? name.toString() : (own.get(0) + " " + own.get(1)).strip();
+  }
+}

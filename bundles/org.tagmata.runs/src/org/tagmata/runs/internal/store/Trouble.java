@@ -1,0 +1,103 @@
+package org.tagmata.runs.internal.store;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import org.tagmata.model.value.Numbers;
+
+/**
+ * A sign that a run is going wrong, which a generation shows.
+ *
+ * @param message what was seen, its commonest reason, and what to try
+ */
+public record Trouble(Kind kind, String message) {
+  /** Fewer equal scores than this may be chance. */
+  private static final int FEWEST_ALIKE = 3;
+
+  /** So many reasons are enough to find the commonest. */
+  private static final int MOST_REASONS = 1000;
+
+  /** What was seen. */
+  public enum Kind {
+    MOST_FAIL,
+    ALL_ALIKE
+  }
+
+  /** Returns the reason that comes most often. Two that differ only in their numbers are one. */
+  public static String commonest(List<String> reasons) {
+    var groups = new LinkedHashMap<String, List<String>>();
+    for (var reason : reasons) {
+      var kind =
+          reason.replaceFirst("^in repeat \\d+, ", "").replaceAll("-?\\d[\\d.]*(e-?\\d+)?", "#");
+      groups.computeIfAbsent(kind, unused -> new ArrayList<>()).add(reason);
+    }
+    var reason = Collections.max(groups.values(), Comparator.comparingInt(List::size)).get(0);
+    // These two come of a solver's error, and do not say what to try.
+    boolean unstable = reason.contains("blew up") || reason.contains("'topSpeed'");
+    return reason + (unstable ? "; try a smaller step, or weaker actuators" : "");
+  }
+
+  static Optional<Trouble> of(Rows rows, GenerationRecord generation) throws RunException {
+    if (2 * generation.failed() > generation.born()) {
+      var reasons =
+          rows.sql()
+              .list(
+                  "SELECT failure FROM creature WHERE id BETWEEN ? AND ? AND failure IS NOT NULL LIMIT ?",
+                  row -> row.getString(1),
+                  generation.firstId(),
+                  generation.trials(),
+                  MOST_REASONS);
+      return Optional.of(
+          new Trouble(
+              Kind.MOST_FAIL,
+              "%s of %s new creatures failed in generation %s, most often so: %s"
+                  .formatted(
+                      generation.failed(),
+                      generation.born(),
+                      generation.number(),
+                      commonest(reasons))));
+    }
+    double score = generation.scores().best();
+    // A population that has converged on a better score than it began with is in no trouble.
+    if (isLevel(rows, generation, score) && isLevel(rows, firstOfStage(rows, generation), score)) {
+      return Optional.of(
+          new Trouble(
+              Kind.ALL_ALIKE,
+              ("all creatures of generation %s score %s, so the search has nothing to go by; see that what evolves can move the"
+                      + " creature, or use a fitness that rewards small gains, such as nearness() in place of reached()")
+                  .formatted(generation.number(), Numbers.format(score, 4))));
+    }
+    return Optional.empty();
+  }
+
+  private static GenerationRecord firstOfStage(Rows rows, GenerationRecord generation)
+      throws RunException {
+    int number =
+        rows.sql()
+            .one(
+                "SELECT number FROM generation WHERE stage = ? ORDER BY number LIMIT 1",
+                row -> row.getInt(1),
+                generation.stage());
+    return rows.generation(number).orElseThrow();
+  }
+
+  /** Whether the members and the newborn all have this score. */
+  private static boolean isLevel(Rows rows, GenerationRecord generation, double score)
+      throws RunException {
+    return generation.scores().worst() == score
+        && generation.scores().best() == score
+        && Math.max(generation.population(), generation.born()) - generation.failed()
+            >= FEWEST_ALIKE
+        && rows.sql()
+            .first(
+                "SELECT 1 FROM creature WHERE id BETWEEN ? AND ? AND score <> ? LIMIT 1",
+                row -> true,
+                generation.firstId(),
+                generation.trials(),
+                score)
+            .isEmpty();
+  }
+}

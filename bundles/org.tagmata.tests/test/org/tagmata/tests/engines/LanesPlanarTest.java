@@ -15,6 +15,6 @@ class LanesPlanarTest implements EngineContract {
 
   @Override
   public long golden() {
-    return -5106433534973115277L;
+    return 1488847587224076229L;
   }
 }

@@ -15,6 +15,6 @@ class LanesTest implements EngineContract, SpatialContract {
 
   @Override
   public long golden() {
-    return 4669163953794863942L;
+    return -4137939037123238979L;
   }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.core.internal.check.Failure;
 import org.tagmata.core.internal.kernel.Table;
 import org.tagmata.core.internal.neurons.NeuronFields;
 import org.tagmata.core.math.RandomStream;
@@ -71,7 +72,7 @@ final class ScalarNeuron implements Runnable {
     try {
       value = instance.function.fire(operands, clock);
     } catch (RuntimeException e) {
-      clock.fail(BrainRuntime.describe(cell) + " threw " + e);
+      clock.fail(BrainRuntime.describe(cell) + " " + Failure.thrown(e));
       return;
     }
     if (Double.isNaN(value)) {

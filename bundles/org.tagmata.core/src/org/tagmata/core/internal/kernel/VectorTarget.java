@@ -40,7 +40,7 @@ record VectorTarget(int width) implements Target {
 
   @Override
   public int longestMethod() {
-    return Integer.getInteger("longest", 110);
+    return 110;
   }
 
   @Override

@@ -154,7 +154,6 @@ final class Batch implements AutoCloseable {
 
   private Failure blame(Throwable fault) {
     // Without its message: the JIT drops that of a hot exception, and a reason must repeat.
-    if (Boolean.getBoolean("boom")) fault.printStackTrace();
     return new Failure(Failure.name(engineWord) + " threw " + fault.getClass().getName());
   }
 }

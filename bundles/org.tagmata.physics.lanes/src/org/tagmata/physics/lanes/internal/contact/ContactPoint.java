@@ -1,10 +1,9 @@
 package org.tagmata.physics.lanes.internal.contact;
 
-import java.util.List;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.internal.kernel.Call;
 import org.tagmata.core.internal.kernel.Formula;
+import org.tagmata.core.internal.kernel.Lanes;
 import org.tagmata.core.internal.kernel.Layout;
 import org.tagmata.core.internal.kernel.Layout.Field;
 import org.tagmata.core.internal.kernel.Layout.MatrixField;
@@ -17,21 +16,18 @@ import org.tagmata.core.internal.kernel.Spatial;
 import org.tagmata.core.internal.kernel.Table;
 import org.tagmata.core.internal.kernel.Trace;
 import org.tagmata.core.internal.kernel.Vec;
+import org.tagmata.physics.lanes.internal.dynamics.ConstraintLaws;
 import org.tagmata.physics.lanes.internal.dynamics.Couplings;
-import org.tagmata.physics.lanes.internal.dynamics.LineSearch;
 import org.tagmata.physics.lanes.internal.dynamics.Link;
 import org.tagmata.physics.lanes.internal.dynamics.SpatialMatrix;
-import org.tagmata.physics.lanes.internal.dynamics.Tune;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 
 /**
  * A point at which a link may touch something in this step, under Coulomb's law of friction.
  *
  * <p>The law is written as in Alart and Curnier (1991): the impulse is the nearest one in the
- * friction cone to the impulse less a multiple of the velocity. Each iteration of the solver
- * replaces it by a linear law, {@code impulse = BIAS - STIFFNESS * velocity}, which is a step of
- * the semismooth Newton method. Where the point should not move, the stiffness is high but finite,
- * and the bias carries the last impulse, as in the augmented Lagrangian method.
+ * friction cone to the impulse less a penalty times the velocity. Each iteration of the {@link
+ * ConstraintSolver} replaces it by {@code impulse = BIAS - STIFFNESS * velocity}.
  */
 final class ContactPoint {
   /** In metres: an overlap that is left alone, so that resting solids stay in touch. */
@@ -62,21 +58,25 @@ final class ContactPoint {
 
   private static final Field FRICTION = LAYOUT.number();
 
-  /** In kg: the stiffness along a direction in which the point should not move. */
-  private static final Field PENALTY = LAYOUT.number();
+  /** In kg: the mass that the penalties are multiples of. */
+  private static final Field MASS = LAYOUT.number();
 
-  /** In kg: a guess at the mass that the point stops, which weighs velocities against impulses. */
-  private static final Field EFFECTIVE_MASS = LAYOUT.number();
+  /** The velocity at which the point ends the step touching, and has not slipped. */
+  private static final VectorField TARGET = LAYOUT.polar();
 
-  private static final Field PRESSURE_AT_REST = LAYOUT.number();
-  private static final VectorField VELOCITY = LAYOUT.polar();
-  private static final VectorField VELOCITY_CHANGE = LAYOUT.polar();
-  private static final VectorField IMPULSE_CHANGE = LAYOUT.polar();
-  private static final VectorField LAST_GRIP = LAYOUT.polar();
-  private static final Field GRIP_PENALTY = LAYOUT.number();
-  private static final Field LOAD = LAYOUT.number();
   private static final VectorField BIAS = LAYOUT.polar();
   private static final MatrixField STIFFNESS = LAYOUT.stiffness();
+
+  // The penalties along the normal and across it, as multiples of the mass. With softer ones the
+  // multipliers converge slowly, and with stiffer ones the solver wavers over which points slip.
+  private static final double NORMAL_PENALTY = 3;
+  private static final double GRIP_PENALTY = 1;
+
+  /** The share of the mass that a point is guessed to stop when it lands. */
+  private static final double LANDING_SHARE = 0.1;
+
+  /** A penalty far above the mass of a body would drown that mass in the rounding of floats. */
+  private static final double MOST_MASS_RATIO = 500;
 
   /** In seconds: how soon an overlap is undone. */
   private static final double RECOVERY_TIME = 0.05;
@@ -84,10 +84,10 @@ final class ContactPoint {
   /** In m/s: enough to throw a body half a millimetre high. */
   private static final double RECOVERY_SPEED = 0.1;
 
-  // Each for points between shapes, and then for points on the ground.
-  private static final List<Formula> MEASURE = both("MeasureContact", ContactPoint::measure);
-  private static final List<Formula> SAMPLE = both("SampleContact", ContactPoint::sample);
-  private static final List<Formula> UPDATE = both("UpdateContact", ContactPoint::update);
+  private static final Formula ON_GROUND =
+      new Formula("GroundLaw", trace -> linearise(trace, true));
+  private static final Formula BETWEEN =
+      new Formula("ContactLaw", trace -> linearise(trace, false));
   private static final Formula ASSEMBLE =
       new Formula("AssembleContact", ContactPoint::assembleSide);
   private static final Formula COUPLE = new Formula("CoupleContact", ContactPoint::couple);
@@ -97,12 +97,10 @@ final class ContactPoint {
   /** The table of the second side. */
   final Table other;
 
-  private final WorldLanes world;
-  private final Link first;
-  private final Link second;
-  final Call measure;
-  final Call sample;
-  private final Call update;
+  private final Lanes lanes;
+  private final int firstLink;
+  private final int secondLink;
+  private final Call law;
   private final Call assembleFirst;
   private final @Nullable Call assembleSecond;
   private @Nullable Call couple;
@@ -118,21 +116,17 @@ final class ContactPoint {
    * @param second null for the level ground
    */
   ContactPoint(WorldLanes world, Layout layout, Link first, @Nullable Link second) {
-    this.world = world;
-    this.first = first;
-    this.second = second == null ? first : second;
-    var lanes = world.lanes();
+    lanes = world.lanes();
+    firstLink = first.index();
+    secondLink = second == null ? -1 : second.index();
     table = lanes.table(layout);
     other = lanes.table(SIDE);
     table.fill(SIGN, 1);
     other.fill(SIGN, -1);
-    int kind = second == null ? 1 : 0;
-    measure =
+    law =
         second == null
-            ? world.call(MEASURE.get(kind), table, first.table())
-            : world.call(MEASURE.get(kind), table, first.table(), other, second.table());
-    sample = world.call(SAMPLE.get(kind), table);
-    update = world.call(UPDATE.get(kind), table);
+            ? world.call(ON_GROUND, table, first.table())
+            : world.call(BETWEEN, table, first.table(), other, second.table());
     assembleFirst = lanes.call(ASSEMBLE, table, table, first.table());
     assembleSecond =
         second == null || second.isStatic()
@@ -148,15 +142,7 @@ final class ContactPoint {
    */
   void describe(int lane, double friction, double bodyMass, double creatureMass) {
     table.set(FRICTION, lane, friction);
-    // A penalty far above the body's mass would drown that mass in the rounding of floats.
-    table.set(
-        PENALTY,
-        lane,
-        creatureMass
-            * Math.max(
-                5, Math.min(Tune.p("pen", 50), Tune.p("pen2", 3000) * bodyMass / creatureMass)));
-    table.set(EFFECTIVE_MASS, lane, Tune.p("em", .1) * creatureMass);
-    table.set(GRIP_PENALTY, lane, creatureMass * Tune.p("gp", 2));
+    table.set(MASS, lane, Math.min(creatureMass, MOST_MASS_RATIO * bodyMass));
   }
 
   /**
@@ -176,8 +162,8 @@ final class ContactPoint {
   }
 
   /** Judges the solver's last answer, and sets up the linear law for the next. */
-  void update() {
-    acting = update.test();
+  void linearise() {
+    acting = law.test();
   }
 
   /** Adds the linear law to the equations of its links. */
@@ -188,192 +174,97 @@ final class ContactPoint {
     assembleFirst.run();
     if (assembleSecond != null) {
       assembleSecond.run();
-      boolean firstIsHigh = first.index() > second.index();
-      var block =
-          couplings.open(
-              Math.max(first.index(), second.index()), Math.min(first.index(), second.index()));
+      var block = couplings.open(Math.max(firstLink, secondLink), Math.min(firstLink, secondLink));
       if (couple == null) {
+        boolean firstIsHigh = firstLink > secondLink;
         couple =
-            world
-                .lanes()
-                .call(
-                    COUPLE, table, firstIsHigh ? table : other, firstIsHigh ? other : table, block);
+            lanes.call(
+                COUPLE, table, firstIsHigh ? table : other, firstIsHigh ? other : table, block);
       }
       couple.run();
     }
   }
 
   /**
-   * Ends a formula that has placed a point. The first linear law is that of what would happen if
-   * the last step's impulse went on.
+   * Ends a formula that has placed a point, and starts the point from its impulse of the last step.
    *
    * @param velocity of the first side against the second, before the step
+   * @param drift of the first side against the second; see {@link Link#driftAt}
    * @param allowed a further condition for being near
    */
   static void open(
-      Trace trace, Operand point, Operand world, Vec normal, Num gap, Vec velocity, Mask allowed) {
+      Trace trace,
+      Operand point,
+      Operand world,
+      Vec normal,
+      Num gap,
+      Vec velocity,
+      Vec drift,
+      Mask allowed) {
     var step = world.get(WorldLanes.STEP);
-    var parting = velocity.dot(normal);
-    var reach = Num.of(SUDDEN_SPEED).minus(parting.min(0)).times(step);
+    var reach = Num.of(SUDDEN_SPEED).minus(velocity.dot(normal).min(0)).times(step);
     var near = gap.below(reach).and(allowed).and(world.is(WorldLanes.ALIVE));
     var recovery =
         gap.negate().minus(SLOP).max(0).over(step.plus(RECOVERY_TIME)).min(RECOVERY_SPEED);
     var least = gap.above(0).select(gap.negate().over(step), recovery);
-    var last = near.keep(point.get(IMPULSE));
-    var pressure = last.dot(normal).max(0);
-    var mass = point.get(EFFECTIVE_MASS);
-    var load = near.keep(pressure.plus(mass.times(least.minus(parting))).max(0));
+    var impulse = near.keep(point.get(IMPULSE));
     point.set(GAP, gap);
     point.set(NEAR, near.toNumber());
-    point.set(IMPULSE, last);
-    point.set(
-        PRESSURE_AT_REST,
-        near.keep(
-            pressure
-                .min(world.get(WorldLanes.SLIGHT_IMPULSE).times(Tune.p("wp", 100)))
-                .plus(point.get(PENALTY).times(least))));
-    var grip = last.across(normal);
-    point.set(LAST_GRIP, pressure.above(0).keep(grip));
-    point.set(LOAD, load);
-
-    // The point starts from the nearest velocity at which the rigid law gives its guessed impulse.
-    var slip = velocity.across(normal);
-    var bound = load.times(point.get(FRICTION));
-    var sticks = grip.minus(slip.times(mass)).square().below(bound.square());
-    var closing =
-        load.above(0).select(least.minus(1e-4), parting.max(least).plus(pressure.over(mass)));
-    point.set(
-        VELOCITY,
-        near.keep(
-            sticks
-                .select(grip.times(point.get(GRIP_PENALTY).reciprocal().times(0.01)), slip)
-                .plus(normal.times(closing))));
-    point.set(VELOCITY_CHANGE, Vec.ZERO);
-    point.set(IMPULSE_CHANGE, Vec.ZERO);
+    point.set(TARGET, near.keep(normal.times(least).minus(drift)));
+    point.set(IMPULSE, impulse);
+    point.set(BIAS, impulse);
+    point.set(STIFFNESS, Mat.of(i -> Vec.ZERO));
     trace.returnAny(near);
   }
 
-  private static List<Formula> both(String name, BiConsumer<Trace, Boolean> body) {
-    return List.of(
-        new Formula(name, trace -> body.accept(trace, false)),
-        new Formula(name + "OnGround", trace -> body.accept(trace, true)));
-  }
-
-  private static Vec normal(Operand point, boolean onGround) {
-    return onGround ? Vec.Z : point.get(NORMAL);
-  }
-
-  /** Returns the normal impulse at a velocity, if the point could pull. */
-  private static Num pressureAt(Operand point, Vec normal, Vec velocity) {
-    return point.get(PRESSURE_AT_REST).minus(point.get(PENALTY).times(velocity.dot(normal)));
-  }
-
-  /** Returns the impulse of friction at a velocity, if it had no bound. */
-  private static Vec gripAt(Operand point, Vec normal, Vec velocity) {
-    return point.get(LAST_GRIP).minus(velocity.across(normal).times(point.get(GRIP_PENALTY)));
-  }
-
-  /** Notes Newton's step, from the twists of the linear solve. */
-  private static void measure(Trace trace, boolean onGround) {
+  private static void linearise(Trace trace, boolean onGround) {
     var point = trace.next();
     var velocity = trace.next().get(Link.TWIST).velocityAt(point.get(ARM));
     if (!onGround) {
       var arm = trace.next().get(ARM);
       velocity = velocity.minus(trace.next().get(Link.TWIST).velocityAt(arm));
     }
-    var impulse = point.get(BIAS).minus(point.get(STIFFNESS).times(velocity));
-    var change = point.is(NEAR).keep(velocity.minus(point.get(VELOCITY)));
-    var impulseChange = impulse.minus(point.get(IMPULSE));
-    point.set(VELOCITY_CHANGE, change);
-    point.set(IMPULSE_CHANGE, impulseChange);
-    LineSearch.addInertial(trace.next(), point.get(IMPULSE).dot(change), impulseChange.dot(change));
-  }
-
-  private static void sample(Trace trace, boolean onGround) {
-    var point = trace.next();
-    var normal = normal(point, onGround);
-    var change = point.get(VELOCITY_CHANGE);
-    var rise = change.dot(normal);
-    var slide = change.across(normal);
-    var pressure = pressureAt(point, normal, point.get(VELOCITY));
-    var pressureChange = rise.times(point.get(PENALTY).negate());
-    var grip = gripAt(point, normal, point.get(VELOCITY));
-    var gripChange = slide.times(point.get(GRIP_PENALTY).negate());
-    var bound = point.get(LOAD).times(point.get(FRICTION));
-    LineSearch.addSamples(
-        trace.next(),
-        share -> {
-          var demand = grip.plus(gripChange.times(share));
-          var granted = bound.over(demand.length().max(bound.plus(1e-20)));
-          return pressure
-              .plus(pressureChange.times(share))
-              .max(0)
-              .times(rise)
-              .plus(demand.dot(slide).times(granted));
-        });
-  }
-
-  /** Takes the share of the step that the line search found, and linearises the law there. */
-  private static void update(Trace trace, boolean onGround) {
-    var point = trace.next();
     var world = trace.next();
-    var normal = normal(point, onGround);
+    var normal = onGround ? Vec.Z : point.get(NORMAL);
     var iterating = world.is(WorldLanes.ITERATING).and(point.is(NEAR));
-    var share = world.get(LineSearch.SHARE);
-    var fullVelocity = point.get(VELOCITY).plus(point.get(VELOCITY_CHANGE));
-    var fullImpulse = point.get(IMPULSE).plus(point.get(IMPULSE_CHANGE));
-    var velocity = point.get(VELOCITY).plus(point.get(VELOCITY_CHANGE).times(share));
-    var impulse = point.get(IMPULSE).plus(point.get(IMPULSE_CHANGE).times(share));
-    point.set(VELOCITY, velocity);
+    var impulse = point.get(BIAS).minus(point.get(STIFFNESS).times(velocity));
     point.set(IMPULSE, iterating.select(impulse, point.get(IMPULSE)));
 
-    var penalty = point.get(PENALTY);
-    var pressure = pressureAt(point, normal, velocity);
+    var mass = point.get(MASS);
+    var normalPenalty = mass.times(NORMAL_PENALTY);
+    var gripPenalty = mass.times(GRIP_PENALTY);
+    var error = velocity.minus(point.get(TARGET));
     var borne = impulse.dot(normal);
-    var load =
-        borne.plus(pressure.minus(borne).times(point.get(EFFECTIVE_MASS).over(penalty))).max(0);
-    // Friction can lift a point, and the lack of it let the point down. The lag ends that see-saw.
-    var guess = load.plus(point.get(LOAD).minus(load).times(world.get(WorldLanes.LAG)));
-    point.set(LOAD, guess);
-    var bound = guess.times(point.get(FRICTION));
-    var demand = gripAt(point, normal, velocity);
-    var size = demand.length().max(1e-20);
-    var direction = demand.times(size.reciprocal());
-    var grip = direction.times(size.min(bound));
-    var lawful = grip.plus(normal.times(pressure.max(0)));
+    var grip = impulse.across(normal);
+    var pressure = borne.max(0).minus(normalPenalty.times(error.dot(normal))).max(0);
 
-    var miss =
-        impulse
-            .across(normal)
-            .minus(direction.times(size.min(load.times(point.get(FRICTION)))))
-            .abs();
-    var error = borne.minus(load).abs().plus(miss.x()).plus(miss.y()).plus(miss.z());
-    world.add(WorldLanes.CONTACT_ERROR, iterating.keep(error));
+    // Friction is bounded by the last answer's load, which keeps the equations symmetric.
+    var load = borne.minus(mass.times(LANDING_SHARE).times(error.dot(normal))).max(0);
+    var bound = load.times(point.get(FRICTION));
+    var demand = grip.minus(error.across(normal).times(gripPenalty));
+    var size = demand.length().max(1e-20);
+    var inverse = size.reciprocal();
+    var direction = demand.times(inverse);
+    var lawful = direction.times(size.min(bound)).plus(normal.times(pressure));
+
+    var miss = impulse.minus(lawful).abs();
+    world.add(WorldLanes.CONTACT_ERROR, iterating.keep(miss.x().plus(miss.y()).plus(miss.z())));
     world.add(WorldLanes.CONTACT_LOAD, iterating.keep(load));
 
-    // Sliding friction has no stiffness along the slip, but for the secant that JointAxis explains.
-    var firm = point.get(GRIP_PENALTY);
-    var across = firm.times(bound.over(size).min(1));
-    var along = direction.dot(gripAt(point, normal, fullVelocity)).min(direction.dot(fullImpulse));
-    var doubt =
-        bound
-            .minus(along.max(bound.negate()))
-            .max(bound.times(Tune.p("theta", 0)))
-            .times(Tune.p("cgm", 1))
-            .times(world.get(WorldLanes.LAG).below(1).toNumber());
-    var bySlip =
-        direction.times(
-            size.below(bound).select(Num.ZERO, firm.times(doubt.over(size).min(1)).minus(across)));
-    var byNormal = normal.times(pressure.above(0).keep(penalty).minus(across));
-    var stiffness =
+    // On the cone the impulse turns with the slip, which across the slip feels like a damper.
+    var acting = iterating.and(pressure.max(bound).above(0));
+    var across = acting.keep(gripPenalty.times(bound.times(inverse).min(1)));
+    var along = gripPenalty.times(ConstraintLaws.secant(world, bound, grip.dot(direction), size));
+    var bySlip = direction.times(acting.and(size.above(bound)).keep(along.minus(across)));
+    var byNormal = normal.times(iterating.and(pressure.above(0)).keep(normalPenalty).minus(across));
+    point.set(
+        STIFFNESS,
         Mat.of(
             i ->
                 Vec.unit(i)
                     .times(across)
                     .plus(byNormal.times(normal.get(i)))
-                    .plus(bySlip.times(direction.get(i))));
-    var acting = iterating.and(pressure.max(bound).above(0));
-    point.set(STIFFNESS, Mat.of(i -> acting.keep(stiffness.column(i))));
+                    .plus(bySlip.times(direction.get(i)))));
     point.set(BIAS, acting.keep(lawful).plus(point.get(STIFFNESS).times(velocity)));
     trace.returnAny(acting);
   }

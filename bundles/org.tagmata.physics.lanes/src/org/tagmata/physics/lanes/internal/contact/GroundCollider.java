@@ -135,11 +135,18 @@ final class GroundCollider {
     if (box) {
       corner = corner.times(frame.transposed().z().dot(corner).negate().side());
     }
-    var arm = frame.times(solid.get(CENTRE).plus(corner));
-    arm = box ? arm : arm.minus(Vec.Z.times(solid.get(RADIUS)));
+    var centre = frame.times(solid.get(CENTRE).plus(corner));
+    var arm = box ? centre : centre.minus(Vec.Z.times(solid.get(RADIUS)));
     point.set(ContactPoint.ARM, arm);
     var velocity = link.get(VELOCITY).plus(link.get(SPIN).cross(arm.minus(link.get(Link.ARM))));
     ContactPoint.open(
-        trace, point, world, Vec.Z, heightOfOrigin(link).plus(arm.z()), velocity, Mask.ALWAYS);
+        trace,
+        point,
+        world,
+        Vec.Z,
+        heightOfOrigin(link).plus(arm.z()),
+        velocity,
+        Link.driftAt(link, world, centre),
+        Mask.ALWAYS);
   }
 }

@@ -254,8 +254,8 @@ final class PairCollider {
     var pair = trace.next();
     var first = trace.next();
     var second = trace.next();
-    var firstTwist = trace.next().get(Link.TWIST);
-    var secondTwist = trace.next().get(Link.TWIST);
+    var firstLink = trace.next();
+    var secondLink = trace.next();
     var world = trace.next();
     var gap = point.get(ContactPoint.GAP);
     var margin = pair.get(MARGIN);
@@ -267,9 +267,17 @@ final class PairCollider {
         ContactPoint.ARM,
         place.minus(Convex.of(fields, second, first).centre()).plus(second.get(fields.offset)));
     var velocity =
-        firstTwist
+        firstLink
+            .get(Link.TWIST)
             .velocityAt(point.get(ContactPoint.ARM))
-            .minus(secondTwist.velocityAt(other.get(ContactPoint.ARM)));
-    ContactPoint.open(trace, point, world, point.get(ContactPoint.NORMAL), gap, velocity, allowed);
+            .minus(secondLink.get(Link.TWIST).velocityAt(other.get(ContactPoint.ARM)));
+    var normal = point.get(ContactPoint.NORMAL);
+    // A round surface stays where it is as it rolls, so what drifts is the core beneath it.
+    var firstCore = point.get(ContactPoint.ARM).plus(normal.times(first.get(fields.radius)));
+    var secondCore = other.get(ContactPoint.ARM).minus(normal.times(second.get(fields.radius)));
+    var drift =
+        Link.driftAt(firstLink, world, firstCore)
+            .minus(Link.driftAt(secondLink, world, secondCore));
+    ContactPoint.open(trace, point, world, normal, gap, velocity, drift, allowed);
   }
 }

@@ -54,7 +54,6 @@ public final class Articulation {
     bodies = new Link[plan.bodies().size()];
     axes = new Link[plan.axes().size()];
     bodies[0] = links.isEmpty() ? add(links, null, false) : addFreeRoot(links);
-    bodies[0].root = true;
     for (var joint : plan.joints()) {
       var link = bodies[joint.parentBody()];
       for (int i = joint.firstAxis(); i < joint.firstAxis() + joint.axes(); i++) {
@@ -83,6 +82,8 @@ public final class Articulation {
             .map(body -> world.call(Momentum.LOCATE, body.table, table, reference))
             .toArray(Call[]::new);
     travels = new double[bodies.length];
+    // The first placing moves the bodies from nowhere, and the second shows them at rest.
+    place();
     place();
   }
 
@@ -284,13 +285,8 @@ public final class Articulation {
   private Call[] advancing(Anatomy plan) {
     var calls = new ArrayList<Call>();
     muscles.forEach(muscle -> calls.add(muscle.report));
-    calls.add(world.lanes().call(Momentum.KEEP_ROOT, bodies[0].table));
-    for (var link : axes) {
-      calls.add(
-          world
-              .lanes()
-              .call(
-                  Momentum.KEEP, link.table, link.axis, Objects.requireNonNull(link.parent).table));
+    for (var body : bodies) {
+      calls.add(world.lanes().call(Momentum.KEEP, body.table));
     }
     for (var link : axes) {
       calls.add(world.call(JointAxis.ADVANCE, link.axis));

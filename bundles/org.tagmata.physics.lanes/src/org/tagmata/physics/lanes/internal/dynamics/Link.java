@@ -8,7 +8,9 @@ import org.tagmata.core.internal.kernel.Layout.MatrixField;
 import org.tagmata.core.internal.kernel.Layout.RotationField;
 import org.tagmata.core.internal.kernel.Layout.SpatialField;
 import org.tagmata.core.internal.kernel.Layout.VectorField;
+import org.tagmata.core.internal.kernel.Operand;
 import org.tagmata.core.internal.kernel.Table;
+import org.tagmata.core.internal.kernel.Vec;
 import org.tagmata.core.internal.physics.StateFields;
 
 /**
@@ -61,6 +63,9 @@ public final class Link {
   /** In m/s: no point of the body is faster. */
   public static final Field TOP_SPEED = LAYOUT.number();
 
+  /** In m/s: the mean velocity of the body's centre over the last step, less its velocity in it. */
+  static final VectorField DRIFT = LAYOUT.polar();
+
   // The body alone, in the present step.
   public static final VectorField FIRST_MOMENT = LAYOUT.polar();
   public static final MatrixField INERTIA = LAYOUT.inertia();
@@ -75,10 +80,7 @@ public final class Link {
   /** The articulated inertia times {@link #MOTION}, which Featherstone calls U. */
   static final SpatialField PROJECTED_INERTIA = LAYOUT.spatial();
 
-  /** For a root, the solver's present iterate. */
-  static final SpatialField ITERATE = LAYOUT.spatial();
-
-  /** The answer to the last linear solve, and between steps the link's true twist. */
+  /** The solver's present answer, and between steps its last. */
   public static final SpatialField TWIST = LAYOUT.spatial();
 
   final Table table;
@@ -94,9 +96,6 @@ public final class Link {
 
   final boolean sliding;
 
-  /** Whether it carries the root of a creature. */
-  boolean root;
-
   Link(Lanes lanes, int index, @Nullable Link parent, boolean sliding) {
     this.index = index;
     this.parent = parent;
@@ -108,6 +107,16 @@ public final class Link {
   /** Makes the link that the ground and the obstacles belong to. */
   public static Link staticWorld(Lanes lanes) {
     return new Link(lanes, -1, null, false);
+  }
+
+  /**
+   * Returns by how much a point's mean velocity over the coming step will differ from its velocity,
+   * because its path is curved. A contact that left this out would let a planted foot creep.
+   */
+  public static Vec driftAt(Operand link, Operand world, Vec arm) {
+    var spin = link.get(StateFields.SPIN);
+    var halfTurn = spin.times(world.get(WorldLanes.STEP).times(0.5));
+    return link.get(DRIFT).plus(halfTurn.cross(spin.cross(arm.minus(link.get(ARM)))));
   }
 
   public Table table() {

@@ -1,6 +1,5 @@
 package org.tagmata.physics.lanes.internal.dynamics;
 
-import static org.tagmata.core.internal.physics.StateFields.AXIS_SPEED;
 import static org.tagmata.core.internal.physics.StateFields.POSITION;
 import static org.tagmata.core.internal.physics.StateFields.PUSH;
 import static org.tagmata.core.internal.physics.StateFields.ROTATION;
@@ -14,7 +13,6 @@ import org.tagmata.core.internal.kernel.Layout.Field;
 import org.tagmata.core.internal.kernel.Layout.VectorField;
 import org.tagmata.core.internal.kernel.Mat;
 import org.tagmata.core.internal.kernel.Num;
-import org.tagmata.core.internal.kernel.Operand;
 import org.tagmata.core.internal.kernel.Spatial;
 import org.tagmata.core.internal.kernel.Trace;
 import org.tagmata.core.internal.kernel.Vec;
@@ -67,10 +65,7 @@ public final class Momentum {
    */
   static final Formula PREPARE = new Formula("PrepareBody", Momentum::prepare);
 
-  /** Takes a root's velocity from the solver. It takes the root. */
-  static final Formula KEEP_ROOT = new Formula("KeepRootVelocity", Momentum::keepRoot);
-
-  /** Takes a link's velocity from the solver. It takes the link, its axis and its parent. */
+  /** Takes a body's velocity from the solver. It takes the body. */
   static final Formula KEEP = new Formula("KeepVelocity", Momentum::keep);
 
   /** Adds a body that has been moved to the sums. It takes the body and its creature. */
@@ -130,19 +125,9 @@ public final class Momentum {
     body.set(Link.FREE_MOMENTUM, momentum.wrenchFrom(arm));
   }
 
-  private static void keepRoot(Trace trace) {
-    var root = trace.next();
-    setVelocity(root, root.get(Link.ITERATE));
-  }
-
   private static void keep(Trace trace) {
-    var link = trace.next();
-    var own = link.get(Link.MOTION).times(trace.next().get(AXIS_SPEED));
-    setVelocity(link, trace.next().get(Link.TWIST).twistAt(link.get(Link.SHIFT)).plus(own));
-  }
-
-  private static void setVelocity(Operand body, Spatial twist) {
-    body.set(Link.TWIST, twist);
+    var body = trace.next();
+    var twist = body.get(Link.TWIST);
     body.set(VELOCITY, twist.velocityAt(body.get(Link.ARM)));
     body.set(SPIN, twist.angular());
   }
@@ -204,9 +189,10 @@ public final class Momentum {
     var last = body.get(Link.LAST_ROTATION);
     var turn = now.w().minus(last.w()).square().plus(now.v().minus(last.v()).square()).sqrt();
     var reach = body.get(Link.REACH);
-    var move =
-        body.get(Link.DISPLACEMENT).plus(creature.get(ROOT_MOVE)).minus(first.get(CENTRE_MOVE));
-    var travel = move.length().plus(turn.times(reach).times(2));
+    var move = body.get(Link.DISPLACEMENT).plus(creature.get(ROOT_MOVE));
+    body.set(
+        Link.DRIFT, move.times(world.get(WorldLanes.STEP).reciprocal()).minus(body.get(VELOCITY)));
+    var travel = move.minus(first.get(CENTRE_MOVE)).length().plus(turn.times(reach).times(2));
     body.set(Link.TRAVEL, travel);
     body.set(
         Link.TOP_SPEED, body.get(VELOCITY).length().plus(body.get(SPIN).length().times(reach)));

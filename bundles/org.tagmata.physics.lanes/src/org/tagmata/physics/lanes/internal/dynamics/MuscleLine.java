@@ -154,11 +154,12 @@ public final class MuscleLine {
     muscle.set(BASE_TENSION, pull.base);
     muscle.set(RESISTANCE, pull.resistance);
 
-    // The axes are solved one by one, so each takes a diagonal bound on the resistance of all.
-    var reach = pull.resistance.times(sum(levers, lever -> lever.arm.abs()));
+    // Each axis takes only its own part of the resistance implicitly. That is stable as long as it
+    // is at least half of what all axes together could meet.
+    var implicit = pull.resistance.times(Math.max(1, axes / 2.0));
     var turning = pull.steady.over(muscle.get(LENGTH).max(1e-6));
     for (var lever : levers) {
-      var bound = reach.times(lever.arm.abs());
+      var bound = implicit.times(lever.arm.square());
       var effort = bound.times(lever.axis.get(AXIS_SPEED)).minus(pull.applied.times(lever.arm));
       var motion = lever.link.get(Link.MOTION);
       var bend = motion.linear().square().plus(motion.angular().square().times(muscle.get(LEVERS)));

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.tagmata.core.internal.kernel.Call;
 import org.tagmata.core.internal.kernel.Formula;
 import org.tagmata.core.internal.kernel.Num;
@@ -29,12 +28,9 @@ public final class TreeSolver {
     new Formula("SubstituteSlider", trace -> substitute(trace, true))
   };
   private static final Formula ROOT = new Formula("SolveRoot", TreeSolver::solveRoot);
-  private static final Formula UPDATE_ROOT = new Formula("UpdateRoot", TreeSolver::updateRoot);
 
   private final Call[] eliminations;
   private final Call[] substitutions;
-  private final Call[] samples;
-  private final Call[] updates;
   private final Call root;
   private final Couplings couplings;
 
@@ -48,17 +44,7 @@ public final class TreeSolver {
       eliminations[link.index] = world.call(ELIMINATE[kind], link.table, link.axis, parent);
       substitutions[link.index] = world.call(SUBSTITUTE[kind], link.table, link.axis, parent);
     }
-    root = world.lanes().call(ROOT, links.get(0).table);
-    var axes = links.subList(1, links.size());
-    samples =
-        axes.stream().map(link -> world.call(JointAxis.SAMPLE, link.axis)).toArray(Call[]::new);
-    updates =
-        Stream.concat(
-                axes.stream().map(link -> world.call(JointAxis.UPDATE, link.axis)),
-                links.stream()
-                    .filter(link -> link.root)
-                    .map(link -> world.call(UPDATE_ROOT, link.table)))
-            .toArray(Call[]::new);
+    root = world.call(ROOT, links.get(0).table);
     couplings = new Couplings(world.lanes(), links);
   }
 
@@ -77,18 +63,6 @@ public final class TreeSolver {
       couplings.substitute(i);
       substitutions[i].run();
     }
-  }
-
-  /** Adds the axes' terms to a round of the line search. */
-  public void sample() {
-    Call.run(samples);
-  }
-
-  /**
-   * Takes the share of the step that the line search found, and linearises the axes' laws there.
-   */
-  public void update() {
-    Call.run(updates);
   }
 
   private static Spatial motion(Operand link, boolean sliding) {
@@ -152,12 +126,13 @@ public final class TreeSolver {
     var world = trace.next();
     var carried = parent.get(Link.TWIST).twistAt(link.get(Link.SHIFT));
     var speed = JointAxis.solve(axis, world, link.get(Link.PROJECTED_INERTIA).dot(carried));
-    link.set(Link.TWIST, carried.plus(motion(link, sliding).times(speed)));
+    answer(link, world, carried.plus(motion(link, sliding).times(speed)));
   }
 
   /** Solves the root's six equations, or in the plane its three, by an LDL decomposition. */
   private static void solveRoot(Trace trace) {
     var root = trace.next();
+    var world = trace.next();
     var inertia = inertia(root);
     var momentum = momentum(root);
     int[] free =
@@ -195,16 +170,12 @@ public final class TreeSolver {
       }
       twist[free[k]] = value;
     }
-    root.set(Link.TWIST, Spatial.of(i -> twist[i]));
+    answer(root, world, Spatial.of(i -> twist[i]));
     clear(root);
   }
 
   /** A lane that has converged keeps its answer, however long its neighbours take. */
-  private static void updateRoot(Trace trace) {
-    var root = trace.next();
-    var world = trace.next();
-    var present = root.get(Link.ITERATE);
-    var next = present.plus(root.get(Link.TWIST).minus(present).times(world.get(LineSearch.SHARE)));
-    root.set(Link.ITERATE, world.is(WorldLanes.ITERATING).select(next, present));
+  private static void answer(Operand link, Operand world, Spatial twist) {
+    link.set(Link.TWIST, world.is(WorldLanes.ITERATING).select(twist, link.get(Link.TWIST)));
   }
 }

@@ -13,7 +13,7 @@ import org.tagmata.core.internal.kernel.Table;
 
 /** The lanes of a batch, and the table of what holds for each lane's whole world. */
 public final class WorldLanes {
-  private static final Layout LAYOUT = new Layout(LineSearch.LAYOUT);
+  private static final Layout LAYOUT = new Layout();
 
   /** In seconds. */
   public static final Field STEP = LAYOUT.number();
@@ -24,11 +24,11 @@ public final class WorldLanes {
   /** Whether the solver still works on the lane in this step. */
   public static final Field ITERATING = LAYOUT.number();
 
-  /** The share of the last step's load that a contact keeps in its guess at the load. */
-  public static final Field LAG = LAYOUT.number();
+  /** The least share of its {@link ConstraintLaws#secant} that an impulse at its bound keeps. */
+  public static final Field DOUBT = LAYOUT.number();
 
-  /** How many axes ended the last iteration outside the law of their motor or their stops. */
-  public static final Field UNSETTLED_AXES = LAYOUT.number();
+  /** Whether any axis ended the last iteration outside the law of its motor or its stops. */
+  public static final Field UNSETTLED = LAYOUT.number();
 
   /** In N s: by how much the contacts' impulses missed Coulomb's law in the last iteration. */
   public static final Field CONTACT_ERROR = LAYOUT.number();
@@ -42,7 +42,10 @@ public final class WorldLanes {
   static final VectorField GRAVITY = LAYOUT.polar();
 
   /** In m/s: a change of speed that is too small to matter. */
-  private static final double SLIGHT_SPEED = 0.002;
+  private static final double SLIGHT_SPEED = 0.0005;
+
+  /** The share of a creature's weight that is too small to matter. */
+  private static final double SLIGHT_WEIGHT = 0.02;
 
   private final Lanes lanes;
   private final List<World> worlds;
@@ -62,7 +65,10 @@ public final class WorldLanes {
       table.set(STEP, lane, step(lane));
       table.set(ALIVE, lane, lane < worlds.size());
       table.set(GRAVITY, lane, gravity);
-      table.set(SLIGHT_IMPULSE, lane, mass * (SLIGHT_SPEED + 0.02 * gravity.length() * step(lane)));
+      table.set(
+          SLIGHT_IMPULSE,
+          lane,
+          mass * (SLIGHT_SPEED + SLIGHT_WEIGHT * gravity.length() * step(lane)));
     }
   }
 

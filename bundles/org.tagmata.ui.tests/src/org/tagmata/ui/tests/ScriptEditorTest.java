@@ -60,7 +60,7 @@ class ScriptEditorTest {
       """
       experiment Walk {
           creature Worm(size: 0.4)
-          evolve weights, parameters with genetic()
+          evolve weights with genetic()
       }
       """;
 

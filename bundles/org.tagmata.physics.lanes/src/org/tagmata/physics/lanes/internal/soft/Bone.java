@@ -81,6 +81,10 @@ final class Bone {
     shift.run();
   }
 
+  boolean isLandscape() {
+    return foreseeing.isEmpty();
+  }
+
   /** Returns where a body is at the end of the step. */
   Pose pose(int lane) {
     return new Pose(table.get(END, lane), table.get(END_ROTATION, lane));
@@ -151,6 +155,5 @@ final class Bone {
   private static void placeLandscape(Trace trace) {
     var bone = trace.next();
     bone.set(START, trace.next().get(MeshFrame.ORIGIN).negate());
-    bone.set(IMPULSE, Spatial.ZERO);
   }
 }

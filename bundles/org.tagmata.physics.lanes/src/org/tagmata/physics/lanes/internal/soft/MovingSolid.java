@@ -27,7 +27,7 @@ final class MovingSolid {
   /** Whether the lane's mesh collides with it. */
   static final Field PRESENT = LAYOUT.number();
 
-  /** Zero for a creature's solid, over which muscles slide freely. */
+  /** Of a solid of the landscape. */
   static final Field FRICTION = LAYOUT.number();
 
   /** Whether the mesh could reach it in the present step. */

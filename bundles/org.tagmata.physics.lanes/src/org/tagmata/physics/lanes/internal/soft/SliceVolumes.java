@@ -138,7 +138,11 @@ final class SliceVolumes {
     var inverseMass = own.isTip() ? Num.ZERO : after.get(Station.INVERSE_PARTICLE_MASS);
     var regularised = inverseMass.times(SoftConstants.REGULARISATION);
     BiFunction<VectorField, VectorField, Num> product =
-        (a, b) -> own.sum(particle -> particle.get(a).dot(particle.get(b)));
+        (a, b) -> {
+          // Three running sums make one fused multiply-add for each term.
+          var sums = Vec.of(i -> own.sum(each -> each.get(a.get(i)).times(each.get(b.get(i)))));
+          return sums.x().plus(sums.y()).plus(sums.z());
+        };
 
     var coupling = inverseMass.times(product.apply(Particle.AHEAD, Particle.BEHIND));
     var inverse =
@@ -152,7 +156,8 @@ final class SliceVolumes {
     before.set(RATIO, coupling.times(inverse));
 
     var excess = after.get(VOLUME).minus(after.get(REST_VOLUME));
-    var bias = excess.times(-SoftConstants.VOLUME_RECOVERY).over(mesh.get(MeshFields.SUBSTEP));
+    // The whole error is undone at once, so a mesh that is tossed about needs fewer substeps.
+    var bias = excess.negate().over(mesh.get(MeshFields.SUBSTEP));
     mesh.add(MeshFields.EXCESS, excess);
     after.set(
         DIAGONAL,

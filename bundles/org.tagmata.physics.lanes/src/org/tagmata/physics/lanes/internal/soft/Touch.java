@@ -31,11 +31,51 @@ final class Touch {
   static final Field LEAST_ALONG = LAYOUT.number();
   static final Field MOST_ALONG = LAYOUT.number();
 
-  /** Takes the touch, its particle, the solid, its bone and the mesh. */
-  static final Formula PUSH_FLESH = new Formula("PushFlesh", Touch::pushFlesh);
+  /** The formulas against a body, over which a muscle slides freely. */
+  static final Formulas ON_BODY = new Formulas(false);
 
-  /** Takes the touch, the two stations of its slice, the solid, its bone and the mesh. */
-  static final Formula STOP_CORE = new Formula("StopCore", Touch::stopCore);
+  /** The formulas against the landscape, which has friction and does not move. */
+  static final Formulas ON_LANDSCAPE = new Formulas(true);
+
+  /**
+   * The formulas for one kind of bone.
+   *
+   * @param pushFlesh takes the touch, its particle, the solid, its bone and the mesh
+   * @param stopCore takes the touch, the two stations of its slice, the solid, its bone and the
+   *     mesh
+   */
+  record Formulas(Formula pushFlesh, Formula stopCore) {
+    private Formulas(boolean fixed) {
+      this(
+          new Formula("PushFlesh", trace -> Touch.pushFlesh(trace, fixed)),
+          new Formula("StopCore", trace -> Touch.stopCore(trace, fixed)));
+    }
+  }
+
+  /** A solid and its bone, in a formula. */
+  private record Surface(Operand solid, Operand bone, boolean fixed) {
+    /** Returns the velocity of a point of the mesh against it. */
+    Vec relative(Vec velocity, Vec place, Operand mesh) {
+      return fixed
+          ? velocity
+          : velocity.minus(Bone.velocityAt(bone, place, mesh.get(MeshFields.TIME)));
+    }
+
+    /**
+     * Returns the whole impulse of a push. A body takes its reaction, and the landscape adds
+     * Coulomb's friction, which at most stops a mass.
+     */
+    Vec press(Vec place, Vec normal, Num push, Vec velocity, Num mass) {
+      var impulse = normal.times(push);
+      if (!fixed) {
+        Bone.take(bone, Spatial.force(impulse.negate(), place));
+        return impulse;
+      }
+      var sliding = velocity.across(normal);
+      var drag = solid.get(MovingSolid.FRICTION).times(push).over(sliding.length().plus(1e-12));
+      return impulse.minus(sliding.times(drag.min(mass)));
+    }
+  }
 
   /**
    * A point of the core beside a solid.
@@ -59,30 +99,29 @@ final class Touch {
 
   private Touch() {}
 
-  private static void pushFlesh(Trace trace) {
+  private static void pushFlesh(Trace trace, boolean fixed) {
     var touch = trace.next();
     var particle = trace.next();
     var solid = trace.next();
-    var bone = trace.next();
+    var surface = new Surface(solid, trace.next(), fixed);
     var mesh = trace.next();
     var place = particle.get(Particle.POSITION);
     var distance = MovingSolid.distance(solid, place);
     var depth = isActive(touch, mesh).keep(distance.gap().negate().max(0));
-    var velocity = relative(particle.get(Particle.VELOCITY), place, bone, mesh);
+    var velocity = surface.relative(particle.get(Particle.VELOCITY), place, mesh);
     var mass = mesh.get(MeshFields.PARTICLE_MASS);
     var speed = distance.normal().dot(velocity);
     var push = spring(mesh, depth, speed, mass.times(SoftConstants.FLESH_STIFFNESS));
-    var impulse = withFriction(solid, distance.normal(), velocity, push, mass);
+    var impulse = surface.press(place, distance.normal(), push, velocity, mass);
     particle.add(Particle.VELOCITY, impulse.times(mass.reciprocal()));
-    Bone.take(bone, Spatial.force(impulse.negate(), place));
   }
 
-  private static void stopCore(Trace trace) {
+  private static void stopCore(Trace trace, boolean fixed) {
     var touch = trace.next();
     var first = trace.next();
     var second = trace.next();
     var solid = trace.next();
-    var bone = trace.next();
+    var surface = new Surface(solid, trace.next(), fixed);
     var mesh = trace.next();
     var far = touch.get(ALONG);
     var near = Num.ONE.minus(far);
@@ -96,7 +135,7 @@ final class Touch {
             .get(Station.MEAN_VELOCITY)
             .times(near)
             .plus(second.get(Station.MEAN_VELOCITY).times(far));
-    var velocity = relative(own, point.place, bone, mesh);
+    var velocity = surface.relative(own, point.place, mesh);
     var speed = point.normal.dot(velocity);
     var mass =
         near.square()
@@ -119,18 +158,14 @@ final class Touch {
     var weak =
         spring(
             mesh, depth, speed, mesh.get(MeshFields.RING_MASS).times(SoftConstants.CORE_STIFFNESS));
-    var impulse = withFriction(solid, point.normal, velocity, weak.max(firm.keep(stop)), mass);
+    var impulse =
+        surface.press(point.place, point.normal, weak.max(firm.keep(stop)), velocity, mass);
     shove(first, impulse.times(near));
     shove(second, impulse.times(far));
-    Bone.take(bone, Spatial.force(impulse.negate(), point.place));
   }
 
   private static Mask isActive(Operand touch, Operand mesh) {
     return touch.is(WATCHED).and(mesh.is(MeshFields.DURATION));
-  }
-
-  private static Vec relative(Vec velocity, Vec place, Operand bone, Operand mesh) {
-    return velocity.minus(Bone.velocityAt(bone, place, mesh.get(MeshFields.TIME)));
   }
 
   /**
@@ -144,13 +179,6 @@ final class Touch {
     mesh.add(MeshFields.DENT_ENERGY, stiffness.times(depth.square()).times(0.5));
     var force = stiffness.times(depth.minus(speed.times(period))).max(0);
     return depth.above(0).keep(force.times(mesh.get(MeshFields.SUBSTEP)));
-  }
-
-  /** Returns a normal impulse with that of Coulomb's friction, which at most stops a mass. */
-  private static Vec withFriction(Operand solid, Vec normal, Vec velocity, Num push, Num mass) {
-    var sliding = velocity.across(normal);
-    var drag = solid.get(MovingSolid.FRICTION).times(push).over(sliding.length().plus(1e-12));
-    return normal.times(push).minus(sliding.times(drag.min(mass)));
   }
 
   /**

@@ -66,12 +66,13 @@ final class TouchFinder {
       var lanes = world.lanes();
       var solid = moving.table;
       var bone = moving.bone.table;
+      var formulas = moving.bone.isLandscape() ? Touch.ON_LANDSCAPE : Touch.ON_BODY;
       var first = mesh.stations.get(index).table();
       var station = mesh.stations.get(index + 1);
       var second = station.table();
       probe = world.call(STATION_PROBE, after, second, station.centre(), solid, bone);
       List.of(Touch.ALONG, Touch.LEAST_ALONG, Touch.MOST_ALONG).forEach(f -> after.fill(f, 1));
-      stopStation = lanes.call(Touch.STOP_CORE, after, first, second, solid, bone, mesh.table);
+      stopStation = lanes.call(formulas.stopCore(), after, first, second, solid, bone, mesh.table);
 
       cornerProbes = new Call[station.particles().size() - 1];
       pushCorners = new Call[cornerProbes.length];
@@ -79,7 +80,7 @@ final class TouchFinder {
         var touch = lanes.table(Touch.LAYOUT);
         var corner = station.particles().get(1 + i);
         cornerProbes[i] = lanes.call(CORNER_PROBE, touch, after, corner, solid);
-        pushCorners[i] = lanes.call(Touch.PUSH_FLESH, touch, corner, solid, bone, mesh.table);
+        pushCorners[i] = lanes.call(formulas.pushFlesh(), touch, corner, solid, bone, mesh.table);
       }
 
       var sliding = lanes.table(SLICE);
@@ -88,7 +89,7 @@ final class TouchFinder {
       bracket = lanes.call(BRACKET, sliding, before, after, first, second, solid);
       bisect = lanes.call(BISECT, sliding, after, first, second, solid);
       accept = lanes.call(ACCEPT, sliding, after);
-      stopSlice = lanes.call(Touch.STOP_CORE, sliding, first, second, solid, bone, mesh.table);
+      stopSlice = lanes.call(formulas.stopCore(), sliding, first, second, solid, bone, mesh.table);
     }
 
     /** The clearance is convex along a line, so its slope tells on which side the least is. */

@@ -53,7 +53,7 @@ final class Wrapping {
         }
         int known = flesh.size() + core.size();
         neighbour.finder.find(flesh, core);
-        if (flesh.size() + core.size() > known) {
+        if (flesh.size() + core.size() > known && !neighbour.solid.bone.isLandscape()) {
           placing.add(neighbour.solid.place);
         }
       }

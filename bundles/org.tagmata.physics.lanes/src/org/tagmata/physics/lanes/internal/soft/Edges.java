@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.ObjIntConsumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tagmata.core.internal.kernel.Call;
 import org.tagmata.core.internal.kernel.Formula;
@@ -14,18 +13,17 @@ import org.tagmata.core.internal.kernel.Layout.Field;
 import org.tagmata.core.internal.kernel.Num;
 import org.tagmata.core.internal.kernel.Table;
 import org.tagmata.core.internal.kernel.Trace;
-import org.tagmata.core.internal.physics.MuscleMesh;
 
 /**
  * The edges of a mesh. An edge is a force and no constraint, so a steady pull does not depend on
  * the substep; and it acts along itself, so it keeps both kinds of momentum.
  *
  * <p>One edge is too little work for a call, so a kernel takes a star of edges that meet at a
- * particle. A corner's star has its edges to its own ring and to the station before.
+ * particle. Larger stars are no faster, and take longer to compile.
  */
 final class Edges {
   /** The sizes of stars that have kernels, from the greatest down. Any other is cut into these. */
-  private static final List<Integer> SIZES = List.of(5, 3, 1);
+  private static final List<Integer> SIZES = List.of(2, 1);
 
   private static final Layout STAR = new Layout();
   private static final List<Field> RESTS = fields();
@@ -44,7 +42,7 @@ final class Edges {
     var model = mesh.model(0);
     var stars = new TreeMap<Integer, List<Integer>>();
     for (int i = 0; i < model.edges().size(); i++) {
-      stars.computeIfAbsent(hub(model, model.edges().get(i)), hub -> new ArrayList<>()).add(i);
+      stars.computeIfAbsent(model.edges().get(i).second(), hub -> new ArrayList<>()).add(i);
     }
     var pulls = new ArrayList<Call>();
     stars.forEach(
@@ -61,18 +59,6 @@ final class Edges {
     pulling = pulls.toArray(Call[]::new);
   }
 
-  /** Returns an edge's later particle, but the first corner for the edge that closes a ring. */
-  private static int hub(MuscleMesh model, MuscleMesh.Edge edge) {
-    var tissue = model.tissue();
-    boolean closes =
-        IntStream.range(1, tissue.slices())
-            .anyMatch(
-                ring ->
-                    edge.first() == tissue.corner(ring, 0)
-                        && edge.second() == tissue.corner(ring, -1));
-    return closes ? edge.first() : edge.second();
-  }
-
   /** Returns the table of a star's constants, the mesh, the hub and then each edge's other end. */
   private static Table[] operands(Lanes lanes, Mesh mesh, int hub, List<Integer> edges) {
     var star = lanes.table(STAR);
@@ -83,8 +69,7 @@ final class Edges {
         star.set(RESTS.get(i), lane, edge.rest());
         star.set(STIFFNESSES.get(i), lane, edge.stiffness());
       }
-      var edge = mesh.model(0).edges().get(edges.get(i));
-      operands.add(mesh.particles.get(edge.first() == hub ? edge.second() : edge.first()));
+      operands.add(mesh.particles.get(mesh.model(0).edges().get(edges.get(i)).first()));
     }
     return operands.toArray(Table[]::new);
   }

@@ -11,31 +11,30 @@ import org.junit.jupiter.api.Test;
 import org.tagmata.core.internal.trial.Trials;
 import org.tagmata.dsl.internal.read.Scripts;
 
-/** Trials a second of one core's time, for the inchworm and for its twin with springs. */
+/** Steps a second of one core's time on each engine, for the examples' soft creatures. */
 class SoftMuscleBenchmark {
-  private static final int ROUNDS = 6;
-  private static final int TRIALS = 5;
+  private static final int ROUNDS = 8;
+  private static final String TRIAL =
+      "() on flat() trial freeze 1.5s, settle 1s, run 6s, repeats 8";
 
   @Test
-  void printsTrialsASecond() throws IOException {
-    var file = SoftTrialsTest.INCHWORM;
-    var soft = Files.readString(file);
-    var springs = soft.replace("soft(", "spring(").replace(", resolution: resolution", "");
+  void printsStepsASecond() throws IOException {
     var clock = ManagementFactory.getThreadMXBean();
-    for (var script : List.of(soft, springs)) {
-      var genotype = Scripts.onDisk().creature(file, script).orThrow();
-      var conditions = Texts.conditions(genotype, "trial freeze 1.5s, settle 4s, run 6s");
-      var line =
-          new StringBuilder("trials a second, " + (script.equals(soft) ? "soft:" : "springs:"));
-      for (int round = 0; round < ROUNDS; round++) {
-        long start = clock.getCurrentThreadCpuTime();
-        for (int i = 0; i < TRIALS; i++) {
-          assertThat(Trials.run(genotype, conditions).failure()).isNull();
+    for (var name : List.of("inchworm", "champions/speed", "champions/two-stage")) {
+      var file = SoftTrialsTest.INCHWORM.resolveSibling(name + ".creature");
+      var genotype = Scripts.onDisk().creature(file, Files.readString(file)).orThrow();
+      for (var engine : List.of("lanes", "ode4j")) {
+        var conditions = Texts.conditions(genotype, "world " + engine + TRIAL);
+        var line = new StringBuilder(name + " on " + engine + ":");
+        for (int round = 0; round < ROUNDS; round++) {
+          long start = clock.getCurrentThreadCpuTime();
+          var results = Trials.variants(List.of(genotype), conditions, () -> false).get(0);
+          double seconds = (clock.getCurrentThreadCpuTime() - start) / 1e9;
+          assertThat(results.failures()).isZero();
+          line.append(String.format(Locale.ROOT, " %.0f", results.steps() / seconds));
         }
-        double seconds = (clock.getCurrentThreadCpuTime() - start) / 1e9;
-        line.append(String.format(Locale.ROOT, " %.1f", TRIALS / seconds));
+        System.out.println(line);
       }
-      System.out.println(line);
     }
   }
 }

@@ -18,6 +18,7 @@ import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.Tissue;
 import org.tagmata.core.engine.Engine;
 import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.engine.World;
 import org.tagmata.core.internal.physics.Clearance;
 import org.tagmata.core.internal.trial.Phenotype;
 import org.tagmata.core.math.Pose;
@@ -242,6 +243,32 @@ abstract class SoftMuscleContract {
     assertThat(angularMomentum(scene).length()).isLessThan(swingError);
     assertThat(angularMomentum(scene).minus(early).length()).isLessThan(1e-4);
     assertThat(scene.centre().minus(centre).length()).isLessThan(0.003);
+  }
+
+  @Test
+  void bearsAnotherCreatureThatFallsOnIt() {
+    var bridge =
+        anatomy(
+            "",
+            """
+            segment pier: box(0.2, 0.4, 0.4) { mass 100
+              joint j: fixed -> far { at (0.8m, 0m, 0m)
+                muscle m: soft(strength: 400) from (1, 0, 0.5) to (-1, 0, 0.5) } }
+            segment far: box(0.2, 0.4, 0.4) { mass 100 }
+            """);
+    var plank = anatomy("", "segment plank: box(0.1, 0.6, 0.04) { mass 1 }");
+    var middle = bridge.muscles().get(0).from().plus(bridge.muscles().get(0).to()).times(0.5);
+    var above = bridge.bodies().get(0).centre().plus(middle).plus(Vec3.Z.times(0.05));
+    var occupants =
+        List.of(
+            new World.Occupant(bridge, Pose.IDENTITY), new World.Occupant(plank, Pose.at(above)));
+    try (var simulation = engine.open(List.of(new World(FLAT, occupants)), 0.01)) {
+      simulation.state(0, 0).activation[0] = 1;
+      IntStream.range(0, 30).forEach(step -> simulation.step());
+      // A free fall would have taken it to the ground by now.
+      assertThat(simulation.state(0, 1).bodyPose(0).position().z())
+          .isCloseTo(above.z(), within(0.04));
+    }
   }
 
   @Test

@@ -10,6 +10,7 @@ import org.tagmata.core.internal.kernel.Layout;
 import org.tagmata.core.internal.kernel.Layout.Field;
 import org.tagmata.core.internal.kernel.Layout.VectorField;
 import org.tagmata.core.internal.kernel.Num;
+import org.tagmata.core.internal.kernel.Spatial;
 import org.tagmata.core.internal.kernel.Table;
 import org.tagmata.core.internal.kernel.Trace;
 import org.tagmata.core.internal.kernel.Vec;
@@ -80,54 +81,61 @@ final class SliceVolumes {
     var near = tipAhead ? ring.centre() : tip;
     var far = tipAhead ? tip : ring.centre();
     var axis = far.get(Particle.POSITION).minus(near.get(Particle.POSITION));
-    var area = Vec.ZERO;
     for (int side = 0; side < ring.sides(); side++) {
       var chord = ring.position(side + 1).minus(ring.position(side - 1));
       ring.corner(side).set(tipAhead ? Particle.AHEAD : Particle.BEHIND, chord.cross(axis));
-      area = area.plus(ring.fanArea(side));
     }
-    far.set(Particle.BEHIND, area);
-    near.set(Particle.AHEAD, area.negate());
+    var area = tipAhead ? ring.centre().get(Particle.BEHIND) : measureRing(ring);
+    tip.set(tipAhead ? Particle.BEHIND : Particle.AHEAD, tipAhead ? area : area.negate());
     (tipAhead ? ring.station() : tipStation).set(VOLUME, area.dot(axis));
   }
 
   /**
    * Measures a slice between two rings. A corner's gradient is twice the area of the polygon of its
-   * five neighbours, and the volume is a third of the sum of the gradients times the positions.
+   * five neighbours.
    */
   private static void drum(Station.Operands near, Trace trace) {
     var particles = Stream.generate(trace::next).limit(near.particles().size()).toList();
     var far = new Station.Operands(near.station(), particles);
     var hub = near.centre().get(Particle.POSITION);
     var end = far.centre().get(Particle.POSITION);
-    var cap = Vec.ZERO;
-    var gradients = Vec.ZERO;
-    var thrice = Num.ZERO;
+    var volume = measureRing(far).dot(end.minus(hub));
+    for (int side = 0; side < near.sides(); side++) {
+      var next = far.position(side + 1);
+      var opposite = far.position(side);
+      var base = near.position(side + 1).minus(opposite).cross(next.minus(hub));
+      var before = near.position(side - 1).minus(hub);
+      near.corner(side).set(Particle.AHEAD, plusCross(base, opposite.minus(hub), before));
+      volume = volume.plus(base.dot(near.position(side).minus(hub)));
+    }
+    near.station().set(VOLUME, volume);
     for (int side = 0; side < near.sides(); side++) {
       var own = near.position(side);
-      var before = near.position(side - 1);
-      var opposite = far.position(side);
-      var next = far.position(side + 1);
-      var nearGradient =
-          near.position(side + 1)
-              .minus(opposite)
-              .cross(next.minus(hub))
-              .plus(opposite.minus(hub).cross(before.minus(hub)));
-      var farGradient =
-          own.minus(end)
-              .cross(next.minus(end))
-              .plus(before.minus(end).cross(own.minus(far.position(side - 1))));
-      near.corner(side).set(Particle.AHEAD, nearGradient);
-      far.corner(side).set(Particle.BEHIND, farGradient);
-      cap = cap.plus(far.fanArea(side));
-      gradients = gradients.plus(nearGradient).plus(farGradient);
-      thrice =
-          thrice.plus(nearGradient.dot(own.minus(hub))).plus(farGradient.dot(opposite.minus(hub)));
+      var base = own.minus(end).cross(far.position(side + 1).minus(end));
+      var before = near.position(side - 1).minus(end);
+      var diagonal = own.minus(far.position(side - 1));
+      far.corner(side).set(Particle.BEHIND, plusCross(base, before, diagonal));
     }
-    far.centre().set(Particle.BEHIND, cap);
-    // Moving all particles alike changes no volume.
-    near.centre().set(Particle.AHEAD, gradients.plus(cap).negate());
-    near.station().set(VOLUME, thrice.plus(cap.dot(end.minus(hub))).over(3));
+  }
+
+  /**
+   * Returns twice a ring's area, and gives it to the centre as both its gradients. Each cross
+   * product is of the diagonals of a quadrilateral, and so covers two triangles.
+   */
+  private static Vec measureRing(Station.Operands ring) {
+    var area = Vec.ZERO;
+    for (int side = 1; side + 1 < ring.sides(); side += 2) {
+      var diagonal = ring.position(side + 1).minus(ring.position(0));
+      area = plusCross(area, diagonal, ring.position(side + 2).minus(ring.position(side)));
+    }
+    ring.centre().set(Particle.BEHIND, area);
+    ring.centre().set(Particle.AHEAD, area.negate());
+    return area;
+  }
+
+  /** Adds a cross product term by term, which fuses multiplications with additions. */
+  private static Vec plusCross(Vec sum, Vec first, Vec second) {
+    return new Spatial(sum, first).velocityAt(second);
   }
 
   /** Completes and eliminates the equation of the slice before a station, and begins the next. */

@@ -79,12 +79,6 @@ record Station(Table table, List<Table> particles) {
       return corner(side).get(Particle.POSITION);
     }
 
-    /** Returns twice the area of the triangle of the centre, a corner and the next corner. */
-    Vec fanArea(int side) {
-      var hub = centre().get(Particle.POSITION);
-      return position(side).minus(hub).cross(position(side + 1).minus(hub));
-    }
-
     Num sum(Function<Operand, Num> term) {
       return particles.stream().map(term).reduce(Num.ZERO, Num::plus);
     }

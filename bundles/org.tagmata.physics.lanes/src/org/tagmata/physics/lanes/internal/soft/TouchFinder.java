@@ -6,6 +6,7 @@ import org.tagmata.core.internal.kernel.Call;
 import org.tagmata.core.internal.kernel.Formula;
 import org.tagmata.core.internal.kernel.Layout;
 import org.tagmata.core.internal.kernel.Layout.Field;
+import org.tagmata.core.internal.kernel.Layout.VectorField;
 import org.tagmata.core.internal.kernel.Mask;
 import org.tagmata.core.internal.kernel.Num;
 import org.tagmata.core.internal.kernel.Operand;
@@ -26,6 +27,9 @@ final class TouchFinder {
   private static final Field CLEARANCE = STATION.number();
 
   private static final Field LEEWAY = STATION.number();
+
+  /** The direction in which its clearance grows. */
+  private static final VectorField NORMAL = STATION.vector();
 
   /** Whether one of its corners could touch. */
   private static final Field CORNERS_NEAR = STATION.number();
@@ -145,7 +149,8 @@ final class TouchFinder {
     var bone = trace.next();
     var step = trace.next().get(WorldLanes.STEP);
     var middle = station.get(Station.MIDDLE);
-    var clearance = MovingSolid.distance(solid, middle).gap();
+    var distance = MovingSolid.distance(solid, middle);
+    var clearance = distance.gap();
     var speed = velocity.minus(Bone.velocityAt(bone, middle, Num.ZERO)).length();
     var leeway = speed.times(step).times(SoftConstants.HEADWAY).plus(SoftConstants.MARGIN);
     var room = clearance.minus(leeway);
@@ -153,6 +158,7 @@ final class TouchFinder {
     var core = near.and(room.below(station.get(Station.CORE_RADIUS)));
     var corners = near.and(room.below(station.get(Station.SPREAD)));
     touch.set(CLEARANCE, clearance);
+    touch.set(NORMAL, distance.normal());
     touch.set(LEEWAY, leeway);
     touch.set(Touch.WATCHED, core.toNumber());
     touch.set(CORNERS_NEAR, corners.toNumber());
@@ -173,13 +179,31 @@ final class TouchFinder {
     var after = trace.next();
     var first = trace.next();
     var second = trace.next();
-    var length = second.get(Station.MIDDLE).minus(first.get(Station.MIDDLE)).length();
-    var least = before.get(CLEARANCE).plus(after.get(CLEARANCE)).minus(length).times(0.5);
-    var radius = first.get(Station.CORE_RADIUS).max(second.get(Station.CORE_RADIUS));
-    touch.set(LOW, touch.get(Touch.LEAST_ALONG));
-    touch.set(HIGH, touch.get(Touch.MOST_ALONG));
-    var near = trace.next().is(MovingSolid.NEAR);
-    watch(trace, touch, near.and(least.below(radius.plus(after.get(LEEWAY)))));
+    var way = second.get(Station.MIDDLE).minus(first.get(Station.MIDDLE));
+    var widening = second.get(Station.CORE_RADIUS).minus(first.get(Station.CORE_RADIUS));
+    var startSlope = before.get(NORMAL).dot(way).minus(widening);
+    var endSlope = after.get(NORMAL).dot(way).minus(widening);
+    var low = touch.get(Touch.LEAST_ALONG);
+    var high = touch.get(Touch.MOST_ALONG);
+    touch.set(LOW, low);
+    touch.set(HIGH, high);
+
+    // The gap is convex, so it lies above its tangents at both stations, and its least is between
+    // them only if it falls from the first and rises to the second.
+    var fromStart =
+        before
+            .get(CLEARANCE)
+            .minus(first.get(Station.CORE_RADIUS))
+            .plus(startSlope.times(low).min(startSlope.times(high)));
+    var fromEnd =
+        after
+            .get(CLEARANCE)
+            .minus(second.get(Station.CORE_RADIUS))
+            .plus(endSlope.times(low.minus(1)).min(endSlope.times(high.minus(1))));
+    var between = startSlope.below(0).or(low.above(0)).and(endSlope.above(0).or(high.below(1)));
+    var near =
+        trace.next().is(MovingSolid.NEAR).and(fromStart.max(fromEnd).below(after.get(LEEWAY)));
+    watch(trace, touch, near.and(between));
   }
 
   private static void bisect(Trace trace) {

@@ -33,9 +33,6 @@ public final class SoftConstants {
   /** The most of its speed of stretching that an edge takes from a particle in a substep. */
   public static final double VISCOSITY = 0.1;
 
-  /** The share of an error of volume that a substep undoes. */
-  public static final double VOLUME_RECOVERY = 0.5;
-
   /** A factor on the diagonal that keeps the pressures solvable when slices are crushed flat. */
   public static final double REGULARISATION = 1.0001;
 

@@ -1,7 +1,6 @@
 package org.tagmata.physics.ode4j.internal;
 
 import static org.tagmata.core.internal.physics.SoftConstants.REGULARISATION;
-import static org.tagmata.core.internal.physics.SoftConstants.VOLUME_RECOVERY;
 
 import java.util.Arrays;
 import org.tagmata.core.math.Vec3;
@@ -12,6 +11,9 @@ import org.tagmata.core.math.Vec3;
  * neighbours, so their pressures solve a tridiagonal system exactly, whatever the load.
  */
 final class Volumes {
+  /** The share of an error of volume that a substep undoes. */
+  private static final double VOLUME_RECOVERY = 0.5;
+
   private final Station[] stations;
 
   // For each slice. Volumes are kept six times over.

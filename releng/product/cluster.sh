@@ -107,7 +107,7 @@ if [ "$(uname)" = Linux ]; then
 fi
 check "Ignite prints nothing of its own" [ -z "$(grep -hi ignite first/log run/log)" ]
 check "it is this run that loads Ignite" grep -q org.apache.ignite run/classes
-check "a run without the keys is refused" prints err "the worker $seed is refused: it needs --keys" 1 \
+check "a run without the keys is refused" prints err "the worker $seed is refused: it has other keys" 1 \
   evolve "$experiment" --out keyless --cluster "$seed"
 start late worker --listen 127.0.0.1:0 --threads 2 --keys "$keys" --join "$seed"
 TAGMATA_HOME=$work/other start other worker --listen 127.0.0.1:0 --keys "$keys" --join "$seed"
@@ -121,13 +121,22 @@ ends other 137 KILL
 check "a worker ends on SIGTERM" ends late 143 TERM
 
 # A grid that loses its only worker, and then meets a plug-in that hangs on another.
+# The workers start together, and must agree on new keys for loopback.
 mkdir left right
 : >left/hold
 : >right/hold
+rm "$TAGMATA_HOME/loopback.p12"
 start left worker --listen 127.0.0.1:0 --threads 1
 TAGMATA_PLUGIN_TIMEOUT=1 start right worker --listen 127.0.0.1:0 --threads 1
 start grid evolve "$experiment" --set share=30% --repeat 2 --out ../grid/runs --cluster "$(address left)"
 says left "A trial is held"
+check "loopback has keys that only their owner can read" [ -n "$(find "$TAGMATA_HOME/loopback.p12" -perm 600)" ]
+stranger() (
+  export TAGMATA_HOME="$work/other"
+  prints err "the worker $(address left) is refused: it has other keys" 1 \
+    evolve "$experiment" --out stranger --cluster "$(address left)"
+)
+check "another user's run is refused by a default worker" stranger
 ends left 137 KILL
 check "with no worker left, a run waits and says so" says grid "Waiting for a worker at $(address left)"
 check "it pauses on SIGTERM" ends grid 143 TERM

@@ -9,7 +9,7 @@ import picocli.CommandLine.Option;
 /** The options that send trials to workers. Without them, nothing of the cluster is loaded. */
 final class ClusterOptions {
   static final String KEYS =
-      "The keys for TLS; by default ~/.tagmata/cluster.p12, or none for loopback.";
+      "The keys for TLS; by default ~/.tagmata/cluster.p12, or your own for loopback.";
 
   @Option(
       names = "--cluster",

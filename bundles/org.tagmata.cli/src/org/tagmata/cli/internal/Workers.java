@@ -69,9 +69,7 @@ final class Workers {
       try (var worker = Worker.start(setup, workshop)) {
         own = worker.address();
         Watchdog.onStall(message -> abandon(call, worker, message));
-        err.printf(
-            "Listening on %s with %s%s%n",
-            own, Call.count(threads, "thread"), tls == null ? "" : " and TLS");
+        err.printf("Listening on %s with %s and TLS%n", own, Call.count(threads, "thread"));
         if (isCutOff(worker, stop)) {
           err.println("The other workers have given this one up, so it starts again.");
         }

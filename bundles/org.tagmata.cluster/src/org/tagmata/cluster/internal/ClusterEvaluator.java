@@ -44,8 +44,7 @@ public final class ClusterEvaluator implements RemoteEvaluator {
    * @param local is closed with this
    * @param observer hears of the workers, during calls of {@link #variants}
    */
-  public ClusterEvaluator(
-      List<Address> workers, @Nullable SSLContext tls, Evaluator local, Observer observer)
+  public ClusterEvaluator(List<Address> workers, SSLContext tls, Evaluator local, Observer observer)
       throws IOException {
     this.local = local;
     product = Edition.installed().product();

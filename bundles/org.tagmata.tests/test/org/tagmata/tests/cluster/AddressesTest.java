@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,16 +55,27 @@ class AddressesTest {
   }
 
   @Test
-  void onlyLoopbackGoesWithoutTls() throws IOException {
+  void loopbackGetsKeysThatOnlyTheirOwnerCanRead() throws IOException {
     var usual = folder.resolve("new/cluster.p12");
-    assertThat(Keys.choose(LOOPBACK, null, usual)).isNull();
+    var own = usual.resolveSibling("loopback.p12");
+    assertThat(Keys.choose(LOOPBACK, null, usual).getProtocol()).isEqualTo("TLSv1.3");
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(own)))
+        .isEqualTo("rw-------");
+    byte[] first = Files.readAllBytes(own);
+    Keys.choose(LOOPBACK, null, usual);
+    assertThat(own).hasBinaryContent(first);
+    assertThat(own.getParent().toFile().list()).containsExactly("loopback.p12");
+  }
+
+  @Test
+  void otherAddressesNeedKeysThatTheUserHasMade() throws IOException {
+    var usual = folder.resolve("new/cluster.p12");
     assertThatThrownBy(() -> Keys.choose(MIXED, null, usual))
         .hasMessageContainingAll("203.0.113.7:5000", "needs TLS", "tagmata worker keys");
-
     Keys.create(usual);
     assertThat(Keys.choose(MIXED, null, usual)).isNotNull();
     assertThat(Keys.choose(LOOPBACK, usual, usual)).isNotNull();
-    assertThat(Keys.choose(LOOPBACK, null, usual)).isNull();
+    assertThat(usual.resolveSibling("loopback.p12")).doesNotExist();
   }
 
   @Test

@@ -3,6 +3,7 @@ package org.tagmata.cluster.internal.net;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
@@ -38,12 +39,14 @@ public final class Keys {
   }
 
   /**
-   * The TLS for talking with these addresses; null only if all are loopback and no file is given.
+   * Returns the TLS for talking with these addresses. Every user of a machine can reach its
+   * loopback, so that needs keys too. Unless some are given, it has the user's own, which are made
+   * at their first use and need not be shared.
    *
-   * @param usual the file to use if one is needed and none is given
+   * @param usual the file to use between machines if none is given
    */
-  public static @Nullable SSLContext choose(
-      List<Address> addresses, @Nullable Path given, Path usual) throws IOException {
+  public static SSLContext choose(List<Address> addresses, @Nullable Path given, Path usual)
+      throws IOException {
     Address remote = null;
     for (var address : addresses) {
       if (!address.resolve().getAddress().isLoopbackAddress()) {
@@ -56,7 +59,22 @@ public final class Keys {
                   + " make them once with 'tagmata worker keys', and copy them to every machine")
               .formatted(remote, usual));
     }
-    return given != null ? load(given) : remote != null ? load(usual) : null;
+    return load(given != null ? given : remote != null ? usual : loopbackFile(usual));
+  }
+
+  private static Path loopbackFile(Path usual) throws IOException {
+    var file = usual.resolveSibling("loopback.p12");
+    if (!Files.exists(file)) {
+      try {
+        generate(file);
+      } catch (FileAlreadyExistsException e) {
+        // A worker and a run that start together both use the keys of whichever was first.
+        if (!Files.exists(file)) {
+          throw e;
+        }
+      }
+    }
+    return file;
   }
 
   /** Makes a new file that only its owner can read. The JDK has no API for this, but a program. */
@@ -65,6 +83,10 @@ public final class Keys {
       throw new ClusterException(
           file + " exists already, and workers may be using it; delete it to make new keys");
     }
+    generate(file);
+  }
+
+  private static void generate(Path file) throws IOException {
     var folder = Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
     // A temporary folder is closed to others, so the key is never readable on its way.
     var scratch = Files.createTempDirectory(folder, ".keys");

@@ -19,7 +19,6 @@ import org.apache.ignite.failure.StopNodeFailureHandler;
 import org.apache.ignite.spi.communication.tcp.TcpCommunicationSpi;
 import org.apache.ignite.spi.discovery.tcp.TcpDiscoverySpi;
 import org.apache.ignite.spi.discovery.tcp.ipfinder.vm.TcpDiscoveryVmIpFinder;
-import org.jspecify.annotations.Nullable;
 import org.tagmata.cluster.internal.net.ClusterException;
 
 /** A running Ignite node, with everything off but discovery and compute. */
@@ -54,7 +53,7 @@ record Node(Ignite ignite, Path scratch) implements AutoCloseable {
   }
 
   /** What workers and runs have in common. A node binds to this one address. */
-  static IgniteConfiguration configuration(InetAddress local, @Nullable SSLContext tls) {
+  static IgniteConfiguration configuration(InetAddress local, SSLContext tls) {
     // Or Ignite would probe each interface, and advertise the machine's name.
     System.setProperty("IGNITE_LOCAL_HOST", local.getHostAddress());
     var configuration =
@@ -78,7 +77,7 @@ record Node(Ignite ignite, Path scratch) implements AutoCloseable {
                         new DataRegionConfiguration()
                             .setInitialSize(16 << 20)
                             .setMaxSize(16 << 20)));
-    return tls == null ? configuration : configuration.setSslContextFactory(() -> tls);
+    return configuration.setSslContextFactory(() -> tls);
   }
 
   /** Asks these addresses and no others. Ignite's own choice would be multicast. */

@@ -14,7 +14,6 @@ import org.apache.ignite.IgniteException;
 import org.apache.ignite.compute.ComputeTaskFuture;
 import org.apache.ignite.spi.discovery.tcp.ipfinder.TcpDiscoveryIpFinder;
 import org.apache.ignite.spi.loadbalancing.adaptive.AdaptiveLoadBalancingSpi;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A run's client node in one Ignite cluster: a worker, and all that have joined it. The client
@@ -44,10 +43,7 @@ public final class Ring implements AutoCloseable {
    * @param stalls hears which worker has a plug-in that hangs, and the message
    */
   static Ring join(
-      InetSocketAddress worker,
-      InetAddress local,
-      @Nullable SSLContext tls,
-      BiConsumer<UUID, String> stalls)
+      InetSocketAddress worker, InetAddress local, SSLContext tls, BiConsumer<UUID, String> stalls)
       throws IOException {
     var loads = new Loads();
     // One that has lost its cluster stops, and the roster dials again.

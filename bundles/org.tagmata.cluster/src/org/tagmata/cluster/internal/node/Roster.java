@@ -34,7 +34,7 @@ public final class Roster implements AutoCloseable {
   private static final int CLOSE_SECONDS = 3;
 
   private final Map<Address, InetSocketAddress> addresses = new LinkedHashMap<>();
-  private final @Nullable SSLContext tls;
+  private final SSLContext tls;
   private final List<Ring> rings = new CopyOnWriteArrayList<>();
   private final Set<Address> tried = ConcurrentHashMap.newKeySet();
   private final Map<Address, String> faults = new ConcurrentHashMap<>();
@@ -48,7 +48,7 @@ public final class Roster implements AutoCloseable {
           });
 
   /** Starts to dial. */
-  public Roster(List<Address> given, @Nullable SSLContext tls) throws ClusterException {
+  public Roster(List<Address> given, SSLContext tls) throws ClusterException {
     Node.requireOpenJvm();
     this.tls = tls;
     for (var address : given) {
@@ -131,8 +131,7 @@ public final class Roster implements AutoCloseable {
     try {
       ring = Ring.join(socket, local, tls, stalls::put);
     } catch (ClusterException e) {
-      var guess = tls == null ? "it needs --keys, or is no worker" : "it is no worker";
-      throw new ClusterException(guess + " of this Tagmata (" + e.getMessage() + ")", e);
+      throw new ClusterException("it is no worker of this Tagmata (" + e.getMessage() + ")", e);
     }
     rings.add(ring);
     try {
@@ -170,15 +169,12 @@ public final class Roster implements AutoCloseable {
         return null;
       }
       var local = plain.getLocalAddress();
-      if (tls != null) {
-        plain.setSoTimeout(HANDSHAKE_MILLIS);
-        var host = worker.getHostString();
-        try (var secure =
-            tls.getSocketFactory().createSocket(plain, host, worker.getPort(), true)) {
-          ((SSLSocket) secure).startHandshake();
-        } catch (IOException e) {
-          throw new ClusterException("it has other keys, or none", e);
-        }
+      plain.setSoTimeout(HANDSHAKE_MILLIS);
+      var host = worker.getHostString();
+      try (var secure = tls.getSocketFactory().createSocket(plain, host, worker.getPort(), true)) {
+        ((SSLSocket) secure).startHandshake();
+      } catch (IOException e) {
+        throw new ClusterException("it has other keys, or none", e);
       }
       return local;
     }

@@ -13,7 +13,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import javax.net.ssl.SSLContext;
 import org.apache.ignite.Ignite;
 import org.apache.ignite.IgniteException;
-import org.jspecify.annotations.Nullable;
 import org.tagmata.cluster.internal.net.Address;
 import org.tagmata.cluster.internal.net.ClusterException;
 import org.tagmata.cluster.internal.wire.Edition;
@@ -35,7 +34,7 @@ public final class Worker implements AutoCloseable {
    * @param join workers of the cluster that it is to be part of; none makes one of its own
    */
   public record Setup(
-      Address listen, int dataPort, List<Address> join, int threads, @Nullable SSLContext tls) {}
+      Address listen, int dataPort, List<Address> join, int threads, SSLContext tls) {}
 
   private Worker(Node node, Address address) {
     this.node = node;

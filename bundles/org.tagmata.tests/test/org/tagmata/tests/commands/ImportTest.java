@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,14 +33,30 @@ class ImportTest {
     shell.json("format --check .");
     assertThat(shell.json("simulate worm.experiment").get("distance").getAsDouble())
         .isLessThan(0.5);
-    // About half of all seeds settle for a slow shuffle, so the first that does not counts.
-    double gait = 0;
-    for (int seed = 1; seed <= 8 && gait <= 2; seed++) {
-      shell.json("evolve worm.experiment --generations 30 --threads 1 --seed " + seed);
-      var measures = shell.json("simulate runs/worm-" + seed).getAsJsonObject("measures");
-      gait = measures.get("gait").getAsDouble();
-    }
-    assertThat(gait).isGreaterThan(2);
+    long walkers = IntStream.rangeClosed(1, 3).filter(seed -> gait(shell, 60, seed) > 2).count();
+    assertThat(walkers).as("of three seeds").isGreaterThanOrEqualTo(2);
+  }
+
+  /** Unvaried trials on ode4j never change, so one seed and few generations must do. */
+  @Test
+  void theStarterBrainLearnsToWalkInFifteenGenerations(@TempDir Path folder) throws IOException {
+    var shell = new Shell(folder);
+    Files.copy(MODELS.resolve("inchworm.xml"), folder.resolve("worm.xml"));
+    shell.json("import worm.xml");
+    var unvaried =
+        """
+        run 5s, repeats 2, score worst, tolerance 0, screening 0, finalists 0, stepSpread 0,
+        strengthSpread 0, frictionSpread 0, massSpread 0, poseSpread 0, actuatorNoise 0""";
+    var script = Files.readString(folder.resolve("worm.experiment"));
+    shell.write("worm.experiment", script.replace("auto()", "ode4j()").replace("run 5s", unvaried));
+    assertThat(gait(shell, 15, 1)).isGreaterThan(2);
+  }
+
+  private static double gait(Shell shell, int generations, int seed) {
+    shell.json(
+        "evolve worm.experiment --threads 1 --generations " + generations + " --seed " + seed);
+    var measures = shell.json("simulate runs/worm-" + seed).getAsJsonObject("measures");
+    return measures.get("gait").getAsDouble();
   }
 
   @Test

@@ -21,6 +21,14 @@ public interface Measure {
     return Interval.ALL;
   }
 
+  /**
+   * Whether a creature could gain by missing the rest of its trial, as with a fall or a cost. Then
+   * {@code still} and {@code pace} do not end the trial. Called on an instance that meets no trial.
+   */
+  default boolean needsWholeTrial() {
+    return false;
+  }
+
   /** Called once, when the creature has settled and scoring starts. */
   default void start(TrialView trial) {}
 

@@ -45,9 +45,6 @@ public interface TrialView {
    */
   double countedTime();
 
-  /** Whether the trial has been ended because the creature fell behind its {@code pace}. */
-  boolean lagged();
-
   /** Seconds in one step. */
   double step();
 

@@ -3,13 +3,15 @@ package org.tagmata.fitness.internal;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 
-/**
- * What the actuators spent while scoring. One that is stopped for lagging would have gone on
- * spending.
- */
+/** What the actuators spent while scoring. */
 public final class Energy implements Measure {
   @Override
+  public boolean needsWholeTrial() {
+    return true;
+  }
+
+  @Override
   public double value(TrialView trial) {
-    return trial.lagged() ? trial.work() * (trial.countedTime() / trial.time()) : trial.work();
+    return trial.work();
   }
 }

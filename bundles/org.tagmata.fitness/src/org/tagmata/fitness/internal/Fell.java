@@ -30,6 +30,11 @@ public final class Fell implements Measure {
   }
 
   @Override
+  public boolean needsWholeTrial() {
+    return true;
+  }
+
+  @Override
   public double value(TrialView trial) {
     return tilt.value(trial) > limit ? 1 : 0;
   }

@@ -27,6 +27,11 @@ public final class Gait implements Measure {
   }
 
   @Override
+  public boolean needsWholeTrial() {
+    return true;
+  }
+
+  @Override
   public double value(TrialView trial) {
     double lengths = distance.value(trial) / trial.anatomy().length();
     return tumbles.value(trial) > 0 ? 0 : lengths * SECONDS / trial.countedTime();

@@ -24,6 +24,11 @@ public final class Tilt implements Measure {
   }
 
   @Override
+  public boolean needsWholeTrial() {
+    return true;
+  }
+
+  @Override
   public double value(TrialView trial) {
     // Rounding can take a cosine just below -1.
     return StrictMath.acos(Math.max(-1, leastCosine));

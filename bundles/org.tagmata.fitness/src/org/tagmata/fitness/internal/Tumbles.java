@@ -41,6 +41,11 @@ public final class Tumbles implements Measure {
   }
 
   @Override
+  public boolean needsWholeTrial() {
+    return true;
+  }
+
+  @Override
   public double value(TrialView trial) {
     return count;
   }

@@ -49,7 +49,6 @@ record Motion(DoubleFunction<Vec3> centre, DoubleUnaryOperator lean) {
     return switch (question) {
       case "time" -> time;
       case "countedTime" -> STEPS * STEP;
-      case "lagged" -> false;
       case "centreOverGround" -> centre.apply(time).z();
       case "landscape" -> STAIR;
       case "distanceTo" -> place(arguments[0]).minus(centre.apply(time)).groundLength();

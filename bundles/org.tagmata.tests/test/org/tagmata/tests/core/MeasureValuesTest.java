@@ -79,8 +79,7 @@ class MeasureValuesTest {
 
   @Test
   void lyingStillGivesWhatTheWholeTrialWould() {
-    var measures =
-        " record speed(), gait(), approach(), energy(), likeness(play: [\"j.servo: 4-5\"])";
+    var measures = " record speed(), approach(), likeness(play: [\"j.servo: 4-5\"])";
     var whole = Texts.result(LUNGE, "trial settle 1s, run 10s" + measures);
     var cut = Texts.result(LUNGE, "trial settle 1s, run 10s, still 1s" + measures);
     assertThat(cut.trajectoryHash()).isNotEqualTo(whole.trajectoryHash());
@@ -96,11 +95,29 @@ class MeasureValuesTest {
   }
 
   @Test
-  void laggingSavesNoEnergyAndGainsNoSpeed() {
-    var second = Texts.result(LUNGE, "trial run 1s record speed(), energy()").measures();
-    var cut = Texts.result(LUNGE, "trial run 4s, pace 9m/s record speed(), energy()").measures();
-    assertThat(cut.get("speed")).isCloseTo(second.get("speed") / 4, within(1e-12));
-    assertThat(cut.get("energy")).isPositive().isCloseTo(second.get("energy") * 4, within(1e-9));
+  void laggingGainsNoSpeed() {
+    var second = Texts.result(LUNGE, "trial run 1s record speed()").measures();
+    var cut = Texts.result(LUNGE, "trial run 4s, pace 9m/s record speed()").measures();
+    assertThat(cut.get("speed")).isPositive().isCloseTo(second.get("speed") / 4, within(1e-12));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"fell(tilt: 10deg)", "tilt()", "energy()", "tumbles(angle: 10deg)", "gait()"})
+  void endingEarlySparesNoLaterFallOrCost(String measure) {
+    // It lies flat for the first 2 s, and then folds.
+    var sleeper =
+        LUNGE.replace(
+            "j.servo = -0.4",
+            "t = clock(over: 4s) late = threshold(t, level: 0) j.servo = -0.2 - 0.2 * late");
+    var trial = "trial run 4s%s fitness " + measure;
+    var whole = Texts.result(sleeper, trial.formatted(""));
+    assertThat(whole.fitness()).isGreaterThan(0.01);
+    for (var early : List.of(", pace 1m/s", ", still 0.5s")) {
+      assertThat(Texts.result(sleeper, trial.formatted(early))).isEqualTo(whole);
+      assertThat(Texts.result(sleeper, trial.formatted(early + ", remainder dropped")).fitness())
+          .isLessThan(0.01);
+    }
   }
 
   @Test

@@ -48,6 +48,7 @@ class ReviewTest {
       trial run 1s, cubeSize 1                                     | without 'place cube'
       trial run 1s, grasp 1                                        | without 'place food'
       trial run 1s, repeats 4, screening 4                         | below 'repeats'
+      trial run 2s, pace 1m/s fitness speed() - fell()             | with fell(), which needs the whole trial
       place cube at (2, 0, 0) trial run 1s, opponent champion, still 1s | in a contest
       fitness speed() stage a { fitness forward() }                | every stage has its own
       evolve weights with genetic(selection: rank, tournament: 2)  | unless 'selection'

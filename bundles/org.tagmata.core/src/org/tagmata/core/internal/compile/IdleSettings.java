@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.core.internal.check.Findings;
 import org.tagmata.core.internal.check.Link;
 import org.tagmata.core.internal.check.Site;
+import org.tagmata.core.internal.trial.Cutoff;
 import org.tagmata.core.internal.trial.Phenotype;
 import org.tagmata.core.internal.trial.Scrutiny;
 import org.tagmata.core.internal.value.Binder;
@@ -170,10 +171,7 @@ record IdleSettings(Binder binder, Experiment experiment, Overrides overrides) {
       case "finalRepeats" -> rules.finalists() == 0 ? "without 'finalists'" : null;
       case "cubeSize" -> places.containsKey("cube") ? null : "without 'place cube'";
       case "grasp" -> places.containsKey("food") ? null : "without 'place food'";
-      case "still", "pace" ->
-          rules.contest() && rules.countsRemainder()
-              ? "in a contest, where it would stop the opponent too"
-              : null;
+      case "still", "pace" -> Cutoff.whyOff(conditions).orElse(null);
       default -> null;
     };
   }

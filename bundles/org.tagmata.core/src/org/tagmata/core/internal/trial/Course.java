@@ -68,7 +68,7 @@ final class Course {
     scorer = new Scorer(conditions.scoring(), view);
     settling = new Settling(creature, conditions);
     audit = conditions.rules().audit() ? new Audit(actors) : null;
-    cutoff = Cutoff.of(creature, conditions, view);
+    cutoff = Cutoff.of(creature, conditions);
     hashesEveryStep = creature.lanes.world.lanes().isDouble();
     startIfSettled();
   }

@@ -1,11 +1,14 @@
 package org.tagmata.core.internal.trial;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.math.Vec3;
+import org.tagmata.core.measure.Measure;
 
 /** Ends the trial of a creature that lies still or lags. It sees that one trial, and no other. */
-final class Cutoff {
+public final class Cutoff {
   /** In metres for a position; in a quaternion it is a turn of about a tenth of a degree. */
   private static final double STIR = 1e-3;
 
@@ -13,7 +16,6 @@ final class Cutoff {
   private static final int POSE = CreatureState.VELOCITY;
 
   private final Actor actor;
-  private final Observation view;
   private final long stillSteps;
   private final long stepsBetweenLooks;
   private final double metresPerStep;
@@ -21,8 +23,7 @@ final class Cutoff {
   private final double[] resting;
   private long rested;
 
-  private Cutoff(Actor actor, Conditions conditions, Observation view) {
-    this.view = view;
+  private Cutoff(Actor actor, Conditions conditions) {
     this.actor = actor;
     var rules = conditions.rules();
     double step = conditions.variant().step();
@@ -34,15 +35,34 @@ final class Cutoff {
     resting = poses.clone();
   }
 
-  /**
-   * Null if the rules ask for none. A contest goes on, since giving up would stop the opponent too.
-   */
-  static @Nullable Cutoff of(Actor actor, Conditions conditions, Observation view) {
+  /** Returns null if the rules ask for none, or if the trial must run to its end. */
+  static @Nullable Cutoff of(Actor actor, Conditions conditions) {
     var rules = conditions.rules();
     boolean asked = rules.still() > 0 || rules.pace() > 0;
-    return asked && !(rules.contest() && rules.countsRemainder())
-        ? new Cutoff(actor, conditions, view)
-        : null;
+    return asked && whyOff(conditions).isEmpty() ? new Cutoff(actor, conditions) : null;
+  }
+
+  /** Says where ending early could pay, in words that can follow "has no effect". */
+  public static Optional<String> whyOff(Conditions conditions) {
+    if (!conditions.rules().countsRemainder()) {
+      return Optional.empty();
+    } else if (conditions.rules().contest()) {
+      return Optional.of("in a contest, where it would stop the opponent too");
+    }
+    return conditions.scoring().measures().stream()
+        .map(Scoring.Named::measure)
+        .filter(Cutoff::needsWholeTrial)
+        .findFirst()
+        .map(measure -> "with " + measure.word().name() + "(), which needs the whole trial");
+  }
+
+  private static boolean needsWholeTrial(Arguments measure) {
+    try {
+      return measure.create(Measure.class).needsWholeTrial();
+    } catch (RuntimeException | LinkageError e) {
+      // The scorer names a measure that cannot be made, once the trial starts it.
+      return false;
+    }
   }
 
   /** Asked after each scored step, with their number so far and where the centre began. */
@@ -50,13 +70,8 @@ final class Cutoff {
     if (stillSteps > 0 && liesStill()) {
       return true;
     }
-    boolean lags =
-        steps % stepsBetweenLooks == 0
-            && actor.centre().minus(start).length() < metresPerStep * (double) steps;
-    if (lags) {
-      view.noteLag();
-    }
-    return lags;
+    return steps % stepsBetweenLooks == 0
+        && actor.centre().minus(start).length() < metresPerStep * (double) steps;
   }
 
   private boolean liesStill() {

@@ -45,7 +45,6 @@ final class Observation implements TrialView {
 
   private long scoredSteps;
   private boolean ended;
-  private boolean lagged;
 
   /** Made for the first measure that asks about obstacles. */
   private @Nullable GroundProbe probe;
@@ -65,10 +64,6 @@ final class Observation implements TrialView {
 
   void advance() {
     scoredSteps++;
-  }
-
-  void noteLag() {
-    lagged = true;
   }
 
   boolean isEnded() {
@@ -132,11 +127,6 @@ final class Observation implements TrialView {
   @Override
   public double countedTime() {
     return conditions.rules().countsRemainder() ? duration : time();
-  }
-
-  @Override
-  public boolean lagged() {
-    return lagged;
   }
 
   @Override

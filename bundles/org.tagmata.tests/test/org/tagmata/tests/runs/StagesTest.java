@@ -140,7 +140,8 @@ class StagesTest implements Evaluator, Observer {
     assertThat(run.status().state()).isEqualTo(State.FAILED);
     assertThat(run.status().failure())
         .isEqualTo(
-            "every creature of generation 2 failed: it blew up; try a smaller step, or weaker actuators");
+            "every creature of generation 2 failed: it blew up; try a smaller step, or weaker actuators"
+                + ". So stage 'b' cannot begin, and the run keeps the champion of stage 'a'");
   }
 
   @Test

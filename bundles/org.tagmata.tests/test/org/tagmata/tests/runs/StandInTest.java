@@ -3,6 +3,7 @@ package org.tagmata.tests.runs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.Collections;
@@ -71,6 +72,50 @@ class StandInTest {
     var lab = new Lab(directory);
     lab.ok("report run -o run.html");
     assertThat(lab.text("run.html")).contains("on jbox2d ⚠", "may owe its score to the stand-in");
+  }
+
+  @Test
+  void aBodyThatIsTooLargeForTheReferenceIsRefusedNowhere() throws IOException {
+    var lab =
+        new Lab(directory)
+            .withDefaults(
+                "evolve parameters with sample(population: 1) for 1 generations", ", repeats 1");
+    Files.writeString(
+        directory.resolve("worm.creature"),
+        """
+        creature Worm {
+            collide none
+            segment ring: box(0.04, 0.1 in 0.08 .. 0.12, 0.04) repeat 100 {
+                joint spine: revolute(axis: y, limits: -10deg .. 10deg) -> ring
+            }
+        }
+        """);
+    assertThat(lab.call("simulate worm.creature --engine ode4j").err()).contains("too slow");
+    for (var command :
+        List.of("check .", "inspect worm.creature", "export worm.creature -o w.xml")) {
+      lab.ok(command);
+    }
+    assertThat(lab.ok("simulate worm.creature").get("failure").isJsonNull()).isTrue();
+    var reply = lab.call("evolve x.experiment -o run");
+    assertThat(reply.status()).isZero();
+    assertThat(reply.err()).contains("no reference score").doesNotContain("stand-in");
+    assertThat(lab.run("run").status().reference()).isNull();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "spring: 50, auto(), ode4j",
+    "armature: 0.1, auto(), ode4j",
+    "damping: 1, auto(), jbox2d",
+    "spring: 50, lanes(reference: jbox2d), jbox2d"
+  })
+  void aPlanarBodyWithSpringsOrArmatureIsJudgedByOde4j(String joint, String world, String reference)
+      throws IOException {
+    var lab = new Lab(directory).with("world " + world + " evolve parameters with sample()");
+    Files.writeString(
+        directory.resolve("worm.creature"), Lab.WORM.replace("axis: y", "axis: y, " + joint));
+    assertThat(lab.ok("simulate x.experiment").get("referenceEngine").getAsString())
+        .isEqualTo(reference);
   }
 
   @Test

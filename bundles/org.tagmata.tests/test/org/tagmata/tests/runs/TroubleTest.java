@@ -77,6 +77,29 @@ class TroubleTest {
   }
 
   @Test
+  void aStageThatCannotBeginLeavesTheMeasuredChampionOfTheOneBefore() throws IOException {
+    var first =
+        """
+        evolve parameters with genetic(population: 3) for 2 generations
+        stage walk { fitness distance() }
+        """;
+    var lab = new Lab(directory).withDefaults(first, "");
+    var alone = lab.ok("evolve x.experiment -o alone");
+    lab.withDefaults(first + "stage doomed { fitness sqrt(-bodyLength()) }", "");
+    for (var command : List.of("evolve x.experiment -o run", "resume run")) {
+      var reply = lab.call(command);
+      assertThat(reply.status()).isEqualTo(1);
+      assertThat(reply.err())
+          .contains("square root", "'doomed' cannot begin", "champion of stage 'walk'");
+      for (var key : List.of("creature", "best", "unseenVariants", "recheck", "reference")) {
+        assertThat(reply.json().get(key)).as(key).isEqualTo(alone.get(key));
+      }
+    }
+    assertThat(lab.ok("simulate run").get("fitness")).isEqualTo(alone.get("best"));
+    assertThat(lab.text("run/champion.creature")).contains("creature Worm");
+  }
+
+  @Test
   void runsOfOtherBudgetsOrPopulationsAreKeptApart() throws IOException {
     var lab =
         new Lab(directory).with("evolve parameters with genetic(population: 3) for 2 generations");

@@ -63,6 +63,13 @@ public record DefaultSettings(SortedMap<String, String> values) {
     return new DefaultSettings(fixed);
   }
 
+  /** Returns these with the fast engine chosen wherever it can be. */
+  DefaultSettings preferringFast() {
+    var changed = new TreeMap<>(values);
+    changed.put(FAST, "true");
+    return new DefaultSettings(changed);
+  }
+
   /** Returns a catalog of the same words, with these defaults in place of their own. */
   public Catalog applyTo(Catalog catalog) {
     return new Catalog(catalog.words().stream().map(this::applyTo).toList(), catalog.faults());

@@ -41,7 +41,7 @@ record EngineChoice(Binder binder, List<Genotype> founders, boolean growsSoftMus
             catalog
                 .find(WordKind.ENGINE, FAST)
                 .filter(fast -> auto.flag("fast") && canSimulate(fast))
-                .orElseGet(() -> catalog.get(WordKind.ENGINE, isPlanar() ? "jbox2d" : "ode4j")));
+                .orElseGet(this::library));
     return auto.has("step") ? engine.with("step", auto.number("step")) : engine;
   }
 
@@ -49,6 +49,15 @@ record EngineChoice(Binder binder, List<Genotype> founders, boolean growsSoftMus
   boolean isPlanar() {
     return !founders.isEmpty()
         && founders.stream().allMatch(each -> Phenotype.of(each).anatomy().planar());
+  }
+
+  /** Whether the library's engine can simulate all stages. */
+  boolean suitsLibrary() {
+    return canSimulate(library());
+  }
+
+  private Word library() {
+    return binder.catalog().get(WordKind.ENGINE, isPlanar() ? "jbox2d" : "ode4j");
   }
 
   private boolean canSimulate(Word word) {

@@ -83,8 +83,9 @@ public final class Planner {
   }
 
   /**
-   * The conditions for a creature on its own: one unvaried trial on the library's engine. Of the
-   * overrides, the engine, the step and the seed apply. Problems lie at the creature's name.
+   * The conditions for a creature on its own: one unvaried trial on the library's engine, or on the
+   * fast one if only that can simulate it. Of the overrides, the engine, the step and the seed
+   * apply. Problems lie at the creature's name.
    *
    * @throws Overrides.Refused if an override does not fit
    */
@@ -92,7 +93,11 @@ public final class Planner {
       Genotype genotype, Catalog catalog, Overrides overrides) {
     var findings = new Findings();
     var params = new Params(List.of(), Map.of(), findings);
-    var binder = new Binder(DefaultSettings.SINGLE_TRIAL.applyTo(catalog), params, NONE, findings);
+    var engines =
+        new EngineChoice(new Binder(catalog, params, NONE, findings), List.of(genotype), false);
+    var single = DefaultSettings.SINGLE_TRIAL;
+    var defaults = engines.suitsLibrary() ? single : single.preferringFast();
+    var binder = new Binder(defaults.applyTo(catalog), params, NONE, findings);
     long seed = Objects.requireNonNullElse(overrides.seed(), 1L);
     var check =
         new ConditionsCheck(

@@ -12,12 +12,29 @@ public final class Reference {
   private Reference() {}
 
   /**
-   * The same trial on the reference engine, if the engine names one for this creature. Where a
-   * command has replaced the script's engine, that one is the reference, with its settings.
+   * The same trial on the reference engine, if the engine names one that can simulate this
+   * creature. Where a command has replaced the script's engine, that one is the reference, with its
+   * settings.
    *
    * @throws IllegalArgumentException if the one that it names is not installed
    */
   public static Optional<Conditions> conditions(Genotype genotype, Conditions conditions) {
+    return engine(genotype, conditions)
+        .filter(engine -> refusalBy(engine, genotype).isEmpty())
+        .map(conditions::withEngine);
+  }
+
+  /** Says, as a clause, why the reference engine cannot simulate this creature, if it cannot. */
+  public static Optional<String> refusal(Genotype genotype, Conditions conditions) {
+    return engine(genotype, conditions).flatMap(engine -> refusalBy(engine, genotype));
+  }
+
+  private static Optional<String> refusalBy(Arguments engine, Genotype genotype) {
+    return Scrutiny.refusal(engine.create(Engine.class), Phenotype.of(genotype).anatomy())
+        .map(why -> engine.word().name() + " cannot simulate it: " + why);
+  }
+
+  private static Optional<Arguments> engine(Genotype genotype, Conditions conditions) {
     var engine = conditions.engine();
     var replaced = conditions.replaced();
     return name(genotype, engine)
@@ -26,7 +43,7 @@ public final class Reference {
                 replaced != null
                     ? replaced
                     : Arguments.of(Catalog.installed().get(WordKind.ENGINE, name)))
-        .map(reference -> conditions.withEngine(carry(engine, reference)));
+        .map(reference -> carry(engine, reference));
   }
 
   /** Hands over each value that the other engine has a parameter for, and accepts. */

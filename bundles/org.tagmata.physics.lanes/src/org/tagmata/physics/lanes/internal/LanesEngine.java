@@ -50,7 +50,13 @@ public final class LanesEngine implements VectorEngine {
 
   @Override
   public Optional<String> reference(Anatomy anatomy) {
-    return Optional.of(anatomy.planar() && !reference.equals("ode4j") ? "jbox2d" : "ode4j");
+    boolean flat = reference.equals("auto") ? suitsJbox2d(anatomy) : reference.equals("jbox2d");
+    return Optional.of(anatomy.planar() && flat ? "jbox2d" : "ode4j");
+  }
+
+  /** At the usual steps, jbox2d misjudges bodies whose joints have springs or armature. */
+  private static boolean suitsJbox2d(Anatomy anatomy) {
+    return anatomy.axes().stream().allMatch(axis -> axis.spring() == 0 && axis.armature() == 0);
   }
 
   @Override

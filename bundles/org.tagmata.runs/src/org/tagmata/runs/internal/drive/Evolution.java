@@ -11,6 +11,7 @@ import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.internal.compile.Plan;
 import org.tagmata.core.internal.trial.Conditions;
+import org.tagmata.core.internal.trial.Reference;
 import org.tagmata.core.search.Candidate;
 import org.tagmata.core.search.Individual;
 import org.tagmata.core.search.Member;
@@ -106,7 +107,7 @@ final class Evolution {
           champion = null;
           reported.clear();
         }
-        warnOfTrouble(breed(), alone);
+        warnOfTrouble(breed(alone), alone);
         driver.stop().advanced();
         if (files.isDue()) {
           files.flush();
@@ -126,7 +127,7 @@ final class Evolution {
     return course.ends(stage, lineage.tally(stage), population, lineage.generations());
   }
 
-  private GenerationRecord breed() throws IOException, Halt {
+  private GenerationRecord breed(boolean alone) throws IOException, Halt {
     var tally = lineage.tally(stage);
     int number = lineage.generations();
     var breeder = search();
@@ -145,8 +146,15 @@ final class Evolution {
       members = writer.members(number - 1);
       checkpoint = writer.checkpoint();
       search = null;
-    } else {
+    } else if (stage == 0) {
       throw Halt.allFailed(number, scored);
+    } else {
+      // This stage has nothing to breed from, so the run ends with the champion of the one before.
+      if (alone) {
+        judge(true);
+      }
+      throw Halt.allFailed(number, scored)
+          .keeping(plan.stages().get(stage - 1).name(), plan.stages().get(stage).name());
     }
     if (champion != null
         && (best.failed() || (!conditions.shifting() && champion.fitness() >= best.fitness()))) {
@@ -235,7 +243,13 @@ final class Evolution {
         driver.observer().note("Choosing and measuring the champion on unseen variants");
       }
       var runner = new TrialRunner(driver.evaluator(), driver.stop()::interrupted);
-      writer.judge(new Finals(lineage, runner).hold(conditions));
+      var verdict = new Finals(lineage, runner).hold(conditions);
+      writer.judge(verdict);
+      if (announced && verdict.reference() == null) {
+        Reference.refusal(writer.individual(verdict.champion()).genotype(), conditions)
+            .ifPresent(
+                why -> driver.observer().note("The champion has no reference score, since " + why));
+      }
       files.outdate();
     }
   }

@@ -25,4 +25,11 @@ final class Halt extends Exception {
             + ": "
             + Trouble.commonest(reasons));
   }
+
+  /** Adds which stage could not begin, and which one the run's champion therefore comes from. */
+  Halt keeping(String finished, String failed) {
+    return new Halt(
+        "%s. So stage '%s' cannot begin, and the run keeps the champion of stage '%s'"
+            .formatted(getMessage(), failed, finished));
+  }
 }

@@ -91,7 +91,7 @@ public final class Bench implements AutoCloseable {
     return file;
   }
 
-  /** A copy of an example, with its creatures, in which clauses replace its {@code trial}. */
+  /** A copy of an example, with its creatures, in which clauses replace its {@code trial}, or $0. */
   Path example(String name, String clauses) throws IOException {
     var file = example(name);
     var folder = Files.createDirectory(folder());
@@ -104,11 +104,16 @@ public final class Bench implements AutoCloseable {
     return Files.writeString(folder.resolve(file.getFileName()), text);
   }
 
-  /** Loads an experiment, once for many runs. */
+  /**
+   * Loads an experiment with one unvaried trial for each creature, on the library's engine unless
+   * another is named. That is what the bare loops over the libraries make.
+   */
   Experiment load(Path file, Variant variant) throws IOException {
+    return load(file, variant, DefaultSettings.SINGLE_TRIAL.applyTo(Catalog.installed()));
+  }
+
+  private Experiment load(Path file, Variant variant, Catalog catalog) throws IOException {
     try {
-      // The bare loops over the libraries make one unvaried trial of each creature.
-      var catalog = DefaultSettings.SINGLE_TRIAL.applyTo(Catalog.installed());
       var loaded = new Scripts(catalog, ScriptFiles.DISK).experiment(file, variant.overrides());
       var files = Recipe.of(loaded, variant);
       var recipe = new Recipe(files.script(), files.files(), variant, DefaultSettings.of(catalog));
@@ -122,5 +127,10 @@ public final class Bench implements AutoCloseable {
   Experiment load(Path file, int population, int generations, @Nullable String engine)
       throws IOException {
     return load(file, new Variant(Map.of(), null, population, generations, engine));
+  }
+
+  /** Loads an experiment under the defaults that {@code evolve} gives it. */
+  Experiment loadAsIs(Path file, Variant variant) throws IOException {
+    return load(file, variant, Catalog.installed());
   }
 }

@@ -93,14 +93,4 @@ final class Feeding {
     }
     throw new IOException("the worker did not start: " + last);
   }
-
-  private record Unwatched() implements Evaluator.Progress {
-    @Override
-    public void finished(int trials) {}
-
-    @Override
-    public boolean cancelled() {
-      return false;
-    }
-  }
 }

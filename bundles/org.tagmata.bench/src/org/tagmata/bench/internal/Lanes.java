@@ -95,14 +95,4 @@ record Lanes(Scene scene) {
   private static int failures(double[] scores) {
     return (int) Arrays.stream(scores).filter(Double::isInfinite).count();
   }
-
-  private static final class Unwatched implements Evaluator.Progress {
-    @Override
-    public void finished(int trials) {}
-
-    @Override
-    public boolean cancelled() {
-      return false;
-    }
-  }
 }

@@ -71,7 +71,7 @@ final class Round {
         recall(crews);
         int threads = crews.stream().mapToInt(Crew::threads).sum();
         if (!isCut && threads > 0) {
-          unsent.addAll(Batches.cut(whole.genotypes(), engine, threads));
+          unsent.addAll(Batches.cut(whole.genotypes(), engine, threads, whole.draw().count()));
           isCut = true;
         }
         crews.forEach(crew -> fill(crew, threads));

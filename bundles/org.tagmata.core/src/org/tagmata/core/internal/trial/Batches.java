@@ -1,5 +1,7 @@
 package org.tagmata.core.internal.trial;
 
+import java.util.stream.IntStream;
+import org.tagmata.core.internal.physics.VectorEngine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -10,15 +12,55 @@ import org.tagmata.core.search.Structure;
 
 /** Cuts a generation into the batches that an engine wants. No result depends on the cut. */
 public final class Batches {
+  /** With so many tasks each, threads end within a few percent of each other. */
+  private static final int TASKS_PER_THREAD = 16;
+
   private Batches() {}
+
+  /**
+   * Some variants of some creatures.
+   *
+   * @param places of the creatures among the genotypes
+   * @param first the place of its first variant among those that are asked for, from 0
+   */
+  public record Task(int[] places, int first, int count) {}
+
+  /** Cuts all variants of all creatures into tasks for threads that share memory. */
+  public static List<Task> tasks(List<Genotype> genotypes, Engine engine, int threads, int variants) {
+    boolean vectors = engine instanceof VectorEngine;
+    var batches = cut(genotypes, engine, vectors ? 1 : threads, variants);
+    int wanted = threads == 1 ? 1 : threads * (vectors ? TASKS_PER_THREAD : 1);
+    int pieces = divideUp(wanted, Math.max(1, batches.size()));
+    int grain = Math.max(1, engine.batchGrain());
+    var tasks = new ArrayList<Task>();
+    for (int[] batch : batches) {
+      // A full vector of one structure is best cut by variants, so that its lanes keep equal steps.
+      boolean alike =
+          batch.length == grain && Arrays.stream(batch).mapToObj(i -> genotypes.get(i).structure()).distinct().count() == 1;
+      int creatures = !vectors || alike ? batch.length : share(batch.length, fewestToFill(grain, variants), pieces);
+      int multiple = vectors ? fewestToFill(grain, creatures) : 1;
+      int count = share(variants, multiple, divideUp(pieces, divideUp(batch.length, creatures)));
+      for (int from = 0; from < batch.length; from += creatures) {
+        int[] places = Arrays.copyOfRange(batch, from, Math.min(batch.length, from + creatures));
+        for (int first = 0; first < variants; first += count) {
+          tasks.add(new Task(places, first, Math.min(count, variants - first)));
+        }
+      }
+    }
+    return tasks;
+  }
 
   /**
    * The places of each batch's genotypes. The batches are as wide as they can be while each thread
    * gets as many, and creatures of one structure lie together.
    */
-  public static List<int[]> cut(List<Genotype> genotypes, Engine engine, int threads) {
+  public static List<int[]> cut(List<Genotype> genotypes, Engine engine, int threads, int variants) {
     int widest = Math.max(1, engine.batchSize());
     int grain = Math.max(1, Math.min(widest, engine.batchGrain()));
+    if (engine instanceof VectorEngine && genotypes.size() < threads * grain && threads > 1) {
+      // There is not a vector of creatures for each thread, but their variants can fill the lanes.
+      grain = fewestToFill(grain, variants);
+    }
     int grains = divideUp(genotypes.size(), grain);
     int count = Math.min(grains, threads * divideUp(divideUp(grains, widest / grain), threads));
     int[] order = order(genotypes, widest > 1);
@@ -43,6 +85,16 @@ public final class Batches {
       groups.computeIfAbsent(genotypes.get(place).structure(), key -> new ArrayList<>()).add(place);
     }
     return groups.values().stream().flatMap(List::stream).mapToInt(Integer::intValue).toArray();
+  }
+
+  /** Returns how many rows of a length make whole vectors of a width. */
+  private static int fewestToFill(int width, int length) {
+    return IntStream.rangeClosed(1, width).filter(rows -> rows * length % width == 0).min().orElseThrow();
+  }
+
+  /** Returns the size, in multiples of a unit, of at most so many pieces of a whole. */
+  private static int share(int whole, int unit, int pieces) {
+    return Math.min(whole, unit * divideUp(divideUp(whole, unit), pieces));
   }
 
   private static int divideUp(int number, int divisor) {

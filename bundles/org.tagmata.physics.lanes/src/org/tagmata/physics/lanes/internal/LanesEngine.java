@@ -13,9 +13,6 @@ import org.tagmata.core.internal.physics.Worlds;
 
 /** The engine that steps many worlds at once, one in each lane of the processor's vectors. */
 public final class LanesEngine implements VectorEngine {
-  /** So many vectors make a batch, in which bodies of one plan can find each other. */
-  private static final int GRAINS = 8;
-
   /** Fewer worlds than this are stepped as fast one by one, without waiting for vector code. */
   private static final int FEWEST = 2;
 
@@ -30,7 +27,7 @@ public final class LanesEngine implements VectorEngine {
 
   @Override
   public int batchSize() {
-    return GRAINS * batchGrain();
+    return batchGrain();
   }
 
   @Override

@@ -1,5 +1,6 @@
 package org.tagmata.runs.internal.drive;
 
+import java.util.Objects;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -44,29 +45,29 @@ public final class ThreadedEvaluator implements Evaluator {
   public List<VariantResults> variants(
       List<Genotype> genotypes, Conditions conditions, Progress progress) {
     var engine = conditions.engine().create(Engine.class);
-    var batches = Batches.cut(genotypes, engine, threads);
-    var slices = slices(conditions, engine, batches.size());
-    int tasks = batches.size() * slices.size();
-    var results = new VariantResults[genotypes.size()][slices.size()];
+    var draw = conditions.draw();
+    var tasks = Batches.tasks(genotypes, engine, threads, draw.count());
+    // By creature, and then by the first variant of each of its tasks.
+    var results = new VariantResults[genotypes.size()][draw.count()];
     var next = new AtomicInteger();
     var broken = new AtomicBoolean();
     BooleanSupplier cancelled = () -> broken.get() || progress.cancelled();
     Runnable work =
         () -> {
           int turn;
-          while (!cancelled.getAsBoolean() && (turn = next.getAndIncrement()) < tasks) {
-            int[] places = batches.get(turn / slices.size());
-            int slice = turn % slices.size();
+          while (!cancelled.getAsBoolean() && (turn = next.getAndIncrement()) < tasks.size()) {
+            var task = tasks.get(turn);
+            int[] places = task.places();
             var batch = Arrays.stream(places).mapToObj(genotypes::get).toList();
-            var done = Trials.variants(batch, slices.get(slice), cancelled);
+            var done = Trials.variants(batch, conditions.variants(draw.first() + task.first(), task.count()), cancelled);
             for (int i = 0; i < places.length; i++) {
-              results[places[i]][slice] = done.get(i);
+              results[places[i]][task.first()] = done.get(i);
             }
-            progress.finished(slice == 0 ? places.length : 0);
+            progress.finished(task.first() == 0 ? places.length : 0);
           }
         };
     var workers = new ArrayList<CompletableFuture<Void>>();
-    for (int i = 0; i < Math.min(threads, tasks); i++) {
+    for (int i = 0; i < Math.min(threads, tasks.size()); i++) {
       workers.add(
           CompletableFuture.runAsync(work, pool)
               .whenComplete((done, fault) -> broken.compareAndSet(false, fault != null)));
@@ -77,30 +78,13 @@ public final class ThreadedEvaluator implements Evaluator {
       throw new CancellationException();
     }
     return Arrays.stream(results)
-        .map(each -> Arrays.stream(each).reduce(VariantResults::plus).orElseThrow())
+        .map(each -> Arrays.stream(each).filter(Objects::nonNull).reduce(VariantResults::plus).orElseThrow())
         .toList();
   }
 
   @Override
   public void close() {
     pool.shutdown();
-  }
-
-  /** Cuts the variants into ranges of whole vectors, if there are fewer batches than threads. */
-  private List<Conditions> slices(Conditions conditions, Engine engine, int batches) {
-    var draw = conditions.draw();
-    int grain = Math.max(1, engine.batchGrain());
-    int wanted = divideUp(threads, Math.max(1, batches));
-    int width = grain * divideUp(divideUp(draw.count(), grain), wanted);
-    var slices = new ArrayList<Conditions>();
-    for (int done = 0; done < draw.count(); done += width) {
-      slices.add(conditions.variants(draw.first() + done, Math.min(width, draw.count() - done)));
-    }
-    return slices;
-  }
-
-  private static int divideUp(int number, int divisor) {
-    return (number + divisor - 1) / divisor;
   }
 
   /** Throws the first fault that is more than the echo of another. */

@@ -1,0 +1,114 @@
+package org.tagmata.bench.internal;
+
+import java.util.ArrayList;
+import org.tagmata.core.internal.trial.Conditions;
+import org.tagmata.core.internal.trial.Evaluator;
+import org.tagmata.core.search.Genotype;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.tagmata.core.internal.trial.Reference;
+import java.util.function.ToDoubleFunction;
+import org.tagmata.runs.internal.drive.ThreadedEvaluator;
+import org.tagmata.runs.internal.store.Variant;
+
+/**
+ * Whether the score that a run prints is true. Champions are judged by the library's engine, at shorter
+ * steps and on variants that no selection saw.
+ *
+ * @param population and the generations make a run that is shorter than the example's own
+ */
+record TrueScores(String example, int population, int generations) {
+  static final List<TrueScores> ALL =
+      List.of(
+          new TrueScores("avatars/locomotion", 60, 40),
+          new TrueScores("sims/walk", 60, 30),
+          new TrueScores("quadruped/neat", 50, 40),
+          new TrueScores("animation/table", 50, 50),
+          new TrueScores("chains/genetic", 30, 10));
+
+  /** The defaults were chosen on lower seeds. */
+  private static final int FIRST_SEED = 101;
+
+  /** How many unseen variants judge a champion at each step. */
+  private static final int VARIANTS = 8;
+
+  /**
+   * One champion's scores.
+   *
+   * @param best what the run printed
+   * @param gait body lengths in 5 s without tumbling, on the unseen variants
+   */
+  record Verdict(double best, double atHalf, double atFifth, double gait) {
+    boolean hasRealGait() {
+      return gait >= 3 && atHalf >= 0.7 * best;
+    }
+  }
+
+  /** Returns the word that names its case. */
+  String label() {
+    return example.substring(0, example.indexOf('/'));
+  }
+
+  List<Figure> measure(Bench bench) throws IOException {
+    int seeds = bench.size(2, 10);
+    var usual = new ArrayList<Verdict>();
+    var single = new ArrayList<Verdict>();
+    for (int seed = FIRST_SEED; seed < FIRST_SEED + seeds; seed++) {
+      usual.add(judge(bench, "", seed));
+      single.add(judge(bench, ", repeats 1", seed));
+    }
+    var score = Figure.of("score", "score at half the step", "", values(usual, Verdict::atHalf));
+    var plain = Figure.of("singleScore", "  with repeats 1", "", values(single, Verdict::atHalf));
+    return List.of(
+        Figure.of("runs", "runs", "", seeds),
+        count("half", "keep 80% of best at half the step", usual, each -> each.atHalf >= 0.8 * each.best),
+        count("fifth", "keep 70% at a fifth of the step", usual, each -> each.atFifth >= 0.7 * each.best),
+        count("gaits", "have a real gait", usual, Verdict::hasRealGait),
+        Figure.of("kept", "share kept at half the step", "%", values(usual, each -> 100 * each.atHalf / each.best)),
+        score,
+        plain,
+        Figure.of("ratio", "  the first median over the second", "", score.value() / plain.value()));
+  }
+
+  /**
+   * Evolves a champion, and judges it.
+   *
+   * @param settings what to add to the example's {@code trial} clause
+   */
+  Verdict judge(Bench bench, String settings, long seed) throws IOException {
+    var file = bench.example(example, "$0" + settings);
+    var experiment = bench.loadAsIs(file, new Variant(Map.of(), seed, population, generations, null));
+    int threads = Runtime.getRuntime().availableProcessors();
+    var run = experiment.evolve(threads);
+    var status = run.status();
+    var champion = run.genotype(status.champion());
+    var unseen = run.lastConditions(experiment.plan()).heldOut(VARIANTS);
+    var library = Reference.conditions(champion, unseen).orElse(unseen);
+    var measured = status.trueScore();
+    try (var evaluator = new ThreadedEvaluator(threads)) {
+      return new Verdict(
+          status.best(),
+          score(evaluator, champion, library.halved()),
+          score(evaluator, champion, library.withStep(library.step() / 5)),
+          measured == null ? 0 : measured.result().measures().getOrDefault("gait", 0.0));
+    }
+  }
+
+  /** A variant that fails scores 0, as a creature that does nothing does in all these examples. */
+  private static double score(Evaluator evaluator, Genotype champion, Conditions conditions) {
+    return evaluator.variants(List.of(champion), conditions, new Unwatched()).get(0).results().stream()
+        .mapToDouble(result -> result.failure() == null ? result.fitness() : 0)
+        .average()
+        .orElseThrow();
+  }
+
+  private static double[] values(List<Verdict> verdicts, ToDoubleFunction<Verdict> value) {
+    return verdicts.stream().mapToDouble(value).toArray();
+  }
+
+  private static Figure count(String key, String about, List<Verdict> verdicts, Predicate<Verdict> test) {
+    return Figure.of(key, about, "", (double) verdicts.stream().filter(test).count());
+  }
+}

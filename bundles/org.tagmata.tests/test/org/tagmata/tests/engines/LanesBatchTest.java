@@ -1,5 +1,13 @@
 package org.tagmata.tests.engines;
 
+import java.util.Arrays;
+import org.tagmata.core.engine.CreatureState;
+import org.tagmata.core.body.Form;
+import org.tagmata.core.body.JointKind;
+import org.tagmata.core.math.Quat;
+import org.tagmata.core.internal.physics.StateCopier;
+import org.tagmata.core.internal.physics.VectorEngine;
+import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.tagmata.tests.engines.Rig.at;
@@ -23,10 +31,10 @@ import org.tagmata.core.engine.World;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 
-/** What lanes promises beyond the contract: its vectors, its twin and ode4j agree. */
+/** What lanes promises beyond the contract: its vectors and its scalar twin have the same bits. */
 class LanesBatchTest {
   private static final double STEP = 0.01;
-  private static final Engine LANES = Scene.engine("lanes");
+  private static final VectorEngine LANES = (VectorEngine) Scene.engine("lanes");
 
   @Test
   void theseTestsRunOnVectors() {
@@ -38,33 +46,68 @@ class LanesBatchTest {
   void aWorldHasTheScalarTwinsBitsInAnyLaneBesideAnyNeighbours(boolean planar) {
     var wall = new Landscape.Obstacle(at(0.25, 5, 1), Pose.at(at(-0.9, 0, 1)));
     var room = new Landscape(FLAT.gravity(), true, 0.7, List.of(wall));
-    var worlds = new ArrayList<World>();
-    for (int i = 0; i < 9; i++) {
-      // Two plans take turns. Within one, sizes, falls and landscapes differ.
-      var anatomy = i % 2 == 0 ? Walkers.medley(planar) : folding(planar, 0.5 + 0.05 * i);
-      var start = Pose.at(at(0, 0, 0.02 * i));
-      worlds.add(new World(i % 3 == 0 ? FLAT : room, List.of(new World.Occupant(anatomy, start))));
-    }
-    var twin =
-        Arguments.of(Catalog.installed().get(WordKind.ENGINE, "lanes")).with("vectors", false);
-    var alone = walk(twin.create(Engine.class), worlds);
-    assertThat(walk(LANES, worlds)).isEqualTo(alone).doesNotHaveDuplicates();
+    for (boolean medley : new boolean[] {true, false}) {
+      // Sizes, falls, landscapes and steps differ from lane to lane.
+      var worlds = new ArrayList<World>();
+      for (int i = 0; i < LANES.batchGrain(); i++) {
+        var anatomy = medley ? Walkers.medley(planar) : folding(planar, 0.5 + 0.05 * i);
+        var start = Pose.at(at(0, 0, 0.02 * i));
+        worlds.add(new World(i % 3 == 0 ? FLAT : room, List.of(new World.Occupant(anatomy, start))));
+      }
+      var alone = worlds.stream().map(world -> walk(List.of(world)).get(0)).toList();
+      assertThat(walk(worlds)).isEqualTo(alone).doesNotHaveDuplicates();
 
-    var others = new ArrayList<>(worlds.subList(2, 9));
-    Collections.reverse(others);
-    var moved = walk(LANES, others);
-    Collections.reverse(moved);
-    assertThat(moved).isEqualTo(alone.subList(2, 9));
+      var others = new ArrayList<>(worlds.subList(1, worlds.size()));
+      Collections.reverse(others);
+      var moved = walk(others);
+      Collections.reverse(moved);
+      assertThat(moved).isEqualTo(alone.subList(1, worlds.size()));
+    }
   }
 
   @Test
-  void itCarriesAWalkerWhereOde4jDoes() {
-    var here = new Scene(LANES, Walkers.quadruped(false), FLAT, STEP);
-    var there = new Scene(Scene.engine("ode4j"), here.anatomy, FLAT, STEP);
-    Walkers.walk(here, 3, 0.8);
-    Walkers.walk(there, 3, 0.8);
-    assertThat(Math.abs(there.centre().x())).isGreaterThan(0.3);
-    assertThat(here.state.bodies).containsExactly(there.state.bodies, within(1e-6));
+  void itCarriesAWalkerAboutAsFarAsOde4jDoes() {
+    double here = 0;
+    double there = 0;
+    for (double phase = 0.6; phase < 1.05; phase += 0.1) {
+      here += distance(LANES, Pose.IDENTITY, phase);
+      there += distance(Scene.engine("ode4j"), Pose.IDENTITY, phase);
+    }
+    assertThat(Math.abs(there)).isGreaterThan(1.5);
+    // ode4j's own distance changes by several percent when its step is halved.
+    assertThat(here).isCloseTo(there, withinPercentage(10));
+  }
+
+  @Test
+  void aWalkerFarFromTheOriginWalksAsItDoesThere() {
+    // A float at 5 km is half a millimetre from the next.
+    assertThat(distance(LANES, Pose.at(at(5000, 0, 0)), 0.8))
+        .isCloseTo(distance(LANES, Pose.IDENTITY, 0.8), within(1e-3));
+  }
+
+  @Test
+  void aBodyThatWrithesInEmptySpaceGainsNoMomentum() {
+    var scene = new Scene(LANES, Walkers.medley(false), Scene.SPACE, STEP);
+    var start = scene.centre();
+    Walkers.walk(scene, 10, 1);
+    assertThat(scene.kineticEnergy()).isGreaterThan(0.1);
+    assertThat(scene.centre().minus(start).length()).isLessThan(1e-3);
+    assertThat(scene.angularMomentum().length()).isLessThan(0.05);
+  }
+
+  @Test
+  void aPlankRestsAcrossTheEdgesOfTwoSteps() {
+    var steps =
+        List.of(
+            new Landscape.Obstacle(at(0.5, 50, 0.1), Pose.at(at(0.2, 0, 0.1))),
+            new Landscape.Obstacle(at(0.5, 50, 0.2), Pose.at(at(0.8, 0, 0.2))));
+    // The edges are at (-0.3, 0.2) and (0.3, 0.4).
+    var tilt = Quat.about(Vec3.Y, -Math.atan(0.2 / 0.6));
+    var place = at(0, 0, 0.3).plus(tilt.rotate(at(0, 0, 0.02)));
+    var plank = new Rig(false).body(box(0.9, 0.3, 0.04), 2, place, tilt.times(Quat.about(Vec3.Z, 0.2)));
+    var scene = new Scene(LANES, plank.build(), new Landscape(FLAT.gravity(), true, 1, steps), STEP).run(2);
+    assertThat(scene.position(0).minus(place).length()).isLessThan(3e-3);
+    assertThat(scene.kineticEnergy()).isLessThan(1e-5);
   }
 
   @Test
@@ -76,15 +119,35 @@ class LanesBatchTest {
   }
 
   @Test
-  void itNamesItsReferenceAndWhatItCannotSimulate() {
+  void itNamesItsReference() {
     assertThat(LANES.reference(Walkers.quadruped(true))).contains("jbox2d");
     assertThat(LANES.reference(Walkers.quadruped(false))).contains("ode4j");
-    var rig = new Rig(false).body(box(1, 1, 1), 1, Vec3.ZERO);
-    for (int i = 1; i <= 65; i++) {
-      assertThat(LANES.refusal(rig.build())).isEmpty();
-      rig.body(box(1, 1, 1), 1, at(i, 0, 0)).joint(i - 1, at(i - 0.5, 0, 0), turning(Vec3.Y));
+  }
+
+  @Test
+  void aSnakeOfThreeHundredAxesFallsAndComesToRest() {
+    var rig = new Rig(false).body(new Form.Capsule(0.05, 0.1), 1, at(0, 0, 0.2));
+    for (int i = 1; i <= 150; i++) {
+      rig.body(new Form.Capsule(0.05, 0.1), 1, at(0.2 * i, 0, 0.2))
+          .joint(JointKind.UNIVERSAL, i - 1, at(0.2 * i - 0.1, 0, 0.2), turning(Vec3.Y), turning(Vec3.Z));
     }
-    assertThat(LANES.refusal(rig.build()).orElseThrow()).contains("64", "65", "ode4j()");
+    var anatomy = rig.colliding((first, second) -> Math.abs(first - second) > 1).build();
+    assertThat(LANES.refusal(anatomy)).isEmpty();
+    var scene = new Scene(LANES, anatomy, FLAT, STEP).run(1);
+    assertThat(scene.position(150).minus(at(30, 0, 0.05)).length()).isLessThan(2e-3);
+    assertThat(scene.kineticEnergy()).isLessThan(1e-3);
+  }
+
+  private static double distance(Engine engine, Pose start, double phase) {
+    var world = new World(FLAT, List.of(new World.Occupant(Walkers.quadruped(false), start)));
+    try (var simulation = engine.open(List.of(world), STEP)) {
+      var state = simulation.state(0, 0);
+      for (int step = 0; step < 300; step++) {
+        Walkers.drive(state, step * STEP, phase);
+        simulation.step();
+      }
+      return state.bodyPose(0).position().x() - start.position().x();
+    }
   }
 
   /** Two upright arms so near each other that they hit as they swing. */
@@ -98,18 +161,26 @@ class LanesBatchTest {
   }
 
   /** For each world, a hash of all that the engine wrote. Its gait depends on it alone. */
-  private static List<Long> walk(Engine engine, List<World> worlds) {
+  private static List<Long> walk(List<World> worlds) {
+    double[] phases = worlds.stream().mapToDouble(world -> 1 + 10 * world.creatures().get(0).start().position().z()).toArray();
+    double[] steps = Arrays.stream(phases).map(phase -> STEP / Math.sqrt(phase)).toArray();
+    var simulation = LANES.open(worlds, steps);
+    var copiers = new StateCopier[worlds.size()];
+    Arrays.setAll(
+        copiers,
+        i -> new StateCopier(simulation.creature(0), i, new CreatureState(worlds.get(i).creatures().get(0).anatomy())));
     var hashes = new ArrayList<>(Collections.nCopies(worlds.size(), 0L));
-    try (var batch = engine.open(worlds, STEP)) {
-      for (int step = 0; step < 80; step++) {
-        for (int i = 0; i < worlds.size(); i++) {
-          double phase = 1 + 10 * worlds.get(i).creatures().get(0).start().position().z();
-          Walkers.drive(batch.state(i, 0), step * STEP, phase);
-        }
-        batch.step();
-        for (int i = 0; i < worlds.size(); i++) {
-          hashes.set(i, Walkers.hash(hashes.get(i), batch.state(i, 0)));
-        }
+    for (int step = 0; step < 150; step++) {
+      for (int i = 0; i < copiers.length; i++) {
+        Walkers.drive(copiers[i].state(), step * steps[i], phases[i]);
+        copiers[i].controlsToTables();
+      }
+      simulation.step();
+      simulation.senseTouches();
+      for (int i = 0; i < copiers.length; i++) {
+        copiers[i].motionToState();
+        copiers[i].touchesToState();
+        hashes.set(i, Walkers.hash(hashes.get(i), copiers[i].state()));
       }
     }
     return hashes;

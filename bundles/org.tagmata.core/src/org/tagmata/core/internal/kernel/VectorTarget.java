@@ -38,9 +38,10 @@ record VectorTarget(int width) implements Target {
     return false;
   }
 
+  /** At about 200, HotSpot stops inlining, and the code is ten times slower. */
   @Override
   public int longestMethod() {
-    return 110;
+    return 140;
   }
 
   @Override

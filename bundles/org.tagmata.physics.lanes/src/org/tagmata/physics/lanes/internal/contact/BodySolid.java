@@ -15,6 +15,7 @@ final class BodySolid {
   private final WorldLanes world;
   private final Articulation creature;
   private final int index;
+  private final int body;
   private @Nullable CollisionShape shape;
   private @Nullable CollisionShape outline;
   private @Nullable Table touchFrame;
@@ -23,6 +24,7 @@ final class BodySolid {
     this.world = world;
     this.creature = creature;
     this.index = index;
+    body = creature.anatomy(0).solids().get(index).body();
   }
 
   Articulation creature() {
@@ -34,7 +36,7 @@ final class BodySolid {
   }
 
   int body() {
-    return in(0).body();
+    return body;
   }
 
   Link link() {

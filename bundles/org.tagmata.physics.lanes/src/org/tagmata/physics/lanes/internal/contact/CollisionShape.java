@@ -1,5 +1,6 @@
 package org.tagmata.physics.lanes.internal.contact;
 
+import org.tagmata.core.internal.physics.Clearance;
 import static org.tagmata.core.internal.physics.StateFields.POSITION;
 
 import org.jspecify.annotations.Nullable;
@@ -35,7 +36,7 @@ final class CollisionShape {
     final boolean flat;
     final Layout layout;
 
-    /** The half-sizes of its {@link ShapeKind#core}. */
+    /** The half-sizes of its {@link Clearance#core}. */
     final VectorField half;
 
     final Field radius;
@@ -148,7 +149,7 @@ final class CollisionShape {
 
   private void describe(int lane, Form form) {
     table.set(fields.present, lane, true);
-    table.set(fields.half, lane, ShapeKind.core(form));
-    table.set(fields.radius, lane, ShapeKind.radius(form));
+    table.set(fields.half, lane, Clearance.core(form));
+    table.set(fields.radius, lane, Clearance.coat(form));
   }
 }

@@ -49,17 +49,20 @@ public final class ConstraintSolver {
   public void solve() {
     var points = collider.points();
     begin.run();
-    for (int iteration = 0; ; iteration++) {
+    for (int iteration = 0; iteration < MOST_ITERATIONS; iteration++) {
       for (int i = 0; i < points.size(); i++) {
         points.get(i).linearise();
       }
-      if (iteration == MOST_ITERATIONS || !judge.test()) {
+      if (!judge.test()) {
         return;
       }
       for (int i = 0; i < points.size(); i++) {
         points.get(i).assemble(tree.couplings());
       }
       tree.solve();
+    }
+    for (int i = 0; i < points.size(); i++) {
+      points.get(i).end();
     }
   }
 

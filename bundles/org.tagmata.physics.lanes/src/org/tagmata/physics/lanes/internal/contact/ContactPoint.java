@@ -88,6 +88,8 @@ final class ContactPoint {
       new Formula("GroundLaw", trace -> linearise(trace, true));
   private static final Formula BETWEEN =
       new Formula("ContactLaw", trace -> linearise(trace, false));
+  private static final Formula END_ON_GROUND = new Formula("GroundImpulse", trace -> readAnswer(trace, true));
+  private static final Formula END_BETWEEN = new Formula("ContactImpulse", trace -> readAnswer(trace, false));
   private static final Formula ASSEMBLE =
       new Formula("AssembleContact", ContactPoint::assembleSide);
   private static final Formula COUPLE = new Formula("CoupleContact", ContactPoint::couple);
@@ -101,6 +103,7 @@ final class ContactPoint {
   private final int firstLink;
   private final int secondLink;
   private final Call law;
+  private final Call end;
   private final Call assembleFirst;
   private final @Nullable Call assembleSecond;
   private @Nullable Call couple;
@@ -123,10 +126,9 @@ final class ContactPoint {
     other = lanes.table(SIDE);
     table.fill(SIGN, 1);
     other.fill(SIGN, -1);
-    law =
-        second == null
-            ? world.call(ON_GROUND, table, first.table())
-            : world.call(BETWEEN, table, first.table(), other, second.table());
+    var sides = second == null ? new Table[] {table, first.table()} : new Table[] {table, first.table(), other, second.table()};
+    law = world.call(second == null ? ON_GROUND : BETWEEN, sides);
+    end = world.call(second == null ? END_ON_GROUND : END_BETWEEN, sides);
     assembleFirst = lanes.call(ASSEMBLE, table, table, first.table());
     assembleSecond =
         second == null || second.isStatic()
@@ -164,6 +166,11 @@ final class ContactPoint {
   /** Judges the solver's last answer, and sets up the linear law for the next. */
   void linearise() {
     acting = law.test();
+  }
+
+  /** Keeps the impulse of the solver's last answer, when there will be no other. */
+  void end() {
+    end.run();
   }
 
   /** Adds the linear law to the equations of its links. */
@@ -217,7 +224,11 @@ final class ContactPoint {
     trace.returnAny(near);
   }
 
-  private static void linearise(Trace trace, boolean onGround) {
+  /** A point's operands, and its velocity and impulse in the solver's last answer. */
+  private record Answer(Operand point, Operand world, Mask iterating, Vec velocity, Vec impulse) {}
+
+  /** Begins a formula by writing the impulse of the last answer. */
+  private static Answer readAnswer(Trace trace, boolean onGround) {
     var point = trace.next();
     var velocity = trace.next().get(Link.TWIST).velocityAt(point.get(ARM));
     if (!onGround) {
@@ -225,10 +236,20 @@ final class ContactPoint {
       velocity = velocity.minus(trace.next().get(Link.TWIST).velocityAt(arm));
     }
     var world = trace.next();
-    var normal = onGround ? Vec.Z : point.get(NORMAL);
     var iterating = world.is(WorldLanes.ITERATING).and(point.is(NEAR));
     var impulse = point.get(BIAS).minus(point.get(STIFFNESS).times(velocity));
     point.set(IMPULSE, iterating.select(impulse, point.get(IMPULSE)));
+    return new Answer(point, world, iterating, velocity, impulse);
+  }
+
+  private static void linearise(Trace trace, boolean onGround) {
+    var answer = readAnswer(trace, onGround);
+    var point = answer.point();
+    var world = answer.world();
+    var iterating = answer.iterating();
+    var velocity = answer.velocity();
+    var impulse = answer.impulse();
+    var normal = onGround ? Vec.Z : point.get(NORMAL);
 
     var mass = point.get(MASS);
     var normalPenalty = mass.times(NORMAL_PENALTY);

@@ -1,5 +1,6 @@
 package org.tagmata.physics.lanes.internal.contact;
 
+import org.tagmata.core.internal.physics.Clearance;
 import static org.tagmata.core.internal.physics.StateFields.POSITION;
 import static org.tagmata.core.internal.physics.StateFields.SPIN;
 import static org.tagmata.core.internal.physics.StateFields.VELOCITY;
@@ -66,13 +67,13 @@ final class GroundCollider {
     for (int lane = 0; lane < world.width(); lane++) {
       var own = solid.in(lane);
       var outline = world.lanes().isPlanar() && kind == ShapeKind.BOX ? Silhouette.of(own) : null;
-      var half = ShapeKind.core(outline == null ? own.form() : outline.form());
+      var half = Clearance.core(outline == null ? own.form() : outline.form());
       var turn = outline == null ? own.pose().rotation() : Quat.about(Vec3.Y, outline.angle());
       table.set(CENTRE, lane, solid.restOffset(lane));
       table.set(EDGES.x(), lane, turn.rotate(Vec3.X.times(half.x())));
       table.set(EDGES.y(), lane, turn.rotate(Vec3.Y.times(half.y())));
       table.set(EDGES.z(), lane, turn.rotate(Vec3.Z.times(half.z())));
-      table.set(RADIUS, lane, ShapeKind.radius(own.form()));
+      table.set(RADIUS, lane, Clearance.coat(own.form()));
     }
     near = world.call(kind == ShapeKind.BOX ? NEAR_BOX : NEAR_ROUND, table, solid.link().table());
   }

@@ -1,5 +1,6 @@
 package org.tagmata.physics.lanes.internal.contact;
 
+import org.tagmata.core.internal.physics.Clearance;
 import static org.tagmata.core.internal.physics.StateFields.POSITION;
 
 import java.util.ArrayList;
@@ -46,7 +47,10 @@ final class NearbyObstacles {
 
   // For each lane: the obstacles in the body's district, and the middle of that.
   private final List<List<Obstacle>> districts = new ArrayList<>();
-  private final Vec3[] districtCentres;
+  private final double[] districtCentres;
+
+  /** The body's centre in the lane that is looking. */
+  private final double[] centre = new double[3];
 
   private final class Slot {
     final CollisionShape shape = new CollisionShape(world.lanes(), staticWorld);
@@ -72,8 +76,8 @@ final class NearbyObstacles {
     table = world.lanes().table(LAYOUT);
     table.fill(LEEWAY, -1);
     hasMoved = world.call(HAS_MOVED, table, solids.get(0).link().table());
-    districtCentres = new Vec3[world.width()];
-    Arrays.fill(districtCentres, new Vec3(Double.POSITIVE_INFINITY, 0, 0));
+    districtCentres = new double[3 * world.width()];
+    Arrays.fill(districtCentres, Double.POSITIVE_INFINITY);
     IntStream.range(0, world.width()).forEach(lane -> districts.add(new ArrayList<>()));
   }
 
@@ -96,21 +100,26 @@ final class NearbyObstacles {
 
   private void look(int lane) {
     var solid = solids.get(0);
-    var centre = solid.link().table().get(POSITION, lane);
+    solid.link().table().read(POSITION.x(), 3, lane, centre, 0);
     double size = solid.creature().reach(solid.body(), lane);
     double leeway = Math.min(0.1 + size / 4, DISTRICT);
     // Half of the leeway is kept for the way that the body goes within a step.
     double reach = size + 1.5 * leeway;
-    table.set(LOOKED_FROM, lane, centre);
+    table.write(LOOKED_FROM.x(), 3, lane, centre, 0);
     table.set(LEEWAY, lane, leeway);
 
     var district = districts.get(lane);
-    if (centre.minus(districtCentres[lane]).length() > DISTRICT) {
-      districtCentres[lane] = centre;
+    double away = 0;
+    for (int i = 0; i < 3; i++) {
+      double apart = centre[i] - districtCentres[3 * lane + i];
+      away += apart * apart;
+    }
+    if (away > DISTRICT * DISTRICT) {
+      System.arraycopy(centre, 0, districtCentres, 3 * lane, 3);
       district.clear();
       var all = world.world(lane).landscape().obstacles();
       for (int i = 0; i < all.size(); i++) {
-        if (isWithin(all.get(i), centre, reach + DISTRICT)) {
+        if (isWithin(all.get(i), reach + DISTRICT)) {
           district.add(all.get(i));
         }
       }
@@ -118,12 +127,12 @@ final class NearbyObstacles {
     // An obstacle stays in its slot, where its points keep their impulses.
     for (int i = 0; i < slots.size(); i++) {
       var held = slots.get(i).held[lane];
-      if (held != null && !isWithin(held, centre, reach)) {
+      if (held != null && !isWithin(held, reach)) {
         slots.get(i).hold(lane, null);
       }
     }
     for (int i = 0; i < district.size(); i++) {
-      if (isWithin(district.get(i), centre, reach)) {
+      if (isWithin(district.get(i), reach)) {
         add(lane, district.get(i));
       }
     }
@@ -145,18 +154,8 @@ final class NearbyObstacles {
     free.hold(lane, obstacle);
   }
 
-  private static boolean isWithin(Obstacle obstacle, Vec3 point, double reach) {
-    var offset = point.minus(obstacle.pose().position());
-    var half = obstacle.half();
-    double farthest = half.x() + half.y() + half.z() + reach;
-    if (offset.dot(offset) > farthest * farthest) {
-      return false;
-    }
-    var local = obstacle.pose().rotation().inverse().rotate(offset);
-    double x = Math.max(Math.abs(local.x()) - half.x(), 0);
-    double y = Math.max(Math.abs(local.y()) - half.y(), 0);
-    double z = Math.max(Math.abs(local.z()) - half.z(), 0);
-    return x * x + y * y + z * z <= reach * reach;
+  private boolean isWithin(Obstacle obstacle, double distance) {
+    return Clearance.isWithin(obstacle, centre[0], centre[1], centre[2], distance);
   }
 
   private static void hasMoved(Trace trace) {

@@ -12,17 +12,4 @@ public enum ShapeKind {
   public static ShapeKind of(Form form) {
     return form instanceof Form.Box ? BOX : form instanceof Form.Capsule ? CAPSULE : SPHERE;
   }
-
-  /** Returns the half-sizes of the box, segment or point that a form is the rounding of. */
-  static Vec3 core(Form form) {
-    if (form instanceof Form.Box box) {
-      return box.half();
-    }
-    return form instanceof Form.Capsule capsule ? Vec3.X.times(capsule.length() / 2) : Vec3.ZERO;
-  }
-
-  /** Returns how far a form's surface lies from its {@link #core}. */
-  static double radius(Form form) {
-    return form instanceof Form.Box ? 0 : form.reach(Vec3.Z);
-  }
 }

@@ -36,6 +36,7 @@ public final class Couplings {
       new Formula("PassCouplingBack", trace -> pass(trace, true));
   private static final Formula CLOSE = new Formula("CloseLoop", Couplings::close);
   private static final Formula FILL = new Formula("FillCoupling", Couplings::fill);
+  private static final Formula CLEAR = new Formula("ClearCoupling", trace -> BLOCK.set(trace.next(), SpatialMatrix.ZERO));
   private static final Formula LOAD = new Formula("CouplingLoad", Couplings::load);
 
   private final Lanes lanes;
@@ -51,6 +52,7 @@ public final class Couplings {
     final Table table = lanes.table(LAYOUT);
     final Call eliminate;
     final Call load;
+    final Call clear;
     @Nullable Call pass;
 
     /** By the index of a still lower link that the same higher one is coupled to. */
@@ -59,6 +61,7 @@ public final class Couplings {
     Coupling(Link high, Link low) {
       eliminate = lanes.call(ELIMINATE, table, high.table, high.axis, low.table);
       load = lanes.call(LOAD, table, high.axis, low.table);
+      clear = lanes.call(CLEAR, table);
       fills = new Call[low.index];
     }
   }
@@ -79,7 +82,7 @@ public final class Couplings {
     var coupling = coupling(high, low);
     if (!active[high].get(low)) {
       active[high].set(low);
-      coupling.table.clear();
+      coupling.clear.run();
     }
     return coupling.table;
   }

@@ -84,10 +84,10 @@ public interface SpatialMatrix {
       return (row, column) -> entries[6 * row + column];
     }
 
-    /** Writes a matrix. */
+    /** Writes a matrix. Column by column, few values are needed for long, and stay in registers. */
     public void set(Operand operand, SpatialMatrix matrix) {
-      for (int row = 0; row < 6; row++) {
-        for (int column = 0; column < columns(row); column++) {
+      for (int column = 0; column < 6; column++) {
+        for (int row = symmetric ? column : 0; row < 6; row++) {
           operand.set(fields[row][column], matrix.get(row, column));
         }
       }

@@ -84,6 +84,9 @@ final class ContactPoint {
   /** In m/s: enough to throw a body half a millimetre high. */
   private static final double RECOVERY_SPEED = 0.1;
 
+  /** In m/s: under an impulse of the mass times this, an overlap is no longer undone. */
+  private static final double WEDGED = 0.5;
+
   private static final Formula ON_GROUND =
       new Formula("GroundLaw", trace -> linearise(trace, true));
   private static final Formula BETWEEN =
@@ -213,7 +216,9 @@ final class ContactPoint {
     var near = gap.below(reach).and(allowed).and(world.is(WorldLanes.ALIVE));
     var recovery =
         gap.negate().minus(SLOP).max(0).over(step.plus(RECOVERY_TIME)).min(RECOVERY_SPEED);
-    var least = gap.above(0).select(gap.negate().over(step), recovery);
+    // A limb that is wedged cannot get out, and trying would wind the impulse up without end.
+    var strain = point.get(IMPULSE).dot(normal).over(point.get(MASS).times(WEDGED));
+    var least = gap.above(0).select(gap.negate().over(step), recovery.times(Num.ONE.minus(strain).clamp(-1, 1)));
     var impulse = near.keep(point.get(IMPULSE));
     point.set(GAP, gap);
     point.set(NEAR, near.toNumber());

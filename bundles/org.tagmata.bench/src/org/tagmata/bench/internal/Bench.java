@@ -91,7 +91,9 @@ public final class Bench implements AutoCloseable {
     return file;
   }
 
-  /** A copy of an example, with its creatures, in which clauses replace its {@code trial}, or $0. */
+  /**
+   * A copy of an example, with its creatures, in which clauses replace its {@code trial}, or $0.
+   */
   Path example(String name, String clauses) throws IOException {
     var file = example(name);
     var folder = Files.createDirectory(folder());

@@ -46,6 +46,10 @@ public record Case(String name, String about, Method body) {
           new Case(
               group + "/champions", "What champions keep on " + scene.library(), lanes::champions));
     }
+    for (var study : TrueScores.ALL) {
+      var name = "scores/" + study.label() + "/true";
+      cases.add(new Case(name, "Whether the library bears the printed scores out", study::measure));
+    }
     cases.add(new Case("cluster", "What it costs a run to feed a worker", Feeding::measure));
     return List.copyOf(cases);
   }

@@ -9,7 +9,6 @@ import java.util.regex.Pattern;
 import org.tagmata.cluster.internal.ClusterEvaluator;
 import org.tagmata.cluster.internal.net.Address;
 import org.tagmata.cluster.internal.net.Keys;
-import org.tagmata.core.internal.trial.Evaluator;
 import org.tagmata.core.internal.trial.Trials;
 import org.tagmata.runs.internal.drive.Observer;
 import org.tagmata.runs.internal.drive.ThreadedEvaluator;

@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.hipparchus.stat.correlation.SpearmansCorrelation;
 import org.tagmata.core.internal.trial.Conditions;
-import org.tagmata.core.internal.trial.Evaluator;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Result;

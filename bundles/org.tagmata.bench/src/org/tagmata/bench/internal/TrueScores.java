@@ -1,21 +1,22 @@
 package org.tagmata.bench.internal;
 
-import java.util.ArrayList;
-import org.tagmata.core.internal.trial.Conditions;
-import org.tagmata.core.internal.trial.Evaluator;
-import org.tagmata.core.search.Genotype;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import org.tagmata.core.internal.trial.Reference;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import org.tagmata.core.internal.trial.Conditions;
+import org.tagmata.core.internal.trial.Evaluator;
+import org.tagmata.core.internal.trial.Reference;
+import org.tagmata.core.search.Genotype;
 import org.tagmata.runs.internal.drive.ThreadedEvaluator;
 import org.tagmata.runs.internal.store.Variant;
 
 /**
- * Whether the score that a run prints is true. Champions are judged by the library's engine, at shorter
- * steps and on variants that no selection saw.
+ * Whether the score that a run prints is true. Champions are judged by the library's engine, at
+ * shorter steps and on variants that no selection saw.
  *
  * @param population and the generations make a run that is shorter than the example's own
  */
@@ -31,8 +32,17 @@ record TrueScores(String example, int population, int generations) {
   /** The defaults were chosen on lower seeds. */
   private static final int FIRST_SEED = 101;
 
-  /** How many unseen variants judge a champion at each step. */
-  private static final int VARIANTS = 8;
+  /** How many unseen variants judge a champion at half the step. Half as many do at a fifth. */
+  private static final int VARIANTS = 32;
+
+  private static final List<String> SPREADS =
+      List.of(
+          "stepSpread",
+          "strengthSpread",
+          "frictionSpread",
+          "massSpread",
+          "poseSpread",
+          "actuatorNoise");
 
   /**
    * One champion's scores.
@@ -40,7 +50,8 @@ record TrueScores(String example, int population, int generations) {
    * @param best what the run printed
    * @param gait body lengths in 5 s without tumbling, on the unseen variants
    */
-  record Verdict(double best, double atHalf, double atFifth, double gait) {
+  record Verdict(
+      Genotype champion, double training, double best, double atHalf, double atFifth, double gait) {
     boolean hasRealGait() {
       return gait >= 3 && atHalf >= 0.7 * best;
     }
@@ -61,15 +72,55 @@ record TrueScores(String example, int population, int generations) {
     }
     var score = Figure.of("score", "score at half the step", "", values(usual, Verdict::atHalf));
     var plain = Figure.of("singleScore", "  with repeats 1", "", values(single, Verdict::atHalf));
-    return List.of(
-        Figure.of("runs", "runs", "", seeds),
-        count("half", "keep 80% of best at half the step", usual, each -> each.atHalf >= 0.8 * each.best),
-        count("fifth", "keep 70% at a fifth of the step", usual, each -> each.atFifth >= 0.7 * each.best),
-        count("gaits", "have a real gait", usual, Verdict::hasRealGait),
-        Figure.of("kept", "share kept at half the step", "%", values(usual, each -> 100 * each.atHalf / each.best)),
-        score,
-        plain,
-        Figure.of("ratio", "  the first median over the second", "", score.value() / plain.value()));
+    var figures =
+        new ArrayList<>(
+            List.of(
+                Figure.of("runs", "runs", "", seeds),
+                count(
+                    "half",
+                    "keep 80% of best at half the step",
+                    usual,
+                    each -> each.atHalf >= 0.8 * each.best),
+                count(
+                    "fifth",
+                    "keep 70% at a fifth of the step",
+                    usual,
+                    each -> each.atFifth >= 0.7 * each.best),
+                count("gaits", "have a real gait", usual, Verdict::hasRealGait),
+                Figure.of(
+                    "kept",
+                    "share kept at half the step",
+                    "%",
+                    values(usual, each -> 100 * each.atHalf / each.best)),
+                score,
+                plain,
+                Figure.of(
+                    "ratio",
+                    "  the first median over the second",
+                    "",
+                    score.value() / plain.value())));
+    for (var spread : SPREADS) {
+      figures.add(
+          Figure.of(
+              spread, "kept by repeats 1 under " + spread, "%", keptUnder(bench, spread, single)));
+    }
+    return figures;
+  }
+
+  /**
+   * Returns the share of its single trial's score that each champion keeps when one thing is
+   * varied.
+   */
+  private double[] keptUnder(Bench bench, String spread, List<Verdict> verdicts)
+      throws IOException {
+    var others =
+        SPREADS.stream().filter(each -> !each.equals(spread)).map(each -> ", " + each + " 0%");
+    var file = bench.example(example, "$0, jitter 0deg" + others.collect(Collectors.joining()));
+    var conditions = bench.loadAsIs(file, Variant.NONE).conditions().heldOut(VARIANTS / 4);
+    try (var evaluator = new ThreadedEvaluator(1)) {
+      return values(
+          verdicts, each -> 100 * score(evaluator, each.champion, conditions) / each.training);
+    }
   }
 
   /**
@@ -79,7 +130,8 @@ record TrueScores(String example, int population, int generations) {
    */
   Verdict judge(Bench bench, String settings, long seed) throws IOException {
     var file = bench.example(example, "$0" + settings);
-    var experiment = bench.loadAsIs(file, new Variant(Map.of(), seed, population, generations, null));
+    var experiment =
+        bench.loadAsIs(file, new Variant(Map.of(), seed, population, generations, null));
     int threads = Runtime.getRuntime().availableProcessors();
     var run = experiment.evolve(threads);
     var status = run.status();
@@ -89,16 +141,22 @@ record TrueScores(String example, int population, int generations) {
     var measured = status.trueScore();
     try (var evaluator = new ThreadedEvaluator(threads)) {
       return new Verdict(
+          champion,
+          status.training(),
           status.best(),
           score(evaluator, champion, library.halved()),
-          score(evaluator, champion, library.withStep(library.step() / 5)),
+          score(evaluator, champion, library.withStep(library.step() / 5).heldOut(VARIANTS / 2)),
           measured == null ? 0 : measured.result().measures().getOrDefault("gait", 0.0));
     }
   }
 
   /** A variant that fails scores 0, as a creature that does nothing does in all these examples. */
   private static double score(Evaluator evaluator, Genotype champion, Conditions conditions) {
-    return evaluator.variants(List.of(champion), conditions, new Unwatched()).get(0).results().stream()
+    return evaluator
+        .variants(List.of(champion), conditions, new Unwatched())
+        .get(0)
+        .results()
+        .stream()
         .mapToDouble(result -> result.failure() == null ? result.fitness() : 0)
         .average()
         .orElseThrow();
@@ -108,7 +166,8 @@ record TrueScores(String example, int population, int generations) {
     return verdicts.stream().mapToDouble(value).toArray();
   }
 
-  private static Figure count(String key, String about, List<Verdict> verdicts, Predicate<Verdict> test) {
+  private static Figure count(
+      String key, String about, List<Verdict> verdicts, Predicate<Verdict> test) {
     return Figure.of(key, about, "", (double) verdicts.stream().filter(test).count());
   }
 }

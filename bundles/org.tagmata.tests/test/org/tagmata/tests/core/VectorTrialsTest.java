@@ -1,29 +1,30 @@
 package org.tagmata.tests.core;
 
-import org.tagmata.core.catalog.Arguments;
-import java.util.ArrayList;
-import org.tagmata.core.internal.trial.Batches;
-import org.tagmata.core.catalog.Catalog;
-import java.util.Collections;
-import org.tagmata.core.internal.trial.Conditions;
-import org.tagmata.core.engine.Engine;
-import java.nio.file.Files;
-import org.tagmata.core.search.Genotype;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import org.tagmata.core.math.Interval;
-import org.tagmata.core.neuron.NeuronFunction;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.tagmata.core.math.RandomStream;
-import org.junit.jupiter.api.Test;
-import org.tagmata.core.neuron.Tick;
-import org.tagmata.core.internal.trial.Trials;
-import org.tagmata.core.catalog.WordKind;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.catalog.WordKind;
+import org.tagmata.core.engine.Engine;
 import org.tagmata.core.internal.compile.Overrides;
+import org.tagmata.core.internal.trial.Batches;
+import org.tagmata.core.internal.trial.Conditions;
+import org.tagmata.core.internal.trial.Trials;
+import org.tagmata.core.math.Interval;
+import org.tagmata.core.math.RandomStream;
+import org.tagmata.core.neuron.NeuronFunction;
+import org.tagmata.core.neuron.Tick;
+import org.tagmata.core.search.Genotype;
 import org.tagmata.dsl.internal.read.Scripts;
 
 /** That whole trials have the same bits in a vector as alone, whoever shares the vector. */
@@ -42,13 +43,23 @@ class VectorTrialsTest {
     "animation/table, animation/champions/table",
     "chains/genetic, chains/chain3 chains/champions/distance5"
   })
-  void eachVariantOfEachCreatureHasTheResultOfTheScalarTwin(String experiment, String creatures) throws IOException {
+  void eachVariantOfEachCreatureHasTheResultOfTheScalarTwin(String experiment, String creatures)
+      throws IOException {
     var file = EXAMPLES.resolve(experiment + ".experiment");
-    var usual = Scripts.onDisk().experiment(file, Overrides.NONE).orThrow().lastStage().conditions();
+    var usual =
+        Scripts.onDisk().experiment(file, Overrides.NONE).orThrow().lastStage().conditions();
     var brief =
         new Conditions(
-                usual.engine(), usual.terrain(), usual.placements(), 0, 0.3, 1.5, usual.rules(), usual.scoring(),
-                usual.draw(), null)
+                usual.engine(),
+                usual.terrain(),
+                usual.placements(),
+                0,
+                0.3,
+                1.5,
+                usual.rules(),
+                usual.scoring(),
+                usual.draw(),
+                null)
             .variants(1, 3);
     var genotypes = new ArrayList<Genotype>();
     for (var name : creatures.split(" ", -1)) {
@@ -56,7 +67,9 @@ class VectorTrialsTest {
     }
 
     var together = Trials.variants(genotypes, brief, () -> false);
-    var alone = Trials.variants(genotypes, brief.withEngine(brief.engine().with("vectors", false)), () -> false);
+    var alone =
+        Trials.variants(
+            genotypes, brief.withEngine(brief.engine().with("vectors", false)), () -> false);
     assertThat(together).isEqualTo(alone);
     assertThat(together.get(0).failures()).isZero();
     assertThat(together.get(0).results()).doesNotHaveDuplicates();
@@ -64,27 +77,35 @@ class VectorTrialsTest {
 
   @Test
   void aNeuronFiredByItselfComputesItsFormula() {
-    var tanh = Arguments.of(Catalog.installed().get(WordKind.NEURON, "tanh")).create(NeuronFunction.class);
+    var tanh =
+        Arguments.of(Catalog.installed().get(WordKind.NEURON, "tanh")).create(NeuronFunction.class);
     var tick = new FirstTick(0, 0.02, new Interval(-1, 1), RandomStream.of(1));
     for (int i = -3000; i <= 3000; i++) {
-      assertThat(tanh.fire(new double[] {i / 100.0}, tick)).isCloseTo(StrictMath.tanh(i / 100.0), within(1e-11));
+      assertThat(tanh.fire(new double[] {i / 100.0}, tick))
+          .isCloseTo(StrictMath.tanh(i / 100.0), within(1e-11));
     }
-    assertThat(tanh.fire(new double[] {Double.POSITIVE_INFINITY}, tick)).isCloseTo(1, within(1e-11));
+    assertThat(tanh.fire(new double[] {Double.POSITIVE_INFINITY}, tick))
+        .isCloseTo(1, within(1e-11));
   }
 
   @ParameterizedTest
   @CsvSource({"40, 8, 2", "40, 2, 2", "3, 32, 4", "1, 32, 2", "17, 5, 3", "9, 8, 1"})
-  void tasksCoverEachVariantOfEachCreatureOnce(int creatures, int variants, int threads) throws IOException {
+  void tasksCoverEachVariantOfEachCreatureOnce(int creatures, int variants, int threads)
+      throws IOException {
     var genotype = creature("chains/chain3");
-    var engine = Arguments.of(Catalog.installed().get(WordKind.ENGINE, "lanes")).create(Engine.class);
+    var engine =
+        Arguments.of(Catalog.installed().get(WordKind.ENGINE, "lanes")).create(Engine.class);
     var tasks = Batches.tasks(Collections.nCopies(creatures, genotype), engine, threads, variants);
     var pairs = new ArrayList<Integer>();
     for (var task : tasks) {
       for (int place : task.places()) {
-        IntStream.range(0, task.count()).forEach(i -> pairs.add(place * variants + task.first() + i));
+        IntStream.range(0, task.count())
+            .forEach(i -> pairs.add(place * variants + task.first() + i));
       }
     }
-    assertThat(pairs).containsExactlyInAnyOrderElementsOf(IntStream.range(0, creatures * variants).boxed().toList());
+    assertThat(pairs)
+        .containsExactlyInAnyOrderElementsOf(
+            IntStream.range(0, creatures * variants).boxed().toList());
     assertThat(tasks.size()).isGreaterThanOrEqualTo(threads);
   }
 
@@ -93,5 +114,6 @@ class VectorTrialsTest {
     return Scripts.onDisk().creature(file, Files.readString(file)).orThrow();
   }
 
-  private record FirstTick(double time, double period, Interval span, RandomStream random) implements Tick {}
+  private record FirstTick(double time, double period, Interval span, RandomStream random)
+      implements Tick {}
 }

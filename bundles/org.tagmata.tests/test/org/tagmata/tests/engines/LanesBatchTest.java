@@ -1,34 +1,31 @@
 package org.tagmata.tests.engines;
 
-import java.util.Arrays;
-import org.tagmata.core.engine.CreatureState;
-import org.tagmata.core.body.Form;
-import org.tagmata.core.body.JointKind;
-import org.tagmata.core.math.Quat;
-import org.tagmata.core.internal.physics.StateCopier;
-import org.tagmata.core.internal.physics.VectorEngine;
-import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.tagmata.tests.engines.Rig.at;
 import static org.tagmata.tests.engines.Rig.box;
 import static org.tagmata.tests.engines.Rig.turning;
 import static org.tagmata.tests.engines.Scene.FLAT;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tagmata.core.body.Anatomy;
-import org.tagmata.core.catalog.Arguments;
-import org.tagmata.core.catalog.Catalog;
-import org.tagmata.core.catalog.WordKind;
+import org.tagmata.core.body.Form;
+import org.tagmata.core.body.JointKind;
+import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.engine.Engine;
 import org.tagmata.core.engine.Landscape;
 import org.tagmata.core.engine.World;
+import org.tagmata.core.internal.physics.StateCopier;
+import org.tagmata.core.internal.physics.VectorEngine;
 import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
 /** What lanes promises beyond the contract: its vectors and its scalar twin have the same bits. */
@@ -52,7 +49,8 @@ class LanesBatchTest {
       for (int i = 0; i < LANES.batchGrain(); i++) {
         var anatomy = medley ? Walkers.medley(planar) : folding(planar, 0.5 + 0.05 * i);
         var start = Pose.at(at(0, 0, 0.02 * i));
-        worlds.add(new World(i % 3 == 0 ? FLAT : room, List.of(new World.Occupant(anatomy, start))));
+        worlds.add(
+            new World(i % 3 == 0 ? FLAT : room, List.of(new World.Occupant(anatomy, start))));
       }
       var alone = worlds.stream().map(world -> walk(List.of(world)).get(0)).toList();
       assertThat(walk(worlds)).isEqualTo(alone).doesNotHaveDuplicates();
@@ -89,10 +87,13 @@ class LanesBatchTest {
   void aBodyThatWrithesInEmptySpaceGainsNoMomentum() {
     var scene = new Scene(LANES, Walkers.medley(false), Scene.SPACE, STEP);
     var start = scene.centre();
-    Walkers.walk(scene, 10, 1);
-    assertThat(scene.kineticEnergy()).isGreaterThan(0.1);
+    double most = 0;
+    for (int step = 0; step < 1000; step++) {
+      Walkers.drive(scene.state, step * STEP, 1);
+      most = Math.max(most, scene.run(STEP).spinMomentum(0).length());
+    }
     assertThat(scene.centre().minus(start).length()).isLessThan(1e-3);
-    assertThat(scene.angularMomentum().length()).isLessThan(0.05);
+    assertThat(scene.angularMomentum().length()).isLessThan(0.05 * most);
   }
 
   @Test
@@ -104,8 +105,10 @@ class LanesBatchTest {
     // The edges are at (-0.3, 0.2) and (0.3, 0.4).
     var tilt = Quat.about(Vec3.Y, -Math.atan(0.2 / 0.6));
     var place = at(0, 0, 0.3).plus(tilt.rotate(at(0, 0, 0.02)));
-    var plank = new Rig(false).body(box(0.9, 0.3, 0.04), 2, place, tilt.times(Quat.about(Vec3.Z, 0.2)));
-    var scene = new Scene(LANES, plank.build(), new Landscape(FLAT.gravity(), true, 1, steps), STEP).run(2);
+    var plank =
+        new Rig(false).body(box(0.9, 0.3, 0.04), 2, place, tilt.times(Quat.about(Vec3.Z, 0.2)));
+    var scene =
+        new Scene(LANES, plank.build(), new Landscape(FLAT.gravity(), true, 1, steps), STEP).run(2);
     assertThat(scene.position(0).minus(place).length()).isLessThan(3e-3);
     assertThat(scene.kineticEnergy()).isLessThan(1e-5);
   }
@@ -129,7 +132,12 @@ class LanesBatchTest {
     var rig = new Rig(false).body(new Form.Capsule(0.05, 0.1), 1, at(0, 0, 0.2));
     for (int i = 1; i <= 150; i++) {
       rig.body(new Form.Capsule(0.05, 0.1), 1, at(0.2 * i, 0, 0.2))
-          .joint(JointKind.UNIVERSAL, i - 1, at(0.2 * i - 0.1, 0, 0.2), turning(Vec3.Y), turning(Vec3.Z));
+          .joint(
+              JointKind.UNIVERSAL,
+              i - 1,
+              at(0.2 * i - 0.1, 0, 0.2),
+              turning(Vec3.Y),
+              turning(Vec3.Z));
     }
     var anatomy = rig.colliding((first, second) -> Math.abs(first - second) > 1).build();
     assertThat(LANES.refusal(anatomy)).isEmpty();
@@ -162,13 +170,20 @@ class LanesBatchTest {
 
   /** For each world, a hash of all that the engine wrote. Its gait depends on it alone. */
   private static List<Long> walk(List<World> worlds) {
-    double[] phases = worlds.stream().mapToDouble(world -> 1 + 10 * world.creatures().get(0).start().position().z()).toArray();
+    double[] phases =
+        worlds.stream()
+            .mapToDouble(world -> 1 + 10 * world.creatures().get(0).start().position().z())
+            .toArray();
     double[] steps = Arrays.stream(phases).map(phase -> STEP / Math.sqrt(phase)).toArray();
     var simulation = LANES.open(worlds, steps);
     var copiers = new StateCopier[worlds.size()];
     Arrays.setAll(
         copiers,
-        i -> new StateCopier(simulation.creature(0), i, new CreatureState(worlds.get(i).creatures().get(0).anatomy())));
+        i ->
+            new StateCopier(
+                simulation.creature(0),
+                i,
+                new CreatureState(worlds.get(i).creatures().get(0).anatomy())));
     var hashes = new ArrayList<>(Collections.nCopies(worlds.size(), 0L));
     for (int step = 0; step < 150; step++) {
       for (int i = 0; i < copiers.length; i++) {

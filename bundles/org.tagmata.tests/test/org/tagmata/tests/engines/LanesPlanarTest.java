@@ -15,6 +15,6 @@ class LanesPlanarTest implements EngineContract {
 
   @Override
   public long golden() {
-    return 1488847587224076229L;
+    return 5968062552505263189L;
   }
 }

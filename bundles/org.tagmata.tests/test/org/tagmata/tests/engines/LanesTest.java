@@ -15,6 +15,6 @@ class LanesTest implements EngineContract, SpatialContract {
 
   @Override
   public long golden() {
-    return -4137939037123238979L;
+    return -1921064299746038410L;
   }
 }

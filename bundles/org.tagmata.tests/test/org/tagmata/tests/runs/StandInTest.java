@@ -170,7 +170,8 @@ class StandInTest {
     var plan =
         Scripts.onDisk().experiment(directory.resolve("x.experiment"), Overrides.NONE).orThrow();
     var engine = new Hasty(plan.lastStage().conditions().engine().create(Engine.class), 1);
-    var batches = Batches.cut(Collections.nCopies(count, plan.founders().get(0)), engine, threads, 1);
+    var batches =
+        Batches.cut(Collections.nCopies(count, plan.founders().get(0)), engine, threads, 1);
     assertThat(String.join(" ", batches.stream().map(each -> "" + each.length).toList()))
         .isEqualTo(widths);
   }

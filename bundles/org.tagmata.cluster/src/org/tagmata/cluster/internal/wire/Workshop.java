@@ -55,7 +55,9 @@ public final class Workshop {
       var conditions = order.conditions(plan);
       var genotypes = order.genotypes();
       var results = new VariantResults[genotypes.size()];
-      for (int[] places : Batches.cut(genotypes, conditions.engine().create(Engine.class), 1, conditions.draw().count())) {
+      for (int[] places :
+          Batches.cut(
+              genotypes, conditions.engine().create(Engine.class), 1, conditions.draw().count())) {
         var batch = Arrays.stream(places).mapToObj(genotypes::get).toList();
         var done = Trials.variants(batch, conditions, cancelled);
         for (int i = 0; i < places.length; i++) {

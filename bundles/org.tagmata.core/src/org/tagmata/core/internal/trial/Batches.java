@@ -1,12 +1,12 @@
 package org.tagmata.core.internal.trial;
 
-import java.util.stream.IntStream;
-import org.tagmata.core.internal.physics.VectorEngine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.tagmata.core.engine.Engine;
+import org.tagmata.core.internal.physics.VectorEngine;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Structure;
 
@@ -26,7 +26,8 @@ public final class Batches {
   public record Task(int[] places, int first, int count) {}
 
   /** Cuts all variants of all creatures into tasks for threads that share memory. */
-  public static List<Task> tasks(List<Genotype> genotypes, Engine engine, int threads, int variants) {
+  public static List<Task> tasks(
+      List<Genotype> genotypes, Engine engine, int threads, int variants) {
     boolean vectors = engine instanceof VectorEngine;
     var batches = cut(genotypes, engine, vectors ? 1 : threads, variants);
     int wanted = threads == 1 ? 1 : threads * (vectors ? TASKS_PER_THREAD : 1);
@@ -36,8 +37,13 @@ public final class Batches {
     for (int[] batch : batches) {
       // A full vector of one structure is best cut by variants, so that its lanes keep equal steps.
       boolean alike =
-          batch.length == grain && Arrays.stream(batch).mapToObj(i -> genotypes.get(i).structure()).distinct().count() == 1;
-      int creatures = !vectors || alike ? batch.length : share(batch.length, fewestToFill(grain, variants), pieces);
+          batch.length == grain
+              && Arrays.stream(batch).mapToObj(i -> genotypes.get(i).structure()).distinct().count()
+                  == 1;
+      int creatures =
+          !vectors || alike
+              ? batch.length
+              : share(batch.length, fewestToFill(grain, variants), pieces);
       int multiple = vectors ? fewestToFill(grain, creatures) : 1;
       int count = share(variants, multiple, divideUp(pieces, divideUp(batch.length, creatures)));
       for (int from = 0; from < batch.length; from += creatures) {
@@ -54,7 +60,8 @@ public final class Batches {
    * The places of each batch's genotypes. The batches are as wide as they can be while each thread
    * gets as many, and creatures of one structure lie together.
    */
-  public static List<int[]> cut(List<Genotype> genotypes, Engine engine, int threads, int variants) {
+  public static List<int[]> cut(
+      List<Genotype> genotypes, Engine engine, int threads, int variants) {
     int widest = Math.max(1, engine.batchSize());
     int grain = Math.max(1, Math.min(widest, engine.batchGrain()));
     if (engine instanceof VectorEngine && genotypes.size() < threads * grain && threads > 1) {
@@ -89,7 +96,10 @@ public final class Batches {
 
   /** Returns how many rows of a length make whole vectors of a width. */
   private static int fewestToFill(int width, int length) {
-    return IntStream.rangeClosed(1, width).filter(rows -> rows * length % width == 0).min().orElseThrow();
+    return IntStream.rangeClosed(1, width)
+        .filter(rows -> rows * length % width == 0)
+        .min()
+        .orElseThrow();
   }
 
   /** Returns the size, in multiples of a unit, of at most so many pieces of a whole. */

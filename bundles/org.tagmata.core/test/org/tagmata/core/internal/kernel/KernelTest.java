@@ -1,21 +1,23 @@
 package org.tagmata.core.internal.kernel;
 
-import java.util.ArrayList;
-import java.util.function.BinaryOperator;
-import java.util.function.DoubleUnaryOperator;
-import org.tagmata.core.internal.kernel.Layout.Field;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.tagmata.core.math.RandomStream;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import java.util.function.UnaryOperator;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.tagmata.core.math.Vec3;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BinaryOperator;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tagmata.core.internal.kernel.Layout.Field;
+import org.tagmata.core.math.RandomStream;
+import org.tagmata.core.math.Vec3;
+
 /** That compiled formulas compute what they say, on every target. */
 class KernelTest {
   private static final Layout LAYOUT = new Layout();
@@ -35,7 +37,8 @@ class KernelTest {
 
   @Test
   void doublesRoundAsJavaDoesDownToTheSignOfZero() {
-    var formula = of((a, b) -> a.times(0).plus(b.times(0)).atan2(Num.of(-1)).plus(a.times(b).plus(0.1)));
+    var formula =
+        of((a, b) -> a.times(0).plus(b.times(0)).atan2(Num.of(-1)).plus(a.times(b).plus(0.1)));
     for (double a : new double[] {-0.3, 0.7}) {
       assertThat(apply(Lanes.ofDoubles(), formula, a, -1.9))
           .isEqualTo(StrictMath.atan2(a * 0 + -1.9 * 0, -1) + (a * -1.9 + 0.1));
@@ -95,7 +98,8 @@ class KernelTest {
     FIELDS.forEach(field -> table.fill(field, field.index()));
     lanes.call(rotate, table).run();
     for (var field : FIELDS) {
-      assertThat(table.get(field, lanes.width() - 1)).isEqualTo((field.index() + 1) % FIELDS.size());
+      assertThat(table.get(field, lanes.width() - 1))
+          .isEqualTo((field.index() + 1) % FIELDS.size());
     }
   }
 
@@ -105,7 +109,8 @@ class KernelTest {
     var table = lanes.table(LAYOUT);
     table.fill(A, -3);
     var any = lanes.call(new Formula("Any", trace -> trace.returnAny(trace.next().is(A))), table);
-    var most = lanes.call(new Formula("Most", trace -> trace.returnMax(trace.next().get(A))), table);
+    var most =
+        lanes.call(new Formula("Most", trace -> trace.returnMax(trace.next().get(A))), table);
     assertThat(any.test()).isFalse();
     assertThat(most.run()).isEqualTo(-3);
     table.set(A, lanes.width() - 1, 2);
@@ -147,7 +152,8 @@ class KernelTest {
   void tablesThatDoNotFitAreRefused(Lanes lanes) {
     var formula = of(Num::plus);
     assertThatThrownBy(() -> lanes.call(formula)).hasMessageContaining("do not fit");
-    assertThatThrownBy(() -> lanes.call(formula, lanes.table(new Layout()))).hasMessageContaining("do not fit");
+    assertThatThrownBy(() -> lanes.call(formula, lanes.table(new Layout())))
+        .hasMessageContaining("do not fit");
   }
 
   @Test
@@ -156,7 +162,9 @@ class KernelTest {
     float a = 0x1.000002p-12f;
     float b = 0x1.fffffcp-13f;
     float c = 0x1.000002p0f;
-    assertThat(Kernel.fmaInDoubles(a, b, c)).isEqualTo(Math.fma(a, b, c)).isNotEqualTo((float) ((double) a * b + c));
+    assertThat(Kernel.fmaInDoubles(a, b, c))
+        .isEqualTo(Math.fma(a, b, c))
+        .isNotEqualTo((float) ((double) a * b + c));
     var random = RandomStream.of(1);
     for (int i = 0; i < 100_000; i++) {
       float[] x = new float[3];

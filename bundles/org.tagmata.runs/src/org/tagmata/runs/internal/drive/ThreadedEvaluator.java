@@ -1,9 +1,9 @@
 package org.tagmata.runs.internal.drive;
 
-import java.util.Objects;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -59,7 +59,11 @@ public final class ThreadedEvaluator implements Evaluator {
             var task = tasks.get(turn);
             int[] places = task.places();
             var batch = Arrays.stream(places).mapToObj(genotypes::get).toList();
-            var done = Trials.variants(batch, conditions.variants(draw.first() + task.first(), task.count()), cancelled);
+            var done =
+                Trials.variants(
+                    batch,
+                    conditions.variants(draw.first() + task.first(), task.count()),
+                    cancelled);
             for (int i = 0; i < places.length; i++) {
               results[places[i]][task.first()] = done.get(i);
             }
@@ -78,7 +82,12 @@ public final class ThreadedEvaluator implements Evaluator {
       throw new CancellationException();
     }
     return Arrays.stream(results)
-        .map(each -> Arrays.stream(each).filter(Objects::nonNull).reduce(VariantResults::plus).orElseThrow())
+        .map(
+            each ->
+                Arrays.stream(each)
+                    .filter(Objects::nonNull)
+                    .reduce(VariantResults::plus)
+                    .orElseThrow())
         .toList();
   }
 

@@ -1,6 +1,5 @@
 package org.tagmata.physics.lanes.internal.contact;
 
-import org.tagmata.core.internal.physics.Clearance;
 import static org.tagmata.core.internal.physics.StateFields.POSITION;
 
 import org.jspecify.annotations.Nullable;
@@ -17,6 +16,7 @@ import org.tagmata.core.internal.kernel.Num;
 import org.tagmata.core.internal.kernel.Table;
 import org.tagmata.core.internal.kernel.Trace;
 import org.tagmata.core.internal.kernel.Vec;
+import org.tagmata.core.internal.physics.Clearance;
 import org.tagmata.core.internal.physics.Silhouette;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;

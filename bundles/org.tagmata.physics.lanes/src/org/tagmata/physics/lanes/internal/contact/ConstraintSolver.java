@@ -3,7 +3,9 @@ package org.tagmata.physics.lanes.internal.contact;
 import java.util.List;
 import org.tagmata.core.internal.kernel.Call;
 import org.tagmata.core.internal.kernel.Formula;
+import org.tagmata.core.internal.kernel.Mask;
 import org.tagmata.core.internal.kernel.Num;
+import org.tagmata.core.internal.kernel.Operand;
 import org.tagmata.core.internal.kernel.Trace;
 import org.tagmata.physics.lanes.internal.dynamics.Link;
 import org.tagmata.physics.lanes.internal.dynamics.TreeSolver;
@@ -20,8 +22,17 @@ import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
  * answer however long its neighbours take.
  */
 public final class ConstraintSolver {
-  /** Bounds the time that a vector waits for its slowest lane. */
-  private static final int MOST_ITERATIONS = 4;
+  /**
+   * After so many iterations an answer is taken even if it misses the laws a little. This bounds
+   * the time that a vector waits for its slowest lane.
+   */
+  private static final int USUAL_ITERATIONS = 4;
+
+  /**
+   * After a violent impact, an answer may have a contact or a stop that pulls a limb across a gap.
+   * Such an answer would add energy, and its lane goes on for up to so many iterations.
+   */
+  private static final int MOST_ITERATIONS = 12;
 
   /** The {@link WorldLanes#DOUBT} once the first guesses have been tried. */
   private static final double DOUBT = 0.35;
@@ -31,11 +42,13 @@ public final class ConstraintSolver {
 
   private static final Formula BEGIN = new Formula("BeginSolving", ConstraintSolver::begin);
   private static final Formula JUDGE = new Formula("JudgeSolving", ConstraintSolver::judge);
+  private static final Formula AUDIT = new Formula("AuditSolving", ConstraintSolver::audit);
 
   private final TreeSolver tree;
   private final Collider collider;
   private final Call begin;
   private final Call judge;
+  private final Call audit;
 
   /** Makes the solver of one batch. */
   public ConstraintSolver(WorldLanes world, List<Link> links, Collider collider) {
@@ -43,26 +56,38 @@ public final class ConstraintSolver {
     tree = new TreeSolver(world, links);
     begin = world.call(BEGIN);
     judge = world.call(JUDGE);
+    audit = world.call(AUDIT);
   }
 
   /** Leaves the answer in the twists of the links, the speeds of the axes and the contacts. */
   public void solve() {
     var points = collider.points();
     begin.run();
-    for (int iteration = 0; iteration < MOST_ITERATIONS; iteration++) {
-      for (int i = 0; i < points.size(); i++) {
-        points.get(i).linearise();
-      }
-      if (!judge.test()) {
-        return;
+    for (int iteration = 0; ; iteration++) {
+      if (iteration < USUAL_ITERATIONS) {
+        linearise(points);
+        if (!judge.test()) {
+          return;
+        }
+      } else {
+        for (int i = 0; i < points.size(); i++) {
+          points.get(i).audit();
+        }
+        if (!audit.test() || iteration == MOST_ITERATIONS) {
+          return;
+        }
+        linearise(points);
       }
       for (int i = 0; i < points.size(); i++) {
         points.get(i).assemble(tree.couplings());
       }
       tree.solve();
     }
+  }
+
+  private static void linearise(List<ContactPoint> points) {
     for (int i = 0; i < points.size(); i++) {
-      points.get(i).end();
+      points.get(i).linearise();
     }
   }
 
@@ -84,7 +109,19 @@ public final class ConstraintSolver {
             .plus(world.get(WorldLanes.SLIGHT_IMPULSE));
     var wrong =
         world.get(WorldLanes.CONTACT_ERROR).above(allowed).or(world.is(WorldLanes.UNSETTLED));
+    goOnWhere(wrong, trace, world);
+  }
+
+  private static void audit(Trace trace) {
+    var world = trace.next();
+    goOnWhere(
+        world.get(WorldLanes.FALSE_WORK).above(world.get(WorldLanes.SLIGHT_WORK)), trace, world);
+  }
+
+  /** Stops the lanes whose answer is not wrong, and clears the sums for the next iteration. */
+  private static void goOnWhere(Mask wrong, Trace trace, Operand world) {
     var iterating = world.is(WorldLanes.ITERATING).and(wrong);
+    world.set(WorldLanes.FALSE_WORK, Num.ZERO);
     world.set(WorldLanes.ITERATING, iterating.toNumber());
     world.set(WorldLanes.DOUBT, Num.of(DOUBT));
     world.set(WorldLanes.UNSETTLED, Num.ZERO);

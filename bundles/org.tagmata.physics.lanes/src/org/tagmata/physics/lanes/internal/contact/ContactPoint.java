@@ -91,8 +91,10 @@ final class ContactPoint {
       new Formula("GroundLaw", trace -> linearise(trace, true));
   private static final Formula BETWEEN =
       new Formula("ContactLaw", trace -> linearise(trace, false));
-  private static final Formula END_ON_GROUND = new Formula("GroundImpulse", trace -> readAnswer(trace, true));
-  private static final Formula END_BETWEEN = new Formula("ContactImpulse", trace -> readAnswer(trace, false));
+  private static final Formula AUDIT_ON_GROUND =
+      new Formula("GroundImpulse", trace -> audit(trace, true));
+  private static final Formula AUDIT_BETWEEN =
+      new Formula("ContactImpulse", trace -> audit(trace, false));
   private static final Formula ASSEMBLE =
       new Formula("AssembleContact", ContactPoint::assembleSide);
   private static final Formula COUPLE = new Formula("CoupleContact", ContactPoint::couple);
@@ -106,7 +108,7 @@ final class ContactPoint {
   private final int firstLink;
   private final int secondLink;
   private final Call law;
-  private final Call end;
+  private final Call audit;
   private final Call assembleFirst;
   private final @Nullable Call assembleSecond;
   private @Nullable Call couple;
@@ -129,9 +131,12 @@ final class ContactPoint {
     other = lanes.table(SIDE);
     table.fill(SIGN, 1);
     other.fill(SIGN, -1);
-    var sides = second == null ? new Table[] {table, first.table()} : new Table[] {table, first.table(), other, second.table()};
+    var sides =
+        second == null
+            ? new Table[] {table, first.table()}
+            : new Table[] {table, first.table(), other, second.table()};
     law = world.call(second == null ? ON_GROUND : BETWEEN, sides);
-    end = world.call(second == null ? END_ON_GROUND : END_BETWEEN, sides);
+    audit = world.call(second == null ? AUDIT_ON_GROUND : AUDIT_BETWEEN, sides);
     assembleFirst = lanes.call(ASSEMBLE, table, table, first.table());
     assembleSecond =
         second == null || second.isStatic()
@@ -171,9 +176,9 @@ final class ContactPoint {
     acting = law.test();
   }
 
-  /** Keeps the impulse of the solver's last answer, when there will be no other. */
-  void end() {
-    end.run();
+  /** Keeps the impulse of the solver's last answer, and adds up the work that it did by pulling. */
+  void audit() {
+    audit.run();
   }
 
   /** Adds the linear law to the equations of its links. */
@@ -218,7 +223,9 @@ final class ContactPoint {
         gap.negate().minus(SLOP).max(0).over(step.plus(RECOVERY_TIME)).min(RECOVERY_SPEED);
     // A limb that is wedged cannot get out, and trying would wind the impulse up without end.
     var strain = point.get(IMPULSE).dot(normal).over(point.get(MASS).times(WEDGED));
-    var least = gap.above(0).select(gap.negate().over(step), recovery.times(Num.ONE.minus(strain).clamp(-1, 1)));
+    var least =
+        gap.above(0)
+            .select(gap.negate().over(step), recovery.times(Num.ONE.minus(strain).clamp(-1, 1)));
     var impulse = near.keep(point.get(IMPULSE));
     point.set(GAP, gap);
     point.set(NEAR, near.toNumber());
@@ -245,6 +252,13 @@ final class ContactPoint {
     var impulse = point.get(BIAS).minus(point.get(STIFFNESS).times(velocity));
     point.set(IMPULSE, iterating.select(impulse, point.get(IMPULSE)));
     return new Answer(point, world, iterating, velocity, impulse);
+  }
+
+  private static void audit(Trace trace, boolean onGround) {
+    var answer = readAnswer(trace, onGround);
+    var normal = onGround ? Vec.Z : answer.point().get(NORMAL);
+    var work = answer.impulse().dot(normal).min(0).times(answer.velocity().dot(normal).min(0));
+    answer.world().add(WorldLanes.FALSE_WORK, answer.iterating().keep(work));
   }
 
   private static void linearise(Trace trace, boolean onGround) {

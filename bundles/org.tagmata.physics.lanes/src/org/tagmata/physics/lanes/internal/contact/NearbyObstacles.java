@@ -1,6 +1,5 @@
 package org.tagmata.physics.lanes.internal.contact;
 
-import org.tagmata.core.internal.physics.Clearance;
 import static org.tagmata.core.internal.physics.StateFields.POSITION;
 
 import java.util.ArrayList;
@@ -16,7 +15,7 @@ import org.tagmata.core.internal.kernel.Layout.Field;
 import org.tagmata.core.internal.kernel.Layout.VectorField;
 import org.tagmata.core.internal.kernel.Table;
 import org.tagmata.core.internal.kernel.Trace;
-import org.tagmata.core.math.Vec3;
+import org.tagmata.core.internal.physics.Clearance;
 import org.tagmata.physics.lanes.internal.dynamics.Link;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 

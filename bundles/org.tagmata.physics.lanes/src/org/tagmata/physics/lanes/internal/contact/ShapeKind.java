@@ -1,7 +1,6 @@
 package org.tagmata.physics.lanes.internal.contact;
 
 import org.tagmata.core.body.Form;
-import org.tagmata.core.math.Vec3;
 
 /** The kinds of solid that need code of their own. */
 public enum ShapeKind {

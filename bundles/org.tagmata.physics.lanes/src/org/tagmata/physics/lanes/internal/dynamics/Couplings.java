@@ -36,7 +36,8 @@ public final class Couplings {
       new Formula("PassCouplingBack", trace -> pass(trace, true));
   private static final Formula CLOSE = new Formula("CloseLoop", Couplings::close);
   private static final Formula FILL = new Formula("FillCoupling", Couplings::fill);
-  private static final Formula CLEAR = new Formula("ClearCoupling", trace -> BLOCK.set(trace.next(), SpatialMatrix.ZERO));
+  private static final Formula CLEAR =
+      new Formula("ClearCoupling", trace -> BLOCK.set(trace.next(), SpatialMatrix.ZERO));
   private static final Formula LOAD = new Formula("CouplingLoad", Couplings::load);
 
   private final Lanes lanes;

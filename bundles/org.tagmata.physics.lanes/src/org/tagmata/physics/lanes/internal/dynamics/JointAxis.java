@@ -191,6 +191,7 @@ final class JointAxis {
             .select(penalty, penalty.times(secant))
             .plus(stops.equalTo(0).select(Num.ZERO, axis.get(STOP_PENALTY)));
     linearise(axis, speed, lawful, stiffness);
+    world.add(WorldLanes.FALSE_WORK, impulse.minus(borne).times(speed).max(0));
 
     var slack =
         limit

@@ -39,6 +39,14 @@ public final class WorldLanes {
   /** In N s: an impulse that hardly moves the lightest creature. */
   public static final Field SLIGHT_IMPULSE = LAYOUT.number();
 
+  /**
+   * In J: the work that contacts and stops did in the last answer by pulling, which they cannot do.
+   */
+  public static final Field FALSE_WORK = LAYOUT.number();
+
+  /** In J: work that hardly moves the lightest creature. */
+  public static final Field SLIGHT_WORK = LAYOUT.number();
+
   static final VectorField GRAVITY = LAYOUT.polar();
 
   /** In m/s: a change of speed that is too small to matter. */
@@ -46,6 +54,9 @@ public final class WorldLanes {
 
   /** The share of a creature's weight that is too small to matter. */
   private static final double SLIGHT_WEIGHT = 0.02;
+
+  /** In J/kg: enough to lift a creature by 5 mm. */
+  private static final double SLIGHT_WORK_PER_KG = 0.05;
 
   private final Lanes lanes;
   private final List<World> worlds;
@@ -65,6 +76,7 @@ public final class WorldLanes {
       table.set(STEP, lane, step(lane));
       table.set(ALIVE, lane, lane < worlds.size());
       table.set(GRAVITY, lane, gravity);
+      table.set(SLIGHT_WORK, lane, mass * SLIGHT_WORK_PER_KG);
       table.set(
           SLIGHT_IMPULSE,
           lane,

@@ -34,7 +34,7 @@ public record Case(String name, String about, Method body) {
     cases.add(
         new Case("start-up", "check against --version, each in a new process", Processes::startUp));
     for (var scene : Scene.values()) {
-      var lanes = new Lanes(scene);
+      var lanes = new LanesAgainstLibrary(scene);
       var group = "lanes/" + scene.label();
       cases.add(
           new Case(group + "/speed", "A whole evolve against " + scene.library(), lanes::speed));
@@ -46,6 +46,9 @@ public record Case(String name, String about, Method body) {
           new Case(
               group + "/champions", "What champions keep on " + scene.library(), lanes::champions));
     }
+    cases.add(new Case("lanes/worlds", "Other worlds against flat ground", LanesCosts::worlds));
+    cases.add(new Case("lanes/axes", "A large body against a small one", LanesCosts::axes));
+    cases.add(new Case("lanes/cores", "How many cores a run can keep busy", LanesCosts::cores));
     for (var study : TrueScores.ALL) {
       var name = "scores/" + study.label() + "/true";
       cases.add(new Case(name, "Whether the library bears the printed scores out", study::measure));

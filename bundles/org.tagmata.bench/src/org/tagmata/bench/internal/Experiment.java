@@ -3,6 +3,7 @@ package org.tagmata.bench.internal;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.tagmata.core.internal.compile.Plan;
 import org.tagmata.core.internal.trial.Conditions;
@@ -41,6 +42,12 @@ record Experiment(Bench bench, Recipe recipe, Plan plan) {
   Rounds.Side speed() {
     return Rounds.perCpuSecond(
         () -> Arrays.stream(evolve(1).scores(0)).filter(Double::isFinite).count());
+  }
+
+  /** Measures the physics steps of a whole run on one thread. */
+  Rounds.Side stepRate() {
+    return Rounds.perCpuSecond(
+        () -> Objects.requireNonNull(evolve(1).status().steps()).doubleValue());
   }
 
   /** So many creatures with a score, evenly spread over one run. */

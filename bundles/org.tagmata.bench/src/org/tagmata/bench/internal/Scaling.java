@@ -15,7 +15,10 @@ final class Scaling {
 
   /** Most creatures lag and end after a second or two, while the best go on for 30. */
   static List<Figure> uneven(Bench bench) throws IOException {
-    var file = bench.example(Scene.QUADRUPED.example(), "trial settle 0.1s, run 30s, pace 0.15m/s");
+    var file =
+        bench.example(
+            Scene.QUADRUPED.example(),
+            "trial settle 0.1s, run 30s, pace 0.15m/s, remainder dropped");
     return compare(bench, bench.load(file, 100, 2, null));
   }
 

@@ -31,14 +31,14 @@ public final class Trial implements AutoCloseable {
     this(phenotype.anatomy(), null, phenotype, conditions);
   }
 
-  /** The same with any controller, which runs the first repeat alone. */
+  /** Sets a body up with a controller in place of a brain. Only the first variant is run. */
   public Trial(Anatomy anatomy, Controller controller, Conditions conditions) {
     this(anatomy, controller, null, conditions);
   }
 
   private Trial(
       Anatomy anatomy,
-      Controller controller,
+      @Nullable Controller controller,
       @Nullable Phenotype phenotype,
       Conditions conditions) {
     this.phenotype = phenotype;

@@ -1,6 +1,5 @@
 package org.tagmata.core.internal.trial;
 
-
 import org.jspecify.annotations.Nullable;
 import org.tagmata.model.value.Numbers;
 

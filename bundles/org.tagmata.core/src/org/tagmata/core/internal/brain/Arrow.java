@@ -51,10 +51,6 @@ public final class Arrow {
     return set(vector.x(), vector.y(), vector.z());
   }
 
-  public Arrow set(double[] values, int at) {
-    return set(values[at], values[at + 1], values[at + 2]);
-  }
-
   public Arrow add(Vec3 vector) {
     return set(x + vector.x(), y + vector.y(), z + vector.z());
   }
@@ -65,20 +61,6 @@ public final class Arrow {
 
   public Arrow subtract(Arrow other) {
     return set(x - other.x, y - other.y, z - other.z);
-  }
-
-  /** Scales it to length 1; zero stays zero. */
-  public Arrow normalise() {
-    double length = length();
-    return length == 0 ? set(0, 0, 0) : set(x / length, y / length, z / length);
-  }
-
-  /** Becomes the velocity of its tip, as it spins with the vector at an offset. */
-  public Arrow spin(double[] values, int at) {
-    double a = values[at];
-    double b = values[at + 1];
-    double c = values[at + 2];
-    return set(b * z - c * y, c * x - a * z, a * y - b * x);
   }
 
   public Arrow turn(Quat turn) {

@@ -4,18 +4,6 @@ package org.tagmata.core.internal.brain;
  * Drives a creature's actuators through one trial in place of its brain, as keys or a recording do.
  */
 public interface Controller {
-  /** Drives nothing. */
-  Controller IDLE =
-      new Controller() {
-        @Override
-        public boolean drives(int actuator) {
-          return false;
-        }
-
-        @Override
-        public void control(double time, double[] activations) {}
-      };
-
   /** Whether it has a say in an actuator. Else a servo holds the rest pose, and a motor runs. */
   boolean drives(int actuator);
 

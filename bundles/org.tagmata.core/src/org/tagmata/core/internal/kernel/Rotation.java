@@ -11,7 +11,10 @@ public record Rotation(Num w, Vec v) {
     return new Rotation(half.cos(), axis.times(half.sin()));
   }
 
-  /** Returns the turn by a small rotation vector, true to the fourth order. */
+  /**
+   * Returns the turn by a small rotation vector, true to the fourth order. It is not of length 1,
+   * so the caller normalises it or its product.
+   */
   public static Rotation by(Vec turn) {
     var tangent = turn.square().times(1.0 / 24).plus(0.5);
     return new Rotation(Num.ONE, turn.times(tangent));

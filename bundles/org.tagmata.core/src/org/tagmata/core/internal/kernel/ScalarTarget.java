@@ -9,7 +9,8 @@ import org.objectweb.asm.Opcodes;
 
 /** Plain floats or doubles, one lane wide. */
 record ScalarTarget(boolean isDouble) implements Target {
-  private static final String ROUNDING = Kernel.class.getName().replace('.', '/');
+  /** The class with the functions of floats that {@link Math} lacks or may compute slowly. */
+  private static final String KERNEL = Kernel.class.getName().replace('.', '/');
 
   @Override
   public int width() {
@@ -106,7 +107,7 @@ record ScalarTarget(boolean isDouble) implements Target {
     var owner = exact.contains(op) ? "java/lang/Math" : "java/lang/StrictMath";
     code.visitMethodInsn(
         Opcodes.INVOKESTATIC,
-        isDouble || op == Op.ABS ? owner : ROUNDING,
+        isDouble || op == Op.ABS ? owner : KERNEL,
         op.name().toLowerCase(Locale.ROOT),
         "(" + type.repeat(arity) + ")" + type,
         false);

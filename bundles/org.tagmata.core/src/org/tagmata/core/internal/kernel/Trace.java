@@ -32,7 +32,8 @@ public final class Trace {
 
   /**
    * Declares the next table that the kernel is called with. If one table is passed twice, no field
-   * that is written through one operand may be used through the other.
+   * that is written through one operand may be read through the other, except to compute what is
+   * written.
    */
   public Operand next() {
     fieldsNeeded.add(0);

@@ -82,7 +82,7 @@ public final class StateCopier {
     toTables(controls);
   }
 
-  /** Copies which faces touch anything. */
+  /** Writes into the state which faces touch anything. */
   public void touchesToState() {
     for (int part = 0; part < parts.length; part++) {
       state.contacts[part] = 0;
@@ -92,7 +92,7 @@ public final class StateCopier {
     }
   }
 
-  /** Copies which faces touch anything. */
+  /** Writes into the tables which faces touch anything. */
   public void touchesToTables() {
     for (int part = 0; part < parts.length; part++) {
       for (int face = 0; face < TOUCH.size(); face++) {

@@ -59,11 +59,11 @@ final class ActorLanes {
     var circuits = new ArrayList<Circuit>();
     for (var actor : actors) {
       var circuit = actor.circuit();
-      if (circuit != null
-          && byCircuit.putIfAbsent(circuit, new ArrayList<>(List.of(actor))) == null) {
-        circuits.add(circuit);
-      } else if (circuit != null) {
-        Objects.requireNonNull(byCircuit.get(circuit)).add(actor);
+      if (circuit != null) {
+        if (!byCircuit.containsKey(circuit)) {
+          circuits.add(circuit);
+        }
+        byCircuit.computeIfAbsent(circuit, key -> new ArrayList<>()).add(actor);
       }
     }
     var ports = new BrainPorts(world.lanes(), sensed, actuation.activations(), world::senseTouches);

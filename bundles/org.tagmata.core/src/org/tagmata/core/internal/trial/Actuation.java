@@ -211,8 +211,7 @@ final class Actuation {
       if (actuator.kind() == GrownActuator.Kind.SERVO) {
         var axis = anatomy.axes().get(actuator.index());
         // This Padé form agrees with an exponential approach to the second order, so halving the
-        // step
-        // hardly changes the servo, and it never overshoots.
+        // step hardly changes the servo, and it never overshoots.
         double gain = actuator.gain();
         table.set(GAIN, lane, Math.min(gain / (1 + gain * step / 2), 1 / step));
         table.set(MIDDLE, lane, (axis.span().low() + axis.span().high()) / 2);

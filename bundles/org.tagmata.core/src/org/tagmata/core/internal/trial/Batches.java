@@ -22,6 +22,7 @@ public final class Batches {
    *
    * @param places of the creatures among the genotypes
    * @param first the place of its first variant among those that are asked for, from 0
+   * @param count how many variants it has
    */
   public record Task(int[] places, int first, int count) {}
 

@@ -17,8 +17,8 @@ import org.tagmata.model.value.Numbers;
 final class Course {
   /**
    * Every pose in doubles goes into the trajectory's hash, which stored runs rely on. In vectors
-   * that would cost as much as the physics, so only the poses of every so many steps and of the
-   * last do.
+   * that would cost as much as the physics, so only the poses of every so many steps do, and those
+   * of the last step of a trial that runs its full time.
    */
   private static final int STEPS_BETWEEN_HASHES = 64;
 

@@ -34,12 +34,13 @@ final class Drag {
   /** Two points so far either side of the middle integrate a square exactly, as Gauss showed. */
   private static final double GAUSS = Math.sqrt(1.0 / 3);
 
-  private final double[][][] resistances;
-
   private static final Layout LAYOUT = new Layout();
   private static final List<Field> RESISTANCE =
       Stream.generate(LAYOUT::number).limit(PUSH * PUSH).toList();
   private static final Formula RESIST = new Formula("Drag", Drag::resist);
+
+  /** For each body, the matrix that takes its velocity and spin to the water's resistance. */
+  private final double[][][] resistances;
 
   private Drag(Anatomy anatomy, double coefficient, double step) {
     resistances = new double[anatomy.bodies().size()][PUSH][PUSH];

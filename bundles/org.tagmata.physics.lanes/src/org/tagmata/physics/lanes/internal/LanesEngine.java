@@ -13,7 +13,10 @@ import org.tagmata.core.internal.physics.Worlds;
 
 /** The engine that steps many worlds at once, one in each lane of the processor's vectors. */
 public final class LanesEngine implements VectorEngine {
-  /** Fewer worlds than this are stepped as fast one by one, without waiting for vector code. */
+  /**
+   * The fewest worlds that get vector code. A single one is as fast in scalar code, which the JIT
+   * compiles sooner.
+   */
   private static final int FEWEST = 2;
 
   private final boolean vectors;

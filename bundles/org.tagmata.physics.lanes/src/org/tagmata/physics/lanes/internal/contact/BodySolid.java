@@ -10,7 +10,7 @@ import org.tagmata.physics.lanes.internal.dynamics.Articulation;
 import org.tagmata.physics.lanes.internal.dynamics.Link;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 
-/** One solid of a creature in every lane, and the touch sensor of its part. */
+/** One solid of a creature in every lane. Its collision shapes are made when first needed. */
 final class BodySolid {
   private final WorldLanes world;
   private final Articulation creature;

@@ -18,8 +18,8 @@ import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
  * <p>Each constraint resists an error of its velocity with its last impulse plus a penalty, as far
  * as its law allows. An iteration replaces these laws by linear ones, and the {@link TreeSolver}
  * solves those exactly. So every answer conserves momentum, and joints never come apart, however
- * early the solver stops. A lane stops once its answer keeps to the true laws, and keeps that
- * answer however long its neighbours take.
+ * early the solver stops. A lane stops once its answer keeps to the true laws or it has used up its
+ * iterations, and it keeps that answer however long its neighbours take.
  */
 public final class ConstraintSolver {
   /**

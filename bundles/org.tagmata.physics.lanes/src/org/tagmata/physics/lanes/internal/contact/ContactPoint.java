@@ -84,7 +84,9 @@ final class ContactPoint {
   /** In m/s: enough to throw a body half a millimetre high. */
   private static final double RECOVERY_SPEED = 0.1;
 
-  /** In m/s: under an impulse of the mass times this, an overlap is no longer undone. */
+  /**
+   * In m/s: once a point bears an impulse of its mass times this, its overlap is no longer undone.
+   */
   private static final double WEDGED = 0.5;
 
   private static final Formula ON_GROUND =
@@ -278,7 +280,8 @@ final class ContactPoint {
     var grip = impulse.across(normal);
     var pressure = borne.max(0).minus(normalPenalty.times(error.dot(normal))).max(0);
 
-    // Friction is bounded by the last answer's load, which keeps the equations symmetric.
+    // Friction's bound is a load that is estimated from the last answer and held fixed in the next
+    // solve, which keeps the equations symmetric.
     var load = borne.minus(mass.times(LANDING_SHARE).times(error.dot(normal))).max(0);
     var bound = load.times(point.get(FRICTION));
     var demand = grip.minus(error.across(normal).times(gripPenalty));

@@ -32,7 +32,7 @@ final class Manifold {
           lane,
           Math.sqrt(first.in(lane).friction() * friction),
           Math.min(first.bodyMass(lane), other.bodyMass(lane)),
-          Math.max(first.creature().anatomy(lane).mass(), other.creature().anatomy(lane).mass()));
+          Math.max(first.creature().mass(lane), other.creature().mass(lane)));
     }
     points.add(point);
     locators.add(locator);

@@ -30,9 +30,10 @@ final class NearbyObstacles {
   /** In metres: how far the body may move before it looks again. */
   private static final Field LEEWAY = LAYOUT.number();
 
+  /** Whether the body has used up its leeway. */
   private static final Field MOVED = LAYOUT.number();
 
-  /** In metres: how far a body may move before the list that it chooses from is made anew. */
+  /** In metres: how far a body may move before its list of candidate obstacles is made anew. */
   private static final double DISTRICT = 1.5;
 
   private static final Formula HAS_MOVED = new Formula("HasMoved", NearbyObstacles::hasMoved);

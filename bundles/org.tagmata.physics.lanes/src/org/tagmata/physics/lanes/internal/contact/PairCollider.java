@@ -40,7 +40,7 @@ final class PairCollider {
   /** In metres: how much nearer the shapes may come in this step. */
   private static final Field MARGIN = PAIR.number();
 
-  /** Whether the bound on the distance is within the margin, in any lane. */
+  /** In metres: a lower bound on the distance, or {@link Proximity#NONE} where they cannot meet. */
   private static final Field BOUND = PAIR.number();
 
   private static final Layout POINT = new Layout(ContactPoint.LAYOUT);
@@ -50,7 +50,7 @@ final class PairCollider {
 
   private static final Map<Key, Formulas> FORMULAS = new ConcurrentHashMap<>();
 
-  /** What decides the code for a pair. The first shape is the rounder one. */
+  /** What decides the code for a pair. If only one of its shapes is a box, that is the second. */
   private record Key(CollisionShape.Fields fields, ShapeKind first, ShapeKind second) {}
 
   private record Formulas(Formula bound, Formula find, Formula open, int points) {}
@@ -106,7 +106,7 @@ final class PairCollider {
    * Tells the collider of the points that are near, and returns a lower bound on the distance in
    * all lanes.
    *
-   * @param margin no lane's margin is wider
+   * @param margin in metres: at least the widest margin of any lane
    */
   double collide(Collider collider, double margin) {
     first.place(collider.step());

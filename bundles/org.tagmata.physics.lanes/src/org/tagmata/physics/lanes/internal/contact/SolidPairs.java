@@ -20,7 +20,8 @@ final class SolidPairs {
   private final List<BodySolid> solids;
   private final double longestStep;
 
-  // For each solid: how far it travelled in the last step, and in all steps.
+  // For each solid: the farthest that it travelled in any lane in the last step, and the sum of
+  // that over all steps.
   private final double[] travels;
   private final double[] odometers;
 

@@ -1,19 +1,15 @@
 package org.tagmata.physics.lanes.internal.dynamics;
 
-import static org.tagmata.core.internal.physics.StateFields.POSITION;
-import static org.tagmata.core.internal.physics.StateFields.ROTATION;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.body.Anatomy;
-import org.tagmata.core.body.Form;
 import org.tagmata.core.body.GrownJoint;
 import org.tagmata.core.body.GrownMuscle;
 import org.tagmata.core.body.JointKind;
-import org.tagmata.core.body.RigidBody;
 import org.tagmata.core.internal.kernel.Call;
 import org.tagmata.core.internal.kernel.Table;
 import org.tagmata.core.internal.physics.CreatureTables;
@@ -37,6 +33,11 @@ public final class Articulation {
   private final Call[] advancing;
   private final Call[] placing;
   private final Call[] locating;
+
+  /** By lane. */
+  private final double[] masses;
+
+  /** By body. */
   private final double[] travels;
 
   /**
@@ -53,7 +54,12 @@ public final class Articulation {
     table = world.lanes().table(Momentum.LAYOUT);
     bodies = new Link[plan.bodies().size()];
     axes = new Link[plan.axes().size()];
-    bodies[0] = links.isEmpty() ? add(links, null, false) : addFreeRoot(links);
+    var lanes =
+        IntStream.range(0, world.width())
+            .mapToObj(lane -> new LaneDescription(world, creature, lane))
+            .toList();
+    masses = lanes.stream().mapToDouble(LaneDescription::mass).toArray();
+    bodies[0] = links.isEmpty() ? add(links, null, false) : addFreeRoot(links, lanes);
     for (var joint : plan.joints()) {
       var link = bodies[joint.parentBody()];
       for (int i = joint.firstAxis(); i < joint.firstAxis() + joint.axes(); i++) {
@@ -69,8 +75,8 @@ public final class Articulation {
             Arrays.stream(axes).map(link -> link.axis).toList(),
             muscles.stream().map(muscle -> muscle.table).toList(),
             plan.parts().stream().map(part -> world.lanes().table(StateFields.PART)).toList());
-    for (int lane = 0; lane < world.width(); lane++) {
-      describe(lane);
+    for (var lane : lanes) {
+      lane.describe(table, bodies, axes, muscles);
     }
 
     preparing = preparing();
@@ -95,6 +101,11 @@ public final class Articulation {
 
   public Anatomy anatomy(int lane) {
     return world.world(lane).creatures().get(creature).anatomy();
+  }
+
+  /** Returns the creature's mass in one lane, in kg. */
+  public double mass(int lane) {
+    return masses[lane];
   }
 
   public CreatureTables tables() {
@@ -134,7 +145,7 @@ public final class Articulation {
     Call.run(preparing);
   }
 
-  /** Moves on at the solver's answer. */
+  /** Integrates the positions over the step, at the velocities that the solver has found. */
   public void advance() {
     Call.run(advancing);
     place();
@@ -154,16 +165,15 @@ public final class Articulation {
   }
 
   /** Hangs a further root from the static world, by a link for each of its free motions. */
-  private Link addFreeRoot(List<Link> links) {
+  private Link addFreeRoot(List<Link> links, List<LaneDescription> lanes) {
     var link = Link.staticWorld(world.lanes());
     for (int i = 0; i < 6; i++) {
       if (!world.lanes().isPlanar() || SpatialMatrix.Fields.isInPlane(i)) {
         link = add(links, link, i < 3);
-        link.table.fill((i < 3 ? Link.MOTION.linear() : Link.MOTION.angular()).get(i % 3), 1);
-        for (int lane = 0; lane < world.width(); lane++) {
-          var root = anatomy(lane).bodies().get(0);
-          var unit = List.of(Vec3.X, Vec3.Y, Vec3.Z).get(i % 3);
-          JointAxis.describeFree(link.axis, lane, mobility(root, i < 3, unit, root.centre()));
+        link.table.fill(
+            (link.sliding ? Link.MOTION.linear() : Link.MOTION.angular()).get(i % 3), 1);
+        for (var lane : lanes) {
+          lane.describeFreeAxis(link, i % 3);
         }
       }
     }
@@ -179,89 +189,6 @@ public final class Articulation {
             .flatMap(
                 joint -> Arrays.stream(axes, joint.firstAxis(), joint.firstAxis() + joint.axes()));
     return new MuscleLine(world, bodies[parent], spanned.toList());
-  }
-
-  /** Fills in the constants and the start of one lane. */
-  private void describe(int lane) {
-    var anatomy = anatomy(lane);
-    var origins = new Vec3[bodies.length];
-    origins[0] = anatomy.bodies().get(0).centre();
-    for (var joint : anatomy.joints()) {
-      origins[joint.childBody()] = joint.anchor();
-      var shift = joint.anchor().minus(origins[joint.parentBody()]);
-      axes[joint.firstAxis()].table.set(Link.REST_SHIFT, lane, shift);
-      for (int i = joint.firstAxis(); i < joint.firstAxis() + joint.axes(); i++) {
-        describeAxis(lane, anatomy, joint, i);
-      }
-    }
-    describeBodies(lane, anatomy, origins);
-    for (int i = 0; i < muscles.size(); i++) {
-      var muscle = anatomy.muscles().get(i);
-      var from = end(anatomy, origins, muscle.fromBody(), muscle.from());
-      var to = end(anatomy, origins, muscle.toBody(), muscle.to());
-      boolean downward = muscle.fromBody() <= muscle.toBody();
-      muscles.get(i).describe(lane, downward ? from : to, downward ? to : from);
-    }
-  }
-
-  /** A planar link has its origin at y = 0, so a muscle's end keeps the whole of its y. */
-  private Vec3 end(Anatomy anatomy, Vec3[] origins, int body, Vec3 point) {
-    var origin = origins[body];
-    var flat = world.lanes().isPlanar() ? new Vec3(origin.x(), 0, origin.z()) : origin;
-    return anatomy.bodies().get(body).centre().plus(point).minus(flat);
-  }
-
-  private void describeAxis(int lane, Anatomy anatomy, GrownJoint joint, int index) {
-    var axis = anatomy.axes().get(index);
-    var link = axes[index];
-    var motion = axis.sliding() ? Link.REST_MOTION.linear() : Link.REST_MOTION.angular();
-    link.table.set(motion, lane, axis.direction());
-    double mobility = 0;
-    for (int body : new int[] {joint.parentBody(), joint.childBody()}) {
-      mobility +=
-          mobility(anatomy.bodies().get(body), axis.sliding(), axis.direction(), joint.anchor());
-    }
-    JointAxis.describe(
-        link.axis,
-        lane,
-        axis,
-        Stops.of(anatomy, index),
-        mobility,
-        anatomy.mass() * (axis.sliding() ? 1 : Math.pow(anatomy.length(), 2) / 4));
-  }
-
-  private void describeBodies(int lane, Anatomy anatomy, Vec3[] origins) {
-    var start = world.world(lane).creatures().get(creature).start();
-    var moment = Vec3.ZERO;
-    double ownInertia = 0;
-    for (int i = 0; i < bodies.length; i++) {
-      var body = anatomy.bodies().get(i);
-      var link = bodies[i].table;
-      link.set(Link.MASS, lane, body.mass());
-      link.set(Link.REST_CENTRE, lane, body.centre().minus(origins[i]));
-      link.set(Link.REST_INERTIA, lane, body.inertia());
-      link.set(ROTATION, lane, start.rotation());
-      link.set(POSITION, lane, start.apply(body.centre()));
-      moment = moment.plus(body.centre().times(body.mass()));
-      ownInertia += (body.inertia().xx() + body.inertia().yy() + body.inertia().zz()) / 2;
-    }
-    for (var solid : anatomy.solids()) {
-      var form = solid.form();
-      double radius = form instanceof Form.Box box ? box.half().length() : form.reach(Vec3.X);
-      double reach = solid.pose().position().length() + radius;
-      bodies[solid.body()].table.set(Link.REACH, lane, Math.max(reach, reach(solid.body(), lane)));
-    }
-    table.set(Momentum.TOTAL_MASS, lane, anatomy.mass());
-    table.set(Momentum.OWN_INERTIA, lane, ownInertia);
-    table.set(Momentum.CENTRE, lane, start.apply(moment.times(1 / anatomy.mass())));
-  }
-
-  /** Returns about how fast a unit of effort along an axis accelerates a body, were it free. */
-  private static double mobility(RigidBody body, boolean sliding, Vec3 direction, Vec3 anchor) {
-    var turn = sliding ? anchor.minus(body.centre()).cross(direction) : direction;
-    double square = turn.dot(turn);
-    double moment = turn.dot(body.inertia().times(turn));
-    return (sliding ? 1 / body.mass() : 0) + (moment > 0 ? square * square / moment : 0);
   }
 
   private Call[] preparing() {

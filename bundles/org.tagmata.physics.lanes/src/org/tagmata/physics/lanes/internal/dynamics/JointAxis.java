@@ -23,7 +23,7 @@ import org.tagmata.core.math.Interval;
  * What acts along one axis of a joint: a spring and damper, a direct effort, a motor and two stops.
  *
  * <p>The spring and the damper are linear. The motor and the stops are not, so each iteration of
- * the solver replaces them by {@code impulse = BIAS - STIFFNESS * speed}, as its class describes.
+ * the augmented Lagrangian solver replaces them by {@code impulse = BIAS - STIFFNESS * speed}.
  */
 final class JointAxis {
   static final Layout LAYOUT = new Layout(StateFields.AXIS);
@@ -62,7 +62,7 @@ final class JointAxis {
   private static final Field TARGET = LAYOUT.number();
   private static final Field LIMIT = LAYOUT.number();
 
-  // The impulse with which each resists a unit of error in the speed.
+  // The impulses with which the motor and a stop resist a unit of error in the speed.
   private static final Field MOTOR_PENALTY = LAYOUT.number();
   private static final Field STOP_PENALTY = LAYOUT.number();
 
@@ -94,11 +94,11 @@ final class JointAxis {
   /** In rad/s or m/s: the error at which a motor's penalty reaches its limit. */
   private static final double MOTOR_GIVE = 1;
 
-  /** The least penalty of a motor, as a multiple of the free inertia. */
-  private static final double MOTOR_FIRMNESS = 40;
+  /** The least penalty of a motor, as a multiple of the axis's free and passive inertia. */
+  private static final double MOTOR_PENALTY_RATIO = 40;
 
   /** The penalty of a stop, as a multiple of the inertia that it may have to hold. */
-  private static final double STOP_FIRMNESS = 20;
+  private static final double STOP_PENALTY_RATIO = 20;
 
   /** A penalty far above a light limb's inertia would drown that inertia in rounding. */
   private static final double MOST_INERTIA_RATIO = 500;
@@ -135,7 +135,7 @@ final class JointAxis {
     table.set(ARMATURE, lane, axis.armature());
     table.set(WRAPS, lane, !axis.sliding() && stops.equals(Interval.ALL) && axis.spring() == 0);
     double held = Math.min(wholeInertia, MOST_INERTIA_RATIO / mobility) + axis.armature();
-    table.set(STOP_PENALTY, lane, STOP_FIRMNESS * held);
+    table.set(STOP_PENALTY, lane, STOP_PENALTY_RATIO * held);
   }
 
   /** Fills in one lane of an axis on which nothing acts. It needs no preparing. */
@@ -154,7 +154,7 @@ final class JointAxis {
    * @param inertia of all that hangs from the axis, along it
    * @param momentum of all that hangs from the axis, along it
    */
-  static void pose(Operand axis, Operand world, Num inertia, Num momentum) {
+  static void assemble(Operand axis, Operand world, Num inertia, Num momentum) {
     // Rounding can cancel the inertia of a light link that stiff contacts act on.
     var pivot = inertia.max(axis.get(FREE_INERTIA).times(1e-3)).plus(axis.get(PASSIVE_INERTIA));
     var drive = momentum.plus(axis.get(PASSIVE_IMPULSE));
@@ -250,7 +250,8 @@ final class JointAxis {
     var limit = axis.get(MOTOR_LIMIT).times(step);
     var target = axis.get(MOTOR_SPEED).clamp(least, most);
     var inertia = axis.get(FREE_INERTIA).plus(axis.get(PASSIVE_INERTIA));
-    var penalty = limit.above(0).keep(limit.over(MOTOR_GIVE).plus(inertia.times(MOTOR_FIRMNESS)));
+    var penalty =
+        limit.above(0).keep(limit.over(MOTOR_GIVE).plus(inertia.times(MOTOR_PENALTY_RATIO)));
     axis.set(LEAST_SPEED, least);
     axis.set(MOST_SPEED, most);
     axis.set(LIMIT, limit);
@@ -274,7 +275,9 @@ final class JointAxis {
         holds.select(penalty, ofStop));
   }
 
-  /** Returns the greatest speed towards a stop that is so far away. */
+  /**
+   * Returns the greatest speed towards a stop, given the room to it, which is negative beyond it.
+   */
   private static Num approach(Num room, Num step) {
     return room.over(room.below(0).select(step.plus(RECOVERY_TIME), step)).max(-RECOVERY_SPEED);
   }

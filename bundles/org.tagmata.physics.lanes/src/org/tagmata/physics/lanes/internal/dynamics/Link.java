@@ -57,7 +57,10 @@ public final class Link {
   /** The twist that a unit of speed along the link's axis gives it. */
   static final SpatialField MOTION = LAYOUT.spatial();
 
-  /** In metres: no point of the body moved farther in the last step, relative to its neighbours. */
+  /**
+   * In metres: no point of the body moved farther in the last step, as seen from the centre of mass
+   * of the world's first creature.
+   */
   public static final Field TRAVEL = LAYOUT.number();
 
   /** In m/s: no point of the body is faster. */

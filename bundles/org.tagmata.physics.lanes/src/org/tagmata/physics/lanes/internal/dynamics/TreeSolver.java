@@ -106,7 +106,7 @@ public final class TreeSolver {
     var momentum = momentum(link);
     var projected = inertia.times(motion);
     link.set(Link.PROJECTED_INERTIA, projected);
-    JointAxis.pose(axis, world, motion.dot(projected), motion.dot(momentum));
+    JointAxis.assemble(axis, world, motion.dot(projected), motion.dot(momentum));
 
     var shift = link.get(Link.SHIFT);
     var passed = momentum.plus(projected.times(axis.get(JointAxis.FREE_SPEED).negate()));
@@ -151,7 +151,7 @@ public final class TreeSolver {
     var factors = new Num[count][count];
     var inverses = new Num[count];
     for (int k = 0; k < count; k++) {
-      // No pivot can be less than this share of its entry, but by rounding.
+      // Only rounding can make a pivot less than this share of its diagonal entry.
       inverses[k] = matrix[k][k].max(inertia.get(free[k], free[k]).times(1e-7)).reciprocal();
       for (int i = k + 1; i < count; i++) {
         factors[i][k] = matrix[i][k].times(inverses[k].negate());

@@ -24,7 +24,10 @@ public final class WorldLanes {
   /** Whether the solver still works on the lane in this step. */
   public static final Field ITERATING = LAYOUT.number();
 
-  /** The least share of its {@link ConstraintLaws#secant} that an impulse at its bound keeps. */
+  /**
+   * The least numerator of a {@link ConstraintLaws#secant}, as a share of the bound. It keeps a
+   * saturated motor or a slipping contact from losing all stiffness.
+   */
   public static final Field DOUBT = LAYOUT.number();
 
   /** Whether any axis ended the last iteration outside the law of its motor or its stops. */

@@ -1,0 +1,2 @@
+/** The built-in neurons. Most are formulas, which fire in all lanes at once. */
+package org.tagmata.core.internal.neurons;

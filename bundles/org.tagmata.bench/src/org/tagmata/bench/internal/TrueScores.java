@@ -12,6 +12,7 @@ import org.tagmata.core.internal.trial.Evaluator;
 import org.tagmata.core.internal.trial.Reference;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.runs.internal.drive.ThreadedEvaluator;
+import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.Variant;
 
 /**
@@ -35,7 +36,7 @@ record TrueScores(String example, int population, int generations) {
   /** How many unseen variants judge a champion at half the step. Half as many do at a fifth. */
   private static final int VARIANTS = 32;
 
-  private static final List<String> SPREADS =
+  static final List<String> SPREADS =
       List.of(
           "stepSpread",
           "strengthSpread",
@@ -111,8 +112,7 @@ record TrueScores(String example, int population, int generations) {
    * Returns the share of its single trial's score that each champion keeps when one thing is
    * varied.
    */
-  private double[] keptUnder(Bench bench, String spread, List<Verdict> verdicts)
-      throws IOException {
+  double[] keptUnder(Bench bench, String spread, List<Verdict> verdicts) throws IOException {
     var others =
         SPREADS.stream().filter(each -> !each.equals(spread)).map(each -> ", " + each + " 0%");
     var file = bench.example(example, "$0, jitter 0deg" + others.collect(Collectors.joining()));
@@ -132,11 +132,14 @@ record TrueScores(String example, int population, int generations) {
     var file = bench.example(example, "$0" + settings);
     var experiment =
         bench.loadAsIs(file, new Variant(Map.of(), seed, population, generations, null));
+    return judge(experiment.evolve(Runtime.getRuntime().availableProcessors()));
+  }
+
+  static Verdict judge(Run run) throws IOException {
     int threads = Runtime.getRuntime().availableProcessors();
-    var run = experiment.evolve(threads);
     var status = run.status();
     var champion = run.genotype(status.champion());
-    var unseen = run.lastConditions(experiment.plan()).heldOut(VARIANTS);
+    var unseen = run.lastConditions(run.plan()).heldOut(VARIANTS);
     var library = Reference.conditions(champion, unseen).orElse(unseen);
     var measured = status.trueScore();
     try (var evaluator = new ThreadedEvaluator(threads)) {

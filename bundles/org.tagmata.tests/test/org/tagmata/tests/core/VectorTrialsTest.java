@@ -2,6 +2,7 @@ package org.tagmata.tests.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,6 +20,7 @@ import org.tagmata.core.engine.Engine;
 import org.tagmata.core.internal.compile.Overrides;
 import org.tagmata.core.internal.trial.Batches;
 import org.tagmata.core.internal.trial.Conditions;
+import org.tagmata.core.internal.trial.IdleTrials;
 import org.tagmata.core.internal.trial.Trials;
 import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.RandomStream;
@@ -73,6 +75,30 @@ class VectorTrialsTest {
     assertThat(together).isEqualTo(alone);
     assertThat(together.get(0).failures()).isZero();
     assertThat(together.get(0).results()).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void theWorkOfALongTrialInFloatsIsNotRoundedAway() {
+    // Against damping of 2 N m s, a motor at 3 rad/s spends 18 W.
+    var wheel =
+        "segment a: box(1, 1, 1) { joint j: revolute(axis: x, damping: 2) -> b { motor(speed: 3, torque: 50) } }"
+            + " segment b: sphere(0.3)";
+    var clauses = "world lanes(step: 1ms) on space() trial run 400s fitness energy()";
+    assertThat(Texts.result(wheel, clauses).fitness()).isCloseTo(18 * 400, withinPercentage(0.05));
+  }
+
+  @Test
+  void aCreatureThatStandsIdleUsesNoTorqueThoughItsBrainIsOnOrOff() {
+    var genotype =
+        Texts.genotype(
+            "segment a: box(1, 1, 1) { joint j: revolute(axis: x) -> b { torque() } } segment b: sphere(0.3)"
+                + " brain { j.torque = 1 }");
+    var conditions =
+        Texts.conditions(
+            genotype, "world lanes() on space() trial run 0.1s, outputs onOff fitness energy()");
+    assertThat(Trials.run(genotype, conditions).fitness()).isPositive();
+    assertThat(IdleTrials.run(genotype, conditions, () -> false).join(conditions).fitness())
+        .isZero();
   }
 
   @Test

@@ -71,17 +71,25 @@ public final class Lanes {
     int count = operands.length;
     // Vector kernels do not check their indices, so this check is what keeps them in their arrays.
     boolean fits = compiled.fieldsNeeded().length == count;
-    Object[] arrays = isDouble() ? new double[count + 1][] : new float[count + 1][];
+    var arrays = newOperands(count + 1);
     for (int i = 0; fits && i <= count; i++) {
       var table = i < count ? operands[i] : spills;
       int length = isDouble() ? table.doubles.length : table.floats.length;
       fits = i == count || length >= compiled.fieldsNeeded()[i] * width();
-      arrays[i] = isDouble() ? table.doubles : table.floats;
+      arrays[i] = isDouble() ? (Object) table.doubles : (Object) table.floats;
     }
     if (!fits) {
       throw new IllegalArgumentException("the tables do not fit the formula " + formula);
     }
     return new Call(compiled.kernel(), arrays);
+  }
+
+  /** The Eclipse compiler writes invalid bytecode for a conditional between these two types. */
+  private Object[] newOperands(int count) {
+    if (isDouble()) {
+      return new double[count][];
+    }
+    return new float[count][];
   }
 
   /** Holds off loading the Vector API until a batch could use it. */

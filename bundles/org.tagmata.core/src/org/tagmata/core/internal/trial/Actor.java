@@ -71,7 +71,7 @@ final class Actor implements BrainOwner {
       if (phenotype != null
           ? phenotype.circuit().drives().get(i) != null
           : controller != null && controller.drives(i)) {
-        lanes.actuation.setDriven(i, lane);
+        lanes.actuation.setDriven(i, lane, phenotype != null);
       }
     }
   }

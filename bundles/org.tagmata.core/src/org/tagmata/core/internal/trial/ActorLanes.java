@@ -75,9 +75,12 @@ final class ActorLanes {
     }
   }
 
-  /** Lets the brains tick, and sets the controls for the coming step. */
-  void beforeStep() {
-    for (int i = 0; i < brains.size(); i++) {
+  /**
+   * Lets the brains tick, unless the step is a frozen one, and sets the controls for the coming
+   * step.
+   */
+  void beforeStep(boolean frozen) {
+    for (int i = 0; i < brains.size() && !frozen; i++) {
       brains.get(i).control();
     }
     actuation.apply();

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.GrownActuator;
 import org.tagmata.core.internal.kernel.Call;
@@ -49,6 +50,10 @@ final class Actuation {
   private static final Field LEVEL = NeuronFields.VALUE;
   private static final Field OFFSET = ACTUATOR.number();
   private static final Field DRIVEN = ACTUATOR.number();
+
+  /** Whether a brain drives it. A controller's activations are never rounded. */
+  private static final Field BY_BRAIN = ACTUATOR.number();
+
   private static final Field OFF = ACTUATOR.number();
   private static final Field STRENGTH = ACTUATOR.number();
   private static final Field SPEED = ACTUATOR.number();
@@ -84,6 +89,9 @@ final class Actuation {
   private final double[] offsets;
   private final double[] workBefore;
 
+  /** For each lane, the work that has been moved out of its table. Null for tables of doubles. */
+  private final double @Nullable [] banked;
+
   /**
    * Sets up the actuators.
    *
@@ -99,6 +107,7 @@ final class Actuation {
     actuators = plan.actuators().stream().map(actuator -> lanes.table(ACTUATOR)).toList();
     offsets = new double[actuators.size()];
     workBefore = new double[anatomies.size()];
+    banked = lanes.isDouble() ? null : new double[anatomies.size()];
     var calls = new ArrayList<Call>();
     for (int i = 0; i < actuators.size(); i++) {
       var actuator = plan.actuators().get(i);
@@ -144,7 +153,8 @@ final class Actuation {
   }
 
   /** Says that a brain or a controller has a say in an actuator. */
-  void setDriven(int actuator, int lane) {
+  void setDriven(int actuator, int lane, boolean byBrain) {
+    actuators.get(actuator).set(BY_BRAIN, lane, byBrain);
     actuators.get(actuator).set(DRIVEN, lane, true);
   }
 
@@ -183,6 +193,11 @@ final class Actuation {
    * soft muscles: their pull comes from the mesh, and would excuse the mesh's own errors.
    */
   double takeSupplied(int lane) {
+    if (banked != null) {
+      // In a long trial, a sum in floats would round each step's work away.
+      banked[lane] += shared.get(WORK, lane);
+      shared.set(WORK, lane, 0);
+    }
     double supplied = work(lane) - workBefore[lane] + shared.get(CORRECTION, lane);
     workBefore[lane] = work(lane);
     shared.set(CORRECTION, lane, 0);
@@ -190,13 +205,16 @@ final class Actuation {
   }
 
   double work(int lane) {
-    return shared.get(WORK, lane);
+    return banked == null ? shared.get(WORK, lane) : banked[lane];
   }
 
   /** Leaves out a lane's work so far, which went into settling. */
   void forgetWork(int lane) {
     shared.set(WORK, lane, 0);
     workBefore[lane] = 0;
+    if (banked != null) {
+      banked[lane] = 0;
+    }
   }
 
   private void describe(int lane, double step) {
@@ -223,7 +241,7 @@ final class Actuation {
 
   private static void roundToOnOrOff(Trace trace) {
     var actuator = trace.next();
-    var applies = trace.next().is(AWAKE).and(actuator.is(DRIVEN));
+    var applies = trace.next().is(AWAKE).and(actuator.is(BY_BRAIN));
     var off = actuator.get(OFF);
     var on = actuator.get(LEVEL).minus(off).over(Num.ONE.minus(off)).above(0.5);
     actuator.set(LEVEL, applies.select(on.select(Num.ONE, off), actuator.get(LEVEL)));

@@ -79,7 +79,7 @@ final class LaneGroup {
     }
     Call.run(turning);
     for (var actor : actors) {
-      actor.beforeStep();
+      actor.beforeStep(frozen);
     }
   }
 

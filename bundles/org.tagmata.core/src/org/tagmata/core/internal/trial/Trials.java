@@ -61,8 +61,8 @@ public final class Trials {
         for (int k = 0; k < setups.length; k++) {
           setups[k] = setups[k] == null ? setUp(variants.get(k), outcomes[i], k) : setups[k];
           if (setups[k] != null) {
-            // Only a vector engine can give each world a step of its own.
-            var key = engine instanceof VectorEngine ? plan : List.of(plan, k);
+            // Only a vector engine can give each world a step of its own. A ground is shared.
+            var key = List.of(plan, engine instanceof VectorEngine ? setups[k].ground() : k);
             var job = new Job(new Start(entrant, setups[k]), circuit, outcomes[i], k);
             byPlan.computeIfAbsent(key, absent -> new ArrayList<>()).add(job);
           }

@@ -2,17 +2,24 @@ package org.tagmata.core.internal.trial;
 
 /** What all creatures share in one variant of a trial, worked out once. */
 record VariantSetup(
-    Conditions conditions, TrialVariant variant, Lineup lineup, long freezeSteps, long runSteps) {
+    Conditions conditions,
+    TrialVariant variant,
+    Lineup lineup,
+    boolean ground,
+    long freezeSteps,
+    long runSteps) {
   /**
    * Sets up the first variant of the conditions.
    *
    * @throws Failure if the terrain throws
    */
   static VariantSetup of(Conditions conditions) {
+    var landscape = conditions.landscape();
     return new VariantSetup(
         conditions,
         conditions.variant(),
-        new Lineup(conditions.landscape(), conditions),
+        new Lineup(landscape, conditions),
+        landscape.ground(),
         conditions.freezeSteps(),
         conditions.runSteps());
   }

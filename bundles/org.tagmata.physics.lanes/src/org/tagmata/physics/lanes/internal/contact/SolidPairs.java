@@ -16,6 +16,9 @@ import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
  * known as conservative advancement.
  */
 final class SolidPairs {
+  /** In metres: a lane that blows up must leave the odometers room for the others' millimetres. */
+  private static final double FARTHEST = 1e7;
+
   private final WorldLanes world;
   private final List<BodySolid> solids;
   private final double longestStep;
@@ -60,7 +63,7 @@ final class SolidPairs {
       return;
     }
     for (int i = 0; i < travels.length; i++) {
-      travels[i] = solids.get(i).creature().travel(solids.get(i).body());
+      travels[i] = Math.min(solids.get(i).creature().travel(solids.get(i).body()), FARTHEST);
       odometers[i] += travels[i];
     }
     double sudden = longestStep * ContactPoint.SUDDEN_SPEED;

@@ -8,6 +8,8 @@ import static org.tagmata.tests.engines.Rig.box;
 import static org.tagmata.tests.engines.Rig.turning;
 import static org.tagmata.tests.engines.Scene.FLAT;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -94,6 +96,26 @@ class LanesBatchTest {
     }
     assertThat(scene.centre().minus(start).length()).isLessThan(1e-3);
     assertThat(scene.angularMomentum().length()).isLessThan(0.05 * most);
+  }
+
+  @Test
+  void aStepWithMusclesAnObstacleAndCollidingLimbsAllocatesNothing() {
+    var slab = new Landscape.Obstacle(at(20, 20, 0.1), Pose.at(at(0, 0, -0.1)));
+    var landscape = new Landscape(FLAT.gravity(), false, 1, List.of(slab));
+    var threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+    for (var anatomy : List.of(Walkers.medley(false), folding(false, 0.6))) {
+      var scene = new Scene(LANES, anatomy, landscape, STEP);
+      long before = 0;
+      for (int step = 0; step < 2500; step++) {
+        // The tables of a contact are made when it first happens.
+        before = step == 2000 ? threads.getCurrentThreadAllocatedBytes() : before;
+        Walkers.drive(scene.state, step * STEP, 2);
+        scene.simulation.step();
+      }
+      // The JIT may resolve a constant on the way. One object in each step would make 8,000 bytes.
+      assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(1200);
+      assertThat(scene.position(0).z()).isBetween(0.0, 0.5);
+    }
   }
 
   @Test

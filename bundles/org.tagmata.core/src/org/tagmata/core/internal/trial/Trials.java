@@ -50,7 +50,7 @@ public final class Trials {
     var variants = conditions.repeats();
     var outcomes = new VariantResults[genotypes.size()][variants.size()];
     var setups = new VariantSetup[variants.size()];
-    var byPlan = new LinkedHashMap<Object, List<Job>>();
+    var byPlan = new LinkedHashMap<Group, List<Job>>();
     var circuits = new IdentityHashMap<Circuit, Integer>();
     for (int i = 0; i < outcomes.length; i++) {
       try {
@@ -61,8 +61,8 @@ public final class Trials {
         for (int k = 0; k < setups.length; k++) {
           setups[k] = setups[k] == null ? setUp(variants.get(k), outcomes[i], k) : setups[k];
           if (setups[k] != null) {
-            // Only a vector engine can give each world a step of its own. A ground is shared.
-            var key = List.of(plan, engine instanceof VectorEngine ? setups[k].ground() : k);
+            // Only a vector engine can give each world a step of its own.
+            var key = new Group(plan, setups[k].ground(), engine instanceof VectorEngine ? 0 : k);
             var job = new Job(new Start(entrant, setups[k]), circuit, outcomes[i], k);
             byPlan.computeIfAbsent(key, absent -> new ArrayList<>()).add(job);
           }
@@ -87,6 +87,9 @@ public final class Trials {
         .map(each -> Arrays.stream(each).reduce(VariantResults::plus).orElseThrow())
         .toList();
   }
+
+  /** What the jobs of one batch have in common. */
+  private record Group(Object plan, boolean ground, int variant) {}
 
   /** A start, and the place for its outcome among those of its creature. */
   private record Job(Start start, int circuit, VariantResults[] outcomes, int variant) {}

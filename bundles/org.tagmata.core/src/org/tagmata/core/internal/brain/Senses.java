@@ -11,8 +11,6 @@ import static org.tagmata.core.internal.physics.StateFields.VELOCITY;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.GrownActuator;
@@ -24,6 +22,7 @@ import org.tagmata.core.internal.kernel.Layout.RotationField;
 import org.tagmata.core.internal.kernel.Layout.VectorField;
 import org.tagmata.core.internal.kernel.Num;
 import org.tagmata.core.internal.kernel.Operand;
+import org.tagmata.core.internal.kernel.Rotation;
 import org.tagmata.core.internal.kernel.Table;
 import org.tagmata.core.internal.kernel.Trace;
 import org.tagmata.core.internal.kernel.Vec;
@@ -168,21 +167,24 @@ final class Senses {
     var sensor = trace.next();
     var source = trace.next();
     var clock = trace.next();
-    UnaryOperator<Num> scaled = signed -> NeuronFields.fromSigned(clock, signed.clamp(-1, 1));
     var value =
         switch (key.signal()) {
           case CONTACT -> touches(sensor, source, key.component());
           case CARRYING -> sensor.get(FOUND);
           case ACTIVATION -> {
             var activation = source.get(NeuronFields.VALUE);
-            yield sensor.is(SPECIAL).select(activation, scaled.apply(activation));
+            yield sensor.is(SPECIAL).select(activation, scaled(clock, activation));
           }
-          case ANGLE, TRAVEL -> scaled.apply(position(sensor, source.get(AXIS_POSITION)));
-          case SPEED -> scaled.apply(source.get(AXIS_SPEED).over(sensor.get(SCALE)));
-          case LENGTH -> scaled.apply(source.get(LENGTH).over(sensor.get(SCALE)).minus(1));
-          default -> scaled.apply(ofPart(key, sensor, source));
+          case ANGLE, TRAVEL -> scaled(clock, position(sensor, source.get(AXIS_POSITION)));
+          case SPEED -> scaled(clock, source.get(AXIS_SPEED).over(sensor.get(SCALE)));
+          case LENGTH -> scaled(clock, source.get(LENGTH).over(sensor.get(SCALE)).minus(1));
+          default -> scaled(clock, ofPart(key, sensor, source));
         };
     sensor.set(NeuronFields.VALUE, value);
+  }
+
+  private static Num scaled(Operand clock, Num signed) {
+    return NeuronFields.fromSigned(clock, signed.clamp(-1, 1));
   }
 
   private static Num touches(Operand sensor, Operand part, int face) {
@@ -209,21 +211,17 @@ final class Senses {
     var offset = turn.rotate(sensor.get(PART_POSITION));
     var place = offset.plus(body.get(POSITION));
     var forward = turn.rotate(Vec.X);
-    Function<Vec, Num> local =
-        vector -> {
-          var own = turn.times(sensor.get(PART_ROTATION)).inverse().rotate(vector).get(component);
-          return component == 1 ? own.times(hand) : own;
-        };
     return switch (key.signal()) {
       case PITCH -> forward.z().clamp(-1, 1).asin().over(Math.PI / 2);
       case ROLL -> hand.times(angle(turn.rotate(Vec.Y).z(), turn.rotate(Vec.Z).z()));
       case HEADING -> hand.times(angle(forward.y(), forward.x()));
-      case UP -> local.apply(Vec.Z);
+      case UP -> local(sensor, turn, component, Vec.Z);
       case HEIGHT -> place.z().over(sensor.get(SCALE)).minus(1);
-      case SPIN -> hand.times(local.apply(body.get(SPIN))).over(TOP_SPIN);
+      case SPIN -> hand.times(local(sensor, turn, component, body.get(SPIN))).over(TOP_SPIN);
       case VELOCITY -> {
         var velocity = body.get(SPIN).cross(offset).plus(body.get(VELOCITY));
-        yield (component < 0 ? velocity.length() : local.apply(velocity)).over(TOP_VELOCITY);
+        yield (component < 0 ? velocity.length() : local(sensor, turn, component, velocity))
+            .over(TOP_VELOCITY);
       }
       default -> {
         var way = sensor.get(PLACE).minus(place);
@@ -237,10 +235,16 @@ final class Senses {
                 component == DISTANCE
                     ? distance.over(FARTHEST)
                     : component >= 0
-                        ? local.apply(direction)
+                        ? local(sensor, turn, component, direction)
                         : hand.times(angle(ahead.y(), ahead.x())));
       }
     };
+  }
+
+  /** Returns a component of a vector of the world in the frame of the sensor's part. */
+  private static Num local(Operand sensor, Rotation turn, int component, Vec vector) {
+    var own = turn.times(sensor.get(PART_ROTATION)).inverse().rotate(vector).get(component);
+    return component == 1 ? own.times(sensor.get(HAND)) : own;
   }
 
   private static Num angle(Num y, Num x) {

@@ -133,7 +133,8 @@ class SoftTrialsTest {
   @Test
   void bothEnginesCarryTheInchwormEquallyFarOverVariants() throws IOException {
     var genotype = Scripts.onDisk().creature(INCHWORM, Files.readString(INCHWORM)).orThrow();
-    var clauses = "trial freeze 0.5s, settle 1s, run 3s, repeats 4 fitness distance()";
+    // It creeps in fits and starts, so it takes many variants for their mean to be steady.
+    var clauses = "trial freeze 0.5s, settle 1s, run 3s, repeats 32 fitness distance()";
     var expected = Trials.run(genotype, Texts.conditions(genotype, on("ode4j") + clauses));
     var result = Trials.run(genotype, Texts.conditions(genotype, on("lanes") + clauses));
     assertThat(result.failure()).isNull();

@@ -18,11 +18,13 @@ public final class TrialProgress implements BooleanSupplier, Evaluator.Progress 
 
   private TrialProgress(Conditions conditions, double batches, DoubleConsumer progress) {
     this.progress = progress;
-    double stepsASecond =
+    var rates =
         conditions.repeats().stream()
             .mapToDouble(each -> 1 / each.variant().step())
-            .average()
-            .orElseThrow();
+            .summaryStatistics();
+    // A vector steps until the lane with the shortest step has ended.
+    double stepsASecond =
+        batches(conditions) < rates.getCount() ? rates.getMax() : rates.getAverage();
     expected = batches * seconds(conditions) * stepsASecond;
   }
 

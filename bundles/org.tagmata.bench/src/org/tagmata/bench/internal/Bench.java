@@ -102,7 +102,7 @@ public final class Bench implements AutoCloseable {
         Files.copy(creature, folder.resolve(creature.getFileName()));
       }
     }
-    var text = Files.readString(file).replaceFirst("(?m)^ *trial .*$", clauses);
+    var text = Files.readString(file).replaceFirst("(?m)^ *trial .*?(?= //|$)", clauses);
     return Files.writeString(folder.resolve(file.getFileName()), text);
   }
 

@@ -3,6 +3,7 @@ package org.tagmata.core.internal.brain;
 import java.util.List;
 import org.tagmata.core.internal.kernel.Lanes;
 import org.tagmata.core.internal.kernel.Table;
+import org.tagmata.core.internal.neurons.NeuronFields;
 import org.tagmata.core.internal.physics.CreatureTables;
 
 /**

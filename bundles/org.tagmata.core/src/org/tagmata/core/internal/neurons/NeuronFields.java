@@ -4,6 +4,7 @@ import org.tagmata.core.internal.kernel.Layout;
 import org.tagmata.core.internal.kernel.Layout.Field;
 import org.tagmata.core.internal.kernel.Num;
 import org.tagmata.core.internal.kernel.Operand;
+import org.tagmata.core.neuron.Tick;
 
 /** The layouts of the tables on which a brain computes. */
 public final class NeuronFields {

@@ -2,6 +2,7 @@ package org.tagmata.core.internal.physics;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.internal.kernel.Layout;
 import org.tagmata.core.internal.kernel.Layout.Field;
 import org.tagmata.core.internal.kernel.Layout.RotationField;

@@ -1,5 +1,6 @@
 package org.tagmata.core.internal.physics;
 
+import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.internal.kernel.Lanes;
 
 /** What a trial sees of worlds in motion, one in each lane. */

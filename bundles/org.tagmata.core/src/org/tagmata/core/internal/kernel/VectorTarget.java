@@ -41,7 +41,7 @@ record VectorTarget(int width) implements Target {
   /** At about 200, HotSpot stops inlining, and the code is ten times slower. */
   @Override
   public int longestMethod() {
-    return 140;
+    return 110;
   }
 
   @Override

@@ -32,31 +32,37 @@ public final class ScriptTrial {
     this.clauses = clauses;
   }
 
-  /** The creature in a {@code .creature} file, under default conditions. */
+  /**
+   * Creates a trial of the creature in a file, under default conditions. The file is read by {@link #measure}.
+   * @param creature the path of a {@code .creature} file
+   * @return the trial
+   */
   public static ScriptTrial of(Path creature) {
     return new ScriptTrial(creature.toAbsolutePath(), ScriptFiles.DISK, "");
   }
 
-  /** The creature that this text describes, under default conditions. */
+  /**
+   * Creates a trial of the creature that a text describes, under default conditions.
+   * @param script the whole text of a {@code .creature} file
+   * @return the trial
+   */
   public static ScriptTrial ofText(String script) {
     return new ScriptTrial(CREATURE, ScriptFiles.DISK.withUnsaved(Map.of(CREATURE, script)), "");
   }
 
   /**
-   * The same under other conditions.
-   *
-   * @param more clauses of an experiment, such as {@code world ode4j() on room()} or {@code trial
-   *     settle 0s, run 2s}
+   * Returns a trial of the same creature with further clauses.
+   * @param moreClauses clauses of an experiment, such as {@code world ode4j() on room()} or {@code trial settle 0s, run 2s}
+   * @return a new trial, which has the clauses of this one too
    */
   public ScriptTrial with(String more) {
     return new ScriptTrial(creature, files, clauses + more + "\n");
   }
 
   /**
-   * Runs the trial.
-   *
+   * Runs the trial and evaluates a fitness expression. Each call simulates the trial anew.
    * @param fitness a measure such as {@code distance()}, or arithmetic over measures
-   * @return its value
+   * @return the expression's value, in SI units
    * @throws IllegalArgumentException if the script, a clause or the fitness has an error
    * @throws IllegalStateException if the creature fails, with the reason that a run would record
    */

@@ -1,2 +1,4 @@
-/** Lets the tests of a plug-in run its words on a script. */
+/**
+ * Lets a plug-in's unit tests run its words in real trials, without Eclipse. Start reading at {@link org.tagmata.testkit.ScriptTrial}.
+ */
 package org.tagmata.testkit;

@@ -5,9 +5,13 @@ import org.tagmata.core.math.Vec3;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 
-/** Work over weight times distance: the specific resistance of Gabrielli and von Kármán (1950). */
+/**
+ * The measure {@code costOfTransport()}: the actuators' work divided by weight times distance. This is the specific resistance of Gabrielli and von Kármán (1950).
+ */
 public final class CostOfTransport implements Measure {
-  /** In m/s². A swimmer's weight is by custom that on land. */
+  /**
+   * The gravity to assume in a weightless world, in m/s². A swimmer's weight is by custom its weight on land.
+   */
   private static final double STANDARD_GRAVITY = 9.80665;
 
   private final double least;
@@ -26,7 +30,7 @@ public final class CostOfTransport implements Measure {
   public double value(TrialView trial) {
     double gravity = trial.landscape().gravity().length();
     var way = trial.centre().minus(start);
-    // Falling is no transport, but rising through water is.
+    // Falling does not count as transport, but rising through water does.
     double distance = gravity > 0 ? StrictMath.hypot(way.x(), way.y()) : way.length();
     double weight = trial.anatomy().mass() * (gravity > 0 ? gravity : STANDARD_GRAVITY);
     return trial.work() / (weight * Math.max(distance, least));

@@ -6,12 +6,12 @@ import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 
 /**
- * The autocorrelation of the body's motion one stride apart, after Moe-Nilssen and Helbostad
- * (2004). They use a trunk's acceleration; this uses speeds, which simulated impacts disturb less.
- * Speed over the ground has no heading, so walking in a curve is as regular as walking straight.
+ * The measure {@code gaitRegularity()}: the autocorrelation of the body's motion one stride apart, after Moe-Nilssen and Helbostad (2004). They use the trunk's acceleration; this uses speeds, which simulated impacts disturb less. The horizontal speed has no heading, so walking in a curve is as regular as walking straight.
  */
 public final class GaitRegularity implements Measure {
-  /** Seconds between samples, so that a smaller step does not cost more. */
+  /**
+   * The time between samples in seconds. It is fixed so that a smaller physics step does not cost more.
+   */
   private static final double PERIOD = 0.01;
 
   private final double longest;

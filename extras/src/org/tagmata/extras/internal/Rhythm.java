@@ -2,20 +2,22 @@ package org.tagmata.extras.internal;
 
 import java.util.Arrays;
 
-/** How well some speeds repeat themselves. */
+/**
+ * Measures how periodic a set of sampled speeds is, by their joint autocorrelation.
+ */
 final class Rhythm {
-  /** In m/s. Speeds that vary by less are the solver's trembling. */
+  /**
+   * The standard deviation in m/s below which speeds count as the solver's noise.
+   */
   private static final double STILL = 0.005;
 
   private Rhythm() {}
 
   /**
-   * The highest autocorrelation after it has first fallen below 0; before that, any smooth signal
-   * is like itself.
-   *
-   * @param lags the longest shift to try, in samples
-   * @param signals of one length
-   * @return from 0 to 1
+   * Returns the highest autocorrelation after it has first fallen below 0. Before that, any smooth signal resembles itself.
+   * @param maxLag the longest shift to try, in samples
+   * @param signals the signals, all of the same length
+   * @return a value from 0 to 1
    */
   static double strength(int lags, double[]... signals) {
     var centred = Arrays.stream(signals).map(Rhythm::centred).toArray(double[][]::new);
@@ -25,7 +27,8 @@ final class Rhythm {
     if (product(centred, 0, 0, length) > STILL * STILL * length) {
       for (int lag = 1; lag <= Math.min(lags, length / 2); lag++) {
         int overlap = length - lag;
-        // The greater of the two, so that a motion which dies away does not count as repeating.
+        // Normalise by the greater of the two powers, so that a motion which dies away does not
+        // count as periodic.
         double power =
             Math.max(product(centred, 0, 0, overlap), product(centred, lag, lag, overlap));
         double correlation = product(centred, 0, lag, overlap) / power;

@@ -3,7 +3,9 @@ package org.tagmata.extras.internal;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 
-/** The mean cosine of the root's tilt. */
+/**
+ * The measure {@code uprightness()}: the cosine of the root's tilt, averaged over time.
+ */
 public final class Uprightness implements Measure {
   private double sum;
   private int steps;

@@ -9,12 +9,17 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.tagmata.testkit.ScriptTrial;
 
+/**
+ * Tests the extra measures in real trials, through the test kit.
+ */
 class ExtrasTest {
   private static final ScriptTrial STONE =
       ScriptTrial.ofText("creature Stone { segment body: box(0.5, 0.5, 0.2) }")
           .with("trial run 1s");
 
-  /** Of 12 kg. */
+  /**
+   * A creature of 12 kg with one flap, whose driving neuron is filled in.
+   */
   private static final String FLAPPER =
       """
       creature Flapper {
@@ -62,7 +67,7 @@ class ExtrasTest {
     assertEquals(1, strength(i -> 3 + Math.sin(2 * Math.PI * i / 50)), 1e-9);
     assertEquals(0, strength(i -> random.nextDouble()), 0.2);
     assertEquals(0, strength(i -> i * 0.01), 1e-9);
-    // It halves in each period.
+    // This signal's amplitude halves in each period.
     assertEquals(
         0.5, strength(i -> Math.pow(0.5, i / 50.0) * Math.sin(2 * Math.PI * i / 50)), 0.02);
   }

@@ -14,7 +14,9 @@ import org.tagmata.core.internal.trial.Phenotype;
 import org.tagmata.core.internal.trial.Trial;
 import org.tagmata.runs.internal.store.Variant;
 
-/** The bytes that a step allocates in the engine, and in all else: brain, measures and guards. */
+/**
+ * Measures the bytes that one step of a trial allocates, separately for the physics engine and for everything else: the brain, the measures and the guards.
+ */
 final class Allocation {
   private static final ThreadMXBean THREADS =
       ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
@@ -40,7 +42,9 @@ final class Allocation {
     return figures;
   }
 
-  /** Over the scored steps of the founder's trial, without the first and the last. */
+  /**
+   * Returns the mean bytes allocated in a scored step of the founder's trial. The first and the last step are left out.
+   */
   private double bytes(Experiment experiment, boolean ofEngine) {
     var usual = experiment.conditions();
     var conditions = usual.withEngine(metered(usual.engine()));
@@ -65,6 +69,9 @@ final class Allocation {
     return (double) bytes / (double) steps;
   }
 
+  /**
+   * Returns the same engine, wrapped so that it counts the bytes which its steps allocate.
+   */
   private Arguments metered(Arguments engine) {
     var word = engine.word();
     Engine meter = (worlds, step) -> new Metered(engine.create(Engine.class).open(worlds, step));

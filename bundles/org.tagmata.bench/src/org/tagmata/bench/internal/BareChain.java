@@ -18,16 +18,19 @@ import org.tagmata.core.math.Vec3;
 import org.tagmata.physics.jbox2d.internal.LazyTree;
 
 /**
- * A chain's trial as one would write it for jbox2d alone, with the library's own joints and all
- * that makes it faster: no continuous collision, no sleep, and the mended tree.
+ * The baseline for the chain benchmarks: the trial written directly against jbox2d. It uses the library's own joints and everything that speeds it up: no continuous collision detection, no sleeping, and the engine bundle's faster broad-phase tree.
  */
 final class BareChain {
-  /** The library's units in a metre, as in the engine. */
+  /**
+   * The number of jbox2d units in a metre, which is the same as in the jbox2d engine.
+   */
   private static final float SCALE = 4;
 
   private BareChain() {}
 
-  /** In metres: the farthest that the centre of mass gets along x. */
+  /**
+   * Simulates the trial, and returns the farthest that the centre of mass travels along x, in metres.
+   */
   static double greatestX(Anatomy anatomy, Conditions conditions) {
     var landscape = conditions.landscape();
     var pool = new DefaultWorldPool(World.WORLD_POOL_SIZE, World.WORLD_POOL_CONTAINER_SIZE);
@@ -62,7 +65,7 @@ final class BareChain {
       world.step(step, velocityIterations, positionIterations);
     }
     for (int i = 0; i < motors.size(); i++) {
-      // The library's angles turn from x to z, which is against y.
+      // jbox2d's angles turn from x towards z, which is a negative rotation about y.
       motors.get(i).setMotorSpeed((float) -anatomy.actuators().get(i).speed());
     }
     double start = moment(bodies);
@@ -74,6 +77,9 @@ final class BareChain {
     return (greatest - start) / anatomy.mass() / SCALE;
   }
 
+  /**
+   * Returns the sum of mass times x over the bodies, which is the total mass times the x of the centre of mass.
+   */
   private static double moment(Body[] bodies) {
     double sum = 0;
     for (var body : bodies) {

@@ -24,8 +24,7 @@ import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
 /**
- * The trial of {@code quadruped/walk} as one would write it for ode4j alone: its hinges and their
- * motors, its exact solver {@code step}, and no broad phase, since only the ground collides.
+ * The baseline for the quadruped benchmarks: the trial of {@code quadruped/walk} written directly against ode4j. It uses the library's hinges and motors and its exact solver, {@code step}. It has no broad phase, since shapes collide only with the ground.
  */
 final class BareQuadruped {
   static {
@@ -54,7 +53,9 @@ final class BareQuadruped {
     anatomy.actuators().forEach(this::addHinge);
   }
 
-  /** In metres: how far the torso gets. */
+  /**
+   * Simulates the trial, and returns how far the torso travels, in metres.
+   */
   static double distance(Phenotype creature, Conditions conditions) {
     var scene = new BareQuadruped(creature.anatomy(), conditions);
     var servos = creature.anatomy().actuators();
@@ -98,7 +99,7 @@ final class BareQuadruped {
         OdeHelper.createContactJoint(world, touches, contact).attach(shape.getBody(), null);
       }
       if (count > 0) {
-        // A joint keeps the contact that it was given.
+        // A contact joint keeps a reference to its contact, so the buffer cannot be reused.
         contacts = new DContactBuffer(2);
       }
     }
@@ -134,7 +135,7 @@ final class BareQuadruped {
     shape.setBody(bodies.get(solid.body()));
     var at = solid.pose().position();
     shape.setOffsetPosition(at.x(), at.y(), at.z());
-    // The library's capsules lie along z.
+    // ode4j's capsules lie along z, and Tagmata's along x.
     var turn = solid.pose().rotation().times(Quat.about(Vec3.Y, Math.PI / 2));
     shape.setOffsetQuaternion(new DQuaternion(turn.w(), turn.x(), turn.y(), turn.z()));
     shapes.add(shape);
@@ -153,7 +154,9 @@ final class BareQuadruped {
     hinges.add(hinge);
   }
 
-  /** Its value, or 0 if there is no such gene. */
+  /**
+   * Returns the value of the named gene, or 0 if the creature has no such gene.
+   */
   private static double gene(Phenotype creature, String name) {
     var genes = creature.genotype().structure().genes();
     for (int i = 0; i < genes.size(); i++) {

@@ -17,7 +17,9 @@ import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.runs.internal.store.Recipe;
 import org.tagmata.runs.internal.store.Variant;
 
-/** What the cases share: the examples, a scratch folder, and the way to run an experiment. */
+/**
+ * What benchmarks need while they run: the shipped examples, a scratch folder, and the number of rounds to measure. Closing the session deletes the scratch folder.
+ */
 public final class Bench implements AutoCloseable {
   private final Path examples;
   private final Path scratch;
@@ -27,9 +29,10 @@ public final class Bench implements AutoCloseable {
   private final AtomicInteger folders = new AtomicInteger();
 
   /**
-   * Makes the scratch folder.
-   *
-   * @param full whether the long cases have their whole size
+   * Creates the scratch folder.
+   * @param examples the folder of the shipped examples
+   * @param rounds how many times each measurement is repeated
+   * @param fullSize whether the long benchmarks run at their full size instead of a reduced one
    */
   public Bench(Path examples, int rounds, boolean full) throws IOException {
     this.examples = examples;
@@ -46,11 +49,13 @@ public final class Bench implements AutoCloseable {
     try {
       Runtime.getRuntime().removeShutdownHook(hook);
     } catch (IllegalStateException shuttingDown) {
-      // The hook is running already, and finds nothing left.
+      // The JVM is shutting down. The hook is already running, and finds nothing left to delete.
     }
   }
 
-  /** After Ctrl-C. The case goes on meanwhile, and may add files. */
+  /**
+   * Kills the child processes and deletes the scratch folder after Ctrl-C. The benchmark keeps running meanwhile and may add files, so the deletion is retried.
+   */
   private void abandon() {
     ProcessHandle.current().children().forEach(ProcessHandle::destroyForcibly);
     for (int attempt = 0; attempt < 5 && Files.exists(scratch); attempt++) {
@@ -70,6 +75,9 @@ public final class Bench implements AutoCloseable {
     }
   }
 
+  /**
+   * Returns whichever of two problem sizes applies to this session.
+   */
   int size(int usual, int whole) {
     return full ? whole : usual;
   }
@@ -78,7 +86,9 @@ public final class Bench implements AutoCloseable {
     return Rounds.of(rounds, List.of(sides));
   }
 
-  /** A path for a new folder. */
+  /**
+   * Returns an unused path in the scratch folder. Nothing is created there.
+   */
   Path folder() {
     return scratch.resolve(String.valueOf(folders.incrementAndGet()));
   }
@@ -92,7 +102,8 @@ public final class Bench implements AutoCloseable {
   }
 
   /**
-   * A copy of an example, with its creatures, in which clauses replace its {@code trial}, or $0.
+   * Copies an example and its creatures to the scratch folder, and returns the copied experiment.
+   * @param clauses the text that replaces the example's {@code trial} clause, in which {@code $0} stands for the original clause
    */
   Path example(String name, String clauses) throws IOException {
     var file = example(name);
@@ -107,8 +118,7 @@ public final class Bench implements AutoCloseable {
   }
 
   /**
-   * Loads an experiment with one unvaried trial for each creature, on the library's engine unless
-   * another is named. That is what the bare loops over the libraries make.
+   * Loads an experiment so that each creature gets one unvaried trial, on jbox2d or ode4j unless another engine is named. Those are the trials that the baselines simulate.
    */
   Experiment load(Path file, Variant variant) throws IOException {
     return load(file, variant, DefaultSettings.SINGLE_TRIAL.applyTo(Catalog.installed()));
@@ -125,7 +135,9 @@ public final class Bench implements AutoCloseable {
     }
   }
 
-  /** The example as it is, but for the size of its search and, if one is named, its engine. */
+  /**
+   * Loads an experiment with one unvaried trial for each creature, and overrides its population, its generations and, if one is named, its engine.
+   */
   Experiment load(Path file, int population, int generations, @Nullable String engine)
       throws IOException {
     return load(file, new Variant(Map.of(), null, population, generations, engine));

@@ -5,17 +5,21 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * One benchmark.
- *
- * @param name with slashes, so that its beginning names a group
+ * One benchmark that {@code tagmata bench} can run.
+ * @param name a path such as {@code lanes/chains/speed}, whose leading parts name groups of benchmarks
+ * @param description one line on what is measured
  */
 public record Case(String name, String about, Method body) {
-  /** Measures. */
+  /**
+   * The code that takes a benchmark's measurements.
+   */
   public interface Method {
     List<Figure> run(Bench bench) throws IOException;
   }
 
-  /** Every case, in the order of the manual. */
+  /**
+   * Returns every benchmark, in the order in which the manual describes them.
+   */
   public static List<Case> all() {
     var cases = new ArrayList<Case>();
     for (var scene : Scene.values()) {
@@ -57,7 +61,9 @@ public record Case(String name, String about, Method body) {
     return List.copyOf(cases);
   }
 
-  /** Whether a word names this case or its group. */
+  /**
+   * Returns whether a prefix names this benchmark or a group that contains it.
+   */
   public boolean matches(String word) {
     return (name + "/").startsWith(word.endsWith("/") ? word : word + "/");
   }

@@ -16,7 +16,9 @@ import org.tagmata.runs.internal.store.Recipe;
 import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.Specimen;
 
-/** A loaded experiment, which is run as {@code evolve} runs it. */
+/**
+ * An experiment that a benchmark has loaded. It runs through the same code as {@code tagmata evolve}, into a scratch folder.
+ */
 record Experiment(Bench bench, Recipe recipe, Plan plan) {
   Conditions conditions() {
     return plan.lastStage().conditions();
@@ -38,19 +40,25 @@ record Experiment(Bench bench, Recipe recipe, Plan plan) {
     return run;
   }
 
-  /** A whole run on one thread. A trial that fails ends early, so it costs but does not count. */
+  /**
+   * Returns a measurement of the trials per CPU second of a whole run on one thread. A failed trial ends early, so its time counts but the trial does not.
+   */
   Rounds.Side speed() {
     return Rounds.perCpuSecond(
         () -> Arrays.stream(evolve(1).scores(0)).filter(Double::isFinite).count());
   }
 
-  /** Measures the physics steps of a whole run on one thread. */
+  /**
+   * Returns a measurement of the physics steps per CPU second of a whole run on one thread.
+   */
   Rounds.Side stepRate() {
     return Rounds.perCpuSecond(
         () -> Objects.requireNonNull(evolve(1).status().steps()).doubleValue());
   }
 
-  /** So many creatures with a score, evenly spread over one run. */
+  /**
+   * Evolves one run, and returns the given number of its creatures that did not fail, evenly spaced in order of birth.
+   */
   List<Specimen> sample(int count) throws IOException {
     var all =
         evolve(1).specimens(1, Integer.MAX_VALUE).stream()

@@ -15,8 +15,7 @@ import org.tagmata.runs.internal.drive.ThreadedEvaluator;
 import org.tagmata.runs.internal.store.Spread;
 
 /**
- * What it costs a run to feed workers: a real one, over TLS on loopback. Trials have one step, so
- * that little else is left. The processor time is this process's alone.
+ * Measures what it costs a run to keep a worker supplied with batches. The worker is a real process, reached over TLS on the loopback address. Each trial has a single step, so that little but the overhead remains. CPU times cover only the run's process.
  */
 final class Feeding {
   private static final int THREADS = 32;
@@ -43,7 +42,7 @@ final class Feeding {
 
   private static List<Figure> measure(Bench bench, ClusterEvaluator cluster) throws IOException {
     var file = bench.example(Scene.QUADRUPED.example(), "trial run 1 steps");
-    // With at most two creatures a thread, each batch is a single trial.
+    // With at most two creatures for each thread, every batch is a single trial.
     var singly = bench.load(file, 2 * THREADS, bench.size(40, 120), null);
     var widely = bench.load(file, 256 * THREADS, 2, null);
     var rounds =
@@ -59,7 +58,9 @@ final class Feeding {
         Figure.of("reached", "one a batch, run and worker together", "trials/s", rounds.of(2)));
   }
 
-  /** The median by which one trial takes longer on the worker than on this thread. */
+  /**
+   * Returns how much longer one trial takes on the worker than on this thread, as a median in milliseconds.
+   */
   private static double addedMillis(Experiment experiment, ClusterEvaluator cluster) {
     cluster.brief(experiment.recipe(), experiment.plan());
     var creature = experiment.plan().founders().get(0);
@@ -81,6 +82,9 @@ final class Feeding {
     return builder.start();
   }
 
+  /**
+   * Reads the worker's output until it prints the address on which it listens.
+   */
   private static Address address(BufferedReader said) throws IOException {
     var last = "";
     for (var line = said.readLine(); line != null; line = said.readLine()) {

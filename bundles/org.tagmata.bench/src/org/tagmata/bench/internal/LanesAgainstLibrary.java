@@ -15,7 +15,9 @@ import org.tagmata.core.search.Result;
 import org.tagmata.runs.internal.drive.ThreadedEvaluator;
 import org.tagmata.runs.internal.store.Variant;
 
-/** A default run, which is on {@code lanes}, against the library that the engine stands in for. */
+/**
+ * Compares the default engine, {@code lanes}, with its reference engine, jbox2d or ode4j, on one scene: in speed, and in whether the two agree on which creatures are good.
+ */
 record LanesAgainstLibrary(Scene scene) {
   private static final String RATE = "steps/CPU s";
 
@@ -42,8 +44,7 @@ record LanesAgainstLibrary(Scene scene) {
   }
 
   /**
-   * Spearman's correlation of the scores over variants. A creature that fails ranks last on that
-   * engine.
+   * Measures Spearman's rank correlation between the scores that the two engines give to random creatures, each scored over its variants. A creature that fails on an engine ranks last there.
    */
   List<Figure> ranks(Bench bench) throws IOException {
     var experiment =
@@ -62,7 +63,9 @@ record LanesAgainstLibrary(Scene scene) {
         Figure.of("referenceFailed", "of those fail on " + scene.library(), "", failures(slow)));
   }
 
-  /** Makes runs with the seeds from 1 on. A champion that fails on the library keeps nothing. */
+  /**
+   * Evolves runs with the seeds 1, 2, 3 and so on, and measures the share of its score that each champion keeps on the reference engine. A champion that fails there keeps nothing.
+   */
   List<Figure> champions(Bench bench) throws IOException {
     double[] own = new double[bench.size(3, 7)];
     double[] kept = new double[own.length];

@@ -16,9 +16,13 @@ import org.tagmata.core.search.Genotype;
 import org.tagmata.runs.internal.drive.ThreadedEvaluator;
 import org.tagmata.runs.internal.store.Variant;
 
-/** What worlds, large bodies and breeding cost on {@code lanes}. */
+/**
+ * Measures what terrains, large bodies and breeding cost on the {@code lanes} engine.
+ */
 final class LanesCosts {
-  /** So many copies of a creature fill the widest vector in each variant. */
+  /**
+   * The number of copies of a creature that it takes to fill the widest vector.
+   */
   private static final int COPIES = 16;
 
   private static final String SNAKE =
@@ -37,7 +41,9 @@ final class LanesCosts {
 
   private LanesCosts() {}
 
-  /** Compares the steps a second of one walker in each world with those on flat ground. */
+  /**
+   * Compares the steps per second of one walker in each kind of world with its steps per second on flat ground.
+   */
   static List<Figure> worlds(Bench bench) throws IOException {
     var worlds = new LinkedHashMap<String, String>();
     worlds.put("flat", "trial settle 0.5s, run 5s");
@@ -58,7 +64,9 @@ final class LanesCosts {
         .toList();
   }
 
-  /** Compares the cost of a step for two snakes whose rings collide with each other. */
+  /**
+   * Compares the cost of a step for two snakes, of 20 and of 200 joint axes, whose rings collide with each other.
+   */
   static List<Figure> axes(Bench bench) throws IOException {
     var clauses = "trial settle 0.5s, run 5s, size 100";
     var rounds =
@@ -71,8 +79,7 @@ final class LanesCosts {
   }
 
   /**
-   * Compares the time of a run's trials, which any core can take, with that of the rest, which one
-   * must.
+   * Compares the time that a run spends in trials, which can run on any number of cores, with the time between generations, which is serial. The ratio is about the number of cores that the run can keep busy.
    */
   static List<Figure> cores(Bench bench) throws IOException {
     var figures = new ArrayList<Figure>();
@@ -110,7 +117,9 @@ final class LanesCosts {
                     .sum());
   }
 
-  /** One thread, and the nanoseconds that a run spends in it and between its calls. */
+  /**
+   * A single-threaded evaluator that adds up the time spent inside its calls and between them.
+   */
   private static final class Timed implements Evaluator {
     private final Evaluator thread = new ThreadedEvaluator(1);
     private long inTrials;

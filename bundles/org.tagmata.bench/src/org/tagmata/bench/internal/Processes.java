@@ -11,7 +11,9 @@ import java.util.concurrent.locks.LockSupport;
 import org.hipparchus.stat.regression.SimpleRegression;
 import org.tagmata.runs.internal.store.Run;
 
-/** The cases that start the product as a user does. */
+/**
+ * The benchmarks that start Tagmata in a new process, as a user does: the time to start up, and the growth of a long run.
+ */
 final class Processes {
   private static final int POPULATION = 250;
   private static final long LOOK_NANOS = 500_000_000;
@@ -28,11 +30,13 @@ final class Processes {
         Figure.of("check", "check", "s", rounds.of(1)));
   }
 
-  /** Its trials have one step, so that all that grows with a run shows the more clearly. */
+  /**
+   * Measures the disk use of a long run in a small heap, and whether its generations slow down. Each trial has a single step, so that any cost which grows with the run stands out.
+   */
   static List<Figure> longRun(Bench bench) throws IOException {
     var script = bench.example(Scene.QUADRUPED.example(), "trial run 1 steps");
     var folder = bench.folder();
-    // Two of each generation survive, and are not born again.
+    // Two members of each generation survive into the next, so they are not new creatures.
     int generations = bench.size(100_000, 1_000_000) / (POPULATION - 2) + 1;
     var options = "--threads 1 --population " + POPULATION + " --generations " + generations;
     var words = new ArrayList<>(List.of("evolve", script.toString(), "--out", folder.toString()));
@@ -53,7 +57,7 @@ final class Processes {
     child.await();
     double creatures = (double) Run.open(folder).status().trials();
     int fifth = generations / 5;
-    // In the first fifth the compiler is still at work.
+    // The first fifth is left out, because the JIT compiler is still working then.
     double early = slope(spent.subMap(fifth, 2 * fifth));
     double late = slope(spent.subMap(generations - fifth, generations));
     try (var files = Files.walk(folder)) {
@@ -66,6 +70,9 @@ final class Processes {
     }
   }
 
+  /**
+   * Returns the path of the {@code tagmata} start script.
+   */
   static String launcher() throws IOException {
     var launcher = System.getProperty("tagmata.launcher");
     if (launcher == null) {
@@ -74,7 +81,9 @@ final class Processes {
     return launcher;
   }
 
-  /** CPU time for each generation, or NaN if they went by too fast to be seen. */
+  /**
+   * Returns the slope of a least-squares line through the samples, or NaN if the generations passed too fast to be sampled.
+   */
   private static double slope(SortedMap<Integer, Double> spent) {
     var line = new SimpleRegression();
     spent.forEach((generations, nanos) -> line.addData(generations, nanos));
@@ -88,7 +97,9 @@ final class Processes {
   }
 
   private record Child(String command, Process process, Path log) {
-    /** Starts a command, with more options for its JVM. */
+    /**
+     * Starts a {@code tagmata} command with additional JVM options, and logs its output to a scratch file.
+     */
     static Child start(Bench bench, String options, List<String> words) throws IOException {
       var log = bench.folder();
       var builder =

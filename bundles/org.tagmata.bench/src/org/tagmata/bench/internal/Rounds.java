@@ -8,14 +8,17 @@ import java.util.List;
 import java.util.function.LongSupplier;
 
 /**
- * Sides that are measured in turn, again and again, so that whatever else the machine does slows
- * them alike. A first round warms the compiler up, and does not count.
+ * The measurements of several contenders, taken in turn over several rounds, so that other load on the machine slows them all alike. An extra first round warms up the JIT compiler and is discarded.
  */
 final class Rounds {
-  /** By side, then by round. */
+  /**
+   * The measurements, indexed by contender and then by round.
+   */
   private final double[][] values;
 
-  /** Does its work once, and gives what it measured. */
+  /**
+   * One of the things being compared. Each call does its work once and returns what it measured.
+   */
   interface Side {
     double measure() throws IOException;
   }
@@ -31,7 +34,8 @@ final class Rounds {
     double[][] values = new double[sides.size()][count];
     for (int round = 0; round < count; round++) {
       for (int turn = 0; turn < sides.size(); turn++) {
-        // Each round starts with another side, so that none always pays for the same one's garbage.
+        // Each round starts with a different contender, so that none always pays for collecting the
+        // same contender's garbage.
         int side = (round + turn) % sides.size();
         values[side][round] = sides.get(side).measure();
       }
@@ -39,13 +43,17 @@ final class Rounds {
     return new Rounds(values);
   }
 
-  /** What the work counts, for each second that any thread of the process spends meanwhile. */
+  /**
+   * Turns a contender that returns a count into one that returns the count per second of CPU time, summed over all threads of the process.
+   */
   static Side perCpuSecond(Side work) {
     var system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
     return rate(work, system::getProcessCpuTime);
   }
 
-  /** The same for each second on the wall's clock. */
+  /**
+   * Turns a contender that returns a count into one that returns the count per second of wall-clock time.
+   */
   static Side perSecond(Side work) {
     return rate(work, System::nanoTime);
   }
@@ -54,7 +62,9 @@ final class Rounds {
     return values[side].clone();
   }
 
-  /** One side over another, within each round. */
+  /**
+   * Returns, for each round, one contender's measurement divided by another's.
+   */
   double[] ratio(int side, int base) {
     double[] ratios = new double[values[side].length];
     Arrays.setAll(ratios, round -> values[side][round] / values[base][round]);

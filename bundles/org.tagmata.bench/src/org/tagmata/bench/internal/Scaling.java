@@ -5,7 +5,9 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
-/** A whole run on two threads against the same run on one, by the wall's clock. */
+/**
+ * Compares the wall-clock speed of a whole run on two threads with that of the same run on one.
+ */
 final class Scaling {
   private Scaling() {}
 
@@ -13,7 +15,9 @@ final class Scaling {
     return compare(bench, bench.load(bench.example(Scene.QUADRUPED.example()), 100, 3, null));
   }
 
-  /** Most creatures lag and end after a second or two, while the best go on for 30. */
+  /**
+   * Measures scaling when trials differ in length. Most creatures fall behind the required pace and end after a second or two, while the best go on for 30 s.
+   */
   static List<Figure> uneven(Bench bench) throws IOException {
     var file =
         bench.example(
@@ -34,7 +38,8 @@ final class Scaling {
                 }));
     return List.of(
         Figure.of("ratio", "two threads / one", "", rounds.ratio(1, 0)),
-        // What the machine gives at most: its two processors may be one core, or busy.
+        // Two independent runs show the most that this machine allows: its two processors may share
+        // a core, or be busy.
         Figure.of("ceiling", "two separate runs at once / one", "", rounds.ratio(2, 0)),
         Figure.of("one", "one thread", "trials/s", rounds.of(0)));
   }

@@ -7,7 +7,9 @@ import org.tagmata.core.internal.trial.Conditions;
 import org.tagmata.core.internal.trial.Phenotype;
 import org.tagmata.runs.internal.store.Specimen;
 
-/** An example that a library can also run with nothing of Tagmata around it. */
+/**
+ * An example that also has a baseline: a version of its trial written directly against jbox2d or ode4j.
+ */
 enum Scene {
   CHAINS("chains/genetic", "jbox2d", "greatestX"),
   QUADRUPED("quadruped/walk", "ode4j", "distance");
@@ -34,7 +36,9 @@ enum Scene {
     return library;
   }
 
-  /** The bare loop over creatures that are grown beforehand. */
+  /**
+   * Returns a measurement of the baseline's trials per CPU second. The creatures are grown beforehand, so growth is not timed.
+   */
   Rounds.Side bareSpeed(List<Specimen> specimens, Conditions conditions) {
     var grown = specimens.stream().map(each -> Phenotype.of(each.genotype())).toList();
     return Rounds.perCpuSecond(
@@ -46,7 +50,9 @@ enum Scene {
                 .getCount());
   }
 
-  /** Shows that the bare loop simulates the same scene: it ranks creatures as their trials did. */
+  /**
+   * Returns Spearman's rank correlation between the baseline's results and the recorded ones. A high value shows that the baseline simulates the same scene.
+   */
   double agreement(List<Specimen> specimens, Conditions conditions) {
     return new SpearmansCorrelation()
         .correlation(

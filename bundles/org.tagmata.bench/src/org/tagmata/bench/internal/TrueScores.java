@@ -16,10 +16,9 @@ import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.Variant;
 
 /**
- * Whether the score that a run prints is true. Champions are judged by the library's engine, at
- * shorter steps and on variants that no selection saw.
- *
- * @param population and the generations make a run that is shorter than the example's own
+ * Measures whether the score that a run prints can be trusted. Each champion is scored again on the reference engine, at shorter physics steps, and on variants that selection never saw.
+ * @param population the size of the population, which is smaller than the example's own
+ * @param generations the number of generations, chosen to keep the run short
  */
 record TrueScores(String example, int population, int generations) {
   static final List<TrueScores> ALL =
@@ -30,10 +29,14 @@ record TrueScores(String example, int population, int generations) {
           new TrueScores("animation/table", 50, 50),
           new TrueScores("chains/genetic", 30, 10));
 
-  /** The defaults were chosen on lower seeds. */
+  /**
+   * The first seed that is measured. The product's defaults were tuned on lower seeds, which would flatter them.
+   */
   private static final int FIRST_SEED = 101;
 
-  /** How many unseen variants judge a champion at half the step. Half as many do at a fifth. */
+  /**
+   * The number of unseen variants that score a champion at half the step. Half as many score it at a fifth of the step.
+   */
   private static final int VARIANTS = 32;
 
   static final List<String> SPREADS =
@@ -46,10 +49,10 @@ record TrueScores(String example, int population, int generations) {
           "actuatorNoise");
 
   /**
-   * One champion's scores.
-   *
-   * @param best what the run printed
-   * @param gait body lengths in 5 s without tumbling, on the unseen variants
+   * The scores of one champion.
+   * @param training the score that selection saw
+   * @param best the score that the run printed
+   * @param gait the body lengths travelled in 5 s without tumbling, on the unseen variants
    */
   record Verdict(
       Genotype champion, double training, double best, double atHalf, double atFifth, double gait) {
@@ -58,7 +61,9 @@ record TrueScores(String example, int population, int generations) {
     }
   }
 
-  /** Returns the word that names its case. */
+  /**
+   * Returns the part of the benchmark's name that identifies the example.
+   */
   String label() {
     return example.substring(0, example.indexOf('/'));
   }
@@ -109,8 +114,7 @@ record TrueScores(String example, int population, int generations) {
   }
 
   /**
-   * Returns the share of its single trial's score that each champion keeps when one thing is
-   * varied.
+   * Returns the percentage of its single-trial score that each champion keeps when only the given spread varies the trial.
    */
   double[] keptUnder(Bench bench, String spread, List<Verdict> verdicts) throws IOException {
     var others =
@@ -124,9 +128,8 @@ record TrueScores(String example, int population, int generations) {
   }
 
   /**
-   * Evolves a champion, and judges it.
-   *
-   * @param settings what to add to the example's {@code trial} clause
+   * Evolves a champion and scores it.
+   * @param settings text to append to the example's {@code trial} clause
    */
   Verdict judge(Bench bench, String settings, long seed) throws IOException {
     var file = bench.example(example, "$0" + settings);
@@ -153,7 +156,9 @@ record TrueScores(String example, int population, int generations) {
     }
   }
 
-  /** A variant that fails scores 0, as a creature that does nothing does in all these examples. */
+  /**
+   * Returns the champion's mean score over the variants. A failed variant scores 0, which in all these examples is the score of a creature that does nothing.
+   */
   private static double score(Evaluator evaluator, Genotype champion, Conditions conditions) {
     return evaluator
         .variants(List.of(champion), conditions, new Unwatched())

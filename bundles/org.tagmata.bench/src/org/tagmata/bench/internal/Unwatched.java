@@ -2,7 +2,9 @@ package org.tagmata.bench.internal;
 
 import org.tagmata.core.internal.trial.Evaluator;
 
-/** The progress of trials that nobody waits to see, and nobody stops. */
+/**
+ * A progress listener that ignores all progress and never cancels.
+ */
 record Unwatched() implements Evaluator.Progress {
   @Override
   public void finished(int trials) {}

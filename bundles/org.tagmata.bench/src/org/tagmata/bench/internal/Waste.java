@@ -13,13 +13,17 @@ import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Result;
 
-/** What Tagmata spends around the libraries. */
+/**
+ * Measures the time that Tagmata adds to the work of the physics libraries.
+ */
 final class Waste {
   static final String RATE = "trials/CPU s";
 
   private Waste() {}
 
-  /** A whole run on one thread, against the bare loop over a sample of the same creatures. */
+  /**
+   * Compares a whole run on one thread with the baseline, which simulates a sample of the same creatures.
+   */
   static List<Figure> evolve(Bench bench, Scene scene) throws IOException {
     var file = bench.example(scene.example());
     var usual = bench.load(file, 40, 5, null);
@@ -48,7 +52,9 @@ final class Waste {
     return figures;
   }
 
-  /** Runs whose creatures are grown, and then given a random score in place of a trial. */
+  /**
+   * Measures the cost of varying, growing and recording a creature, in runs that give random scores in place of trials.
+   */
   static List<Figure> overhead(Bench bench) throws IOException {
     var figures = new ArrayList<Figure>();
     for (var scene : Scene.values()) {
@@ -71,6 +77,9 @@ final class Waste {
     return () -> 1e6 / rate.measure();
   }
 
+  /**
+   * Gives each genotype a random score, after growing it if {@code grows} is set.
+   */
   private record Lottery(boolean grows) implements Evaluator {
     @Override
     public List<VariantResults> variants(

@@ -15,7 +15,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Runs benchmarks. */
+/**
+ * The {@code bench} command, which lists or runs the benchmarks and prints their figures.
+ */
 @Command(
     name = "bench",
     description = {
@@ -78,7 +80,9 @@ final class BenchCommand implements Subcommand {
         .toList();
   }
 
-  /** A case that cannot run is an error, but the others still run. */
+  /**
+   * Runs one benchmark and returns its figures as JSON. A benchmark that cannot run is reported as an error, so that the others still run.
+   */
   private Map<String, Object> measure(Call call, Case each, int count) {
     var figures = new LinkedHashMap<String, Object>();
     var examples = Path.of(System.getProperty("tagmata.examples", "examples"));

@@ -11,8 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.model.value.Numbers;
 
 /**
- * One use of a command. It collects what the command found, and prints that as lines for people or
- * as one JSON object, which always has {@code ok} and {@code problems}.
+ * One invocation of a command. The command gives its results and problems to this object, which prints them either as text for people or, with {@code --json}, as one JSON object that always has the keys {@code ok} and {@code problems}.
  */
 final class Call {
   private static final int DIGITS = 6;
@@ -31,17 +30,23 @@ final class Call {
     this.json = json;
   }
 
-  /** The raw streams. Progress goes to {@code err()}. */
+  /**
+   * Returns the command's streams and working directory. Progress belongs on {@code err()}.
+   */
   Terminal terminal() {
     return terminal;
   }
 
-  /** The absolute form of a path that the user gave. */
+  /**
+   * Resolves a path that the user gave against the working directory.
+   */
   Path resolve(Path given) {
     return terminal.directory().resolve(given);
   }
 
-  /** A path as the user would write it: relative if it lies below where they stand. */
+  /**
+   * Returns a path as the user would write it: relative if it lies below the working directory, and otherwise absolute.
+   */
   String shown(Path path) {
     var full = resolve(path).normalize();
     if (!full.startsWith(terminal.directory())) {
@@ -50,7 +55,9 @@ final class Call {
     return full.equals(terminal.directory()) ? "." : terminal.directory().relativize(full) + "";
   }
 
-  /** The same as one word of a shell's command. */
+  /**
+   * Returns {@link #displayPath}, quoted if necessary so that a shell reads it as one word.
+   */
   String quoted(Path path) {
     var shown = shown(path);
     return shown.matches("[\\p{L}\\p{N}_./=+:\\\\-]+")
@@ -58,38 +65,53 @@ final class Call {
         : "'" + shown.replace("'", "'\\''") + "'";
   }
 
-  /** Notes the command that continues the work, should the process have to be abandoned. */
+  /**
+   * Remembers the command that resumes the work, for the message that is printed if the process has to be abandoned.
+   */
   void continuesWith(String command) {
     wayOn = "; then continue with: " + command;
   }
 
-  /** That, as the end of a message; or nothing. */
+  /**
+   * Returns the end of a message that tells how to resume the work, or an empty string if the work cannot be resumed.
+   */
   String wayOn() {
     return wayOn;
   }
 
-  /** A key of the JSON, and a row of the table that people see. */
+  /**
+   * Adds a result both to the JSON object and to the table that people see.
+   */
   void result(String key, @Nullable Object value) {
     result(key, value, "");
   }
 
-  /** The same, with a unit or a few words after the value in the table. */
+  /**
+   * Adds a result to the JSON object and to the table.
+   * @param note a unit or a few words that follow the value in the table
+   */
   void result(String key, @Nullable Object value, String note) {
     put(key, value);
     row(key, value, note);
   }
 
-  /** A key of the JSON only: a map, a list, a number, a flag, null, or anything as its text. */
+  /**
+   * Adds a result to the JSON object only. A value that is not a map, a collection, a number, a boolean or null is written as its text.
+   */
   void put(String key, @Nullable Object value) {
     values.put(key, value);
   }
 
-  /** A row of the table only. */
+  /**
+   * Adds a row to the table only. A null value is shown as "none".
+   */
   void row(String label, @Nullable Object value, String note) {
     table.put(label, value == null ? "none" : (readable(value) + " " + note).strip());
   }
 
-  /** A line for people only, after the rows so far. */
+  /**
+   * Prints the table's rows so far and then a line of text. With {@code --json} it prints nothing.
+   */
   void println(String line) {
     printTable();
     if (!json) {
@@ -97,7 +119,9 @@ final class Call {
     }
   }
 
-  /** Has a progress bar wiped before each problem, which would otherwise be printed behind it. */
+  /**
+   * Sets an action that runs before each problem is printed. A progress bar uses it to erase itself, since the problem would otherwise be printed on the bar's line.
+   */
   void beforeEachRemark(Runnable wipe) {
     beforeRemark = wipe;
   }
@@ -106,7 +130,9 @@ final class Call {
     report(new Remark(false, null, 0, 0, message));
   }
 
-  /** Shows a problem on standard error at once. An error makes the command end with status 1. */
+  /**
+   * Prints a problem on standard error at once, unless it is a duplicate. An error makes the command end with status 1.
+   */
   void report(Remark remark) {
     if (!remarks.contains(remark)) {
       remarks.add(remark);
@@ -115,12 +141,16 @@ final class Call {
     }
   }
 
-  /** The problems so far. */
+  /**
+   * Returns the problems that have been reported so far.
+   */
   List<Remark> remarks() {
     return List.copyOf(remarks);
   }
 
-  /** Prints what is left to print, and returns the exit status. */
+  /**
+   * Prints the rest of the table, or the JSON object, and returns the exit status. A status of 0 becomes 1 if an error was reported.
+   */
   int finish(int status) {
     int last = status == 0 && remarks.stream().anyMatch(Remark::error) ? Failure.BAD_FILES : status;
     printTable();
@@ -136,7 +166,9 @@ final class Call {
     return last;
   }
 
-  /** Lets another thread wait until all is printed; false if that takes longer. */
+  /**
+   * Waits, on another thread, until {@link #finish} has printed everything. Returns false if that takes longer than the given seconds.
+   */
   boolean awaitFinish(int seconds) {
     try {
       return finished.await(seconds, TimeUnit.SECONDS);
@@ -146,7 +178,9 @@ final class Call {
     }
   }
 
-  /** Such as "1 file" and "2 files". */
+  /**
+   * Returns a number with its noun in the singular or plural, such as "1 file" or "2 files".
+   */
   static String count(long number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");
   }

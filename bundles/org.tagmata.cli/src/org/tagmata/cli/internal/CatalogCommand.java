@@ -10,7 +10,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Lists the installed words. */
+/**
+ * The {@code catalog} command, which lists the installed words of the language and their parameters.
+ */
 @Command(
     name = "catalog",
     description = "Lists the installed words of the language, with their parameters.",

@@ -13,7 +13,9 @@ import org.tagmata.core.catalog.Word;
 import org.tagmata.core.catalog.WordKind;
 import org.tagmata.core.internal.plugins.Installation;
 
-/** Words of the catalog for a terminal, a reference page and a program. */
+/**
+ * Formats the words of the catalog in three ways: as text for a terminal, as the Markdown reference page, and as JSON.
+ */
 final class CatalogPages {
   private static final int WIDTH = 100;
 
@@ -182,7 +184,9 @@ final class CatalogPages {
     return text.replaceAll("[|*<\\\\]", "\\\\$0");
   }
 
-  /** Breaks text into lines, of which the first follows the lead and the others align with it. */
+  /**
+   * Wraps text at the line width. The first line follows the prefix, and the others are indented by its length.
+   */
   private static String wrap(String lead, String text) {
     var lines = new StringBuilder();
     var line = new StringBuilder(lead);

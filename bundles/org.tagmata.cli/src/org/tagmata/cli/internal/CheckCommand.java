@@ -7,7 +7,9 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-/** Reports the problems of scripts. */
+/**
+ * The {@code check} command, which reports the errors and warnings of scripts without running them.
+ */
 @Command(
     name = "check",
     description = {

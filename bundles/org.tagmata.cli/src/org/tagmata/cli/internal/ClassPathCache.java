@@ -32,18 +32,18 @@ import org.tagmata.core.internal.catalog.Contributions;
 import org.tagmata.core.internal.plugins.Framework;
 
 /**
- * Writes the class path on which {@link Main} runs, into the folder that {@code tagmata.cache}
- * names. The start script calls it once for each installation and JDK.
- *
- * <p>The path holds the bundles to which OSGi has wired the command line and the built-in words.
- * Signed jars are copied without their signatures, and folders are packed, because the JVM shares
- * the classes of neither. Several processes may do this at once, since all write the same.
+ * An Eclipse application that writes the plain class path on which {@link Main} runs, into the folder that the property {@code tagmata.cache} names. The start script runs it once for each installation and JDK.
+ * <p>The path holds the bundles to which OSGi has wired the command line and the built-in words. Signed jars are copied without their signatures, and folders are packed into jars, because the JVM's class data sharing accepts neither. Several processes may do this at once, since all write the same content.
  */
 public final class ClassPathCache implements IApplication {
-  /** An argument file for the {@code java} command. It is written last. */
+  /**
+   * The name of the argument file for the {@code java} command. It is written last, so that it exists only once the cache is complete.
+   */
   private static final String OPTIONS = "class-path.options";
 
-  /** Its commands run in OSGi alone, so the path does without its large libraries. */
+  /**
+   * The bundle behind the {@code plugin} commands. They run only in OSGi, so its large dependencies are left off the path.
+   */
   private static final String PLUGINS = "org.tagmata.plugins";
 
   @Override
@@ -64,7 +64,9 @@ public final class ClassPathCache implements IApplication {
   @Override
   public void stop() {}
 
-  /** Returns this bundle, those that declare words, and all that they cannot do without. */
+  /**
+   * Returns this bundle, the bundles that declare built-in words, and all their mandatory dependencies.
+   */
   private static Set<Bundle> bundles() {
     var waiting = new ArrayDeque<Bundle>();
     waiting.add(FrameworkUtil.getBundle(ClassPathCache.class));
@@ -86,6 +88,9 @@ public final class ClassPathCache implements IApplication {
     return found;
   }
 
+  /**
+   * Returns an unsigned jar of a bundle: its own file if that is one, and otherwise a copy in the cache folder.
+   */
   private static Path plainJar(Bundle bundle, Path folder) throws IOException {
     var source = FileLocator.getBundleFileLocation(bundle).orElseThrow().toPath().toAbsolutePath();
     var aside = aside(folder);
@@ -98,13 +103,16 @@ public final class ClassPathCache implements IApplication {
     } else {
       return source;
     }
-    // The JVM trusts its shared classes only while each jar keeps its size and its date.
+    // The JVM accepts its archive of shared classes only while each jar keeps its size and its
+    // date.
     Files.setLastModifiedTime(aside, FileTime.fromMillis(1_000_000_000_000L));
     var jar = folder.resolve(bundle.getSymbolicName() + ".jar");
     return Files.move(aside, jar, StandardCopyOption.ATOMIC_MOVE);
   }
 
-  /** Packs a bundle's files, without its signature and without the jars inside it. */
+  /**
+   * Packs a bundle's files into an uncompressed jar, without its signature and its nested jars.
+   */
   private static void pack(Path root, Path jar) throws IOException {
     Manifest manifest;
     try (var in = Files.newInputStream(root.resolve(JarFile.MANIFEST_NAME))) {

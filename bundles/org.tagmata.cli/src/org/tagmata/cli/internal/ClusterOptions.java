@@ -6,7 +6,9 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.runs.internal.drive.ThreadedEvaluator;
 import picocli.CommandLine.Option;
 
-/** The options that send trials to workers. Without them, nothing of the cluster is loaded. */
+/**
+ * The options {@code --cluster} and {@code --keys}, which send a run's trials to workers. Without them, no class of the cluster bundle is loaded.
+ */
 final class ClusterOptions {
   static final String KEYS =
       "The keys for TLS; by default ~/.tagmata/cluster.p12, or your own for loopback.";

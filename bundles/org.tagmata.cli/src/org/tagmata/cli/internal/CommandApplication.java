@@ -4,9 +4,13 @@ import java.util.Arrays;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
 
-/** The command line in OSGi, where it can load plug-ins. */
+/**
+ * The entry point of the command line inside OSGi, where it can load plug-ins. {@link Main} is the faster entry point without OSGi.
+ */
 public final class CommandApplication implements IApplication {
-  /** The start script puts this before each argument, so that Equinox leaves them alone. */
+  /**
+   * The prefix that the start script puts before each argument, so that Equinox does not take it for one of its own options.
+   */
   private static final String PREFIX = "arg:";
 
   @Override

@@ -12,7 +12,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Runs an experiment. */
+/**
+ * The {@code evolve} command, which runs an experiment once, or once for each setting and seed.
+ */
 @Command(
     name = "evolve",
     description = "Runs an experiment, and leaves a run folder with its champion.",

@@ -22,7 +22,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Writes a creature in the format that a file's extension names. */
+/**
+ * The {@code export} command, which writes a creature as a script, a picture, a video, a glTF animation or a robot model. The extension of the output file chooses the format.
+ */
 @Command(
     name = "export",
     description = "Writes a creature to a file, in the format that its extension names.",
@@ -48,7 +50,9 @@ final class ExportCommand implements Subcommand {
       description = "Ends in .creature, .png, .gif, .mp4, .glb, .xml (MJCF) or .urdf.")
   private Path out = Path.of("");
 
-  /** The formats, by extension. Each checks its options before anything is read. */
+  /**
+   * Returns the formats by their extension. Creating a format checks its options, so that a usage error is reported before any input is read.
+   */
   private Map<String, Supplier<Format>> formats() {
     var formats = new LinkedHashMap<String, Supplier<Format>>();
     formats.put(".creature", this::script);
@@ -139,7 +143,7 @@ final class ExportCommand implements Subcommand {
   }
 
   private Clip clip(Call call, Subject subject, double framesPerSecond) {
-    // Reports genes that grow no body as the user's fault.
+    // Growing first reports genes that give no valid body as an error in the user's files.
     subject.grow();
     Replay replay;
     try (var progress = new TaskProgress(call, "simulating")) {
@@ -156,9 +160,13 @@ final class ExportCommand implements Subcommand {
     return clip;
   }
 
-  /** One kind of file. */
+  /**
+   * Writes a creature in one file format.
+   */
   interface Format {
-    /** Fills an empty file, which gets the user's name for it if all goes well. */
+    /**
+     * Writes to an empty temporary file, which is renamed to the output if this method returns normally.
+     */
     void write(Call call, Subject subject, Path file) throws IOException;
   }
 }

@@ -11,7 +11,9 @@ import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Ends a command. The message gives the cause and, where there is one, the mend. */
+/**
+ * An exception that ends a command with a message and an exit status. The message gives the cause and, where there is one, the remedy.
+ */
 final class Failure extends RuntimeException {
   static final int BAD_FILES = 1;
   static final int WRONG_CALL = 2;
@@ -25,22 +27,30 @@ final class Failure extends RuntimeException {
     this.status = status;
   }
 
-  /** A fault in the user's files. */
+  /**
+   * Returns a failure with status 1, for a problem with the user's files or with the work itself.
+   */
   static Failure badFiles(String message) {
     return new Failure(BAD_FILES, message);
   }
 
-  /** Arguments that make no sense. */
+  /**
+   * Returns a failure with status 2, for wrong arguments.
+   */
   static Failure wrongCall(String message) {
     return new Failure(WRONG_CALL, message);
   }
 
-  /** A fault in the user's files that the call has been told of already. */
+  /**
+   * Returns a failure with status 1 and no message, for errors that have been printed already.
+   */
   static Failure reported() {
     return new Failure(BAD_FILES, null);
   }
 
-  /** Refuses an option's count if it is below 1. */
+  /**
+   * Throws a usage error if an option was given a count below 1.
+   */
   static void requirePositive(String option, @Nullable Integer value) {
     if (value != null && value < 1) {
       throw wrongCall(option + " must be at least 1, not " + value);
@@ -51,14 +61,18 @@ final class Failure extends RuntimeException {
     return status;
   }
 
-  /** Why reading or writing failed, with the file where the exception names one. */
+  /**
+   * Returns why reading or writing failed, after the file's name if the exception has one.
+   */
   static String describe(IOException cause, Call call) {
     return cause instanceof FileSystemException fault && fault.getFile() != null
         ? call.shown(Path.of(fault.getFile())) + ": " + reason(cause)
         : reason(cause);
   }
 
-  /** The same without the file. The JDK's commonest exceptions hold nothing but its name. */
+  /**
+   * Returns why reading or writing failed, without the file's name. The JDK's commonest exceptions have only that name as their message, so their reasons are spelt out here.
+   */
   static String reason(IOException cause) {
     if (cause instanceof NoSuchFileException) {
       return "no such file or folder";

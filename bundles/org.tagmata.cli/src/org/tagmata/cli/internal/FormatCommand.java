@@ -12,7 +12,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Lays scripts out in the one standard way. */
+/**
+ * The {@code format} command, which rewrites scripts in the standard layout, or checks that they have it.
+ */
 @Command(
     name = "format",
     description = {
@@ -46,7 +48,9 @@ final class FormatCommand implements Subcommand {
             + ".");
   }
 
-  /** Whether the file was changed, or would be. */
+  /**
+   * Formats one file. Returns whether it was changed or, with {@code --check}, would be.
+   */
   private boolean format(Call call, Path path) throws IOException {
     var file = ScriptFile.read(path, ScriptFiles.DISK);
     file.error().ifPresent(error -> Inputs.report(call, error));

@@ -11,7 +11,9 @@ import org.tagmata.gltf.internal.Unfit;
 import org.tagmata.render.internal.media.Span;
 import picocli.CommandLine.Option;
 
-/** The options of {@code export} that only glTF has, and what it prints. */
+/**
+ * The options of {@code export} that apply only to glTF, and the printing of what a glTF export reports.
+ */
 final class GltfOptions {
   static final String EXTENSION = ".glb";
 
@@ -30,7 +32,9 @@ final class GltfOptions {
       description = "A .glb has one skinned mesh: the creature's shapes, or your own model.")
   private @Nullable String skin;
 
-  /** Refuses them all, for any other format. */
+  /**
+   * Throws a usage error if any of these options was given. It is called for formats other than glTF.
+   */
   void refuseAll() {
     if (loop || inPlace || skin != null) {
       var option = loop ? "--loop" : inPlace ? "--in-place" : "--skin";
@@ -38,7 +42,9 @@ final class GltfOptions {
     }
   }
 
-  /** The user's model, if there is one. */
+  /**
+   * Returns the file of the user's skin model, or an empty list if none was named.
+   */
   List<Path> inputs(Call call) {
     return skin == null || skin.isEmpty() ? List.of() : List.of(call.resolve(Path.of(skin)));
   }

@@ -11,7 +11,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Makes a creature and its experiment of another simulator's model. */
+/**
+ * The {@code import} command, which turns an MJCF or URDF model into a creature and an experiment in which it learns to walk.
+ */
 @Command(
     name = "import",
     description =

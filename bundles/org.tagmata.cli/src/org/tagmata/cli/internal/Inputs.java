@@ -18,20 +18,23 @@ import org.tagmata.dsl.internal.read.ScriptFiles;
 import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.runs.internal.store.RunPools;
 
-/** Finds and reads the scripts that a call names, and tells it of their problems. */
+/**
+ * Finds and loads the scripts that a command's arguments name, and reports their problems.
+ */
 final class Inputs {
   private Inputs() {}
 
-  /** A reader, after a warning for each plug-in that could not be loaded. */
+  /**
+   * Returns a loader of scripts, after warning of each plug-in that could not be loaded.
+   */
   static Scripts scripts(Call call) {
     Catalog.installed().faults().forEach(call::warn);
     return new Scripts(Catalog.installed(), new RunPools(ScriptFiles.DISK));
   }
 
   /**
-   * Reports a script's errors and warnings.
-   *
-   * @throws Failure if there are errors
+   * Reports a loaded script's errors and warnings, and returns its value.
+   * @throws CommandFailure if the script has errors
    */
   static <T> T require(Call call, Loaded<T> loaded) {
     loaded.diagnostics().forEach(each -> report(call, each));
@@ -52,7 +55,9 @@ final class Inputs {
             problem.message()));
   }
 
-  /** The named files, and the scripts below the named folders, each once. */
+  /**
+   * Returns the given files and the scripts below the given folders, each once.
+   */
   static List<Path> expand(Call call, List<Path> given) throws IOException {
     var files = new LinkedHashSet<Path>();
     for (var each : given) {
@@ -72,10 +77,12 @@ final class Inputs {
     return List.copyOf(files);
   }
 
-  /** Leaves out hidden folders and runs, whose scripts are records and not the user's to mend. */
+  /**
+   * Returns the scripts below a folder. Hidden folders are skipped, and so are run folders, whose scripts are records that the user must not edit.
+   */
   private static Set<Path> below(Call call, Path top) throws IOException {
     var found = new TreeSet<Path>();
-    // The dot makes the walk enter a folder that is named through a link.
+    // Appending "." makes the walk enter a folder that is named through a symbolic link.
     var start = Files.isSymbolicLink(top) ? top.resolve(".") : top;
     Files.walkFileTree(
         start,

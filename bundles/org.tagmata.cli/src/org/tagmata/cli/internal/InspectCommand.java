@@ -10,7 +10,9 @@ import org.tagmata.core.search.Genotype;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-/** Says what a creature grows into. */
+/**
+ * The {@code inspect} command, which grows a creature and prints its size and its numbers of parts, neurons and genes.
+ */
 @Command(
     name = "inspect",
     description = "Grows a creature, and counts its parts, neurons and genes.",

@@ -9,11 +9,15 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.model.value.Numbers;
 
-/** Maps, lists, numbers and text as JSON that is the same on every JDK. */
+/**
+ * Prints maps, collections, numbers and text as JSON. Numbers are spelt by {@link Numbers}, so the output is the same on every JDK.
+ */
 final class Json {
   private Json() {}
 
-  /** A number that is not finite becomes null, as JSON has none. */
+  /**
+   * Returns a value as indented JSON. NaN and the infinities become null, since JSON cannot express them.
+   */
   static String text(Object value) {
     var text = new StringWriter();
     try (var writer = new JsonWriter(text)) {

@@ -13,7 +13,10 @@ import org.tagmata.runs.internal.store.Grid;
 import org.tagmata.runs.internal.store.Recipe;
 import org.tagmata.runs.internal.store.Variant;
 
-/** Checks an experiment in every setting, and only then makes its folder and starts it. */
+/**
+ * Starts the run, or the grid of runs, that {@code evolve} asks for. The experiment is checked in every setting first, so that a wrong call leaves no folder behind.
+ * @param out the folder that the user chose, or null for a numbered one under {@code runs}
+ */
 record Launch(Call call, Workforce workforce, Stop stop, Path experiment, @Nullable Path out) {
   void start(Sweep sweep, Variant base) throws IOException {
     var combinations = sweep.combinations(base);

@@ -5,7 +5,9 @@ import org.tagmata.dsl.internal.read.Scripts;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** Serves other editors. */
+/**
+ * The {@code lsp} command, which runs the language server for other editors on standard input and output.
+ */
 @Command(
     name = "lsp",
     description = "Runs the language server for other editors, on standard input and output.",

@@ -7,9 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 
 /**
- * The command line on a plain class path, where it starts in a third of the time that it takes in
- * OSGi. The start script comes here unless there are plug-ins to load or a cluster to join.
- *
+ * The entry point of the command line on a plain class path, where it starts in a third of the time that it takes in OSGi. The start script uses it unless there are plug-ins to load or a cluster to join.
  * @see ClassPathCache
  */
 public final class Main {

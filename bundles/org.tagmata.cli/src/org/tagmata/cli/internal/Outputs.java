@@ -8,14 +8,16 @@ import java.util.Collection;
 import org.tagmata.runs.internal.store.Folders;
 import org.tagmata.runs.internal.store.OutputFiles;
 
-/** Writes a command's files through {@link OutputFiles}, and tells the user what came of it. */
+/**
+ * Writes a command's output files through {@link OutputFiles}, and turns failures and backups into messages for the user.
+ */
 final class Outputs {
   private Outputs() {}
 
   /**
-   * Refuses an output that cannot or must not be written, before any work is spent on it.
-   *
-   * @param inputs the files that the call has read
+   * Checks, before any work is done, that an output can be written and is none of the command's inputs.
+   * @param inputs the files that the command has read
+   * @return the output's absolute path
    */
   static Path check(Call call, Path given, Collection<Path> inputs) throws IOException {
     var file = call.resolve(given);
@@ -36,7 +38,9 @@ final class Outputs {
     return file;
   }
 
-  /** Writes a file from a stream. */
+  /**
+   * Writes an output through a buffered stream.
+   */
   static void write(Call call, Path file, Folders.Content content) {
     replace(
         call,
@@ -48,7 +52,9 @@ final class Outputs {
         });
   }
 
-  /** Writes a file, and says where the one that it replaces was kept, if it was. */
+  /**
+   * Writes an output, and warns if the file that it replaces was kept as a backup.
+   */
   static void replace(Call call, Path file, OutputFiles.Content content) {
     try {
       OutputFiles.write(file, content)
@@ -62,7 +68,9 @@ final class Outputs {
     }
   }
 
-  /** Replaces a script by its formatted text. */
+  /**
+   * Replaces a script with its formatted text, and keeps no backup.
+   */
   static void rewrite(Call call, Path file, byte[] bytes) {
     try {
       OutputFiles.rewrite(file, draft -> Files.write(draft, bytes));

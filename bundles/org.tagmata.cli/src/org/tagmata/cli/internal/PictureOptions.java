@@ -9,7 +9,9 @@ import org.tagmata.render.internal.media.Span;
 import org.tagmata.render.internal.scene.Theme;
 import picocli.CommandLine.Option;
 
-/** The options of {@code export} that pictures and video have; glTF shares those about time. */
+/**
+ * The options of {@code export} for pictures and video. Those about time also apply to glTF.
+ */
 final class PictureOptions {
   private static final Pattern SIZE = Pattern.compile("(\\d{1,9})[xX](\\d{1,9})");
 
@@ -43,7 +45,9 @@ final class PictureOptions {
   @Option(names = "--to", paramLabel = "SECONDS", description = "Where it ends.")
   private @Nullable Double to;
 
-  /** The part of the trial to show. */
+  /**
+   * Returns the part of the trial that {@code --from} and {@code --to} select.
+   */
   Span span() {
     var span = new Span(from == null ? 0 : from, to == null ? Span.WHOLE.to() : to);
     if (!(span.from() >= 0 && span.to() >= span.from())) {
@@ -52,7 +56,9 @@ final class PictureOptions {
     return span;
   }
 
-  /** The size and colours that were asked for, or else the usual size in light. */
+  /**
+   * Returns the size and theme that were asked for. The defaults are the medium's own size and the light theme.
+   */
   Look look(Medium medium) {
     var colours = colours();
     if (size == null) {
@@ -69,7 +75,9 @@ final class PictureOptions {
     }
   }
 
-  /** The frames of a strip, or those of one second of a film. */
+  /**
+   * Returns the number of frames of a PNG strip, or the frames per second of a GIF or a video.
+   */
   int frames(Medium medium) {
     if (medium == Medium.PNG) {
       refuse("--fps", fps, "a .gif, an .mp4 or a .glb");
@@ -79,13 +87,17 @@ final class PictureOptions {
     return within("--fps", fps, medium.usualFrames(), medium.mostFrames());
   }
 
-  /** The keys of one second of an animation, which has no pixels. */
+  /**
+   * Returns the keyframes per second of a glTF animation, and rejects the options that only images have.
+   */
   int keyRate(int usual, int most) {
     refusePixels();
     return within("--fps", fps, usual, most);
   }
 
-  /** Refuses them all, for a format that is no picture. */
+  /**
+   * Throws a usage error if any of these options was given. It is called for formats that show no motion.
+   */
   void refuseAll() {
     refusePixels();
     refuse("--from", from, "a picture, a video or a .glb");

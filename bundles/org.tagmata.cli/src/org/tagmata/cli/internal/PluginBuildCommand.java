@@ -12,7 +12,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Builds a plug-in. */
+/**
+ * The {@code plugin build} command, which compiles and tests a plug-in project and packs its jar.
+ */
 @Command(
     name = "build",
     description = "Compiles and tests a plug-in against this Tagmata, and prints its jar last.",

@@ -16,7 +16,9 @@ import org.tagmata.plugins.internal.install.Scratch;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-/** The commands for plug-ins. Those of a plug-in's author have files of their own. */
+/**
+ * The {@code plugin} command, with its subcommands {@code install}, {@code list} and {@code remove}. The subcommands for authors are {@link PluginNewCommand} and {@link PluginBuildCommand}.
+ */
 @Command(
     name = "plugin",
     description = "Installs, lists, removes and writes plug-ins, which add words to the language.",

@@ -7,7 +7,9 @@ import org.tagmata.plugins.internal.author.Template;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-/** Starts a plug-in. */
+/**
+ * The {@code plugin new} command, which creates a plug-in project from the template.
+ */
 @Command(
     name = "new",
     description = "Makes a project with one measure, its tests and an experiment that uses it.",

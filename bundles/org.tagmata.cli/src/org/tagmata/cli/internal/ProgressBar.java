@@ -7,9 +7,8 @@ import java.nio.file.Path;
 import java.util.Locale;
 
 /**
- * Shows progress on standard error: a bar on a terminal, else a line now and then. The bar is drawn
- * here because JLine, which libraries ask for the width, resets the JVM's signal handlers, so that
- * Ctrl-C kills the process outright.
+ * Shows progress on standard error: as a bar on a terminal, and otherwise as a line every few seconds.
+ * <p>No library draws the bar, because those libraries ask JLine for the terminal's width, and JLine resets the JVM's signal handlers, so that Ctrl-C would kill the process without a clean pause.
  */
 final class ProgressBar implements AutoCloseable {
   private static final double LINE_SECONDS = 5;
@@ -34,14 +33,18 @@ final class ProgressBar implements AutoCloseable {
     return drawn;
   }
 
-  /** Returns whether it is time to show more, and if so starts the next wait. */
+  /**
+   * Returns whether enough time has passed to show progress again, and if so starts the next interval.
+   */
   boolean isDue(double seconds) {
     boolean due = seconds - printedSeconds >= (interactive ? BAR_SECONDS : LINE_SECONDS);
     printedSeconds = due ? seconds : printedSeconds;
     return due;
   }
 
-  /** Wipes the bar, and the ^C that the terminal may have echoed. */
+  /**
+   * Erases the bar, and the ^C that the terminal may have echoed after it.
+   */
   @Override
   public void close() {
     if (drawn) {
@@ -50,7 +53,9 @@ final class ProgressBar implements AutoCloseable {
     }
   }
 
-  /** Shows a share from 0 to 1, and some words after it. */
+  /**
+   * Shows a fraction from 0 to 1, followed by some text.
+   */
   void show(double progress, String words) {
     if (!interactive) {
       err.println(percent(progress) + " " + words);
@@ -76,7 +81,9 @@ final class ProgressBar implements AutoCloseable {
     return String.format(Locale.ROOT, "%3d%%", (int) (100 * progress));
   }
 
-  /** Java can only ask about standard input and output together, so Linux is asked directly. */
+  /**
+   * Returns whether standard error is a terminal. Java can only tell that of standard input and output together, so on Linux this looks in {@code /proc}.
+   */
   private static boolean isTerminal() {
     if ("dumb".equals(System.getenv("TERM"))) {
       return false;

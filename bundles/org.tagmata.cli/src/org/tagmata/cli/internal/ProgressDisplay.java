@@ -7,7 +7,9 @@ import org.tagmata.runs.internal.drive.Observer;
 import org.tagmata.runs.internal.store.GenerationRecord;
 import org.tagmata.runs.internal.store.Run;
 
-/** Shows how runs are going on standard error. */
+/**
+ * Shows the progress of a run, or of a grid of runs, on standard error: the generation, the best score, the time left and the rate of trials.
+ */
 final class ProgressDisplay implements Observer, AutoCloseable {
   private final Call call;
   private final ProgressBar bar;
@@ -23,7 +25,9 @@ final class ProgressDisplay implements Observer, AutoCloseable {
     bar = new ProgressBar(call);
   }
 
-  /** Whether there is a run that can be resumed. */
+  /**
+   * Returns whether a run has been created or opened, so that there is something to resume.
+   */
   boolean isUnderWay() {
     return run != null;
   }
@@ -91,7 +95,9 @@ final class ProgressDisplay implements Observer, AutoCloseable {
   }
 
   private record Mark(double seconds, long trials) {
-    /** Returns the rate since an earlier mark. */
+    /**
+     * Returns the trials per second since an earlier sample, as text.
+     */
     String since(Mark start) {
       return Numbers.format((trials - start.trials) / (seconds - start.seconds), 3) + " trials/s";
     }

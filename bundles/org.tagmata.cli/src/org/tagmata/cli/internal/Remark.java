@@ -5,10 +5,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An error or a warning, as a command shows it.
- *
- * @param file as the user would write it, or null if it is about no file
- * @param line from 1, or 0 if it is about the whole file
+ * An error or a warning that a command reports.
+ * @param file the file as the user would write it, or null if the problem concerns no file
+ * @param line the line, counted from 1, or 0 if the problem concerns the whole file
  */
 record Remark(boolean error, @Nullable String file, int line, int column, String message) {
   String text() {

@@ -21,7 +21,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Describes runs in a file. */
+/**
+ * The {@code report} command, which describes runs in an HTML page or lists their creatures as CSV.
+ */
 @Command(
     name = "report",
     description = {
@@ -84,7 +86,7 @@ final class ReportCommand implements Subcommand {
                     ? Page.write(runs, moving, call::warn, progress, text)
                     : CreatureTable.write(runs, label, text));
           } catch (RunException e) {
-            // Otherwise the output would be blamed.
+            // A run could not be read. Without this, the message would blame the output file.
             throw Failure.badFiles(Failure.describe(e, call));
           }
           text.flush();
@@ -93,7 +95,9 @@ final class ReportCommand implements Subcommand {
     call.row("file", call.shown(file), "");
   }
 
-  /** Each run once, however often it is named. */
+  /**
+   * Opens the runs in the named folders. A run that is named twice is returned once.
+   */
   private List<Run> open(Call call) throws IOException {
     var found = new LinkedHashMap<Path, Run>();
     for (var folder : folders) {

@@ -9,7 +9,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Continues a run. */
+/**
+ * The {@code resume} command, which continues a paused run or grid, or prolongs a finished one.
+ */
 @Command(
     name = "resume",
     description = "Continues a run, to the same champion as if it had never stopped.",

@@ -22,7 +22,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Scores one creature. */
+/**
+ * The {@code simulate} command, which runs one creature's trial in all its variants and prints the score. It can also write the motion of the median variant as CSV.
+ */
 @Command(
     name = "simulate",
     description = {
@@ -78,7 +80,8 @@ final class SimulateCommand implements Subcommand {
         distance = trial.distance();
       }
     } catch (Malformed | org.tagmata.core.internal.check.Failure e) {
-      // No trial began. This gives the reason and the hash as a run records them.
+      // The creature could not start a trial. Running it the way a run does gives the same reason
+      // and hash that a run records.
       watched = Trials.run(subject.genotype(), typical);
     }
     var variants = all == null ? new VariantResults(List.of(watched), 0) : all;
@@ -161,7 +164,9 @@ final class SimulateCommand implements Subcommand {
     call.put("failure", result.failure());
   }
 
-  /** Adds the score on the reference engine, if the engine is a stand-in. */
+  /**
+   * Prints the score on the reference engine, if the trial's engine has one, and warns if it is much lower.
+   */
   private static void refer(Call call, Subject subject, double own) {
     var there = Reference.conditions(subject.genotype(), subject.conditions()).orElse(null);
     if (there == null) {

@@ -13,14 +13,15 @@ import org.tagmata.runs.internal.store.Recipe;
 import org.tagmata.runs.internal.store.Run;
 
 /**
- * One process's work on a run or a grid: with progress, a clean end on a signal, and a summary.
- *
- * @param generations in all, or {@link Driver#AS_PLANNED}
- * @param forced whether to go on with other plug-ins than a run began with
+ * The work of one {@code evolve} or {@code resume} command on a run or a grid. It shows progress, pauses cleanly on Ctrl-C or SIGTERM, and prints a summary.
+ * @param generations the total number of generations to reach, or {@link RunDriver#AS_PLANNED}
+ * @param forced whether to continue with other plug-ins than the run began with
  */
 record Sitting(
     Call call, Workforce workforce, Stop stop, Path folder, int generations, boolean forced) {
-  /** A plug-in that never returns must not keep Ctrl-C from working. */
+  /**
+   * How long a signal waits for the run to pause, in seconds. A plug-in that never returns must not keep Ctrl-C from working.
+   */
   private static final int GRACE_SECONDS = 10;
 
   void evolve(Recipe recipe, Plan plan) throws IOException {
@@ -70,7 +71,9 @@ record Sitting(
     }
   }
 
-  /** Runs on Ctrl-C and SIGTERM. The JVM ends when this returns, with the signal's status. */
+  /**
+   * Asks the run to pause and waits for the summary. This is the shutdown hook for Ctrl-C and SIGTERM: when it returns, the JVM exits with the signal's status.
+   */
   private void interrupt() {
     stop.request();
     if (!call.awaitFinish(GRACE_SECONDS)) {

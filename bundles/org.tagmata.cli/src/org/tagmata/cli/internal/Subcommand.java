@@ -3,15 +3,13 @@ package org.tagmata.cli.internal;
 import java.io.IOException;
 
 /**
- * One command: a class with picocli's annotations, listed in {@link Tagmata}. Its footer gives
- * examples. It is loaded for {@code --help} too, so its fields must not name heavy libraries.
+ * One command of the command line: a class with picocli's annotations, listed in {@code TagmataCommand}, whose footer gives examples. The class is loaded for {@code --help} too, so the types of its fields must not come from large libraries.
  */
 interface Subcommand {
   /**
-   * Does the work and tells the call what came of it.
-   *
-   * @throws Failure to end with a message
-   * @throws IOException which is put into words and ends with status 1
+   * Does the command's work, and gives its results and problems to the call.
+   * @throws CommandFailure to end the command with a message
+   * @throws IOException if a file cannot be read or written, which ends the command with status 1
    */
   void run(Call call) throws IOException;
 }

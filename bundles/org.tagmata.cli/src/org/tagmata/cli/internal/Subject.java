@@ -12,12 +12,11 @@ import org.tagmata.core.search.Result;
 import org.tagmata.runs.internal.store.RecordedTrial;
 
 /**
- * The creature that a call is about, with the conditions of its trial.
- *
- * @param script the creature as a file of its own
- * @param id its number in its run, or null if it comes from a script
- * @param recorded what its run recorded under these same conditions, or null
- * @param inputs the files that it comes from, which no output may replace
+ * The creature that {@code inspect}, {@code simulate} or {@code export} works on, with the conditions of its trial.
+ * @param script the text of a script that holds only this creature
+ * @param id the creature's id in its run, or null if it comes from a script
+ * @param recorded the trial that its run recorded under the same conditions, or null if there is none
+ * @param inputs the files that the creature was read from, which no output may replace
  */
 record Subject(
     Genotype genotype,
@@ -35,7 +34,9 @@ record Subject(
     }
   }
 
-  /** Reports a new trial that failed, or that went otherwise than the recorded one. */
+  /**
+   * Warns if a new trial failed, and reports it if the trial's trajectory differs from the recorded one.
+   */
   void judge(Call call, Result result) {
     if (result.failure() != null) {
       call.warn("the creature has no score: " + result.failure());

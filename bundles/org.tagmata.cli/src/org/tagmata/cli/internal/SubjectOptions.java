@@ -33,7 +33,9 @@ import org.tagmata.runs.internal.store.Run;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The arguments that choose a {@link Subject}, for the commands that mix them in. */
+/**
+ * The arguments that select a creature and its trial, shared by {@code inspect}, {@code simulate} and {@code export}. The creature comes from a creature script, an experiment or a run folder.
+ */
 final class SubjectOptions {
   private static final int MOST_UNSEEN = 10_000;
 
@@ -97,17 +99,24 @@ final class SubjectOptions {
           "Replaces the opponent of a contest by a script, or by a creature of the same run.")
   private @Nullable String opponent;
 
-  /** Loads the subject to be watched, for which a run's champion needs only its typical variant. */
+  /**
+   * Loads the creature for viewing. A run's champion then comes with only its median variant.
+   */
   Subject load(Call call) throws IOException {
     return load(call, true);
   }
 
-  /** Loads the subject to be scored, with all its variants. */
+  /**
+   * Loads the creature for scoring, with all variants of its trial.
+   */
   Subject loadWhole(Call call) throws IOException {
     return load(call, false);
   }
 
-  /** Warns of the options that only change a trial, for a command that runs none. */
+  /**
+   * Warns of each given option that only affects a trial, for a command that runs none.
+   * @param usesWorld whether the command's output still depends on the world
+   */
   void warnOfTrialOptions(Call call, boolean worldCounts) {
     var given = new LinkedHashMap<String, @Nullable Object>();
     given.put("--engine", engine);
@@ -206,7 +215,8 @@ final class SubjectOptions {
     var genotype = run.genotype(number);
     var inputs = new ArrayList<Path>();
     try (var files = Files.list(run.folder())) {
-      // Earlier exports may lie there too, and may be replaced.
+      // Only the run's own scripts count as inputs. Earlier exports may lie in its folder too, and
+      // may be replaced.
       var own = run.recipe().files().keySet();
       files.filter(file -> own.contains(String.valueOf(file.getFileName()))).forEach(inputs::add);
     }
@@ -275,7 +285,9 @@ final class SubjectOptions {
     return plan;
   }
 
-  /** Returns a creature that has no experiment, with the params that are set. */
+  /**
+   * Applies {@code --set} to a creature that has no experiment.
+   */
   private Genotype withParams(Genotype genotype) {
     if (params.isEmpty()) {
       return genotype;
@@ -291,8 +303,7 @@ final class SubjectOptions {
   }
 
   /**
-   * Returns the variants that would measure a champion, since the creature may be one. To watch it,
-   * the few that a search sees will do.
+   * Returns the conditions for a creature from a script. For scoring these are the held-out variants, since the script may be a champion's. For viewing, the training variants are enough.
    */
   private static Conditions scoring(Plan plan, boolean watched) {
     var conditions = plan.lastStage().conditions();
@@ -322,7 +333,9 @@ final class SubjectOptions {
     return Inputs.require(call, loaded);
   }
 
-  /** These options on top of those that a run began with. */
+  /**
+   * Returns the overrides that these options give, on top of earlier ones such as those that a run began with.
+   */
   private Overrides overrides(Overrides earlier, @Nullable Genotype creature) {
     var values = new LinkedHashMap<>(earlier.params());
     try {

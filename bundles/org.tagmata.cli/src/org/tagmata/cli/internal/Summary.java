@@ -17,8 +17,13 @@ import org.tagmata.runs.internal.store.Status;
 import org.tagmata.runs.internal.store.Status.State;
 import org.tagmata.runs.internal.store.Variant;
 
-/** What {@code evolve} and {@code resume} print at the end. Each method says if work is left. */
+/**
+ * Prints the results that {@code evolve} and {@code resume} end with, as a table or as JSON, and warns of a champion whose score is in doubt.
+ */
 record Summary(Call call) {
+  /**
+   * Prints the summary of one run, and returns whether the run is paused.
+   */
   boolean print(Run run) throws IOException {
     var outcome = new Outcome(run, run.status());
     outcome.json().forEach(call::put);
@@ -28,7 +33,9 @@ record Summary(Call call) {
     return status.state() == State.PAUSED;
   }
 
-  /** The keys of a single run describe the best run, but counts and time are totals. */
+  /**
+   * Prints the summary of a grid, and returns whether any run is paused or has not begun. Scores describe the best run, while counts and seconds are totals over all runs.
+   */
   boolean print(Grid grid) throws IOException {
     var outcomes = new ArrayList<Outcome>();
     for (var run : Run.openAll(grid.folder())) {
@@ -95,7 +102,9 @@ record Summary(Call call) {
         "");
   }
 
-  /** The spread of the champions' scores in each setting, over the runs that came to an end. */
+  /**
+   * Prints the quartiles of the champions' scores for each setting, over the runs whose champion has had its final evaluation.
+   */
   private void settings(Grid grid, List<Outcome> outcomes) throws IOException {
     var scores = new LinkedHashMap<Sample, List<Double>>();
     var ended =
@@ -185,9 +194,8 @@ record Summary(Call call) {
   }
 
   /**
-   * What runs must share to be pooled.
-   *
-   * @param generations that they were resumed or paused at, or 0 if they ended as planned
+   * What runs must have in common for their scores to form one sample.
+   * @param generations the generation count at which the runs were paused or to which they were prolonged, or 0 if they ended as planned
    */
   private record Sample(Variant variant, int generations) {
     String label(boolean mixed) {

@@ -7,14 +7,16 @@ import java.util.Set;
 import org.tagmata.runs.internal.store.Variant;
 
 /**
- * The runs that {@code --set} and {@code --repeat} ask for.
- *
- * @param settings each {@code name=a,b}
+ * The runs that {@code --set} and {@code --repeat} ask for: every combination of the params' values, with several seeds each.
+ * @param settings the arguments of {@code --set}, each of the form {@code name=a,b}
+ * @param repeat the number of seeds for each combination
  */
 record Sweep(List<String> settings, int repeat) {
   private static final int MOST_RUNS = 100_000;
 
-  /** Every combination of the values, in which the last {@code --set} changes fastest. */
+  /**
+   * Returns every combination of the values. The last {@code --set} changes fastest.
+   */
   List<Variant> combinations(Variant base) {
     var variants = List.of(base);
     var names = new HashSet<String>();
@@ -40,7 +42,9 @@ record Sweep(List<String> settings, int repeat) {
     return variants;
   }
 
-  /** All settings for one seed and then for the next, so that a paused grid is still balanced. */
+  /**
+   * Returns the runs in their order: all combinations for one seed, and then for the next, so that a paused grid has equally many runs of each.
+   */
   List<Variant> seeded(List<Variant> combinations, long first) {
     var runs = new ArrayList<Variant>();
     for (int i = 0; i < repeat; i++) {
@@ -57,7 +61,9 @@ record Sweep(List<String> settings, int repeat) {
     }
   }
 
-  /** Splits at the commas that are not within a point, a list, a call or quotes. */
+  /**
+   * Splits a list of values at the commas that are outside parentheses, brackets and quotes.
+   */
   private static List<String> values(String text) {
     var values = new ArrayList<String>();
     int start = 0;

@@ -18,7 +18,9 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
-/** The command line: finds the command, runs it, and turns every way of ending into a status. */
+/**
+ * The root of the command line. It parses the arguments with picocli, runs the chosen {@link Subcommand}, and turns every outcome, exceptions included, into a message and an exit status.
+ */
 @Command(
     name = "tagmata",
     description = "Evolves virtual creatures.",
@@ -55,7 +57,8 @@ public final class Tagmata {
   /** Runs one command, and returns its exit status. */
   public static int run(Terminal terminal, String... arguments) {
     var words = List.of(arguments);
-    // These two must hold for a call that cannot be parsed as well.
+    // --json and --debug are looked up by hand, since they must also work for arguments that cannot
+    // be parsed.
     var options = words.contains("--") ? words.subList(0, words.indexOf("--")) : words;
     var call = new Call(terminal, options.contains(JSON));
     Watchdog.onStall(message -> abandon(call, message));
@@ -72,12 +75,16 @@ public final class Tagmata {
     }
   }
 
-  /** The names of the commands. */
+  /**
+   * Returns the names of all commands.
+   */
   public static List<String> names() {
     return List.copyOf(commands(List.of()).getSubcommands().keySet());
   }
 
-  /** For a command that reads scripts, the parser starts meanwhile on another thread. */
+  /**
+   * Parses the arguments. For a command that reads scripts, the script parser meanwhile initialises on another thread, which shortens the start.
+   */
   private static ParseResult parse(List<String> words) {
     if (words.isEmpty() || !READERS.contains(words.get(0))) {
       return commands(words).parseArgs(helpAsOption(words));
@@ -137,7 +144,9 @@ public final class Tagmata {
     return call.finish(status);
   }
 
-  /** The only way out of a call that does not return. A run takes it as it takes a crash. */
+  /**
+   * Reports an error and halts the JVM, which is the only way out of a plug-in call that never returns. A run recovers from this as it does from a crash.
+   */
   static void abandon(Call call, String message) {
     call.terminal().err().println();
     Runtime.getRuntime().halt(fail(call, Failure.BAD_FILES, message + call.wayOn()));
@@ -153,7 +162,9 @@ public final class Tagmata {
     return arguments;
   }
 
-  /** Reading the options of a command takes time, so only those that the words may need. */
+  /**
+   * Builds the picocli parser for some arguments. Reflecting on a command's options is slow, so the parser holds only the command that the arguments name, or all if they name none.
+   */
   public static CommandLine commands(List<String> words) {
     var first = words.isEmpty() ? "" : words.get(0);
     var bare = CommandSpec.create().name("tagmata");
@@ -172,7 +183,7 @@ public final class Tagmata {
     root.getCommandSpec()
         .addOption(flag("Prints the version.", "-V", SHOW_VERSION).versionHelp(true).build());
     addConventions(root.getCommandSpec());
-    // A file's name may start with @.
+    // A file's name may start with @, so picocli must not read it as a file of arguments.
     return root.setExpandAtFiles(false);
   }
 

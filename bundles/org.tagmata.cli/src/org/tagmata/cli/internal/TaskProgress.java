@@ -3,7 +3,9 @@ package org.tagmata.cli.internal;
 import java.util.function.DoubleConsumer;
 import org.tagmata.core.internal.progress.TimeLeft;
 
-/** Shows the share of a task that is done, and the time left. A short task shows nothing. */
+/**
+ * Shows how much of a task is done, and the time left. A task that takes less than three seconds shows nothing.
+ */
 final class TaskProgress implements DoubleConsumer, AutoCloseable {
   private static final double QUIET_SECONDS = 3;
 
@@ -12,7 +14,10 @@ final class TaskProgress implements DoubleConsumer, AutoCloseable {
   private final TimeLeft timeLeft = new TimeLeft();
   private final long began = System.nanoTime();
 
-  /** Begins a task whose name is such as "drawing". */
+  /**
+   * Starts timing a task.
+   * @param task what the bar calls the task, such as "drawing"
+   */
   TaskProgress(Call call, String task) {
     bar = new ProgressBar(call);
     this.task = task;
@@ -22,7 +27,7 @@ final class TaskProgress implements DoubleConsumer, AutoCloseable {
   @Override
   public synchronized void accept(double share) {
     double seconds = (System.nanoTime() - began) / 1e9;
-    // The pace of the first second is left out, since the JIT is still at work.
+    // The first second is left out of the estimate, since the JIT compiler is still warming up.
     if (seconds >= 1 && (seconds < QUIET_SECONDS || bar.isDue(seconds))) {
       var left = timeLeft.at(seconds, share);
       if (seconds >= QUIET_SECONDS) {

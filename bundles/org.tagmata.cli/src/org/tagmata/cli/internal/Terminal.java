@@ -5,8 +5,7 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 
 /**
- * Where a command runs. The streams speak UTF-8.
- *
- * @param directory absolute; where the user stands
+ * The standard streams and the working directory of a command. The streams use UTF-8.
+ * @param directory the working directory, as an absolute path
  */
 public record Terminal(InputStream in, PrintStream out, PrintStream err, Path directory) {}

@@ -3,7 +3,9 @@ package org.tagmata.cli.internal;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The option that says how many trials run at once. */
+/**
+ * The option {@code --threads}, which sets how many trials run at once.
+ */
 final class Threads {
   private static final int MOST = 4096;
 

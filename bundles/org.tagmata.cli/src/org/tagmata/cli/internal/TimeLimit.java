@@ -6,7 +6,9 @@ import org.tagmata.model.value.Unit;
 import org.tagmata.runs.internal.drive.Stop;
 import picocli.CommandLine.Option;
 
-/** The option that pauses a run after a while. */
+/**
+ * The option {@code --time-limit}, which pauses a run after a given time.
+ */
 final class TimeLimit {
   @Option(
       names = "--time-limit",
@@ -14,7 +16,9 @@ final class TimeLimit {
       description = "Pauses the run after so long, such as 90s, 20min or 8h.")
   private @Nullable String given;
 
-  /** One whose time runs from now. */
+  /**
+   * Returns a stop signal with this time limit, which counts from now.
+   */
   Stop stop() {
     if (given == null) {
       return new Stop();

@@ -10,11 +10,16 @@ import org.tagmata.core.internal.trial.Trial;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.runs.internal.report.Csv;
 
-/** A trial as CSV in SI units: a row for its start, and one for each step. */
+/**
+ * Writes the motion of a trial as CSV in SI units, with a row for its start and one for each physics step.
+ */
 final class Trace {
   private Trace() {}
 
-  /** Takes the trial to its end, by an action that makes one step of it. */
+  /**
+   * Runs a trial to its end and writes its rows.
+   * @param step advances the trial by one step
+   */
   static void write(Phenotype phenotype, Trial trial, Runnable step, OutputStream out)
       throws IOException {
     line(heading(phenotype), out);

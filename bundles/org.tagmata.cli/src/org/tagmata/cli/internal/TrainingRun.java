@@ -10,8 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * Runs the common commands on a tiny experiment, so that the JVM can archive the classes that they
- * load. The start script calls it once for each installation and JDK.
+ * Runs the common commands on a tiny experiment, so that the JVM can put the classes that they load into its class data sharing archive. The start script runs it once for each installation and JDK.
  */
 public final class TrainingRun {
   private static final String CREATURE =
@@ -48,12 +47,16 @@ public final class TrainingRun {
 
   private TrainingRun() {}
 
-  /** Works in the empty folder that the one argument names. */
+  /**
+   * Runs the commands in the empty folder that the only argument names.
+   */
   public static void main(String[] arguments) throws IOException {
     System.exit(run(Path.of(arguments[0]).toAbsolutePath(), System.err) ? 0 : 1);
   }
 
-  /** Returns whether every command succeeded. */
+  /**
+   * Runs the commands in an empty folder, and returns whether all succeeded.
+   */
   public static boolean run(Path folder, PrintStream errors) throws IOException {
     Files.writeString(folder.resolve("worm.creature"), CREATURE);
     Files.writeString(folder.resolve("wriggle.experiment"), EXPERIMENT);

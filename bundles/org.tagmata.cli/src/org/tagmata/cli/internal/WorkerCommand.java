@@ -8,7 +8,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Lends this machine's cores to runs. */
+/**
+ * The {@code worker} command, which runs trials for {@code evolve --cluster} until it is stopped.
+ */
 @Command(
     name = "worker",
     description = "Runs trials for 'evolve --cluster', until it is stopped.",

@@ -16,27 +16,35 @@ import org.tagmata.cluster.internal.wire.Workshop;
 import org.tagmata.core.internal.catalog.Watchdog;
 import org.tagmata.runs.internal.drive.ThreadedEvaluator;
 
-/** The commands' use of the cluster bundle, apart so that no other command loads it. */
+/**
+ * All calls from the command line into the cluster bundle. They are kept in this class so that commands without a cluster never load that bundle.
+ */
 final class Workers {
   private static final int GRACE_SECONDS = 5;
 
   private Workers() {}
 
-  /** Those at some addresses, which are checked now and dialled later. */
+  /**
+   * Returns a factory of evaluators that use the workers at some addresses. The addresses and keys are checked now, and the connection is made later.
+   */
   static Workforce at(String addresses, @Nullable Path keys, int threads) throws IOException {
     var workers = addresses("--cluster", addresses);
     var tls = Keys.choose(workers, keys, Keys.usualFile());
     return observer -> new ClusterEvaluator(workers, tls, new ThreadedEvaluator(threads), observer);
   }
 
-  /** Makes keys, and gives their file. */
+  /**
+   * Creates a file of TLS keys, at the given path or the default one, and returns its path.
+   */
   static Path makeKeys(@Nullable Path given) throws IOException {
     var file = given == null ? Keys.usualFile() : given;
     Keys.create(file);
     return file;
   }
 
-  /** Is a worker until a signal ends the process. */
+  /**
+   * Runs a worker until a signal ends the process. A worker that the cluster has dropped starts again.
+   */
   static void serve(
       Call call,
       String listen,
@@ -98,7 +106,9 @@ final class Workers {
     return stop;
   }
 
-  /** Waits for that, or for the signal. */
+  /**
+   * Waits until the cluster drops the worker, and then returns true, or until a signal arrives, and then returns false.
+   */
   private static boolean isCutOff(Worker worker, CountDownLatch stop) {
     try {
       while (!stop.await(1, TimeUnit.SECONDS)) {
@@ -112,7 +122,9 @@ final class Workers {
     return false;
   }
 
-  /** The runs hear of it first, or they would take the same trial to one worker after another. */
+  /**
+   * Halts the process after a trial has stalled. The runs are told first, or they would send the same trial to one worker after another.
+   */
   private static void abandon(Call call, Worker worker, String message) {
     if (worker.reportStall(message)) {
       LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));

@@ -4,7 +4,9 @@ import java.io.IOException;
 import org.tagmata.core.internal.trial.Evaluator;
 import org.tagmata.runs.internal.drive.Observer;
 
-/** Who runs the trials of a sitting: threads, or workers. */
+/**
+ * Opens the evaluator that runs a command's trials, either on local threads or on a cluster's workers.
+ */
 interface Workforce {
   Evaluator open(Observer observer) throws IOException;
 }

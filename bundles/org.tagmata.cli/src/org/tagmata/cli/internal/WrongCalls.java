@@ -6,7 +6,9 @@ import org.tagmata.core.internal.check.Spelling;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Says what is wrong with a call, and how to mend it. */
+/**
+ * Turns picocli's parse errors into messages that say what is wrong and how to correct it.
+ */
 final class WrongCalls {
   private WrongCalls() {}
 
@@ -38,7 +40,9 @@ final class WrongCalls {
     return message.substring(0, 1).toLowerCase(Locale.ROOT) + message.substring(1) + seeHelp;
   }
 
-  /** "; did you mean ...?" if a known word is near, else the other ending. */
+  /**
+   * Returns "; did you mean ...?" if a known word is spelt almost like the given one, and otherwise the alternative ending.
+   */
   static String guess(String word, Collection<String> known, String otherwise) {
     var nearest = Spelling.nearest(word, known);
     return nearest == null ? otherwise : "; did you mean '" + nearest + "'?";

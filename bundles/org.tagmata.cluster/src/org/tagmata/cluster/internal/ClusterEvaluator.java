@@ -23,11 +23,12 @@ import org.tagmata.runs.internal.store.Plugins;
 import org.tagmata.runs.internal.store.Recipe;
 
 /**
- * Runs the generations of a run on workers. Other trials, such as those of the finalists, are few
- * and run here, so a run can pause with no worker left.
+ * An evaluator that sends the trials of a run's generations to workers. Other trials, such as those of the finalists, are few and run locally, so that a run can pause even when no worker is left.
  */
 public final class ClusterEvaluator implements RemoteEvaluator {
-  /** How the note begins that no worker is left. */
+  /**
+   * The start of the note that a run prints when it has no worker.
+   */
   public static final String WAITING = "Waiting for a worker";
 
   private final Roster roster;
@@ -39,10 +40,9 @@ public final class ClusterEvaluator implements RemoteEvaluator {
   private record Briefing(Brief brief, Plan plan) {}
 
   /**
-   * Starts to look for the workers.
-   *
-   * @param local is closed with this
-   * @param observer hears of the workers, during calls of {@link #variants}
+   * Starts connecting to the workers in the background.
+   * @param local runs the trials that are not sent to workers, and is closed with this evaluator
+   * @param observer is told during calls of {@link #variants} when workers join, leave or are refused
    */
   public ClusterEvaluator(List<Address> workers, SSLContext tls, Evaluator local, Observer observer)
       throws IOException {

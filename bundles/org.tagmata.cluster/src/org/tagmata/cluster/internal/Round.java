@@ -26,13 +26,14 @@ import org.tagmata.core.internal.trial.Evaluator.Progress;
 import org.tagmata.core.internal.trial.VariantResults;
 
 /**
- * The trials of one generation, on their way through the workers. Each of their threads holds one
- * batch at a time, and a result has its place whoever made it, and however late.
+ * Distributes the trials of one generation over the workers. Each worker thread has one batch at a time, and a lost batch is sent again. Results are stored by the index of their genotype, so their order does not depend on which worker ran them, or when.
  */
 final class Round {
   private static final int POLL_MILLIS = 50;
 
-  /** After a ring has lost a batch, so that one which is dying is not asked in a tight loop. */
+  /**
+   * How long a connection gets no batches after it has lost one, so that a failing worker is not retried in a tight loop.
+   */
   private static final long REST_NANOS = 250_000_000;
 
   private final Staff staff;
@@ -48,7 +49,9 @@ final class Round {
   private boolean isCut;
   private int owedScripts;
 
-  /** A batch that has been sent, by the places of its creatures. */
+  /**
+   * A batch that has been sent, with the indices of its genotypes in the generation.
+   */
   private record Flight(Ring ring, int[] places, CompletableFuture<Ring.Reply> reply) {}
 
   Round(Staff staff, Order whole, Conditions conditions, Progress progress) {
@@ -60,7 +63,9 @@ final class Round {
     isCut = results.length == 0;
   }
 
-  /** Waits for every result, for as long as it takes for workers to come. */
+  /**
+   * Sends all batches and returns their results. While there is no worker, it waits for one without a time limit.
+   */
   List<VariantResults> run() throws IOException {
     try {
       while (!isCut || !unsent.isEmpty() || !flying.isEmpty()) {
@@ -89,7 +94,9 @@ final class Round {
     }
   }
 
-  /** Gives up the batches of rings that have nobody left. */
+  /**
+   * Cancels the batches on connections that have no usable worker left, so that they are sent again.
+   */
   private void recall(List<Crew> crews) {
     for (var ring : held.keySet()) {
       if (crews.stream().noneMatch(crew -> crew.ring() == ring)) {
@@ -100,6 +107,9 @@ final class Round {
     }
   }
 
+  /**
+   * Sends batches to a group of workers until each of its threads has one.
+   */
   private void fill(Crew crew, int threads) {
     var ring = crew.ring();
     var lost = lostAt.get(ring);
@@ -120,9 +130,7 @@ final class Round {
   }
 
   /**
-   * The next batch: half of a thread's share of what is left, in whole batches of the engine. So
-   * messages are few, and the last batches are small enough for all threads to end together. This
-   * is guided self-scheduling (Polychronopoulos and Kuck, 1987), at half its size.
+   * Removes the next batch from the queue: half of one thread's share of the remaining work, in whole batches of the engine. This keeps messages few, and makes the last batches small enough for all threads to finish together. It is guided self-scheduling (Polychronopoulos and Kuck, 1987) with half the usual chunk size.
    */
   private int[] take(int threads) {
     int count = Math.max(1, unsent.size() / (2 * threads));
@@ -133,6 +141,9 @@ final class Round {
     return places.build().toArray();
   }
 
+  /**
+   * Stores the results of a batch, or puts the batch back in the queue if it has none.
+   */
   private void receive(Flight flight) throws IOException {
     flying.remove(flight);
     held.merge(flight.ring(), -1, (was, less) -> was == 1 ? null : was + less);
@@ -152,7 +163,8 @@ final class Round {
       } else if (answer instanceof Answer.Fault fault) {
         staff.dismiss(reply.worker(), fault.reason());
       } else {
-        // The worker that asked now has a free thread, so it is the likeliest to get the next.
+        // The worker lacks the run's scripts, so the next batch carries them. That worker now has a
+        // free thread, which makes it the likeliest to get that batch.
         owedScripts++;
       }
     }

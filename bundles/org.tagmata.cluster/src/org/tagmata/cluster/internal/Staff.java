@@ -15,7 +15,9 @@ import org.tagmata.cluster.internal.node.Roster;
 import org.tagmata.cluster.internal.wire.Edition;
 import org.tagmata.runs.internal.drive.Observer;
 
-/** Decides which workers may serve a run, and tells the user who comes, goes or is refused. */
+/**
+ * Decides which of the connected workers may serve a run, and tells the user when a worker joins, leaves or is refused.
+ */
 final class Staff {
   private static final long REVIEW_NANOS = 100_000_000;
 
@@ -31,7 +33,9 @@ final class Staff {
   private boolean waiting;
   private boolean served;
 
-  /** The workers of one ring that may serve. */
+  /**
+   * The workers on one connection that may serve the run, with their total number of threads.
+   */
   record Crew(Ring ring, List<UUID> workers, int threads) {}
 
   Staff(Roster roster, Observer observer, String addresses) {
@@ -40,27 +44,32 @@ final class Staff {
     this.addresses = addresses;
   }
 
-  /** Says what the next run needs. */
+  /**
+   * Sets the build and the plug-ins that workers must have for the next run.
+   */
   void require(Edition edition) {
     needed = edition;
     dismissed.clear();
     reviewed -= REVIEW_NANOS;
   }
 
-  /** Notes that the cluster has done some work, so that it is worth waiting for. */
+  /**
+   * Records that the cluster has finished a batch. From then on the run waits for workers instead of failing when all are refused.
+   */
   void served() {
     served = true;
   }
 
-  /** Gives a worker no more of this run. */
+  /**
+   * Excludes a worker from the rest of this run.
+   */
   void dismiss(UUID worker, String reason) {
     dismissed.put(worker, reason);
     reviewed -= REVIEW_NANOS;
   }
 
   /**
-   * Who can serve now.
-   *
+   * Returns the workers that can serve now, grouped by connection.
    * @throws ClusterException if every worker has been refused, or a plug-in hangs on one
    */
   List<Crew> crews() throws ClusterException {
@@ -78,7 +87,8 @@ final class Staff {
         throw new ClusterException("on the worker " + worker.name() + ", " + stall.getValue());
       }
     }
-    // Asked first, so that a ring which comes up meanwhile is not missed.
+    // These are read before the connections, so that a connection which opens meanwhile is not
+    // missed.
     boolean settled = roster.isSettled();
     boolean complete = settled && roster.isComplete();
     var refusals = new ArrayList<String>();

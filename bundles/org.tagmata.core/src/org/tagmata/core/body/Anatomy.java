@@ -5,11 +5,18 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 
 /**
- * A grown body at rest. Its pieces refer to each other by index, and parents come before children.
- * In the creature's frame the lowest point is at height 0 and the centre of mass over the origin.
- *
- * @param planar whether it must stay in the x-z plane; if so, every turning axis is along y, every
- *     sliding one is across y, and every solid has one of its own axes along y
+ * A creature's grown body in its rest pose. Engines simulate it, and measures and viewers read it.
+ * <p>The pieces refer to each other by their indices in these lists, and parents come before their children, so part 0 is the root. Positions are in the <em>creature's frame</em>, in which the lowest point is at height 0 and the centre of mass is above the origin. An anatomy is immutable, and threads may share it.
+ * @param name the creature's name in its script
+ * @param planar whether the body must stay in the x-z plane. If so, every rotational axis is along y, every sliding axis is perpendicular to y, and every solid has one of its own axes along y.
+ * @param bodies the rigid bodies, each of which holds the parts that fixed joints fuse together
+ * @param parts the grown copies of the script's segments
+ * @param solids the collision shapes of all parts
+ * @param joints the joints that can move; fixed joints are not listed
+ * @param axes the degrees of freedom of all joints, joint by joint
+ * @param actuators the outputs of the brain: motors, servos, torques and muscles
+ * @param muscles the muscles, each of which is also among the actuators
+ * @param collisions which pairs of the creature's own parts collide
  */
 public record Anatomy(
     String name,
@@ -23,7 +30,9 @@ public record Anatomy(
     List<GrownMuscle> muscles,
     Collisions collisions) {
 
-  /** Copies the lists. */
+  /**
+   * Creates an anatomy with unmodifiable copies of the lists.
+   */
   public Anatomy {
     bodies = List.copyOf(bodies);
     parts = List.copyOf(parts);
@@ -34,7 +43,9 @@ public record Anatomy(
     muscles = List.copyOf(muscles);
   }
 
-  /** Of the skeleton, in kg. */
+  /**
+   * {@return the total mass of the rigid bodies in kg, without the tissue of soft muscles}
+   */
   public double mass() {
     double mass = 0;
     for (var body : bodies) {
@@ -43,17 +54,27 @@ public record Anatomy(
     return mass;
   }
 
-  /** Whether any of its muscles is soft. */
+  /**
+   * {@return whether any of the muscles is a soft one}
+   */
   public boolean hasSoftMuscles() {
     return muscles.stream().anyMatch(GrownMuscle::isSoft);
   }
 
-  /** Where a solid is at rest, in the creature's frame. */
+  /**
+   * Finds where a solid is in the rest pose.
+   * @param solid one of this anatomy's solids
+   * @return the solid's pose in the creature's frame
+   */
   public Pose restPose(Solid solid) {
     return Pose.at(bodies.get(solid.body()).centre()).apply(solid.pose());
   }
 
-  /** The extent at rest along a direction of length 1. */
+  /**
+   * Measures the size of the body at rest along a direction.
+   * @param direction a unit vector in the creature's frame
+   * @return the distance in metres between the two planes, perpendicular to the direction, that enclose all solids
+   */
   public double extent(Vec3 direction) {
     double least = Double.POSITIVE_INFINITY;
     double most = Double.NEGATIVE_INFINITY;
@@ -67,7 +88,9 @@ public record Anatomy(
     return most - least;
   }
 
-  /** One body length: the greater of the extents along x and y. */
+  /**
+   * {@return one body length in metres, which is the greater of the extents along x and y}
+   */
   public double length() {
     return Math.max(extent(Vec3.X), extent(Vec3.Y));
   }

@@ -4,15 +4,16 @@ import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.Vec3;
 
 /**
- * One degree of freedom. Its position is 0 at rest, and grows as the child slides along the
- * direction or turns right-handedly about it. Positions are in metres or radians, and efforts in N
- * or N m.
- *
- * @param direction of length 1, at rest, in the creature's frame
- * @param limits inelastic stops, or {@link Interval#ALL}
- * @param spring effort for each unit of position away from {@code rest}
- * @param damping effort for each unit of speed
- * @param armature inertia or mass added to this motion, as by a geared rotor
+ * One degree of freedom of a joint.
+ * <p>Its <em>position</em> is 0 in the rest pose, and grows as the child slides along the direction or rotates right-handedly about it. A sliding axis has positions in metres and <em>efforts</em> in N. A rotational axis has positions in radians and efforts in N m.
+ * @param joint the index of its joint in {@link Anatomy#joints()}
+ * @param sliding true for a translation, and false for a rotation
+ * @param direction a unit vector in the creature's frame, in the rest pose
+ * @param limits the positions of two inelastic stops, or {@link Interval#ALL} if there are none
+ * @param spring the restoring effort for each unit of position away from {@code rest}
+ * @param rest the position at which the spring is relaxed
+ * @param damping the opposing effort for each unit of speed
+ * @param armature the inertia in kg m², or the mass in kg, that is added to this motion alone, as by a geared rotor
  */
 public record Axis(
     int joint,
@@ -26,7 +27,10 @@ public record Axis(
   private static final Interval FULL_TURN = new Interval(-Math.PI, Math.PI);
   private static final Interval METRE_EACH_WAY = new Interval(-1, 1);
 
-  /** The positions that a servo and a sensor cover: the limits, if there are any. */
+  /**
+   * Returns the range of positions that a servo's activation and a sensor's signal are scaled to.
+   * @return the limits if they are finite, and otherwise one metre or half a turn in each direction
+   */
   public Interval span() {
     return limits.isFinite() ? limits : sliding ? METRE_EACH_WAY : FULL_TURN;
   }

@@ -2,23 +2,42 @@ package org.tagmata.core.body;
 
 import org.tagmata.core.math.Vec3;
 
-/** A convex shape around the origin of its own frame. */
+/**
+ * A convex collision shape, centred on the origin of its own frame. All lengths are in metres.
+ */
 public sealed interface Form {
-  /** In m³. */
+  /**
+   * {@return the volume in m³}
+   */
   double volume();
 
-  /** The inertia that it has at a mass of 1 kg. */
+  /**
+   * {@return the inertia tensor about the centre, for a uniform solid of this shape with a mass of 1 kg}
+   */
   Inertia unitInertia();
 
-  /** How far it extends from its centre along a direction of length 1. */
+  /**
+   * Evaluates the shape's support function: how far it extends from its centre along a direction.
+   * @param direction a unit vector in the shape's own frame
+   * @return the distance in metres
+   */
   default double reach(Vec3 direction) {
     return reach(direction.x(), direction.y(), direction.z());
   }
 
-  /** The same by the direction's components. */
+  /**
+   * Evaluates {@link #reach(Vec3)} for a direction that is given by its components, without allocating.
+   * @param x the unit vector's x component
+   * @param y its y component
+   * @param z its z component
+   * @return the distance in metres
+   */
   double reach(double x, double y, double z);
 
-  /** A box, by its half-sizes. */
+  /**
+   * A box that is aligned with the axes of its frame.
+   * @param half half of the box's size along each axis
+   */
   record Box(Vec3 half) implements Form {
     @Override
     public double volume() {
@@ -37,7 +56,10 @@ public sealed interface Form {
     }
   }
 
-  /** A ball. */
+  /**
+   * A sphere.
+   * @param radius the sphere's radius
+   */
   record Sphere(double radius) implements Form {
     @Override
     public double volume() {
@@ -56,7 +78,11 @@ public sealed interface Form {
     }
   }
 
-  /** A cylinder along x with round ends. The length is that between the centres of the ends. */
+  /**
+   * A cylinder along x with a hemisphere on each end.
+   * @param radius the radius of the cylinder and of its ends
+   * @param length the distance between the centres of the two hemispheres
+   */
   record Capsule(double radius, double length) implements Form {
     @Override
     public double volume() {

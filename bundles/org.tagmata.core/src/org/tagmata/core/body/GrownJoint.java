@@ -3,11 +3,14 @@ package org.tagmata.core.body;
 import org.tagmata.core.math.Vec3;
 
 /**
- * A joint between two bodies.
- *
- * @param part the child part, whose name it shares
- * @param anchor where it is at rest, in the creature's frame
- * @param firstAxis where its axes start in {@link Anatomy#axes()}
+ * A movable joint between two rigid bodies.
+ * @param kind how the child may move
+ * @param part the index of the child part, whose name is also the joint's
+ * @param parentBody the index of the parent in {@link Anatomy#bodies()}
+ * @param childBody the index of the child in {@link Anatomy#bodies()}
+ * @param anchor the joint's position in the rest pose, in the creature's frame
+ * @param firstAxis the index of the joint's first axis in {@link Anatomy#axes()}
+ * @param axes the number of its axes, which follow each other in that list
  */
 public record GrownJoint(
     JointKind kind,

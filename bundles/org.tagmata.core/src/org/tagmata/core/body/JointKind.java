@@ -1,18 +1,27 @@
 package org.tagmata.core.body;
 
-/** How a joint lets its child move. A fixed joint is none of these: it fuses two parts. */
+/**
+ * Says how a joint lets its child move. There is no kind for a fixed joint, because that fuses two parts into one {@link RigidBody}.
+ */
 public enum JointKind {
-  /** One turning axis. */
+  /**
+   * A hinge, with one rotational axis.
+   */
   REVOLUTE,
-  /** Two turning axes at a right angle: the first fixed in the parent, the second in the child. */
+  /**
+   * Two rotational axes at a right angle. The first is fixed in the parent, and the second in the child.
+   */
   UNIVERSAL,
   /**
-   * Three turning axes at right angles, as Euler angles: the first is fixed in the parent and the
-   * third in the child. They may be left-handed.
+   * A ball joint, with three rotational axes at right angles that act as Euler angles. The first is fixed in the parent, and the third in the child. The three may be left-handed.
    */
   SPHERICAL,
-  /** One sliding axis. */
+  /**
+   * A slider, with one sliding axis.
+   */
   PRISMATIC,
-  /** A turning axis, then a sliding one along the same line; the two may point opposite ways. */
+  /**
+   * A rotational axis followed by a sliding axis along the same line. The two may point in opposite directions.
+   */
   CYLINDRICAL
 }

@@ -3,10 +3,12 @@ package org.tagmata.core.body;
 import org.tagmata.core.math.Pose;
 
 /**
- * One shape of a part.
- *
- * @param pose in its body's frame
- * @param friction Coulomb's coefficient; a contact has the geometric mean of its two sides'
- * @param colour as 0xRRGGBB
+ * One collision shape of a part, with its material.
+ * @param part the index of its part in {@link Anatomy#parts()}
+ * @param body the index of its rigid body in {@link Anatomy#bodies()}
+ * @param form the shape
+ * @param pose the shape's frame within its rigid body's frame
+ * @param friction the coefficient of Coulomb friction; a contact uses the geometric mean of its two sides' coefficients
+ * @param colour the colour to draw it in, as 0xRRGGBB
  */
 public record Solid(int part, int body, Form form, Pose pose, double friction, int colour) {}

@@ -6,16 +6,14 @@ import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
 /**
- * The flesh of a soft muscle: a spindle of tetrahedra between two tuberosities. Its particles are
- * the first tip, then for each ring its centre and its corners, and then the second tip. Slices lie
- * between stations, which count from 0 at the first tip over the rings to the second tip.
- *
- * @param sides the corners of a ring
- * @param radius of the belly when it is stretched to its span
- * @param density in kg/m³
- * @param substeps the least that an engine makes for each of its steps
- * @param course each station's centre at rest, in the frame of the muscle's first body
- * @param pierced the solids that it found no way around, and does not collide with
+ * The tetrahedral mesh of a soft muscle. It is a spindle with a tip at each end, and each tip is held by a knob of bone, the <em>tuberosity</em>.
+ * <p>Along its length the mesh has <em>stations</em>. Station 0 is the first tip, the last station is the second tip, and each one between them is a ring of corners around a centre. A <em>slice</em> lies between two neighbouring stations. The mesh's vertices are its <em>particles</em>, numbered in this order: the first tip, then the centre and the corners of each ring, and then the second tip. An array of positions holds x, y and z for each particle, in metres.
+ * @param sides the number of corners in each ring
+ * @param radius the greatest radius in metres, when the muscle is stretched straight between its two ends
+ * @param density the density in kg/m³
+ * @param substeps the least number of substeps that an engine must make for the muscle in each of its steps
+ * @param course the centre of each station in the rest pose, in the frame of the muscle's first body
+ * @param pierced the indices in {@link Anatomy#solids()} of the solids that the muscle could not be routed around, and so does not collide with
  */
 public record Tissue(
     int sides,
@@ -24,43 +22,71 @@ public record Tissue(
     int substeps,
     List<Vec3> course,
     List<Integer> pierced) {
-  /** Copies the lists. */
+  /**
+   * Creates a tissue with unmodifiable copies of the lists.
+   */
   public Tissue {
     course = List.copyOf(course);
     pierced = List.copyOf(pierced);
   }
 
-  /** The radius of the knob of bone that holds each end of a muscle with such a belly. */
+  /**
+   * Returns the size of the knob of bone that holds each end of a muscle.
+   * @param radius the muscle's greatest radius, in metres
+   * @return the knob's radius, in metres
+   */
   public static double tuberosity(double radius) {
     return 0.45 * radius;
   }
 
+  /**
+   * {@return the number of slices, which is also the index of the last station}
+   */
   public int slices() {
     return course.size() - 1;
   }
 
+  /**
+   * {@return the number of particles in the mesh}
+   */
   public int particles() {
     return 2 + (slices() - 1) * (sides + 1);
   }
 
-  /** The particle at the centre of a station. */
+  /**
+   * Finds the particle at the centre of a station.
+   * @param station the station, from 0 to {@link #slices()}
+   * @return the particle's index
+   */
   public int centre(int station) {
     return station == 0 ? 0 : 1 + (station - 1) * (sides + 1);
   }
 
-  /** A corner of a station, counter-clockwise about the way ahead. A tip is all of its corners. */
+  /**
+   * Finds the particle at a corner of a station. At a tip, every corner is the tip itself.
+   * @param station the station, from 0 to {@link #slices()}
+   * @param side the corner, counted counter-clockwise about the direction to the second tip; it wraps around at {@link #sides()}
+   * @return the particle's index
+   */
   public int corner(int station, int side) {
     boolean tip = station == 0 || station == slices();
     return centre(station) + (tip ? 0 : 1 + Math.floorMod(side, sides));
   }
 
-  /** The radius of a station when the muscle is stretched to its span. */
+  /**
+   * Returns the radius of a station when the muscle is stretched straight between its two ends.
+   * @param station the station, from 0 to {@link #slices()}
+   * @return the radius in metres, which is 0 at the tips
+   */
   public double width(int station) {
     double parabola = 4.0 * station * (slices() - station) / (slices() * slices());
     return radius * Math.sqrt(parabola * Math.sqrt(parabola));
   }
 
-  /** Four particles each, in an order that gives a positive volume. */
+  /**
+   * Lists the tetrahedra of the mesh.
+   * @return a new list with the indices of four particles for each tetrahedron, in an order that gives it a positive volume
+   */
   public List<int[]> tetrahedra() {
     var all = new ArrayList<int[]>();
     for (int near = 0; near < slices(); near++) {
@@ -82,7 +108,11 @@ public record Tissue(
     return all;
   }
 
-  /** The volume in m³ with the particles at these places, three numbers each. */
+  /**
+   * Computes the volume of the mesh in a given shape.
+   * @param positions x, y and z of each particle
+   * @return the volume in m³
+   */
   public double volume(double[] positions) {
     double sum = 0;
     for (var corners : tetrahedra()) {
@@ -94,7 +124,11 @@ public record Tissue(
     return sum / 6;
   }
 
-  /** The particles as it is built: straight along x, at a share of its span and the same volume. */
+  /**
+   * Lays the mesh out straight along x from the origin, at a chosen length and with its volume preserved. Engines use this as the shape that the tissue would take without strain.
+   * @param share the length, as a share of the distance between the muscle's two ends
+   * @return a new array with x, y and z of each particle
+   */
   public double[] built(double share) {
     double length = share * course.get(slices()).minus(course.get(0)).length();
     var line = new ArrayList<Vec3>();
@@ -104,7 +138,10 @@ public record Tissue(
     return along(line, 1 / Math.sqrt(share));
   }
 
-  /** The particles stretched along its course, in the frame of the muscle's first body. */
+  /**
+   * Lays the mesh out along its {@link #course()}, as it is when a trial starts.
+   * @return a new array with x, y and z of each particle, in the frame of the muscle's first body
+   */
   public double[] fitted() {
     double length = 0;
     for (int slice = 0; slice < slices(); slice++) {

@@ -8,15 +8,17 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.tagmata.core.internal.plugins.Installation;
 
-/** Every word that scripts can use. Immutable. */
+/**
+ * All the words that scripts can use, from the product and from plug-ins alike. Checking, completion and the reference pages all read the catalog. It is immutable, and threads may share it.
+ */
 public final class Catalog {
   private final Map<WordKind, Map<String, Word>> words = new EnumMap<>(WordKind.class);
   private final List<String> faults;
 
   /**
-   * Collects words. Of two with one kind and name, the first stays and the second is a fault.
-   *
-   * @param faults what was wrong with contributions that are left out
+   * Creates a catalog. If two words have the same kind and name, the first stays and the second is added to the faults.
+   * @param words the words, with those that take precedence first
+   * @param faults a message for each contribution that has been left out already
    */
   public Catalog(List<Word> words, List<String> faults) {
     var allFaults = new ArrayList<>(faults);
@@ -35,21 +37,29 @@ public final class Catalog {
   }
 
   /**
-   * The words of the installed plug-ins or, outside Eclipse, of the {@code plugin.xml} files on the
-   * class path. They change when a plug-in is installed or removed.
+   * Returns the catalog of the product and the installed plug-ins. Outside OSGi, it holds the words of the {@code plugin.xml} files on the class path.
+   * @return the current catalog; a later call returns another one if a plug-in has been installed or removed since
    */
   public static Catalog installed() {
     return Installation.current().catalog();
   }
 
+  /**
+   * Looks up a word.
+   * @param kind the word's kind
+   * @param name the word's name, as scripts write it
+   * @return the word, or empty if there is none
+   */
   public Optional<Word> find(WordKind kind, String name) {
     return Optional.ofNullable(words.getOrDefault(kind, Map.of()).get(name));
   }
 
   /**
-   * A word that must be there.
-   *
-   * @throws IllegalArgumentException if it is not
+   * Looks up a word that must exist.
+   * @param kind the word's kind
+   * @param name the word's name, as scripts write it
+   * @return the word
+   * @throws IllegalArgumentException if there is no such word
    */
   public Word get(WordKind kind, String name) {
     return find(kind, name)
@@ -59,17 +69,25 @@ public final class Catalog {
                     "no " + kind.label() + " '" + name + "' is installed"));
   }
 
-  /** The words of one kind, by name. */
+  /**
+   * Lists the words of one kind.
+   * @param kind the kind
+   * @return the words, sorted by name
+   */
   public List<Word> words(WordKind kind) {
     return List.copyOf(words.getOrDefault(kind, Map.of()).values());
   }
 
-  /** All words, by kind and name. */
+  /**
+   * {@return all words, sorted by kind and then by name}
+   */
   public List<Word> words() {
     return words.values().stream().flatMap(byName -> byName.values().stream()).toList();
   }
 
-  /** Why some contributions were left out, a sentence each. */
+  /**
+   * {@return a message for each plug-in or word that was left out, which says why}
+   */
   public List<String> faults() {
     return faults;
   }

@@ -9,15 +9,17 @@ import org.tagmata.model.value.Numbers;
 import org.tagmata.model.value.Unit;
 
 /**
- * One parameter of a word.
- *
- * @param unit a unit of the language, or any text for one that it lacks, or empty
- * @param fallback the default as a script would write it, or null if there is none
- * @param required whether a script must give it
- * @param range what each number may be, in SI units
- * @param positive whether each number must also be above 0
- * @param choices the names that it accepts
- * @param list whether it also accepts a list of values
+ * The declaration of one parameter of a word, from a {@code <parameter>} element in {@code plugin.xml}.
+ * @param name the name by which scripts give it
+ * @param description the text that the editor and the reference pages show
+ * @param type what a script may give
+ * @param unit the symbol of a unit of the language, any text for a unit that the language lacks, or empty
+ * @param fallback the default value as a script would write it, or null if there is none
+ * @param required whether a script must give a value
+ * @param range the range of each number in the value, in SI units
+ * @param positive whether each number must also be greater than 0
+ * @param choices the names that are accepted as values
+ * @param list whether a list of values is accepted too
  */
 public record Parameter(
     String name,
@@ -31,16 +33,23 @@ public record Parameter(
     List<String> choices,
     boolean list) {
 
-  /** Copies the list. */
+  /**
+   * Creates a parameter with an unmodifiable copy of the choices.
+   */
   public Parameter {
     choices = List.copyOf(choices);
   }
 
+  /**
+   * {@return the physical dimension of the unit, which is {@link Dimension#PLAIN} if the language lacks that unit}
+   */
   public Dimension dimension() {
     return writtenUnit().dimension();
   }
 
-  /** The range in words, such as "at least 1", or empty if any number will do. */
+  /**
+   * {@return the allowed range in words, such as "at least 1", or an empty string if any number will do}
+   */
   public String rangeText() {
     boolean low = Double.isFinite(range.low());
     boolean high = Double.isFinite(range.high());
@@ -53,7 +62,11 @@ public record Parameter(
     return low ? "at least " + text(range.low()) : positive ? "above 0" : "";
   }
 
-  /** A value in SI units as a script would write it for this parameter. */
+  /**
+   * Formats a value in this parameter's unit, as a script would write it.
+   * @param si the value in SI units
+   * @return the text with at most six significant digits, such as {@code 45deg}
+   */
   public String text(double si) {
     return Numbers.format(writtenUnit().fromSi(si), 6) + writtenUnit().symbol();
   }
@@ -62,35 +75,62 @@ public record Parameter(
     return Unit.of(unit).orElse(Unit.NONE);
   }
 
-  /** What a script may give. */
+  /**
+   * Says what a script may give for a parameter, and which class the value has in {@link Arguments}.
+   */
   public enum Type {
+    /**
+     * A number, which may have a unit. The value is a {@link Double}.
+     */
     NUMBER,
-    /** A whole number, which cannot be a gene. */
+    /**
+     * A whole number, which cannot be a gene. The value is a {@link Double}.
+     */
     INTEGER,
-    /** {@code true} or {@code false}. */
+    /**
+     * Either {@code true} or {@code false}. The value is a {@link Boolean}.
+     */
     BOOLEAN,
-    /** One of the choices. */
+    /**
+     * One of the parameter's choices. The value is a {@link String}.
+     */
     CHOICE,
+    /**
+     * Text in quotes. The value is a {@link String}.
+     */
     TEXT,
-    /** {@code low .. high}. */
+    /**
+     * A range, written {@code low .. high}. The value is an {@link Interval}.
+     */
     RANGE,
-    /** {@code (x, y, z)}. */
+    /**
+     * A vector, written {@code (x, y, z)}. The value is a {@code Vec3}.
+     */
     VECTOR,
-    /** One of the choices, or a vector that is not zero. */
+    /**
+     * One of the parameter's choices, or a vector that is not zero. The value is a {@link String} or a {@code Vec3}.
+     */
     DIRECTION,
-    /** A point on a segment, each coordinate in half-sizes or, with a unit, from its origin. */
+    /**
+     * A point on a segment. Each coordinate is in half-sizes of the segment or, if it has a unit, is measured from the segment's origin. The value's class is not API.
+     */
     SPOT,
-    /** One of the choices, or {@code "#rrggbb"}. */
+    /**
+     * One of the parameter's choices, or {@code "#rrggbb"}. The value is a {@link String}.
+     */
     COLOUR,
-    /** A list of paths and numbers. */
+    /**
+     * A list of paths and numbers. Only the product's own words can take one.
+     */
     PATHS,
     /**
-     * A call of a measure, for a search. Every trial then records it, and the value is its name
-     * among a result's measures.
+     * A call of a measure, as an argument of a search. Every trial then records that measure. The value is a {@link String}, which is the measure's key in a result's measures.
      */
     MEASURE;
 
-    /** The name in {@code plugin.xml} and in listings. */
+    /**
+     * {@return the type's name in {@code plugin.xml} and in listings}
+     */
     public String label() {
       return name().toLowerCase(Locale.ROOT);
     }

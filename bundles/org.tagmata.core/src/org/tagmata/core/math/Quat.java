@@ -1,21 +1,44 @@
 package org.tagmata.core.math;
 
-/** A rotation, as a unit quaternion. */
+/**
+ * A rotation, as a unit quaternion in Hamilton's convention. The constructor does not normalise it.
+ * @param w the scalar part, which is the cosine of half the angle
+ * @param x the x component of the vector part
+ * @param y the y component of the vector part
+ * @param z the z component of the vector part
+ */
 public record Quat(double w, double x, double y, double z) {
+  /**
+   * The rotation by no angle.
+   */
   public static final Quat IDENTITY = new Quat(1, 0, 0, 0);
 
-  /** The four numbers w, x, y, z that start at an offset. */
+  /**
+   * Reads a quaternion from an array.
+   * @param values an array that holds w, x, y and z in this order
+   * @param offset the index of w
+   * @return the quaternion
+   */
   public static Quat of(double[] values, int offset) {
     return new Quat(values[offset], values[offset + 1], values[offset + 2], values[offset + 3]);
   }
 
-  /** A right-handed turn in radians about an axis of length 1. */
+  /**
+   * Returns a right-handed rotation about an axis.
+   * @param axis a unit vector
+   * @param angle the angle in radians
+   * @return the rotation
+   */
   public static Quat about(Vec3 axis, double angle) {
     double sin = StrictMath.sin(angle / 2);
     return new Quat(StrictMath.cos(angle / 2), axis.x() * sin, axis.y() * sin, axis.z() * sin);
   }
 
-  /** Roll about x, then pitch about y, then yaw about z, all fixed axes, as in URDF. */
+  /**
+   * Returns the rotation that rolls about x, then pitches about y, and then yaws about z. All three axes are fixed, as in URDF.
+   * @param angles the roll, the pitch and the yaw, in radians
+   * @return the rotation
+   */
   public static Quat rollPitchYaw(Vec3 angles) {
     return about(Vec3.Z, angles.z())
         .times(about(Vec3.Y, angles.y()))
@@ -23,8 +46,9 @@ public record Quat(double w, double x, double y, double z) {
   }
 
   /**
-   * The shortest turn that points x along a direction. Straight back is half a turn about y, so
-   * that directions in the x-z plane never turn a body out of it.
+   * Returns the shortest rotation that points the x axis along a direction. For the direction straight back it is half a turn about y, so that directions in the x-z plane never turn a body out of that plane.
+   * @param direction a vector of any length but 0
+   * @return the rotation
    */
   public static Quat facing(Vec3 direction) {
     var to = direction.unit();
@@ -33,7 +57,11 @@ public record Quat(double w, double x, double y, double z) {
         : new Quat(1 + to.x(), 0, -to.z(), to.y()).unit();
   }
 
-  /** The rotation that does the other one first, then this. */
+  /**
+   * Composes two rotations.
+   * @param other the rotation to apply first
+   * @return the rotation that applies the other one, and then this one
+   */
   public Quat times(Quat other) {
     return new Quat(
         w * other.w - x * other.x - y * other.y - z * other.z,
@@ -42,16 +70,26 @@ public record Quat(double w, double x, double y, double z) {
         w * other.z + x * other.y - y * other.x + z * other.w);
   }
 
+  /**
+   * {@return the opposite rotation}
+   */
   public Quat inverse() {
     return new Quat(w, -x, -y, -z);
   }
 
-  /** This, scaled back to length 1. */
+  /**
+   * {@return this quaternion normalised to length 1}
+   */
   public Quat unit() {
     double length = Math.sqrt(w * w + x * x + y * y + z * z);
     return new Quat(w / length, x / length, y / length, z / length);
   }
 
+  /**
+   * Applies this rotation to a vector.
+   * @param vector the vector
+   * @return the rotated vector
+   */
   public Vec3 rotate(Vec3 vector) {
     double tx = 2 * (y * vector.z() - z * vector.y());
     double ty = 2 * (z * vector.x() - x * vector.z());

@@ -1,10 +1,8 @@
 package org.tagmata.core.math;
 
 /**
- * Random numbers that depend only on a list of keys, such as seed, generation and index.
- *
- * <p>This is SplitMix64 (Steele, Lea and Flood, 2014). The JDK's generators are not used, because
- * their bounded and Gaussian draws may change between releases. One stream serves one thread.
+ * A stream of pseudorandom numbers that depends only on a list of keys, such as a run's seed, a generation and an index. Any code that can affect a result must draw from such a stream.
+ * <p>The algorithm is SplitMix64 (Steele, Lea and Flood, 2014). The JDK's generators are not used, because their bounded and Gaussian draws may change between releases. A stream is not thread-safe.
  */
 public final class RandomStream {
   private static final long GOLDEN_GAMMA = 0x9e3779b97f4a7c15L;
@@ -15,7 +13,11 @@ public final class RandomStream {
     this.state = state;
   }
 
-  /** The stream of these keys. Other keys, or another order, give an unrelated one. */
+  /**
+   * Creates the stream for a list of keys. Other keys, or the same keys in another order, give an unrelated stream.
+   * @param keys the keys
+   * @return a new stream, which gives the same numbers on every machine
+   */
   public static RandomStream of(long... keys) {
     long state = 0;
     for (long key : keys) {
@@ -24,22 +26,37 @@ public final class RandomStream {
     return new RandomStream(mix(state));
   }
 
+  /**
+   * {@return the next 64 random bits}
+   */
   public long nextLong() {
     state += GOLDEN_GAMMA;
     return mix(state);
   }
 
-  /** Uniform from 0, included, to 1. */
+  /**
+   * {@return a uniform random number that is at least 0 and less than 1}
+   */
   public double nextDouble() {
     return (nextLong() >>> 11) * 0x1.0p-53;
   }
 
-  /** Uniform from low, included, to high. */
+  /**
+   * Draws a uniform random number from a range.
+   * @param low the lower end, which is included
+   * @param high the upper end
+   * @return the number
+   */
   public double between(double low, double high) {
     return low + (high - low) * nextDouble();
   }
 
-  /** Uniform from 0 to one less than the bound. */
+  /**
+   * Draws a uniform random integer.
+   * @param bound the number of possible values
+   * @return an integer that is at least 0 and less than the bound
+   * @throws IllegalArgumentException if the bound is not positive
+   */
   public int nextInt(int bound) {
     if (bound <= 0) {
       throw new IllegalArgumentException("the bound must be positive, not " + bound);
@@ -47,12 +64,19 @@ public final class RandomStream {
     return (int) ((nextLong() >>> 1) % bound);
   }
 
-  /** True with the given probability. */
+  /**
+   * Draws a random yes or no.
+   * @param probability the probability of true, from 0 to 1
+   * @return true with that probability
+   */
   public boolean chance(double probability) {
     return nextDouble() < probability;
   }
 
-  /** Normal with mean 0 and deviation 1, by Marsaglia's polar method. */
+  /**
+   * Draws a normally distributed number, by Marsaglia's polar method.
+   * @return a number from the distribution with mean 0 and standard deviation 1
+   */
   public double nextGaussian() {
     while (true) {
       double u = between(-1, 1);

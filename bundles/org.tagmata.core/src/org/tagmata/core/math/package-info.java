@@ -1,2 +1,4 @@
-/** Immutable geometry and random numbers that give the same bits on every JDK. */
+/**
+ * Immutable vectors, rotations and intervals, and a random number generator. All of them give the same bits on every JDK and machine, so that results can be repeated.
+ */
 package org.tagmata.core.math;

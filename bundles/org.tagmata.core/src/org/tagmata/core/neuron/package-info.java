@@ -1,2 +1,4 @@
-/** What a kind of neuron implements. */
+/**
+ * The interface that a kind of neuron implements. Start reading at {@link org.tagmata.core.neuron.NeuronFunction}.
+ */
 package org.tagmata.core.neuron;

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A creature that a search wants scored: a new one, or a survivor. Immutable. */
+/**
+ * A creature that a search asks to have scored. It is either a new creature or a survivor from an earlier generation. A candidate is immutable.
+ */
 public final class Candidate {
   private final Genotype genotype;
   private final List<Long> parents;
@@ -17,35 +19,52 @@ public final class Candidate {
     this.survivor = survivor;
   }
 
-  /** A new creature with any number of parents. */
+  /**
+   * Creates a candidate for a new creature.
+   * @param genotype the new creature
+   * @param parents the individuals that it was made from, if any, for the run's record of ancestry
+   * @return the candidate
+   */
   public static Candidate child(Genotype genotype, Individual... parents) {
     return new Candidate(
         genotype, Arrays.stream(parents).map(Individual::id).distinct().toList(), null);
   }
 
   /**
-   * A creature that lives on. Under the conditions of its trial it comes back as it is. Under
-   * others it is tried again, and comes back as a new individual whose parent is the old one.
+   * Creates a candidate for an individual that lives on. If the conditions of the trial are still those that it was scored under, it comes back unchanged and costs no trial. Otherwise it is tried again, and comes back as a new individual whose parent is the old one.
+   * @param individual the individual
+   * @return the candidate
    */
   public static Candidate survivor(Individual individual) {
     return new Candidate(individual.genotype(), List.of(individual.id()), individual);
   }
 
-  /** A new creature made from this one, and so with the same {@link #parents}. */
+  /**
+   * Creates a candidate for a new creature that was made from this one.
+   * @param changed the new creature
+   * @return a candidate with the same {@link #parents} as this one
+   */
   public Candidate varied(Genotype changed) {
     return new Candidate(changed, parents, null);
   }
 
+  /**
+   * {@return the creature to be scored}
+   */
   public Genotype genotype() {
     return genotype;
   }
 
-  /** The ids of those that it comes from; for a survivor, its own. */
+  /**
+   * {@return the ids of the individuals that the creature comes from; for a survivor, this is its own id}
+   */
   public List<Long> parents() {
     return parents;
   }
 
-  /** Who it is, if it has had a trial already. */
+  /**
+   * {@return the individual if this candidate is a survivor, or empty if it is a new creature}
+   */
   public Optional<Individual> individual() {
     return Optional.ofNullable(survivor);
   }

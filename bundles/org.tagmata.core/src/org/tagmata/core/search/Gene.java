@@ -3,16 +3,17 @@ package org.tagmata.core.search;
 import org.tagmata.core.math.Interval;
 
 /**
- * One number that evolution may change. It is kept in the unit that the script writes it in.
- *
- * @param name unique within its structure, such as {@code torso.length}
- * @param aspect {@link Aspect#PARAMETERS} or {@link Aspect#WEIGHTS}
- * @param unit the symbol, or empty
+ * Describes one number of a creature that evolution may change. Unlike other values in this API, a gene's value and range are in the unit that the script writes them in, not in SI units.
+ * @param name a name that is unique within the structure, such as {@code torso.length}
+ * @param aspect either {@link Aspect#PARAMETERS} or {@link Aspect#WEIGHTS}
+ * @param range the values that the gene may take
+ * @param unit the symbol of the unit, or empty
  */
 public record Gene(String name, Aspect aspect, Interval range, String unit) {
   /**
-   * The nearest value within the range that is short to write: a multiple of the power of ten that
-   * divides the range into 1,000 to 10,000 steps. Every varied value should pass through this.
+   * Rounds a value so that it is short to write, and limits it to the gene's range. The value is rounded to a multiple of the power of ten that divides the range into 1,000 to 10,000 steps. A search should pass every varied value through this, which keeps scripts readable and runs small.
+   * @param value any value, in the gene's unit
+   * @return the nearest such value within the range
    */
   public double snap(double value) {
     double up = 1;

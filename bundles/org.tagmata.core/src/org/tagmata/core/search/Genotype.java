@@ -4,12 +4,19 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.model.Creature;
 
-/** One heritable creature: a shared structure and a value for each of its genes. Immutable. */
+/**
+ * The heritable description of one creature: a shared {@link Structure}, and a value for each of its genes. A genotype is immutable, and equals another that has an equal structure and the same values.
+ */
 public final class Genotype {
   private final Structure structure;
   private final double[] genes;
 
-  /** Copies the values, of which there must be one for each gene. */
+  /**
+   * Creates a genotype.
+   * @param structure the creature's structure
+   * @param genes a value for each of {@link Structure#genes()}, in that gene's unit; the array is copied
+   * @throws IllegalArgumentException if the number of values is not the number of genes
+   */
   public Genotype(Structure structure, double[] genes) {
     if (genes.length != structure.genes().size()) {
       throw new IllegalArgumentException(
@@ -18,30 +25,48 @@ public final class Genotype {
     this.structure = structure;
     this.genes = new double[genes.length];
     for (int i = 0; i < genes.length; i++) {
-      // Negative zero would not survive printing.
+      // Adding 0 turns negative zero into zero, since the sign would not survive printing.
       this.genes[i] = genes[i] + 0.0;
     }
   }
 
+  /**
+   * {@return the structure, which is everything about the creature but the values of its genes}
+   */
   public Structure structure() {
     return structure;
   }
 
+  /**
+   * Returns the value of one gene.
+   * @param index the index in {@link Structure#genes()}
+   * @return the value, in the gene's unit
+   */
   public double gene(int index) {
     return genes[index];
   }
 
-  /** A copy of the values. */
+  /**
+   * {@return a new array with the value of every gene}
+   */
   public double[] genes() {
     return genes.clone();
   }
 
-  /** The same structure with other values. */
+  /**
+   * Returns a genotype with the same structure and other values.
+   * @param values a value for each gene; the array is copied
+   * @return the new genotype
+   * @throws IllegalArgumentException if the number of values is not the number of genes
+   */
   public Genotype with(double[] values) {
     return new Genotype(structure, values);
   }
 
-  /** A new model of this creature. It is slow beside varying genes, so keep it for printing. */
+  /**
+   * Builds an EMF model of this creature. This is slow compared with varying genes, so keep it for printing and for changing the structure.
+   * @return a new model, which the caller may change
+   */
   public Creature toCreature() {
     return structure.express(genes);
   }

@@ -4,20 +4,28 @@ import java.util.Comparator;
 
 /**
  * A creature that has had its trial.
- *
- * @param id its place in the run's order of birth, from 1
+ * @param id the creature's position in the run's order of birth, counted from 1
+ * @param genotype the creature
+ * @param result the outcome of its trial
  */
 public record Individual(long id, Genotype genotype, Result result) {
-  /** By falling fitness, failures last. Of two equals the older comes first. */
+  /**
+   * Orders individuals by descending fitness, with failures last. Of two with equal fitness, the older comes first.
+   */
   public static final Comparator<Individual> BEST_FIRST =
       Comparator.comparingDouble((Individual each) -> 0.0 - each.fitness())
           .thenComparingLong(Individual::id);
 
-  /** The first objective, or negative infinity after a failure. More is better. */
+  /**
+   * {@return the value of the first objective, where more is better, or negative infinity if the trial failed}
+   */
   public double fitness() {
     return result.fitness();
   }
 
+  /**
+   * {@return whether the trial failed, so that the creature has no score}
+   */
   public boolean failed() {
     return result.failure() != null;
   }

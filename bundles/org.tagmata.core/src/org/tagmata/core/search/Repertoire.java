@@ -7,8 +7,8 @@ import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.WordKind;
 
 /**
- * What evolution may add to a creature, and how large it may make it. The block {@code variation}
- * of the catalog describes each setting. Later releases may add methods.
+ * Says what variation may add to a creature, and how large it may make the creature. A script gives these settings among the arguments of its search, and the catalog describes them under the block {@code variation}.
+ * <p>The lists hold names of words, and a word that is listed twice is twice as likely to be chosen. A repertoire is immutable. Later releases may add methods.
  */
 public final class Repertoire {
   private static final List<String> SHAPES = List.of("box", "capsule");
@@ -21,71 +21,105 @@ public final class Repertoire {
   private final Catalog catalog;
   private final Arguments settings;
 
-  /** Takes checked arguments of the block {@code variation}. */
+  /**
+   * Creates a repertoire.
+   * @param catalog the catalog that declares the words in the lists
+   * @param settings checked arguments of the block {@code variation}
+   */
   public Repertoire(Catalog catalog, Arguments settings) {
     this.catalog = catalog;
     this.settings = settings;
   }
 
-  /** That of an experiment which says nothing. */
+  /**
+   * Returns the repertoire of an experiment that gives none of these settings.
+   * @param catalog the catalog that declares the defaults
+   * @return the default repertoire
+   */
   public static Repertoire usual(Catalog catalog) {
     return new Repertoire(catalog, Arguments.of(catalog.get(WordKind.BLOCK, "variation")));
   }
 
-  /** Where its words are declared. */
+  /**
+   * {@return the catalog that declares the words in the lists}
+   */
   public Catalog catalog() {
     return catalog;
   }
 
-  /** At least one. In each list, a word that stands twice is twice as likely. */
+  /**
+   * {@return the shapes that new segments may have, of which there is at least one}
+   */
   public List<String> shapes() {
     return names("shapes", SHAPES);
   }
 
-  /** At least one. */
+  /**
+   * {@return the types that new joints may have, of which there is at least one}
+   */
   public List<String> joints() {
     return names("joints", JOINTS);
   }
 
-  /** Actuators and muscles. */
+  /**
+   * {@return the actuators and the muscles that may move new joints}
+   */
   public List<String> actuators() {
     return names("actuators", ACTUATORS);
   }
 
+  /**
+   * {@return the kinds that new neurons may have}
+   */
   public List<String> neurons() {
     return names("neurons", NEURONS);
   }
 
-  /** Each a signal, or one component of it, such as {@code light.y}. */
+  /**
+   * {@return what new wires may sense: each is a signal, or one component of a signal such as {@code light.y}}
+   */
   public List<String> signals() {
     return names("signals", SIGNALS);
   }
 
-  /** Whether the script lists the {@link #signals}, rather than leaving them to the default. */
+  /**
+   * {@return whether the script lists the {@link #signals} itself, and does not leave them to the default}
+   */
   public boolean listsSignals() {
     return settings.has("signals");
   }
 
-  /** The share of new limbs that come as a mirrored pair. */
+  /**
+   * {@return the share of new limbs that come as a mirrored pair, from 0 to 1}
+   */
   public double symmetry() {
     return settings.number("symmetry");
   }
 
+  /**
+   * {@return the greatest number of parts that a body may grow}
+   */
   public int maxParts() {
     return settings.integer("maxParts");
   }
 
-  /** In metres, along any direction. */
+  /**
+   * {@return the greatest extent of a body at rest along any direction, in metres}
+   */
   public double maxSize() {
     return settings.number("maxSize");
   }
 
-  /** Grown ones. */
+  /**
+   * {@return the greatest number of neurons that a creature may grow, counting each copy of a segment's brain}
+   */
   public int maxNeurons() {
     return settings.integer("maxNeurons");
   }
 
-  /** Whether a later stage starts with the champion of the one before, wherever that was born. */
+  /**
+   * {@return whether a later stage is sure to start with the previous stage's champion, even if that is not in the last population}
+   */
   public boolean inheritsChampion() {
     return settings.text("inherit").equals("champion");
   }

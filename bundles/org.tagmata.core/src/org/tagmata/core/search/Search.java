@@ -7,57 +7,60 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * A way to find better creatures, contributed to {@code org.tagmata.core.searches}. Its word should
- * have a parameter {@code population}, which {@code --population} replaces. If it ranks creatures
- * by fitness alone, it may declare a share {@code fullyTried}: only so many of a generation then
- * get all variants of the trial, and the others come back ranked below them.
- *
- * <p>One instance serves one stage on one thread: {@link #start}, then {@link #load} if the run is
- * being resumed, then {@link #ask}, {@link #tell} and {@link #save} for each generation. The
- * constructor should only read its arguments, because checking a script calls it too.
- *
- * <p>What it asks for must depend on nothing but its arguments, the stage and what it was told. So
- * it draws from {@link Stage#random}, uses {@link StrictMath}, and never orders by hash. It does
- * not know its budget, so a run that is continued equals one that was longer from the start.
+ * An optimisation algorithm with an ask-and-tell interface, contributed to the extension point {@code org.tagmata.core.searches}. The search proposes creatures, and the run scores them.
+ * <p><b>Parameters.</b> Its word should declare a parameter {@code population}, which {@code --population} replaces. If it ranks creatures by fitness alone, it may also declare a share {@code fullyTried}. Only that share of a generation then gets all variants of the trial, and the others come back ranked below them.
+ * <p><b>Life cycle.</b> One instance serves one stage, on one thread. The run calls {@link #start}, then {@link #load} if it is being resumed, and then {@link #ask}, {@link #tell} and {@link #save} for each generation. The constructor should only read its arguments, because checking a script calls it too.
+ * <p><b>Determinism.</b> What a search asks for must depend only on its arguments, the stage and the results that it was told. So it draws from {@link Stage#random}, uses {@link StrictMath}, and never iterates in the order of hash codes. It is not told its budget, so a run that is continued equals one that was longer from the start.
  */
 public interface Search {
-  /** What it is able to vary. A script that asks for more is refused. */
+  /**
+   * Says what this search is able to vary. A script that asks it to evolve anything else has an error.
+   * @return the aspects; the default is parameters and weights
+   */
   default Set<Aspect> aspects() {
     return Set.of(Aspect.PARAMETERS, Aspect.WEIGHTS);
   }
 
-  /** Whether it ranks by the first objective alone. A script that gives it more is warned. */
+  /**
+   * Says whether this search ranks by the first objective alone. A script that gives it further objectives then gets a warning.
+   * @return true if further objectives have no effect; the default is false
+   */
   default boolean ignoresFurtherObjectives() {
     return false;
   }
 
-  /** Gives it the stage that it serves. */
+  /**
+   * Prepares the search for its stage. This is called once, before any generation.
+   * @param stage the founders, the aspects to vary and the source of random numbers
+   */
   void start(Stage stage);
 
   /**
-   * The creatures that need a score; at least one. Ask for the survivors that children will compete
-   * with too: they cost nothing while the conditions stay the same, and are tried again otherwise.
-   *
-   * @param generation counted from 0 in each stage
+   * Proposes the creatures to score in a generation. Include the {@linkplain Candidate#survivor survivors} that the children will compete with: they cost nothing while the conditions stay the same, and are scored again when the conditions change.
+   * @param generation the generation, counted from 0 in each stage
+   * @return at least one candidate
    */
   List<Candidate> ask(int generation);
 
   /**
-   * Takes the results and chooses who lives on.
-   *
-   * @param scored one for each candidate, in the same order; some may have failed, but not all
-   * @return the population as it now stands, of any size but 0: a generation, a front or the elites
-   *     of a map. The run records it, describes it, tests the stage's ending on it and hands it to
-   *     the next stage.
+   * Receives the results of a generation, and selects the population. The run records that population, tests on it whether the stage has ended, and hands the last one to the next stage.
+   * @param generation the generation that was passed to {@link #ask}
+   * @param scored an individual for each candidate, in the same order; some may have failed, but not all
+   * @return the population as it now stands, such as a generation, a Pareto front or the elites of a grid; it may have any size but 0
    */
   List<Member> tell(int generation, List<Individual> scored);
 
   /**
-   * Writes all that it has learnt since {@link #start}. Write an individual as its id. This is
-   * stored in run folders, so begin with a version, and keep reading the old ones.
+   * Writes all the state that the search has gathered since {@link #start}. Write an individual as its id. The bytes are stored in run folders, so begin with a version number, and keep reading older versions.
+   * @param out where to write
+   * @throws IOException if writing fails
    */
   void save(DataOutput out) throws IOException;
 
-  /** Reads what {@link #save} wrote. {@link Stage#individual} turns ids back into individuals. */
+  /**
+   * Restores the state that {@link #save} wrote. {@link Stage#individual} turns ids back into individuals.
+   * @param in the bytes that were saved after the last complete generation
+   * @throws IOException if the bytes cannot be read
+   */
   void load(DataInput in) throws IOException;
 }

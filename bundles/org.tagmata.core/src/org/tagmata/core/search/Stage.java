@@ -5,34 +5,41 @@ import java.util.Set;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.math.RandomStream;
 
-/** What a search knows of its run. Later releases may add methods, so plug-ins only call it. */
+/**
+ * What a search knows of the stage that it serves. Plug-ins call this interface and do not implement it, so later releases may add methods.
+ */
 public interface Stage {
   /**
-   * Where to start; at least one, and their structures may differ. In the first stage they are the
-   * creatures of the scripts. Later they are the survivors of the stage before, best first.
+   * Returns the creatures to start from. In the first stage they are the creatures of the scripts. In a later stage they are the survivors of the stage before, with the best first.
+   * @return at least one candidate; their structures may differ
    */
   List<Candidate> founders();
 
-  /** What the experiment lets the search change. */
+  /**
+   * {@return the aspects that the experiment lets the search change}
+   */
   Set<Aspect> aspects();
 
-  /** What it may add, if the body or the wiring may change. */
+  /**
+   * {@return what the search may add to a creature, if the body or the wiring may change}
+   */
   default Repertoire repertoire() {
     return Repertoire.usual(Catalog.installed());
   }
 
   /**
-   * A new stream that depends only on the run's seed, this stage and the two keys.
-   *
-   * @param index of the child that it is for; by custom negative for draws that concern no one
-   *     child
+   * Creates a random stream that depends only on the run's seed, this stage and the two keys. The same keys always give the same numbers, so use each pair of keys for one purpose.
+   * @param generation the generation that the numbers are for
+   * @param index the index of the child that they are for; by convention it is negative for draws that concern no single child
+   * @return a new stream
    */
   RandomStream random(int generation, int index);
 
   /**
-   * A creature of an earlier generation, read from the run.
-   *
-   * @throws IllegalArgumentException if there is none with this id
+   * Reads a creature of an earlier generation from the run, as {@link Search#load} needs to.
+   * @param id the individual's id
+   * @return the individual with its result
+   * @throws IllegalArgumentException if the run has no individual with this id
    */
   Individual individual(long id);
 }

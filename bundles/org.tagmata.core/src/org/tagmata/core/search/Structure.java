@@ -4,17 +4,28 @@ import java.util.List;
 import org.tagmata.model.Creature;
 
 /**
- * A checked creature apart from the values of its genes. It is immutable, and shared by all the
- * genotypes that differ in their genes alone. Plug-ins do not implement this.
+ * A checked creature, apart from the values of its genes: its segments, joints, neurons and wires. A structure is immutable, and is shared by all the genotypes that differ only in their genes. Plug-ins call this interface and do not implement it.
  */
 public interface Structure {
+  /**
+   * {@return the creature's name in its script}
+   */
   String name();
 
+  /**
+   * {@return the description of each gene, in the order of a genotype's values}
+   */
   List<Gene> genes();
 
-  /** The genotype with the values that its script has. */
+  /**
+   * {@return the genotype with the values that are written in the script}
+   */
   Genotype written();
 
-  /** A new model with these values for the genes, which the caller may change or print. */
+  /**
+   * Builds an EMF model of the creature with given values for its genes.
+   * @param values a value for each gene, in that gene's unit
+   * @return a new model, which the caller may change or print
+   */
   Creature express(double[] values);
 }

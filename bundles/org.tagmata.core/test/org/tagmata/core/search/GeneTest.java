@@ -7,6 +7,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.tagmata.core.math.Interval;
 import org.tagmata.model.value.Numbers;
 
+/**
+ * Tests how a gene rounds varied values.
+ */
 class GeneTest {
   @ParameterizedTest
   @CsvSource({

@@ -8,7 +8,9 @@ import org.eclipse.xtext.parser.antlr.LexerBindings;
 import org.tagmata.dsl.internal.syntax.ScriptLexer;
 import org.tagmata.dsl.internal.syntax.ValueConverters;
 
-/** Where the language departs from Xtext's defaults. */
+/**
+ * The Guice bindings in which the language departs from Xtext's defaults: its lexer and its value converter.
+ */
 public class TagmataRuntimeModule extends AbstractTagmataRuntimeModule {
   @Override
   public Class<? extends Lexer> bindLexer() {

@@ -4,25 +4,30 @@ import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.search.Gene;
 
 /**
- * A way to give one gene a new value. A {@link Mutation} chooses the genes and snaps the values.
+ * Gives one gene a new value. A {@link MutationOperator} chooses the genes, and snaps each new value to its gene's range and grid.
  */
 interface Change {
-  /** Forgets the value, and draws evenly from the range. */
+  /**
+   * Uniform mutation, which ignores the old value and draws a new one from the gene's range.
+   */
   Change REDRAW = (gene, value, random) -> random.between(gene.range().low(), gene.range().high());
 
-  /** Nearer to 0 than this share of its range, a gene is scaled as if it were that far away. */
+  /**
+   * When a gene is nearer to 0 than this fraction of its range, {@link #scale} treats it as if it were that far away.
+   */
   double LEAST_SIZE = 0.25;
 
   double apply(Gene gene, double value, RandomStream random);
 
-  /** Adds normal noise, whose deviation is a share of the range. */
+  /**
+   * Returns Gaussian mutation, whose standard deviation is {@code spread} times the width of the gene's range.
+   */
   static Change gaussian(double spread) {
     return (gene, value, random) -> value + random.nextGaussian() * spread * gene.range().width();
   }
 
   /**
-   * Scales by up to this share either way. Pure scaling could neither leave 0 nor change a sign,
-   * hence {@link #LEAST_SIZE}.
+   * Returns a mutator that scales a value up or down by at most a fraction of itself. Pure scaling could neither leave 0 nor change a sign, hence {@link #MIN_SCALE_FRACTION}.
    */
   static Change scale(double share) {
     return (gene, value, random) -> {

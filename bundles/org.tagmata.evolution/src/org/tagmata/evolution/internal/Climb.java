@@ -10,14 +10,16 @@ import org.tagmata.core.search.Candidate;
 import org.tagmata.core.search.Individual;
 
 /**
- * Hill climbers that never meet: each has one child a generation, and the better of the two stays.
+ * The search {@code climb}: independent stochastic hill climbers, each a (1+1) evolutionary algorithm. A climber has one child in each generation, and is replaced by it if the child scores higher.
  */
 public final class Climb extends PopulationSearch {
   private final int genes;
   private final Change change;
   private final Founding founding;
 
-  /** 0 for as many as there are founders. */
+  /**
+   * The number of climbers, or 0 for as many as there are founders.
+   */
   private final int size;
 
   public Climb(Arguments arguments) {
@@ -32,7 +34,9 @@ public final class Climb extends PopulationSearch {
     return EnumSet.allOf(Aspect.class);
   }
 
-  /** The climbers, followed in the same order by the children of those who have had a trial. */
+  /**
+   * Returns the climbers, followed in the same order by a child of each that has been evaluated.
+   */
   @Override
   public List<Candidate> ask(int generation) {
     var step = Mutation.ofSome(loci(), genes, change);
@@ -56,7 +60,8 @@ public final class Climb extends PopulationSearch {
     var climbers = new ArrayList<>(scored.subList(0, climbers()));
     for (int i = 0; i < scored.size() - climbers.size(); i++) {
       var child = scored.get(climbers.size() + i);
-      // A climber that failed has no slope to follow, so it wanders until it finds one.
+      // A climber whose trial failed has no slope to follow, so it accepts every child until one
+      // succeeds.
       if (child.fitness() > climbers.get(i).fitness() || climbers.get(i).failed()) {
         climbers.set(i, child);
       }

@@ -10,26 +10,37 @@ import org.hipparchus.linear.Array2DRowRealMatrix;
 import org.hipparchus.linear.CholeskyDecomposition;
 
 /**
- * The normal distribution that CMA-ES adapts, with the rates of Hansen's tutorial (2016). It is
- * sampled through a Cholesky factor (Krause, Arbonès and Igel, 2016), which needs no eigenvectors.
+ * The multivariate normal distribution that CMA-ES adapts. The update and its symbols follow Hansen, "The CMA Evolution Strategy: A Tutorial" (2016). It is sampled through a Cholesky factor (Krause, Arbonès and Igel, 2016), which needs no eigendecomposition.
  */
 final class CmaDistribution {
-  /** With more dimensions only their variances are learnt (Ros and Hansen, 2008). */
+  /**
+   * With more dimensions than this, only the diagonal of the covariance is learnt, as in sep-CMA-ES (Ros and Hansen, 2008).
+   */
   static final int MOST_CORRELATED = 300;
 
   private final int n;
   private final double[] mean;
+  /**
+   * The evolution path that adapts the step size.
+   */
   private final double[] stepPath;
+  /**
+   * The evolution path of the rank-one update of the covariance.
+   */
   private final double[] shapePath;
 
-  /** Row i holds the columns from {@link #first} to i. So does the factor's. */
+  /**
+   * The lower triangle of the covariance matrix, or only its diagonal. Row i holds the columns from {@link #firstColumn} to i. The Cholesky factor is indexed in the same way.
+   */
   private final double[][] covariance;
 
   private double[][] factor;
   private double step;
   private int updates;
 
-  /** The same deviation in every direction. */
+  /**
+   * Creates an isotropic distribution with the standard deviation {@code sigma}.
+   */
   CmaDistribution(double[] mean, double step) {
     n = mean.length;
     this.mean = mean.clone();
@@ -48,7 +59,9 @@ final class CmaDistribution {
     return mean.clone();
   }
 
-  /** The greatest deviation along an axis; 0 once rounding has made the distribution flat. */
+  /**
+   * Returns the greatest standard deviation along a coordinate axis, or 0 once rounding has made the covariance singular.
+   */
   double reach() {
     double variance = 0;
     for (int i = 0; i < factor.length; i++) {
@@ -57,14 +70,19 @@ final class CmaDistribution {
     return step * Math.sqrt(variance);
   }
 
-  /** The point that independent standard normal draws stand for. */
+  /**
+   * Returns the point of this distribution that corresponds to a vector of independent standard normal draws.
+   */
   double[] point(double[] draws) {
     double[] point = shaped(draws);
     Arrays.setAll(point, i -> mean[i] + step * point[i]);
     return point;
   }
 
-  /** Moves towards the better half of a generation's draws, which come best first. */
+  /**
+   * Updates the mean, the covariance and the step size from the better half of a generation.
+   * @param ranked the standard normal draws of each child, best first
+   */
   void update(List<double[]> ranked) {
     double[] weights = weights(Math.max(1, ranked.size() / 2));
     double mass = 1 / Arrays.stream(weights).reduce(0, (sum, each) -> sum + each * each);
@@ -89,7 +107,8 @@ final class CmaDistribution {
     double length = Math.sqrt(Arrays.stream(stepPath).reduce(0, (sum, x) -> sum + x * x));
     double expected = Math.sqrt(n) * (1 - 1 / (4.0 * n) + 1 / (21.0 * n * n));
     double warmth = Math.sqrt(1 - StrictMath.pow(1 - stepRate, 2.0 * ++updates));
-    // While the step is far too small, the path would stretch the shape for no good reason.
+    // The tutorial's h_sigma: while the step size is far too small, the path would stretch the
+    // covariance too fast.
     boolean stalled = length / warmth >= (1.4 + 2.0 / (n + 1)) * expected;
     follow(shapePath, move, pathRate, stalled ? 0 : mass);
     double kept = 1 - rankOne - rankMany + (stalled ? rankOne * pathRate * (2 - pathRate) : 0);
@@ -145,7 +164,9 @@ final class CmaDistribution {
     return shaped;
   }
 
-  /** It has no rows if the covariance is no longer positive. */
+  /**
+   * Returns the Cholesky factor of the covariance. It has no rows if the covariance is no longer positive definite.
+   */
   private double[][] factor() {
     if (n > MOST_CORRELATED) {
       return Arrays.stream(covariance)

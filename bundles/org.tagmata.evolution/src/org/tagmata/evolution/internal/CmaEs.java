@@ -18,18 +18,20 @@ import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Individual;
 
 /**
- * The covariance matrix adaptation evolution strategy (Hansen and Ostermeier, 2001). It starts at
- * the best of a first generation, and keeps that one's structure. Each gene's range counts as 0 to
- * 1, and is mirrored at its ends, so that the distribution itself needs no bounds.
+ * The search {@code cmaes}: the covariance matrix adaptation evolution strategy (Hansen and Ostermeier, 2001). It starts at the best creature of a first generation, and keeps that creature's structure. Each gene's range is mapped to the interval from 0 to 1 and mirrored at its ends, so that the distribution itself needs no bounds.
  */
 public final class CmaEs extends PopulationSearch {
-  /** A distribution that reaches less far, or further, tells nothing, and is begun again. */
+  /**
+   * When the distribution's greatest deviation leaves this interval, it has converged or diverged, and the search restarts around the generation's best.
+   */
   private static final Interval USEFUL = new Interval(1e-4, 2);
 
   private final double spread;
   private final Founding founding;
 
-  /** 0 for the usual size. */
+  /**
+   * The number of children in a generation, or 0 for the default of 4 + 3 ln n for n genes.
+   */
   private final int size;
 
   private @Nullable CmaDistribution distribution;
@@ -105,7 +107,7 @@ public final class CmaEs extends PopulationSearch {
         Arrays.stream(loci().of(genotype))
             .mapToDouble(i -> (genes.get(i).range().toSigned(genotype.gene(i)) + 1) / 2)
             .toArray();
-    // A founder may have no genes, but a matrix needs a row.
+    // A founder may have no genes, but the covariance matrix needs at least one row.
     return new CmaDistribution(mean.length == 0 ? new double[1] : mean, spread);
   }
 
@@ -114,7 +116,9 @@ public final class CmaEs extends PopulationSearch {
     return size > 0 ? size : 4 + (int) (3 * StrictMath.log(genes));
   }
 
-  /** The same again when its result comes in, so that they need not be kept. */
+  /**
+   * Returns a child's standard normal draws. They are keyed by generation and index, so they can be drawn again for the update and need not be stored.
+   */
   private double[] draws(int generation, int child) {
     var random = stage().random(generation, child);
     double[] draws = distribution().mean();

@@ -11,11 +11,12 @@ import org.tagmata.core.search.Candidate;
 import org.tagmata.core.search.Individual;
 
 /**
- * A search whose members stay until children displace them. They are bred by {@link Variation}, so
- * it works on bodies as it does on genes. Failures never become members.
+ * The base of searches with (mu + lambda) survivor selection, in which members compete with their children and stay until they are displaced. Subclasses choose the survivors, and never keep a creature whose trial failed. Children are bred by {@link VariationOperators}, so bodies can evolve as well as genes.
  */
 abstract class DisplacingSearch extends PopulationSearch {
-  /** The share of children that have one parent, as in Sims (1994). */
+  /**
+   * The fraction of children that are mutants of one parent, as in Sims (1994).
+   */
   private static final double MUTANTS = 0.4;
 
   private final int size;
@@ -30,13 +31,17 @@ abstract class DisplacingSearch extends PopulationSearch {
     founding = Founding.of(arguments);
   }
 
-  /** Chooses a parent from the population. By default, the earlier of two. */
+  /**
+   * Selects a parent. The default is a binary tournament that the member earlier in the population wins.
+   */
   Individual parent(RandomStream random) {
     int count = population().size();
     return population().get(Math.min(random.nextInt(count), random.nextInt(count)));
   }
 
-  /** Children a generation. */
+  /**
+   * Returns the {@code population} argument, which is the number of children in each generation.
+   */
   final int size() {
     return size;
   }
@@ -46,7 +51,9 @@ abstract class DisplacingSearch extends PopulationSearch {
     return EnumSet.allOf(Aspect.class);
   }
 
-  /** The members, and then their children. */
+  /**
+   * Returns the current members, followed by their children.
+   */
   @Override
   public final List<Candidate> ask(int generation) {
     var variation = Variation.of(stage()).withGenes(mutationRate, spread);
@@ -76,7 +83,9 @@ abstract class DisplacingSearch extends PopulationSearch {
     return scored.stream().filter(each -> !each.failed()).toList();
   }
 
-  /** The values that a creature has for some measures. */
+  /**
+   * Returns a creature's behaviour descriptor: its values of the given measures.
+   */
   static double[] behaviour(Individual individual, List<String> measures) {
     var measured = individual.result().measures();
     return measures.stream().mapToDouble(name -> measured.getOrDefault(name, 0.0)).toArray();

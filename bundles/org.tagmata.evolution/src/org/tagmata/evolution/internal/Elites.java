@@ -11,7 +11,9 @@ import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.search.Individual;
 
-/** MAP-Elites (Mouret and Clune, 2015): keeps the best creature of each cell of a grid. */
+/**
+ * The search {@code elites}: MAP-Elites (Mouret and Clune, 2015). It divides the values of some measures into a grid, and keeps the best creature of each cell.
+ */
 public final class Elites extends DisplacingSearch {
   private static final int MOST_CELLS = 100_000;
 
@@ -61,7 +63,9 @@ public final class Elites extends DisplacingSearch {
         Arrays.stream(cell(member)).mapToObj(Integer::toString).collect(Collectors.joining(",")));
   }
 
-  /** A value beyond a range belongs to the cell at that end. */
+  /**
+   * Returns a creature's grid coordinates. A value outside an axis's range belongs to the cell at that end.
+   */
   private int[] cell(Individual individual) {
     double[] values = behaviour(individual, measures);
     int[] cell = new int[values.length];

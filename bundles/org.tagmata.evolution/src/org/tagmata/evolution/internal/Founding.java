@@ -6,17 +6,22 @@ import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.search.Candidate;
 import org.tagmata.core.search.Stage;
 
-/** How a first generation comes from the founders, who take turns to fill it. */
+/**
+ * Creates generation 0 from a stage's founders, which take turns to fill its places.
+ * @param keepsFounders whether each founder itself gets a place
+ * @param randomisesOthers whether the remaining places get random creatures, and not mutants of the founders
+ */
 record Founding(boolean keepsFounders, boolean drawsOthers) {
-  /** As the parameter {@code start} says. */
+  /**
+   * Reads a search's {@code start} argument.
+   */
   static Founding of(Arguments arguments) {
     var start = arguments.text("start");
     return new Founding(!start.equals("random"), !start.equals("script"));
   }
 
   /**
-   * The founders themselves, if they are kept, and then mutants of them or random creatures. The
-   * survivors of an earlier stage are never thrown away for random ones.
+   * Returns the founders, if they are kept, followed by their mutants or by random creatures. Survivors of an earlier stage are never replaced by random creatures.
    */
   List<Candidate> generation(Stage stage, int size, Mutation mutation) {
     var founders = stage.founders();

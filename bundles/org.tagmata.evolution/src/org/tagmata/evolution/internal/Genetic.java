@@ -11,12 +11,14 @@ import org.tagmata.core.search.Candidate;
 import org.tagmata.core.search.Individual;
 
 /**
- * A generational genetic algorithm with elitism (De Jong, 1975). With a survival ratio and grafting
- * it is that of Sims (1994).
+ * The search {@code genetic}: a generational genetic algorithm with elitism (De Jong, 1975). With a survival ratio and grafting, it is the algorithm of Sims (1994).
  */
 public final class Genetic extends PopulationSearch {
   private final int size;
   private final int elite;
+  /**
+   * Whether only the survivors may be parents, as the {@code survival} argument asks.
+   */
   private final boolean truncates;
   private final Selection selection;
   private final double crossoverRate;
@@ -81,6 +83,9 @@ public final class Genetic extends PopulationSearch {
     return scored;
   }
 
+  /**
+   * Returns a child made by crossover, grafting or mutation, chosen at random by their rates.
+   */
   private Candidate breed(Selection.Draw parents, Variation variation, RandomStream random) {
     var first = parents.next(random);
     double way = random.nextDouble();

@@ -6,9 +6,13 @@ import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.search.Aspect;
 import org.tagmata.core.search.Genotype;
 
-/** Says which of a creature's genes a stage may change. */
+/**
+ * Selects the genes of a creature that a stage may change: those of an evolving aspect whose range is more than a point.
+ */
 record Loci(Set<Aspect> aspects) {
-  /** Their indices, in order. */
+  /**
+   * Returns the indices of the evolvable genes, in ascending order.
+   */
   int[] of(Genotype genotype) {
     var genes = genotype.structure().genes();
     return IntStream.range(0, genes.size())
@@ -16,7 +20,9 @@ record Loci(Set<Aspect> aspects) {
         .toArray();
   }
 
-  /** So many different ones of them, or all if there are no more. */
+  /**
+   * Returns the indices of {@code count} different evolvable genes at random, or of all if there are fewer, by a partial Fisher-Yates shuffle.
+   */
   int[] some(Genotype genotype, int count, RandomStream random) {
     int[] left = of(genotype);
     int[] chosen = new int[Math.min(count, left.length)];

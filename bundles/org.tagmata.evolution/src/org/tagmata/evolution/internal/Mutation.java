@@ -4,25 +4,35 @@ import java.util.Arrays;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.search.Genotype;
 
-/** Makes a genotype from another. */
+/**
+ * Makes a mutant of a genotype.
+ */
 interface Mutation {
-  /** Clamping and snapping can undo a change, so {@link #unlike} has several attempts. */
+  /**
+   * How often a mutation is tried before giving up. Clamping and snapping can undo a change, and a limit can reject one.
+   */
   int ATTEMPTS = 20;
 
   Genotype apply(Genotype genotype, RandomStream random);
 
-  /** Changes all that may change. */
+  /**
+   * Returns an operator that mutates every evolvable gene.
+   */
   static Mutation ofAll(Loci loci, Change change) {
     return (genotype, random) -> change(genotype, loci.of(genotype), change, random);
   }
 
-  /** Changes so many different genes. */
+  /**
+   * Returns an operator that mutates {@code count} different evolvable genes.
+   */
   static Mutation ofSome(Loci loci, int count, Change change) {
     return (genotype, random) ->
         change(genotype, loci.some(genotype, count, random), change, random);
   }
 
-  /** Changes each gene with this chance. */
+  /**
+   * Returns an operator that mutates each evolvable gene with a probability.
+   */
   static Mutation ofEach(Loci loci, double chance, Change change) {
     return (genotype, random) -> {
       int[] chosen = Arrays.stream(loci.of(genotype)).filter(i -> random.chance(chance)).toArray();
@@ -30,7 +40,9 @@ interface Mutation {
     };
   }
 
-  /** Mutates for as long as the child is a copy of a parent, whose trial would tell nothing new. */
+  /**
+   * Mutates a child for as long as it equals one of its parents, since the trial of a copy would tell nothing new. It gives up after {@link #MAX_ATTEMPTS}.
+   */
   default Genotype unlike(Genotype child, RandomStream random, Genotype... parents) {
     var changed = child;
     for (int i = 0; i < ATTEMPTS && Arrays.asList(parents).contains(changed); i++) {

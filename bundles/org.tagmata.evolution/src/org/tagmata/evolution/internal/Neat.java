@@ -22,18 +22,21 @@ import org.tagmata.core.search.Search;
 import org.tagmata.core.search.Stage;
 
 /**
- * NeuroEvolution of Augmenting Topologies (Stanley and Miikkulainen, 2002). Brains grow a neuron or
- * a wire at a time, and species give each novelty some generations to prove itself.
+ * The search {@code neat}: NeuroEvolution of Augmenting Topologies (Stanley and Miikkulainen, 2002). Brains grow by one neuron or wire at a time, and speciation protects each new structure for some generations.
  */
 public final class Neat implements Search {
   private static final int VERSION = 1;
 
-  /** A species with more members than this keeps its champion. */
+  /**
+   * A species with more members than this passes its champion on unchanged.
+   */
   private static final int SMALL = 5;
 
   private static final double ACROSS_SPECIES = 0.001;
 
-  /** Where bodies evolve, they share few names, so the threshold aims at species of this size. */
+  /**
+   * The species size at which the threshold aims when bodies evolve. Different bodies share few gene names, so a fixed threshold would not suit them.
+   */
   private static final int USUAL_MEMBERS = 15;
 
   private static final Interval THRESHOLDS = new Interval(0.01, 1e6);
@@ -160,11 +163,15 @@ public final class Neat implements Search {
     return Objects.requireNonNull(breeding, "the search has not been started");
   }
 
+  /**
+   * Moves the compatibility threshold towards the target number of species, if there is one.
+   */
   private void adjustThreshold() {
     boolean given = arguments.has("species");
     if (given || breeding().stage().aspects().contains(Aspect.BODY)) {
       double wanted = given ? arguments.integer("species") : Math.max(2, size / USUAL_MEMBERS);
-      // A root, because the count takes some generations to follow.
+      // The fourth root damps the change, because the number of species takes some generations to
+      // follow.
       double factor = StrictMath.pow(species.size() / wanted, 0.25);
       threshold = THRESHOLDS.clamp(threshold * factor);
     }
@@ -187,7 +194,9 @@ public final class Neat implements Search {
     return candidates;
   }
 
-  /** The first species whose champion it is, else the first that is near enough, else a new one. */
+  /**
+   * Returns the index of an individual's species: the first whose champion it is, or else the first within the compatibility threshold. The size of the list means that it founds a new one.
+   */
   private int home(Individual individual, List<Species> kinds) {
     for (int i = 0; i < kinds.size(); i++) {
       if (kinds.get(i).champion().genotype().equals(individual.genotype())) {
@@ -203,9 +212,11 @@ public final class Neat implements Search {
     return kinds.size();
   }
 
-  /** How many places each species gets in the next generation. The leader gets at least one. */
+  /**
+   * Returns how many places each species gets in the next generation, in proportion to its shared fitness. The best species gets at least one.
+   */
   private int[] shares(List<Species> living, Species leader) {
-    // Halves, because the difference of two finite scores may overflow.
+    // Scores are halved, because the difference of two finite scores may overflow.
     double floor =
         living.stream()
                 .flatMap(each -> each.members().stream())

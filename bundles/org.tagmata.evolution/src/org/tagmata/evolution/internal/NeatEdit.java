@@ -11,13 +11,17 @@ import org.tagmata.model.Neuron;
 import org.tagmata.model.Wire;
 
 /**
- * A change to a structure's wiring. It says nothing of weights, so that equal edits of equal
- * structures need be compiled only once. New wires come in the order in which signals cross them.
+ * A structural mutation of NEAT, as a value. It says nothing about weights, so equal edits of equal structures need to be compiled only once. Its new wires are in the order in which a signal crosses them, and their weights are supplied in that order.
  */
 sealed interface NeatEdit {
+  /**
+   * Makes the change in a creature's model.
+   */
   void apply(Creature creature);
 
-  /** Turns each of these wires off if it is on, and on if it is off. */
+  /**
+   * Turns each of the connections off if it is on, and on if it is off.
+   */
   record Toggle(List<Link> links) implements NeatEdit {
     @Override
     public void apply(Creature creature) {
@@ -27,7 +31,9 @@ sealed interface NeatEdit {
     }
   }
 
-  /** Adds a wire. */
+  /**
+   * NEAT's add-connection mutation, which adds a wire from a source to an input.
+   */
   record Connect(Port port, String source) implements NeatEdit {
     @Override
     public void apply(Creature creature) {
@@ -35,7 +41,9 @@ sealed interface NeatEdit {
     }
   }
 
-  /** Turns a wire off, and leads its signal through a new neuron. A sigmoid is fed by its like. */
+  /**
+   * NEAT's add-node mutation, which turns a wire off and leads its signal through a new neuron. A new tanh neuron that feeds a sigmoid becomes a sigmoid with the same arguments.
+   */
   record Split(Link link, String name, String kind) implements NeatEdit {
     @Override
     public void apply(Creature creature) {
@@ -53,7 +61,9 @@ sealed interface NeatEdit {
     }
   }
 
-  /** Adds to the central brain a neuron for each of some actuators. */
+  /**
+   * Adds a neuron to the central brain for each of the given actuators.
+   */
   record Drive(List<Line> lines) implements NeatEdit {
     record Line(String actuator, List<String> sources) {}
 
@@ -87,7 +97,9 @@ sealed interface NeatEdit {
     return line.getInputs().get(port.input());
   }
 
-  /** Written as 0, which never widens the brain's range of weights. */
+  /**
+   * Returns a wire with the weight 0, which never widens the brain's range of weights. The real weight is set as a gene afterwards.
+   */
   private static Wire wire(String source) {
     var wire = ModelFactory.eINSTANCE.createWire();
     wire.setWeight(0);

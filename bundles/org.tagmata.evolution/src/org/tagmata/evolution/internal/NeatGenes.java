@@ -16,14 +16,17 @@ import org.tagmata.core.search.Structure;
 import org.tagmata.evolution.internal.NeatWiring.Link;
 
 /**
- * Lines up the genes of different structures by their names, which are NEAT's historical markers.
- * What it remembers only saves time: it never changes a result.
+ * Compares, crosses and edits NEAT genomes. It aligns the genes of different structures by their names, which serve as NEAT's historical markings. Its caches only save time, and never change a result.
  */
 final class NeatGenes {
-  /** The paper's 0.4 for each unit of weight, on its weights from -8 to 8. */
+  /**
+   * The distance between two values of a gene at opposite ends of its range. It is the paper's coefficient of 0.4 for each unit of weight, on weights from -8 to 8.
+   */
   private static final double ACROSS_THE_RANGE = 0.4 * 16;
 
-  /** The chance that a wire is off in a child if it is off in either parent. */
+  /**
+   * The probability that a wire is off in a child if it is off in either parent.
+   */
   private static final double STAYS_OFF = 0.75;
 
   private static final int REMEMBERED = 512;
@@ -46,7 +49,9 @@ final class NeatGenes {
         genotype.structure(), structure -> new NeatWiring(structure, offered));
   }
 
-  /** 1 for each gene that only one of them has, plus the mean difference of the others. */
+  /**
+   * Returns the compatibility distance of two genotypes: 1 for each gene that only one has, plus the weighted mean difference of the evolvable genes that both have.
+   */
   double distance(Genotype a, Genotype b) {
     var genes = a.structure().genes();
     var others = indices(b.structure());
@@ -66,7 +71,9 @@ final class NeatGenes {
     return unshared + (compared == 0 ? 0 : ACROSS_THE_RANGE * difference / compared);
   }
 
-  /** The fitter's genes, with those that both have taken from either or, in some, averaged. */
+  /**
+   * Returns a child with the fitter parent's structure. Each matching gene comes from either parent at random or, in 40% of children, is the mean of both.
+   */
   Genotype cross(Genotype fitter, Genotype other, RandomStream random) {
     var genes = fitter.structure().genes();
     var others = indices(other.structure());
@@ -97,9 +104,8 @@ final class NeatGenes {
   }
 
   /**
-   * The edited creature, or the same one if the edit would pass a limit.
-   *
-   * @param weights of the new wires
+   * Returns the edited genotype, or the same one if the edited creature does not compile. Genes that both have keep their values.
+   * @param weights the weights of the new wires, in order
    */
   Genotype edit(Genotype genotype, NeatEdit edit, List<Double> weights) {
     var shape = edited.computeIfAbsent(new Step(genotype.structure(), edit), NeatGenes::compile);
@@ -137,6 +143,9 @@ final class NeatGenes {
         });
   }
 
+  /**
+   * A map that drops its least recently used entry when it has more than {@link #CACHE_SIZE}.
+   */
   private static final class Recent<K, V> extends LinkedHashMap<K, V> {
     private static final long serialVersionUID = 1L;
 

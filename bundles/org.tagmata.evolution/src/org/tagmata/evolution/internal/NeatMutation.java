@@ -22,7 +22,9 @@ import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Repertoire;
 import org.tagmata.core.search.Stage;
 
-/** NEAT's mutations: another body, or a new neuron, or a new wire, or else other values. */
+/**
+ * NEAT's mutation operator. Each call makes at most one kind of change: to the body if it evolves, or else a new neuron, a new wire or new gene values.
+ */
 final class NeatMutation implements Mutation {
   private static final double WEIGHTS_CHANGE = 0.8;
   private static final double REDRAWN = 0.1;
@@ -37,7 +39,9 @@ final class NeatMutation implements Mutation {
   private final boolean recurrent;
   private final Mutation values;
 
-  /** The neuron that splitting each wire has given, so that it gives the same one everywhere. */
+  /**
+   * The name of the neuron that splitting each wire has made. The same split thus gives the same genes in every lineage, as NEAT's innovation numbers do.
+   */
   private final Map<String, String> names = new TreeMap<>();
 
   NeatMutation(Arguments arguments, Stage stage, NeatGenes genes) {
@@ -72,7 +76,9 @@ final class NeatMutation implements Mutation {
     return random.chance(WEIGHTS_CHANGE) ? values.apply(genotype, random) : genotype;
   }
 
-  /** The crossed child, or the fitter parent if the child's body would be past a limit. */
+  /**
+   * Returns the child of two parents, or the fitter parent if the child's body would exceed a limit.
+   */
   Genotype cross(Genotype fitter, Genotype other, RandomStream random) {
     return variation.bounded((own, draws) -> genes.cross(own, other, draws)).apply(fitter, random);
   }
@@ -91,7 +97,9 @@ final class NeatMutation implements Mutation {
     }
   }
 
-  /** Gives each actuator that nothing drives a neuron, which reads its own joint and one source. */
+  /**
+   * Adds a neuron for each actuator that nothing drives. The neuron reads the actuator's own joint and one random source.
+   */
   private Genotype drive(Genotype genotype, RandomStream random) {
     var grown = Phenotype.of(genotype);
     var actuators = grown.anatomy().actuators();
@@ -110,7 +118,9 @@ final class NeatMutation implements Mutation {
     return lines.isEmpty() ? genotype : genes.edit(genotype, new NeatEdit.Drive(lines), weights);
   }
 
-  /** The signal that tells what an actuator has done. */
+  /**
+   * Returns the path of the signal that shows an actuator's effect: its length, or else its joint's angle or travel.
+   */
   private Optional<String> sense(Genotype genotype, String actuator) {
     var joint = actuator.substring(0, actuator.lastIndexOf('.'));
     return Stream.of(actuator + ".length", joint + ".angle", joint + ".travel")
@@ -121,7 +131,9 @@ final class NeatMutation implements Mutation {
         .findFirst();
   }
 
-  /** The kinds that a new neuron may have: tanh or else those allowed that take one input. */
+  /**
+   * Returns the kinds that a new neuron may have: tanh if it is allowed, or else the allowed kinds that work with one input.
+   */
   private List<String> kinds() {
     return repertoire.neurons().contains("tanh")
         ? List.of("tanh")
@@ -153,7 +165,7 @@ final class NeatMutation implements Mutation {
       name = names.computeIfAbsent(marker, unused -> "n" + (names.size() + 1));
       marker += "'";
     } while (wiring.hasName(name));
-    // By its name, so that a neuron is of one kind wherever it appears.
+    // The name decides the kind, so that a neuron has the same kind in every genome.
     var edit =
         new NeatEdit.Split(link, name, kinds.get(Math.floorMod(name.hashCode(), kinds.size())));
     var child = genes.edit(genotype, edit, List.of(1.0, genotype.gene(link.gene())));

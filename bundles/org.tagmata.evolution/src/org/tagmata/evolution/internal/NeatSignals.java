@@ -9,7 +9,10 @@ import org.tagmata.core.internal.compile.Genotypes;
 import org.tagmata.core.internal.trial.Phenotype;
 import org.tagmata.core.search.Genotype;
 
-/** Spells the signals that a script lists as the paths by which a brain can read them. */
+/**
+ * Expands the signals that an experiment allows into the paths from which NEAT may add wires.
+ * @param signals the names of the signals, such as {@code angle}
+ */
 record NeatSignals(List<String> signals, Catalog catalog) {
   /** Returns a path for each signal of each part, as the central brain names it. */
   List<String> ofAllParts(Genotype genotype) {
@@ -29,7 +32,9 @@ record NeatSignals(List<String> signals, Catalog catalog) {
     return withComponents().stream().map(signal -> "self." + signal).toList();
   }
 
-  /** A signal that cannot be read whole stands for each of its components. */
+  /**
+   * Returns the signals, with each that cannot be read as one number replaced by its components.
+   */
   private List<String> withComponents() {
     var names = new ArrayList<String>();
     for (var name : signals) {

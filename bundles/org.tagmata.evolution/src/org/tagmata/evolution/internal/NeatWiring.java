@@ -15,15 +15,31 @@ import org.tagmata.core.search.Structure;
 import org.tagmata.model.Brain;
 import org.tagmata.model.Creature;
 
-/** The wires of one structure, and where more could go. It holds no model, and never changes. */
+/**
+ * An index of the wires of one structure, and of the inputs and sources between which NEAT may add more. It is immutable, and keeps no EMF model.
+ */
 final class NeatWiring {
-  /** The source of a bias, which no path spells. */
+  /**
+   * The source of a bias wire, which has no path.
+   */
   static final String BIAS = "";
 
-  /** One input of a line, by its places in the model. */
+  /**
+   * One input of a line of a brain, by its position in the model.
+   * @param brain the brain's index in {@link NetworkExpansion#brains}
+   * @param line the line's index in the brain
+   * @param input the input's index in the line
+   * @param target the path of the neuron or actuator that the line sets
+   */
   record Port(int brain, int line, int input, String target) {}
 
-  /** A wire, the {@code index}th of its port. */
+  /**
+   * A wire, which is a connection gene in NEAT's terms.
+   * @param index the wire's index in its input
+   * @param source the path that the wire reads, or {@link #BIAS}
+   * @param gene the index of the gene that holds its weight
+   * @param off whether the wire is disabled
+   */
   record Link(Port port, int index, String source, int gene, boolean off) {}
 
   private final List<Port> ports = new ArrayList<>();
@@ -35,7 +51,7 @@ final class NeatWiring {
 
   NeatWiring(Structure structure, NeatSignals offered) {
     var genes = structure.genes();
-    // Wires are the first weights, in the order of the model.
+    // The first weight genes belong to the wires, in the order of the model.
     var weights =
         IntStream.range(0, genes.size())
             .filter(i -> genes.get(i).aspect() == Aspect.WEIGHTS)
@@ -88,14 +104,15 @@ final class NeatWiring {
   }
 
   /**
-   * What a port may read: a bias, its brain's neurons, what that brain reads already, and the
-   * signals on offer.
+   * Returns what an input may read: a bias, the neurons of its brain, whatever that brain reads already, and the allowed signals.
    */
   List<String> sources(Port port) {
     return sources.get(port.brain());
   }
 
-  /** What a new line of the central brain may read. */
+  /**
+   * Returns what a new line of the central brain may read.
+   */
   List<String> centralSources() {
     return hasCentralBrain ? sources.get(sources.size() - 1) : List.of(BIAS);
   }
@@ -109,7 +126,9 @@ final class NeatWiring {
         .anyMatch(each -> each.port().equals(port) && each.source().equals(source));
   }
 
-  /** Whether such a wire would close a loop. Those that are off count, as they may come on. */
+  /**
+   * Returns whether a wire from a source to an input would close a loop. Wires that are off count, since they may be turned on again.
+   */
   boolean loops(Port port, String source) {
     var upstream = new HashSet<>(List.of(source));
     var open = new ArrayDeque<>(upstream);

@@ -23,7 +23,9 @@ import org.tagmata.model.Reference;
 import org.tagmata.model.Sequence;
 import org.tagmata.model.Wire;
 
-/** Writes a {@code network} line out as plain neurons and wires, so that its wiring can change. */
+/**
+ * Rewrites each {@code network} line of a brain as plain neurons and wires, so that structural mutation can change its wiring.
+ */
 final class Networks {
   private static final ModelFactory MODEL = ModelFactory.eINSTANCE;
 
@@ -45,12 +47,11 @@ final class Networks {
   }
 
   /**
-   * A creature that behaves the same and has no networks; the same one if it has none. Genotypes of
-   * one structure get one structure again. A network stays as it is if another line reads it, or if
-   * it stands in a segment's brain and has a path that names several things.
+   * Returns a genotype that behaves the same and has no networks, or the same genotype if it has none. Genotypes that share a structure share the expanded one too.
+   * <p>A network is left as it is if another line reads it, or if it is in a segment's brain and has a path that names several things.
    */
   static Genotype expand(Genotype genotype) {
-    // The first weight of a network.
+    // Every network has a gene for its first weight, whose name ends in ".w1".
     if (genotype.structure().genes().stream().noneMatch(gene -> gene.name().endsWith(".w1"))) {
       return genotype;
     }
@@ -72,7 +73,9 @@ final class Networks {
     return changed ? withoutUnusedParams(creature) : Optional.empty();
   }
 
-  /** Such as one that gave a network its size. */
+  /**
+   * Compiles a creature after removing the params that nothing uses any more, such as one that gave a network its size.
+   */
   private static Optional<Genotype> withoutUnusedParams(Creature creature) {
     var checked = Genotypes.compile(creature, Catalog.installed());
     var warned =
@@ -85,7 +88,9 @@ final class Networks {
         : Optional.ofNullable(checked.value());
   }
 
-  /** Those of the segments and then the central one, which is the order of their genes. */
+  /**
+   * Returns the brains of the segments and then the central brain, which is the order of their genes.
+   */
   static List<Brain> brains(Creature creature) {
     return Stream.concat(
             creature.getSegments().stream().flatMap(each -> each.getBrains().stream()),
@@ -93,7 +98,9 @@ final class Networks {
         .toList();
   }
 
-  /** The path of such a text as {@code hip[2].left.angle}. */
+  /**
+   * Parses a path such as {@code hip[2].left.angle}.
+   */
   static Path path(String text) {
     var path = MODEL.createPath();
     for (var name : text.split("\\.", -1)) {
@@ -108,6 +115,9 @@ final class Networks {
     return path;
   }
 
+  /**
+   * Replaces a network by one line for each hidden neuron and output, and returns whether it could.
+   */
   private boolean replace(Brain brain, Neuron network) {
     var feeds = new ArrayList<Wire>();
     for (var input : argument(network, "inputs")) {
@@ -178,7 +188,9 @@ final class Networks {
     return path("h" + number);
   }
 
-  /** A path for each thing that an element of a network's list names. */
+  /**
+   * Returns a path for each signal or actuator that one element of a network's list names.
+   */
   private List<Path> each(Expression element, Brain brain) {
     var path = ((Reference) element).getPath();
     var names =

@@ -15,11 +15,12 @@ import org.tagmata.core.search.Individual;
 import org.tagmata.model.value.Numbers;
 
 /**
- * Novelty search (Lehman and Stanley, 2011): rewards doing what few have done. A share of the
- * reward may come from fitness, as Cuccu and Gomez (2011) blend them.
+ * The search {@code novelty}: novelty search (Lehman and Stanley, 2011), which rewards a behaviour for its distance from those seen before. Part of the reward may come from fitness, blended as by Cuccu and Gomez (2011).
  */
 public final class Novelty extends DisplacingSearch {
-  /** Beyond this the oldest behaviours are forgotten, so that a generation's cost has a bound. */
+  /**
+   * The archive drops its oldest behaviours beyond this size, which bounds the cost of a generation.
+   */
   private static final int REMEMBERED = 5000;
 
   private final List<String> measures;
@@ -88,7 +89,9 @@ public final class Novelty extends DisplacingSearch {
     }
   }
 
-  /** By chance rather than by novelty, which does better (Gomes, Mariano and Christensen, 2015). */
+  /**
+   * Adds children to the archive at random, which works better than adding the most novel (Gomes, Mariano and Christensen, 2015).
+   */
   private void remember(int generation, List<Individual> children) {
     var random = stage().random(generation, -1);
     for (var child : withoutFailures(children)) {
@@ -99,7 +102,10 @@ public final class Novelty extends DisplacingSearch {
     archive.subList(0, Math.max(0, archive.size() - REMEMBERED)).clear();
   }
 
-  /** The mean distance from one behaviour to the nearest others. */
+  /**
+   * Returns the mean distance from one behaviour to its nearest neighbours.
+   * @param axes for each measure, the normalised value of every behaviour
+   */
   private double sparseness(int one, double[][] axes) {
     double[] squares = new double[axes[0].length];
     for (double[] axis : axes) {
@@ -116,10 +122,12 @@ public final class Novelty extends DisplacingSearch {
     return sum / Math.max(1, count);
   }
 
-  /** From 0 for the least to 1 for the greatest, so that metres and joules count alike. */
+  /**
+   * Rescales values to run from 0 for the least to 1 for the greatest, so that measures in different units count alike.
+   */
   private static double[] shares(double[] values) {
     var all = Arrays.stream(values).summaryStatistics();
-    // Halves, because the difference of two finite values may overflow.
+    // Values are halved, because the difference of two finite values may overflow.
     double span = all.getMax() / 2 - all.getMin() / 2;
     return Arrays.stream(values)
         .map(each -> span > 0 ? (each / 2 - all.getMin() / 2) / span : 0)

@@ -10,8 +10,7 @@ import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.search.Individual;
 
 /**
- * NSGA-II (Deb, Pratap, Agarwal and Meyarivan, 2002): spreads a population along the best
- * trade-offs between several objectives. Its members stand by front, and the loneliest first.
+ * The search {@code nsga2}: NSGA-II (Deb, Pratap, Agarwal and Meyarivan, 2002), which spreads a population along the Pareto front of several objectives. Members are ordered by non-dominated front and then by falling crowding distance, so the base class's tournament is the paper's crowded comparison.
  */
 public final class Nsga2 extends DisplacingSearch {
   private final Map<Long, Integer> fronts = new HashMap<>();
@@ -52,19 +51,24 @@ public final class Nsga2 extends DisplacingSearch {
     return Map.of("front", String.valueOf(fronts.get(member.id())));
   }
 
+  /**
+   * Adds {@code change} to the domination count of each competitor that one individual dominates.
+   */
   private static void count(Individual better, List<Individual> rivals, int[] betters, int change) {
     for (int i = 0; i < betters.length; i++) {
       betters[i] += better.result().dominates(rivals.get(i).result()) ? change : 0;
     }
   }
 
-  /** By crowding distance: the gap between its neighbours, summed over the objectives. */
+  /**
+   * Returns a front ordered by falling crowding distance, which is the gap between an individual's neighbours, summed over the objectives.
+   */
   private static List<Individual> loneliestFirst(List<Individual> front) {
     double[] room = new double[front.size()];
     int last = room.length - 1;
     for (int objective = 0; objective < front.get(0).result().objectives().size(); objective++) {
       int chosen = objective;
-      // Halves, because the difference of two finite scores may overflow.
+      // Scores are halved, because the difference of two finite scores may overflow.
       double[] values =
           front.stream().mapToDouble(each -> each.result().objectives().get(chosen) / 2).toArray();
       var order = sorted(room.length, Comparator.comparingDouble(i -> values[i]));

@@ -12,17 +12,24 @@ import org.tagmata.core.search.Member;
 import org.tagmata.core.search.Search;
 import org.tagmata.core.search.Stage;
 
-/** A search that remembers its population. */
+/**
+ * The base of searches that keep a population from one generation to the next. It saves and loads the population; subclasses propose candidates and choose the survivors.
+ */
 abstract class PopulationSearch implements Search {
   private static final int VERSION = 1;
 
   private @Nullable Stage stage;
   private List<Individual> population = List.of();
 
-  /** The next population, from the candidates that were asked for. */
+  /**
+   * Returns the next population.
+   * @param scored the evaluated candidates, in the order in which {@code ask} returned them
+   */
   abstract List<Individual> survivors(int generation, List<Individual> scored);
 
-  /** What views and reports learn of a member, just after {@link #survivors} has chosen it. */
+  /**
+   * Returns the notes that views and reports show for a member. It is called just after {@link #survivors} has chosen the member.
+   */
   Map<String, String> notes(Individual member) {
     return Map.of();
   }

@@ -9,7 +9,9 @@ import org.tagmata.core.search.Aspect;
 import org.tagmata.core.search.Candidate;
 import org.tagmata.core.search.Individual;
 
-/** Random search. The founders take turns to lend their structure and their other genes. */
+/**
+ * The search {@code sample}: random search, the baseline for the others. Each candidate is one of the founders, in turn, with everything that may evolve drawn at random.
+ */
 public final class Sample extends PopulationSearch {
   private final int size;
   private final Founding founding;

@@ -8,11 +8,16 @@ import java.util.List;
 import org.tagmata.core.search.Individual;
 import org.tagmata.core.search.Stage;
 
-/** The pieces that the saved states of searches are made of. */
+/**
+ * Reads and writes the values that make up the saved state of a search. An individual is saved as its id.
+ */
 final class Saved {
   private Saved() {}
 
-  /** Reads the version that a state begins with. */
+  /**
+   * Reads the version byte that a state begins with.
+   * @throws IOException if it is not the supported version
+   */
   static void requireVersion(DataInput in, int known) throws IOException {
     int version = in.readByte();
     if (version != known) {

@@ -5,9 +5,13 @@ import java.util.function.IntToDoubleFunction;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.search.Individual;
 
-/** A way to choose parents. A creature that failed is never one, unless all did. */
+/**
+ * A scheme for selecting parents from a population. A creature whose trial failed is never selected, unless all failed.
+ */
 interface Selection {
-  /** The best of n has n shares, the next one fewer, and the worst one. Equals share alike. */
+  /**
+   * Linear rank selection. The best of n has the weight n, the next n - 1, and the worst 1. Creatures with equal scores have equal weights.
+   */
   Selection RANK =
       ranked -> {
         double[] shares = new double[ranked.size()];
@@ -22,30 +26,35 @@ interface Selection {
         return wheel(ranked, i -> shares[i]);
       };
 
-  /** Shares in proportion to the score, counted from the worst if that is below 0. */
+  /**
+   * Fitness-proportionate selection. If the worst score is negative, all scores are counted from it.
+   */
   Selection PROPORTIONATE =
       ranked -> {
-        // Halves, because the difference of two finite scores may overflow.
+        // Scores are halved, because the difference of two finite scores may overflow.
         double floor = Math.min(0, ranked.get(ranked.size() - 1).fitness()) / 2;
         double span = ranked.get(0).fitness() / 2 - floor;
         return wheel(ranked, i -> span > 0 ? (ranked.get(i).fitness() / 2 - floor) / span : 1);
       };
 
   /**
-   * Prepares for many draws.
-   *
-   * @param ranked best first; at least one, and no failures
+   * Returns a sampler of parents from a ranked list.
+   * @param ranked at least one individual, best first, and none that failed
    */
   Draw among(List<Individual> ranked);
 
-  /** Prepares for many draws from a population in any order. */
+  /**
+   * Returns a sampler of parents from a population in any order.
+   */
   default Draw from(List<Individual> population) {
     var ranked =
         population.stream().filter(each -> !each.failed()).sorted(Individual.BEST_FIRST).toList();
     return ranked.isEmpty() ? wheel(population, i -> 1) : among(ranked);
   }
 
-  /** The best of so many, drawn with replacement. Of equals, the first that was drawn wins. */
+  /**
+   * Returns tournament selection, which takes the best of {@code size} individuals drawn with replacement. Of equals, the first that was drawn wins.
+   */
   static Selection tournament(int size) {
     return ranked ->
         random -> {
@@ -79,7 +88,9 @@ interface Selection {
     };
   }
 
-  /** Chooses one parent. */
+  /**
+   * Selects parents, one at a time, from the population for which it was made.
+   */
   interface Draw {
     Individual next(RandomStream random);
   }

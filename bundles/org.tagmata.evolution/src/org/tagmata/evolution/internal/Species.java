@@ -9,28 +9,34 @@ import org.tagmata.core.search.Individual;
 import org.tagmata.core.search.Stage;
 
 /**
- * Creatures that are alike, and compete mostly with each other.
- *
- * @param members best first; at least one
- * @param peak the best score that it has ever had
- * @param stale generations since it reached that
+ * A species of NEAT: creatures with similar genomes, which compete mostly with each other.
+ * @param number the number by which views and reports know the species
+ * @param members at least one member, best first
+ * @param bestFitness the best score that the species has ever had
+ * @param stagnantGenerations the number of generations since it reached that score
  */
 record Species(int number, List<Individual> members, double peak, int stale) {
-  /** The share of its members that may have children. */
+  /**
+   * The fraction of a species' members, from the best down, that may have children.
+   */
   private static final double BREEDERS = 0.2;
 
   static Species founded(int number, Individual founder) {
     return new Species(number, List.of(founder), Double.NEGATIVE_INFINITY, 0);
   }
 
-  /** The same species a generation later. */
+  /**
+   * Returns this species a generation later, with the given members.
+   */
   Species with(List<Individual> next) {
     var ranked = next.stream().sorted(Individual.BEST_FIRST).toList();
     double best = ranked.get(0).fitness();
     return new Species(number, ranked, Math.max(peak, best), best > peak ? 0 : stale + 1);
   }
 
-  /** Its best member, with whom newcomers are compared. */
+  /**
+   * Returns the best member, which also represents the species when newcomers are compared with it.
+   */
   Individual champion() {
     return members.get(0);
   }
@@ -43,9 +49,8 @@ record Species(int number, List<Individual> members, double peak, int stale) {
   }
 
   /**
-   * Its claim to children: the sum of its members' scores, each shared among them all.
-   *
-   * @param worth from 0 to 1 for a score
+   * Returns the sum of the members' scores under explicit fitness sharing, which is their mean. It decides the species' share of the children.
+   * @param normalise maps a score to the interval from 0 to 1
    */
   double claim(DoubleUnaryOperator worth) {
     double sum = 0;

@@ -7,14 +7,20 @@ import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.search.Gene;
 import org.tagmata.core.search.Genotype;
 
-/** Gives a child of the first parent one stretch of the second's genes, matched by their names. */
+/**
+ * Two-point crossover. The child is the first parent with one stretch of the second parent's genes. Parents of different structures cross only the genes that they have in common.
+ */
 record TwoPointCrossover(Loci loci) {
-  /** Whether they have enough genes in common to take some from each. */
+  /**
+   * Returns whether the parents have enough genes in common for a child to take some from each.
+   */
   boolean suits(Genotype first, Genotype second) {
     return ring(first, second).size() > 1;
   }
 
-  /** The genes are cut as a ring, so that those at the ends cross as often as the others. */
+  /**
+   * Returns a child of the parents. The genes are cut as a ring, so that those at the ends cross as often as the others.
+   */
   Genotype apply(Genotype first, Genotype second, RandomStream random) {
     var ring = ring(first, second);
     int from = random.nextInt(ring.size());

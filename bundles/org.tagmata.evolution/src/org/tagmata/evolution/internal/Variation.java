@@ -13,11 +13,12 @@ import org.tagmata.evolution.internal.vary.Bounds;
 import org.tagmata.evolution.internal.vary.Remodelling;
 
 /**
- * Makes children that differ from their parents only in what a stage may change. Where the body or
- * the wiring may, every child is valid and within the limits of the stage's repertoire. Immutable.
+ * The mutation, crossover and grafting operators of a stage. Their children differ from the parents only in the aspects that the stage evolves. Where the body or the wiring evolves, every child is valid and within the limits of the stage's repertoire. Instances are immutable.
  */
 public final class Variation {
-  /** The share of mutants whose structure changes, where their genes could instead. */
+  /**
+   * The fraction of mutations that change the structure, when both structure and genes may change.
+   */
   private static final double STRUCTURAL = 0.4;
 
   private final Set<Aspect> aspects;
@@ -37,36 +38,47 @@ public final class Variation {
         new Remodelling(repertoire, aspects.contains(Aspect.BODY), aspects.contains(Aspect.WIRING));
   }
 
-  /** That of a stage. */
+  /**
+   * Returns the operators that a stage allows.
+   */
   public static Variation of(Stage stage) {
     return of(stage.aspects(), stage.repertoire());
   }
 
-  /** With the usual rate and spread of {@code genetic}. */
+  /**
+   * Returns the operators for the given aspects, with the default mutation rate and spread of the search {@code genetic}.
+   */
   public static Variation of(Set<Aspect> aspects, Repertoire repertoire) {
     return new Variation(aspects, repertoire, 0.05, 0.15);
   }
 
-  /** Changes no more than this one, and only these. */
+  /**
+   * Returns operators that change only those of the given aspects that these operators change.
+   */
   public Variation only(Aspect... some) {
     var both = EnumSet.noneOf(Aspect.class);
     Arrays.stream(some).filter(aspects::contains).forEach(both::add);
     return new Variation(both, repertoire, rate, spread);
   }
 
-  /** Mutates each gene with a chance, by noise whose deviation is a share of its range. */
+  /**
+   * Returns operators with other settings for Gaussian mutation.
+   * @param chance the probability that each gene mutates
+   * @param deviation the standard deviation, as a fraction of the gene's range
+   */
   public Variation withGenes(double chance, double deviation) {
     return new Variation(aspects, repertoire, chance, deviation);
   }
 
-  /** Whether the body or the wiring may change. */
+  /**
+   * Returns whether the body or the wiring may change.
+   */
   public boolean structural() {
     return remodelling.body() || remodelling.wiring();
   }
 
   /**
-   * The founder with random genes. As far as the stage allows, one without joints gets a random
-   * body, and one without a brain a random brain.
+   * Returns a founder with random genes. As far as the stage allows, a founder without joints gets a random body, and one without a brain gets a random brain.
    */
   public Genotype random(Genotype founder, RandomStream random) {
     if (invents(founder)) {
@@ -78,17 +90,23 @@ public final class Variation {
     return remodelling.wiring() && brainless ? remodelling.animate(drawn, random) : drawn;
   }
 
-  /** Whether a founder has no body to speak of, and may be given one. */
+  /**
+   * Returns whether the body evolves and a founder has only one part, so that it should get a random body.
+   */
   boolean invents(Genotype founder) {
     return remodelling.body() && Genotypes.parts(founder.structure()).size() == 1;
   }
 
-  /** A mutant, which differs from its parent if anything can change. */
+  /**
+   * Returns a mutant, which differs from its parent if anything can change.
+   */
   public Genotype mutate(Genotype parent, RandomStream random) {
     return around((same, draws) -> mutateGenes(same, draws, same)).apply(parent, random);
   }
 
-  /** A child of two: by their lists of segments if those differ and may change, else by genes. */
+  /**
+   * Returns a child by crossover. Parents of different structures may cross their lists of segments, if body and wiring both evolve; otherwise they cross genes. Parents that cannot be crossed give a mutant of the first.
+   */
   public Genotype cross(Genotype first, Genotype second, RandomStream random) {
     var crossover = new TwoPointCrossover(loci);
     if (remodelling.body()
@@ -106,7 +124,9 @@ public final class Variation {
     return mutateGenes(mixed, random, first, second);
   }
 
-  /** The first with a limb of the second; a crossing, if the body may not change. */
+  /**
+   * Returns the first parent with a limb of the second grafted on, or their crossover if the body does not evolve.
+   */
   public Genotype graft(Genotype first, Genotype second, RandomStream random) {
     if (!remodelling.body()) {
       return cross(first, second, random);
@@ -116,7 +136,9 @@ public final class Variation {
     return child.equals(expanded) ? mutate(first, random) : child;
   }
 
-  /** As in Sims (1994): 40% are mutants of the first, 30% crossed and 30% grafted. */
+  /**
+   * Returns a child by an operator drawn as in Sims (1994): 40% mutation of the first parent, 30% crossover and 30% grafting.
+   */
   public Genotype child(Genotype first, Genotype second, RandomStream random) {
     double way = random.nextDouble();
     return way < 0.4
@@ -124,14 +146,18 @@ public final class Variation {
         : way < 0.7 ? cross(first, second, random) : graft(first, second, random);
   }
 
-  /** Whether a crossing would take anything from the second. */
+  /**
+   * Returns whether crossover would take anything from the second parent.
+   */
   boolean canCross(Genotype first, Genotype second) {
     return (remodelling.body() && remodelling.wiring())
         || ((structural() || first.structure().equals(second.structure()))
             && new TwoPointCrossover(loci).suits(first, second));
   }
 
-  /** With the usual share of mutants changed in structure, and the others by a given mutation. */
+  /**
+   * Returns an operator that changes the structure in {@link #STRUCTURAL_MUTATION_RATE} of its calls, if the stage allows it, and otherwise applies the given mutation of genes.
+   */
   Mutation around(Mutation ofGenes) {
     var others = bounded(ofGenes);
     return (parent, random) -> {
@@ -150,13 +176,15 @@ public final class Variation {
     if (rate == 0) {
       return child;
     }
-    // An evolved body has genes of every sensitivity, so its steps come in several sizes.
+    // The genes of an evolved body differ widely in sensitivity, so the step size varies at random.
     var change = Change.gaussian(structural() ? spread * random.between(0.2, 1) : spread);
     var mutant = bounded(Mutation.ofEach(loci, rate, change)).apply(child, random);
     return bounded(Mutation.ofSome(loci, 1, change)).unlike(mutant, random, parents);
   }
 
-  /** Where the body evolves, its genes too must keep it within the limits. */
+  /**
+   * Returns an operator that retries a mutation until the body is within the repertoire's limits, and else gives back the parent. If the body does not evolve, the mutation is returned as it is.
+   */
   Mutation bounded(Mutation mutation) {
     if (!remodelling.body()) {
       return mutation;

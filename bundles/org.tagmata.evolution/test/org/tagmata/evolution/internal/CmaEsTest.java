@@ -8,8 +8,13 @@ import org.junit.jupiter.api.Test;
 import org.tagmata.core.search.Candidate;
 import org.tagmata.core.search.Genotype;
 
+/**
+ * Tests CMA-ES on functions whose optimum is known.
+ */
 class CmaEsTest {
-  /** A narrow valley that lies along no axis: a step helps only if all genes take it together. */
+  /**
+   * Scores a narrow valley that lies along no axis, in which a step helps only if all genes take it together.
+   */
   private static double valley(Genotype genotype) {
     double[] genes = genotype.genes();
     double sum = (genes[0] - 0.5) * (genes[0] - 0.5);

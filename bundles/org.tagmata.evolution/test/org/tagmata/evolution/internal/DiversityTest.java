@@ -18,16 +18,22 @@ import org.tagmata.core.search.Member;
 import org.tagmata.core.search.Result;
 import org.tagmata.core.search.Search;
 
-/** The searches that look for many good creatures rather than one. */
+/**
+ * Tests the searches that look for many good creatures rather than one: novelty search, MAP-Elites, NSGA-II and NEAT's speciation.
+ */
 class DiversityTest {
-  /** The score falls on the way to the goal, which takes all ten genes to reach. */
+  /**
+   * Scores a deceptive problem. The score falls on the way to the goal, which takes all ten genes to reach.
+   */
   private static Result trap(Genotype genotype) {
     double place = Arrays.stream(genotype.genes()).average().orElseThrow();
     double score = place > 0.8 ? 10 : -place;
     return new Result(List.of(score), Map.of("first", place, "last", 0.0), 0, null);
   }
 
-  /** ZDT1 of Zitzler, Deb and Thiele (2000), negated. Its front is f2 = 1 - sqrt(f1). */
+  /**
+   * Scores ZDT1 of Zitzler, Deb and Thiele (2000), negated. Its Pareto front is f2 = 1 - sqrt(f1).
+   */
   private static Result zdt1(Genotype genotype) {
     double[] x = Arrays.stream(genotype.genes()).map(gene -> (gene + 1) / 2).toArray();
     double g = 1 + 9 * Arrays.stream(x).skip(1).average().orElseThrow();

@@ -15,7 +15,9 @@ import org.tagmata.core.catalog.WordKind;
 import org.tagmata.core.search.Aspect;
 import org.tagmata.core.search.Candidate;
 
-/** What every search of the catalog must do. */
+/**
+ * Tests the contract that every search of the catalog must meet.
+ */
 class SearchContractTest {
   static Stream<Arguments> searches() {
     var variants =
@@ -33,7 +35,9 @@ class SearchContractTest {
         .map(each -> each.with("population", 20));
   }
 
-  /** All but pure novelty search, which never looks at the score. */
+  /**
+   * Returns all searches but pure novelty search, which never looks at the score.
+   */
   static Stream<Arguments> optimisers() {
     return searches().filter(each -> !Double.valueOf(0).equals(each.asMap().get("fitness")));
   }
@@ -125,7 +129,9 @@ class SearchContractTest {
     assertThat(stage.population).hasSize(1);
   }
 
-  /** The best's squared distance from the optimum, summed over three seeds. */
+  /**
+   * Returns the best individual's squared distance from the optimum, summed over three seeds.
+   */
   private static double error(Arguments search, int generations) {
     double sum = 0;
     for (int seed = 1; seed <= 3; seed++) {

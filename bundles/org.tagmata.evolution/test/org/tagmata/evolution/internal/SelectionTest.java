@@ -7,12 +7,15 @@ import static org.assertj.core.api.Assertions.within;
 import org.junit.jupiter.api.Test;
 import org.tagmata.core.math.RandomStream;
 
+/**
+ * Tests that each selection scheme draws parents with the probabilities that theory gives.
+ */
 class SelectionTest {
   private static final int DRAWS = 100_000;
 
   @Test
   void aTournamentFollowsTheDistributionOfAMaximum() {
-    // The best of three is at most the k-th worst of four with the chance (k / 4) cubed.
+    // The best of three draws is at most the k-th worst of four with the probability (k / 4) cubed.
     assertShares(
         Selection.tournament(3), of(-5, 9, 0, 2), of(1 / 64.0, 37 / 64.0, 7 / 64.0, 19 / 64.0));
   }

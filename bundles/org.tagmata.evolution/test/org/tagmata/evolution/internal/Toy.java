@@ -13,7 +13,9 @@ import org.tagmata.core.search.Result;
 import org.tagmata.core.search.Structure;
 import org.tagmata.model.Creature;
 
-/** A structure without a body: some parameters from 1 to 3, then some weights from -1 to 1. */
+/**
+ * A structure with genes but no body, for testing searches. It has some parameters from 1 to 3, followed by some weights from -1 to 1.
+ */
 record Toy(String name, List<Gene> genes) implements Structure {
   static Toy of(int parameters, int weights) {
     var genes = new ArrayList<Gene>();
@@ -26,7 +28,9 @@ record Toy(String name, List<Gene> genes) implements Structure {
     return new Toy("Toy" + genes.size(), genes);
   }
 
-  /** Minus the squared distance from a point three quarters up each range. */
+  /**
+   * Returns minus the squared distance from the optimum, which lies three quarters up each gene's range.
+   */
   static double score(Genotype genotype) {
     double sum = 0;
     for (int i = 0; i < genotype.genes().length; i++) {
@@ -36,14 +40,18 @@ record Toy(String name, List<Gene> genes) implements Structure {
     return -sum;
   }
 
-  /** NaN stands for a failure. */
+  /**
+   * Returns the result of a trial with a score. NaN stands for a failed trial.
+   */
   static Result result(double score) {
     return Double.isNaN(score)
         ? Result.failed("it blew up", 0)
         : new Result(List.of(score), Map.of(), 0, null);
   }
 
-  /** Individuals whose ids are the indices of their scores. */
+  /**
+   * Returns an individual for each score, whose id is the index of the score.
+   */
   static List<Individual> population(double... scores) {
     var population = new ArrayList<Individual>();
     Arrays.stream(scores)

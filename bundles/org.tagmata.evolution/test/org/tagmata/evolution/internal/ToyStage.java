@@ -25,9 +25,13 @@ import org.tagmata.core.search.Result;
 import org.tagmata.core.search.Search;
 import org.tagmata.core.search.Stage;
 
-/** Drives a search as a run does, without physics or a database. */
+/**
+ * A stage for tests, which drives a search as a run does, without physics or a database.
+ */
 final class ToyStage implements Stage {
-  /** Everybody who has had a trial, in order of birth. */
+  /**
+   * Every individual that has been evaluated, in order.
+   */
   final List<Individual> born = new ArrayList<>();
 
   final List<List<Long>> parents = new ArrayList<>();
@@ -38,7 +42,9 @@ final class ToyStage implements Stage {
   long seed = 1;
   List<Member> members = List.of();
 
-  /** By default the fitness, and the first and the last gene as measures. */
+  /**
+   * Evaluates a genotype. The default scores it by {@link #fitness}, and gives its first and last genes as measures.
+   */
   Function<Genotype, Result> trial = this::usualTrial;
 
   private final Arguments arguments;
@@ -49,7 +55,9 @@ final class ToyStage implements Stage {
     this.arguments = arguments;
   }
 
-  /** With its defaults and, if it needs measures, those of {@link #trial}. */
+  /**
+   * Returns the default arguments of a search, with the measures of {@link #trial} if it needs any.
+   */
   static Arguments word(String name) {
     var word = Catalog.installed().get(WordKind.SEARCH, name);
     var arguments = Arguments.of(word);
@@ -63,7 +71,9 @@ final class ToyStage implements Stage {
         : arguments;
   }
 
-  /** Starts from creatures that an earlier stage scored. */
+  /**
+   * Makes the founders creatures that an earlier stage has evaluated.
+   */
   ToyStage inherit(Genotype... genotypes) {
     founders =
         List.of(genotypes).stream()

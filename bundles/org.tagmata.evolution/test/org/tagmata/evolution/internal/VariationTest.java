@@ -11,6 +11,9 @@ import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.search.Aspect;
 import org.tagmata.core.search.Individual;
 
+/**
+ * Tests the mutation and crossover of genes, alone and within hill climbing and the genetic algorithm.
+ */
 class VariationTest {
   private static final Loci ALL = new Loci(Set.of(Aspect.PARAMETERS, Aspect.WEIGHTS));
 

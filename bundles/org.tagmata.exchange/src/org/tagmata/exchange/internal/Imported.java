@@ -12,12 +12,11 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.core.body.Anatomy;
 
 /**
- * A model as scripts.
- *
- * @param creature the script, formatted
- * @param experiment gives the script that evolves it, for the name of the creature's file beside
- *     it; null if nothing in the creature can be driven
- * @param inputs the files that were read
+ * The scripts that an import makes of a robot model.
+ * @param creature the formatted text of the creature script
+ * @param anatomy the body that the creature script grows into
+ * @param experiment makes the text of an experiment that evolves the creature, given the name of the creature's file in the same folder; null if the creature has no actuator
+ * @param inputs the model's file and the files that it includes
  */
 public record Imported(
     String creature,
@@ -25,8 +24,7 @@ public record Imported(
     @Nullable UnaryOperator<String> experiment,
     List<Path> inputs) {
   /**
-   * A name for a file that loses nothing: the wish if it is free or holds this text already, or
-   * else the first such of NAME-2, NAME-3 ...
+   * Returns a file to which a text can be written without losing anything. That is the preferred file if it does not exist or holds this text already, and otherwise the first such file among NAME-2, NAME-3 and so on.
    */
   public static Path harmless(Path wish, String text) throws IOException {
     var name = String.valueOf(wish.getFileName());
@@ -40,7 +38,9 @@ public record Imported(
     return file;
   }
 
-  /** A file's name without its extension. */
+  /**
+   * Returns a file's name without its extension.
+   */
   public static String stem(Path file) {
     return String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
   }

@@ -32,16 +32,18 @@ import org.tagmata.exchange.internal.xml.Refusal;
 import org.tagmata.exchange.internal.xml.Warnings;
 import org.tagmata.exchange.internal.xml.XmlReader;
 
-/** Makes scripts of MJCF and URDF. Bad input gives diagnostics, never an exception. */
+/**
+ * Converts a robot model in MJCF or URDF into a creature script and an experiment script.
+ * <p>The import parses the XML, reads it into a {@link RobotModel}, normalises that to what a script can state, writes the scripts and compiles them as a check. Bad input gives diagnostics, never an exception.
+ */
 public final class Importer {
   private static final Path CREATURE = Path.of("imported.creature");
 
   /**
-   * What came of a file.
-   *
-   * @param format "mjcf" or "urdf", or empty if it is neither
-   * @param value null if there is an error
-   * @param diagnostics at their places in the model's files
+   * The result of importing one file.
+   * @param format "mjcf" or "urdf", or empty if the file is in neither format
+   * @param scripts the scripts, or null if the import failed
+   * @param diagnostics the warnings, or else the one error, each at its position in the model's files
    */
   public record Outcome(String format, @Nullable Imported value, List<Diagnostic> diagnostics) {}
 
@@ -57,11 +59,16 @@ public final class Importer {
     inputs.add(file);
   }
 
+  /**
+   * Imports the model in a file.
+   */
   public static Outcome read(Path file, Catalog catalog) {
     return new Importer(file, catalog).attempt(() -> XmlReader.bytes(file, Place.of(file), "it"));
   }
 
-  /** Reads bytes as if a file of that name held them. */
+  /**
+   * Imports a model from bytes, as if they were the content of the given file.
+   */
   public static Outcome read(Path file, byte[] content, Catalog catalog) {
     return new Importer(file, catalog).attempt(() -> content);
   }
@@ -87,7 +94,8 @@ public final class Importer {
       throw model.refusal(
           "a model starts with <mujoco> (MJCF) or <robot> (URDF), not <" + model.tag() + ">");
     }
-    // A link that only carries a joint is no part, and a joint has three axes.
+    // The first limit is three times as high, because a joint has up to three axes, each of which
+    // may have a link of its own that normalising removes.
     refuseMoreThan(3 * Limits.PARTS, robot);
     Pruning.apply(robot, warnings);
     Standing.apply(robot, warnings);
@@ -105,7 +113,9 @@ public final class Importer {
     }
   }
 
-  /** Checks the scripts, so that what is imported also runs. */
+  /**
+   * Writes the scripts and compiles them, so that whatever is imported also runs.
+   */
   private Imported scripts(Robot robot) {
     var lines = CreatureLines.write(robot, String.valueOf(file.getFileName()), warnings);
     var files =

@@ -8,12 +8,18 @@ import org.tagmata.exchange.internal.mjcf.MjcfWriter;
 import org.tagmata.exchange.internal.robot.Dissection;
 import org.tagmata.exchange.internal.urdf.UrdfWriter;
 
-/** The formats in which other simulators take a creature's body. */
+/**
+ * The file formats in which a creature's body can be exported to other simulators.
+ */
 public enum RobotFormat {
   MJCF(".xml"),
   URDF(".urdf");
 
-  /** A file's text, and what of the creature it does not hold. */
+  /**
+   * The result of an export.
+   * @param text the content of the model's file
+   * @param warnings what the file approximates or leaves out of the creature
+   */
   public record Exported(String text, List<String> warnings) {}
 
   private final String extension;
@@ -22,11 +28,16 @@ public enum RobotFormat {
     this.extension = extension;
   }
 
+  /**
+   * Returns the extension of this format's files, with its dot.
+   */
   public String extension() {
     return extension;
   }
 
-  /** Writes a body at rest. MJCF holds the landscape too. */
+  /**
+   * Returns the model of a body in its rest pose. An MJCF model also holds the landscape.
+   */
   public Exported write(Anatomy anatomy, Landscape landscape) {
     var robot = Dissection.of(anatomy, landscape);
     var warnings = new LinkedHashSet<String>();

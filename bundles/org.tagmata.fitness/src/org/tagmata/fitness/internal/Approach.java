@@ -5,7 +5,9 @@ import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.Preview;
 import org.tagmata.core.measure.TrialView;
 
-/** The mean speed towards a place, until the creature is there. */
+/**
+ * The measure {@code approach()}: the mean speed towards a place until the creature arrives there, in m/s.
+ */
 public final class Approach implements Measure {
   private final String place;
   private final double within;
@@ -49,7 +51,9 @@ public final class Approach implements Measure {
     return arrived;
   }
 
-  /** A walker need only get under a light, but a swimmer must get to it. */
+  /**
+   * Measures horizontally if there is ground, since a walker need only get under a light. A swimmer must get to it.
+   */
   private double gap(TrialView trial) {
     return trial.distanceTo(place, trial.landscape().ground());
   }

@@ -5,7 +5,7 @@ import org.tagmata.core.measure.Preview;
 import org.tagmata.core.measure.TrialView;
 
 /**
- * The height gained by the terrain under the creature, so that rearing and jumping earn nothing.
+ * The measure {@code ascent()}: how much the terrain under the creature has risen, in metres. It reads the terrain and not the body, so that rearing and jumping earn nothing.
  */
 public final class Ascent implements Measure {
   private double atStart;

@@ -6,8 +6,7 @@ import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 
 /**
- * The greatest x until the creature first rises above a ceiling. It lets the trial go on, so that
- * recording it changes no other measure.
+ * The measure {@code crawl()}: the greatest distance along x before the creature first rises above a ceiling, in metres. It lets the trial go on after that, so that recording it changes no other measure.
  */
 public final class Crawl implements Measure {
   private final GreatestX reached = new GreatestX();

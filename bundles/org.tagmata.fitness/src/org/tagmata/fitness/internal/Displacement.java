@@ -4,7 +4,9 @@ import org.tagmata.core.math.Vec3;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 
-/** The straight way from start to end, up and down included. */
+/**
+ * The measure {@code displacement()}: the straight distance that the centre of mass has moved in three dimensions, in metres.
+ */
 public final class Displacement implements Measure {
   private Vec3 start = Vec3.ZERO;
 

@@ -4,7 +4,9 @@ import org.tagmata.core.math.Vec3;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 
-/** From where scoring began to where it ends, over the ground. */
+/**
+ * The measure {@code distance()}: the horizontal distance of the centre of mass from where scoring began, in metres.
+ */
 public final class Distance implements Measure {
   private Vec3 origin = Vec3.ZERO;
 

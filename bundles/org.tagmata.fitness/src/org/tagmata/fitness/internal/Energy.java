@@ -3,7 +3,9 @@ package org.tagmata.fitness.internal;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 
-/** What the actuators spent while scoring. */
+/**
+ * The measure {@code energy()}: the work that all actuators did during scoring, in joules.
+ */
 public final class Energy implements Measure {
   @Override
   public boolean needsWholeTrial() {

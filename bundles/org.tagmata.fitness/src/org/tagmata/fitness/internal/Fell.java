@@ -5,7 +5,9 @@ import org.tagmata.core.math.Interval;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 
-/** Whether the root ever leant too far, even if it got up again. */
+/**
+ * The measure {@code fell()}: 1 if the root ever tilted beyond a limit, even if it got up again, and otherwise 0.
+ */
 public final class Fell implements Measure {
   private final Tilt tilt = new Tilt();
   private final double limit;

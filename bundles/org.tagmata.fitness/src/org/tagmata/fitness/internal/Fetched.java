@@ -4,7 +4,9 @@ import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.Preview;
 import org.tagmata.core.measure.TrialView;
 
-/** Deliveries of food, with half a point for each way and a share of that for the way begun. */
+/**
+ * The measure {@code fetched()}: how often the creature has brought food to the nest. Each leg of the journey, out or back, counts a half, and the unfinished leg counts by the share that is done.
+ */
 public final class Fetched implements Measure {
   private int ways;
   private double wayLength;
@@ -31,7 +33,7 @@ public final class Fetched implements Measure {
   @Override
   public double value(TrialView trial) {
     double share = wayLength == 0 ? 0 : 1 - gap(trial) / wayLength;
-    // Straying after a way is done must not score below stopping just short of its end.
+    // Straying after a leg is complete must not score below stopping just short of its end.
     return (ways + Math.max(ways == 0 ? -1 : 0, share)) / 2;
   }
 

@@ -3,7 +3,9 @@ package org.tagmata.fitness.internal;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 
-/** The signed distance along x. */
+/**
+ * The measure {@code forward()}: the signed distance that the centre of mass has moved along x, in metres.
+ */
 public final class Forward implements Measure {
   private double origin;
 

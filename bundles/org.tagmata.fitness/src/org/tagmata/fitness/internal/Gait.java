@@ -4,7 +4,9 @@ import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 
-/** Body lengths in five seconds, of a creature that does not tumble. */
+/**
+ * The measure {@code gait()}: the speed in body lengths for each five seconds, or 0 if the creature tumbles.
+ */
 public final class Gait implements Measure {
   private static final double SECONDS = 5;
 

@@ -3,7 +3,9 @@ package org.tagmata.fitness.internal;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 
-/** The furthest along x at any step. */
+/**
+ * The measure {@code greatestX()}: the furthest that the centre of mass got along x at any step, in metres.
+ */
 public final class GreatestX implements Measure {
   private double origin;
   private double greatest;

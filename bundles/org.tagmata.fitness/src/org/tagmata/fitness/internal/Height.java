@@ -5,7 +5,9 @@ import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 
-/** The greatest height of one point of the creature. */
+/**
+ * The measure {@code height()}: the greatest height that the creature's lowest point, centre of mass or highest point reached, in metres.
+ */
 public final class Height implements Measure {
   private final ToDoubleFunction<TrialView> height;
   private double greatest;
@@ -14,7 +16,10 @@ public final class Height implements Measure {
     height = of(arguments.text("of"), arguments);
   }
 
-  /** Returns the height of a point, over what the argument {@code over} names. */
+  /**
+   * Returns the function that reads a point's height, over the terrain or over height 0 as the argument {@code over} says.
+   * @param point {@code lowest}, {@code highest}, or any other name for the centre of mass
+   */
   static ToDoubleFunction<TrialView> of(String point, Arguments arguments) {
     boolean terrain = arguments.text("over").equals("terrain");
     return switch (point) {

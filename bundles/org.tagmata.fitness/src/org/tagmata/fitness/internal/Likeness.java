@@ -12,15 +12,16 @@ import org.tagmata.core.measure.Preview;
 import org.tagmata.core.measure.TrialView;
 
 /**
- * How closely the activations follow a recorded play. The time in which a key was down weighs as
- * much as the time in which it was up, or else doing nothing would resemble a play of short taps.
+ * The measure {@code likeness()}: how closely the activations follow the key presses of a person's recorded play, from 0 to 1. This is a balanced accuracy: the time in which a key was down weighs as much as the time in which it was up. Otherwise, doing nothing would resemble a play of short taps.
  */
 public final class Likeness implements Measure {
   private static final Pattern PRESS = Pattern.compile("(\\d+(?:\\.\\d+)?)-(\\d+(?:\\.\\d+)?)");
 
   private final List<Line> lines;
 
-  /** Reads the play. */
+  /**
+   * Parses the argument {@code play}, which has a line such as {@code hip.flexor: 0.2-0.5 1-1.3} for each actuator.
+   */
   public Likeness(Arguments arguments) {
     lines = arguments.list("play", String.class).stream().map(Line::new).toList();
     if (lines.isEmpty()) {
@@ -69,7 +70,7 @@ public final class Likeness implements Measure {
 
   @Override
   public double value(TrialView trial) {
-    // After an early end the actuators count as staying where they are.
+    // If the trial ended early, the actuators count as keeping their last activation.
     long left = Math.round((trial.countedTime() - trial.time()) / trial.step());
     for (long step = 1; step <= left; step++) {
       count(trial, trial.time() + (double) step * trial.step());
@@ -81,7 +82,9 @@ public final class Likeness implements Measure {
     return sum / lines.size();
   }
 
-  /** One actuator's part of the play, and the agreement with it so far. */
+  /**
+   * The recorded key presses for one actuator, and how well the creature has agreed with them so far.
+   */
   private static final class Line {
     private final String name;
     private final List<Interval> presses = new ArrayList<>();

@@ -7,8 +7,7 @@ import org.tagmata.core.measure.Preview;
 import org.tagmata.core.measure.TrialView;
 
 /**
- * How steadily all muscles work: the mean, over muscles and windows of time, of min(1, (longest -
- * shortest) / longest / change). The soft-muscle study prints max, but describes min.
+ * The measure {@code muscleActivity()}: how steadily all muscles work, from 0 to 1. It is the mean, over muscles and windows of time, of min(1, (longest - shortest) / longest / change). The study of soft muscles in {@code docs/studies.md} prints max in this formula, but its text describes min.
  */
 public final class MuscleActivity implements Measure {
   private final double window;
@@ -44,7 +43,9 @@ public final class MuscleActivity implements Measure {
     }
   }
 
-  /** An unfinished window counts only if it is the first. After an early end the muscles rest. */
+  /**
+   * Returns the mean over the windows. An unfinished last window counts only if it is also the first. If the trial ended early, the muscles count as resting for the remaining windows.
+   */
   @Override
   public double value(TrialView trial) {
     long due =

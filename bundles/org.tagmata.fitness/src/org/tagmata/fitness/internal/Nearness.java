@@ -5,7 +5,9 @@ import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.Preview;
 import org.tagmata.core.measure.TrialView;
 
-/** The ground gained on a place: 0 for standing still, and at most the distance at the start. */
+/**
+ * The measure {@code nearness()}: how much nearer to a place the creature ends than it began, horizontally and in metres. It is 0 for standing still, and at most the distance at the start.
+ */
 public final class Nearness implements Measure {
   private final String place;
   private double atStart;

@@ -5,7 +5,9 @@ import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.Preview;
 import org.tagmata.core.measure.TrialView;
 
-/** Sims' score for the contest. Those of the two contestants add up to 2. */
+/**
+ * The measure {@code possession()}: the score in the contest for a cube of Sims (1994), "Evolving 3D Morphology and Behavior by Competition". The scores of the two contestants add up to 2.
+ */
 public final class Possession implements Measure {
   @Override
   public Interval range() {

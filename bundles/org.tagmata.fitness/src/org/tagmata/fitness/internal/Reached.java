@@ -6,7 +6,9 @@ import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.Preview;
 import org.tagmata.core.measure.TrialView;
 
-/** Whether the creature ever came to a place, even if it left again. */
+/**
+ * The measure {@code reached()}: 1 if the creature ever came to a place, even if it left again, and otherwise 0.
+ */
 public final class Reached implements Measure {
   private final Approach approach;
 

@@ -3,7 +3,9 @@ package org.tagmata.fitness.internal;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 
-/** Distance over time. The length of the path would reward shaking on the spot. */
+/**
+ * The measure {@code speed()}: the horizontal distance from the start, divided by the time, in m/s. It does not use the length of the path, which would reward shaking on the spot.
+ */
 public final class Speed implements Measure {
   private final Distance distance = new Distance();
 

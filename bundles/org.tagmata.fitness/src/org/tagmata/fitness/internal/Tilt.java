@@ -4,7 +4,9 @@ import org.tagmata.core.math.Interval;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 
-/** The root's greatest lean, in radians. */
+/**
+ * The measure {@code tilt()}: the greatest angle by which the root leant from its rest pose, in radians.
+ */
 public final class Tilt implements Measure {
   private double leastCosine = 1;
 

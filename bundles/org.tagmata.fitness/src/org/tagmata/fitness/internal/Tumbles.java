@@ -5,8 +5,7 @@ import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 
 /**
- * How often the heaviest body turns over. It is judged from how it lay when scoring began, since an
- * evolved body may well walk on its back; and the root may be no more than a flipper.
+ * The measure {@code tumbles()}: how often the heaviest rigid body turns over. A tumble is judged from how that body lay when scoring began or at its last tumble, since an evolved creature may well walk on its back. The root is not used, because it may be no more than a flipper.
  */
 public final class Tumbles implements Measure {
   private final double leastCosine;

@@ -10,17 +10,26 @@ import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.WordKind;
 import org.tagmata.core.math.Vec3;
 
+/**
+ * Tests the built-in measures on motions that are given as formulas of time.
+ */
 class MeasuresTest {
   private static final Offset<Double> EXACT = within(1e-9);
 
-  /** 3 m back and 4 m left, climbing, from a start away from the origin. */
+  /**
+   * A climb that ends 3 m back and 4 m to the left, from a start away from the origin.
+   */
   private static final Motion DIAGONAL = Motion.upright(t -> new Vec3(7 - 1.5 * t, 2 * t, 1 + t));
 
-  /** Out to 2 m and back. */
+  /**
+   * A motion that goes 2 m along x and comes back.
+   */
   private static final Motion RETURN =
       Motion.upright(t -> new Vec3(5 + 2 * Math.sin(Math.PI * t / 2), 0, 0.25));
 
-  /** Thrown at 3 m/s along x and 10 m/s up under 10 m/s², so that it rises by 5 m. */
+  /**
+   * A throw at 3 m/s along x and 10 m/s up under a gravity of 10 m/s², which rises by 5 m.
+   */
   private static final Motion THROW =
       Motion.upright(t -> new Vec3(3 * t, 0, 0.25 + 10 * t - 5 * t * t));
 

@@ -11,12 +11,16 @@ import org.tagmata.core.math.Vec3;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 
-/** A ball of radius 0.25 m that moves and leans by formulas of time, for 2 s, at 30 W. */
+/**
+ * A fake trial of 2 s, in which a ball of radius 0.25 m moves and leans by formulas of time and uses 30 W.
+ */
 record Motion(DoubleFunction<Vec3> centre, DoubleUnaryOperator lean) {
   private static final int STEPS = 200;
   private static final double STEP = 0.01;
 
-  /** Level ground, and a step of 0.4 m from x = 4 on. */
+  /**
+   * Level ground with a step of 0.4 m that begins at x = 4.
+   */
   private static final Landscape STAIR =
       new Landscape(
           Vec3.ZERO,

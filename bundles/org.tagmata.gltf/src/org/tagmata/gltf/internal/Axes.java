@@ -5,7 +5,9 @@ import java.util.stream.IntStream;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
-/** Tagmata's x, y and z lead forward, left and up. Those of glTF lead left, up and forward. */
+/**
+ * Converts between Tagmata's axes, where x is forward, y left and z up, and glTF's, where x is left, y up and z forward.
+ */
 final class Axes {
   private Axes() {}
 
@@ -13,7 +15,9 @@ final class Axes {
     return new Vec3(ours.y(), ours.z(), ours.x());
   }
 
-  /** Three numbers a vector. */
+  /**
+   * Converts an array of three numbers for each vector to glTF's axes.
+   */
   static Values out(float[] ours) {
     var values = new Values(ours, 3);
     return points(IntStream.range(0, values.count()).mapToObj(values::vector).toList());
@@ -23,11 +27,16 @@ final class Axes {
     return new Vec3(theirs.z(), theirs.x(), theirs.y());
   }
 
+  /**
+   * Converts vectors to accessor data in glTF's axes.
+   */
   static Values points(List<Vec3> ours) {
     return Values.of(ours.stream().map(Axes::out).toList());
   }
 
-  /** Each has the sign that is nearer to the one before, for players that blend them as numbers. */
+  /**
+   * Converts rotations to accessor data in glTF's axes. Each quaternion gets the sign that is nearer to the previous one, for players that interpolate them component by component.
+   */
   static Values rotations(List<Quat> ours) {
     var numbers = new float[4 * ours.size()];
     double[] last = {0, 0, 0, 1};

@@ -14,17 +14,23 @@ import org.tagmata.core.math.Vec3;
 import org.tagmata.model.value.Numbers;
 
 /**
- * Binds each vertex to the nearest part of a body at rest. Where the part's parent or a child is
- * almost as near they share it, so that the skin bends at joints, but no leg pulls on another.
+ * Computes skinning weights for a user's model, by the distance of each vertex from the parts of the body at rest.
+ * <p>A vertex follows the nearest part. If that part's parent or one of its children is almost as near, they share the vertex. So the skin bends at joints, but no leg pulls on another.
  */
 final class Binding {
-  /** A model that is so many times the body's size was made for it. */
+  /**
+   * The ratios of the model's size to the body's at which the model counts as made for the body, and is not scaled.
+   */
   private static final Interval SIZES = new Interval(0.5, 2);
 
-  /** Likewise how far its centre may be from the body's, as a share of that size. */
+  /**
+   * The greatest distance between the centres of the model and the body at which the model is not moved, as a share of the body's size.
+   */
   private static final double OFFSET = 0.25;
 
-  /** A vertex hangs loose if it is farther than this share of the size from every part. */
+  /**
+   * The distance from every part beyond which a vertex counts as loose, as a share of the body's size.
+   */
   private static final double LOOSE = 0.12;
 
   private record Share(int part, double weight) {}
@@ -37,7 +43,9 @@ final class Binding {
   private int vertices;
   private int loose;
 
-  /** Fits the model's box to the body's, if the two have little in common. */
+  /**
+   * Creates a binder. If the model's bounding box has little in common with the body's, the model is scaled and moved onto the body, with a warning.
+   */
   Binding(Anatomy anatomy, Bounds model, Consumer<String> warnings) {
     this.anatomy = anatomy;
     toSolids = anatomy.solids().stream().map(solid -> anatomy.restPose(solid).inverse()).toList();
@@ -54,7 +62,9 @@ final class Binding {
     }
   }
 
-  /** Gives a primitive its positions, bones and weights. */
+  /**
+   * Gives a primitive its positions, joint indices and weights.
+   */
   void bind(Values given, MeshPrimitive primitive, Document document) {
     var positions = new Values(new float[given.numbers().length], 3);
     var bones = new int[4 * given.count()];
@@ -64,7 +74,7 @@ final class Binding {
       positions.set(vertex, Axes.out(point));
       var shares = shares(point);
       double total = shares.stream().mapToDouble(Share::weight).sum();
-      // The greatest takes what rounding leaves, so that the sum is 1.
+      // The greatest weight takes up the rounding error, so that the sum is 1.
       weights[4 * vertex] = 1;
       for (int i = 0; i < shares.size(); i++) {
         bones[4 * vertex + i] = Skeleton.ofPart(shares.get(i).part());
@@ -79,7 +89,9 @@ final class Binding {
     primitive.addAttributes("WEIGHTS_0", document.attribute(new Values(weights, 4)));
   }
 
-  /** Warns if what was bound has another shape than the body. */
+  /**
+   * Warns if over a quarter of the vertices bound so far are loose, which means that the model has another shape than the body.
+   */
   void judge(Consumer<String> warnings) {
     if (loose > vertices / 4) {
       warnings.accept(
@@ -89,7 +101,9 @@ final class Binding {
     }
   }
 
-  /** One to four, the greatest first. */
+  /**
+   * Returns the one to four parts that move a point, the strongest first. Their weights are not yet normalised.
+   */
   private List<Share> shares(Vec3 point) {
     var parts = anatomy.parts();
     var distances = new double[parts.size()];
@@ -123,7 +137,9 @@ final class Binding {
     return 2 * Math.min(half.x(), Math.min(half.y(), half.z()));
   }
 
-  /** From a form's surface; negative inside. */
+  /**
+   * Returns the distance of a point from a form's surface, which is negative inside.
+   */
   private static double distance(Form form, Vec3 point) {
     if (form instanceof Form.Box box) {
       double x = Math.abs(point.x()) - box.half().x();

@@ -6,7 +6,9 @@ import java.util.stream.Stream;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.math.Vec3;
 
-/** A box along Tagmata's axes. */
+/**
+ * A bounding box along Tagmata's axes, given by its lowest and its highest corner.
+ */
 record Bounds(Vec3 low, Vec3 high) {
   static Bounds of(List<Patch> patches) {
     return around(
@@ -16,7 +18,9 @@ record Bounds(Vec3 low, Vec3 high) {
             .map(Axes::in));
   }
 
-  /** Around a body at rest. */
+  /**
+   * Returns the bounding box of a body in its rest pose.
+   */
   static Bounds of(Anatomy anatomy) {
     var corners = Stream.<Vec3>builder();
     for (var solid : anatomy.solids()) {
@@ -33,7 +37,6 @@ record Bounds(Vec3 low, Vec3 high) {
     return low.plus(high).times(0.5);
   }
 
-  /** The diagonal. */
   double size() {
     return high.minus(low).length();
   }

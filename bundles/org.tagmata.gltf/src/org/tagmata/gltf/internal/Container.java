@@ -16,8 +16,7 @@ import java.nio.ByteOrder;
 import java.util.stream.Collectors;
 
 /**
- * The two chunks of a .glb file. JglTF's classes hold the JSON. Its own reader and writer are not
- * used, since they log faults instead of throwing them, and drop parts of materials.
+ * A binary glTF (.glb) file: a chunk of JSON and a chunk of binary data. JglTF's classes hold the JSON. JglTF's own reader and writer are not used, since they log faults instead of throwing them, and drop parts of materials.
  */
 record Container(GlTF gltf, ByteBuffer binary) {
   private static final int MAGIC = 0x46546C67;
@@ -31,7 +30,8 @@ record Container(GlTF gltf, ByteBuffer binary) {
           .defaultPropertyInclusion(
               JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
           .enable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
-          // Unlike the JDK's, this spelling of numbers is the same on every Java.
+          // Jackson's fast writer spells numbers the same way on every JDK, which the JDK's own
+          // does not.
           .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
           .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
           .build();
@@ -56,7 +56,9 @@ record Container(GlTF gltf, ByteBuffer binary) {
     return new Container(parse(json), binary);
   }
 
-  /** Any of JglTF's objects as plain JSON. */
+  /**
+   * Returns any of JglTF's objects as a JSON tree.
+   */
   static JsonNode tree(Object value) {
     return MAPPER.valueToTree(value);
   }
@@ -74,11 +76,16 @@ record Container(GlTF gltf, ByteBuffer binary) {
     out.write(file.putInt(data).putInt(BINARY).put(binary.duplicate()).array());
   }
 
+  /**
+   * Rounds a length up to a multiple of 4 bytes, to which glTF aligns its data.
+   */
   static int padded(int length) {
     return (length + 3) & ~3;
   }
 
-  /** The next chunk if it has this type, or else nothing. */
+  /**
+   * Reads the next chunk if it has the given type, and otherwise returns an empty buffer.
+   */
   private static ByteBuffer chunk(ByteBuffer file, int type) throws Unfit {
     if (file.remaining() < CHUNK_HEADER || file.getInt(file.position() + 4) != type) {
       return ByteBuffer.allocate(0);
@@ -114,7 +121,9 @@ record Container(GlTF gltf, ByteBuffer binary) {
     }
   }
 
-  /** The format has none, except in what applications add. */
+  /**
+   * Rejects any null in the JSON. glTF allows none outside of extras and extensions.
+   */
   private static void refuseNulls(JsonNode node, String path) throws Unfit {
     if (node.isNull()) {
       throw new Unfit(path + " is null, which glTF does not allow");

@@ -12,7 +12,9 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.tagmata.core.body.Anatomy;
 
-/** The user's own model, to be worn as a skin: all that its scene shows, as one mesh. */
+/**
+ * A user's own glTF model, which an export binds to the creature's bones in place of the creature's shapes. Everything that the model's default scene shows becomes one mesh.
+ */
 public final class Costume {
   private static final long MOST_BYTES = 1L << 29;
   private static final String QUANTISED = "KHR_mesh_quantization";
@@ -58,7 +60,10 @@ public final class Costume {
     Source.all(gltf.getExtensionsUsed()).forEach(name -> note(!understood(name), name));
   }
 
-  /** Reads a .glb, and no other file. */
+  /**
+   * Reads a model from a .glb file. No other file is opened, even if the model refers to one.
+   * @throws InvalidSkinException if the file is malformed, too large, or needs something that is not supported
+   */
   public static Costume read(Path file) throws IOException, Unfit {
     if (Files.exists(file) && !Files.isRegularFile(file)) {
       throw new Unfit("it is no plain file");
@@ -68,7 +73,9 @@ public final class Costume {
     return new Costume(new Source(Container.read(Files.readAllBytes(file))));
   }
 
-  /** Makes the mesh, with weights for the bones of a {@link Skeleton}. */
+  /**
+   * Adds the model's data to a document, and returns its mesh with weights for the bones of a {@link BoneHierarchy}.
+   */
   Mesh dress(Anatomy anatomy, Document document, Consumer<String> warnings) {
     if (!leftOut.isEmpty()) {
       warnings.accept("these parts of the skin's file are left out: " + String.join(", ", leftOut));

@@ -9,27 +9,34 @@ import org.tagmata.gltf.internal.Postures.Posture;
 import org.tagmata.render.internal.scene.Clip;
 
 /**
- * The stretch of a clip that loops best.
- *
- * @param turn its change of heading, as a vector of {@link Turns}
- * @param mismatch how much its ends differ, as a share of how much the moments between differ from
- *     its start on average. This is the normalised difference of de Cheveigné and Kawahara's YIN,
- *     2002: near 0 after a period, and 1 or more where the creature has not come back at all
+ * The stretch of a clip that loops best, which for a real gait is one stride.
+ * @param times the start and the end of the stretch, in the clip's seconds
+ * @param headingChange the change of heading over the stretch, as a rotation vector (see {@link RotationVectors})
+ * @param mismatch how much the postures at the two ends differ, divided by how much those between differ from the start on average. This is the cumulative mean normalised difference of YIN (de Cheveigné and Kawahara, 2002). It is near 0 after a whole period, 1 or more if the creature has not come back at all, and NaN if nothing moves
  */
 record Cycle(Interval times, Vec3 turn, double mismatch) {
-  /** The greatest mismatch of a real cycle. */
+  /**
+   * The greatest mismatch at which the motion counts as repeating.
+   */
   static final double TOLERANCE = 0.25;
 
-  /** In seconds. */
+  /**
+   * The periods that the search considers, in seconds.
+   */
   static final Interval PERIODS = new Interval(0.15, 6);
 
+  /**
+   * The time between the postures that the search compares, in seconds.
+   */
   private static final double TICK = 0.01;
   private static final int MOST_STARTS = 400;
 
-  /** Less motion than this, in body lengths, is a tremor. */
+  /**
+   * The least mean motion that counts as more than a tremor, in body lengths.
+   */
   private static final double STILL = 0.005;
 
-  // What a cycle's faults cost beside its mismatch.
+  // These costs are added to a candidate's mismatch, to rank it.
   private static final double FOR_DOUBLING = 0.08;
   private static final double FOR_NO_CYCLE = 0.3;
   private static final double FOR_RADIAN = 0.1;
@@ -42,11 +49,8 @@ record Cycle(Interval times, Vec3 turn, double mismatch) {
   }
 
   /**
-   * Tries every start and period. Of those whose ends match it prefers one stride to two, a
-   * straight one, one that keeps up with the clip's mean speed, one that starts calmly, and one
-   * whose neighbour is like it.
-   *
-   * @return nothing if the creature holds one pose, or the times are too short for any period
+   * Finds the best cycle within some times, by trying every period from up to {@value #MAX_STARTS} starts. Among those whose ends match it prefers one stride to two, a straight one, one that keeps up with the clip's mean speed, one that starts calmly, and one that still matches when shifted in time.
+   * @return the cycle, or nothing if the creature holds one pose or the times are too short for any period
    */
   static Optional<Cycle> best(Clip clip, Interval times) {
     var postures = new Postures(clip);
@@ -95,8 +99,7 @@ record Cycle(Interval times, Vec3 turn, double mismatch) {
   }
 
   /**
-   * The distance between the ends when both are moved by a third of the period. It tells the true
-   * period from a pause in which any length would fit.
+   * Returns the distance between the postures at a candidate's ends when both are shifted by a third of its period. This tells the true period from a pause, in which any length would match.
    */
   private static double drift(Postures postures, List<Posture> all, int start, int lag) {
     int moved = start + lag + lag / 3 < all.size() ? start + lag / 3 : start - lag / 3;
@@ -105,7 +108,9 @@ record Cycle(Interval times, Vec3 turn, double mismatch) {
         : postures.distance(all.get(moved), all.get(moved + lag));
   }
 
-  /** Moves the end by tenths of a tick to where it matches best. */
+  /**
+   * Moves a cycle's end by tenths of the sample interval to where it matches the start best.
+   */
   private static Cycle refined(
       Postures postures, Posture first, Posture near, double usual, Interval times) {
     var last = near;

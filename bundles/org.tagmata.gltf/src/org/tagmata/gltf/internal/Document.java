@@ -18,8 +18,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.render.internal.scene.Colours;
 
-/** A .glb in the making. Each method adds something and returns its index. */
+/**
+ * Builds a .glb file. Each {@code add} method appends its data to the file's one buffer, and returns the index of the new accessor, buffer view or material.
+ */
 final class Document {
+  /**
+   * This constant and the next five are glTF's codes for the component type of an accessor.
+   */
   static final int BYTE = 5120;
   static final int UNSIGNED_BYTE = 5121;
   static final int SHORT = 5122;
@@ -45,7 +50,9 @@ final class Document {
     return gltf;
   }
 
-  /** An accessor of keys or matrices. */
+  /**
+   * Adds an accessor of keyframe values or matrices.
+   */
   int data(Values values) {
     return floats(values, null);
   }
@@ -62,12 +69,16 @@ final class Document {
     return bounded(attribute(values), values);
   }
 
-  /** Vectors that are all 0. glTF lets such an accessor go without data, but importers do not. */
+  /**
+   * Adds an accessor of zero vectors. glTF lets such an accessor go without data, but importers do not.
+   */
   int zeros(int count) {
     return positions(new Values(new float[3 * count], 3));
   }
 
-  /** Four bones a vertex. */
+  /**
+   * Adds an accessor of four bone indices for each vertex.
+   */
   int joints(int[] bones) {
     return accessor(view(shorts(bones), VERTICES), UNSIGNED_SHORT, "VEC4", bones.length / 4);
   }
@@ -93,7 +104,9 @@ final class Document {
     return gltf.getBufferViews().size() - 1;
   }
 
-  /** The one plain material of a colour. */
+  /**
+   * Returns the index of the plain material of a colour, which is added on first use.
+   */
   int material(int colour) {
     return materials.computeIfAbsent(colour, this::newMaterial);
   }
@@ -108,7 +121,7 @@ final class Document {
   private int newMaterial(int colour) {
     float[] linear = {0, 0, 0, 1};
     for (int i = 0; i < 3; i++) {
-      // The inverse of sRGB's curve, IEC 61966-2-1.
+      // glTF's colours are linear, so this inverts the sRGB curve of IEC 61966-2-1.
       double shown = Colours.channel(colour, i);
       linear[i] =
           (float) (shown <= 0.04045 ? shown / 12.92 : StrictMath.pow((shown + 0.055) / 1.055, 2.4));
@@ -140,6 +153,9 @@ final class Document {
     return gltf.getAccessors().size() - 1;
   }
 
+  /**
+   * Records the least and greatest values in an accessor, as glTF requires of positions and times, and returns the accessor's index.
+   */
   private int bounded(int accessor, Values values) {
     var least = new Number[values.width()];
     var most = new Number[values.width()];

@@ -11,9 +11,13 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The materials, textures and images of somebody's model, which keep their indices and bytes. */
+/**
+ * The materials, textures and images of a user's model. They are checked, and then copied into the export with their indices and bytes unchanged.
+ */
 final class Finishes {
-  /** By a pattern of the first bytes. */
+  /**
+   * The MIME type of each image format, by a regular expression for the first bytes of its files.
+   */
   private static final Map<String, String> FORMATS =
       new TreeMap<>(
           Map.of(
@@ -49,19 +53,25 @@ final class Finishes {
     }
   }
 
-  /** Whether an extension is about the look of surfaces, and so is carried over. */
+  /**
+   * Returns whether a glTF extension is about materials or textures, and so is copied into the export.
+   */
   static boolean keeps(String extension) {
     return extension.matches("[A-Z0-9]+_(materials?|texture)_.*");
   }
 
-  /** Those of an object's extensions; null for none, as JglTF has it. */
+  /**
+   * Returns those of an object's extensions that are copied into the export, or null if there are none, as JglTF expects.
+   */
   static @Nullable Map<String, Object> kept(@Nullable Map<String, Object> extensions) {
     var kept = new LinkedHashMap<>(extensions == null ? Map.of() : extensions);
     kept.keySet().removeIf(name -> !keeps(name));
     return kept.isEmpty() ? null : kept;
   }
 
-  /** Refuses a patch that lacks its material, or the coordinates of one of its textures. */
+  /**
+   * Rejects a primitive whose material does not exist, or that lacks the coordinates for one of the material's textures.
+   */
   void check(Patch patch) throws Unfit {
     var index = patch.original().getMaterial();
     if (index != null) {
@@ -74,7 +84,9 @@ final class Finishes {
     }
   }
 
-  /** Into a document that has none of its own. */
+  /**
+   * Copies the materials, textures, images and copyright into a document that has none of its own yet.
+   */
   void copyTo(Document document) {
     var gltf = document.gltf();
     gltf.getAsset().setCopyright(from.getAsset() == null ? null : from.getAsset().getCopyright());
@@ -100,7 +112,9 @@ final class Finishes {
     }
   }
 
-  /** A material's references to textures, those in extensions too. */
+  /**
+   * Returns a material's references to textures, including those in its extensions.
+   */
   private static List<JsonNode> textures(Object material) {
     var found = new ArrayList<JsonNode>();
     collect(Container.tree(material), found);

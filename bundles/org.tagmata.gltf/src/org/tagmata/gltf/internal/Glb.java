@@ -19,24 +19,25 @@ import org.tagmata.core.math.Vec3;
 import org.tagmata.model.value.Numbers;
 import org.tagmata.render.internal.scene.Clip;
 
-/** Writes a clip's creature as binary glTF 2.0: bones, meshes and one animation. */
+/**
+ * Exports the creature of a clip as binary glTF 2.0, with its bones, its meshes and one animation.
+ */
 public final class Glb {
   /**
-   * What was written.
-   *
-   * @param seconds the animation's length
-   * @param keys of each track
-   * @param stride null unless it is a loop
+   * A summary of an export.
+   * @param seconds the length of the animation
+   * @param keys the number of keyframes in each animation channel
+   * @param stride the stride, or null unless the animation is a loop
+   * @param warnings what the user should know of the result
    */
   public record Report(double seconds, int keys, @Nullable Stride stride, List<String> warnings) {}
 
   /**
-   * One round of a loop.
-   *
-   * @param from when it starts, in seconds from the end of settling
-   * @param length in m
-   * @param speed in m/s, at which a game should move a creature that walks in place
-   * @param mismatch of its ends before they were joined; see {@link Cycle}. Null if nothing moves
+   * The stride that a looping animation shows.
+   * @param from the time at which the stride starts, in seconds from the end of settling
+   * @param length the distance that the creature travels, in metres
+   * @param speed the speed at which a game should move a creature that walks in place, in m/s
+   * @param mismatch how much the stride's ends differed before they were joined, relative to the motion between them: near 0 for a true cycle, and null if nothing moves
    * @param cyclic whether the motion really repeats
    */
   public record Stride(
@@ -47,7 +48,9 @@ public final class Glb {
   private final Tracks tracks;
   private final Scene scene = new Scene();
 
-  /** The names of the bones' nodes, and then that of the skin's. */
+  /**
+   * The names of the bones' nodes, followed by the name of the skinned mesh's node.
+   */
   private final List<String> names;
 
   private Glb(Puppet puppet, Take take) {
@@ -62,10 +65,15 @@ public final class Glb {
     document.gltf().setScene(0);
   }
 
-  /** The same clip and settings give the same bytes. */
+  /**
+   * Writes a clip as a .glb file. The same clip and options always give the same bytes.
+   */
   public static Report write(Clip clip, Settings settings, OutputStream out) throws IOException {
     var warnings = new ArrayList<String>();
     var times = settings.span().in(clip);
+    /**
+     * Returns the stretch to loop, or null if the times are too short for one. Warns if the motion does not repeat.
+     */
     var cycle = settings.loop() ? cycle(clip, times, warnings::add) : null;
     var take =
         cycle == null ? Take.of(clip, times, settings.fps()) : Take.of(clip, cycle, settings.fps());
@@ -107,7 +115,9 @@ public final class Glb {
     return best.orElse(new Cycle(times, Vec3.ZERO, Double.NaN));
   }
 
-  /** Also in the animation's extras, for games to read. */
+  /**
+   * Returns the stride of a loop, and stores its length and speed in the animation's extras for games to read.
+   */
   private Stride describe(Cycle cycle, Take take, double start) {
     var stride =
         new Stride(

@@ -6,10 +6,8 @@ import java.util.List;
 import org.tagmata.render.internal.scene.Mesh;
 
 /**
- * A deforming mesh as a few morph targets: the principal components of its motion, found one after
- * another by power iteration.
- *
- * @param targets what each adds to the positions and normals at a weight of 1
+ * The motion of a deforming mesh as a few morph targets. They are the principal components of the motion, found one after another by power iteration with deflation.
+ * @param targets what each target adds to the positions and normals at a weight of 1
  * @param weights for each target, its weight in each frame
  */
 record Morphs(List<Mesh> targets, List<double[]> weights) {
@@ -17,13 +15,15 @@ record Morphs(List<Mesh> targets, List<double[]> weights) {
 
   private static final int ITERATIONS = 4;
 
-  /** Adds targets until no vertex of any frame is farther than a tolerance from its place. */
+  /**
+   * Fits targets to the frames of a mesh, adding more until no vertex of any frame is off by more than a tolerance, in metres.
+   */
   static Morphs fit(Mesh rest, List<Mesh> frames, double tolerance) {
     var positions = frames.stream().map(m -> minus(m.positions(), rest.positions())).toList();
     var normals = frames.stream().map(m -> minus(m.normals(), rest.normals())).toList();
     var targets = new ArrayList<Mesh>();
     var weights = new ArrayList<double[]>();
-    // As many targets as frames would fit them exactly.
+    // As many targets as there are frames would fit them exactly.
     while (targets.size() < frames.size()) {
       var shape = positions.get(0);
       double worst = 0;
@@ -82,7 +82,9 @@ record Morphs(List<Mesh> targets, List<double[]> weights) {
     return scaled;
   }
 
-  /** How much of a shape each row has, scaled so that the most is 1 either way. */
+  /**
+   * Returns the dot product of each row with a shape, scaled so that the largest has a magnitude of 1.
+   */
   private static double[] shares(List<float[]> rows, float[] shape) {
     var shares = new double[rows.size()];
     for (int row = 0; row < shares.length; row++) {
@@ -95,7 +97,9 @@ record Morphs(List<Mesh> targets, List<double[]> weights) {
     return Arrays.stream(shares).map(share -> share / most).toArray();
   }
 
-  /** The shape that, in these shares, leaves the least squares. */
+  /**
+   * Returns the shape that, multiplied by each row's coefficient, fits the rows with the least squared error.
+   */
   private static float[] shape(List<float[]> rows, double[] shares) {
     double squares = Arrays.stream(shares).map(share -> share * share).sum();
     var shape = new float[rows.get(0).length];
@@ -105,7 +109,9 @@ record Morphs(List<Mesh> targets, List<double[]> weights) {
     return shape;
   }
 
-  /** Subtracts that shape from the rows, and returns it. */
+  /**
+   * Subtracts the least-squares shape from the rows, in proportion to their coefficients, and returns that shape.
+   */
   private static float[] takeOut(List<float[]> rows, double[] shares) {
     var shape = shape(rows, shares);
     for (int row = 0; row < shares.length; row++) {

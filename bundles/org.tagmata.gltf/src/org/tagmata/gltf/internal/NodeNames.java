@@ -8,21 +8,26 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /**
- * Names for nodes that every importer keeps as they are. Godot and three.js drop or replace dots,
- * brackets and spaces, after which two bones may have one name, and a track moves the wrong one.
+ * Chooses names for glTF nodes that every importer keeps as they are. Godot and three.js drop or replace dots, brackets and spaces, after which two bones may have one name, and an animation moves the wrong one.
  */
 final class NodeNames {
-  /** Blender cuts a name at 63 bytes. This leaves room for the endings that are added here. */
+  /**
+   * The greatest length of a name before its suffixes. Blender cuts a name at 63 bytes.
+   */
   private static final int MOST_BYTES = 52;
 
-  /** Godot turns a node with one of these endings into a collider or a vehicle, or drops it. */
+  /**
+   * The suffixes for which Godot turns a node into a collider or a vehicle, or drops it.
+   */
   private static final Pattern IMPORT_HINT =
       Pattern.compile(
           "(?i).*_(noimp|(conv)?col(only)?|occ(only)?|navmesh|rigid|vehicle|wheel)[_0-9]*");
 
   private NodeNames() {}
 
-  /** Returns a different name for each path. A path that is a good name already keeps it. */
+  /**
+   * Returns a distinct name for each path. A path that is a safe name already is kept as it is.
+   */
   static List<String> of(List<String> paths) {
     var names = new ArrayList<>(paths.stream().map(NodeNames::plain).toList());
     var taken = new HashSet<String>();
@@ -43,7 +48,7 @@ final class NodeNames {
 
   private static String plain(String path) {
     var name = path.replace("]", "").replaceAll("[^\\p{L}\\p{N}_]+", "_");
-    // The end of a long path says most about the part.
+    // A long path loses its start, because its end says most about the part.
     while (name.getBytes(StandardCharsets.UTF_8).length > MOST_BYTES) {
       name = name.substring(name.offsetByCodePoints(0, 1));
     }

@@ -10,7 +10,9 @@ import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 
-/** Where the nodes of somebody's model are. */
+/**
+ * The tree of nodes in a user's model, checked for cycles, with each node's world matrix.
+ */
 final class Nodes {
   private final Source source;
   private final List<Node> nodes;
@@ -42,7 +44,9 @@ final class Nodes {
     }
   }
 
-  /** Those of the scene that a viewer shows; all, if it has no scene. */
+  /**
+   * Returns the indices of the nodes in the model's default scene, or of all nodes if it has no scene.
+   */
   List<Integer> shown() throws Unfit {
     var gltf = source.gltf();
     if (gltf.getScenes() == null) {
@@ -60,7 +64,9 @@ final class Nodes {
     return places[node];
   }
 
-  /** What each joint of a node's skin does to a vertex; none without a skin. */
+  /**
+   * Returns the skinning matrix of each joint of a node's skin, or none if the node has no skin.
+   */
   List<Matrix4d> joints(Node node) throws Unfit {
     if (node.getSkin() == null) {
       return List.of();
@@ -87,7 +93,9 @@ final class Nodes {
     return IntStream.range(0, parents.length).filter(node -> parents[node] < 0).boxed().toList();
   }
 
-  /** Parents first. */
+  /**
+   * Returns some nodes and all their descendants, with parents before their children.
+   */
   private List<Integer> below(List<Integer> roots) {
     var found = new ArrayList<Integer>();
     var open = new ArrayDeque<>(roots);

@@ -12,11 +12,10 @@ import org.joml.Vector3d;
 import org.tagmata.core.math.Vec3;
 
 /**
- * One primitive of somebody's model, where its scene shows it, in glTF's axes.
- *
- * @param original which has its material
- * @param attributes by name, without the bones and weights that it had
- * @param indices of separate triangles, unless the original is of points or lines
+ * One mesh primitive of a user's model, with its vertices moved to where the model's scene shows them, in glTF's axes.
+ * @param original the primitive as the file has it, which names the material
+ * @param attributes the vertex attributes by name, without the original joints and weights
+ * @param indices the vertex indices, which list separate triangles unless the original consists of points or lines
  */
 record Patch(MeshPrimitive original, Map<String, Values> attributes, int[] indices) {
   static final String POSITION = "POSITION";
@@ -29,9 +28,8 @@ record Patch(MeshPrimitive original, Map<String, Values> attributes, int[] indic
 
   /**
    * Reads a primitive.
-   *
-   * @param place its node's matrix in the scene
-   * @param joints the matrices of that node's skin, which replace its own; or none
+   * @param worldMatrix the matrix of the primitive's node in the scene
+   * @param jointMatrices the skinning matrices of that node, which replace its world matrix, or none if it has no skin
    */
   static Patch read(Source source, MeshPrimitive primitive, Matrix4d place, List<Matrix4d> joints)
       throws Unfit {
@@ -71,6 +69,9 @@ record Patch(MeshPrimitive original, Map<String, Values> attributes, int[] indic
     return Math.min(TRIANGLES, mode(original));
   }
 
+  /**
+   * Returns the weighted mean of the matrices of a vertex's joints, as in linear blend skinning.
+   */
   private Matrix4d blend(int vertex, List<Matrix4d> joints) throws Unfit {
     var sum = new Matrix4d().zero();
     double total = 0;

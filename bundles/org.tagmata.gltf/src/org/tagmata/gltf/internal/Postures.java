@@ -8,34 +8,43 @@ import org.tagmata.core.math.Vec3;
 import org.tagmata.render.internal.scene.Clip;
 
 /**
- * Compares moments of a clip in pose and speed, wherever the creature is and whichever way it
- * heads. The measure is the distance between clouds of points of Kovar, Gleicher and Pighin,
- * "Motion graphs", 2002, with velocities in place of their window of frames.
+ * Measures how much two moments of a clip differ in pose and velocity, regardless of where the creature is and which way it heads.
+ * <p>The metric is the distance between point clouds of Kovar, Gleicher and Pighin, "Motion graphs" (2002), with velocities in place of their window of frames.
  */
 final class Postures {
-  /** A difference in speed counts as the distance that it makes in so many seconds. */
+  /**
+   * The time by which a velocity is multiplied to compare it with a position, in seconds.
+   */
   private static final double HORIZON = 0.05;
 
-  /** Seconds either way over which speed is measured, so that one impact does not decide. */
+  /**
+   * The time each way over which a velocity is measured, in seconds. It keeps one impact from deciding.
+   */
   private static final double REACH = 0.02;
 
   private static final int MOST_PARTS = 32;
 
   /**
-   * One moment.
-   *
-   * @param cloud three numbers for each point's place about the centre, and for its velocity
-   * @param jolt how fast its speed changes, in the unit of {@link #distance}
+   * The creature at one moment.
+   * @param centre the centre of mass
+   * @param rotation the rotation of the root's rigid body
+   * @param cloud six numbers for each marker: its position relative to the centre, and its weighted velocity
+   * @param jolt how abruptly the markers' velocities change, in the unit of {@link #distance}
    */
   record Posture(double time, Vec3 centre, Quat rotation, double[] cloud, double jolt) {}
 
+  /**
+   * A point that is fixed in a rigid body's frame.
+   */
   private record Marker(int body, Vec3 point) {}
 
   private final Clip clip;
   private final Interval times;
   private final List<Marker> markers = new ArrayList<>();
 
-  /** With no ground every rotation is a mere change of heading. */
+  /**
+   * Whether there is no ground, so that any rotation of the whole creature counts as a change of heading.
+   */
   private final boolean afloat;
 
   Postures(Clip clip) {
@@ -78,7 +87,9 @@ final class Postures {
     return new Posture(time, now.centre(), rotation, cloud, jolt);
   }
 
-  /** In metres: the root mean square over the points, once the heading is the same. */
+  /**
+   * Returns the root mean square distance between the markers of two postures, in metres, after aligning their headings.
+   */
   double distance(Posture first, Posture second) {
     double[] a = first.cloud();
     double[] b = second.cloud();
@@ -93,7 +104,9 @@ final class Postures {
     return Math.sqrt(Math.max(0, squares) / markers.size());
   }
 
-  /** The change of heading from one to the other, as a vector of {@link Turns}. */
+  /**
+   * Returns the change of heading from one posture to another, as a rotation vector (see {@link RotationVectors}).
+   */
   Vec3 turn(Posture first, Posture second) {
     if (!steers()) {
       return afloat ? Turns.between(first.rotation(), second.rotation()) : Vec3.ZERO;
@@ -102,7 +115,9 @@ final class Postures {
     return Vec3.Z.times(StrictMath.atan2(match.y(), match.x()));
   }
 
-  /** How far it is from one to the other: along the ground, if there is any. */
+  /**
+   * Returns the distance between the centres of two postures, measured along the ground if there is any.
+   */
   double travel(Posture first, Posture second) {
     var way = second.centre().minus(first.centre());
     return afloat ? way.length() : way.groundLength();
@@ -112,7 +127,9 @@ final class Postures {
     return !afloat && !clip.anatomy().planar();
   }
 
-  /** Points along the turn about z that best lays one cloud on another. */
+  /**
+   * Returns a vector in the x-y plane whose angle is the rotation about z that best aligns one cloud with another.
+   */
   private static Vec3 match(double[] a, double[] b) {
     double along = 0;
     double across = 0;

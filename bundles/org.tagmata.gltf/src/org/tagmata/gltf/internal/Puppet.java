@@ -17,12 +17,18 @@ import org.tagmata.render.internal.scene.Figure;
 import org.tagmata.render.internal.scene.Item;
 import org.tagmata.render.internal.scene.Mesh;
 
-/** A creature as bones, the pieces that they carry and their keys, still in Tagmata's axes. */
+/**
+ * A creature as bones, the meshes that they carry, and their keyframes. Everything is still in Tagmata's axes.
+ */
 final class Puppet {
-  /** How far a soft muscle's surface may be from the simulated one, as a share of its span. */
+  /**
+   * The greatest distance of a soft muscle's exported surface from the simulated one, as a share of the muscle's length.
+   */
   private static final double TOLERANCE = 0.01;
 
-  /** Something to see, at rest in the creature's frame. */
+  /**
+   * A mesh that one bone carries, given in the creature's frame at rest.
+   */
   record Piece(int bone, Mesh mesh, int colour, Morphs morphs) {}
 
   private final Anatomy anatomy;
@@ -30,13 +36,20 @@ final class Puppet {
   private final Skeleton skeleton;
   private final List<Piece> pieces = new ArrayList<>();
 
-  /** For each bone and key, in the parent's frame. */
+  /**
+   * The pose of each bone at each keyframe, in its parent's frame.
+   */
   private final List<List<Pose>> poses = new ArrayList<>();
 
-  /** For the bones of springs. */
+  /**
+   * The scale at each keyframe of those bones that carry a spring muscle, by the bone's index.
+   */
   private final Map<Integer, List<Vec3>> scales = new HashMap<>();
 
-  /** The bones of the parts alone, which carry nothing yet. */
+  /**
+   * Creates a rig with a bone for each part, and no meshes yet.
+   * @param inPlace whether the root bone stays at the origin
+   */
   Puppet(Anatomy anatomy, Take take, boolean inPlace) {
     this.anatomy = anatomy;
     this.take = take;
@@ -48,7 +61,9 @@ final class Puppet {
     }
   }
 
-  /** Adds the creature's own shapes and muscles, as its pictures show them. */
+  /**
+   * Adds the creature's own shapes and muscles as its pictures show them, with a new bone for each muscle.
+   */
   void flesh() {
     var figure = new Figure(anatomy);
     var items = figure.items(Figure.atRest(anatomy));
@@ -93,12 +108,16 @@ final class Puppet {
     return poses.get(bone);
   }
 
-  /** None for a bone that keeps its size. */
+  /**
+   * Returns a bone's scale at each keyframe, or an empty list if the bone keeps its size.
+   */
   List<Vec3> scales(int bone) {
     return scales.getOrDefault(bone, List.of());
   }
 
-  /** A mesh scaled along its own axes, then posed. Its normals are not brought back to length 1. */
+  /**
+   * Returns a mesh that is scaled along its own axes and then posed. Its normals are not normalised again.
+   */
   static Mesh moved(Mesh mesh, Pose pose, Vec3 scale) {
     var positions = new float[mesh.positions().length];
     var normals = new float[positions.length];
@@ -135,7 +154,9 @@ final class Puppet {
     attach(bone, item, new Morphs(fit.targets(), weights).withUnitWeights());
   }
 
-  /** Follows the bones and not the trial, so that it stays attached where a loop has moved them. */
+  /**
+   * Adds a bone that stretches a spring muscle between its ends. It follows the bones and not the trial, so that it stays attached where closing a loop has moved them.
+   */
   private void addSpring(String name, GrownMuscle muscle, Item item) {
     int from = skeleton.ofBody(muscle.fromBody());
     int to = skeleton.ofBody(muscle.toBody());
@@ -161,7 +182,9 @@ final class Puppet {
     return new Vec3(Math.max(1e-3, stretch), girth, girth);
   }
 
-  /** The core of glTF cannot animate a colour. */
+  /**
+   * Returns a muscle's colour at its mean activation, since glTF cannot animate a colour without an extension.
+   */
   private int meanColour(int actuator) {
     return Colours.muscle(
         take.frames().stream()

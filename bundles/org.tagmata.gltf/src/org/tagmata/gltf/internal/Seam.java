@@ -7,9 +7,7 @@ import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
 /**
- * Makes the ends of evenly spaced keys meet. The gap between the last and the first is spread over
- * them all. Then the shared key moves to halfway between its neighbours, so that the motion leaves
- * it at the speed at which it arrives.
+ * Makes the ends of a series of evenly spaced keyframes meet, so that it loops without a jump. The gap between the last and the first is spread linearly over them all. Then the shared end moves to halfway between its neighbours, so that the motion leaves it at the speed at which it arrives.
  */
 final class Seam {
   private Seam() {}

@@ -4,21 +4,22 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.render.internal.media.Span;
 
 /**
- * What a .glb is to hold.
- *
- * @param fps keys a second
- * @param span the part of the trial to keep, or to search for a cycle
- * @param loop whether to keep one gait cycle alone
- * @param inPlace whether to leave out the travel
- * @param skinned whether the creature's own shapes become one skinned mesh
- * @param costume a skin to wear instead of those shapes
+ * The choices for an export to glTF.
+ * @param fps the number of keyframes a second
+ * @param span the part of the trial to export, or to search for a gait cycle
+ * @param loop whether to export just one gait cycle, as a loop
+ * @param inPlace whether to leave out the creature's travel, so that it moves on the spot
+ * @param skinned whether the creature's own shapes become one skinned mesh, and not a mesh for each bone
+ * @param customSkin a model to show instead of the creature's own shapes, or null for none
  */
 public record Settings(
     int fps, Span span, boolean loop, boolean inPlace, boolean skinned, @Nullable Costume costume) {
   public static final int USUAL_FPS = 30;
   public static final int MOST_FPS = 240;
 
-  /** The frames a second at which to record the trial. */
+  /**
+   * Returns the rate at which to record the trial for this export, in frames a second.
+   */
   public double recordingRate() {
     return Math.max(200, 2 * fps);
   }

@@ -12,15 +12,16 @@ import org.tagmata.gltf.internal.Puppet.Piece;
 import org.tagmata.render.internal.scene.Item;
 import org.tagmata.render.internal.scene.Mesh;
 
-/** Writes a creature's own pieces as a mesh: a primitive for each colour and each soft muscle. */
+/**
+ * Writes the meshes of an {@link AnimatedRig} as one glTF mesh, with a primitive for each colour and for each soft muscle.
+ */
 final class Shapes {
   private Shapes() {}
 
   /**
-   * Its morph targets are those of the pieces, in their order.
-   *
-   * @param frame where its origin is in the creature's frame; not turned, if any piece deforms
-   * @param skinned whether each vertex names its bone
+   * Adds the data of some meshes to a document, and returns the glTF mesh. Its morph targets are those of the given meshes, in their order.
+   * @param frame the origin of the glTF mesh in the creature's frame, which must not be rotated if any mesh has morph targets
+   * @param skinned whether each vertex gets the index of its bone
    */
   static de.javagl.jgltf.impl.v2.Mesh mesh(
       Document document, List<Piece> pieces, Pose frame, boolean skinned) {
@@ -49,7 +50,9 @@ final class Shapes {
     return mesh;
   }
 
-  /** Every primitive of a mesh must have every target, if only as zeros. */
+  /**
+   * Adds the morph targets to a primitive. glTF requires every primitive of a mesh to have every target, if only as zeros.
+   */
   private static void addTargets(
       Document document, List<Piece> all, Piece own, int vertices, MeshPrimitive primitive) {
     int zeros = -1;

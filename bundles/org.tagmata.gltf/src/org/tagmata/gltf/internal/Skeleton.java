@@ -7,17 +7,15 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 
 /**
- * The hierarchy of bones. The first stands on the ground and carries the travel. Then comes one for
- * each part, at its joint and with the creature's axes; those of muscles are added last.
+ * The bones of an exported creature. The root bone stands on the ground and carries the creature's travel. Then comes a bone for each part, placed at the part's joint and aligned with the creature's axes. The bones of muscles are added last.
  */
 final class Skeleton {
   static final int ROOT = 0;
 
   /**
    * One bone.
-   *
-   * @param parent an earlier bone, or -1
-   * @param rest in the creature's frame
+   * @param parent the index of an earlier bone, or -1 for the root
+   * @param rest the bone's rest pose in the creature's frame
    */
   record Bone(String name, int parent, Pose rest) {}
 
@@ -38,12 +36,16 @@ final class Skeleton {
     }
   }
 
-  /** The bone of a part; the root for -1. */
+  /**
+   * Returns the index of a part's bone, or that of the root bone for -1.
+   */
   static int ofPart(int part) {
     return part + 1;
   }
 
-  /** The first bone that moves with a body. */
+  /**
+   * Returns the index of the first bone that moves with a rigid body.
+   */
   int ofBody(int body) {
     int part = 0;
     while (anatomy.parts().get(part).body() != body) {
@@ -61,7 +63,9 @@ final class Skeleton {
     return bones;
   }
 
-  /** A bone at rest, in its parent's frame. */
+  /**
+   * Returns a bone's rest pose in its parent's frame.
+   */
   Pose local(int bone) {
     var own = bones.get(bone);
     return own.parent() < 0
@@ -69,14 +73,18 @@ final class Skeleton {
         : bones.get(own.parent()).rest().inverse().apply(own.rest());
   }
 
-  /** Where the bone of a part is when the bodies have these poses. */
+  /**
+   * Returns the pose of a part's bone in the world, given the poses of the rigid bodies.
+   */
   Pose place(int part, List<Pose> bodies) {
     int body = anatomy.parts().get(part).body();
     var pivot = bones.get(ofPart(part)).rest().position();
     return bodies.get(body).apply(Pose.at(pivot.minus(centre(body))));
   }
 
-  /** A point of a body's frame in that of {@link #ofBody its bone}. */
+  /**
+   * Converts a point from a rigid body's frame to the frame of {@link #boneOfBody its bone}.
+   */
   Vec3 onBone(int body, Vec3 point) {
     return centre(body).plus(point).minus(bones.get(ofBody(body)).rest().position());
   }

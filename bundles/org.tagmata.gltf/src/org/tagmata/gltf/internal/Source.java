@@ -11,9 +11,13 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The numbers and bytes in somebody's .glb. It trusts no index or length, and opens no file. */
+/**
+ * Reads the accessors and buffer views of a user's .glb file. It checks every index and length, and opens no other file.
+ */
 final class Source {
-  /** In all. Floats hold indices exactly up to a quarter of this. */
+  /**
+   * The greatest number of components to read from all accessors together. One accessor may have a quarter as many elements, up to which floats hold indices exactly.
+   */
   private static final long MOST_NUMBERS = 1 << 26;
 
   private final Container container;
@@ -28,11 +32,17 @@ final class Source {
     return container.gltf();
   }
 
-  /** JglTF has null for an empty list. */
+  /**
+   * Returns a list, or an empty one for the null with which JglTF represents that.
+   */
   static <T> List<T> all(@Nullable List<T> list) {
     return list == null ? List.of() : list;
   }
 
+  /**
+   * Returns the element to which an index in the file refers.
+   * @param kind the name of the list in glTF's JSON, for the message if the index is missing or out of range
+   */
   static <T> T pick(@Nullable List<T> list, @Nullable Integer index, String kind) throws Unfit {
     if (index == null) {
       throw new Unfit("a reference to one of its " + kind + " is missing");
@@ -42,7 +52,9 @@ final class Source {
     return all(list).get(index);
   }
 
-  /** The bytes that an address holds in itself. */
+  /**
+   * Returns the bytes in a {@code data:} URI, and rejects any other URI.
+   */
   static byte[] embedded(String uri) throws Unfit {
     if (!uri.startsWith("data:")) {
       throw new Unfit("it needs the file '" + uri + "'; save the model with everything embedded");
@@ -71,7 +83,9 @@ final class Source {
     return whole.slice(offset, length).order(ByteOrder.LITTLE_ENDIAN);
   }
 
-  /** An accessor's numbers, however they are stored, if its elements have a width in a range. */
+  /**
+   * Returns an accessor's components as floats, however they are stored. The number of components in each element must lie within two bounds.
+   */
   Values values(@Nullable Integer index, int narrowest, int widest) throws Unfit {
     var accessor = pick(gltf().getAccessors(), index, "accessors");
     var name = "/accessors/" + index;

@@ -12,19 +12,23 @@ import org.tagmata.render.internal.scene.Clip;
 import org.tagmata.render.internal.scene.Figure;
 
 /**
- * The moments of a clip that become keys, and where the creature goes in them.
- *
- * @param travel for each frame, where the root bone is
- * @param views for each frame, what takes the trial's world to the root bone's frame
- * @param loop whether the last frame is to meet the first
+ * The moments of a clip that become keyframes, with the motion split into the travel of the root bone and the rest.
+ * @param frames the clip's frame at each keyframe
+ * @param rootPositions the position of the root bone at each keyframe
+ * @param worldToRoot the transform from the trial's world to the root bone's frame at each keyframe
+ * @param loop whether the last keyframe is to meet the first
  */
 record Take(List<Frame> frames, List<Vec3> travel, List<Pose> views, boolean loop) {
   private static final int FEWEST_IN_A_LOOP = 4;
 
-  /** A shorter stride, in body lengths, has no direction to speak of. */
+  /**
+   * The shortest stride whose direction is meaningful, in body lengths.
+   */
   private static final double ON_THE_SPOT = 0.01;
 
-  /** The trial as it went. The root bone keeps below the centre of mass. */
+  /**
+   * Samples a stretch of the trial as it went. The root bone stays below the centre of mass.
+   */
   static Take of(Clip clip, Interval times, int fps) {
     int steps = (int) Math.ceil(times.width() * fps - 1e-3);
     var frames =
@@ -41,7 +45,9 @@ record Take(List<Frame> frames, List<Vec3> travel, List<Pose> views, boolean loo
         frames, travel, travel.stream().map(at -> Pose.at(at).inverse()).toList(), false);
   }
 
-  /** A cycle with its turn taken out, heading along x. The root bone moves at a steady speed. */
+  /**
+   * Samples a gait cycle, with its change of heading removed and its travel turned along x. The root bone moves at a steady speed.
+   */
   static Take of(Clip clip, Cycle cycle, int fps) {
     var times = cycle.times();
     int steps = (int) Math.max(FEWEST_IN_A_LOOP, Math.round(times.width() * fps));
@@ -73,7 +79,9 @@ record Take(List<Frame> frames, List<Vec3> travel, List<Pose> views, boolean loo
     return new Take(frames, travel, views.stream().map(lift::apply).toList(), true);
   }
 
-  /** From 0. */
+  /**
+   * Returns the time of a keyframe, in seconds from the first.
+   */
   double time(int key) {
     return frames.get(key).time() - frames.get(0).time();
   }
@@ -82,13 +90,15 @@ record Take(List<Frame> frames, List<Vec3> travel, List<Pose> views, boolean loo
     return time(frames.size() - 1);
   }
 
-  /** From the first frame to the last, in a straight line. */
+  /**
+   * Returns the straight distance that the root bone travels, in metres.
+   */
   double distance() {
     return travel.get(travel.size() - 1).minus(travel.get(0)).length();
   }
 
   /**
-   * Turns a direction to x: about z, which keeps the creature upright, and then perhaps about y.
+   * Returns the rotation that takes a direction to the x axis. It turns about z, which keeps the creature upright, and then about y if {@code pitch} is set.
    */
   private static Quat facing(Vec3 ahead, boolean pitch) {
     var yaw = Quat.about(Vec3.Z, -StrictMath.atan2(ahead.y(), ahead.x()));

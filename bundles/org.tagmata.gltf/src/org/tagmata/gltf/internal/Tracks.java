@@ -8,9 +8,13 @@ import java.util.List;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 
-/** The one animation of a document. All its tracks share their times. */
+/**
+ * Writes the channels of a document's one animation. All channels share their keyframe times.
+ */
 final class Tracks {
-  /** A bone that keeps within so many metres of its place needs no keys for it. */
+  /**
+   * The distance from its rest position that a bone must exceed to get a translation channel, in metres.
+   */
   private static final double FIXED = 1e-5;
 
   private final Document document;
@@ -34,7 +38,9 @@ final class Tracks {
     return animation;
   }
 
-  /** The node of each bone has the bone's index. */
+  /**
+   * Adds the channels that move a bone. The bone's node has the same index as the bone.
+   */
   void move(Puppet puppet, int bone) {
     var rest = puppet.skeleton().local(bone).position();
     var places = puppet.poses(bone).stream().map(Pose::position).toList();
@@ -53,7 +59,9 @@ final class Tracks {
     }
   }
 
-  /** Weighs the morph targets of a node's pieces, if they have any. */
+  /**
+   * Adds the channel that animates the morph weights of a node's meshes, if they have any targets.
+   */
   void morph(int node, List<Puppet.Piece> pieces) {
     var targets = pieces.stream().flatMap(piece -> piece.morphs().weights().stream()).toList();
     var weights = new float[keys * targets.size()];

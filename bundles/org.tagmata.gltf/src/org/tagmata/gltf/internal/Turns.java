@@ -3,11 +3,15 @@ package org.tagmata.gltf.internal;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
-/** Rotations as vectors, along the axis and as long as the angle, which can be added and scaled. */
+/**
+ * Converts between quaternions and rotation vectors. A rotation vector lies along the axis and is as long as the angle in radians, so it can be added and scaled.
+ */
 final class Turns {
   private Turns() {}
 
-  /** The vector of a rotation, the short way round. */
+  /**
+   * Returns the rotation vector of a quaternion, the short way round.
+   */
   static Vec3 vector(Quat rotation) {
     var axis = new Vec3(rotation.x(), rotation.y(), rotation.z());
     double sine = axis.length();
@@ -20,7 +24,9 @@ final class Turns {
     return angle == 0 ? Quat.IDENTITY : Quat.about(vector.times(1 / angle), angle);
   }
 
-  /** The turn, in the outer frame, that leads from one rotation to another. */
+  /**
+   * Returns the rotation vector that leads from one orientation to another, in the outer frame.
+   */
   static Vec3 between(Quat from, Quat to) {
     return vector(to.times(from.inverse()));
   }

@@ -1,6 +1,8 @@
 package org.tagmata.gltf.internal;
 
-/** A file cannot serve as a skin. The message says why, to follow the file's name. */
+/**
+ * Thrown if a file cannot serve as a {@link CustomSkin}. The message gives the reason as a clause that can follow the file's name.
+ */
 public final class Unfit extends Exception {
   private static final long serialVersionUID = 1L;
 

@@ -4,12 +4,14 @@ import java.util.List;
 import org.tagmata.core.math.Vec3;
 
 /**
- * What an accessor holds.
- *
- * @param width the numbers of one element: 1 to 4, or 16
+ * The content of a glTF accessor, as floats.
+ * @param numbers the components of all elements, one element after another
+ * @param width the number of components in each element: 1 to 4, or 16 for a matrix
  */
 record Values(float[] numbers, int width) {
-  /** By the width. */
+  /**
+   * The names of glTF's accessor types, indexed by the width modulo 16.
+   */
   static final List<String> TYPES = List.of("MAT4", "SCALAR", "VEC2", "VEC3", "VEC4");
 
   int count() {
@@ -24,7 +26,9 @@ record Values(float[] numbers, int width) {
     return numbers[element * width + component];
   }
 
-  /** The first three numbers of an element. */
+  /**
+   * Returns the first three components of an element.
+   */
   Vec3 vector(int element) {
     return new Vec3(get(element, 0), get(element, 1), get(element, 2));
   }
@@ -43,7 +47,9 @@ record Values(float[] numbers, int width) {
     return values;
   }
 
-  /** A copy whose vectors have length 1. One with no length gets any direction. */
+  /**
+   * Returns a copy whose vectors have length 1. A vector with no length gets an arbitrary direction.
+   */
   Values units() {
     var units = new Values(numbers.clone(), width);
     for (int i = 0; i < count(); i++) {

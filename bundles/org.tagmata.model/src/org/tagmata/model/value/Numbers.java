@@ -4,17 +4,23 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 
-/** Numbers as text, the same in every locale and JDK; {@code Double.toString} changed in JDK 19. */
+/**
+ * Formats numbers identically in every locale and on every JDK. Use it in place of {@code Double.toString}, whose output changed in JDK 19, for any text that is stored or compared.
+ */
 public final class Numbers {
   private Numbers() {}
 
-  /** The fewest digits that read back as the same number. */
+  /**
+   * Formats a number with the fewest digits that parse back to the same number.
+   * @param value the number
+   * @return the text, which has an exponent only if the magnitude is below 1e-7 or at least 1e16
+   */
   public static String format(double value) {
     if (!Double.isFinite(value)) {
       return String.valueOf(value);
     }
     var exact = new BigDecimal(value);
-    // Rounding to 15 digits gives any shorter form too, followed by zeros.
+    // If a form with fewer than 15 digits exists, rounding to 15 gives it too, followed by zeros.
     for (int digits = 15; ; digits++) {
       var rounded = exact.round(new MathContext(digits, RoundingMode.HALF_EVEN));
       if (Double.parseDouble(rounded.toString()) == value) {
@@ -23,7 +29,12 @@ public final class Numbers {
     }
   }
 
-  /** The number rounded to so many significant digits, for people to read. */
+  /**
+   * Formats a number for people to read, rounded half to even and without trailing zeros.
+   * @param value the number
+   * @param digits the greatest number of significant digits
+   * @return the text
+   */
   public static String format(double value, int digits) {
     return Double.isFinite(value)
         ? text(new BigDecimal(value).round(new MathContext(digits, RoundingMode.HALF_EVEN)))

@@ -27,8 +27,13 @@ import org.tagmata.render.internal.scene.Camera;
 import org.tagmata.render.internal.scene.Clip;
 import org.tagmata.render.internal.scene.Theme;
 
+/**
+ * Checks that strips, GIFs, videos and thumbnails decode to what the rasteriser drew.
+ */
 class FormatsTest {
-  /** Not a multiple of H.264's blocks of 16. */
+  /**
+   * The size is deliberately not a multiple of H.264's macroblocks of 16 pixels.
+   */
   private static final Look LOOK = new Look(162, 90, Theme.LIGHT);
 
   private final Clip clip = Samples.in(Samples.FLAT);

@@ -25,6 +25,9 @@ import org.tagmata.render.internal.scene.Scene;
 import org.tagmata.render.internal.scene.Scenery;
 import org.tagmata.render.internal.scene.Theme;
 
+/**
+ * Checks the perspective, shadows, anti-aliasing and colours of drawn scenes.
+ */
 class RasteriserTest {
   private static final int SIZE = 240;
   private static final Vec3 BALL = new Vec3(0.5, 0, 0.5);

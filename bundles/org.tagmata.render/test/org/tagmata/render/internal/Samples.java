@@ -19,7 +19,9 @@ import org.tagmata.core.math.Vec3;
 import org.tagmata.render.internal.scene.Clip;
 import org.tagmata.render.internal.scene.Colours;
 
-/** Bodies that move by formula, so that the tests need no engine. */
+/**
+ * A small body that moves by formula, so that the tests of rendering need no engine.
+ */
 final class Samples {
   static final int ORANGE = 0xE8842C;
   static final int BLUE = 0x3878D8;
@@ -27,7 +29,9 @@ final class Samples {
 
   private Samples() {}
 
-  /** An orange box with a blue ball 1 m ahead of it, and a muscle from top to top. */
+  /**
+   * Returns an orange box with a blue ball 1 m ahead of it, and a muscle between their tops.
+   */
   static Anatomy pair() {
     var half = new Vec3(0.3, 0.2, 0.2);
     return new Anatomy(
@@ -49,7 +53,9 @@ final class Samples {
         Collisions.NONE);
   }
 
-  /** 1 s of settling, then 1 s at 2 m/s along x while the muscle goes from slack to full. */
+  /**
+   * Returns frames for 1 s of settling, and then for 1 s at 2 m/s along x while the muscle goes from slack to fully active.
+   */
   static List<Frame> frames() {
     var frames = new ArrayList<Frame>();
     for (int i = 0; i <= 20; i++) {
@@ -67,7 +73,9 @@ final class Samples {
     return new Clip(pair(), List.of(), landscape, Map.of(), frames());
   }
 
-  /** The mean difference of a channel between two pictures, from 0 to 255. */
+  /**
+   * Returns the mean absolute difference between the channels of two images, from 0 to 255.
+   */
   static double difference(int[] first, int[] second) {
     double sum = 0;
     for (int i = 0; i < first.length; i++) {

@@ -18,6 +18,9 @@ import org.tagmata.render.internal.scene.Figure;
 import org.tagmata.render.internal.scene.Item;
 import org.tagmata.render.internal.scene.Meshes;
 
+/**
+ * Checks the meshes, picking, camera and markers of the scenes that a clip gives.
+ */
 class SceneTest {
   private final Clip clip = Samples.in(Samples.FLAT);
 

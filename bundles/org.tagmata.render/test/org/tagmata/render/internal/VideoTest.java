@@ -26,9 +26,13 @@ import org.tagmata.render.internal.raster.Rasteriser;
 import org.tagmata.render.internal.scene.Camera;
 import org.tagmata.render.internal.scene.Theme;
 
-/** The encoders, against decoders that were written elsewhere. */
+/**
+ * Checks the H.264 and GIF encoders against the decoders of JCodec and the JDK.
+ */
 class VideoTest {
-  /** The levels are those of table A-1 of H.264. */
+  /**
+   * The expected levels are those of table A-1 of H.264.
+   */
   @ParameterizedTest
   @CsvSource({
     "960, 540, 30, 31",
@@ -110,7 +114,9 @@ class VideoTest {
         .isInstanceOf(CancellationException.class);
   }
 
-  /** BT.709's luma, from 0 to 1. */
+  /**
+   * Returns the BT.709 luma of a colour, from 0 to 1.
+   */
   private static double luma(int colour) {
     return (0.2126 * (colour >> 16) + 0.7152 * (colour >> 8 & 0xFF) + 0.0722 * (colour & 0xFF))
         / 255;

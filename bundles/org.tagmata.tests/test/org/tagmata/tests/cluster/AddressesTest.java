@@ -16,7 +16,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tagmata.cluster.internal.net.Address;
 import org.tagmata.cluster.internal.net.Keys;
 
-/** What is decided before any socket is opened. The addresses are literals, and never dialled. */
+/**
+ * Tests the checks on addresses and keys that are made before any socket is opened. The addresses are literals, and nothing connects to them.
+ */
 class AddressesTest {
   private static final List<Address> LOOPBACK = Address.parseAll("127.0.0.1,[::1]:5000");
   private static final List<Address> MIXED = Address.parseAll("127.0.0.1,203.0.113.7:5000");

@@ -23,7 +23,9 @@ import org.tagmata.core.search.Result;
 import org.tagmata.runs.internal.store.Recipe;
 import org.tagmata.runs.internal.store.Variant;
 
-/** What travels between a run and a worker. releng/product/cluster.sh tries real ones. */
+/**
+ * Tests the messages between a run and a worker, with no network. {@code releng/product/cluster.sh} tests real workers.
+ */
 class WorkshopTest {
   private static final String SCRIPT =
       """

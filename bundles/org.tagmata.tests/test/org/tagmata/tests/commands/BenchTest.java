@@ -10,7 +10,9 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** That the benchmarks can be chosen and run. No test asks how fast anything is. */
+/**
+ * Tests that benchmarks can be selected and run. No test asserts a speed.
+ */
 class BenchTest {
   private final Shell project = new Shell(Shell.PROJECT);
 

@@ -10,6 +10,9 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/**
+ * Tests the commands {@code check} and {@code format}.
+ */
 class CheckAndFormatTest {
   private static final String MESSY = "creature  A{ // kept\nsegment b:sphere( 0.1 )}";
 

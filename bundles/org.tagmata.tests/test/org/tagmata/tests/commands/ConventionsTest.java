@@ -11,6 +11,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tagmata.cli.internal.Tagmata;
 
+/**
+ * Tests what all commands have in common: help, exit statuses, error messages and independence of the locale.
+ */
 class ConventionsTest {
   private final Shell shell;
 

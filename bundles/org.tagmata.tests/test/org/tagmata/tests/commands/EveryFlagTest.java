@@ -20,15 +20,16 @@ import org.tagmata.cli.internal.Tagmata;
 import picocli.CommandLine;
 
 /**
- * Each flag of each command changes its outcome, or draws a remark that names it. A new one needs a
- * row.
+ * Tests that each flag of each command changes its outcome or causes a message. A new flag needs a row in the table.
  */
 class EveryFlagTest {
   /** The flags that choose a creature and its trial. */
   private static final String SUBJECT =
       "--creature 2 | --in y.experiment | --set size=0.6 | --engine lanes | --step 5ms | --seed 7 | --only-repeat 2 | --unseen 5 | --opponent 1";
 
-  /** A call, and flags to add to it one at a time. OUT is a new name for each call. */
+  /**
+   * Each row is a command, followed by flags to add to it one at a time. OUT stands for a new name in each call.
+   */
   private static final String TABLE =
       """
       format flapper.creature: --check
@@ -56,8 +57,7 @@ class EveryFlagTest {
           .replace("SUBJECT", SUBJECT);
 
   /**
-   * These need a server, a compiler, other plug-ins or a benchmark, or are documented to change
-   * nothing.
+   * The flags without a row. They need a server, a compiler, other plug-ins or a benchmark, or are documented to change nothing.
    */
   private static final Set<String> LEFT_OUT =
       Set.of(

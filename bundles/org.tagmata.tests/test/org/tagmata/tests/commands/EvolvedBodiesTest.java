@@ -12,6 +12,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tagmata.model.value.Numbers;
 
+/**
+ * Tests that runs which evolve bodies resume exactly, and that the examples' champions score what their scripts say.
+ */
 class EvolvedBodiesTest {
   @TempDir Path folder;
 
@@ -33,7 +36,7 @@ class EvolvedBodiesTest {
     shell.json("evolve x.experiment --out parts --generations 2 --threads 1");
     shell.json("resume parts --generations 4");
 
-    // Two of each ten survive, and need no new trial.
+    // Two of every ten creatures survive, and need no new trial.
     assertThat(whole.get("trials").getAsInt()).isEqualTo(10 + 3 * 8);
     assertThat(folder.resolve("parts/generations.csv"))
         .hasSameTextualContentAs(folder.resolve("whole/generations.csv"));
@@ -71,7 +74,7 @@ class EvolvedBodiesTest {
 
   @Test
   void theSoftHopperScoresWhatItSaysAndHasARealGait() throws IOException {
-    // Its second trial starts at an angle that the seed draws.
+    // The hopper's second trial starts at an angle that depends on the seed.
     double score = simulate("soft-muscles", "two-stage", " --seed 2").get("fitness").getAsDouble();
     assertThat(new ShippedChampion("soft-muscles", "two-stage").script())
         .containsPattern("It scored " + Numbers.format(score, 6) + "\\b");

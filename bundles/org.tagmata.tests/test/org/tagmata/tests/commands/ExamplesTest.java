@@ -9,6 +9,9 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/**
+ * Tests that the examples check cleanly and match their studies, and that the README's first run evolves a gait.
+ */
 class ExamplesTest {
   private static final Shell EXAMPLES = new Shell(Shell.PROJECT.resolve("examples"));
 

@@ -23,9 +23,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tagmata.gltf.internal.Costume;
 import org.tagmata.gltf.internal.Unfit;
 
-/** The user's own model as a skin. */
+/**
+ * Tests {@code export --skin} with the user's own model, both valid and broken.
+ */
 class GltfSkinTest {
-  /** A strip on the Flapper's back: over the body's end, the hinge and the flap's end. */
+  /**
+   * A glTF model of a strip on the Flapper's back, with vertices over the body's end, the hinge and the flap's end.
+   */
   private static final String MODEL =
       """
       {"asset": {"version": "2.0", "copyright": "CC0"},
@@ -215,7 +219,9 @@ class GltfSkinTest {
     return file.primitives(file.node("Flapper_skin")).get(0);
   }
 
-  /** Positions with texture coordinates between them, and then the image. */
+  /**
+   * Returns the model's buffer: interleaved positions and texture coordinates, followed by the image.
+   */
   private static byte[] binary() {
     var bytes = ByteBuffer.allocate(104).order(ByteOrder.LITTLE_ENDIAN);
     for (float z : new float[] {-0.6f, 0.2f, 0.6f}) {

@@ -28,7 +28,7 @@ import org.tagmata.render.internal.scene.Clips;
 import org.tagmata.render.internal.scene.Item;
 
 /**
- * The Khronos validator judges the format in {@code releng/product/gltf.sh}; these, the content.
+ * Tests the content of exported glTF files. Their format is checked by the Khronos validator, in {@code releng/product/gltf.sh}.
  */
 class GltfTest {
   private static final Path MIXED = Shell.PROJECT.resolve("releng/gltf/mixed.creature");
@@ -91,7 +91,9 @@ class GltfTest {
     }
   }
 
-  /** The most that one of an item's vertices is from the nearest of some points. */
+  /**
+   * Returns the greatest distance from a vertex of an item to the nearest of some points.
+   */
   private static double farthest(Item item, List<Vector3d> points) {
     double most = 0;
     for (int i = 0; i < item.mesh().positions().length / 3; i += 7) {
@@ -245,7 +247,9 @@ class GltfTest {
     assertThat(weights).contains(0.0, 1.0).allMatch(weight -> weight >= 0 && weight <= 1);
   }
 
-  /** Every vertex ends one stride along z from its start, and every track as fast as it began. */
+  /**
+   * Asserts that every vertex ends one stride along z from its start, and that every track ends at the speed at which it began.
+   */
   private void assertSeamless(Played loop) {
     int last = loop.times().length - 1;
     var stride = new Vector3d(0, 0, number("strideSpeed") * loop.times()[last]);
@@ -267,7 +271,9 @@ class GltfTest {
     }
   }
 
-  /** A node's turn from one key to the next, as a vector of half its angle. */
+  /**
+   * Returns a node's rotation from one keyframe to the next, as the vector part of its quaternion.
+   */
   private static Vector3d turn(Played file, int node, int key) {
     double[] a = file.value(node, "rotation", key);
     if (a.length == 0) {

@@ -10,6 +10,9 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/**
+ * Tests the command {@code import}, and that an imported model can learn to walk.
+ */
 class ImportTest {
   private static final Path MODELS = Shell.PROJECT.resolve("bundles/org.tagmata.tests/models");
 
@@ -37,7 +40,9 @@ class ImportTest {
     assertThat(walkers).as("of three seeds").isGreaterThanOrEqualTo(2);
   }
 
-  /** Unvaried trials on ode4j never change, so one seed and few generations must do. */
+  /**
+   * Trials without variation on ode4j give the same bits in every release, so one seed and a few generations are enough.
+   */
   @Test
   void theStarterBrainLearnsToWalkInFifteenGenerations(@TempDir Path folder) throws IOException {
     var shell = new Shell(folder);

@@ -18,7 +18,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.tagmata.cli.internal.Tagmata;
 
-/** What the README and the manual show is right: scripts, parts of scripts, commands and links. */
+/**
+ * Tests that the scripts, fragments of scripts, commands and links in the README and the manual are valid.
+ */
 class ManualTest {
   private static final Path QUADRUPED = Shell.PROJECT.resolve("examples/quadruped");
   private static final String FENCE = "(?ms)^```(\\w*)\\n(.*?)^```";
@@ -37,7 +39,9 @@ class ManualTest {
     return pages.stream().sorted().toList();
   }
 
-  /** A page's experiments use its latest creature of that name, or else the first example's. */
+  /**
+   * An experiment on a page uses that page's latest creature of the name, or else the one from the quadruped example.
+   */
   @ParameterizedTest
   @MethodSource("pages")
   void everyScriptChecks(Path page, @TempDir Path folder) throws IOException {
@@ -55,7 +59,7 @@ class ManualTest {
   }
 
   /**
-   * Clauses of an experiment, lines for the language page's brain, or a brain for the page's body.
+   * A fragment is either clauses of an experiment, lines for the brain on the language page, or a brain for the page's own body.
    */
   @ParameterizedTest
   @MethodSource("pages")
@@ -112,7 +116,9 @@ class ManualTest {
     }
   }
 
-  /** Markdown would make another row of the text. */
+  /**
+   * Markdown would render a line of text directly below a table as another row.
+   */
   @ParameterizedTest
   @MethodSource("pages")
   void noTextTouchesTheEndOfATable(Path page) throws IOException {

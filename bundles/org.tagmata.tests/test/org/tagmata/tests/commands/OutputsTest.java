@@ -13,7 +13,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tagmata.cli.internal.TrainingRun;
 
-/** No output destroys a person's work. */
+/**
+ * Tests that no command's output destroys a person's work or a run's files.
+ */
 class OutputsTest {
   @TempDir Path folder;
   private Shell shell;

@@ -13,6 +13,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/**
+ * Tests the export of PNG strips, GIFs and videos.
+ */
 class PicturesTest {
   private Shell shell;
 

@@ -18,7 +18,9 @@ import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
-/** Plays the keys of a .glb as the specification says, with none of the exporter's code. */
+/**
+ * Reads a .glb file and evaluates its keyframes as the glTF specification says, with none of the exporter's code.
+ */
 record Played(JsonObject json, byte[] binary) {
   static Played read(Path file) throws IOException {
     byte[] bytes = Files.readAllBytes(file);
@@ -29,7 +31,9 @@ record Played(JsonObject json, byte[] binary) {
         Arrays.copyOfRange(bytes, 28 + text, bytes.length));
   }
 
-  /** The bytes of a file with this text for its JSON. */
+  /**
+   * Returns the bytes of a .glb file with the given JSON and binary chunks.
+   */
   static byte[] file(String json, byte[] binary) {
     byte[] text = (json + " ".repeat(-json.length() & 3)).getBytes(StandardCharsets.US_ASCII);
     var file = ByteBuffer.allocate(28 + text.length + binary.length).order(ByteOrder.LITTLE_ENDIAN);
@@ -67,7 +71,9 @@ record Played(JsonObject json, byte[] binary) {
         .order(ByteOrder.LITTLE_ENDIAN);
   }
 
-  /** Empty for one that is all zeros. */
+  /**
+   * Returns an accessor's values, or an empty array if it has no buffer view and so is all zeros.
+   */
   double[] accessor(JsonElement index) {
     var accessor = json.getAsJsonArray("accessors").get(index.getAsInt()).getAsJsonObject();
     if (!accessor.has("bufferView")) {
@@ -84,7 +90,9 @@ record Played(JsonObject json, byte[] binary) {
     return accessor(objects(all("animations").get(0), "samplers").get(0).get("input"));
   }
 
-  /** A property of a node at a key; or as it is at rest, for the key -1. */
+  /**
+   * Returns a property of a node at a keyframe, or at rest if the key is -1.
+   */
   double[] value(int node, String path, int key) {
     var animation = all("animations").get(0);
     for (var channel : objects(animation, "channels")) {
@@ -116,7 +124,9 @@ record Played(JsonObject json, byte[] binary) {
     return mesh == null ? List.of() : objects(all("meshes").get(mesh.getAsInt()), "primitives");
   }
 
-  /** Every vertex that is shown at a key. */
+  /**
+   * Returns the world position of every vertex at a keyframe, after morphing and skinning.
+   */
   List<Vector3d> vertices(int key) {
     var vertices = new ArrayList<Vector3d>();
     for (int node = 0; node < all("nodes").size(); node++) {

@@ -14,12 +14,18 @@ import java.nio.file.Path;
 import org.tagmata.cli.internal.Tagmata;
 import org.tagmata.cli.internal.Terminal;
 
-/** A user's folder, in which commands run. The words of a command are split at spaces. */
+/**
+ * Runs commands in a folder, in this process, and captures their output. A command's arguments are split at spaces.
+ */
 public record Shell(Path directory) {
-  /** Tests run in their bundle's folder. */
+  /**
+   * The root of the checkout. Tests run in their bundle's folder, two levels below it.
+   */
   public static final Path PROJECT = Path.of("../..").toAbsolutePath().normalize();
 
-  /** Two blocks of 8 kg and 4 kg. */
+  /**
+   * A creature of two hinged blocks, which weigh 8 kg and 4 kg.
+   */
   static final String FLAPPER =
       """
       // Flaps.
@@ -65,14 +71,18 @@ public record Shell(Path directory) {
         status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
   }
 
-  /** The JSON of a command that must succeed. */
+  /**
+   * Runs a command that must succeed, and returns its JSON.
+   */
   JsonObject json(String command) {
     var reply = call(command + " --json");
     assertThat(reply.status()).as(reply.err()).isZero();
     return reply.json();
   }
 
-  /** The standard error of a command that must end with this status, and with no stack trace. */
+  /**
+   * Runs a command that must end with the given status and no stack trace, and returns its standard error.
+   */
   String refused(int status, String command) {
     var reply = call(command + " --json");
     assertThat(reply.status()).as(reply.err()).isEqualTo(status);

@@ -5,10 +5,9 @@ import java.nio.file.Files;
 import java.util.regex.Pattern;
 
 /**
- * A champion among the examples, in the conditions that its script says it evolved in.
- *
- * @param study the folder of the examples
- * @param task the name of its experiment there
+ * A champion among the examples, with the conditions in which its script says that it evolved.
+ * @param study the example's folder
+ * @param task the name of the experiment in that folder
  */
 record ShippedChampion(String study, String task) {
   private static final Pattern EVOLVED_IN =
@@ -22,7 +21,9 @@ record ShippedChampion(String study, String task) {
     return read("champions/" + task + ".creature");
   }
 
-  /** Writes it and its experiment into a shell's folder, and gives the words that name them. */
+  /**
+   * Writes the champion and its experiment into a shell's folder, and returns the arguments that name them.
+   */
   String copyTo(Shell shell) throws IOException {
     var experiment = read(task + ".experiment");
     var evolvedIn = EVOLVED_IN.matcher(script());

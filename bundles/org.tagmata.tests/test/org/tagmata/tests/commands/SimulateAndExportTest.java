@@ -13,6 +13,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sqlite.SQLiteConfig;
 
+/**
+ * Tests the commands {@code inspect}, {@code simulate} and {@code export} on scripts and on runs.
+ */
 class SimulateAndExportTest {
   private final Shell shell;
 

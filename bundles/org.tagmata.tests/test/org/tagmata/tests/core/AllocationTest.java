@@ -8,7 +8,9 @@ import org.junit.jupiter.api.Test;
 import org.tagmata.core.internal.trial.Phenotype;
 import org.tagmata.core.internal.trial.Trial;
 
-/** A step makes no garbage. That holds before the JIT has done anything, so it can be counted. */
+/**
+ * Tests that a physics step allocates no objects. That holds even before the JIT has optimised anything, so the bytes can be counted.
+ */
 class AllocationTest {
   private static final String FEELER =
       """
@@ -47,7 +49,8 @@ class AllocationTest {
       }
       long bytes = threads.getCurrentThreadAllocatedBytes() - before;
       assertThat(trial.isOver()).isFalse();
-      // The JIT may resolve a constant on the way. One object in each tick would make 2,400 bytes.
+      // The JIT may allocate a little while it resolves a constant. One object in each brain tick
+      // would make 2,400 bytes.
       assertThat(bytes).isLessThan(1200);
       assertThat(trial.finish().failure()).isNull();
     }

@@ -12,6 +12,9 @@ import org.tagmata.core.internal.trial.Frame;
 import org.tagmata.core.internal.trial.Phenotype;
 import org.tagmata.core.internal.trial.Trial;
 
+/**
+ * Tests what neurons compute, how signals propagate, and how paths connect a brain to its body.
+ */
 class BrainTest {
   private static final String BALL = "segment ball: sphere(0.5) ";
   private static final String WORM =

@@ -14,7 +14,7 @@ import org.tagmata.core.internal.trial.Trial;
 import org.tagmata.core.math.Vec3;
 
 /**
- * Each creature here is written to cheat. Where a defence has a setting, the cheat pays without it.
+ * Tests the guards against creatures that exploit the simulation. Each creature here is written to cheat. Where a guard has a setting, the test also shows that the cheat pays without it.
  */
 class CheatersTest {
   private static final String LEANING_TOWER =
@@ -116,7 +116,9 @@ class CheatersTest {
     }
   }
 
-  /** It goes nowhere, so a check of the best scores alone would never see it. */
+  /**
+   * The creature goes nowhere, so a check of only the best scores would never see it.
+   */
   @Test
   void aPartBeyondTheSpeedLimitGetsNoScoreHoweverLowItsFitness() {
     var world = "world ode4j(step: 2ms) trial run 0.5s";
@@ -125,7 +127,7 @@ class CheatersTest {
   }
 
   /**
-   * A light link between heavy ones lets jbox2d's joints stretch, and a stiff spring feeds on that.
+   * A light link between heavy ones lets jbox2d's joints stretch, and a stiff spring gains energy from that.
    */
   @Test
   void aBodyThatDrawsEnergyFromTheSolverGetsNoScore() {
@@ -174,7 +176,9 @@ class CheatersTest {
     assertThatThrownBy(() -> Texts.genotype(bush)).hasMessageContaining("1,000");
   }
 
-  /** The middles of a wheel's faces do not move along their normals. */
+  /**
+   * The centres of a spinning paddle's faces do not move along their normals, so drag that is sampled only there would be 0.
+   */
   @ParameterizedTest
   @ValueSource(strings = {"ode4j", "jbox2d"})
   void aPaddleThatSpinsOnTheSpotMeetsTheDragOfItsWholeFaces(String engine) {
@@ -193,7 +197,8 @@ class CheatersTest {
             genotype, "world " + engine + "(step: 5ms) on water(drag: 100) trial run 3s");
     try (var trial = new Trial(Phenotype.of(genotype), conditions)) {
       trial.finish();
-      // Two faces of 1 by 0.5 and two of 0.2 by 0.5, each with a second moment of w l³ / 12.
+      // There are two faces of 1 by 0.5 and two of 0.2 by 0.5, each with a second moment of w l³ /
+      // 12.
       double resistance = 100 * 2 * 0.5 * (1 + 0.2 * 0.2 * 0.2) / 12;
       assertThat(trial.view().spin(1).y()).isCloseTo(20 / resistance, within(0.01));
     }

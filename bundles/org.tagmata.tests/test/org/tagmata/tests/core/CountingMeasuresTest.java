@@ -12,11 +12,15 @@ import org.tagmata.core.internal.trial.Phenotype;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 
-/** Measures that count events, on motions that are given as formulas of time. */
+/**
+ * Tests the measures that count events, on motions that are given as formulas of time.
+ */
 class CountingMeasuresTest {
   private static final double STEP = 0.01;
 
-  /** A light root, and a heavy part that two muscles pull. */
+  /**
+   * A body with a light root, and a heavy part that two muscles pull.
+   */
   private static final String BODY =
       """
       segment root: box(0.2, 0.1, 0.1) {
@@ -41,7 +45,7 @@ class CountingMeasuresTest {
   void aTumbleIsCountedFromHowTheHeaviestPartLayAtTheLast(String call, int steps, double count) {
     InvocationHandler rolling =
         (proxy, method, arguments) -> {
-          // It starts on its back, and the root never turns.
+          // The trunk starts on its back, and the root never turns.
           double angle = (int) arguments[0] == 0 ? 0 : Math.toRadians(180 + 700 * time);
           return new double[] {Math.sin(angle), 0, Math.cos(angle)}[(int) arguments[1]];
         };
@@ -66,7 +70,9 @@ class CountingMeasuresTest {
     assertThat(measure(call, 100, shortening)).isCloseTo(activity, within(1e-9));
   }
 
-  /** It shuttles at 1 m/s between the nest and food that lies 2 m from it. */
+  /**
+   * The creature shuttles at 1 m/s between the nest and food that lies 2 m from it.
+   */
   @ParameterizedTest
   @CsvSource({"100, 0.25", "200, 0.5", "350, 0.875", "400, 1", "950, 2.375"})
   void eachWayOfFetchingCountsAHalfAndTheLastInPart(int steps, double fetched) {
@@ -82,7 +88,9 @@ class CountingMeasuresTest {
     assertThat(measure("fetched()", steps, shuttle)).isCloseTo(fetched, within(1e-9));
   }
 
-  /** Runs a measure for some steps. The motion answers all but the body and the clock. */
+  /**
+   * Runs a measure for some steps on a fake trial. The motion answers every call except those about the anatomy and the clock.
+   */
   private double measure(String call, int steps, InvocationHandler motion) {
     var genotype = Texts.genotype(BODY);
     var anatomy = Phenotype.of(genotype).anatomy();

@@ -8,6 +8,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/**
+ * Tests that each mistake in a creature's script gives exactly one error, with a helpful message.
+ */
 class CreatureFaultsTest {
   private static final String ARM =
       """

@@ -11,6 +11,9 @@ import org.tagmata.core.internal.trial.Phenotype;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.core.search.Gene;
 
+/**
+ * Tests the anatomy that a script grows into, against values from geometry.
+ */
 class GrowthTest {
   private static final String CENTIPEDE =
       """
@@ -65,7 +68,7 @@ class GrowthTest {
     var fused = Texts.anatomy("segment a: box(1, 1, 1) repeat 2 { joint j: fixed -> a }");
     assertThat(fused.bodies()).hasSize(1);
     assertThat(fused.joints()).isEmpty();
-    // m (a² + b²) / 12, with m = 400 kg.
+    // A box's moment is m (a² + b²) / 12, and here m = 400 kg.
     assertThat(fused.bodies().get(0).inertia().xx()).isCloseTo(400 * 2 / 12.0, within(1e-9));
     assertThat(fused.bodies().get(0).inertia().yy()).isCloseTo(400 * 5 / 12.0, within(1e-9));
   }

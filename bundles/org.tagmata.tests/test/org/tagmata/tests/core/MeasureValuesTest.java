@@ -10,11 +10,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tagmata.core.internal.trial.Scoring;
 
-/** Measures in real trials, against values that follow from the geometry. */
+/**
+ * Tests measures in real trials, against values that follow from the geometry.
+ */
 class MeasureValuesTest {
   private static final String BRICK = "segment lump: box(0.3, 0.2, 0.1)";
 
-  /** Throws itself once, and then lies still. */
+  /**
+   * A creature that throws itself once, and then lies still.
+   */
   private static final String LUNGE =
       """
       segment a: box(0.5, 0.25, 0.1) { joint j: revolute(axis: y, limits: -170deg .. 170deg) -> b { servo(torque: 100) } }
@@ -24,7 +28,9 @@ class MeasureValuesTest {
   private static final String HEIGHTS =
       " trial settle 1s, run 0.2s record height(of: lowest), height(), height(of: highest) fitness height(of: lowest)";
 
-  /** On a slope an upright line crosses the brick at a slant. */
+  /**
+   * On a slope, a vertical line crosses the brick at a slant, which lengthens the expected heights.
+   */
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -105,7 +111,7 @@ class MeasureValuesTest {
   @ValueSource(
       strings = {"fell(tilt: 10deg)", "tilt()", "energy()", "tumbles(angle: 10deg)", "gait()"})
   void endingEarlySparesNoLaterFallOrCost(String measure) {
-    // It lies flat for the first 2 s, and then folds.
+    // The creature lies flat for the first 2 s, and then folds.
     var sleeper =
         LUNGE.replace(
             "j.servo = -0.4",

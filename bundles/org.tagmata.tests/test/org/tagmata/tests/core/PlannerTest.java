@@ -20,6 +20,9 @@ import org.tagmata.core.internal.trial.Reference;
 import org.tagmata.core.internal.trial.Scoring;
 import org.tagmata.dsl.internal.read.Scripts;
 
+/**
+ * Tests how an experiment compiles into a plan: inheritance between stages, overrides and errors.
+ */
 class PlannerTest {
   private static final String BALL =
       "param size = 1 segment a: sphere(size) { density 1 in 1 .. 9 }";

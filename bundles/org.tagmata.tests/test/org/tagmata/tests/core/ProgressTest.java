@@ -16,6 +16,9 @@ import org.tagmata.core.internal.trial.TrialProgress;
 import org.tagmata.dsl.internal.read.ScriptFiles;
 import org.tagmata.dsl.internal.read.Scripts;
 
+/**
+ * Tests the progress that a replay reports, and the estimate of the time that is left.
+ */
 class ProgressTest {
   @Test
   void theTimeLeftFollowsFromThePaceSoFar() {

@@ -10,7 +10,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tagmata.core.internal.compile.Overrides;
 
-/** Checking reports what has no effect or can never score, and passes what works. */
+/**
+ * Tests that checking a script reports what has no effect or can never score, and passes what works.
+ */
 class ReviewTest {
   private static final String FLAPPER =
       """

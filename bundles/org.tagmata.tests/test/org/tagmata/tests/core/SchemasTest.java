@@ -18,7 +18,9 @@ import org.tagmata.core.catalog.Parameter;
 import org.w3c.dom.Element;
 import org.xml.sax.SAXException;
 
-/** The schemas of the extension points say what the built-in words really write. */
+/**
+ * Tests that the schemas of the extension points describe what the built-in words really declare.
+ */
 class SchemasTest {
   private static final Path SCHEMAS = Path.of("../org.tagmata.core/schema");
 
@@ -28,7 +30,7 @@ class SchemasTest {
     var declared = new ArrayList<>(below(read(SCHEMAS.resolve(point + ".exsd")), "element"));
     declared.addAll(below(read(SCHEMAS.resolve("parameter.exsd")), "element"));
     var written = written("org.tagmata.core." + point);
-    // Core expands a network itself, so it has no class.
+    // The brain compiler expands a network itself, so that word has no class.
     written.removeIf(each -> each.getAttribute("name").equals("network"));
     assertThat(written).isNotEmpty();
     for (var element : written) {

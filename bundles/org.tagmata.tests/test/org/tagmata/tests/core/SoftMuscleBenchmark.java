@@ -11,7 +11,9 @@ import org.junit.jupiter.api.Test;
 import org.tagmata.core.internal.trial.Trials;
 import org.tagmata.dsl.internal.read.Scripts;
 
-/** Steps a second of one core's time on each engine, for the examples' soft creatures. */
+/**
+ * Prints the physics steps for each second of one core's time, for the example creatures with soft muscles on each engine.
+ */
 class SoftMuscleBenchmark {
   private static final int ROUNDS = 8;
   private static final String TRIAL =

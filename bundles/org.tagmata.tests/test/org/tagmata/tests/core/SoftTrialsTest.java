@@ -24,7 +24,9 @@ import org.tagmata.render.internal.scene.Figure;
 import org.tagmata.render.internal.scene.Mesh;
 import org.tagmata.tests.commands.Shell;
 
-/** Soft muscles in whole trials. */
+/**
+ * Tests soft muscles in whole trials.
+ */
 class SoftTrialsTest {
   static final Path INCHWORM = Shell.PROJECT.resolve("examples/soft-muscles/inchworm.creature");
 
@@ -103,7 +105,9 @@ class SoftTrialsTest {
     assertThat(longer.objectives().get(1)).isCloseTo(result.objectives().get(1), within(0.003));
   }
 
-  /** Four muscles that toss three light beads about. */
+  /**
+   * The creature has four strong muscles that toss three light beads about.
+   */
   @ParameterizedTest
   @ValueSource(strings = {"ode4j(solver: tree)", "ode4j(solver: step)", "lanes()"})
   void strongMusclesOnLightBonesGainNoEnergyAndKeepTheirVolume(String engine) {
@@ -133,7 +137,8 @@ class SoftTrialsTest {
   @Test
   void bothEnginesCarryTheInchwormEquallyFarOverVariants() throws IOException {
     var genotype = Scripts.onDisk().creature(INCHWORM, Files.readString(INCHWORM)).orThrow();
-    // It creeps in fits and starts, so it takes many variants for their mean to be steady.
+    // The inchworm creeps in fits and starts, so it takes many variants for their mean to be
+    // steady.
     var clauses = "trial freeze 0.5s, settle 1s, run 3s, repeats 32 fitness distance()";
     var expected = Trials.run(genotype, Texts.conditions(genotype, on("ode4j") + clauses));
     var result = Trials.run(genotype, Texts.conditions(genotype, on("lanes") + clauses));

@@ -21,8 +21,7 @@ import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.model.Script;
 
 /**
- * Creatures and experiments from the text between their braces. Unless that says otherwise, a trial
- * is single and on the library's engine.
+ * Compiles creatures and experiments for tests, from just the text between their braces. Unless that text says otherwise, a trial has a single variant and runs on {@code ode4j} or {@code jbox2d}.
  */
 final class Texts {
   private Texts() {}
@@ -39,7 +38,9 @@ final class Texts {
     return Phenotype.of(genotype(members)).anatomy();
   }
 
-  /** An experiment on a creature named C. */
+  /**
+   * Compiles an experiment whose clauses may name the given creature as C.
+   */
   static Checked<Plan> plan(String members, String clauses, Overrides overrides) {
     var creature = parse(whole(members)).getCreature();
     var experiment = parse("experiment E { " + clauses + " }").getExperiment();
@@ -50,7 +51,9 @@ final class Texts {
         (clause, findings) -> List.of(creature));
   }
 
-  /** The conditions that some clauses give to a creature. */
+  /**
+   * Returns the conditions that some clauses of an experiment give to a creature.
+   */
   static Conditions conditions(Genotype genotype, String clauses) {
     var standIn = new Overrides(Map.of(), null, null, null, null, null, genotype);
     return plan("", clauses + " evolve weights with sample()", standIn)
@@ -59,7 +62,9 @@ final class Texts {
         .conditions();
   }
 
-  /** A creature's trial under some clauses. */
+  /**
+   * Runs a creature's trial under some clauses of an experiment.
+   */
   static Result result(String members, String clauses) {
     var genotype = genotype(members);
     return Trials.run(genotype, conditions(genotype, clauses));

@@ -24,6 +24,9 @@ import org.tagmata.core.internal.trial.Trials;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Result;
 
+/**
+ * Tests actuators against mechanics, that every way to run a trial gives the same bits, and how failures are contained.
+ */
 class TrialTest {
   private static final String ARM =
       """
@@ -55,7 +58,7 @@ class TrialTest {
         Texts.genotype(ARM.formatted("", "torque(strength: 4)") + "brain { j.torque = 0.5 }");
     try (var trial = open(genotype, "trial run 1s")) {
       trial.finish();
-      // 2 N m on 1 kg m² for 1 s.
+      // A torque of 2 N m acts on 1 kg m² for 1 s.
       assertThat(trial.view().speed(0)).isCloseTo(2, within(1e-3));
       assertThat(trial.view().work()).isCloseTo(2, within(1e-2));
     }
@@ -123,7 +126,9 @@ class TrialTest {
         Phenotype.of(genotype), Texts.conditions(genotype, "world ode4j() on space() " + clauses));
   }
 
-  /** The reason why a long creature fails on an engine that harms long ones, beside a sound one. */
+  /**
+   * Runs a short and a long creature on an engine that corrupts the state of long ones. It checks that the short one is unaffected, and returns the long one's failure.
+   */
   private static String sabotaged(Consumer<CreatureState> harm) {
     var sound = Texts.conditions(WAVER, "trial run 0.1s");
     var real = sound.engine().create(Engine.class);

@@ -20,7 +20,9 @@ import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Result;
 import org.tagmata.runs.internal.drive.ThreadedEvaluator;
 
-/** The variants of a trial: what differs between them, and how they make one score. */
+/**
+ * Tests what differs between the variants of a trial, and how their results join into one score.
+ */
 class VariantsTest {
   private static final List<String> SPREADS =
       List.of(
@@ -150,7 +152,9 @@ class VariantsTest {
     }
   }
 
-  /** Returns settings that turn every spread off, except the one at this place in the list. */
+  /**
+   * Returns settings that turn every spread off, except the one at the given index in the list.
+   */
   private static String only(int which) {
     var text = new StringBuilder();
     for (int i = 0; i < SPREADS.size(); i++) {

@@ -29,7 +29,9 @@ import org.tagmata.core.neuron.Tick;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.dsl.internal.read.Scripts;
 
-/** That whole trials have the same bits in a vector as alone, whoever shares the vector. */
+/**
+ * Tests that a whole trial has the same bits in a lane of a vector as alone, whichever creatures share the vector.
+ */
 class VectorTrialsTest {
   private static final Path EXAMPLES = Path.of("../../examples");
 

@@ -18,10 +18,15 @@ import org.tagmata.core.internal.trial.Trials;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.core.search.Result;
 
+/**
+ * Tests terrains, water, places and contests in real trials, against values from physics.
+ */
 class WorldsTest {
   private static final String BALL = "planar segment a: sphere(0.2)";
 
-  /** Rolls along x at 1 m/s, times what its brain says. */
+  /**
+   * A cart that rolls along x at 1 m/s times its motors' activation.
+   */
   private static final String CART =
       """
       collide none
@@ -209,7 +214,8 @@ class WorldsTest {
   @Test
   void aShuttleFetchesFoodToTheNestAgainAndAgain() {
     var clauses = "place nest at (0, 0, 0) place food at (2, 0, 0) trial run 9s fitness fetched()";
-    // At 1 m/s, and within 0.5 m: 1.5 s to the first food, and then 1 s for each way.
+    // The cart moves at 1 m/s and grasps within 0.5 m, so it takes 1.5 s to the first food and then
+    // 1 s for each leg.
     assertThat(Texts.result(CART + "brain { axle.motor = 1 - 2 * carrying }", clauses).fitness())
         .isBetween(3.0, 4.5);
     assertThat(Texts.result(CART + "brain { axle.motor = 5 * goal.x }", clauses).fitness())

@@ -21,7 +21,9 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
-/** How solids fall, rest, rub and collide on every engine. */
+/**
+ * Tests how solids fall, rest, slide and collide. Every engine must pass these tests.
+ */
 interface ContactContract extends Subject {
   @Test
   default void aBodyFallsFreely() {
@@ -89,7 +91,8 @@ interface ContactContract extends Subject {
 
   @Test
   default void slantingLegsStandOnFrictionAloneIfItIsEnough() {
-    // Two legs, freely hinged under a load, need a little under tan 30° = 0.58.
+    // Two legs that are freely hinged under a load need a friction of a little under tan 30° =
+    // 0.58.
     for (double friction : new double[] {0.5, 0.7}) {
       var top = at(0, 0, Math.cos(Math.PI / 6) + 0.05);
       var rig = rig().friction(friction * friction).body(box(0.2, 0.6, 0.2), 10, top);
@@ -160,7 +163,9 @@ interface ContactContract extends Subject {
     }
   }
 
-  /** How far a solid gets when it is slid at a block, some way to the side of its middle. */
+  /**
+   * Slides a solid towards a block, at an offset from the block's middle, and returns how far it gets.
+   */
   private double travel(Form form, boolean colliding, double aside) {
     var rig =
         rig()

@@ -15,9 +15,13 @@ import org.tagmata.core.engine.Landscape;
 import org.tagmata.core.engine.World;
 import org.tagmata.core.math.Pose;
 
-/** What every engine must do. Expected values come from physics, and the golden hash on top. */
+/**
+ * The tests that every engine must pass. Their expected values come from physics, with a golden hash on top.
+ */
 interface EngineContract extends JointContract, ContactContract {
-  /** The hash of two walks. Stored runs replay only while this stays as it is. */
+  /**
+   * Returns the expected hash of two walks. Stored runs replay only while this hash stays the same.
+   */
   long golden();
 
   @Test

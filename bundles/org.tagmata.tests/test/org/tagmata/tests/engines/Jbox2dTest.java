@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.tagmata.core.engine.Engine;
 
+/**
+ * Runs the engine contract on jbox2d.
+ */
 class Jbox2dTest implements EngineContract {
   @Override
   public Engine engine() {

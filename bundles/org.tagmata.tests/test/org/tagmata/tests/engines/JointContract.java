@@ -19,7 +19,9 @@ import org.tagmata.core.body.Axis;
 import org.tagmata.core.body.Form;
 import org.tagmata.core.math.Vec3;
 
-/** What hinges, sliders and muscles do on every engine. */
+/**
+ * Tests hinges, sliders and spring muscles. Every engine must pass these tests.
+ */
 interface JointContract extends Subject {
   @Test
   default void aPendulumHasThePeriodOfItsLength() {

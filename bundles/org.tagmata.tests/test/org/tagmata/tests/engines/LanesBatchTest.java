@@ -30,7 +30,9 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
-/** What lanes promises beyond the contract: its vectors and its scalar twin have the same bits. */
+/**
+ * Tests what the lanes engine promises beyond the engine contract, above all that its vector code and its scalar code give the same bits.
+ */
 class LanesBatchTest {
   private static final double STEP = 0.01;
   private static final VectorEngine LANES = (VectorEngine) Scene.engine("lanes");
@@ -180,7 +182,9 @@ class LanesBatchTest {
     }
   }
 
-  /** Two upright arms so near each other that they hit as they swing. */
+  /**
+   * Returns a body with two upright arms, so near each other that they collide as they swing.
+   */
   private static Anatomy folding(boolean planar, double height) {
     var rig = new Rig(planar).body(box(0.8, 0.4, 0.1), 6, at(0, 0, 0.05));
     for (double x : new double[] {0.08, -0.08}) {
@@ -190,7 +194,9 @@ class LanesBatchTest {
     return rig.colliding((first, second) -> first + second == 3).build();
   }
 
-  /** For each world, a hash of all that the engine wrote. Its gait depends on it alone. */
+  /**
+   * Steps the worlds side by side, and returns for each a hash of all that the engine wrote. A world's gait and step depend only on that world.
+   */
   private static List<Long> walk(List<World> worlds) {
     double[] phases =
         worlds.stream()

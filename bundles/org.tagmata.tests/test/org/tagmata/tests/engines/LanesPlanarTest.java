@@ -2,6 +2,9 @@ package org.tagmata.tests.engines;
 
 import org.tagmata.core.engine.Engine;
 
+/**
+ * Runs the engine contract on the lanes engine with planar creatures.
+ */
 class LanesPlanarTest implements EngineContract {
   @Override
   public Engine engine() {

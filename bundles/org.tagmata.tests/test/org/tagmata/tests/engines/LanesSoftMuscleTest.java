@@ -23,10 +23,15 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
+/**
+ * Runs the soft muscle contract on the lanes engine, and tests that soft muscles in different lanes are independent.
+ */
 class LanesSoftMuscleTest extends SoftMuscleContract {
   private static final VectorEngine LANES = (VectorEngine) Scene.engine("lanes");
 
-  /** One muscle wraps over the elbow, and the other lies between the bones and the ground. */
+  /**
+   * An arm with two muscles. One wraps over the elbow, and the other lies between the bones and the ground.
+   */
   private static final String PAIR =
       """
       segment arm: box(%s, 0.2, 0.1) {
@@ -94,7 +99,9 @@ class LanesSoftMuscleTest extends SoftMuscleContract {
     assertThat(tensions.get(1)).isGreaterThan(100).isCloseTo(tensions.get(0), within(0.01));
   }
 
-  /** Returns the ground with a row of so many low, tilted slabs. */
+  /**
+   * Returns the ground with a row of the given number of low, tilted slabs.
+   */
   private static Landscape steps(int count) {
     var slabs = new ArrayList<Landscape.Obstacle>();
     for (int i = 0; i < count; i++) {

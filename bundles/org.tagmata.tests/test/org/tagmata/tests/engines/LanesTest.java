@@ -2,6 +2,9 @@ package org.tagmata.tests.engines;
 
 import org.tagmata.core.engine.Engine;
 
+/**
+ * Runs the engine contract on the lanes engine in 3D.
+ */
 class LanesTest implements EngineContract, SpatialContract {
   @Override
   public Engine engine() {

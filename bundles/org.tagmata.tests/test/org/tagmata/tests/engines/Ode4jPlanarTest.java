@@ -8,6 +8,9 @@ import org.junit.jupiter.api.Test;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.engine.Engine;
 
+/**
+ * Runs the engine contract on ode4j with planar creatures, and compares it with jbox2d.
+ */
 class Ode4jPlanarTest implements EngineContract {
   @Override
   public Engine engine() {

@@ -5,6 +5,9 @@ import static org.tagmata.tests.engines.Scene.FLAT;
 
 import org.junit.jupiter.api.Test;
 
+/**
+ * Runs the soft muscle contract on ode4j.
+ */
 class Ode4jSoftMuscleTest extends SoftMuscleContract {
   Ode4jSoftMuscleTest() {
     super("ode4j", Math.ulp(1.0), 1e-3);

@@ -9,6 +9,9 @@ import org.junit.jupiter.api.Test;
 import org.tagmata.core.engine.Engine;
 import org.tagmata.core.math.Vec3;
 
+/**
+ * Runs the engine contract on ode4j in 3D.
+ */
 class Ode4jTest implements EngineContract, SpatialContract {
   @Override
   public Engine engine() {

@@ -18,7 +18,9 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
-/** Builds an anatomy directly, so that the contract does not depend on how scripts are grown. */
+/**
+ * A builder of anatomies for the engine tests. It uses no script, so that the contract does not depend on how creatures are grown.
+ */
 final class Rig {
   private final boolean planar;
   private final List<RigidBody> bodies = new ArrayList<>();
@@ -59,7 +61,9 @@ final class Rig {
         0, axis.sliding(), axis.direction(), axis.limits(), spring, rest, damping, armature);
   }
 
-  /** For the solids that follow. */
+  /**
+   * Sets the friction of the solids that are added from now on.
+   */
   Rig friction(double value) {
     friction = value;
     return this;
@@ -92,7 +96,9 @@ final class Rig {
     return this;
   }
 
-  /** Hangs the last body from another. */
+  /**
+   * Joins the last body to a parent body.
+   */
   Rig joint(JointKind kind, int parent, Vec3 anchor, Axis... given) {
     int child = bodies.size() - 1;
     int joint = joints.size();
@@ -112,12 +118,16 @@ final class Rig {
     return this;
   }
 
-  /** A hinge or a slider, as the axis says. */
+  /**
+   * Joins the last body to a parent with a hinge or a slider, as the axis says.
+   */
   Rig joint(int parent, Vec3 anchor, Axis axis) {
     return joint(axis.sliding() ? JointKind.PRISMATIC : JointKind.REVOLUTE, parent, anchor, axis);
   }
 
-  /** A muscle from a body to the last, between points of the creature, slack at half its length. */
+  /**
+   * Adds a muscle from a body to the last body, between two points in the creature's frame. It is slack at half its length.
+   */
   Rig muscle(int from, Vec3 start, Vec3 end, double stiffness, double damping) {
     int to = bodies.size() - 1;
     double length = end.minus(start).length();

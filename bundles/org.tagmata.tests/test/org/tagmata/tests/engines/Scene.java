@@ -13,7 +13,9 @@ import org.tagmata.core.engine.World;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 
-/** One creature in motion, and what physics says about it. */
+/**
+ * One creature in a running simulation, with the physical quantities that tests check, such as momentum and energy.
+ */
 final class Scene {
   static final double G = 9.81;
   static final Landscape SPACE = new Landscape(Vec3.ZERO, false, 0, List.of());
@@ -40,7 +42,9 @@ final class Scene {
     return run(seconds, () -> {});
   }
 
-  /** Runs, and calls an observer after each step. */
+  /**
+   * Runs the simulation for some seconds, and calls an observer after each step.
+   */
   Scene run(double seconds, Runnable observer) {
     for (long i = Math.round(seconds / step); i > 0; i--) {
       simulation.step();
@@ -55,7 +59,9 @@ final class Scene {
     return this;
   }
 
-  /** The time of one swing of the first axis about a middle, averaged over some seconds. */
+  /**
+   * Runs the simulation for some seconds, and returns the mean period with which the first axis swings about a middle position.
+   */
   double period(double middle, double seconds) {
     double first = Double.NaN;
     double last = Double.NaN;

@@ -26,10 +26,12 @@ import org.tagmata.core.math.Vec3;
 import org.tagmata.dsl.internal.read.Scripts;
 
 /**
- * The properties of a soft muscle on any engine. Unless a test says otherwise, its span is 0.4 m.
+ * Tests the properties of a soft muscle on any engine that has them. Unless a test says otherwise, the muscle spans 0.4 m.
  */
 abstract class SoftMuscleContract {
-  /** A muscle over a slider, clear of both bones. */
+  /**
+   * The script of a test bench: a muscle over a slider, clear of both bones.
+   */
   private static final String BENCH =
       """
       segment base: box(0.2, 0.2, 0.2) { mass 1000
@@ -48,10 +50,14 @@ abstract class SoftMuscleContract {
 
   private final Engine engine;
 
-  /** The share by which the engine's numbers may be rounded. */
+  /**
+   * The relative rounding error of the engine's numbers.
+   */
   private final double rounding;
 
-  /** In N m s: the angular momentum that its skeleton's integrator may lose in a fast swing. */
+  /**
+   * The angular momentum that the engine's integrator may lose in a fast swing, in N m s.
+   */
   private final double swingError;
 
   SoftMuscleContract(String engine, double rounding, double swingError) {
@@ -92,7 +98,7 @@ abstract class SoftMuscleContract {
             FLAT);
     assertThat(scene.run(1).state.position[0]).isCloseTo(-0.1, within(0.002));
     scene.state.activation[0] = 1;
-    // 196 N of its 400 N are left about half of the way to its built length.
+    // The weight of 196 N balances the muscle's 400 N about halfway to its built length.
     assertThat(scene.run(2).state.position[0]).isCloseTo(0.1, within(0.015));
   }
 
@@ -206,7 +212,8 @@ abstract class SoftMuscleContract {
   @ParameterizedTest
   @ValueSource(doubles = {0, 0.02})
   void restsOnTheGroundOrOnAnObstacle(double level) {
-    // It would sag by far more than the 6 cm that its ends are above the ground.
+    // Unsupported, the muscle would sag by far more than the 6 cm that its ends are above the
+    // ground.
     var script =
         """
         segment base: box(0.2, 0.2, 0.12) { mass 100
@@ -265,7 +272,7 @@ abstract class SoftMuscleContract {
     try (var simulation = engine.open(List.of(new World(FLAT, occupants)), 0.01)) {
       simulation.state(0, 0).activation[0] = 1;
       IntStream.range(0, 30).forEach(step -> simulation.step());
-      // A free fall would have taken it to the ground by now.
+      // A free fall would have taken the plank to the ground by now.
       assertThat(simulation.state(0, 1).bodyPose(0).position().z())
           .isCloseTo(above.z(), within(0.04));
     }
@@ -290,14 +297,18 @@ abstract class SoftMuscleContract {
     return sum;
   }
 
-  /** In N, by how far a stiff spring in the slider gives. */
+  /**
+   * Returns the muscle's steady pull in newtons, measured by how far a stiff spring in the slider gives.
+   */
   private double pull(String muscle, double activation) {
     var scene = bench("spring: 1000000, damping: 5000", muscle);
     scene.state.activation[0] = activation;
     return -1e6 * scene.run(0.5).state.position[0];
   }
 
-  /** How far it has pulled a free load after 50 ms. */
+  /**
+   * Returns how far the muscle has pulled a free load after 50 ms.
+   */
   private double twitch(String muscle) {
     var scene = bench("damping: 0", muscle);
     scene.state.activation[0] = 1;
@@ -326,7 +337,9 @@ abstract class SoftMuscleContract {
     return new Scene(engine, anatomy("", members), landscape, 0.01);
   }
 
-  /** Grows a creature, whose kind is empty or "planar ". */
+  /**
+   * Grows a creature from the members of its script. The kind is either empty or "planar ".
+   */
   static Anatomy anatomy(String kind, String members) {
     var script = kind + "creature C { " + members + " }";
     return Phenotype.of(Scripts.onDisk().creature(Path.of("c.creature"), script).orThrow())

@@ -13,7 +13,9 @@ import org.tagmata.core.body.Form;
 import org.tagmata.core.engine.Engine;
 import org.tagmata.core.math.Vec3;
 
-/** Prints the CPU time of a step under ode4j's two solvers. It runs only when it is named. */
+/**
+ * Prints the CPU time of a step under the ode4j engine's two solvers. It runs only when it is named explicitly.
+ */
 class SolverBenchmark {
   private static final int ROUNDS = 7;
 
@@ -30,7 +32,7 @@ class SolverBenchmark {
     double tree = Double.POSITIVE_INFINITY;
     double step = Double.POSITIVE_INFINITY;
     for (int round = 0; round < ROUNDS; round++) {
-      // The faster needs more rounds to be compiled as fully.
+      // The faster solver needs more rounds for the JIT to compile it as fully.
       for (int i = 0; i < ROUNDS; i++) {
         tree = Math.min(tree, microseconds(ours, anatomy, seconds));
       }

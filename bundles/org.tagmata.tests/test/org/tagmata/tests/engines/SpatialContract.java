@@ -19,7 +19,9 @@ import org.tagmata.core.body.JointKind;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
-/** What the joints with several axes do on a 3D engine. */
+/**
+ * Tests the joints that have several axes. Every 3D engine must pass these tests.
+ */
 interface SpatialContract extends Subject {
   @Test
   default void severalAxesAreEulerAnglesOfEitherHand() {

@@ -13,7 +13,9 @@ import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.WordKind;
 import org.tagmata.core.engine.Engine;
 
-/** The ode4j engine with the library's solver, which is the reference for its own. */
+/**
+ * Runs the engine contract on ode4j with the library's solver, and checks the tree solver against it.
+ */
 class StepSolverTest {
   static Engine library() {
     return Arguments.of(Catalog.installed().get(WordKind.ENGINE, "ode4j"))

@@ -9,7 +9,9 @@ import org.tagmata.core.engine.Engine;
 import org.tagmata.core.engine.Landscape;
 import org.tagmata.core.math.Vec3;
 
-/** An engine under test, with creatures that are planar or not. */
+/**
+ * Supplies the engine that a contract tests, and says whether its creatures are planar.
+ */
 interface Subject {
   double STEP = 0.01;
 
@@ -25,7 +27,9 @@ interface Subject {
     return new Scene(engine(), rig.build(), landscape, STEP);
   }
 
-  /** A ball of 1 kg and 0.1 kg m², jointed at its centre to a body too heavy to move. */
+  /**
+   * Opens a simulation of a ball of 1 kg and 0.1 kg m², which is jointed at its centre to a body too heavy to move.
+   */
   default Scene wheel(Axis axis) {
     return open(
         rig()

@@ -15,13 +15,17 @@ import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
-/** Whole creatures, and a gait for any of them. */
+/**
+ * Whole creatures for the engine tests, and a gait that can drive any of them.
+ */
 final class Walkers {
   private static final Quat DOWN = Quat.facing(at(0, 0, -1));
 
   private Walkers() {}
 
-  /** Three planar boxes in a row, whose ends collide. */
+  /**
+   * Returns three planar boxes in a row, of which the two at the ends can collide.
+   */
   static Anatomy chain() {
     var hinge = limited(turning(Vec3.Y), -1.2, 1.2);
     return new Rig(true)
@@ -34,7 +38,9 @@ final class Walkers {
         .build();
   }
 
-  /** A box on four hinged capsules. */
+  /**
+   * Returns a box on four hinged capsules.
+   */
   static Anatomy quadruped(boolean planar) {
     var rig = new Rig(planar).body(box(1.2, 0.8, 0.1), 20, at(0, 0, 0.37));
     for (int leg = 0; leg < 4; leg++) {
@@ -46,7 +52,9 @@ final class Walkers {
     return rig.colliding((first, second) -> first > 0 && second > 0).build();
   }
 
-  /** Every shape and joint that the plane or space allows, with springs and a muscle. */
+  /**
+   * Returns a creature with every shape and joint that the plane or space allows, and with springs and a muscle.
+   */
   static Anatomy medley(boolean planar) {
     var bend = limited(turning(Vec3.Y), -1, 1);
     var rig =
@@ -74,7 +82,9 @@ final class Walkers {
     return rig.colliding((first, second) -> true).build();
   }
 
-  /** Sets servos that follow sine waves, each a phase behind the last. */
+  /**
+   * Drives the axes like servos that follow sine waves, each a phase behind the last.
+   */
   static void drive(CreatureState state, double time, double phase) {
     for (int axis = 0; axis < state.position.length; axis++) {
       double aim = 0.5 * StrictMath.sin(2 * Math.PI * time - phase * axis);
@@ -84,7 +94,9 @@ final class Walkers {
     Arrays.fill(state.activation, time % 1 < 0.5 ? 1 : 0);
   }
 
-  /** Walks, and returns a hash of all that the engine wrote on the way. */
+  /**
+   * Drives a creature for some seconds, and returns a hash of all that the engine wrote on the way.
+   */
   static long walk(Scene scene, double seconds, double phase) {
     var state = scene.state;
     long hash = 0;

@@ -21,7 +21,9 @@ import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.exchange.internal.RobotFormat;
 import org.tagmata.tests.commands.Shell;
 
-/** Exporting and importing again keeps masses, joints and limits. */
+/**
+ * Checks that exporting a creature and importing it again keeps its masses, joints and limits.
+ */
 class ExportAndImportTest {
   private static final Landscape GROUND =
       new Landscape(new Vec3(0, 0, -9.81), true, 0.6, List.of());
@@ -123,7 +125,9 @@ class ExportAndImportTest {
         body.mass(), at.x(), at.y(), at.z(), i.xx(), i.yy(), i.zz(), i.xy(), i.xz(), i.yz());
   }
 
-  /** Limits are given along the axis, which may be reversed. A loose ball has no axes of note. */
+  /**
+   * Returns the numbers that describe an axis whichever way it points, since a round trip may reverse it. The direction is ignored for an unlimited ball joint, where it does not matter.
+   */
   private static List<Double> numbers(Anatomy anatomy, Axis axis) {
     var joint = anatomy.joints().get(axis.joint());
     var at = joint.anchor();

@@ -18,11 +18,16 @@ import org.tagmata.core.internal.trial.Scrutiny;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.exchange.internal.Importer;
 
+/**
+ * Checks what an import makes of MJCF models, and what it reports of them.
+ */
 class MjcfImportTest {
   private static final String LIMB =
       "<geom size='0.1'/><body name='b' pos='1 0 0'>%s<geom size='0.1'/></body>";
 
-  /** The figures are MuJoCo 3.12's for the same file. */
+  /**
+   * The expected figures are those that MuJoCo 3.12 gives for the same file.
+   */
   @Test
   void aModelKeepsItsMassAndItsFreedoms() {
     var crab = anatomy(Models.file("crab.xml"));

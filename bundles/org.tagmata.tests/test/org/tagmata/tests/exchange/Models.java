@@ -14,7 +14,9 @@ import org.tagmata.exchange.internal.Imported;
 import org.tagmata.exchange.internal.Importer;
 import org.tagmata.tests.commands.Shell;
 
-/** Imports the tests' models, and others from text. */
+/**
+ * Imports robot models for the tests, from the folder of test models or from text.
+ */
 final class Models {
   static final Path FOLDER = Shell.PROJECT.resolve("bundles/org.tagmata.tests/models");
 
@@ -32,7 +34,9 @@ final class Models {
     return Importer.read(FOLDER.resolve("model.xml"), model, Catalog.installed());
   }
 
-  /** A free body with these contents, after some other sections. */
+  /**
+   * Imports an MJCF model of one free body with the given contents, after some other top-level sections.
+   */
   static Importer.Outcome body(String sections, String contents) {
     return text(
         "<mujoco>%s<worldbody><body name='a'><freejoint/>%s</body></worldbody></mujoco>"
@@ -52,7 +56,9 @@ final class Models {
     return Objects.requireNonNull(imported(outcome).experiment()).apply("x.creature");
   }
 
-  /** Each as "LINE: message". */
+  /**
+   * Returns the diagnostics of an import, each as "LINE: message".
+   */
   static List<String> remarks(Importer.Outcome outcome) {
     return outcome.diagnostics().stream().map(each -> each.line() + ": " + each.message()).toList();
   }

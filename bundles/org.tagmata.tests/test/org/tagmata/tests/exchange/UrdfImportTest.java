@@ -16,6 +16,9 @@ import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.exchange.internal.Importer;
 
+/**
+ * Checks what an import makes of URDF models, and what it reports of them.
+ */
 class UrdfImportTest {
   private static final String LINK =
       "<link name='%s'><inertial><mass value='1'/></inertial><collision><geometry><sphere radius='0.1'/></geometry></collision></link>\n";

@@ -15,6 +15,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.exchange.internal.Importer;
 
+/**
+ * Checks that an import tolerates untidy XML, explains broken XML, and reads nothing outside the model's folder.
+ */
 class XmlTest {
   private static final String BALL =
       "<worldbody><body name='é'><freejoint/><geom size='0.1'/></body></worldbody>";

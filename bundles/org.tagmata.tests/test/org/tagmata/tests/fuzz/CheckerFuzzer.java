@@ -11,9 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Takes bytes for edits of an example's words, numbers and lines. Most results still parse, so they
- * reach the checker far more often than changed bytes do. Since the examples change, what it finds
- * is left as a script for {@link ScriptFuzzer}, in {@code found/}.
+ * A fuzz target that reads its bytes as edits to the words, numbers and lines of an example script. Most results still parse, so they reach the checker far more often than mutated bytes do. Since the examples change, a failing input is saved in {@code found/} as a script for {@link ScriptFuzzer}.
  */
 public final class CheckerFuzzer {
   private static final int MOST_EDITS = 8;
@@ -85,7 +83,9 @@ public final class CheckerFuzzer {
     return pattern.matcher(text).results().map(MatchResult::group).distinct().toList();
   }
 
-  /** The manual's scripts use what no example does. */
+  /**
+   * Returns the scripts in the manual, which use features that no example does.
+   */
   private static String manual() {
     var blocks = new ArrayList<String>();
     for (var page : List.of("language", "worlds", "searches", "variation", "soft-muscles")) {

@@ -9,7 +9,9 @@ import org.tagmata.core.math.Vec3;
 import org.tagmata.exchange.internal.Importer;
 import org.tagmata.exchange.internal.RobotFormat;
 
-/** What must hold for the import of any file. */
+/**
+ * Checks what must hold for the import of any file: it gives either a creature that can be exported or an error, and no message shows Java's internals.
+ */
 final class Imports {
   private static final Path MODELS =
       Path.of(System.getProperty("tagmata.project", "../.."), "bundles/org.tagmata.tests/models");
@@ -17,7 +19,7 @@ final class Imports {
   private Imports() {}
 
   /**
-   * Loads the parser and the checker, which takes so long under Jazzer that it would seem a hang.
+   * Loads the parser and the checker. Under Jazzer that takes so long that it would count as a hang.
    */
   static void warmUp() {
     Importer.read(MODELS.resolve("crab.xml"), Catalog.installed());

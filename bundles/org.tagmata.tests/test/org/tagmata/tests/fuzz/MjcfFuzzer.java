@@ -1,6 +1,8 @@
 package org.tagmata.tests.fuzz;
 
-/** Any bytes, as an MJCF file beside the tests' models, give a creature or an error in words. */
+/**
+ * A fuzz target that imports any bytes as an MJCF file. They must give a creature or an error in plain words.
+ */
 public final class MjcfFuzzer {
   private MjcfFuzzer() {}
 

@@ -15,7 +15,9 @@ import org.tagmata.dsl.internal.read.ScriptFiles;
 import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.dsl.internal.syntax.Syntax;
 
-/** Any bytes, as a script beside the examples' creatures, give a value or an error in words. */
+/**
+ * A fuzz target that loads any bytes as a script, beside the examples' creatures. They must give a value or an error in plain words, and a script that parses must survive formatting and printing.
+ */
 public final class ScriptFuzzer {
   static final Path PROJECT = Path.of(System.getProperty("tagmata.project", "../.."));
 
@@ -54,7 +56,9 @@ public final class ScriptFuzzer {
     }
   }
 
-  /** The examples of one kind, without the champions, by name. */
+  /**
+   * Returns the example files with an extension, sorted by path. Champions are left out.
+   */
   static List<Path> examples(String extension) {
     try (var files = Files.walk(PROJECT.resolve("examples"), 2)) {
       return files.filter(file -> file.toString().endsWith(extension)).sorted().toList();

@@ -1,6 +1,8 @@
 package org.tagmata.tests.fuzz;
 
-/** Any bytes, as a URDF file, give a creature or an error in words. */
+/**
+ * A fuzz target that imports any bytes as a URDF file. They must give a creature or an error in plain words.
+ */
 public final class UrdfFuzzer {
   private UrdfFuzzer() {}
 

@@ -11,7 +11,9 @@ import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.race.internal.rules.Attempt;
 import org.tagmata.race.internal.rules.Venue;
 
-/** Tracks, and scripted ways to play on them. */
+/**
+ * The tracks and scripted players that the tests of the race share.
+ */
 final class Racing {
   static final Path EXAMPLES = Path.of("../../examples");
 
@@ -43,7 +45,9 @@ final class Racing {
         fair);
   }
 
-  /** The keys that copy the brain, at each step of its run. */
+  /**
+   * Returns the keys that copy the brain in each step of its run.
+   */
   static IntUnaryOperator copying(Venue venue) {
     var brain = venue.brainSpectrogram();
     return step -> {

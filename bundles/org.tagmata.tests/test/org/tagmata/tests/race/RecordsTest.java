@@ -28,6 +28,9 @@ import org.tagmata.race.internal.rules.Press;
 import org.tagmata.race.internal.rules.Track;
 import org.tagmata.race.internal.rules.Venue;
 
+/**
+ * Checks how attempts are saved, merged, analysed and exported.
+ */
 class RecordsTest {
   private static final Venue EASY = Racing.shipped("easy", 3, KeyMap.SIZE, true);
   private static final Attempt ANN = Racing.attempt(EASY, "Ann", 2, Racing.copying(EASY));
@@ -104,7 +107,7 @@ class RecordsTest {
   }
 
   /**
-   * The hours of sleep in Student, "The probable error of a mean", 1908: t = 4.0621, p = 0.002833.
+   * The data are the hours of extra sleep in Student, "The probable error of a mean" (1908), for which t = 4.0621 and p = 0.002833.
    */
   @Test
   void theTestOfFirstAgainstLastAttemptsGivesStudentsOwnResult() {

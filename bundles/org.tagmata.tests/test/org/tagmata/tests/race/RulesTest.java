@@ -20,6 +20,9 @@ import org.tagmata.race.internal.rules.Race;
 import org.tagmata.race.internal.rules.Track;
 import org.tagmata.race.internal.rules.Venue;
 
+/**
+ * Checks the rules of the race: timing, lanes, keys and ghosts.
+ */
 class RulesTest {
   private static final Venue EASY = Racing.shipped("easy", 3, KeyMap.SIZE, true);
   private static final double STEP = 0.02;

@@ -7,6 +7,9 @@ import static org.assertj.core.api.Assertions.within;
 import org.junit.jupiter.api.Test;
 import org.tagmata.core.internal.trial.Trials;
 
+/**
+ * Checks the {@code likeness} measure, which scores how closely a brain imitates key presses.
+ */
 class TeachingTest {
   private static final String BODY =
       """
@@ -27,7 +30,7 @@ class TeachingTest {
     assertThat(likeness(0.1, "0-0.5 1-1.5", "onOff")).isCloseTo(1, within(0.03));
     assertThat(likeness(-0.1, "0-0.5 1-1.5", "onOff")).isCloseTo(0, within(0.03));
     assertThat(likeness(0, "0-0.1", "onOff")).isEqualTo(0.5);
-    // The mean of half a sine wave is 2 / pi.
+    // The mean of a sine over its positive half period is 2 / pi.
     assertThat(likeness(1, "0-0.5 1-1.5", "graded")).isCloseTo(0.5 + 1 / Math.PI, within(0.01));
   }
 

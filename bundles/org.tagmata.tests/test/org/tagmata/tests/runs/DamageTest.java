@@ -14,9 +14,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sqlite.SQLiteConfig;
 
-/** A {@code run.db} that is not what it should be gets a message, and stays as it is. */
+/**
+ * Tests that a damaged, foreign or too new {@code run.db} is refused with a message, and is left unchanged.
+ */
 class DamageTest {
-  // Offsets in SQLite's file header.
+  // These are offsets in SQLite's file header.
   private static final int USER_VERSION = 60;
   private static final int APPLICATION_ID = 68;
 
@@ -105,7 +107,7 @@ class DamageTest {
         var statement = connection.createStatement()) {
       statement.execute("PRAGMA journal_mode = WAL");
       statement.execute("CREATE TABLE grown (x)");
-      // As when the disk fills while the log is being folded into the file.
+      // This is what remains if the disk fills while the log is being checkpointed.
       Files.write(
           folder.resolve("run.db"), Arrays.copyOf(Files.readAllBytes(file), sound.length + 100));
       Files.copy(directory.resolve("a/run.db-wal"), folder.resolve("run.db-wal"));

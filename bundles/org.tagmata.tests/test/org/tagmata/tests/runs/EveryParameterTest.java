@@ -25,11 +25,15 @@ import org.tagmata.core.search.Gene;
 import org.tagmata.dsl.internal.read.ScriptFiles;
 import org.tagmata.dsl.internal.read.Scripts;
 
-/** Each parameter of the catalog changes what a trial or a run gives. A new one needs a row. */
+/**
+ * Tests that each parameter in the catalog changes the result of a trial or a run. A new parameter needs a row in the table.
+ */
 class EveryParameterTest {
   private static final Path TABLE = Path.of("fixtures/effects/parameters.txt");
 
-  /** It changes the time alone, and the engine's own tests hold it to that. */
+  /**
+   * The one parameter that changes only the speed, as the engine's own tests verify.
+   */
   private static final String ONLY_FASTER = "engine.lanes.vectors";
 
   /** A worm with a muscle, so that every measure has something to see. */
@@ -52,9 +56,8 @@ class EveryParameterTest {
   private int runs;
 
   /**
-   * A script, and the values of its arguments.
-   *
-   * @param values for each argument its usual value and, if it is to be changed, another
+   * One row of the table: a script and the values of its arguments.
+   * @param values for each argument its baseline value and, if it is to be varied, a second one
    */
   private record Row(String word, String kind, String script, Map<String, List<String>> values) {
     List<String> changed() {

@@ -16,6 +16,9 @@ import org.tagmata.core.internal.trial.Trials;
 import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.runs.internal.store.Run;
 
+/**
+ * Tests the commands {@code evolve} and {@code resume} on single runs and on grids.
+ */
 class EvolveTest {
   private static final String ONE_STAGE =
       """

@@ -17,7 +17,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tagmata.race.internal.records.Records;
 import org.tagmata.runs.internal.store.Run;
 
-/** What the first release wrote still opens, and means the same. The files are never made anew. */
+/**
+ * Tests that the scripts, runs and races of the first release still open and mean the same. The fixtures are never regenerated.
+ */
 class FixturesTest {
   private static final Path FIXTURES = Path.of("fixtures/format-1");
 
@@ -63,7 +65,7 @@ class FixturesTest {
         assertThat(replay.get("matchesRecord").getAsBoolean()).isTrue();
       }
     }
-    // Forced, since a later release has other version numbers.
+    // --force is needed, since the plug-ins of a later release have other version numbers.
     lab.ok("resume runs/" + name + " --generations 4 --threads 1 --force");
     assertEndsAsItDid(name);
   }
@@ -164,7 +166,9 @@ class FixturesTest {
     assertThat(merged).isEqualTo(new Records.Merged(1, 0, List.of()));
   }
 
-  /** By column, since later releases may add some. No cell of these reports holds a comma. */
+  /**
+   * Returns the rows of a CSV report as maps by column name, since later releases may add columns. No cell of these reports holds a comma.
+   */
   private static List<Map<String, String>> rows(String file) throws IOException {
     var lines = lab.text(file).lines().map(line -> line.split(",", -1)).toList();
     var rows = new ArrayList<Map<String, String>>();

@@ -37,7 +37,9 @@ import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.Status.State;
 import org.tagmata.runs.internal.store.Variant;
 
-/** Runs with a search and an engine that use what the built-in ones do not. */
+/**
+ * Tests runs with a search and an engine that use parts of the plug-in API which the built-in ones do not.
+ */
 class ForeignPartsTest {
   @TempDir Path directory;
 
@@ -122,7 +124,9 @@ class ForeignPartsTest {
     }
   }
 
-  /** Keeps the first of each generation, for two generations. */
+  /**
+   * A search that keeps the first creature of each generation, and throws in the third.
+   */
   private static final class Archive implements Search {
     private final List<Member> members = new ArrayList<>();
     private Stage stage;

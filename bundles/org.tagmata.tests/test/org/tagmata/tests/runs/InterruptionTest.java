@@ -15,7 +15,7 @@ import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.Status.State;
 
 /**
- * Real processes are stopped in every way, and their runs are resumed to the unbroken one's end.
+ * Stops real processes in several ways, and tests that each resumed run ends exactly as an uninterrupted one does.
  */
 @DisabledOnOs(OS.WINDOWS)
 @Timeout(180)
@@ -27,7 +27,7 @@ class InterruptionTest {
 
   @BeforeAll
   static void writeScripts() throws IOException {
-    // It would run for days, so no test races against its end.
+    // The experiment would run for days, so no test races against its end.
     lab =
         new Lab(directory)
             .with(
@@ -73,7 +73,8 @@ class InterruptionTest {
 
   @Test
   void aFullDiskEndsWithAMessage() throws Exception {
-    // Blocks of 512 bytes: room for SQLite's library, but not for its log.
+    // The limit is in blocks of 512 bytes. It leaves room for SQLite's native library, but not for
+    // its log.
     process = lab.spawn("ulimit -f 4096", "evolve x.experiment --out full");
     assertThat(process.waitFor()).isEqualTo(1);
     assertThat(lab.text("log")).contains("the disk is full", "tagmata resume full");

@@ -16,7 +16,9 @@ import org.tagmata.cli.internal.Tagmata;
 import org.tagmata.cli.internal.Terminal;
 import org.tagmata.runs.internal.store.Run;
 
-/** A user's folder with a small creature, in which commands run. */
+/**
+ * A folder with a small creature and an experiment, in which tests run commands and read the resulting runs.
+ */
 record Lab(Path directory) {
   static final String WORM =
       """
@@ -40,7 +42,9 @@ record Lab(Path directory) {
       stage breed { evolve parameters, weights with genetic(population: 8) for 5 generations }
       """;
 
-  /** The command line in a process of its own. */
+  /**
+   * Runs the command line, as the entry point of the processes that {@link #spawn} starts.
+   */
   public static void main(String[] arguments) {
     System.exit(
         Tagmata.run(
@@ -49,15 +53,16 @@ record Lab(Path directory) {
   }
 
   /**
-   * Writes the worm, and {@code x.experiment} with these clauses. Its trial is single, and on
-   * jbox2d unless they name a world.
+   * Writes the worm and {@code x.experiment} with the given clauses. The trial has one variant, and runs on jbox2d unless the clauses name a world.
    */
   Lab with(String clauses) throws IOException {
     var world = clauses.contains("world ") ? "" : "world jbox2d() ";
     return withDefaults(world + clauses, ", repeats 1");
   }
 
-  /** Does the same, but leaves the engine and the variants to the defaults and these settings. */
+  /**
+   * Writes the worm and {@code x.experiment}, and leaves the engine and the variants to the defaults and the given trial settings.
+   */
   Lab withDefaults(String clauses, String settings) throws IOException {
     Files.writeString(directory.resolve("worm.creature"), WORM);
     Files.writeString(
@@ -70,7 +75,9 @@ record Lab(Path directory) {
     return this;
   }
 
-  /** Runs a command with {@code --json}; its words are split at spaces. */
+  /**
+   * Runs a command with {@code --json}. Its arguments are split at spaces.
+   */
   Reply call(String command) {
     var out = new ByteArrayOutputStream();
     var err = new ByteArrayOutputStream();
@@ -87,7 +94,9 @@ record Lab(Path directory) {
         err.toString(StandardCharsets.UTF_8));
   }
 
-  /** The same, for a command that must succeed. */
+  /**
+   * Runs a command that must succeed, and returns its JSON.
+   */
   JsonObject ok(String command) {
     var reply = call(command);
     if (reply.status() != 0) {
@@ -133,7 +142,9 @@ record Lab(Path directory) {
     return Files.readString(directory.resolve(file));
   }
 
-  /** All of a run that must not depend on how it was driven. */
+  /**
+   * Returns everything about a run that must not depend on threads, pauses or workers.
+   */
   List<Object> essence(String folder) throws IOException {
     var run = run(folder);
     return List.of(

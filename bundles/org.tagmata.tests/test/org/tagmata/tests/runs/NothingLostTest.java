@@ -24,7 +24,9 @@ import org.tagmata.runs.internal.store.GenerationRecord;
 import org.tagmata.runs.internal.store.MovedException;
 import org.tagmata.runs.internal.store.Specimen;
 
-/** A run keeps the creatures that it is given, a person's edits, and its hands off other runs. */
+/**
+ * Tests that a run keeps the creatures that it starts from, backs up a person's edits, and never writes into another run.
+ */
 class NothingLostTest {
   private static final String SHORT =
       "evolve parameters with genetic(population: 4) for 2 generations";
@@ -140,7 +142,9 @@ class NothingLostTest {
     assertThat(lab.essence("renamed")).isEqualTo(lab.essence("whole"));
   }
 
-  /** SQLite cannot map a pipe, which fails as the shared memory of a network file system does. */
+  /**
+   * SQLite cannot memory-map a pipe, so a pipe fails in the same way as shared memory on a network file system.
+   */
   @Test
   @DisabledOnOs(OS.WINDOWS)
   void aRunGoesOnWithoutSharedMemory() throws IOException, InterruptedException {

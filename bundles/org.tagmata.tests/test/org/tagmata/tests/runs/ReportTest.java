@@ -14,6 +14,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/**
+ * Tests the content of HTML reports.
+ */
 class ReportTest {
   private static final String SAMPLE =
       "evolve parameters with sample(population: 3) for 2 generations";

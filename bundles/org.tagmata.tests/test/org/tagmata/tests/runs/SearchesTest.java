@@ -18,7 +18,9 @@ import org.tagmata.runs.internal.store.EliteMap;
 import org.tagmata.runs.internal.store.MemberRecord;
 import org.tagmata.runs.internal.store.Run;
 
-/** Searches on real creatures, and what a run's reader makes of them. */
+/**
+ * Tests the built-in searches on real creatures, and the species, maps and fronts that are read from their runs.
+ */
 class SearchesTest {
   private static final String ALL = "evolve parameters, weights, wiring, body with ";
 

@@ -12,7 +12,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tagmata.core.internal.trial.Trials;
 
-/** Runs whose conditions change: with each generation, or for the check at half the step. */
+/**
+ * Tests runs whose conditions change, either with each generation or for the recheck at half the step.
+ */
 class ShiftingConditionsTest {
   private static final String CONTEST =
       "place cube at (0.5, 0, 0) trial run 0.4s, repeats 1, opponent champion fitness possession()";
@@ -57,7 +59,9 @@ class ShiftingConditionsTest {
     assertThat(lab.call("simulate a --only-repeat 2").err()).contains("from 1 to 1");
   }
 
-  /** Steps of 40 ms sample its 26 Hz as a calm 1 Hz wave, and steps of 20 ms as a shiver. */
+  /**
+   * Steps of 40 ms alias the creature's 26 Hz signal to a calm wave of 1 Hz, while steps of 20 ms give only a shiver.
+   */
   @Test
   void evolveWarnsOfAGaitThatExistsOnlyAtOneStep() throws IOException {
     Files.writeString(

@@ -32,7 +32,9 @@ import org.tagmata.runs.internal.store.Specimen;
 import org.tagmata.runs.internal.store.Status.State;
 import org.tagmata.runs.internal.store.Variant;
 
-/** The driver's rules, with a formula in place of physics: the score is the first gene. */
+/**
+ * Tests when stages end and what they pass on. A formula replaces the physics: by default the score is the first gene.
+ */
 class StagesTest implements Evaluator, Observer {
   @TempDir Path directory;
 

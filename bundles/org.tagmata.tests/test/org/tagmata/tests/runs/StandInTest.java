@@ -32,7 +32,9 @@ import org.tagmata.runs.internal.store.Recipe;
 import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.Variant;
 
-/** Runs on an engine that stands in for another, and wants wide batches. */
+/**
+ * Tests runs on an engine that names another as its reference, and that asks for wide batches.
+ */
 class StandInTest {
   private static final String SEARCH =
       """
@@ -138,7 +140,7 @@ class StandInTest {
     try (var database =
             new SQLiteConfig().createConnection("jdbc:sqlite:" + directory.resolve("run/run.db"));
         var statement = database.createStatement()) {
-      // As after a kill, before the final trials were recorded.
+      // This leaves the database as a kill before the final evaluation would.
       statement.execute("DELETE FROM reference");
       statement.execute("DELETE FROM recheck");
     }
@@ -204,7 +206,9 @@ class StandInTest {
     }
   }
 
-  /** Takes longer steps than it should, so that creatures get farther. */
+  /**
+   * An engine that takes longer steps than it is asked to, so that creatures get farther.
+   */
   private record Hasty(Engine engine, double haste) implements Engine {
     @Override
     public int batchSize() {

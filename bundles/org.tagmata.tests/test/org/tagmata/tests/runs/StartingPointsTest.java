@@ -11,7 +11,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tagmata.runs.internal.store.Specimen;
 
-/** An experiment starts from a folder of scripts, an earlier run, or a folder of runs. */
+/**
+ * Tests experiments that start from a folder of scripts, an earlier run or a grid of runs.
+ */
 class StartingPointsTest {
   @TempDir Path directory;
   private Lab lab;

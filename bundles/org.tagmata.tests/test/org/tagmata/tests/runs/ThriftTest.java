@@ -25,7 +25,9 @@ import org.tagmata.runs.internal.drive.Stop;
 import org.tagmata.runs.internal.store.Recipe;
 import org.tagmata.runs.internal.store.Variant;
 
-/** Trials that are not run, or not to their end. */
+/**
+ * Tests that survivors are not simulated again, and that hopeless trials end early.
+ */
 class ThriftTest {
   private static final String STONE =
       "creature Worm { segment stone: box(0.2 in 0.1 .. 0.3, 0.2, 0.2) }";
@@ -72,7 +74,9 @@ class ThriftTest {
     assertThat(seconds(Lab.WORM, ", pace 0.001m/s")).isCloseTo(5, within(1e-9));
   }
 
-  /** How long the scored part of a trial lasts, which must give a score. */
+  /**
+   * Returns how long the scored part of a trial lasts, in seconds, and asserts that it gives a score.
+   */
   private double seconds(String creature, String settings) throws IOException {
     Files.writeString(directory.resolve("worm.creature"), creature);
     var file = directory.resolve("x.experiment");

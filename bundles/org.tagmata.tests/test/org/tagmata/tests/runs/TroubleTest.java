@@ -13,7 +13,9 @@ import org.tagmata.runs.internal.store.GenerationRecord;
 import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.Trouble;
 
-/** A run says when it is going wrong, and only like runs are pooled. */
+/**
+ * Tests that a run warns when it is going wrong, and that only comparable runs are pooled.
+ */
 class TroubleTest {
   @TempDir Path directory;
 

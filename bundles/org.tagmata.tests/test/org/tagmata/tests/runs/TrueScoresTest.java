@@ -37,7 +37,9 @@ import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.Specimen;
 import org.tagmata.runs.internal.store.Variant;
 
-/** How a run spends variants, and chooses and measures its champion. */
+/**
+ * Tests how a run screens creatures over variants, and how it chooses and measures its champion.
+ */
 class TrueScoresTest implements Evaluator, Observer {
   private static final String GENETIC =
       "evolve parameters, weights with genetic(population: 8) for 4 generations";
@@ -45,7 +47,9 @@ class TrueScoresTest implements Evaluator, Observer {
 
   @TempDir Path directory;
 
-  /** Takes the place of physics in the tests that use this evaluator. */
+  /**
+   * Gives the scores in place of physics, in the tests that use this class as their evaluator.
+   */
   private ToDoubleBiFunction<Genotype, Conditions> formula =
       (each, variant) -> each.gene(0) + 0.1 * luck(each, variant);
 

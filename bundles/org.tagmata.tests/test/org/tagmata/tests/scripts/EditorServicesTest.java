@@ -19,13 +19,18 @@ import org.tagmata.dsl.internal.ide.Proposal;
 import org.tagmata.dsl.internal.ide.Renaming;
 import org.tagmata.dsl.internal.read.Scripts;
 
+/**
+ * Tests the editor services that need the catalog: completion, hover, go to definition, rename and quick fixes.
+ */
 class EditorServicesTest {
   private static final Path CREATURE = Path.of("worm.creature").toAbsolutePath();
   private static final Path EXPERIMENT = Path.of("walk.experiment").toAbsolutePath();
   private static final Scripts SCRIPTS =
       Samples.folder(CREATURE.toString(), WORM, EXPERIMENT.toString(), WALK);
 
-  /** Each row puts text with a caret, ^, in place of a good script's. */
+  /**
+   * Each row replaces some text of a correct script, with ^ for the caret, and lists proposals that must and must not appear.
+   */
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

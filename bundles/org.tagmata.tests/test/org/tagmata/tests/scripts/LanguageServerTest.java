@@ -28,7 +28,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tagmata.cli.internal.Tagmata;
 import org.tagmata.cli.internal.Terminal;
 
-/** Speaks to {@code tagmata lsp} in the protocol's own bytes. */
+/**
+ * Tests {@code tagmata lsp} by exchanging raw protocol messages with it.
+ */
 class LanguageServerTest {
   private final Gson gson = new Gson();
   private OutputStream toServer;

@@ -17,6 +17,9 @@ import org.tagmata.core.search.Genotype;
 import org.tagmata.dsl.internal.print.Printer;
 import org.tagmata.dsl.internal.read.Scripts;
 
+/**
+ * Tests that a genotype loses nothing when it is printed as a script and loaded again.
+ */
 class PrintedCreaturesTest {
   private static final Path FILE = Path.of("random.creature");
   private static final int SEEDS = Integer.getInteger("seeds", 24);
@@ -41,7 +44,9 @@ class PrintedCreaturesTest {
     assertThat(hashes).hasSize(SEEDS);
   }
 
-  /** One that may start a trial: a body that overlaps itself would never move. */
+  /**
+   * Returns a random genotype that can start a trial. A body that overlaps itself would never move.
+   */
   private static Genotype draw(Scripts scripts, Random random) {
     while (true) {
       var varied =
@@ -52,7 +57,9 @@ class PrintedCreaturesTest {
     }
   }
 
-  /** Gives every gene a value that needs all 17 digits. */
+  /**
+   * Returns the genotype with a random value for every gene, which needs all 17 digits to print.
+   */
   private static Genotype vary(Genotype genotype, Random random) {
     double[] values = genotype.genes();
     for (int index = 0; index < values.length; index++) {

@@ -27,6 +27,9 @@ import org.tagmata.dsl.internal.read.ScriptFile;
 import org.tagmata.dsl.internal.read.ScriptFiles;
 import org.tagmata.dsl.internal.read.Scripts;
 
+/**
+ * Tests the loading of scripts: encodings, decimal commas, and how an experiment finds its creatures.
+ */
 class ReadingTest {
   private static final Path CREATURE = Path.of("worm.creature");
   private static final Path EXPERIMENT = Path.of("walk.experiment");

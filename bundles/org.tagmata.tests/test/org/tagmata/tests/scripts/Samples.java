@@ -41,7 +41,9 @@ final class Samples {
 
   private Samples() {}
 
-  /** Files in memory, given as a name, its text, a name, its text and so on. */
+  /**
+   * Returns a loader over files in memory. The arguments alternate between a file's name and its text.
+   */
   static Scripts folder(String... namesAndTexts) {
     var files = new LinkedHashMap<String, byte[]>();
     for (int index = 0; index < namesAndTexts.length; index += 2) {

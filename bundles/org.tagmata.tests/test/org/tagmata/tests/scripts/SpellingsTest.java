@@ -18,7 +18,9 @@ import org.tagmata.dsl.internal.read.ScriptFile;
 import org.tagmata.dsl.internal.read.ScriptFiles;
 import org.tagmata.dsl.internal.read.Scripts;
 
-/** Scripts as people type and save them. */
+/**
+ * Tests scripts as people type and save them: in other encodings, units and number formats.
+ */
 class SpellingsTest {
   private static final String BODY = " {\n    segment s: box(1, 1, 1)\n}\n";
   @TempDir Path folder;

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 
-/** Writes random creatures that pass every check, with genes wherever a number can be one. */
+/**
+ * Generates the text of random creatures that pass every check, with genes in every kind of place that allows one.
+ */
 final class ValidCreatures {
   private final Random random;
   private final boolean planar;

@@ -31,13 +31,17 @@ import org.tagmata.core.search.Search;
 import org.tagmata.core.search.Stage;
 import org.tagmata.dsl.internal.read.Scripts;
 
-/** The benchmark of Stanley and Miikkulainen (2002), section 4.2, with their fitness and neuron. */
+/**
+ * Tests NEAT on the XOR benchmark of Stanley and Miikkulainen (2002), section 4.2, with their fitness function and their sigmoid.
+ */
 class XorTest {
   private static final int PUBLISHED_EVALUATIONS = 4755;
   private static final int GENERATIONS = 100;
   private static final int[] ANSWERS = {0, 1, 1, 0};
 
-  /** Over four ticks, a is 1 0 1 0 and b is 1 1 0 0. */
+  /**
+   * The starting network. Over four ticks, its input a is 1 0 1 0 and its input b is 1 1 0 0.
+   */
   private static final Genotype FOUNDER =
       Scripts.onDisk()
           .creature(
@@ -72,7 +76,9 @@ class XorTest {
     assertThat(evaluations(1, Set.of(Aspect.WEIGHTS))).isEmpty();
   }
 
-  /** Until the end of the generation with the first solution. Survivors count again. */
+  /**
+   * Returns the number of evaluations up to the end of the first generation with a solution; empty if none is found. Survivors count again in each generation.
+   */
   private static OptionalInt evaluations(long seed, Set<Aspect> aspects) {
     var search = NEAT.create(Search.class);
     search.start(new Setting(seed, aspects));
@@ -113,7 +119,9 @@ class XorTest {
     return new Result(List.of((4 - error) * (4 - error)), Map.of("wrong", wrong), 0, null);
   }
 
-  /** A creature that is awake from the start, in no world. */
+  /**
+   * Stands in for the creature that owns the brain. It is awake from the start, and is in no world.
+   */
   private record Owner(Anatomy anatomy, double[] genes, double[] clock) implements BrainOwner {
     @Override
     public int lane() {

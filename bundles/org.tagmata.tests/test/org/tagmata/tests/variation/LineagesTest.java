@@ -26,7 +26,7 @@ import org.tagmata.core.search.Repertoire;
 import org.tagmata.dsl.internal.read.Scripts;
 
 /**
- * Lets populations drift without selection, for 10,000 variations in all, and checks every child.
+ * Lets populations drift without selection, for 10,000 variations in all, and checks that every child is valid.
  */
 class LineagesTest {
 
@@ -124,7 +124,9 @@ class LineagesTest {
     }
   }
 
-  /** Some copy of every neuron reaches an actuator, judged on the grown circuit. */
+  /**
+   * Asserts that some copy of every neuron reaches an actuator in the grown brain.
+   */
   private static void checkAlive(Phenotype child, String text) {
     var circuit = child.circuit();
     var open = new ArrayDeque<Circuit.Term>();

@@ -15,9 +15,13 @@ import org.tagmata.dsl.internal.print.Printer;
 import org.tagmata.dsl.internal.read.ScriptFile;
 import org.tagmata.evolution.internal.Variation;
 
-/** A stage's variation and its founder, from the text of an experiment. */
+/**
+ * The variation operators and the founder of a stage, compiled from the text of a creature and an {@code evolve} clause.
+ */
 record Nursery(Genotype founder, Repertoire repertoire, Variation variation) {
-  /** With an empty creature, it starts from nothing. */
+  /**
+   * Compiles the fixture. If the creature's text is empty, the experiment names no creature and evolves one from scratch.
+   */
   static Nursery of(String creature, String evolve) {
     var plan = plan(creature, evolve).orThrow();
     var stage = plan.lastStage();

@@ -22,6 +22,9 @@ import org.tagmata.model.Neuron;
 import org.tagmata.model.Shape;
 import org.tagmata.model.Wire;
 
+/**
+ * Tests what mutation, crossover and grafting do to the bodies and brains of sample creatures.
+ */
 class OperatorsTest {
   private static final String ALL = "body, wiring, weights, parameters with genetic";
 
@@ -106,7 +109,7 @@ class OperatorsTest {
           .isEqualTo(body);
       counts.add(List.of(grown.neurons(), Nursery.all(child, Wire.class).size()));
     }
-    // It has one neuron and two wires.
+    // The founder has one neuron and two wires.
     assertThat(counts)
         .contains(List.of(1, 3), List.of(1, 1), List.of(1, 2), List.of(2, 3), List.of(0, 0));
   }

@@ -11,6 +11,9 @@ import org.tagmata.core.internal.trial.Phenotype;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.search.Genotype;
 
+/**
+ * Tests the evolution of soft muscles.
+ */
 class SoftMusclesTest {
   private static final String EVOLVE =
       "body, wiring, weights, parameters with genetic(actuators: [soft], maxParts: 3)";

@@ -6,7 +6,9 @@ import org.tagmata.core.engine.Engine;
 import org.tagmata.core.engine.Simulation;
 import org.tagmata.core.engine.World;
 
-/** Free fall of one creature, solved exactly. */
+/**
+ * An engine for testing plug-ins. It solves the free fall of one creature exactly, with no contacts or joints.
+ */
 public final class Ballistic implements Engine {
   @Override
   public Simulation open(List<World> worlds, double step) {

@@ -13,7 +13,9 @@ import org.tagmata.core.search.Member;
 import org.tagmata.core.search.Search;
 import org.tagmata.core.search.Stage;
 
-/** Climbs the first gene, and remembers its rung. */
+/**
+ * A search for testing plug-ins. It raises the first gene by 0.1 for each candidate, and saves how far it has got.
+ */
 public final class Ladder implements Search {
   private final int population;
   private Genotype founder;

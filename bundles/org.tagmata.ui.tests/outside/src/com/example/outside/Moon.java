@@ -6,7 +6,9 @@ import org.tagmata.core.engine.Terrain;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.math.Vec3;
 
-/** Above the moon. */
+/**
+ * A terrain for testing plug-ins, with the moon's gravity and no ground.
+ */
 public final class Moon implements Terrain {
   @Override
   public Landscape build(RandomStream random) {

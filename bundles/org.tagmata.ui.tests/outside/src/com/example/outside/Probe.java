@@ -4,7 +4,9 @@ import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 
-/** Shows what the other words did, or fails in a way that depends on the creature. */
+/**
+ * A measure for testing plug-ins. Depending on its argument, it reports the effect of the other test words, or fails in a way that depends on the creature.
+ */
 public final class Probe implements Measure {
   private final String of;
   private double height;

@@ -3,7 +3,9 @@ package com.example.outside;
 import org.tagmata.core.neuron.NeuronFunction;
 import org.tagmata.core.neuron.Tick;
 
-/** Doubles its input. */
+/**
+ * A neuron for testing plug-ins, which doubles its input.
+ */
 public final class Twice implements NeuronFunction {
   @Override
   public double fire(double[] inputs, Tick tick) {

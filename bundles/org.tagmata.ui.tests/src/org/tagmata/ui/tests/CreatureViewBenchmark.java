@@ -20,7 +20,9 @@ import org.tagmata.render.internal.scene.Theme;
 import org.tagmata.ui.internal.replay.Player;
 import org.tagmata.ui.internal.replay.Views;
 
-/** Prints how soon the Creature view follows an edit, and what a frame costs, for 30 segments. */
+/**
+ * Prints how soon the Creature view follows an edit, and what a frame costs, for a creature of 30 segments.
+ */
 class CreatureViewBenchmark {
   private static final String SNAKE =
       """
@@ -72,7 +74,7 @@ class CreatureViewBenchmark {
     print("CPU time to prepare a frame for OpenGL", cost(time -> shadows.cast(clip.sceneAt(time))));
     var rasteriser = Rasteriser.quick();
     var camera = clip.fit(Camera.OBLIQUE, 1.5);
-    // Small enough to be drawn on this thread alone.
+    // The picture is small enough for the rasteriser to draw it on this thread alone.
     print(
         "CPU time to draw 384x256 without it",
         cost(time -> rasteriser.draw(clip.sceneAt(time), camera, Theme.LIGHT, 384, 256)));
@@ -80,7 +82,9 @@ class CreatureViewBenchmark {
     project.delete(true, null);
   }
 
-  /** Nanoseconds of all threads, which other programs do not prolong. */
+  /**
+   * Returns the CPU time of all threads in nanoseconds, which load from other programs does not affect.
+   */
   private static long cpuTime() {
     var threads = ManagementFactory.getThreadMXBean();
     return Arrays.stream(threads.getAllThreadIds()).map(threads::getThreadCpuTime).sum();
@@ -91,7 +95,9 @@ class CreatureViewBenchmark {
     return player.clip().orElseThrow();
   }
 
-  /** Milliseconds a frame, once the JIT has warmed up. */
+  /**
+   * Returns the CPU time of a frame in milliseconds, once the JIT compiler has warmed up.
+   */
   private static double cost(DoubleConsumer frame) {
     var threads = ManagementFactory.getThreadMXBean();
     long start = 0;

@@ -31,6 +31,9 @@ import org.tagmata.ui.internal.replay.Showing;
 import org.tagmata.ui.internal.replay.Views;
 import org.tagmata.ui.internal.signals.SignalsView;
 
+/**
+ * Tests the Creature and Signals views as they follow a script that is being edited.
+ */
 @ExtendWith(QuietLog.class)
 class CreatureViewTest {
   private static final String ROWER =

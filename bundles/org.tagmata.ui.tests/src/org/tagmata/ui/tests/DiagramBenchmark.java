@@ -21,8 +21,7 @@ import org.tagmata.ui.diagram.internal.editor.CreatureEditor.Tab;
 import org.tagmata.ui.internal.replay.Player;
 
 /**
- * Prints how long a brain of 200 neurons and 1,000 wires takes to open and to drag. Its name keeps
- * it out of the usual tests; docs/diagrams.md says how to run it.
+ * Prints how long it takes to open and to drag in a brain of 200 neurons and 1,000 wires. Its name keeps it out of the usual tests; {@code docs/diagrams.md} says how to run it.
  */
 class DiagramBenchmark {
   private static final int NEURONS = 200;
@@ -87,7 +86,9 @@ class DiagramBenchmark {
     }
   }
 
-  /** Grows a brain by NEAT's two mutations: splitting a wire, and joining any two nodes. */
+  /**
+   * Returns a creature whose brain is grown by NEAT's two mutations: splitting a wire, and joining any two nodes.
+   */
   static String script(Random random) {
     var sources = new ArrayList<>(List.of("pitch", "roll", "height", "velocity.x"));
     var inputs = new LinkedHashMap<String, List<String>>();
@@ -169,7 +170,9 @@ class DiagramBenchmark {
     void run() throws Exception;
   }
 
-  /** Nanoseconds by the clock, and of processor time on the UI thread and on all Java threads. */
+  /**
+   * The wall-clock time, and the CPU time of the UI thread and of all Java threads, in nanoseconds.
+   */
   private record Cost(long wall, long ui, long all) {
     String per(int count) {
       return String.format(

@@ -43,7 +43,9 @@ import org.tagmata.ui.editor.internal.problems.Editors;
 import org.tagmata.ui.internal.replay.Playback;
 import org.tagmata.ui.internal.replay.Player;
 
-/** A creature in its editor, worked through the events that a mouse and a keyboard would send. */
+/**
+ * Drives the creature editor in tests, through the events that a mouse and a keyboard would send.
+ */
 final class DiagramDesk {
   private final IWorkbenchPage window =
       PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
@@ -107,13 +109,17 @@ final class DiagramDesk {
     Events.drain();
   }
 
-  /** Waits until the diagram shows the text. */
+  /**
+   * Waits until the diagram reflects the current text.
+   */
   void settle() throws Exception {
     Events.await(() -> editor().page().map(DiagramPage::isCurrent).orElse(true));
     Events.drain();
   }
 
-  /** Asserts that the text has changed in just these ways: pairs of old and new. */
+  /**
+   * Asserts that the text has changed in exactly these ways since the last call. The arguments are pairs of old and new text.
+   */
   void expect(String... changes) throws Exception {
     settle();
     for (int index = 0; index < changes.length; index += 2) {
@@ -133,7 +139,9 @@ final class DiagramDesk {
     settle();
   }
 
-  /** A point of an item that is not a port. */
+  /**
+   * Returns a point on a node or an edge that is not one of its ports.
+   */
   Xy on(String id) {
     return sheet()
         .diagram()
@@ -177,7 +185,9 @@ final class DiagramDesk {
     settle();
   }
 
-  /** Searches the palette, and drags what it finds to a point. */
+  /**
+   * Searches the palette, and drags the first match to a point.
+   */
   void drop(String search, Xy at) throws Exception {
     page().palette().search().setText(search);
     ((DragSource) page().palette().tree().getData(DND.DRAG_SOURCE_KEY))
@@ -226,12 +236,16 @@ final class DiagramDesk {
     button.notifyListeners(SWT.Selection, new Event());
   }
 
-  /** The place that the script gives a node, as it is written. */
+  /**
+   * Returns a node's position as it is written in the script.
+   */
   String place(String id) {
     return Objects.requireNonNull(sheet().diagram().get(id).place(), id).written();
   }
 
-  /** The replay, once it has been simulated and passes a test. */
+  /**
+   * Waits for a simulated replay that passes a test, pauses it, and returns it.
+   */
   static Playback replay(Predicate<Playback> test) throws Exception {
     Events.await(
         60,

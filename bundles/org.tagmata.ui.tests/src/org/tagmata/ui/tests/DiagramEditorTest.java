@@ -37,7 +37,9 @@ import org.tagmata.ui.internal.replay.Player;
 import org.tagmata.ui.internal.replay.Spotlight;
 import org.tagmata.ui.internal.replay.Views;
 
-/** The three pages as one editor, and that editor with the replay. */
+/**
+ * Tests that the Script, Brain and Body pages act as one editor, and that the editor works with the replay.
+ */
 class DiagramEditorTest {
   private final DiagramDesk desk = new DiagramDesk();
   private final Player player = Player.get();

@@ -27,7 +27,9 @@ import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.ui.diagram.internal.editor.CreatureEditor.Tab;
 import org.tagmata.ui.internal.replay.Player;
 
-/** Each gesture, with the text that it must produce. */
+/**
+ * Tests each gesture in a diagram against the change of text that it must produce.
+ */
 class DiagramGesturesTest {
   static final String FLAPPER =
       """

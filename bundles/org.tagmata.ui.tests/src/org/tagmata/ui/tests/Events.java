@@ -11,18 +11,24 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 
-/** Works the UI from a test that runs on its thread. */
+/**
+ * Sends and dispatches SWT events for tests, which run on the UI thread.
+ */
 final class Events {
   private static final int PATIENCE_SECONDS = 60;
 
   private Events() {}
 
-  /** Handles events until a condition holds. */
+  /**
+   * Dispatches events until a condition holds, and fails after a minute.
+   */
   static void await(Callable<Boolean> condition) throws Exception {
     await(PATIENCE_SECONDS, condition);
   }
 
-  /** The same, for what may take longer. */
+  /**
+   * Dispatches events until a condition holds, and fails after the given time.
+   */
   static void await(int seconds, Callable<Boolean> condition) throws Exception {
     long start = System.nanoTime();
     while (!condition.call()) {
@@ -33,7 +39,9 @@ final class Events {
     }
   }
 
-  /** Handles the events that are waiting, or the first thousand of them. */
+  /**
+   * Dispatches the waiting events, up to a thousand of them.
+   */
   static void drain() {
     int handled = 0;
     while (handled < 1000 && Display.getCurrent().readAndDispatch()) {
@@ -41,14 +49,18 @@ final class Events {
     }
   }
 
-  /** Presses the first button, moves and lets go. With no move it is a click. */
+  /**
+   * Presses the first mouse button, moves the mouse and releases it. Between equal points this is a click.
+   */
   static void drag(Control control, Point from, Point to, int modifiers) {
     mouse(control, SWT.MouseDown, from, modifiers);
     mouse(control, SWT.MouseMove, to, modifiers | SWT.BUTTON1);
     mouse(control, SWT.MouseUp, to, modifiers | SWT.BUTTON1);
   }
 
-  /** Chooses an item in whichever drop-down list within a control has it. */
+  /**
+   * Selects an item in every drop-down list inside a control that has it.
+   */
   static void choose(Control within, String item) {
     if (within instanceof Combo combo && combo.indexOf(item) >= 0) {
       combo.select(combo.indexOf(item));

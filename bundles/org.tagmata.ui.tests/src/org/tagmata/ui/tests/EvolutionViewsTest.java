@@ -62,8 +62,13 @@ import org.tagmata.ui.runs.internal.list.RunsView;
 import org.tagmata.ui.runs.internal.population.Offspring;
 import org.tagmata.ui.runs.internal.population.PopulationView;
 
+/**
+ * Tests launching runs, and the Runs, Fitness and Population views.
+ */
 class EvolutionViewsTest {
-  /** For another process to start, on a busy machine. */
+  /**
+   * The time allowed for another process to start on a busy machine.
+   */
   private static final int PATIENCE_SECONDS = 150;
 
   private final IWorkbenchPage page = Ui.page();
@@ -322,7 +327,9 @@ class EvolutionViewsTest {
     return assertThrows(CoreException.class, () -> configuration.launch("run", null)).getMessage();
   }
 
-  /** The workbench finds the run by itself, as it does one that a terminal has started. */
+  /**
+   * Waits for the workbench to discover a run, as it would one started in a terminal, and selects it.
+   */
   private Run select(Run run) throws Exception {
     Events.await(() -> status(run.folder()).state() == State.FINISHED);
     list.select(List.of(run.folder()));
@@ -333,7 +340,9 @@ class EvolutionViewsTest {
     return list.find(folder).orElseThrow();
   }
 
-  /** As the views know it. */
+  /**
+   * Returns a run's status as the views know it, or an empty status if they do not know the run yet.
+   */
   private Status status(Path folder) {
     return list.find(folder).orElse(null) instanceof Entry.Single single
         ? single.status()
@@ -352,7 +361,9 @@ class EvolutionViewsTest {
     Events.drag(chart, chart.locate(mark), chart.locate(mark), 0);
   }
 
-  /** The id of the creature that has been simulated since the player was cleared. */
+  /**
+   * Waits for a replay to be simulated, and returns the id of its creature.
+   */
   private long awaitReplay() throws Exception {
     Events.await(() -> player.playback().flatMap(Playback::result).isPresent());
     player.setPlaying(false);

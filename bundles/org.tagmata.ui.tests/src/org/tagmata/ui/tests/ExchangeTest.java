@@ -44,7 +44,9 @@ import org.tagmata.ui.internal.replay.Showing;
 import org.tagmata.ui.internal.shell.Projects;
 import org.tagmata.ui.internal.wizards.NewScripts;
 
-/** File > Import and File > Export. */
+/**
+ * Tests the wizards of File > Import and File > Export.
+ */
 @ExtendWith(QuietLog.class)
 class ExchangeTest {
   private static final String MODEL =
@@ -157,7 +159,9 @@ class ExchangeTest {
         "creature Fin { segment body: sphere(0.2) }");
   }
 
-  /** The creature that File > Export starts with. */
+  /**
+   * Returns the creature that File > Export offers first for a selection.
+   */
   private String offered(Object... selected) {
     var wizard = new ExportWizard();
     var dialog = open(wizard, selected);

@@ -11,6 +11,9 @@ import org.eclipse.core.runtime.Platform;
 import org.junit.jupiter.api.Test;
 import org.osgi.framework.Bundle;
 
+/**
+ * Tests that the workbench's bundles resolve and that it can find the command line.
+ */
 class InstallationTest {
   @Test
   void everyBundleResolves() {

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.tagmata.runs.internal.store.Run;
 
 /**
- * Evolves with an engine, a terrain, a neuron, a search and a measure from the folder "outside".
+ * Tests runs that use an engine, a terrain, a neuron, a search and a measure from a plug-in, whose project is in the folder {@code outside}.
  */
 class OutsideWordsTest {
   private static final Path PROJECT =

@@ -24,7 +24,9 @@ import org.tagmata.core.catalog.WordKind;
 import org.tagmata.core.internal.plugins.Installation;
 import org.tagmata.core.internal.plugins.Plugin;
 
-/** Installs a new project's plug-in in each way, and spoils it in each way. */
+/**
+ * Tests every way of installing a new project's plug-in, and the message for each way in which its jar can be faulty.
+ */
 class PluginInstallTest {
   private static final String JAR = "sway/build/sway.jar";
   private static final String MANIFEST = "META-INF/MANIFEST.MF";
@@ -166,7 +168,9 @@ class PluginInstallTest {
     user.runs("plugin install " + spoilt(entry, old, replacement).getFileName(), 1, cause);
   }
 
-  /** A copy of the built jar with one text changed. */
+  /**
+   * Returns a copy of the built jar with one text in one entry replaced.
+   */
   private Path spoilt(String entry, String old, String replacement) throws IOException {
     var copy =
         Files.copy(user.file(JAR), user.file("spoilt.jar"), StandardCopyOption.REPLACE_EXISTING);

@@ -11,7 +11,9 @@ import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
-/** Fails a test during which an error is logged: the workbench catches what listeners throw. */
+/**
+ * A JUnit extension that fails a test during which an error is logged. The workbench catches and logs what listeners throw, so the test would otherwise pass.
+ */
 final class QuietLog implements BeforeEachCallback, AfterEachCallback {
   private final List<IStatus> errors = new CopyOnWriteArrayList<>();
   private final ILogListener listener =

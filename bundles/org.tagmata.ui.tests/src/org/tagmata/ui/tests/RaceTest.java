@@ -19,7 +19,9 @@ import org.tagmata.race.internal.rules.Race;
 import org.tagmata.race.internal.rules.Venue;
 import org.tagmata.ui.race.internal.game.RaceEditor;
 
-/** Plays with key events that come from the window system. */
+/**
+ * Tests the race by playing it with key events that come through the window system.
+ */
 class RaceTest {
   private final IWorkbenchPage page =
       PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
@@ -44,7 +46,7 @@ class RaceTest {
 
     tap(' ');
     Events.await(() -> race.phase() == Race.Phase.COUNTDOWN);
-    // Ctrl+W would close the game.
+    // If the workbench's key bindings were active, Ctrl+W would close the game.
     key(SWT.KeyDown, SWT.CTRL);
     tap('w');
     key(SWT.KeyDown, 'a');

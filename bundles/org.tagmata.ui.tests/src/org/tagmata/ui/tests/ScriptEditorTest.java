@@ -43,6 +43,9 @@ import org.tagmata.dsl.internal.read.ScriptFiles;
 import org.tagmata.ui.editor.internal.problems.Editors;
 import org.tagmata.ui.editor.internal.script.ScriptEditor;
 
+/**
+ * Tests the script editor's problem markers, completion, renaming, formatting and colouring.
+ */
 @ExtendWith(QuietLog.class)
 class ScriptEditorTest {
   private static final String WORM =

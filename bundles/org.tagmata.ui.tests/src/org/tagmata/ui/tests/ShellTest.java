@@ -37,7 +37,9 @@ import org.tagmata.ui.internal.wizards.NewCreature;
 import org.tagmata.ui.internal.wizards.NewExperiment;
 import org.tagmata.ui.internal.wizards.NewProject;
 
-/** What a new user meets first: the menus, the examples and the wizards. */
+/**
+ * Tests what a new user meets first: the welcome page, the menus, the examples and the wizards.
+ */
 @ExtendWith(QuietLog.class)
 class ShellTest {
   private final IWorkbenchPage page =

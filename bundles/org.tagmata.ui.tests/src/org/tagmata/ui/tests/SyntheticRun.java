@@ -20,7 +20,9 @@ import org.tagmata.runs.internal.store.Status;
 import org.tagmata.runs.internal.store.Variant;
 import org.tagmata.runs.internal.store.Verdict;
 
-/** Writes a run whose scores are made up. Nothing is simulated, and its experiment says so. */
+/**
+ * Writes runs with made-up scores for testing the views. Nothing is simulated, and each run's experiment says so.
+ */
 final class SyntheticRun {
   private static final String CREATURE =
       """
@@ -50,9 +52,7 @@ final class SyntheticRun {
   private SyntheticRun() {}
 
   /**
-   * Writes a finished run. The second stage has the later half of the generations, every fiftieth
-   * creature fails, and each other creature's parent is the one a generation before it.
-   *
+   * Writes a finished run. Its second stage has the later half of the generations. Every fiftieth creature fails, and a creature's parent is the one in the same position a generation earlier.
    * @param kept the share of its score that the champion keeps at half the step
    */
   static Run write(Path folder, int generations, int population, double kept) throws IOException {
@@ -101,7 +101,9 @@ final class SyntheticRun {
     }
   }
 
-  /** Writes the creature alone, for experiments that really run. */
+  /**
+   * Writes only the creature's script, for tests whose experiments really run.
+   */
   static void writeCreature(Path folder) throws IOException {
     Files.writeString(folder.resolve("rower.creature"), CREATURE);
   }

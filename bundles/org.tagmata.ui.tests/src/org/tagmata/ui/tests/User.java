@@ -16,8 +16,7 @@ import org.tagmata.cli.internal.Terminal;
 import org.tagmata.core.internal.plugins.Installation;
 
 /**
- * Someone with no plug-ins yet, who runs commands in a folder. They run inside this workbench,
- * which is real OSGi and spares a start for each.
+ * Simulates a user with an empty home folder who runs commands in a working folder. The commands run inside this workbench, which provides real OSGi without starting a process for each.
  */
 final class User implements AutoCloseable {
   private static final String HOME = "tagmata.home";
@@ -47,7 +46,7 @@ final class User implements AutoCloseable {
   }
 
   /**
-   * Runs a command, split at spaces, that must end so and print these texts. Gives all it prints.
+   * Runs a command, split at spaces, and asserts that it ends with a status and prints some texts. Returns everything that it printed.
    */
   String runs(String command, int status, String... texts) {
     var bytes = new ByteArrayOutputStream();

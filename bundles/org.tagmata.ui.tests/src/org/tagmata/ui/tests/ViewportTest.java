@@ -36,6 +36,9 @@ import org.tagmata.render.internal.scene.Theme;
 import org.tagmata.ui.internal.viewport.Pictures;
 import org.tagmata.ui.internal.viewport.Viewport;
 
+/**
+ * Tests the viewport's two renderers against each other, and its mouse gestures.
+ */
 class ViewportTest {
   private static final Vec3 BALL = new Vec3(0.5, 0, 0.5);
 
@@ -114,7 +117,9 @@ class ViewportTest {
     assertEquals(List.of(), picks);
   }
 
-  /** The two take their samples at different places, so they differ along edges. */
+  /**
+   * Returns whether a pixel is away from any edge. The two renderers sample at different positions, so they differ along edges.
+   */
   private static boolean isSmooth(Picture picture, int x, int y) {
     return IntStream.range(0, 9)
         .allMatch(
@@ -140,7 +145,9 @@ class ViewportTest {
     return viewport;
   }
 
-  /** A ball that shades a box and the ground, with a wall behind them and one before. */
+  /**
+   * Returns a scene with a ball that shades a box and the ground, between two walls.
+   */
   private static Scene scene() {
     var items = new ArrayList<Item>();
     items.add(

@@ -20,8 +20,7 @@ import org.tagmata.ui.runs.internal.list.RunsView;
 import org.tagmata.ui.runs.internal.population.PopulationView;
 
 /**
- * Times the evolution views on synthetic runs of a thousand creatures and of a million. It runs
- * only when it is named, and judges no time; {@code docs/evolution-views.md} has the command.
+ * Times the evolution views on synthetic runs of a thousand and of a million creatures. It runs only when it is named, and asserts no time limit; {@code docs/evolution-views.md} has the command.
  */
 class ViewsBenchmark {
   private static final String ROW = "%-22s %12s %10s %12s %12s%n";
@@ -36,7 +35,7 @@ class ViewsBenchmark {
   void viewsOpenOnSyntheticRuns(@TempDir Path folder) throws Exception {
     table.append(
         ROW.formatted("synthetic run", "creatures", "ready ms", "longest hold", "on the CPU"));
-    // The first also loads the classes.
+    // The time for the small run, which is opened first, includes loading the classes.
     var small = SyntheticRun.write(folder.resolve("synthetic-small"), 10, 100, 1);
     var large = SyntheticRun.write(folder.resolve("synthetic-large"), 1000, 1000, 1);
     assertEquals(1_000_000, large.status().trials());
@@ -88,7 +87,9 @@ class ViewsBenchmark {
     return () -> !view.chart().marks().isEmpty();
   }
 
-  /** Times a step until what it gives is true, and watches the UI thread for a second more. */
+  /**
+   * Times a step until the condition that it returns is true, and then watches the UI thread for one more second.
+   */
   private void time(String name, Run run, Callable<Callable<Boolean>> step) throws Exception {
     longest = 0;
     longestOnCpu = 0;

@@ -7,22 +7,25 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Where a worker listens, as the user wrote it. */
+/**
+ * The host and port on which a worker listens, as the user wrote them.
+ */
 public record Address(String host, int port) {
   public static final int USUAL_PORT = 47500;
 
   private static final Pattern FORM =
       Pattern.compile("(?:\\[([\\w:.%]+)]|(\\w[\\w.-]*))(?::([0-9]{1,5}))?");
 
-  /** The hosts that may mean loopback: literal addresses, and the usual names for it. */
+  /**
+   * Matches the hosts that are allowed to resolve to a loopback address: literal addresses, and the usual names for loopback.
+   */
   private static final Pattern LOOPBACK =
       Pattern.compile(
           "(?i)[0-9.]+|.*:.*|(.*\\.|ip6-)?(localhost[46]?|loopback)(\\.|\\.localdomain[46]?)?");
 
   /**
-   * Reads {@code HOST}, {@code HOST:PORT} or {@code [IPV6]:PORT}. Port 0 stands for any free one.
-   *
-   * @throws IllegalArgumentException if it is none of these
+   * Parses {@code HOST}, {@code HOST:PORT} or {@code [IPV6]:PORT}. Port 0 stands for any free port.
+   * @throws IllegalArgumentException if the text has none of these forms
    */
   public static Address parse(String text) {
     var parts = FORM.matcher(text.strip());
@@ -37,9 +40,8 @@ public record Address(String host, int port) {
   }
 
   /**
-   * Reads the addresses of workers, with commas between.
-   *
-   * @throws IllegalArgumentException if one is not an address
+   * Parses a comma-separated list of addresses, and drops duplicates.
+   * @throws IllegalArgumentException if an item is not an address, or has port 0
    */
   public static List<Address> parseAll(String text) {
     var all = Arrays.stream(text.split(",", -1)).map(Address::parse).distinct().toList();
@@ -51,12 +53,16 @@ public record Address(String host, int port) {
     return all;
   }
 
-  /** Ignite takes none of the system's ports. */
+  /**
+   * Returns whether a worker can listen on a port. Ignite refuses the system ports, below 1024.
+   */
   public static boolean isUsable(int port) {
     return port >= 1024 && port <= 65535;
   }
 
-  /** Looks the host up. */
+  /**
+   * Resolves the host name, and returns the address to bind or connect to.
+   */
   public InetSocketAddress resolve() throws ClusterException {
     try {
       return choose(List.of(InetAddress.getAllByName(host)));
@@ -66,9 +72,7 @@ public record Address(String host, int port) {
   }
 
   /**
-   * Picks among the host's addresses one that other machines can reach, unless the user asked for
-   * loopback. Debian's hosts file maps a machine's own name to 127.0.1.1, where a worker would wait
-   * unseen.
+   * Returns the first of the host's addresses that other machines can reach, unless the user asked for loopback. Debian's hosts file maps a machine's own name to 127.0.1.1, where no other machine would find the worker.
    */
   public InetSocketAddress choose(List<InetAddress> found) throws ClusterException {
     var first = found.get(0);

@@ -2,7 +2,9 @@ package org.tagmata.cluster.internal.net;
 
 import java.io.IOException;
 
-/** A worker or a cluster cannot be used. The message is for the user. */
+/**
+ * Signals that a worker or a cluster cannot be used. The message is written for the user.
+ */
 public final class ClusterException extends IOException {
   private static final long serialVersionUID = 1L;
 
@@ -14,7 +16,9 @@ public final class ClusterException extends IOException {
     super(message, cause);
   }
 
-  /** The innermost message of a chain, which is where Ignite and TLS put the reason. */
+  /**
+   * Returns the innermost message in a chain of causes, which is where Ignite and TLS put the real reason.
+   */
   public static String reason(Throwable fault) {
     var inner = fault;
     while (inner.getCause() != null && inner.getCause().getMessage() != null) {

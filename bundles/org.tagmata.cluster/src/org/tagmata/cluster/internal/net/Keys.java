@@ -19,18 +19,21 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.core.internal.plugins.Home;
 
 /**
- * The file that admits to a cluster: one key with its own certificate. Both ends of a connection
- * show that certificate, and trust no other.
+ * Creates and loads the key file that admits a machine to a cluster. It is a PKCS #12 store of one key with a self-signed certificate. Both ends of a TLS connection present that certificate, and trust no other.
  */
 public final class Keys {
   private static final String ALIAS = "tagmata";
 
-  /** PKCS #12 insists on one. What guards the key is the file's permissions. */
+  /**
+   * PKCS #12 requires a password. This one is no secret: the file's permissions protect the key.
+   */
   private static final String PASSWORD = "tagmata";
 
   private Keys() {}
 
-  /** Where they are unless the user says otherwise. */
+  /**
+   * Returns the key file that is used unless the user names another.
+   */
   public static Path usualFile() {
     return Home.ofUser()
         .map(Home::folder)
@@ -39,11 +42,9 @@ public final class Keys {
   }
 
   /**
-   * Returns the TLS for talking with these addresses. Every user of a machine can reach its
-   * loopback, so that needs keys too. Unless some are given, it has the user's own, which are made
-   * at their first use and need not be shared.
-   *
-   * @param usual the file to use between machines if none is given
+   * Returns the TLS context for connections to these addresses. Loopback connections need keys too, since every user of a machine can make them. Unless keys are given, they use the user's private loopback keys, which are created on first use and need not be shared.
+   * @param given the key file that the user named, if any
+   * @param defaultKeys the key file to use between machines if none is given
    */
   public static SSLContext choose(List<Address> addresses, @Nullable Path given, Path usual)
       throws IOException {
@@ -68,7 +69,8 @@ public final class Keys {
       try {
         generate(file);
       } catch (FileAlreadyExistsException e) {
-        // A worker and a run that start together both use the keys of whichever was first.
+        // When a worker and a run start together, both use the keys of whichever created them
+        // first.
         if (!Files.exists(file)) {
           throw e;
         }
@@ -77,7 +79,9 @@ public final class Keys {
     return file;
   }
 
-  /** Makes a new file that only its owner can read. The JDK has no API for this, but a program. */
+  /**
+   * Creates a new key file that only its owner can read. It runs {@code keytool}, because the JDK has no API for making a certificate.
+   */
   public static void create(Path file) throws IOException {
     if (Files.exists(file)) {
       throw new ClusterException(
@@ -88,7 +92,8 @@ public final class Keys {
 
   private static void generate(Path file) throws IOException {
     var folder = Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
-    // A temporary folder is closed to others, so the key is never readable on its way.
+    // Other users cannot enter a temporary folder, so the key is never readable before its
+    // permissions are set.
     var scratch = Files.createTempDirectory(folder, ".keys");
     var made = scratch.resolve("keys.p12");
     try {
@@ -108,7 +113,7 @@ public final class Keys {
     var command = new ArrayList<String>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "keytool").toString());
     command.addAll(List.of("-genkeypair", "-keyalg", "EC", "-groupname", "secp256r1"));
-    // From yesterday, for machines whose clocks are behind.
+    // The certificate is valid from yesterday, for machines whose clocks are behind.
     command.addAll(List.of("-dname", "CN=Tagmata", "-startdate", "-1d", "-validity", "36500"));
     command.addAll(List.of("-alias", ALIAS, "-storetype", "PKCS12", "-storepass", PASSWORD));
     command.addAll(List.of("-keystore", file.toString()));

@@ -7,11 +7,12 @@ import org.apache.ignite.cluster.ClusterNode;
 import org.apache.ignite.spi.loadbalancing.adaptive.AdaptiveLoadProbe;
 
 /**
- * Tells Ignite's adaptive balancer how many batches each worker holds. Its own probes use metrics
- * that are seconds old, and a batch takes milliseconds.
+ * Tells Ignite's adaptive load balancer how busy each worker is, from the number of batches that it has been sent. Ignite's own probes use metrics that are seconds old, while a batch takes milliseconds.
  */
 final class Loads implements AdaptiveLoadProbe {
-  /** The balancer draws lots by the inverse of the load, and a full worker should not win. */
+  /**
+   * The load of a worker with no free thread. The balancer picks at random, weighted by the inverse of the load, so such a worker is practically never picked.
+   */
   private static final double FULL = 1e9;
 
   private final Map<UUID, Integer> held = new ConcurrentHashMap<>();

@@ -21,30 +21,40 @@ import org.apache.ignite.spi.discovery.tcp.TcpDiscoverySpi;
 import org.apache.ignite.spi.discovery.tcp.ipfinder.vm.TcpDiscoveryVmIpFinder;
 import org.tagmata.cluster.internal.net.ClusterException;
 
-/** A running Ignite node, with everything off but discovery and compute. */
+/**
+ * A running Ignite node, of a worker or of a run, with every feature switched off except discovery and compute.
+ */
 record Node(Ignite ignite, Path scratch) implements AutoCloseable {
-  /** Node attributes of a worker. */
+  /**
+   * The names of the node attributes with which a worker describes itself.
+   */
   static final String ADDRESS = "tagmata.address";
 
   static final String THREADS = "tagmata.threads";
   static final String PRODUCT = "tagmata.product";
   static final String PLUGINS = "tagmata.plugins";
 
-  /** The topic on which a worker says which plug-in hangs. */
+  /**
+   * The message topic on which a worker reports a plug-in that hangs.
+   */
   static final String STALLED = "tagmata.stalled";
 
   static {
-    // Ignite reads these as its classes load, and every node starts from this class.
+    // Ignite reads these properties as its classes load. Every node is started through this class,
+    // so they are set in time.
     System.setProperty("IGNITE_UPDATE_NOTIFIER", "false");
     System.setProperty("IGNITE_MBEANS_DISABLED", "true");
     System.setProperty("IGNITE_NO_SHUTDOWN_HOOK", "true");
     System.setProperty("IGNITE_NO_ASCII", "true");
     System.setProperty("IGNITE_QUIET", "false");
-    // Any folder will do. Its own search for one prints a warning if our path has a space.
+    // Any folder will do. Ignite's own search for its home prints a warning if the installation's
+    // path has a space.
     System.setProperty("IGNITE_HOME", System.getProperty("java.home"));
   }
 
-  /** Refuses a JVM in which Ignite would fail with a stack trace. */
+  /**
+   * Checks that the JVM has opened the JDK packages that Ignite needs. Without them Ignite would fail with a stack trace.
+   */
   static void requireOpenJvm() throws ClusterException {
     if (!Object.class.getModule().isOpen("java.nio", Node.class.getModule())) {
       throw new ClusterException(
@@ -52,9 +62,11 @@ record Node(Ignite ignite, Path scratch) implements AutoCloseable {
     }
   }
 
-  /** What workers and runs have in common. A node binds to this one address. */
+  /**
+   * Returns the configuration that workers and runs have in common. The node binds only to the given address.
+   */
   static IgniteConfiguration configuration(InetAddress local, SSLContext tls) {
-    // Or Ignite would probe each interface, and advertise the machine's name.
+    // Without this, Ignite would probe every network interface and advertise the machine's name.
     System.setProperty("IGNITE_LOCAL_HOST", local.getHostAddress());
     var configuration =
         new IgniteConfiguration()
@@ -66,9 +78,10 @@ record Node(Ignite ignite, Path scratch) implements AutoCloseable {
             .setConnectorConfiguration(null)
             .setGridLogger(new NodeLog())
             .setMetricsLogFrequency(0)
-            // The usual handler ends the process.
+            // The default handler would end the process.
             .setFailureHandler(new StopNodeFailureHandler())
-            // The usual pools are as large as the machine, and serve caches, which there are not.
+            // By default these pools have a thread for each core. They serve only caches, which are
+            // not used.
             .setStripedPoolSize(1)
             .setDataStreamerThreadPoolSize(1)
             .setDataStorageConfiguration(
@@ -80,7 +93,9 @@ record Node(Ignite ignite, Path scratch) implements AutoCloseable {
     return configuration.setSslContextFactory(() -> tls);
   }
 
-  /** Asks these addresses and no others. Ignite's own choice would be multicast. */
+  /**
+   * Returns a discovery service that contacts only these addresses. Ignite's default would use multicast.
+   */
   static TcpDiscoverySpi discovery(List<InetSocketAddress> peers) {
     var finder = new TcpDiscoveryVmIpFinder();
     finder.registerAddresses(peers);
@@ -98,7 +113,7 @@ record Node(Ignite ignite, Path scratch) implements AutoCloseable {
     var scratch = Files.createTempDirectory("tagmata-node");
     var thread = Thread.currentThread();
     var loader = thread.getContextClassLoader();
-    // Ignite finds its own parts with ServiceLoader, and its threads inherit this.
+    // Ignite finds its own parts with ServiceLoader, and its threads inherit this class loader.
     thread.setContextClassLoader(Node.class.getClassLoader());
     try {
       return new Node(Ignition.start(configuration.setWorkDirectory(scratch.toString())), scratch);
@@ -110,14 +125,17 @@ record Node(Ignite ignite, Path scratch) implements AutoCloseable {
     }
   }
 
-  /** False once it has been cut off from its cluster, since it then stops. */
+  /**
+   * Returns whether the node is running. A node stops itself when it is cut off from its cluster.
+   */
   boolean isRunning() {
     return Ignition.state(ignite.name()) == IgniteState.STARTED;
   }
 
   @Override
   public void close() {
-    // Asked to stop a node that has stopped itself, Ignite prints a warning past its logger.
+    // Stopping a node that has already stopped makes Ignite print a warning that bypasses its
+    // logger.
     if (isRunning()) {
       Ignition.stop(ignite.name(), true);
     }
@@ -128,7 +146,7 @@ record Node(Ignite ignite, Path scratch) implements AutoCloseable {
     try (var files = Files.walk(folder)) {
       files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
     } catch (IOException e) {
-      // It holds a few names of classes, and is the system's to clear.
+      // The folder holds only a few class names, and the system clears its temporary files in time.
       folder.toFile().deleteOnExit();
     }
   }

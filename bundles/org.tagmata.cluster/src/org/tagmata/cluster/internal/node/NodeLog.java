@@ -4,8 +4,7 @@ import org.apache.ignite.IgniteLogger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Ignite's log, which has pages of stack traces for each worker that leaves. It is dropped, unless
- * {@code TAGMATA_CLUSTER_LOG} is set.
+ * The logger given to Ignite. Ignite logs pages of stack traces whenever a worker leaves, so everything is discarded unless the environment variable {@code TAGMATA_CLUSTER_LOG} is set.
  */
 final class NodeLog implements IgniteLogger {
   private static final boolean SHOWN = System.getenv("TAGMATA_CLUSTER_LOG") != null;
@@ -33,7 +32,7 @@ final class NodeLog implements IgniteLogger {
 
   @Override
   public void error(String message, @Nullable Throwable cause) {
-    // It warns of each MBean that it has been told not to make.
+    // Ignite warns about each MBean that it has been told not to register.
     if (SHOWN && !String.valueOf(message).startsWith("MBean for")) {
       System.err.println("Ignite: " + message + (cause == null ? "" : ": " + cause));
     }
@@ -54,7 +53,9 @@ final class NodeLog implements IgniteLogger {
     return SHOWN;
   }
 
-  /** A quiet log would make Ignite print on standard output instead. */
+  /**
+   * Returns false, because with a quiet logger Ignite prints to standard output instead.
+   */
   @Override
   public boolean isQuiet() {
     return false;

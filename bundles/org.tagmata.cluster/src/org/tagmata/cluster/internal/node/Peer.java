@@ -11,12 +11,14 @@ import org.tagmata.cluster.internal.wire.Edition;
 
 /**
  * A worker as a run sees it.
- *
- * @param name its address, as it was given to it
- * @param socket the same, resolved
+ * @param name the address that the worker was told to listen on
+ * @param socket that address, resolved
+ * @param build the worker's build of Tagmata and its plug-ins
  */
 public record Peer(UUID id, String name, InetSocketAddress socket, int threads, Edition edition) {
-  /** Of the nodes that are workers. */
+  /**
+   * Returns the workers among some Ignite nodes.
+   */
   static List<Peer> among(Iterable<ClusterNode> nodes) {
     var peers = new ArrayList<Peer>();
     for (var node : nodes) {

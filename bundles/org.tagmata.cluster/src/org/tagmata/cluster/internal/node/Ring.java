@@ -16,8 +16,7 @@ import org.apache.ignite.spi.discovery.tcp.ipfinder.TcpDiscoveryIpFinder;
 import org.apache.ignite.spi.loadbalancing.adaptive.AdaptiveLoadBalancingSpi;
 
 /**
- * A run's client node in one Ignite cluster: a worker, and all that have joined it. The client
- * listens on no port.
+ * A run's connection to one Ignite cluster, which consists of a worker and all the workers that have joined it. The connection is an Ignite client node, and listens on no port.
  */
 public final class Ring implements AutoCloseable {
   private static final int JOIN_MILLIS = 30_000;
@@ -27,7 +26,9 @@ public final class Ring implements AutoCloseable {
   private final TcpDiscoveryIpFinder finder;
   private volatile List<Peer> workers = List.of();
 
-  /** An encoded answer, and who gave it. */
+  /**
+   * An encoded response, with the id of the worker that sent it.
+   */
   public record Reply(UUID worker, byte[] answer) {}
 
   private Ring(Node node, Loads loads, TcpDiscoveryIpFinder finder) {
@@ -37,16 +38,15 @@ public final class Ring implements AutoCloseable {
   }
 
   /**
-   * Joins the cluster of a worker.
-   *
-   * @param local the address of this machine that reaches it
-   * @param stalls hears which worker has a plug-in that hangs, and the message
+   * Joins the cluster that a worker belongs to.
+   * @param local the address of this machine from which the worker can be reached
+   * @param onStall receives the worker's id and its message when a plug-in hangs on a worker
    */
   static Ring join(
       InetSocketAddress worker, InetAddress local, SSLContext tls, BiConsumer<UUID, String> stalls)
       throws IOException {
     var loads = new Loads();
-    // One that has lost its cluster stops, and the roster dials again.
+    // A client that loses its cluster stops, and ClusterMembership connects again.
     var discovery = Node.discovery(List.of(worker)).setJoinTimeout(JOIN_MILLIS);
     discovery.setClientReconnectDisabled(true);
     var node =
@@ -69,14 +69,15 @@ public final class Ring implements AutoCloseable {
     return ring;
   }
 
-  /** As they were at the last refresh. */
+  /**
+   * Returns the cluster's workers as of the last refresh.
+   */
   public List<Peer> workers() {
     return workers;
   }
 
   /**
-   * Sends an order to one of these workers. The result fails if none of them is left to answer, and
-   * cancelling it stops the trials.
+   * Sends an encoded request to one of the eligible workers. The future fails if none of them is left to respond. Cancelling the future stops the trials.
    */
   public CompletableFuture<Reply> send(byte[] order, Collection<UUID> eligible) {
     var reply = new CompletableFuture<Reply>();
@@ -107,12 +108,15 @@ public final class Ring implements AutoCloseable {
     node.close();
   }
 
-  /** Looks who is there now, and says whether the client still runs. */
+  /**
+   * Updates the list of workers, and returns whether the client node is still running.
+   */
   boolean refresh() {
     try {
       var now = Peer.among(node.ignite().cluster().forServers().nodes());
       if (!now.equals(workers)) {
-        // The client talks through one worker, and must know the others when that one goes.
+        // The client communicates through one worker, and needs the addresses of the others in case
+        // that one leaves.
         var gone = new ArrayList<>(finder.getRegisteredAddresses());
         var sockets = now.stream().map(Peer::socket).toList();
         gone.removeAll(sockets);

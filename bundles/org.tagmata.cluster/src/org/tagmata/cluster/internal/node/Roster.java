@@ -22,8 +22,7 @@ import org.tagmata.cluster.internal.net.Address;
 import org.tagmata.cluster.internal.net.ClusterException;
 
 /**
- * Keeps a run in touch with the workers at some addresses, in the background. Workers that have not
- * joined each other are separate clusters to Ignite, so each of those gets a ring.
+ * Keeps a run connected to the workers at some addresses, on background threads. To Ignite, workers that have not joined each other are separate clusters, so each such cluster gets its own {@link ClusterConnection}.
  */
 public final class Roster implements AutoCloseable {
   private static final int REFRESH_MILLIS = 200;
@@ -47,7 +46,9 @@ public final class Roster implements AutoCloseable {
             return thread;
           });
 
-  /** Starts to dial. */
+  /**
+   * Resolves the addresses, and starts connecting to them in the background.
+   */
   public Roster(List<Address> given, SSLContext tls) throws ClusterException {
     Node.requireOpenJvm();
     this.tls = tls;
@@ -61,28 +62,38 @@ public final class Roster implements AutoCloseable {
     return rings;
   }
 
-  /** Whether every address has been tried. */
+  /**
+   * Returns whether every address has been tried at least once.
+   */
   public boolean isSettled() {
     return tried.size() == addresses.size();
   }
 
-  /** Whether something has answered at every address. */
+  /**
+   * Returns whether every address has either been joined or refused the connection's handshake.
+   */
   public boolean isComplete() {
     return addresses.entrySet().stream()
         .allMatch(each -> faults.containsKey(each.getKey()) || isReached(each.getValue()));
   }
 
-  /** Why some addresses that answer cannot be joined. */
+  /**
+   * Returns, for each address that accepts connections but cannot be joined, the reason.
+   */
   public Map<Address, String> faults() {
     return faults;
   }
 
-  /** What workers have said of a plug-in that hangs. */
+  /**
+   * Returns the messages that workers have sent about plug-ins that hang, by the worker's id.
+   */
   public Map<UUID, String> stalls() {
     return stalls;
   }
 
-  /** Leaves the clusters, but does not wait long for one that is silent. */
+  /**
+   * Leaves the clusters. It waits only a few seconds for one that does not respond.
+   */
   @Override
   public void close() {
     threads.shutdownNow();
@@ -105,7 +116,9 @@ public final class Roster implements AutoCloseable {
     }
   }
 
-  /** Joins the cluster at an address, unless a ring has its worker already. */
+  /**
+   * Joins the cluster at an address, unless an existing connection already reaches that worker.
+   */
   private void dial(Address address, InetSocketAddress socket) {
     try {
       var local = isReached(socket) ? null : probe(socket);
@@ -114,7 +127,7 @@ public final class Roster implements AutoCloseable {
       }
       faults.remove(address);
     } catch (IOException e) {
-      // A worker that is slow, or went away meanwhile, has not refused.
+      // A worker that is slow, or has gone meanwhile, does not count as having refused.
       boolean slow = ClusterException.reason(e).contains("timed out");
       if (!slow && !threads.isShutdown() && answers(socket)) {
         faults.put(address, String.valueOf(e.getMessage()));
@@ -122,7 +135,9 @@ public final class Roster implements AutoCloseable {
     }
   }
 
-  /** One at a time, since the next address may turn out to be in the same cluster. */
+  /**
+   * Joins a worker's cluster. Joins happen one at a time, since the next address may turn out to belong to the same cluster.
+   */
   private synchronized void join(InetSocketAddress socket, InetAddress local) throws IOException {
     if (isReached(socket) || threads.isShutdown()) {
       return;
@@ -141,6 +156,9 @@ public final class Roster implements AutoCloseable {
     }
   }
 
+  /**
+   * Refreshes a connection's list of workers until its node stops, and then drops the connection.
+   */
   private void follow(Ring ring) {
     try (ring) {
       while (ring.refresh() && !threads.isShutdown()) {
@@ -160,8 +178,7 @@ public final class Roster implements AutoCloseable {
   }
 
   /**
-   * The address of this machine from which a worker can be reached; null if nothing answers. It is
-   * far cheaper than starting a node to find out.
+   * Tries a TLS handshake with a worker, which is far cheaper than starting an Ignite node. Returns the local address from which the worker was reached, or null if nothing listens there.
    */
   private @Nullable InetAddress probe(InetSocketAddress worker) throws IOException {
     try (var plain = new Socket()) {
@@ -191,7 +208,8 @@ public final class Roster implements AutoCloseable {
   private static boolean connect(Socket socket, InetSocketAddress worker) {
     try {
       socket.connect(worker, CONNECT_MILLIS);
-      // On loopback, a socket that draws the very port that it dials connects to itself.
+      // On loopback, a socket connects to itself if its ephemeral port happens to be the port that
+      // it connects to.
       return !worker.equals(socket.getLocalSocketAddress());
     } catch (IOException nobody) {
       return false;

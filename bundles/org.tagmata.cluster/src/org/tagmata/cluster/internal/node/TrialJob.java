@@ -8,7 +8,9 @@ import org.apache.ignite.compute.ComputeJob;
 import org.apache.ignite.resources.IgniteInstanceResource;
 import org.jspecify.annotations.Nullable;
 
-/** An order on its way to a worker's workshop. */
+/**
+ * The Ignite job that carries an encoded request to a worker and executes it there.
+ */
 final class TrialJob implements ComputeJob {
   private static final long serialVersionUID = 1L;
 
@@ -27,7 +29,7 @@ final class TrialJob implements ComputeJob {
           .answer(order, () -> cancelled)
           .encode();
     } catch (CancellationException e) {
-      // This kind of exception makes Ignite try another worker.
+      // This type of exception makes Ignite fail over to another worker.
       throw new ComputeExecutionRejectedException("the worker is stopping", e);
     }
   }

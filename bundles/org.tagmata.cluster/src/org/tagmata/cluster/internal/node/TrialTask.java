@@ -12,7 +12,9 @@ import org.apache.ignite.compute.ComputeTaskAdapter;
 import org.apache.ignite.resources.LoadBalancerResource;
 import org.jspecify.annotations.Nullable;
 
-/** One order, for the worker that Ignite's balancer picks, or for another if that one leaves. */
+/**
+ * The Ignite task for one batch. It goes to the worker that the load balancer picks, and fails over to another if that worker leaves.
+ */
 final class TrialTask extends ComputeTaskAdapter<byte[], Ring.Reply> {
   private static final long serialVersionUID = 1L;
 
@@ -39,7 +41,9 @@ final class TrialTask extends ComputeTaskAdapter<byte[], Ring.Reply> {
     return new Ring.Reply(result.getNode().id(), result.getData());
   }
 
-  /** Frees its place on the worker, however it has ended. */
+  /**
+   * Takes the batch off its worker's load. Call it however the task has ended.
+   */
   void release() {
     var node = picked;
     if (node != null) {

@@ -18,20 +18,23 @@ import org.tagmata.cluster.internal.net.ClusterException;
 import org.tagmata.cluster.internal.wire.Edition;
 import org.tagmata.cluster.internal.wire.Workshop;
 
-/** A server node that runs the trials which runs send it. */
+/**
+ * A worker: an Ignite server node that simulates the batches of trials that runs send to it.
+ */
 public final class Worker implements AutoCloseable {
-  /** By the name of the node. Orders may arrive before its start has returned. */
+  /**
+   * The executor of each worker in this process, by the name of its Ignite node. The map is static because batches may arrive before {@link #start} has returned.
+   */
   private static final Map<String, Workshop> WORKSHOPS = new ConcurrentHashMap<>();
 
   private final Node node;
   private final Address address;
 
   /**
-   * Where and how a worker serves.
-   *
-   * @param listen for discovery; port 0 is any free one
-   * @param dataPort for batches, on the same host; 0 is any free one
-   * @param join workers of the cluster that it is to be part of; none makes one of its own
+   * Where a worker listens, and which cluster it joins.
+   * @param listen the address for discovery, in which port 0 means any free port
+   * @param dataPort the port for batches, on the same host, or 0 for any free port
+   * @param join workers of the cluster to join, or none to form a new cluster
    */
   public record Setup(
       Address listen, int dataPort, List<Address> join, int threads, SSLContext tls) {}
@@ -41,7 +44,9 @@ public final class Worker implements AutoCloseable {
     this.address = address;
   }
 
-  /** Starts one. It waits for one of those that it is to join, unless it is among them itself. */
+  /**
+   * Starts a worker. If it is to join others, this waits until one of them responds, unless the worker is itself on that list.
+   */
   public static Worker start(Setup setup, Workshop workshop) throws IOException {
     Node.requireOpenJvm();
     var host = setup.listen().resolve().getAddress();
@@ -62,7 +67,8 @@ public final class Worker implements AutoCloseable {
         Node.configuration(host, setup.tls())
             .setDiscoverySpi(
                 Node.discovery(peers).setLocalPort(address.port()).setLocalPortRange(0))
-            // A port that was merely free may be taken before the node binds it.
+            // A port that was only found to be free may be taken before the node binds it, so the
+            // next few are allowed too.
             .setCommunicationSpi(
                 Node.communication(
                     dataPort, setup.dataPort() == 0 ? Math.min(20, 65535 - dataPort) : 0))
@@ -83,17 +89,23 @@ public final class Worker implements AutoCloseable {
     }
   }
 
-  /** With the port that it really has. */
+  /**
+   * Returns the worker's address, with the port that it actually listens on.
+   */
   public Address address() {
     return address;
   }
 
-  /** False once the others have given it up, as they do when it is silent for long. */
+  /**
+   * Returns whether the worker is running. It stops when the other workers drop it from the cluster, which they do after a long silence.
+   */
   public boolean isRunning() {
     return node.isRunning();
   }
 
-  /** Tells the runs of a plug-in that hangs, and says whether it could. */
+  /**
+   * Tells the connected runs that a plug-in hangs, and returns whether the message could be sent.
+   */
   public boolean reportStall(String message) {
     try {
       var runs = node.ignite().cluster().forClients();
@@ -114,7 +126,9 @@ public final class Worker implements AutoCloseable {
     return Objects.requireNonNull(WORKSHOPS.get(ignite.name()));
   }
 
-  /** Finds a free port, or a plainer message than Ignite has for one that is not. */
+  /**
+   * Binds a port to check that it is free, or to find a free one. A port in use gets a clearer message here than from Ignite.
+   */
   private static ServerSocket reserve(InetAddress host, Address address, String option)
       throws ClusterException {
     try {

@@ -9,7 +9,9 @@ import java.util.List;
 import org.tagmata.core.internal.trial.VariantResults;
 import org.tagmata.core.search.Result;
 
-/** What a worker makes of an {@link Order}. */
+/**
+ * A worker's response to a {@link BatchRequest}.
+ */
 public sealed interface Answer {
   byte[] encode();
 
@@ -23,7 +25,9 @@ public sealed interface Answer {
     };
   }
 
-  /** The results of each creature, in their order. */
+  /**
+   * The batch was simulated. The results are in the order of the request's genotypes.
+   */
   record Done(List<VariantResults> results) implements Answer {
     @Override
     public byte[] encode() {
@@ -87,7 +91,9 @@ public sealed interface Answer {
     }
   }
 
-  /** The worker does not have the run's scripts, and wants the order again with them. */
+  /**
+   * The worker does not have the run's scripts, and needs the request again with them.
+   */
   record Unbriefed() implements Answer {
     @Override
     public byte[] encode() {
@@ -95,7 +101,9 @@ public sealed interface Answer {
     }
   }
 
-  /** The worker cannot do such orders. A creature's failure is no fault, but a result. */
+  /**
+   * The worker cannot execute this run's requests. A creature that fails its trial is not reported this way, but as an ordinary result.
+   */
   record Fault(String reason) implements Answer {
     @Override
     public byte[] encode() {

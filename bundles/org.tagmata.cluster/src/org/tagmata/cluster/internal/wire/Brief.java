@@ -12,10 +12,8 @@ import org.tagmata.runs.internal.store.Recipe;
 import org.tagmata.runs.internal.store.Variant;
 
 /**
- * A run's scripts, overrides and defaults. Conditions hold compiled code and cannot travel, so each
- * worker makes the run's plan from this, once.
- *
- * @param id follows from the bytes
+ * A run's scripts, overrides and defaults, encoded for a worker. The conditions of a trial hold compiled code and cannot be sent, so each worker compiles the run's plan from this, once.
+ * @param id a hash of the bytes, under which workers cache the plan
  */
 public record Brief(UUID id, byte[] bytes) {
   public static Brief of(Recipe recipe) {

@@ -9,8 +9,7 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 
 /**
- * Messages travel as plain bytes, since Ignite cannot serialise a record. They carry no version:
- * only equal {@link Edition}s exchange them.
+ * The primitives with which messages are encoded. Messages travel as plain bytes, because Ignite cannot serialise records. They carry no version, because only processes with the same {@link BuildIdentity} exchange them.
  */
 final class Bytes {
   private Bytes() {}
@@ -42,7 +41,9 @@ final class Bytes {
     return in.readNBytes(in.readInt());
   }
 
-  /** Of any length, and exactly, which neither {@code writeUTF} nor UTF-8 promises. */
+  /**
+   * Writes a string as UTF-16 code units. Unlike {@code writeUTF}, this allows any length, and unlike UTF-8 it preserves unpaired surrogates.
+   */
   static void writeText(DataOutputStream out, String text) throws IOException {
     var block = ByteBuffer.allocate(2 * text.length());
     block.asCharBuffer().put(text);

@@ -18,16 +18,17 @@ import org.tagmata.core.internal.plugins.Framework;
 import org.tagmata.core.internal.plugins.Installation;
 
 /**
- * The code that decides how a trial goes. A worker serves a run only if they agree on it.
- *
- * @param product its version and a checksum, since two builds of one version may differ
- * @param plugins their versions by name
+ * Identifies the code that determines a trial's result. A worker may serve a run only if their identities agree, so that results do not depend on where they were computed.
+ * @param product Tagmata's version with a checksum of its classes, since two builds of one version may differ
+ * @param plugins the version of each plug-in, by name
  */
 public record Edition(String product, Map<String, String> plugins) {
   private static final List<String> ALWAYS =
       List.of("org.tagmata.model", "org.tagmata.core", "org.tagmata.cluster");
 
-  /** That of this process, with every plug-in that has a word. */
+  /**
+   * Returns the identity of this process, including every plug-in that contributes a word to the catalog.
+   */
   public static Edition installed() throws IOException {
     var installation = Installation.current();
     var plugins = new TreeMap<String, String>();
@@ -54,7 +55,9 @@ public record Edition(String product, Map<String, String> plugins) {
     return new Edition(number + " (build " + build + ")", plugins);
   }
 
-  /** Why a worker cannot serve a run that needs this. It may have further plug-ins. */
+  /**
+   * Returns why a worker cannot serve a run that needs this identity, or nothing if it can. The worker may have additional plug-ins.
+   */
   public Optional<String> objection(Edition worker) {
     if (!product.equals(worker.product)) {
       return Optional.of("it has Tagmata " + worker.product + ", and this is " + product);

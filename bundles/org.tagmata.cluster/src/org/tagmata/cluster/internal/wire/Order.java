@@ -18,20 +18,24 @@ import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Structure;
 
 /**
- * One batch of trials for a worker.
- *
- * @param brief with no bytes, unless a worker has asked for them
- * @param stage whose conditions apply, with the draw in place of their own
+ * One batch of trials that a run sends to a worker.
+ * @param recipe the run's scripts, of which only the id is sent unless a worker has asked for them
+ * @param stage the index of the stage whose conditions apply
+ * @param draw the variants to simulate, which replace those in the stage's conditions
  */
 public record Order(Brief brief, int stage, Conditions.Draw draw, List<Genotype> genotypes) {
-  /** The stage of which these are the conditions in some generation, if there is one. */
+  /**
+   * Returns the index of the stage that has these conditions, apart from the variants drawn, if there is such a stage.
+   */
   public static OptionalInt stageOf(Conditions conditions, Plan plan) {
     return IntStream.range(0, plan.stages().size())
         .filter(i -> plan.stages().get(i).conditions().with(conditions.draw()).equals(conditions))
         .findFirst();
   }
 
-  /** The bytes, with each structure once. */
+  /**
+   * Encodes the request. A structure that several genotypes share is written only once.
+   */
   public byte[] encode(boolean withScripts) {
     return Bytes.of(
         out -> {

@@ -23,27 +23,32 @@ import org.tagmata.core.internal.trial.Trials;
 import org.tagmata.core.internal.trial.VariantResults;
 import org.tagmata.core.search.Structure;
 
-/** Turns orders into answers, on any number of threads and for any number of runs. */
+/**
+ * Executes batch requests on a worker. It is thread-safe, serves any number of runs at once, and caches their compiled plans and structures.
+ */
 public final class Workshop {
   private final Map<UUID, Plan> plans = recent(32);
   private final Map<ByteBuffer, Structure> structures = recent(1024);
   private final AtomicLong trials = new AtomicLong();
   private final Consumer<String> news;
 
-  /** Tells of each run that it begins to work for. */
+  /**
+   * Creates an executor that gives the log one line for each run that it starts to work for.
+   */
   public Workshop(Consumer<String> news) {
     this.news = news;
   }
 
-  /** How many it has finished. */
+  /**
+   * Returns the number of creatures that have been evaluated so far.
+   */
   public long trials() {
     return trials.get();
   }
 
   /**
-   * Runs the trials of an order on the calling thread.
-   *
-   * @throws CancellationException as soon as that is asked for
+   * Decodes a request and simulates its trials on the calling thread.
+   * @throws CancellationException as soon as {@code cancelled} returns true
    */
   public Answer answer(byte[] bytes, BooleanSupplier cancelled) {
     try {
@@ -75,6 +80,9 @@ public final class Workshop {
     }
   }
 
+  /**
+   * Returns the run's plan, or null if it is not cached and the request does not include the scripts.
+   */
   private @Nullable Plan plan(Brief brief) throws IOException {
     var plan = plans.get(brief.id());
     return plan != null || brief.bytes().length == 0 ? plan : load(brief);

@@ -5,15 +5,16 @@ import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
 /**
- * A vector that is changed in place, for what runs in every step and so must not allocate. Its
- * arithmetic is that of {@link Vec3} and {@link Quat}, to the bit. Each change returns it.
+ * A vector that is changed in place, for code that runs in every physics step and so must not allocate. Its arithmetic gives the same bits as that of {@link Vec3} and {@link Quat}. Each method that changes the vector returns it, so that calls can be chained.
  */
 public final class Arrow {
   private double x;
   private double y;
   private double z;
 
-  /** Component 0, 1 or 2. */
+  /**
+   * Returns the x, y or z component, for an index of 0, 1 or 2.
+   */
   public double get(int index) {
     return index == 0 ? x : index == 1 ? y : z;
   }
@@ -22,6 +23,9 @@ public final class Arrow {
     return Math.sqrt(x * x + y * y + z * z);
   }
 
+  /**
+   * Returns the length of this vector's projection onto the ground plane.
+   */
   public double groundLength() {
     return Math.sqrt(x * x + y * y);
   }
@@ -30,7 +34,9 @@ public final class Arrow {
     return x * other.x() + y * other.y() + z * other.z();
   }
 
-  /** How far a form extends along it. */
+  /**
+   * Returns how far a form extends from its centre along this vector, which must have length 1.
+   */
   public double reach(Form form) {
     return form.reach(x, y, z);
   }
@@ -39,7 +45,9 @@ public final class Arrow {
     return new Vec3(x, y, z);
   }
 
-  /** Takes new components. */
+  /**
+   * Replaces all three components.
+   */
   public Arrow set(double newX, double newY, double newZ) {
     x = newX;
     y = newY;
@@ -67,7 +75,9 @@ public final class Arrow {
     return turn(turn.w(), turn.x(), turn.y(), turn.z());
   }
 
-  /** Turns it by the quaternion at an offset. */
+  /**
+   * Rotates this vector by the quaternion that an array holds at an offset, as w, x, y and z.
+   */
   public Arrow turn(double[] values, int at) {
     return turn(values[at], values[at + 1], values[at + 2], values[at + 3]);
   }
@@ -88,7 +98,12 @@ public final class Arrow {
     return turn(values[at], -values[at + 1], -values[at + 2], -values[at + 3]);
   }
 
-  /** Takes it into the frame of a part, given that of its body at an offset. */
+  /**
+   * Transforms this vector from the world's frame into the frame of a part.
+   * @param values holds the rotation of the part's body, as w, x, y and z
+   * @param offset the index of that rotation in the array
+   * @param partRotation the part's rotation in its body's frame
+   */
   public Arrow turnBack(double[] values, int at, Quat part) {
     double w = values[at];
     double a = values[at + 1];

@@ -17,7 +17,10 @@ import org.tagmata.core.internal.value.Matching;
 import org.tagmata.model.Brain;
 import org.tagmata.model.Neuron;
 
-/** Checks the central brain and those of the segments against the unfolded body. */
+/**
+ * Checks a creature's central brain and the brains of its segments against the unfolded body, and compiles them into one {@link BrainCircuit}.
+ * <p>A segment's brain is copied into every part that grows from that segment. The part that holds a copy is called its <em>home</em>; the central brain has the single home {@code null}.
+ */
 public final class BrainCheck {
   private final Binder binder;
   private final Findings findings;
@@ -34,7 +37,9 @@ public final class BrainCheck {
     this.paths = new PathCheck(new Paths(tree, binder.catalog()), findings);
   }
 
-  /** The circuit, or null if the script has errors. */
+  /**
+   * Returns the compiled circuit, or null if the script has errors, which the binder has then recorded.
+   */
   public static @Nullable Circuit compile(BodyTree tree, Binder binder, Weights weights) {
     var check = new BrainCheck(tree, binder, weights);
     var central = tree.graph().model().getBrains();
@@ -54,7 +59,9 @@ public final class BrainCheck {
     }
   }
 
-  /** Refuses a brain that is past a limit. */
+  /**
+   * Reports that a brain exceeds a size limit, and returns the exception that abandons the compilation.
+   */
   static Findings.Reported tooLarge(Neuron line, int limit, String what, Findings findings) {
     return findings.refuse(
         Site.of(line.getTarget()),

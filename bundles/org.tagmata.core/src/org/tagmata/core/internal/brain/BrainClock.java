@@ -8,9 +8,13 @@ import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.neuron.Tick;
 
-/** The ticks of one lane's brain, which come at its own rate, whatever the physics step. */
+/**
+ * Times the ticks of the brain in one lane. A brain ticks at its own rate, whatever the physics step. The clock mirrors its state into a table, where the neurons' formulas read it.
+ */
 final class BrainClock implements Tick {
-  /** Keeps a tick that falls on a step from slipping to the next one by rounding. */
+  /**
+   * The slack, in seconds, that keeps rounding from delaying a tick that falls exactly on a physics step.
+   */
   private static final double EARLY = 1e-9;
 
   final BrainOwner owner;
@@ -26,7 +30,9 @@ final class BrainClock implements Tick {
   private boolean due;
   private Supplier<RandomStream> stream = RandomStream::of;
 
-  /** Writes the brain's settings into its lane of a {@link NeuronFields#CLOCK}. */
+  /**
+   * Creates the clock, and writes the brain's settings into its lane of a table with the layout {@link NeuronFields#CLOCK}.
+   */
   BrainClock(BrainOwner owner, Arguments settings, Table table) {
     this.owner = owner;
     this.table = table;
@@ -57,14 +63,18 @@ final class BrainClock implements Tick {
     return due;
   }
 
-  /** Ends the lane's trial, and with it the present tick. */
+  /**
+   * Fails the lane's trial, and abandons the current tick.
+   */
   void fail(String reason) {
     owner.fail(reason);
     due = false;
     table.set(NeuronFields.DUE, lane, false);
   }
 
-  /** Says whose stream {@link #random} gives. */
+  /**
+   * Selects the stream that {@link #random} returns. Each neuron has a stream of its own.
+   */
   void serve(Supplier<RandomStream> neuron) {
     stream = neuron;
   }

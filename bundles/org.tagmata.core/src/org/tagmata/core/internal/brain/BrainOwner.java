@@ -2,7 +2,9 @@ package org.tagmata.core.internal.brain;
 
 import org.tagmata.core.body.Anatomy;
 
-/** The creature in one lane, as its brain knows it. */
+/**
+ * What a running brain needs to know about the creature that it drives in one lane.
+ */
 public interface BrainOwner {
   int lane();
 
@@ -15,12 +17,16 @@ public interface BrainOwner {
 
   Surroundings surroundings();
 
-  /** Returns whether the brain is switched on and the trial goes on. */
+  /**
+   * Returns whether the brain is switched on, which it is from the end of settling to the end of the trial.
+   */
   boolean isAwake();
 
   /** Returns the seconds since the brain was switched on. */
   double time();
 
-  /** Ends the trial without a score. */
+  /**
+   * Ends the creature's trial without a score.
+   */
   void fail(String reason);
 }

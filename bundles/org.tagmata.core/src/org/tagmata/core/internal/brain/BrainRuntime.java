@@ -18,9 +18,7 @@ import org.tagmata.core.internal.neurons.NeuronFields;
 import org.tagmata.core.neuron.NeuronFunction;
 
 /**
- * A circuit at work in some lanes of a batch, each with its own genes. A tick is a list of calls:
- * the sensors, each neuron's sums and function, and the actuators. Lanes whose brains are wired
- * otherwise have a runtime of their own.
+ * Runs one {@link BrainCircuit} in some lanes of a batch, each lane with its own genes. A tick is a fixed list of kernel calls: first the sensors, then each neuron's weighted sums and function, and last the actuators. Lanes whose brains are wired differently have a runtime of their own.
  */
 public final class BrainRuntime {
   private static final Formula COPY =
@@ -36,12 +34,16 @@ public final class BrainRuntime {
   private final Table clock;
   private final BrainClock[] clocks;
 
-  /** By slot: the constant 1, the cells, and the sensors. */
+  /**
+   * The table of each of the circuit's slots: the constant 1, then the neurons, then the sensors.
+   */
   private final Table[] values;
 
   private final Runnable[] tick;
 
-  /** Makes brains whose neurons are all at 0. */
+  /**
+   * Creates a brain for each owner, with the output of every neuron at 0.
+   */
   public BrainRuntime(Circuit circuit, List<? extends BrainOwner> owners, BrainPorts ports) {
     this.circuit = circuit;
     lanes = ports.lanes();
@@ -62,7 +64,7 @@ public final class BrainRuntime {
                 : senses.add(circuit.sensors().get(slot - cells - 1), calls));
     values[0].fill(NeuronFields.VALUE, 1);
 
-    // In a stepwise brain, cells read each other's values of the last tick.
+    // In a stepwise brain, neurons read each other's outputs of the previous tick.
     var visible = values.clone();
     if (circuit.settings().fixed().text("propagation").equals("stepwise")) {
       for (int slot = 1; slot <= cells; slot++) {
@@ -76,7 +78,9 @@ public final class BrainRuntime {
     tick = calls.toArray(Runnable[]::new);
   }
 
-  /** Makes all ticks that have come due, which update the activations. */
+  /**
+   * Runs all ticks that have come due, and so updates the actuators' activations.
+   */
   public void control() {
     while (advanceClocks()) {
       for (var call : tick) {
@@ -85,7 +89,9 @@ public final class BrainRuntime {
     }
   }
 
-  /** Returns the value of each of the circuit's nodes in one lane, for viewers. */
+  /**
+   * Returns the value of each neuron and sensor in one lane, for viewers.
+   */
   public List<Float> signals(int lane) {
     return Arrays.stream(values)
         .skip(1)
@@ -93,7 +99,9 @@ public final class BrainRuntime {
         .toList();
   }
 
-  /** Names a neuron in the reason for a failure. */
+  /**
+   * Returns the words that name a neuron in the reason for a failure.
+   */
   static String describe(Circuit.Cell cell) {
     var function = cell.function();
     return "in '"
@@ -133,7 +141,9 @@ public final class BrainRuntime {
     }
   }
 
-  /** Returns whether a whole block of cells has one input each, from the same slots outside it. */
+  /**
+   * Returns whether a full block of neurons is like a layer of a network: each has one input, and all read the same slots, which lie outside the block. Such neurons can share their weighted-sum kernels.
+   */
   private boolean isLayer(List<Integer> block) {
     var first = circuit.cells().get(block.get(0)).inputs();
     return block.size() == WeightedSums.BLOCK
@@ -184,7 +194,9 @@ public final class BrainRuntime {
     }
   }
 
-  /** Wraps a call that tests for NaN, so that it fails the lanes in which a slot has that. */
+  /**
+   * Wraps a call that tests for NaN, so that it fails the trial of each lane in which the given slot is NaN.
+   */
   private Runnable checked(Call call, Table slot, String reason) {
     return () -> {
       if (call.test()) {
@@ -197,6 +209,9 @@ public final class BrainRuntime {
     };
   }
 
+  /**
+   * Traces the formula that maps the sum on an actuator to its activation: 0 to 1 for a muscle, and from the brain's span to -1 to 1 for an axis.
+   */
   private static void drive(Trace trace, boolean muscle) {
     var actuator = trace.next();
     var sum = trace.next().get(NeuronFields.VALUE);

@@ -7,11 +7,10 @@ import org.tagmata.core.internal.brain.Endpoint.Sensor;
 import org.tagmata.core.internal.value.Bound;
 
 /**
- * All the brains of a structure, grown and flattened. Values live in slots: slot 0 is the constant
- * 1, then come the cells, then the sensors.
- *
- * @param order of the cells, each after those that it reads, except around a loop
- * @param drives what each of the anatomy's actuators is told; null for one that no line drives
+ * All the brains of one structure, grown and flattened into a single network. Every value has a numbered slot: slot 0 is the constant 1, then come the neurons, then the sensors.
+ * @param settings the settings of the central brain, which hold for all brains
+ * @param firingOrder the indices of the neurons, each after those that it reads, except around a loop
+ * @param drives for each of the anatomy's actuators, the weighted sum that drives it, or null if the brain does not drive it
  */
 public record Circuit(
     Bound settings,
@@ -22,15 +21,20 @@ public record Circuit(
 
   /**
    * One grown neuron.
-   *
-   * @param function null for a plain sum
+   * @param function the neuron's function, or null for a plain sum
+   * @param inputs the weighted sum on each of the function's inputs
    */
   public record Cell(String name, @Nullable Bound function, List<List<Term>> inputs) {}
 
-  /** The value of a slot, times a factor, times a gene unless that is -1. */
+  /**
+   * One term of a weighted sum: the value of a slot, times a constant factor, times a gene.
+   * @param gene the index of the weight among the genes, or -1 if the term has no weight
+   */
   public record Term(int slot, double factor, int gene) {}
 
-  /** The name of each slot after the first. */
+  /**
+   * Returns the names of the neurons and then of the sensors, in the order of their slots.
+   */
   public List<String> nodes() {
     var names = new ArrayList<String>();
     cells.forEach(cell -> names.add(cell.name()));

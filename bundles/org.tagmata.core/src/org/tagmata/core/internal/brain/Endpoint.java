@@ -4,22 +4,22 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.core.internal.grow.Node;
 import org.tagmata.model.Neuron;
 
-/** One thing that a path names. */
+/**
+ * A sensor or a neuron that a path in a brain resolves to. One path may resolve to several.
+ */
 public sealed interface Endpoint {
   /**
-   * A signal.
-   *
-   * @param index of the anatomy's axis, muscle or actuator if the signal is of one, else of the
-   *     part
-   * @param component into the signal's components, or -1 for the whole
+   * A signal of the body.
+   * @param index the index in the anatomy of the axis, muscle, actuator or part that has the signal
+   * @param component the index among the signal's components, or -1 for the signal as a whole
+   * @param name the full name that viewers show
    */
   record Sensor(Signal signal, int index, int component, String name) implements Endpoint {}
 
   /**
-   * A grown copy of a neuron.
-   *
-   * @param home the part whose brain has it, or null for the central one
-   * @param output which output of a network, or -1 for all that it has
+   * One grown copy of a neuron.
+   * @param home the part whose brain holds the copy, or null for the central brain
+   * @param output the index of one output of a network, or -1 for all outputs
    */
   record Cell(Neuron neuron, @Nullable Node home, int output) implements Endpoint {}
 }

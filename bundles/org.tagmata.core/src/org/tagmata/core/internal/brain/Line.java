@@ -16,12 +16,13 @@ import org.tagmata.model.Neuron;
 import org.tagmata.model.Wire;
 
 /**
- * One checked line of a brain. Lists over homes have an entry for each copy of that brain.
- *
- * @param homes the parts that have a copy, or just null for the central brain
- * @param function null for a plain sum and for a network
- * @param targets over homes, the actuators that it drives; none if it names a neuron
- * @param sources over homes, what each wire with a source reads
+ * One line of a brain after checking: a neuron, a network, or the drive of an actuator, with its paths resolved for every copy of that brain.
+ * @param model the line in the script
+ * @param homes the parts that hold a copy of the brain, or a single null for the central brain
+ * @param function the neuron's function, or null for a plain sum and for a network
+ * @param network the network that the line declares, or null
+ * @param targets for each home, the actuators that the line drives; empty if the line names a neuron
+ * @param sources for each wire that has a source, the endpoints that it reads from each home
  */
 record Line(
     Neuron model,
@@ -31,11 +32,16 @@ record Line(
     List<List<Integer>> targets,
     Map<Wire, List<List<Endpoint>>> sources) {
 
-  /** How many cells each copy grows. A plain sum that drives an actuator is only wires. */
+  /**
+   * Returns how many neurons each copy of this line grows. A plain sum that drives an actuator grows none, since it is only wires.
+   */
   int cells() {
     return network != null ? network.cells() : function != null || Members.isNamed(model) ? 1 : 0;
   }
 
+  /**
+   * Checks a line and resolves its paths from each home. Errors are reported through the binder.
+   */
   static Line check(
       Neuron model, List<@Nullable Node> homes, PathCheck paths, Binder binder, Weights weights) {
     var site = Site.of(model, "kind");

@@ -21,7 +21,9 @@ import org.tagmata.model.Brain;
 import org.tagmata.model.Neuron;
 import org.tagmata.model.Step;
 
-/** Resolves the end of a path: a neuron, an actuator, a muscle or a signal of the parts reached. */
+/**
+ * Resolves the last steps of a path, after {@link PathResolver} has reached some parts. Those steps name a member of the parts: a neuron, an actuator, a muscle or a signal.
+ */
 final class Members {
   private final BodyTree tree;
   private final Catalog catalog;
@@ -35,7 +37,9 @@ final class Members {
     tree.graph().segments().forEach((name, s) -> bySegment.put(name, named(s.model().getBrains())));
   }
 
-  /** Whether a line declares a neuron, rather than driving an actuator. */
+  /**
+   * Returns whether a line of a brain declares a named neuron, rather than driving an actuator.
+   */
   static boolean isNamed(Neuron line) {
     return line.getTarget().getSteps().size() == 1;
   }
@@ -44,12 +48,16 @@ final class Members {
     return "network".equals(line.getKind());
   }
 
-  /** The named neurons of a part's brain, or with null of the central one. */
+  /**
+   * Returns the named neurons of a part's brain, or those of the central brain if the home is null.
+   */
   Map<String, Neuron> neurons(@Nullable Node home) {
     return home == null ? central : bySegment.getOrDefault(home.segment().name(), Map.of());
   }
 
-  /** All that the steps from one on name in any of the parts. */
+  /**
+   * Resolves the steps from the given index on in each of the parts, and joins all that they name.
+   */
   Resolution find(List<Node> nodes, List<Step> steps, int at) {
     var endpoints = new ArrayList<Endpoint>();
     var links = new LinkedHashSet<Link>();
@@ -147,7 +155,9 @@ final class Members {
     return Resolution.failure(at, known);
   }
 
-  /** The axes of a part that have a signal, or the part itself if it is not one of axes. */
+  /**
+   * Returns the indices of a part's axes that have a signal. For a signal of the part as a whole, returns the index of the part.
+   */
   private static List<Integer> indices(Node node, Signal signal) {
     if (signal == Signal.LENGTH || signal == Signal.ACTIVATION) {
       return List.of();

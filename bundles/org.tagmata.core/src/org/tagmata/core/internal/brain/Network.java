@@ -21,18 +21,26 @@ import org.tagmata.model.Reference;
 import org.tagmata.model.Sequence;
 
 /**
- * A checked {@code network} line. All copies share its weights, so a path is as wide as it is from
- * the copy where it names most.
- *
- * @param layers the size of each, the outputs last
+ * A {@code network} line of a brain after checking: a fully connected feed-forward network. All copies of the brain share its weights, so each path counts as many inputs or outputs as it has endpoints in the copy where it has most.
+ * @param layers the size of each layer, with the output layer last
+ * @param activation the function of every neuron in the network
+ * @param firstGene the index of the first weight among the genes
  */
 record Network(
     List<Feed> inputs, List<Integer> layers, List<Fan> outputs, Bound activation, int firstGene) {
 
-  /** A path's endpoints from each home, or with none a constant. */
+  /**
+   * One entry in a network's list of inputs.
+   * @param endpoints for each home, the endpoints of the entry's path; empty if the entry is a constant
+   * @param width how many inputs of the network the entry stands for
+   */
   record Feed(List<List<Endpoint>> endpoints, double constant, int width) {}
 
-  /** A path's actuators from each home. */
+  /**
+   * One entry in a network's list of outputs.
+   * @param actuators for each home, the actuators that the entry's path names
+   * @param width how many outputs of the network the entry stands for
+   */
   record Fan(List<List<Integer>> actuators, int width) {}
 
   int cells() {
@@ -43,7 +51,9 @@ record Network(
     return layers.get(layers.size() - 1);
   }
 
-  /** The network, or null after a fault. */
+  /**
+   * Checks a network's declaration and gives its weights their genes. Returns null after reporting an error.
+   */
   static @Nullable Network check(
       Neuron line,
       Word word,

@@ -12,11 +12,12 @@ import org.tagmata.core.internal.grow.Node;
 import org.tagmata.model.Path;
 
 /**
- * Resolves a path from each copy of the brain that it stands in. It is sound if it names something
- * from one of them: the last ring of a chain has no next ring, and reads 0 for it.
+ * Resolves a path from every copy of the brain that contains it, and reports an error if it is invalid. A path is valid if it names something from at least one copy: the last segment of a chain has no next segment, for example, and reads 0 for it.
  */
 record PathCheck(Paths paths, Findings findings) {
-  /** What it names from each home. */
+  /**
+   * Returns the endpoints that a path names from each home, which is a part that holds a copy of the brain.
+   */
   List<List<Endpoint>> sources(Path path, List<@Nullable Node> homes) {
     var endpoints = new ArrayList<List<Endpoint>>();
     var furthest = Resolution.failure(0, Set.of());
@@ -39,7 +40,9 @@ record PathCheck(Paths paths, Findings findings) {
     return endpoints;
   }
 
-  /** The actuators that it names from each home. */
+  /**
+   * Returns the actuators that a path names from each home, and reports any endpoint that cannot be driven.
+   */
   List<List<Integer>> targets(Path path, List<@Nullable Node> homes) {
     var targets = new ArrayList<List<Integer>>();
     for (var endpoints : sources(path, homes)) {

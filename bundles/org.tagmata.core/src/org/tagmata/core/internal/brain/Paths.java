@@ -16,17 +16,19 @@ import org.tagmata.core.internal.grow.Node.Side;
 import org.tagmata.model.Path;
 import org.tagmata.model.Step;
 
-/** Says what a path names. Growing, checking, completing and renaming all ask here. */
+/**
+ * Resolves the paths in a brain, such as {@code spine[2].angle}, against an unfolded body. Growing, checking, completion and renaming all use this class, so they agree on what a path names.
+ */
 public final class Paths {
   private final BodyTree tree;
   private final Members members;
 
   /**
-   * What a path names from one place.
-   *
-   * @param endpoints none if it fails, or leads above the root
-   * @param failedAt the first step that names nothing, or -1
-   * @param known what could have stood at that step
+   * The outcome of resolving a path from one part.
+   * @param endpoints what the path names; empty if it fails or leads above the root
+   * @param links the references from its steps to declarations, for the editor
+   * @param failedAt the index of the first step that names nothing, or -1
+   * @param candidates the names that would have been valid at that step
    */
   public record Resolution(
       List<Endpoint> endpoints, List<Link> links, int failedAt, Set<String> known) {
@@ -38,7 +40,9 @@ public final class Paths {
       return failedAt >= 0;
     }
 
-    /** The one that came further; of two that failed alike, one that knows the names of both. */
+    /**
+     * Returns whichever resolution got further. If both failed at the same step, the result has the candidates of both.
+     */
     Resolution or(Resolution other) {
       if (!failed() || (other.failed() && failedAt > other.failedAt)) {
         return this;
@@ -58,13 +62,17 @@ public final class Paths {
     }
   }
 
-  /** Resolves paths in one unfolded body. */
+  /**
+   * Creates a resolver for the paths in one unfolded body.
+   */
   public Paths(BodyTree tree, Catalog catalog) {
     this.tree = tree;
     this.members = new Members(tree, catalog);
   }
 
-  /** A path as a script writes it, without quotes. */
+  /**
+   * Returns a path as a script writes it, without quotes.
+   */
   public static String text(Path path) {
     return path.getSteps().stream()
         .map(step -> step.getName() + (step.getIndex() == null ? "" : "[" + step.getIndex() + "]"))
@@ -72,9 +80,8 @@ public final class Paths {
   }
 
   /**
-   * Follows a path.
-   *
-   * @param home the part whose brain it stands in, or null for the central brain
+   * Resolves a path. Neurons of the home's brain come first, then those of the central brain, and then the body.
+   * @param home the part whose brain contains the path, or null for the central brain
    */
   public Resolution resolve(List<Step> steps, @Nullable Node home) {
     var start = List.of(home == null ? tree.nodes().get(0) : home);
@@ -106,7 +113,9 @@ public final class Paths {
         : member;
   }
 
-  /** The parts that a step leads to, or null if it is no way from here. */
+  /**
+   * Returns the parts that a step leads to from the given ones, or null if the step names no joint, segment or side there.
+   */
   private @Nullable List<Node> navigate(
       List<Node> nodes, Step step, int at, boolean central, List<Link> links) {
     var name = step.getName();
@@ -172,7 +181,9 @@ public final class Paths {
     return List.copyOf(parents);
   }
 
-  /** The names that lead on from some parts. */
+  /**
+   * Returns the names that a step could use to go on from the given parts.
+   */
   private Set<String> ways(List<Node> nodes, int at, boolean central) {
     var names = new LinkedHashSet<String>();
     if (at > 0 && nodes.stream().map(Node::side).distinct().count() > 1) {

@@ -2,7 +2,9 @@ package org.tagmata.core.internal.brain;
 
 import java.util.Locale;
 
-/** A point of the world that creatures sense and measures ask for. */
+/**
+ * The named points of a world that creatures can sense and measures can ask for.
+ */
 public enum Place {
   GOAL,
   REFERENCE,
@@ -14,7 +16,9 @@ public enum Place {
 
   private final String label = name().toLowerCase(Locale.ROOT);
 
-  /** Its name in scripts. */
+  /**
+   * Returns the name of this place in scripts.
+   */
   public String label() {
     return label;
   }

@@ -10,7 +10,9 @@ import org.tagmata.core.internal.neurons.NeuronFields;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.neuron.NeuronFunction;
 
-/** A neuron that has no formula, such as a plug-in's. It fires lane by lane. */
+/**
+ * Fires a neuron that has no formula, such as one from a plug-in, one lane at a time.
+ */
 final class ScalarNeuron implements Runnable {
   private final Circuit.Cell cell;
   private final Table output;
@@ -18,7 +20,9 @@ final class ScalarNeuron implements Runnable {
   private final double[] operands;
   private final Instance[] instances;
 
-  /** The neuron in one lane, which is also the source of its random stream. */
+  /**
+   * The neuron in one lane. It creates the neuron's random stream when that is first needed.
+   */
   private final class Instance implements Supplier<RandomStream> {
     final BrainClock clock;
     final NeuronFunction function;
@@ -32,14 +36,17 @@ final class ScalarNeuron implements Runnable {
     @Override
     public RandomStream get() {
       if (stream == null) {
-        // Keyed by name, so that adding a neuron leaves the noise of the others alone.
+        // The stream is keyed by name, so that adding a neuron leaves the noise of the others
+        // unchanged.
         stream = RandomStream.of(clock.owner.seed(), cell.name().hashCode());
       }
       return stream;
     }
   }
 
-  /** Takes for each of the clocks the neuron's function in that lane. */
+  /**
+   * Creates the neuron from one clock and one instance of its function for each lane.
+   */
   ScalarNeuron(
       Circuit.Cell cell,
       BrainClock[] clocks,

@@ -31,39 +31,57 @@ import org.tagmata.core.internal.physics.StateFields;
 import org.tagmata.core.math.Vec3;
 
 /**
- * Reads signals from a creature's state, scaled as the catalog says. Mirrored parts feel mirrored.
+ * Builds the kernel calls that read a brain's sensors from a creature's state. Each signal is scaled as the catalog describes it. The sensors of a mirrored part give mirrored readings, so that one brain suits both sides.
  */
 final class Senses {
+  /**
+   * The angular speed, in rad/s, at which a sensor's reading saturates.
+   */
   private static final double TOP_SPIN = 10;
+  /**
+   * The speed of a sliding axis, in m/s, at which a sensor's reading saturates.
+   */
   private static final double TOP_SLIDE = 2;
+  /**
+   * The speed of a part, in m/s, at which a sensor's reading saturates.
+   */
   private static final double TOP_VELOCITY = 5;
+  /**
+   * The distance to a place, in metres, at which a sensor's reading saturates.
+   */
   private static final double FARTHEST = 20;
   private static final int DISTANCE = 3;
   private static final int LEFT = 2;
   private static final int RIGHT = 3;
 
-  // A sensor's table is its slot, followed by what it needs to know of its part, axis or muscle.
+  // A sensor's table holds its value, followed by the constants of its part, axis or muscle.
   private static final Layout LAYOUT = new Layout(NeuronFields.SLOT, false);
   private static final VectorField PART_POSITION = LAYOUT.vector();
   private static final RotationField PART_ROTATION = LAYOUT.rotation();
 
-  /** -1 for a mirrored part, and else 1. */
+  /**
+   * This field is -1 for a mirrored part, and 1 for any other.
+   */
   private static final Field HAND = LAYOUT.number();
 
   /**
-   * What the quantity is divided by: the body's height, a muscle's length or an axis's top speed.
+   * The divisor of the measured quantity: the body's height, a muscle's length or an axis's full-scale speed.
    */
   private static final Field SCALE = LAYOUT.number();
 
   private static final Field LOW = LAYOUT.number();
   private static final Field HIGH = LAYOUT.number();
 
-  /** For an axis whether it wraps, and for an actuator whether it is a muscle. */
+  /**
+   * For the sensor of an axis, whether its angle wraps around. For the sensor of an actuator, whether that is a muscle.
+   */
   private static final Field SPECIAL = LAYOUT.number();
 
   private static final VectorField PLACE = LAYOUT.vector();
 
-  /** Whether the world has the place, or whether the creature carries food. */
+  /**
+   * Whether the world has the sensed place or, for the {@code carrying} signal, whether the creature carries food.
+   */
   private static final Field FOUND = LAYOUT.number();
 
   private static final Map<Key, Formula> FORMULAS = new ConcurrentHashMap<>();
@@ -81,7 +99,9 @@ final class Senses {
     this.clock = clock;
   }
 
-  /** Adds the calls that read a sensor, and returns its slot. */
+  /**
+   * Appends the calls that read a sensor, and returns the table that holds its value.
+   */
   Table add(Sensor sensor, List<Runnable> calls) {
     var table = ports.lanes().table(LAYOUT);
     for (var each : clocks) {
@@ -137,7 +157,9 @@ final class Senses {
     }
   }
 
-  /** Writes where a place is or, without one, whether the creature carries food. */
+  /**
+   * Writes the position of a place into a sensor's table or, if the place is null, whether the creature carries food.
+   */
   private void lookAround(Table table, @Nullable Place place) {
     for (var each : clocks) {
       if (each.isDue()) {
@@ -204,7 +226,8 @@ final class Senses {
   }
 
   private static Num ofPart(Key key, Operand sensor, Operand body) {
-    // A body's frame is the world's at rest, so its rotation is the turn from the rest pose.
+    // At rest a body's frame is aligned with the world's, so its rotation is relative to the rest
+    // pose.
     var turn = body.get(ROTATION);
     var hand = sensor.get(HAND);
     int component = key.component();
@@ -241,7 +264,9 @@ final class Senses {
     };
   }
 
-  /** Returns a component of a vector of the world in the frame of the sensor's part. */
+  /**
+   * Returns one component of a world vector in the frame of the sensor's part, with y mirrored for a mirrored part.
+   */
   private static Num local(Operand sensor, Rotation turn, int component, Vec vector) {
     var own = turn.times(sensor.get(PART_ROTATION)).inverse().rotate(vector).get(component);
     return component == 1 ? own.times(sensor.get(HAND)) : own;

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** What a part can sense. The catalog describes each. */
+/**
+ * The signals that a brain can read from its body and its surroundings. The catalog describes each of them.
+ */
 public enum Signal {
   ANGLE(true),
   TRAVEL(true),
@@ -27,12 +29,14 @@ public enum Signal {
   CUBE(true, "x", "y", "z", "distance"),
   OPPONENT(true, "x", "y", "z", "distance"),
   CARRYING(true),
-  /** What an actuator was last told. */
+  /**
+   * The activation that an actuator was last given.
+   */
   ACTIVATION(true);
 
   private final boolean whole;
 
-  @SuppressWarnings("ImmutableEnumChecker") // Made by List.of.
+  @SuppressWarnings("ImmutableEnumChecker") // List.of makes the list immutable.
   private final List<String> components;
 
   Signal(boolean whole, String... components) {
@@ -40,12 +44,16 @@ public enum Signal {
     this.components = List.of(components);
   }
 
-  /** Whether it can be read without naming a component. */
+  /**
+   * Returns whether a path may read this signal without naming a component.
+   */
   public boolean isWhole() {
     return whole;
   }
 
-  /** The signal that a script calls so, or null. */
+  /**
+   * Returns the signal that has the given name in scripts, or null if there is none.
+   */
   public static @Nullable Signal named(String name) {
     return Arrays.stream(values()).filter(each -> each.label().equals(name)).findAny().orElse(null);
   }

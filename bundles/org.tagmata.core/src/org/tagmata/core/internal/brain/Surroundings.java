@@ -1,14 +1,22 @@
 package org.tagmata.core.internal.brain;
 
-/** What a creature can sense besides its own body, as it is now. */
+/**
+ * The current state of what a creature can sense besides its own body.
+ */
 public interface Surroundings {
-  /** A world with no places. */
+  /**
+   * The surroundings of a world that has no places.
+   */
   Surroundings EMPTY = (place, into) -> false;
 
-  /** Sets an arrow to where a place is now, and says whether the world has that place. */
+  /**
+   * Writes the current position of a place into a vector, and returns whether the world has that place.
+   */
   boolean find(Place place, Arrow into);
 
-  /** Whether the creature carries food. */
+  /**
+   * Returns whether the creature carries food.
+   */
   default boolean carrying() {
     return false;
   }

@@ -14,12 +14,12 @@ import org.tagmata.core.internal.kernel.Trace;
 import org.tagmata.core.internal.neurons.NeuronFields;
 
 /**
- * Makes the calls that add up wires. Each call takes a fixed number of terms, and a longer sum is a
- * chain of calls. Sums over the same sources, as in a layer of a network, share their calls, which
- * then load each source once and keep several multiplications under way.
+ * Builds the kernel calls that compute the weighted sums of a brain's wires. Each call adds a fixed number of terms, and a longer sum is a chain of calls. Sums over the same sources, as in a layer of a network, share their calls, which then load each source once and keep several multiplications in flight.
  */
 final class WeightedSums {
-  /** How many sums share a call. */
+  /**
+   * The number of sums that share one call.
+   */
   static final int BLOCK = 4;
 
   private static final int LONG = 8;
@@ -32,7 +32,9 @@ final class WeightedSums {
   private static final Shape MANY = new Shape(1, LONG);
   private static final Shape LAYER = new Shape(BLOCK, LONG);
 
-  /** A formula for so many sums of so many terms. */
+  /**
+   * The formula for a fixed number of sums, each with a fixed number of terms.
+   */
   private static final class Shape {
     final int sums;
     final int terms;
@@ -46,7 +48,9 @@ final class WeightedSums {
       formula = new Formula("Sum" + sums + "By" + terms + "_", this::trace);
     }
 
-    /** Takes the weights, the sources, and for each sum its start and its result. */
+    /**
+     * Traces the formula. Its operands are the weights, then the sources, and then each sum's initial value and result.
+     */
     private void trace(Trace trace) {
       var weights = trace.next();
       var sources =
@@ -83,8 +87,7 @@ final class WeightedSums {
   }
 
   /**
-   * Adds the calls for one sum, or for a {@link #BLOCK} of sums that can share, and returns the
-   * slots of their results.
+   * Appends the calls for one sum, or for {@link #BLOCK_SIZE} sums that can share them, and returns the tables of their results.
    */
   List<Table> add(List<List<Term>> sums, Table[] slots, List<Runnable> calls) {
     var first = sums.get(0);

@@ -4,11 +4,17 @@ import java.util.List;
 import org.tagmata.model.Neuron;
 import org.tagmata.model.Wire;
 
-/** Gives weights their places among the genes. */
+/**
+ * Assigns the weights of a brain to genes, while the brain is compiled.
+ */
 public interface Weights {
-  /** The gene of a wire. */
+  /**
+   * Returns the index of the gene that holds a wire's weight.
+   */
   int of(Wire wire);
 
-  /** Makes a gene of each of a network's weights, and gives the first. */
+  /**
+   * Adds one gene for each of a network's weights, and returns the index of the first.
+   */
   int of(Neuron network, List<Double> values);
 }

@@ -22,7 +22,9 @@ import org.tagmata.core.internal.value.Bound;
 import org.tagmata.model.Input;
 import org.tagmata.model.Neuron;
 
-/** Grows checked lines into the cells and terms of a circuit. */
+/**
+ * Grows the checked lines of a creature's brains into the neurons and weighted sums of a {@link BrainCircuit}, with one copy of each line for every part that holds its brain.
+ */
 final class Wiring {
   private final BodyTree tree;
   private final Weights weights;
@@ -66,6 +68,9 @@ final class Wiring {
         wiring.drives);
   }
 
+  /**
+   * Sets slots aside for the neurons of every copy of a line, so that wires can refer to neurons that are grown later.
+   */
   private void reserve(Line line) {
     var network = line.network();
     int count = network == null ? 1 : network.outputCount();
@@ -101,7 +106,7 @@ final class Wiring {
   }
 
   private void grow(Line line, Network network, int copy) {
-    // What the next layer reads; each gene is filled in below.
+    // These are the inputs of the next layer. Their genes are filled in below.
     List<List<Term>> feeds = new ArrayList<>();
     for (var feed : network.inputs()) {
       for (int i = 0; i < feed.width(); i++) {
@@ -196,13 +201,16 @@ final class Wiring {
     return (home == null ? "" : tree.nameOf(home) + ".") + Paths.text(line.model().getTarget());
   }
 
-  /** Depth first, with a stack of its own since a chain of neurons can be thousands long. */
+  /**
+   * Sorts the neurons topologically by a depth-first search. The search keeps its own stack, since a chain can be thousands of neurons long.
+   */
   private List<Integer> order() {
     record Visit(int cell, Iterator<Term> unread) {}
     var order = new ArrayList<Integer>();
     var seen = new boolean[cells.size()];
     var stack = new ArrayDeque<Visit>();
-    // From the last, so that a loop is cut at the wire which the script reads before it is set.
+    // Starting from the last neuron cuts each loop at the wire that the script reads before it is
+    // set.
     for (int start = cells.size() - 1; start >= 0; start--) {
       int next = start;
       do {

@@ -7,7 +7,9 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.catalog.Word;
 
-/** Instantiates a word's class. That of a built-in is loaded only when a script first needs it. */
+/**
+ * Instantiates the class that {@code plugin.xml} names for a word. The class of a built-in word is loaded only when a script first needs it. An instance from an external plug-in is wrapped in a {@link PluginProxy}.
+ */
 final class ClassFactory implements Word.Factory {
   private final Contributor plugin;
   private final @Nullable String className;
@@ -33,9 +35,8 @@ final class ClassFactory implements Word.Factory {
   }
 
   /**
-   * Loads the class without initialising it.
-   *
-   * @throws IllegalArgumentException if it cannot serve as that type
+   * Verifies that the word's class can be instantiated as the given type. The class is loaded but not initialised, so none of the plug-in's code runs.
+   * @throws IllegalArgumentException with the reason, if the class is unsuitable
    */
   void check(Class<?> type) {
     String fault;
@@ -74,6 +75,9 @@ final class ClassFactory implements Word.Factory {
     }
   }
 
+  /**
+   * Returns the public constructor that takes {@link Arguments}, or else the one without parameters.
+   */
   private Constructor<?> find() throws ClassNotFoundException, NoSuchMethodException {
     var found = constructor;
     if (found == null) {

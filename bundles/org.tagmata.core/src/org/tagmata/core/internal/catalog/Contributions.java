@@ -24,14 +24,20 @@ import org.tagmata.core.catalog.Word;
 import org.tagmata.core.internal.plugins.Framework;
 import org.tagmata.core.internal.plugins.Identity;
 
-/** Gathers words from the extension points. */
+/**
+ * Reads the words that {@code plugin.xml} files contribute to Tagmata's extension points. A faulty declaration is left out and reported as a fault, so that it cannot spoil the other words.
+ */
 public final class Contributions {
   private static final String PREFIX = "org.tagmata.core.";
 
-  /** Not API: the words that core itself interprets. */
+  /**
+   * The extension point for the words that Tagmata interprets itself, such as shapes and joints. It is not open to plug-ins.
+   */
   private static final String VOCABULARY = PREFIX + "vocabulary";
 
-  /** Built-ins first, so that a plug-in cannot change what an existing script means. */
+  /**
+   * Orders the product's bundles first. The first word to claim a name keeps it, so a plug-in cannot change what an existing script means.
+   */
   private static final Comparator<String> BUILT_INS_FIRST =
       Comparator.comparing((String name) -> !name.startsWith("org.tagmata."))
           .thenComparing(Comparator.naturalOrder());
@@ -41,7 +47,9 @@ public final class Contributions {
 
   private Contributions() {}
 
-  /** The words of the product's own bundles, from Eclipse's registry. */
+  /**
+   * Reads the words of the product's own bundles from Eclipse's extension registry.
+   */
   public static Catalog readProduct() {
     var extensions = new ArrayList<IExtension>();
     for (var point : Platform.getExtensionRegistry().getExtensionPoints("org.tagmata.core")) {
@@ -60,10 +68,8 @@ public final class Contributions {
   }
 
   /**
-   * The words of a bundle from outside the product, whose classes are checked and whose calls are
-   * watched. Its {@code plugin.xml} is read afresh, since Eclipse's registry only logs its faults.
-   *
-   * @param faults gets a clause for each word that is left out
+   * Reads the words of an external plug-in, and verifies their classes. The bundle's {@code plugin.xml} is parsed afresh, because Eclipse's own registry would only log its errors.
+   * @param faults receives the reason for each word that is left out
    */
   public static List<Word> readOutside(Bundle bundle, List<String> faults) {
     var read = new Contributions();
@@ -76,7 +82,9 @@ public final class Contributions {
     return read.words;
   }
 
-  /** Reads each {@code plugin.xml} that a class loader sees and that names our extension points. */
+  /**
+   * Reads every {@code plugin.xml} that a class loader sees and that names one of Tagmata's extension points. This is how the catalog is built where OSGi is not running.
+   */
   public static Catalog readClassPath(ClassLoader loader) {
     var files = new TreeMap<String, Runnable>(BUILT_INS_FIRST);
     var read = new Contributions();
@@ -144,6 +152,9 @@ public final class Contributions {
     }
   }
 
+  /**
+   * Identifies the plug-in that a {@code plugin.xml} belongs to, from the manifest beside it.
+   */
   private static Contributor contributor(URL file, ClassLoader loader) throws IOException {
     var beside = file.toString().replaceFirst("plugin\\.xml$", "META-INF/MANIFEST.MF");
     try (var in = URI.create(beside).toURL().openStream()) {
@@ -156,7 +167,9 @@ public final class Contributions {
     return version.getMajor() + "." + version.getMinor() + "." + version.getMicro();
   }
 
-  /** Turns what the XML parser would log into a fault. */
+  /**
+   * Reports as a fault of the plug-in what the registry's XML parser would otherwise only log.
+   */
   private final class Complaints extends RegistryStrategy {
     private final Contributor plugin;
 

@@ -10,7 +10,9 @@ import org.tagmata.core.catalog.Word;
 import org.tagmata.core.catalog.WordKind;
 import org.tagmata.core.math.Interval;
 
-/** Turns an element of {@code plugin.xml} into a word; a faulty one is an illegal argument. */
+/**
+ * Parses an element of {@code plugin.xml} into a {@link Word}. A faulty declaration causes an {@link IllegalArgumentException} whose message is meant for the plug-in's author.
+ */
 final class Declarations {
   private Declarations() {}
 

@@ -7,14 +7,15 @@ import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.model.value.Quantity;
 
-/** Reads the defaults of {@code plugin.xml}, which are constants written as in a script. */
+/**
+ * Parses the default values of parameters in {@code plugin.xml}. A default is a constant, written as it would be in a script.
+ */
 public final class Defaults {
   private Defaults() {}
 
   /**
-   * The default's value, or null if there is none.
-   *
-   * @throws IllegalArgumentException if it does not suit the parameter's type
+   * Returns a parameter's default value in SI units, or null if it has no default.
+   * @throws IllegalArgumentException if the default does not suit the parameter's type
    */
   public static @Nullable Object of(Parameter parameter) {
     var text = parameter.fallback();
@@ -33,7 +34,9 @@ public final class Defaults {
     };
   }
 
-  /** A number such as {@code 45deg} or {@code 1s/60}, in SI units. */
+  /**
+   * Parses a number such as {@code 45deg} or {@code 1s/60}, and returns it in SI units.
+   */
   static double number(String text) {
     int slash = text.lastIndexOf('/');
     return slash > 0 && text.substring(slash + 1).matches("[0-9]+")

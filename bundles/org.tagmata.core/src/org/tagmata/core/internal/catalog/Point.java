@@ -9,9 +9,9 @@ import org.tagmata.core.neuron.NeuronFunction;
 import org.tagmata.core.search.Search;
 
 /**
- * An extension point that is API.
- *
- * @param type what the classes of its words implement
+ * One of the extension points to which plug-ins may contribute words.
+ * @param id the extension point's id in {@code plugin.xml}
+ * @param type the interface that the classes of its words implement
  */
 public record Point(String id, Class<?> type) {
   private static final Map<WordKind, Point> ALL =
@@ -22,12 +22,17 @@ public record Point(String id, Class<?> type) {
           WordKind.NEURON, new Point("org.tagmata.core.neurons", NeuronFunction.class),
           WordKind.SEARCH, new Point("org.tagmata.core.searches", Search.class));
 
-  /** Whether plug-ins can add words of a kind. */
+  /**
+   * Returns whether plug-ins can add words of the given kind.
+   */
   public static boolean isOpenTo(WordKind kind) {
     return ALL.containsKey(kind);
   }
 
-  /** The point for a kind of word; an illegal argument if there is none. */
+  /**
+   * Returns the extension point for a kind of word.
+   * @throws IllegalArgumentException if plug-ins cannot add such words
+   */
   static Point of(WordKind kind) {
     var point = ALL.get(kind);
     if (point == null) {

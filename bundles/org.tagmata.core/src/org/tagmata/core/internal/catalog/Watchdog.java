@@ -12,9 +12,7 @@ import org.tagmata.core.catalog.Word;
 import org.tagmata.core.internal.check.Failure;
 
 /**
- * Notices a call into an outside plug-in that does not return. Java cannot stop such a thread, and
- * a result must not depend on the clock, so it only reports; the application decides what follows.
- * Its thread starts with the first such call.
+ * Detects a call into an external plug-in that does not return. Java cannot stop the stalled thread, and a result must not depend on the clock, so the watchdog only reports the stall and the application decides what follows. The watchdog's thread starts with the first call into a plug-in.
  */
 public final class Watchdog {
   private static final String VARIABLE = "TAGMATA_PLUGIN_TIMEOUT";
@@ -27,7 +25,9 @@ public final class Watchdog {
 
   private Watchdog() {}
 
-  /** Says who gets the message: once for each stalled call, on the watchdog's thread. */
+  /**
+   * Sets the listener that receives the message about a stalled call. It is called once for each stall, on the watchdog's thread. By default the message is printed to standard error.
+   */
   public static void onStall(Consumer<String> listener) {
     alarm = listener;
   }
@@ -36,7 +36,9 @@ public final class Watchdog {
     return OWN.get();
   }
 
-  /** Which word one thread is in. */
+  /**
+   * Records which plug-in word one thread is executing, for the watchdog's thread to inspect.
+   */
   static final class Post {
     private final Thread thread = Thread.currentThread();
     private final AtomicLong moves = new AtomicLong();
@@ -44,16 +46,21 @@ public final class Watchdog {
     private long seen;
     private int stillFor;
 
-    /** Notes a call or, given what this gave before it, the return. */
+    /**
+     * Records that the thread enters a word, and returns the word that it was in before, if any. To record the return from the call, pass that earlier word back to this method.
+     */
     @Nullable Word enter(@Nullable Word word) {
       var before = inside;
       inside = word;
-      // Publishes the word, without the fence that a volatile write would cost at every step.
+      // The release write publishes the word without the fence that a volatile write would cost at
+      // every physics step.
       moves.setRelease(moves.getPlain() + 1);
       return before;
     }
 
-    /** Counts rounds and not time, so that a machine that sleeps raises no alarm. */
+    /**
+     * Reports a stall if the thread has stayed in one call for the whole timeout. This counts polls, one a second, and does not read the clock, so that a machine that sleeps raises no alarm.
+     */
     private void look(int limit) {
       long now = moves.get();
       var word = inside;
@@ -72,6 +79,9 @@ public final class Watchdog {
     }
   }
 
+  /**
+   * Polls every thread's monitor once a second. Loading this class starts the polling thread.
+   */
   private static final class Rounds {
     static {
       var given = String.valueOf(System.getenv(VARIABLE));

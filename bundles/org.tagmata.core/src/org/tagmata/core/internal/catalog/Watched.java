@@ -14,8 +14,7 @@ import org.tagmata.core.engine.Simulation;
 import org.tagmata.core.internal.check.Failure;
 
 /**
- * Stands between Tagmata and an object of an outside plug-in. The {@link Watchdog} times each call,
- * and whatever it throws comes out as an exception that callers catch.
+ * A dynamic proxy around an object of an external plug-in. It lets the {@link PluginWatchdog} time each call, and turns whatever the call throws into a runtime exception that names the word.
  */
 final class Watched implements InvocationHandler {
   private final Word word;
@@ -26,7 +25,9 @@ final class Watched implements InvocationHandler {
     this.target = target;
   }
 
-  /** A stand-in with those interfaces of the API that the object has. */
+  /**
+   * Returns a proxy that implements those interfaces of Tagmata's API that the target implements.
+   */
   static Object of(Word word, Object target) {
     var api = new LinkedHashSet<Class<?>>();
     collectApi(target.getClass(), api);
@@ -35,12 +36,11 @@ final class Watched implements InvocationHandler {
   }
 
   /**
-   * A word's fault as an exception that bears its name, even if it is one that no caller expects,
-   * such as a stack overflow or a missing class.
+   * Returns what a word threw as a runtime exception that is marked with the word's name. Errors that no caller expects, such as a stack overflow or a missing class, are wrapped too.
    */
   static RuntimeException tamed(Word word, Throwable fault) {
     if (fault instanceof OutOfMemoryError memory) {
-      // It depends on the machine, so it must not become a creature's result.
+      // Running out of memory depends on the machine, so it must not become a creature's result.
       throw memory;
     }
     return Failure.blaming(
@@ -79,7 +79,9 @@ final class Watched implements InvocationHandler {
     }
   }
 
-  /** Reads as its cause does. */
+  /**
+   * Carries an error or a checked exception, and prints exactly as that cause does.
+   */
   private static final class Thrown extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

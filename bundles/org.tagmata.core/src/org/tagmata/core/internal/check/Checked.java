@@ -5,15 +5,15 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What checking a model gave.
- *
- * @param value null if there are errors
+ * The outcome of checking and compiling a script's model.
+ * @param value the compiled value, or null if there are errors
+ * @param problems the errors and warnings
+ * @param links what each name in the script refers to, for the editor
  */
 public record Checked<T>(@Nullable T value, List<Problem> problems, List<Link> links) {
   /**
-   * The value of a model that must be right.
-   *
-   * @throws IllegalArgumentException with the errors, if it is not
+   * Returns the compiled value, for callers that expect a model without errors.
+   * @throws IllegalArgumentException with the messages of all errors, if there are any
    */
   public T orThrow() {
     if (value == null) {

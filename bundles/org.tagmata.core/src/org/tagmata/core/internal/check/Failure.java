@@ -4,21 +4,29 @@ import java.util.Arrays;
 import java.util.Optional;
 import org.tagmata.core.catalog.Word;
 
-/** Ends one creature's trial without a score. The message is recorded as the reason. */
+/**
+ * An exception that ends one creature's trial without a score. Its message is recorded as the reason. The static methods word the reason for other exceptions, such as those that a plug-in throws.
+ */
 public final class Failure extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  /** Has no stack trace, since it is always caught. */
+  /**
+   * Creates the exception without a stack trace, since it is always caught.
+   */
   public Failure(String reason) {
     super(reason, null, false, false);
   }
 
-  /** Names a word and its plug-in, for a reason. */
+  /**
+   * Returns a phrase that names a word and its plug-in, such as "the measure sway of my.plugin".
+   */
   public static String name(Word word) {
     return "the " + word.kind().label() + " " + word.name() + " of " + word.plugin();
   }
 
-  /** The reason that an exception gives. */
+  /**
+   * Returns the reason to record for a creature whose trial ended with the given exception.
+   */
   public static String reason(RuntimeException exception) {
     boolean ours = exception instanceof Failure || exception instanceof Malformed;
     return ours
@@ -29,8 +37,7 @@ public final class Failure extends RuntimeException {
   }
 
   /**
-   * Returns what a word did in throwing, as the end of a sentence. An illegal argument is how a
-   * word tells the user what it lacks, so only its message is given. Any other is a fault in code.
+   * Describes what a word threw, as the end of a sentence that starts with the word's name. An {@link IllegalArgumentException} is how a word tells the user what it lacks, so only its message is given. Any other exception is a bug, and is named with its class.
    */
   public static String thrown(Throwable exception) {
     return exception.getClass() == IllegalArgumentException.class && exception.getMessage() != null
@@ -38,7 +45,9 @@ public final class Failure extends RuntimeException {
         : "threw " + exception;
   }
 
-  /** Notes in an exception which word it came out of, for whoever catches it far from there. */
+  /**
+   * Marks an exception with the word that threw it, for a handler far up the stack, and returns it. The mark is a suppressed exception. An earlier mark is kept.
+   */
   public static RuntimeException blaming(Word word, RuntimeException exception) {
     if (culprit(exception).isEmpty() && !(exception instanceof Failure)) {
       exception.addSuppressed(new Failure(name(word)));
@@ -46,7 +55,9 @@ public final class Failure extends RuntimeException {
     return exception;
   }
 
-  /** The {@link #name} of the word that an exception came out of, if that was noted. */
+  /**
+   * Returns the description of the word that threw an exception, if {@link #attributeTo} has marked it.
+   */
   public static Optional<String> culprit(Throwable exception) {
     return Arrays.stream(exception.getSuppressed())
         .filter(Failure.class::isInstance)

@@ -10,7 +10,9 @@ import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.model.Named;
 
-/** Collects the problems and links of one check, each once. */
+/**
+ * Collects the problems and the resolved names that checking a script finds. Duplicates are dropped, and the order of discovery is kept.
+ */
 public final class Findings {
   private static final int MOST_LISTED = 12;
 
@@ -22,7 +24,9 @@ public final class Findings {
     add(new Problem(true, site, message, null));
   }
 
-  /** Reports an error, and gives what to throw to abandon the element. */
+  /**
+   * Reports an error, and returns an exception for the caller to throw in order to abandon the element that it is checking.
+   */
   public Reported refuse(Site site, String message) {
     error(site, message);
     return new Reported();
@@ -32,19 +36,25 @@ public final class Findings {
     add(new Problem(false, site, message, null));
   }
 
-  /** Reports "no segment 'lge'", with the likeliest of the known names or else a list of them. */
+  /**
+   * Reports an unknown name, such as "no segment 'lge'". The message suggests the most similar known name or, if none is similar, lists the known names.
+   */
   public void unknown(Site site, String what, String name, Collection<String> known) {
     add(new Problem(true, site, unknown(what, name, known), Spelling.nearest(name, known)));
   }
 
-  /** The same for a word that a plug-in may add. */
+  /**
+   * Reports an unknown word of a kind that plug-ins can add. If no known name is similar, the message also suggests installing the plug-in.
+   */
   public void uninstalled(Site site, String what, String name, Collection<String> known) {
     var nearest = Spelling.nearest(name, known);
     var hint = nearest == null ? "; or install the plug-in that adds it" : "";
     add(new Problem(true, site, unknown(what, name, known) + hint, nearest));
   }
 
-  /** The message of {@link #unknown(Site, String, String, Collection)}. */
+  /**
+   * Returns the message for an unknown name, with a suggestion or a list of the known names.
+   */
   public static String unknown(String what, String name, Collection<String> known) {
     var message = "no " + what + " '" + name + "'";
     var nearest = Spelling.nearest(name, known);
@@ -76,7 +86,9 @@ public final class Findings {
     add(new Link.ToElement(use, declaration));
   }
 
-  /** Indexes declarations by name, and reports those whose name is taken. */
+  /**
+   * Returns declarations by name in their order, and reports each one whose name is already taken.
+   */
   public <T extends Named> Map<String, T> byName(List<T> declarations, String what) {
     var named = new LinkedHashMap<String, T>();
     for (var declaration : declarations) {
@@ -87,7 +99,9 @@ public final class Findings {
     return named;
   }
 
-  /** Reports a second declaration of a name. */
+  /**
+   * Reports the second declaration of a name.
+   */
   public void taken(Site site, String what, String name) {
     error(site, "there is already a " + what + " '" + name + "' here; rename one of them");
   }
@@ -100,16 +114,22 @@ public final class Findings {
     return List.copyOf(links);
   }
 
-  /** The outcome, without the value if there were errors. */
+  /**
+   * Returns the result of the check. The value is dropped if an error was reported.
+   */
   public <T> Checked<T> finish(@Nullable T value) {
     return new Checked<>(failed ? null : value, List.copyOf(problems), links());
   }
 
-  /** Abandons the element at hand, whose error has been reported. */
+  /**
+   * Unwinds the check of an element whose error has been reported already.
+   */
   public static final class Reported extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    /** Has no stack trace, since it is always caught. */
+    /**
+     * Creates the exception without a stack trace, since it is always caught.
+     */
     public Reported() {
       super(null, null, false, false);
     }

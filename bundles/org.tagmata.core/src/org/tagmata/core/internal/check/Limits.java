@@ -3,25 +3,38 @@ package org.tagmata.core.internal.check;
 import java.util.Locale;
 import org.tagmata.core.math.Interval;
 
-/** Bounds far above real use, past which a script is refused at once. */
+/**
+ * The limits past which a script is refused at once, before it can exhaust time or memory. They lie far above any real use.
+ */
 public final class Limits {
   public static final int PARTS = 1000;
   public static final int NEURONS = 20_000;
   public static final int WIRES = 500_000;
+  /**
+   * The greatest number of physics steps in one trial.
+   */
   public static final int STEPS = 10_000_000;
 
-  /** Terms in one value, with the params that it uses written out. */
+  /**
+   * The greatest number of terms in one expression, after the params that it uses are inlined.
+   */
   public static final int TERMS = 10_000;
 
-  /** Levels in one value, with the params that it uses written out. */
+  /**
+   * The greatest nesting depth of one expression, after the params that it uses are inlined.
+   */
   public static final int DEPTH = 1000;
 
-  /** In metres. Scaling stops here, so that recursion grows neither giants nor dust. */
+  /**
+   * The range of a shape's sizes, in metres. Scaling is clamped to it, so that recursion grows neither huge nor vanishing parts.
+   */
   public static final Interval SIZE = new Interval(0.001, 100);
 
   private Limits() {}
 
-  /** A limit as messages write it. */
+  /**
+   * Formats a limit for a message, with commas between the thousands.
+   */
   public static String text(int limit) {
     return String.format(Locale.ROOT, "%,d", limit);
   }

@@ -4,16 +4,27 @@ import org.eclipse.emf.ecore.EObject;
 import org.tagmata.core.catalog.Parameter;
 import org.tagmata.core.catalog.Word;
 
-/** What a name in a script means. One use can have several, as joints may share a name. */
+/**
+ * A link from a name in a script to what it refers to. The editor uses links for hover and navigation. One use of a name can have several links, because joints may share a name.
+ */
 public sealed interface Link {
+  /**
+   * Returns where the name is used.
+   */
   Site use();
 
-  /** A use of a param, segment, joint, actuator, muscle, neuron or creature. */
+  /**
+   * A link to the declaration of a param, segment, joint, actuator, muscle, neuron or creature.
+   */
   record ToElement(Site use, EObject declaration) implements Link {}
 
-  /** A use of a word of the catalog. */
+  /**
+   * A link to a word of the catalog.
+   */
   record ToWord(Site use, Word word) implements Link {}
 
-  /** An argument or a property. The site is its name or, if it goes by position, all of it. */
+  /**
+   * A link from an argument or a property to the parameter that it sets. The use is the argument's name, or the whole argument if it is positional.
+   */
   record ToParameter(Site use, Word word, Parameter parameter) implements Link {}
 }

@@ -1,15 +1,18 @@
 package org.tagmata.core.internal.check;
 
 /**
- * Says that a genotype cannot grow with the values that its genes have. With those of the script it
- * is an error there; with evolved ones it fails that creature.
+ * Signals that a genotype cannot grow with the values that its genes have. With the values that the script gives, it becomes an error in the script. With evolved values, it fails only that creature.
  */
 public final class Malformed extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   private final transient Site site;
 
-  /** The message gives the cause and the mend. */
+  /**
+   * Creates the exception without a stack trace.
+   * @param location the element of the script that cannot grow
+   * @param message the cause and how to fix it
+   */
   public Malformed(Site site, String message) {
     super(message, null, false, false);
     this.site = site;

@@ -4,13 +4,17 @@ import java.util.Collection;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Guesses which name a misspelt one stands for. */
+/**
+ * Suggests which known name a misspelt one stands for, by the restricted Damerau-Levenshtein distance.
+ */
 public final class Spelling {
   private static final int LONGEST = 80;
 
   private Spelling() {}
 
-  /** The known name that the fewest slips lead to, or null if none is near. The first wins ties. */
+  /**
+   * Returns the known name that needs the fewest edits, or null if none is close. Case is ignored, a prefix of three or more letters counts as close, and the first name wins a tie.
+   */
   public static @Nullable String nearest(String name, Collection<String> known) {
     if (name.length() > LONGEST) {
       return null;
@@ -37,7 +41,9 @@ public final class Spelling {
     return nearest;
   }
 
-  /** Insertions, deletions, replacements and swaps of neighbours (optimal string alignment). */
+  /**
+   * Returns the optimal string alignment distance: the least number of insertions, deletions, replacements and swaps of adjacent characters.
+   */
   private static int distance(String from, String to) {
     var cost = new int[from.length() + 1][to.length() + 1];
     for (int i = 0; i <= from.length(); i++) {

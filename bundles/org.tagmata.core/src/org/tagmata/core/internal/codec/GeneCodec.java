@@ -5,12 +5,14 @@ import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 
 /**
- * The values of a genotype's genes as bytes, exactly. {@link ModelCodec#VERSION} covers this too.
+ * Converts the values of a genotype's genes to bytes and back, without loss. Run folders store this format, and {@link ModelCodec#VERSION} is its version too.
  */
 public final class GeneCodec {
   private GeneCodec() {}
 
-  /** The count, then each value. */
+  /**
+   * Encodes the number of genes, and then each value.
+   */
   public static byte[] encode(double[] genes) {
     var out = new ByteArrayOutputStream(3 * genes.length + 2);
     Varints.write(out, genes.length);
@@ -21,8 +23,7 @@ public final class GeneCodec {
   }
 
   /**
-   * Reads what {@link #encode} wrote.
-   *
+   * Decodes the bytes that {@link #encode} wrote.
    * @throws IllegalArgumentException if the bytes are damaged
    */
   public static double[] decode(byte[] bytes) {

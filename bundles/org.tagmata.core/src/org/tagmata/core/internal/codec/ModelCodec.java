@@ -21,16 +21,14 @@ import org.tagmata.model.ModelPackage;
 import org.tagmata.model.value.Quantity;
 
 /**
- * A creature's model as bytes; equal models give equal bytes.
- *
- * <p>After the version comes the root. An object is its class's name, a count, and that many set
- * features in the order of their names: each a name and its value, or a count and its values. A
- * string is the index of its first use, followed at that use by its UTF-8. Since classes and
- * features go by name, the model can grow without a new version. EMF's own binary format needs a
- * resource, and writes numbers through the JDK's changing {@code toString}.
+ * Converts a creature's EMF model to bytes and back. Equal models give equal bytes, and run folders store them.
+ * <p>The format is the version and then the root object. An object is its class's name, a count, and that many set features in the order of their names. A feature is its name and its value, or its name, a count and its values. A string is an index into the table of strings so far, followed at its first use by its length and its UTF-8 bytes.
+ * <p>Classes and features are stored by name, so the model can grow without a new version. EMF's own binary format is not used, because it needs a resource and writes numbers through {@code Double.toString}, which differs between JDKs.
  */
 public final class ModelCodec {
-  /** The format that is written, and the newest that is read. */
+  /**
+   * The version of the format that is written, which is also the newest that can be read.
+   */
   public static final int VERSION = 1;
 
   private static final Map<EClass, List<EStructuralFeature>> FEATURES = new ConcurrentHashMap<>();
@@ -45,9 +43,8 @@ public final class ModelCodec {
   }
 
   /**
-   * Reads what {@link #encode} wrote.
-   *
-   * @throws IllegalArgumentException if the bytes are damaged, or from a newer Tagmata
+   * Decodes the bytes that {@link #encode} wrote.
+   * @throws IllegalArgumentException if the bytes are damaged, or come from a newer Tagmata
    */
   public static Creature decode(byte[] bytes) {
     try {

@@ -3,9 +3,14 @@ package org.tagmata.core.internal.codec;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 
-/** Whole numbers in as few bytes as they need, seven bits a byte, and doubles built on them. */
+/**
+ * Reads and writes variable-length integers (unsigned LEB128, seven bits in each byte), and a compact encoding of doubles that is built on them.
+ */
 final class Varints {
   private static final double[] POWERS = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6};
+  /**
+   * The tag, in a double's lowest three bits, which says that its eight IEEE 754 bytes follow.
+   */
   private static final int RAW = 7;
 
   private Varints() {}
@@ -30,7 +35,9 @@ final class Varints {
     }
   }
 
-  /** A count of things that each take at least a byte of what is left. */
+  /**
+   * Reads the length of a list whose elements take at least one byte each. A length beyond the remaining bytes is refused, so that damaged data cannot cause a huge allocation.
+   */
   static int readCount(ByteBuffer in) {
     long count = read(in);
     if (count < 0 || count > in.remaining()) {
@@ -39,7 +46,9 @@ final class Varints {
     return (int) count;
   }
 
-  /** Evolved numbers have few decimals, and take two or three bytes; any other takes nine. */
+  /**
+   * Writes a double without loss. A value with at most six decimals, as evolved genes have, is written as its zigzag-encoded digits with the number of decimals in the lowest three bits, which usually takes two or three bytes. Any other value takes nine bytes.
+   */
   static void writeDouble(ByteArrayOutputStream out, double value) {
     for (int decimals = 0; decimals < RAW && Math.abs(value) < 1e9; decimals++) {
       long digits = Math.round(value * POWERS[decimals]);

@@ -9,13 +9,17 @@ import org.tagmata.model.Experiment;
 import org.tagmata.model.ModelFactory;
 import org.tagmata.model.value.Quantity;
 
-/** The founder of an experiment that starts from nothing: a ball, which variation replaces. */
+/**
+ * Makes the founder of an experiment that names no creature. It is a single ball, which variation replaces with random bodies.
+ */
 final class Blank {
   private static final double RADIUS = 0.1;
 
   private Blank() {}
 
-  /** Whether the first stage evolves the body, and so needs no creature. */
+  /**
+   * Returns whether an experiment's first stage evolves the body, and so needs no creature to start from.
+   */
   static boolean suits(Experiment experiment) {
     var stages = experiment.getStages();
     var own = stages.isEmpty() ? experiment.getClauses() : stages.get(0).getClauses();

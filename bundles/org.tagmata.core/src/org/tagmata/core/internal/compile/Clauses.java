@@ -11,9 +11,15 @@ import org.tagmata.model.PlaceClause;
 import org.tagmata.model.RecordClause;
 import org.tagmata.model.UntilClause;
 
-/** The clauses of a stage, over those of the experiment that it inherits. */
+/**
+ * The clauses that apply to one stage of an experiment.
+ * @param own the clauses that are written inside the stage
+ * @param inherited the experiment's clauses, which apply where the stage has none of the same type
+ */
 record Clauses(List<Clause> own, List<Clause> inherited) {
-  /** The stage's clauses of a type or, if it has none, the experiment's. */
+  /**
+   * Returns the stage's own clauses of a type or, if it has none, the inherited ones.
+   */
   <T extends Clause> List<T> all(Class<T> type) {
     var found = of(own, type);
     return found.isEmpty() ? of(inherited, type) : found;
@@ -27,7 +33,9 @@ record Clauses(List<Clause> own, List<Clause> inherited) {
     return clauses.stream().filter(type::isInstance).map(type::cast).toList();
   }
 
-  /** Reports clauses of one block that say the same thing twice. */
+  /**
+   * Reports each clause that sets what an earlier clause of the same block has set.
+   */
   static void checkOnce(List<Clause> clauses, Findings findings) {
     var seen = new HashSet<List<Object>>();
     for (var clause : clauses) {

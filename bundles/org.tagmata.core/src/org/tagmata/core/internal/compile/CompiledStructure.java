@@ -14,7 +14,9 @@ import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Structure;
 import org.tagmata.model.Creature;
 
-/** A structure with all the work done that does not depend on its genes. Equal if its model is. */
+/**
+ * The implementation of {@link Structure}: a creature with all compilation done that does not depend on the values of its genes. Two structures are equal if their models are.
+ */
 final class CompiledStructure implements Structure, Phenotype.Growable {
   private final BodyTree tree;
   private final Collisions collisions;

@@ -19,10 +19,15 @@ import org.tagmata.model.Call;
 import org.tagmata.model.TrialClause;
 import org.tagmata.model.WorldClause;
 
-/** Checks the clauses that say where and how a stage's trials run. */
+/**
+ * Checks the {@code world}, {@code trial}, {@code place} and {@code fitness} clauses of a stage, and compiles them into the conditions of its trials.
+ */
 record ConditionsCheck(
     Binder binder, ScoringCheck scorings, Overrides overrides, EngineChoice engines, long seed) {
-  /** The conditions. The site is where a fault goes that has no clause to point at. */
+  /**
+   * Returns the conditions that the clauses describe.
+   * @param fallbackLocation where to report an error that has no clause to point at
+   */
   Conditions of(Clauses clauses, Site elsewhere) {
     var world = clauses.one(WorldClause.class).orElse(null);
     var written = engines.of(world == null ? null : world.getEngine());
@@ -76,6 +81,9 @@ record ConditionsCheck(
         : bound.fixed();
   }
 
+  /**
+   * Returns the engine after the command's {@code --engine} and {@code --step} are applied to the written one.
+   */
   private Arguments override(Arguments written) {
     var engine = written;
     var name = overrides.engine();
@@ -99,12 +107,16 @@ record ConditionsCheck(
     return step == null ? engine : Overrides.replace(engine, "step", step);
   }
 
+  /**
+   * Returns whether an engine is a fast stand-in for a reference engine, with the first founder's body.
+   */
   private boolean standsIn(Arguments engine) {
     try {
       return !engines.founders().isEmpty()
           && Reference.name(engines.founders().get(0), engine).isPresent();
     } catch (RuntimeException e) {
-      // An engine that throws is reported when it is tried out, unless it is the replaced one.
+      // An engine that throws is reported later, when it is instantiated, unless the command has
+      // replaced it.
       return false;
     }
   }

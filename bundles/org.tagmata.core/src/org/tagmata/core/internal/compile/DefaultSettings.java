@@ -12,15 +12,15 @@ import org.tagmata.core.catalog.Word;
 import org.tagmata.core.catalog.WordKind;
 
 /**
- * The values of the settings that an experiment leaves unsaid. A run records them, so that its
- * scripts mean the same in a release with other defaults.
- *
- * @param values as a script would write them, by keys such as {@code search.genetic.mutation}
+ * The default values of the settings that an experiment may leave out. A run records them, so that its scripts mean the same in a release with other defaults.
+ * @param values the defaults as a script would write them, by keys such as {@code search.genetic.mutation}
  */
 public record DefaultSettings(SortedMap<String, String> values) {
   private static final String FAST = "block.auto.fast";
 
-  /** One unvaried trial on the library's engine, which is how a creature alone is looked at. */
+  /**
+   * The defaults for looking at a creature on its own: a single trial without variants, on {@code ode4j} or {@code jbox2d}.
+   */
   public static final DefaultSettings SINGLE_TRIAL =
       new DefaultSettings(new TreeMap<>(Map.of("block.trial.repeats", "1", FAST, "false")));
 
@@ -28,12 +28,16 @@ public record DefaultSettings(SortedMap<String, String> values) {
       EnumSet.of(WordKind.ENGINE, WordKind.TERRAIN, WordKind.MEASURE, WordKind.SEARCH);
   private static final Set<String> BLOCKS = Set.of("around", "auto", "place", "trial", "variation");
 
-  /** Copies the map. */
+  /**
+   * Copies the map of values.
+   */
   public DefaultSettings {
     values = Collections.unmodifiableSortedMap(new TreeMap<>(values));
   }
 
-  /** Collects the defaults of all the words that experiments are written in. */
+  /**
+   * Collects the catalog's defaults for all the words that experiments are written in.
+   */
   public static DefaultSettings of(Catalog catalog) {
     var values = new TreeMap<String, String>();
     for (var word : catalog.words()) {
@@ -51,8 +55,7 @@ public record DefaultSettings(SortedMap<String, String> values) {
   }
 
   /**
-   * Returns these with the choice of engine fixed as it fell in a plan, so that a run stays on the
-   * library's engine when the fast one has learnt to simulate it.
+   * Returns these defaults with the automatic choice of engine pinned to what a plan chose. A run that began on {@code ode4j} or {@code jbox2d} then stays there, even if a later release's {@code lanes} could simulate it.
    */
   public DefaultSettings asChosenIn(Plan plan) {
     var fixed = new TreeMap<>(values);
@@ -63,14 +66,18 @@ public record DefaultSettings(SortedMap<String, String> values) {
     return new DefaultSettings(fixed);
   }
 
-  /** Returns these with the fast engine chosen wherever it can be. */
+  /**
+   * Returns these defaults changed so that {@code lanes} is chosen wherever it can be.
+   */
   DefaultSettings preferringFast() {
     var changed = new TreeMap<>(values);
     changed.put(FAST, "true");
     return new DefaultSettings(changed);
   }
 
-  /** Returns a catalog of the same words, with these defaults in place of their own. */
+  /**
+   * Returns a catalog of the same words, with these defaults in place of their own.
+   */
   public Catalog applyTo(Catalog catalog) {
     return new Catalog(catalog.words().stream().map(this::applyTo).toList(), catalog.faults());
   }

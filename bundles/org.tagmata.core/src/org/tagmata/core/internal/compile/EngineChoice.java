@@ -13,19 +13,24 @@ import org.tagmata.core.search.Genotype;
 import org.tagmata.model.Call;
 
 /**
- * Finds the engine that a world clause means. One that it names is taken as it is. Otherwise the
- * fast engine is chosen if it can simulate all stages of the experiment, and else the library's.
- *
+ * Selects the physics engine for a {@code world} clause. An engine that the clause names is taken as it is. Otherwise the fast engine, {@code lanes}, is chosen if it can simulate all stages of the experiment. Failing that, a library engine is chosen: {@code jbox2d} for planar creatures, and {@code ode4j} for others.
  * @param growsSoftMuscles whether evolution may add soft muscles in any stage
  */
 record EngineChoice(Binder binder, List<Genotype> founders, boolean growsSoftMuscles) {
-  /** The word of the engine that is preferred. */
+  /**
+   * The name of the engine that is preferred.
+   */
   static final String FAST = "lanes";
 
-  /** The block that takes an engine's place in a clause that leaves the choice open. */
+  /**
+   * The name that a {@code world} clause gives in place of an engine's to leave the choice open.
+   */
   private static final String AUTO = "auto";
 
-  /** Returns the engine with its arguments. The call is null if there is no world clause. */
+  /**
+   * Returns the selected engine with its arguments.
+   * @param call the engine's call in the {@code world} clause, or null if there is no such clause
+   */
   Arguments of(@Nullable Call call) {
     var catalog = binder.catalog();
     boolean named =
@@ -45,13 +50,17 @@ record EngineChoice(Binder binder, List<Genotype> founders, boolean growsSoftMus
     return auto.has("step") ? engine.with("step", auto.number("step")) : engine;
   }
 
-  /** Whether all the creatures that the experiment starts from are planar. */
+  /**
+   * Returns whether all the creatures that the experiment starts from are planar.
+   */
   boolean isPlanar() {
     return !founders.isEmpty()
         && founders.stream().allMatch(each -> Phenotype.of(each).anatomy().planar());
   }
 
-  /** Whether the library's engine can simulate all stages. */
+  /**
+   * Returns whether the library engine can simulate all stages.
+   */
   boolean suitsLibrary() {
     return canSimulate(library());
   }

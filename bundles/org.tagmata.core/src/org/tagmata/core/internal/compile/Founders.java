@@ -30,7 +30,9 @@ import org.tagmata.model.Param;
 import org.tagmata.model.Reference;
 import org.tagmata.model.SourceClause;
 
-/** Compiles the creatures that an experiment starts from, with the params that it replaces. */
+/**
+ * Compiles the founders, which are the creatures that an experiment starts from. It applies the values that the experiment and the command give for the creatures' params.
+ */
 final class Founders {
   private final Experiment experiment;
   private final Overrides overrides;
@@ -57,7 +59,9 @@ final class Founders {
     this.findings = findings;
   }
 
-  /** The genotypes of those that have no errors. A creature's problems keep their own sites. */
+  /**
+   * Returns the genotypes of the founders that have no errors. A problem in a creature is reported at its location in that creature's own script.
+   */
   List<Genotype> compile(Sources sources) {
     var founders = new ArrayList<Genotype>();
     if (clause == null) {
@@ -81,7 +85,9 @@ final class Founders {
     return List.copyOf(founders);
   }
 
-  /** Scripts that differ only in the values of their genes get one structure, and so can cross. */
+  /**
+   * Gives one shared structure to founders that differ only in the values of their genes, so that crossover can combine them.
+   */
   private Genotype shared(Genotype genotype) {
     var structure = genotype.structure();
     double[] lows = structure.genes().stream().mapToDouble(gene -> gene.range().low()).toArray();
@@ -90,11 +96,13 @@ final class Founders {
     return new Genotype(structures.computeIfAbsent(shape, unused -> structure), genotype.genes());
   }
 
+  /**
+   * Identifies a structure by its genes and its encoded model, with every gene set to its lowest value.
+   */
   private record Shape(List<Gene> genes, ByteBuffer model) {}
 
   /**
-   * Returns the creature that stands in for the experiment's own. Its genes stay as they are,
-   * except where a param that is being set reaches them.
+   * Adapts a creature that is substituted for the experiment's own. Its genes keep their values, except where a param that the command sets reaches them. Returns null after an error.
    */
   @Nullable Genotype adapt(Genotype standIn) {
     var changed = new HashSet<>(overrides.params().keySet());
@@ -121,7 +129,9 @@ final class Founders {
     return clause == null ? List.of() : clause.getArguments();
   }
 
-  /** Returns the values that a command sets, and that are for no param of the experiment. */
+  /**
+   * Returns the values that the command sets for names that are not params of the experiment, and so must be the creature's.
+   */
   private Map<String, Expression> ownParams() {
     var own = new LinkedHashMap<>(overrides.params());
     own.keySet().removeAll(params.names());
@@ -175,7 +185,9 @@ final class Founders {
     return clause == null ? Site.name(experiment) : Site.of(clause);
   }
 
-  /** A copy with the experiment's params written out, so that the creature stands alone. */
+  /**
+   * Returns a copy of an expression with the experiment's params inlined, so that the creature's model stands alone.
+   */
   private Expression inline(Expression expression) {
     var param = params.find(expression);
     if (param != null) {

@@ -19,8 +19,7 @@ import org.tagmata.model.Tuple;
 import org.tagmata.model.Wire;
 
 /**
- * Names genes after where they stand: {@code torso.length}, {@code lift<clock}, {@code gait.w3}. A
- * wire into a second input is {@code lift.2<clock}.
+ * Names genes after where they stand in the script, as in {@code torso.length}, {@code lift<clock} for a wire, and {@code gait.w3} for a network's weight. A wire into a neuron's second input is named like {@code lift.2<clock}.
  */
 final class GeneNames {
   private final Map<EObject, String> parameters = new HashMap<>();
@@ -34,7 +33,11 @@ final class GeneNames {
     }
   }
 
-  /** A name that no earlier gene has. The offset counts among a network's weights. */
+  /**
+   * Returns a name for a gene that no earlier gene has.
+   * @param owner the literal, wire or network that holds the gene
+   * @param offset the gene's position among a network's weights
+   */
   String of(EObject owner, int offset) {
     var name = place(owner);
     if (owner instanceof Wire wire) {

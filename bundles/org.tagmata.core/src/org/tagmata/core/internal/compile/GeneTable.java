@@ -23,8 +23,7 @@ import org.tagmata.model.Wire;
 import org.tagmata.model.value.Quantity;
 
 /**
- * Where in a model each gene stands. Stored runs depend on the order: the literals with a range and
- * the wires as the model contains them, then the weights of each network.
+ * Maps each gene to the element of a creature's model that holds it. Stored runs depend on the order of the genes: first the literals with a range and the wires, in the model's containment order, and then the weights of each network.
  */
 final class GeneTable implements Scalars.Variables, Weights {
   private final Creature model;
@@ -69,7 +68,9 @@ final class GeneTable implements Scalars.Variables, Weights {
     return written.stream().mapToDouble(value -> value + 0.0).toArray();
   }
 
-  /** The genes. A weight's range is widened to hold the weight that the script gives. */
+  /**
+   * Describes every gene. The range of a weight is widened, if need be, to hold the value that the script gives it.
+   */
   List<Gene> genes(Interval weights, List<Link> links) {
     var names = new GeneNames(links);
     var genes = new ArrayList<Gene>();
@@ -87,7 +88,9 @@ final class GeneTable implements Scalars.Variables, Weights {
     return List.copyOf(genes);
   }
 
-  /** A copy of the model with other values. Synchronised, since reading EMF creates its lists. */
+  /**
+   * Returns a copy of the model with the given values for its genes. This is synchronised because EMF creates an object's lists lazily, even when it is only read.
+   */
   synchronized Creature express(double[] values) {
     var copier = new EcoreUtil.Copier();
     var copy = (Creature) copier.copy(model);
@@ -109,6 +112,9 @@ final class GeneTable implements Scalars.Variables, Weights {
     return copy;
   }
 
+  /**
+   * Writes a network's {@code weights} argument. It is not added while all weights are 0.
+   */
   private static void list(Neuron network, double[] values, int first, int size) {
     var factory = ModelFactory.eINSTANCE;
     var list = factory.createSequence();

@@ -43,11 +43,15 @@ import org.tagmata.model.Param;
 import org.tagmata.model.Path;
 import org.tagmata.model.Step;
 
-/** Checks a creature's model and makes a genotype of it. */
+/**
+ * Checks a creature's model and compiles it into a genotype. It also answers the questions about a creature's parts and paths that editors and variation operators ask.
+ */
 public final class Genotypes {
   private Genotypes() {}
 
-  /** Checks a model with no syntax errors. The genotype keeps it, so it must not change later. */
+  /**
+   * Checks and compiles a model that has no syntax errors. The genotype keeps the model, so the caller must not change it afterwards.
+   */
   public static Checked<Genotype> compile(Creature creature, Catalog catalog) {
     var findings = new Findings();
     var table = new GeneTable(creature);
@@ -78,9 +82,8 @@ public final class Genotypes {
   }
 
   /**
-   * Checks a copy of a model in which some params have other values.
-   *
-   * @throws Overrides.Refused if it has no param of such a name
+   * Checks and compiles a copy of a model in which some params have other values.
+   * @throws ExperimentOverrides.RefusedException if a value is for a param that the creature does not have
    */
   public static Checked<Genotype> compile(
       Creature creature, Map<String, Expression> values, Catalog catalog) {
@@ -98,7 +101,7 @@ public final class Genotypes {
   }
 
   /**
-   * Compiles a creature that a person has written, and also warns of what cannot have been meant.
+   * Compiles a creature that a person has written, and also warns of likely mistakes: properties without effect, and parts that start inside each other.
    */
   public static Checked<Genotype> review(Creature creature, Catalog catalog) {
     var checked = compile(creature, catalog);
@@ -117,26 +120,31 @@ public final class Genotypes {
     return findings.finish(genotype);
   }
 
-  /** A structure as bytes, for a run folder or another machine. */
+  /**
+   * Encodes a structure as bytes, for a run folder or another machine.
+   */
   public static byte[] encode(Structure structure) {
     return ((CompiledStructure) structure).encoded();
   }
 
   /**
-   * The structure of such bytes.
-   *
+   * Decodes and compiles the bytes that {@link #encode} wrote.
    * @throws IllegalArgumentException if they are damaged, or use a word that is not installed
    */
   public static Structure decode(byte[] bytes, Catalog catalog) {
     return compile(ModelCodec.decode(bytes), catalog).orThrow().structure();
   }
 
-  /** What each part of the anatomy grows from, in the model that was compiled. */
+  /**
+   * Returns, for each part of the anatomy in order, the segment and the joint of the model that it grows from.
+   */
   public static List<Node> parts(Structure structure) {
     return ((CompiledStructure) structure).tree().nodes();
   }
 
-  /** A path for each signal, actuator or neuron that a path of the central brain names. */
+  /**
+   * Expands a path of the central brain into one unambiguous path for each signal, actuator or neuron that it names.
+   */
   public static List<String> spell(Structure structure, Path path, Catalog catalog) {
     var tree = ((CompiledStructure) structure).tree();
     var names = new ArrayList<String>();
@@ -152,7 +160,9 @@ public final class Genotypes {
     return names;
   }
 
-  /** The {@code hidden} and {@code activation} of a network that stands in a checked creature. */
+  /**
+   * Returns the {@code hidden} and {@code activation} arguments of a network in a creature that has no errors.
+   */
   public static Arguments settings(Creature creature, Neuron network, Catalog catalog) {
     var findings = new Findings();
     var word = catalog.get(WordKind.NEURON, network.getKind());
@@ -164,9 +174,8 @@ public final class Genotypes {
   }
 
   /**
-   * The names that may follow the start of a path. Only the body need be free of syntax errors.
-   *
-   * @param segment whose brain the path stands in, or null for the central one
+   * Returns the names that may follow the first steps of a path, for completion in the editor. Only the body need be free of syntax errors.
+   * @param segment the segment in whose brain the path stands, or null for the central brain
    */
   public static Set<String> complete(
       Creature creature, Catalog catalog, @Nullable String segment, List<Step> start) {
@@ -194,7 +203,9 @@ public final class Genotypes {
     return names;
   }
 
-  /** The parts of a body, whatever is wrong with its brains; null if there is no telling them. */
+  /**
+   * Unfolds a creature's body into its parts, whatever is wrong with its brains. Returns null if errors in the body leave the parts unknown.
+   */
   public static @Nullable BodyTree unfold(Creature creature, Catalog catalog) {
     var findings = new Findings();
     var params = new Params(creature.getParams(), Map.of(), findings);

@@ -10,11 +10,15 @@ import org.tagmata.core.catalog.WordKind;
 import org.tagmata.core.internal.check.Findings;
 import org.tagmata.core.internal.check.Link;
 
-/** Warns of what a creature's script gives, but which something beside it leaves without effect. */
+/**
+ * Warns of arguments and properties in a creature's script that have no effect because of what stands beside them, such as a joint's {@code rest} without a {@code spring}.
+ */
 final class IdleProperties {
   private IdleProperties() {}
 
-  /** Reads the arguments and properties that the findings link to. */
+  /**
+   * Checks the arguments and properties that the findings have linked to their parameters.
+   */
   static void report(Findings findings) {
     var byOwner = new LinkedHashMap<EObject, List<Link.ToParameter>>();
     for (var link : findings.links()) {

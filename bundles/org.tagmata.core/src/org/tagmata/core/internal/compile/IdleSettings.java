@@ -28,7 +28,9 @@ import org.tagmata.model.SourceClause;
 import org.tagmata.model.TrialClause;
 import org.tagmata.model.UntilClause;
 
-/** Reports what an experiment says to no effect, and founders that can get no score. */
+/**
+ * Warns of the clauses and settings of an experiment that have no effect, and reports founders that cannot get a score.
+ */
 record IdleSettings(Binder binder, Experiment experiment, Overrides overrides) {
   private static final Set<String> OF_VARIANTS =
       Set.of(
@@ -42,7 +44,9 @@ record IdleSettings(Binder binder, Experiment experiment, Overrides overrides) {
           "tolerance",
           "score");
 
-  /** What has no effect in a stage, and why. A stage that it does affect takes it off again. */
+  /**
+   * Collects why settings have no effect in each stage. A setting is reported only if it has an effect in no stage.
+   */
   private static final class Verdicts {
     final Map<Site, String> idle = new LinkedHashMap<>();
     final Set<Site> effective = new HashSet<>();
@@ -52,6 +56,9 @@ record IdleSettings(Binder binder, Experiment experiment, Overrides overrides) {
       idle.forEach(findings::warning);
     }
 
+    /**
+     * Records one stage's verdict on a setting. A null reason means that the setting has an effect there.
+     */
     void add(Site site, String name, @Nullable String reason) {
       if (reason == null) {
         effective.add(site);
@@ -103,7 +110,7 @@ record IdleSettings(Binder binder, Experiment experiment, Overrides overrides) {
 
   private void judgeEnding(WrittenStage stage, boolean last, Verdicts verdicts) {
     var ending = stage.plan().ending();
-    // A generation counts as at least one trial.
+    // A generation uses at least one trial, so a budget of trials limits the generations too.
     int most =
         IntStream.of(ending.generations(), ending.trials())
             .filter(each -> each > 0)
@@ -158,7 +165,9 @@ record IdleSettings(Binder binder, Experiment experiment, Overrides overrides) {
     }
   }
 
-  /** Returns why a setting of the trial has no effect in a stage, or null if it has one. */
+  /**
+   * Returns why a setting of the trial has no effect in a stage, or null if it has an effect.
+   */
   private static @Nullable String ofTrial(String name, WrittenStage stage) {
     var conditions = stage.plan().conditions();
     var rules = conditions.rules();
@@ -176,7 +185,9 @@ record IdleSettings(Binder binder, Experiment experiment, Overrides overrides) {
     };
   }
 
-  /** Returns why an argument of the search has no effect in a stage, or null if it has one. */
+  /**
+   * Returns why an argument of the search has no effect in a stage, or null if it has an effect.
+   */
   private static @Nullable String ofSearch(String name, WrittenStage stage) {
     var plan = stage.plan();
     var given = plan.search().asMap();
@@ -199,6 +210,9 @@ record IdleSettings(Binder binder, Experiment experiment, Overrides overrides) {
     };
   }
 
+  /**
+   * Reports a population that is too small for the founders, and founders none of which can get a score.
+   */
   private void checkFounders(WrittenStage first) {
     var sources = Clauses.of(experiment.getClauses(), SourceClause.class);
     if (sources.isEmpty()) {

@@ -26,7 +26,7 @@ import org.tagmata.model.value.Numbers;
 import org.tagmata.model.value.Unit;
 
 /**
- * Reports the measures of a stage that can never have a value, or never tell two creatures apart.
+ * Reports the measures of a stage that can never have a value or never tell two creatures apart, and those that are compared with a number outside their range.
  */
 record MeasureReview(Binder binder, WrittenStage stage) {
   private static final Set<String> COMPARISONS = Set.of("<", "<=", ">", ">=");
@@ -49,7 +49,9 @@ record MeasureReview(Binder binder, WrittenStage stage) {
             });
   }
 
-  /** Finds the constants that a call is compared with, itself or through a param. */
+  /**
+   * Checks each constant that a measure's call is compared with, directly or through a param.
+   */
   private void checkComparisons(Call call, Word word, Interval range) {
     EcoreUtil.getRootContainer(call)
         .eAllContents()
@@ -109,7 +111,9 @@ record MeasureReview(Binder binder, WrittenStage stage) {
     }
   }
 
-  /** A map whose range is over twice the measure's was probably meant in another unit. */
+  /**
+   * Warns if an axis of a MAP-Elites grid is over twice as wide as its measure's range. Such an axis was probably meant in another unit.
+   */
   private void checkAxis(Call call, Interval range) {
     var search = stage.plan().search().asMap();
     for (var argument : stage.evolve().getSearch().getArguments()) {
@@ -138,7 +142,9 @@ record MeasureReview(Binder binder, WrittenStage stage) {
         + Numbers.format(range.high(), 3);
   }
 
-  /** What one call of a measure learns of the stage. */
+  /**
+   * The view of the stage that one call of a measure gets in {@link Measure#check}.
+   */
   private final class StagePreview implements Preview {
     private final Call call;
     private final Conditions conditions = stage.plan().conditions();

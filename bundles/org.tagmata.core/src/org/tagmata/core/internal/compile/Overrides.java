@@ -8,16 +8,14 @@ import org.tagmata.core.search.Genotype;
 import org.tagmata.model.Expression;
 
 /**
- * What a command changes in an experiment; null leaves it as written.
- *
- * @param params new values for its params, or else for its creatures'
+ * What a command's options change in an experiment. A null component leaves the experiment as it is written.
+ * @param params new values for the experiment's params, or else for those of its creatures
  * @param population replaces that parameter of every stage's search
  * @param generations replaces every stage's budget
  * @param engine replaces the engine, and keeps the step
- * @param step in seconds; phases keep their length in seconds
- * @param creature takes the place of the experiment's own, which is then not looked for
- * @param recorded null unless these are the scripts of a stored run, which must load as they did
- *     when it began; then, those of the params that its creatures were grown with
+ * @param step the physics step in seconds; the trial's phases keep their length in seconds
+ * @param creature is substituted for the experiment's own creature, which is then not looked for
+ * @param recordedParams for a stored run, the names of the params that its creatures were grown with; otherwise null. A stored run's scripts must load as they did when it began, so they are checked less strictly.
  */
 public record Overrides(
     Map<String, Expression> params,
@@ -30,7 +28,9 @@ public record Overrides(
     @Nullable Set<String> recorded) {
   public static final Overrides NONE = new Overrides(Map.of(), null, null, null, null, null, null);
 
-  /** Makes those of a script that is no run's. */
+  /**
+   * Creates overrides for a script that does not belong to a stored run.
+   */
   public Overrides(
       Map<String, Expression> params,
       @Nullable Long seed,
@@ -42,12 +42,17 @@ public record Overrides(
     this(params, seed, population, generations, engine, step, creature, null);
   }
 
-  /** Returns these for the scripts of a run, whose creatures were grown with the named params. */
+  /**
+   * Returns these overrides for the scripts of a stored run, whose creatures were grown with the named params.
+   */
   public Overrides ofRun(Set<String> grownWith) {
     return new Overrides(params, seed, population, generations, engine, step, creature, grownWith);
   }
 
-  /** Replaces one argument, if its parameter allows the value. */
+  /**
+   * Returns the arguments with one value replaced.
+   * @throws RefusedException if the parameter does not allow the value
+   */
   static Arguments replace(Arguments arguments, String name, double value) {
     var parameter = arguments.word().parameter(name).orElseThrow();
     if (!parameter.range().contains(value) || (parameter.positive() && value <= 0)) {
@@ -59,7 +64,9 @@ public record Overrides(
     return arguments.with(name, value);
   }
 
-  /** An override that does not fit the experiment: a fault of the call, not of the script. */
+  /**
+   * Signals an override that does not fit the experiment. The mistake is in the command, not in the script.
+   */
   public static final class Refused extends IllegalArgumentException {
     private static final long serialVersionUID = 1L;
 

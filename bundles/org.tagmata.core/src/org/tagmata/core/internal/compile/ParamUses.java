@@ -15,12 +15,14 @@ import org.tagmata.model.Expression;
 import org.tagmata.model.KeepClause;
 import org.tagmata.model.UntilClause;
 
-/** Follows an experiment's params to where they are used. */
+/**
+ * Finds out which clauses of an experiment depend on a param, directly or through other params.
+ */
 public final class ParamUses {
   private ParamUses() {}
 
   /**
-   * Whether a param is used, but only to steer the search, so that no single trial depends on it.
+   * Returns whether a param is used, but only by clauses that control the search, so that no single trial depends on it.
    */
   public static boolean steersOnlyTheSearch(Experiment experiment, String param) {
     var clauses = new ArrayList<>(experiment.getClauses());
@@ -37,7 +39,9 @@ public final class ParamUses {
                         || each instanceof KeepClause);
   }
 
-  /** Whether anything within an element names one of these params, or a param that does. */
+  /**
+   * Returns whether anything within an element names one of the given params, directly or through other params.
+   */
   static boolean reads(Experiment experiment, EObject element, Set<String> params) {
     var seen = new HashSet<String>();
     var open = new ArrayDeque<>(List.of(element));

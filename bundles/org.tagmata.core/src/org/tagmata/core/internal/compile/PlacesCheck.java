@@ -20,9 +20,13 @@ import org.tagmata.model.Call;
 import org.tagmata.model.Expression;
 import org.tagmata.model.PlaceClause;
 
-/** Checks place clauses. A stage moves the places that it names, and inherits the others. */
+/**
+ * Checks the {@code place} clauses of a stage, and compiles them into placements. A stage moves the places that it names, and inherits the others.
+ */
 record PlacesCheck(Binder binder) {
-  /** How many repeats it takes to use every listed point. Food takes its turns within a trial. */
+  /**
+   * Returns how many repeats of a trial it takes to use every listed point. Food does not count, because its points are used in turn within one trial.
+   */
   static int longestList(Map<String, Placement> places) {
     int longest = 1;
     for (var place : places.entrySet()) {
@@ -33,7 +37,9 @@ record PlacesCheck(Binder binder) {
     return longest;
   }
 
-  /** Returns the places that a stage's clauses name. Food makes a goal of itself. */
+  /**
+   * Returns the names of the places that a stage's clauses set. Placing food also sets the goal.
+   */
   static Set<String> placed(Clauses clauses) {
     var names = new TreeSet<String>();
     for (var block : List.of(clauses.inherited(), clauses.own())) {

@@ -6,23 +6,23 @@ import org.tagmata.core.internal.trial.Conditions;
 import org.tagmata.core.search.Genotype;
 
 /**
- * A checked experiment, with its overrides applied.
- *
- * @param founders the creatures that it starts from; at least one
- * @param stages at least one
+ * A checked and compiled experiment with its overrides applied, which is all that a run needs.
+ * @param founders the creatures that the experiment starts from, of which there is at least one
+ * @param stages the stages in order, of which there is at least one
  */
 public record Plan(String name, long seed, List<Genotype> founders, List<StagePlan> stages) {
-  /** The last stage, whose conditions judge the champion. */
+  /**
+   * Returns the last stage, under whose conditions the champion is judged.
+   */
   public StagePlan lastStage() {
     return stages.get(stages.size() - 1);
   }
 
   /**
-   * The conditions of one generation.
-   *
-   * @param generation its number in the whole run
-   * @param champion that of the generation before, whom a contest is against; in the first it is
-   *     against the first founder
+   * Returns the conditions of the trials in one generation.
+   * @param stage the index of the stage
+   * @param generation the generation's number in the whole run
+   * @param champion the previous generation's champion, which is the opponent in a contest; if it is null, the first founder is the opponent
    */
   public Conditions conditions(int stage, int generation, @Nullable Genotype champion) {
     var conditions = stages.get(stage).conditions().inGeneration(generation);

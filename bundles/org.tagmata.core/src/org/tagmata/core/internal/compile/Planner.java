@@ -19,17 +19,17 @@ import org.tagmata.model.Experiment;
 import org.tagmata.model.SeedClause;
 import org.tagmata.model.SourceClause;
 
-/** Checks an experiment's model and makes a plan of it. */
+/**
+ * Checks an experiment's model and compiles it into an {@link ExperimentPlan}.
+ */
 public final class Planner {
   private static final Scalars.Variables NONE = new Scalars.Variables() {};
 
   private Planner() {}
 
   /**
-   * Checks a model with no syntax errors. Problems may lie in the creatures that the sources give,
-   * and in the expressions of the overrides.
-   *
-   * @throws Overrides.Refused if an override does not fit
+   * Checks and compiles a model that has no syntax errors. The problems may also lie in the creatures that the resolver finds, and in the expressions of the overrides.
+   * @throws ExperimentOverrides.RefusedException if an override does not fit the experiment
    */
   public static Checked<Plan> plan(
       Experiment experiment, Catalog catalog, Overrides overrides, Sources sources) {
@@ -69,7 +69,7 @@ public final class Planner {
         stages.add(stage);
       }
     }
-    // A stored run must open even if it would be refused today.
+    // A stored run must open even if these stricter checks would refuse it as a new experiment.
     if (!findings.failed() && overrides.recorded() == null) {
       written.forEach(stage -> new MeasureReview(binder, stage).report());
       if (overrides.creature() == null) {
@@ -83,11 +83,8 @@ public final class Planner {
   }
 
   /**
-   * The conditions for a creature on its own: one unvaried trial on the library's engine, or on the
-   * fast one if only that can simulate it. Of the overrides, the engine, the step and the seed
-   * apply. Problems lie at the creature's name.
-   *
-   * @throws Overrides.Refused if an override does not fit
+   * Returns the conditions for a creature that has no experiment: a single trial without variants on {@code ode4j} or {@code jbox2d}, or on {@code lanes} if only that can simulate it. Of the overrides, the engine, the step and the seed apply. Problems are located at the creature's name.
+   * @throws ExperimentOverrides.RefusedException if an override does not fit
    */
   public static Checked<Conditions> usualConditions(
       Genotype genotype, Catalog catalog, Overrides overrides) {

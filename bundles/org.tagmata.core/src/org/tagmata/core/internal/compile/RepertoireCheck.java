@@ -28,11 +28,15 @@ import org.tagmata.model.Reference;
 import org.tagmata.model.Sequence;
 import org.tagmata.model.Step;
 
-/** Checks the arguments of the block {@code variation}, which every search takes beside its own. */
+/**
+ * Checks the arguments that say what variation may add to a creature, and compiles them into a {@link Repertoire}. The catalog declares them in the block {@code variation}, and every search accepts them beside its own.
+ */
 record RepertoireCheck(Binder binder) {
   private static final Set<String> OF_BRAINS = Set.of("neurons", "signals", "maxNeurons");
 
-  /** Whether an argument of a search's call is one of these. */
+  /**
+   * Returns whether an argument in a search's call belongs to the block {@code variation}, and not to the search.
+   */
   boolean takes(Word search, Argument argument) {
     var name = argument.getName();
     return name != null && search.parameter(name).isEmpty() && block().parameter(name).isPresent();
@@ -64,7 +68,9 @@ record RepertoireCheck(Binder binder) {
     return new Repertoire(binder.catalog(), settings);
   }
 
-  /** Whether any search of an experiment lists soft muscles among what it may add. */
+  /**
+   * Returns whether any search of an experiment lists soft muscles among what it may add.
+   */
   boolean hasSoftMuscles(Experiment experiment) {
     var clauses = new ArrayList<>(experiment.getClauses());
     experiment.getStages().forEach(stage -> clauses.addAll(stage.getClauses()));
@@ -77,7 +83,9 @@ record RepertoireCheck(Binder binder) {
                 each instanceof Reference name && Paths.text(name.getPath()).equals(Routing.SOFT));
   }
 
-  /** Reports soft muscles that evolution would give to an engine without them. */
+  /**
+   * Reports an error if evolution could add soft muscles that the engine cannot simulate.
+   */
   void checkFit(List<Argument> arguments, Repertoire repertoire, Arguments engine) {
     for (var argument : arguments) {
       if ("actuators".equals(argument.getName()) && repertoire.actuators().contains(Routing.SOFT)) {
@@ -99,7 +107,9 @@ record RepertoireCheck(Binder binder) {
     return binder.catalog().get(WordKind.BLOCK, "variation");
   }
 
-  /** Moves one list of words from what is given to the checked lists. */
+  /**
+   * Removes one parameter's list of words from the given arguments, checks each word, and adds the names to the lists.
+   */
   private void names(
       Map<String, Expression> given,
       String parameter,

@@ -24,9 +24,13 @@ import org.tagmata.model.FitnessClause;
 import org.tagmata.model.RecordClause;
 import org.tagmata.model.Sequence;
 
-/** Checks the fitness and record clauses of an experiment's stages. */
+/**
+ * Checks the {@code fitness} and {@code record} clauses of an experiment's stages, and compiles them into a scoring. It gives each distinct call of a measure one name for the whole experiment.
+ */
 final class ScoringCheck {
-  /** The choice of a place that stands for whichever the script has placed. */
+  /**
+   * The value of a measure's {@code to} parameter that stands for whichever place the script sets.
+   */
   private static final String PLACED = "placed";
 
   private final Binder constants;
@@ -34,7 +38,9 @@ final class ScoringCheck {
   private final Map<Arguments, String> names = new HashMap<>();
   private final Map<String, Integer> uses = new HashMap<>();
 
-  /** Stages with the same clauses share one scoring, and so may share scores. */
+  /**
+   * The scorings so far. Stages with the same clauses share one instance, and so may reuse each other's scores.
+   */
   private final Map<List<Object>, Scoring> scorings = new HashMap<>();
 
   private final Map<Clauses, Map<Call, Arguments>> calls = new HashMap<>();
@@ -54,12 +60,16 @@ final class ScoringCheck {
     return scorings.computeIfAbsent(key, unused -> scoring);
   }
 
-  /** Returns the calls of measures that have been bound for a stage, in their order. */
+  /**
+   * Returns the calls of measures that have been bound for a stage, in their order.
+   */
   Map<Call, Arguments> calls(Clauses clauses) {
     return calls.computeIfAbsent(clauses, unused -> new LinkedHashMap<>());
   }
 
-  /** Binds the call of a search, whose arguments may name measures. */
+  /**
+   * Returns a binder for the call of a stage's search, whose arguments may name measures.
+   */
   Binder forSearch(Clauses clauses) {
     var named =
         new Scalars.Variables() {
@@ -71,7 +81,9 @@ final class ScoringCheck {
     return new Binder(constants.catalog(), params, named, constants.findings());
   }
 
-  /** The measures that stand among the arguments of a stage's search. */
+  /**
+   * Returns the calls of measures among the arguments of a stage's search, which every trial must record too.
+   */
   private List<Call> watched(Clauses clauses) {
     return clauses.all(EvolveClause.class).stream()
         .flatMap(evolve -> evolve.getSearch().getArguments().stream())
@@ -100,7 +112,7 @@ final class ScoringCheck {
   }
 
   /**
-   * Replaces the choice {@code placed} by the first other one that is placed, or else the first.
+   * Replaces a measure's {@code to: placed} by the first of its other choices that the script places, or else by the first of them.
    */
   private static Arguments aimed(Arguments measure, Set<String> placed) {
     var to = measure.word().parameter("to").orElse(null);
@@ -114,6 +126,9 @@ final class ScoringCheck {
         .orElse(measure);
   }
 
+  /**
+   * Returns the name under which trials record a measure. Further calls of the same word get a number, as in {@code height2}.
+   */
   private String name(Arguments measure) {
     return names.computeIfAbsent(
         measure,
@@ -158,6 +173,9 @@ final class ScoringCheck {
     return new Scoring(List.copyOf(measures.named), List.copyOf(objectives));
   }
 
+  /**
+   * Numbers the measures that a stage's expressions call, which are the variables of those expressions.
+   */
   private final class Measures implements Scalars.Variables {
     private final List<Scoring.Named> named = new ArrayList<>();
     private final Clauses clauses;

@@ -5,8 +5,12 @@ import org.tagmata.core.internal.check.Findings;
 import org.tagmata.model.Creature;
 import org.tagmata.model.SourceClause;
 
-/** Finds the scripts that an experiment starts from. */
+/**
+ * Finds and parses the creature scripts that an experiment starts from.
+ */
 public interface Sources {
-  /** The parsed creatures that a clause names; none after reporting why. */
+  /**
+   * Returns the parsed creatures that a clause names, or an empty list after reporting why there are none.
+   */
   List<Creature> find(SourceClause clause, Findings findings);
 }

@@ -29,14 +29,18 @@ import org.tagmata.model.ModelPackage;
 import org.tagmata.model.SourceClause;
 import org.tagmata.model.UntilClause;
 
-/** Checks the clauses that say how a stage searches, when it ends and whom it keeps. */
+/**
+ * Checks the clauses that say how a stage searches, when it ends and which creatures it keeps, and compiles them into a {@link StagePlan}.
+ */
 record StageCheck(
     Binder binder, Overrides overrides, List<Genotype> founders, List<StagePlan> earlier) {
   private static final int USUAL_GENERATIONS = 100;
   private static final List<String> ASPECTS =
       Arrays.stream(Aspect.values()).map(Aspect::label).toList();
 
-  /** The stage, or null after a fault in its search. */
+  /**
+   * Returns the stage's plan, or null after reporting that its search is missing or unknown.
+   */
   @Nullable StagePlan of(String name, Site site, Clauses clauses, Conditions conditions) {
     var ending = ending(clauses);
     var keep = keep(clauses, ending);
@@ -84,7 +88,9 @@ record StageCheck(
     return new StagePlan(name, conditions, aspects, repertoire, arguments, ending, keep, afresh);
   }
 
-  /** Whether it starts from a folder, whose genes are not thrown away unless the script says so. */
+  /**
+   * Returns whether the experiment starts from a folder of creatures, and the search does not say how to start. The creatures' genes are then kept, and not drawn at random.
+   */
   private static boolean continues(EvolveClause evolve, Arguments search) {
     var owner = evolve.eContainer();
     var experiment = (Experiment) (owner instanceof Experiment ? owner : owner.eContainer());
@@ -133,7 +139,8 @@ record StageCheck(
             || founders.stream()
                 .flatMap(each -> each.structure().genes().stream())
                 .anyMatch(gene -> aspects.contains(gene.aspect()));
-    // A creature that stands in for the experiment's own is only simulated.
+    // A creature that is substituted for the experiment's own is only simulated, so it needs no
+    // genes.
     if (!variable && overrides.creature() == null && !founders.isEmpty()) {
       binder
           .findings()

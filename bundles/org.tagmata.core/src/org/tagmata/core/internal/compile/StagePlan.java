@@ -10,9 +10,14 @@ import org.tagmata.core.search.Aspect;
 import org.tagmata.core.search.Repertoire;
 
 /**
- * One stage of a plan, with all that it inherits.
- *
- * @param afresh whether it takes only the structures of the stage before, and draws new genes
+ * One compiled stage of an experiment, including all that it inherits from the experiment.
+ * @param conditions how its trials run and are scored
+ * @param aspects what its search may change
+ * @param repertoire what variation may add to a creature
+ * @param search the search with its arguments
+ * @param ending when the stage stops
+ * @param keep which creatures go on to the next stage
+ * @param redrawsGenes whether the stage takes only the structures from the stage before, and draws new genes for them
  */
 public record StagePlan(
     String name,
@@ -24,15 +29,16 @@ public record StagePlan(
     Keep keep,
     boolean afresh) {
 
-  /** Whether its children may have other parts, neurons or wires than its founders. */
+  /**
+   * Returns whether the stage's offspring may have other parts, neurons or wires than its founders.
+   */
   public boolean changesStructure() {
     return aspects.contains(Aspect.BODY) || aspects.contains(Aspect.WIRING);
   }
 
   /**
-   * Says why all creatures get all variants, as the end of a sentence; nothing if some are screened
-   * out. Where bodies or wiring evolve, a creature's variants share a vector and cost no more than
-   * one. Where places move between variants, the first few would favour their own directions.
+   * Returns why the stage does not screen, as the end of a sentence, or empty if it does. Screening tries all creatures on the first few variants, and only the best on the rest.
+   * <p>Where bodies or wiring evolve, a creature's variants share a vector and cost no more than one. Where places move between variants, the first few variants would favour their own directions.
    */
   public Optional<String> whyUnscreened() {
     var rules = conditions.rules();
@@ -51,25 +57,34 @@ public record StagePlan(
   }
 
   /**
-   * A stage ends at the first of these. A count of 0 is no limit, but generations or trials has
-   * one.
-   *
-   * @param stagnation generations in a row without a better best
+   * The limits at the first of which a stage ends. A count of 0 means no limit, but the generations or the trials always have one.
+   * @param stagnation the number of generations in a row without a new best score
+   * @param reach the score that ends the stage, or null
    */
   public record Ending(int generations, int trials, int stagnation, @Nullable Reach reach) {}
 
-  /** A share of the population, from 0 to 1, that has at least this score. */
+  /**
+   * A target that is met when a share of the population, from 0 to 1, has at least a certain score.
+   */
   public record Reach(double share, double score) {}
 
-  /** Who goes on to the next stage. */
+  /**
+   * Says which creatures go on to the next stage.
+   */
   public sealed interface Keep {
-    /** The whole population. */
+    /**
+     * Keeps the whole population.
+     */
     record All() implements Keep {}
 
-    /** The best few of the stage. */
+    /**
+     * Keeps the stage's best creatures, up to a count.
+     */
     record Best(int count) implements Keep {}
 
-    /** Those with at least this score. */
+    /**
+     * Keeps the creatures that have at least a certain score.
+     */
     record Reached(double score) implements Keep {}
   }
 }

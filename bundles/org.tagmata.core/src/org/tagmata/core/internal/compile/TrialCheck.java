@@ -17,15 +17,19 @@ import org.tagmata.model.Expression;
 import org.tagmata.model.Phase;
 import org.tagmata.model.TrialClause;
 
-/** Checks a trial clause: its phases, and the settings among them. */
+/**
+ * Checks and compiles a {@code trial} clause, which lists the trial's phases and its other settings.
+ */
 record TrialCheck(Binder binder) {
-  /** The phases in seconds, and the rest of the {@code trial} block. */
+  /**
+   * The length of each phase in seconds, and the other settings of the {@code trial} clause.
+   */
   record Times(double freeze, double settle, double run, Arguments settings) {}
 
   /**
-   * Reads the clause, or gives the usual trial if there is none.
-   *
-   * @param points the length of the longest list of places
+   * Compiles the clause, or returns the default trial if it is null.
+   * @param step the physics step in seconds, for phases that are given in steps
+   * @param pointCount the length of the longest list of points in a {@code place} clause
    */
   Times of(@Nullable TrialClause trial, double step, int points) {
     var word = binder.catalog().get(WordKind.BLOCK, "trial");
@@ -77,7 +81,9 @@ record TrialCheck(Binder binder) {
     return new Times(freeze, settle, run, complete(bound, settings.keySet(), points));
   }
 
-  /** Adapts the defaults that depend on the rest of the script. */
+  /**
+   * Adjusts the defaults that depend on the rest of the script. The default number of repeats is rounded up to use every listed point equally often, and a single trial has fixed seeds and no finalists.
+   */
   private static Arguments complete(Arguments settings, Set<String> given, int points) {
     int repeats = settings.integer("repeats");
     int rounded = given.contains("repeats") ? repeats : (repeats + points - 1) / points * points;

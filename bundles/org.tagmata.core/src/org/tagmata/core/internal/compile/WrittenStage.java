@@ -9,10 +9,9 @@ import org.tagmata.model.Call;
 import org.tagmata.model.EvolveClause;
 
 /**
- * A stage without errors, beside the clauses that it was made from.
- *
+ * A stage that compiled without errors, together with the clauses that it came from, for the checks that warn about them.
  * @param measures each call of a measure in those clauses, with its arguments
- * @param earlier the stages before it
+ * @param earlierStages the stages before this one
  * @param founders the creatures that the experiment starts from
  */
 record WrittenStage(
@@ -25,7 +24,9 @@ record WrittenStage(
     return clauses.one(EvolveClause.class).orElseThrow();
   }
 
-  /** Whether this stage or an earlier one may change an aspect of the founders. */
+  /**
+   * Returns whether this stage or an earlier one may change an aspect of the founders.
+   */
   boolean mayHaveChanged(Aspect aspect) {
     return plan.aspects().contains(aspect)
         || earlier.stream().anyMatch(stage -> stage.aspects().contains(aspect));

@@ -10,21 +10,30 @@ import org.tagmata.core.internal.check.Site;
 import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.Vec3;
 
-/** Grows the axes of one joint. */
+/**
+ * Builds the degrees of freedom of one grown joint.
+ * @param type the evaluated arguments of the joint's type, such as {@code revolute(...)}
+ * @param part the child part that hangs from the joint
+ */
 record Axes(JointPlan plan, Arguments type, Limb limb) {
   private static final List<Object> USUAL = List.of("width", "height", "length");
 
-  /** Lets through axes that were written with three or four digits. */
+  /**
+   * How far axes may be from a right angle, or from the plane. It admits axes that were written with three or four digits.
+   */
   private static final double SKEW = 2e-3;
 
   List<Axis> grow(int joint, boolean planar) {
+    /**
+     * Returns the direction of each axis, made exactly orthogonal by the Gram-Schmidt process.
+     */
     var directions = directions();
-    // Strength follows cross-section.
+    // Springs, damping and armature scale with the part's cross-section, as strength does.
     double area = limb.flesh().scale() * limb.flesh().scale();
     var axes = new ArrayList<Axis>();
     for (int i = 0; i < directions.size(); i++) {
       boolean slides = plan.slides(i);
-      // A mirror reverses the sense of a turn.
+      // Mirroring reverses the sense of a rotation, but not of a translation.
       var direction = directions.get(i).times(limb.mirrored() && !slides ? -1 : 1);
       boolean second = plan.kind() == JointKind.CYLINDRICAL && slides;
       var limits = second ? type.range("travel") : limits(i);
@@ -81,6 +90,9 @@ record Axes(JointPlan plan, Arguments type, Limb limb) {
     return flat.unit();
   }
 
+  /**
+   * Returns one axis's value of a parameter that is either a single value or a list with one for each axis.
+   */
   private <T> T each(String name, Class<T> kind, int axis) {
     var values = type.list(name, kind);
     if (values.size() != 1 && values.size() != plan.axes()) {

@@ -16,14 +16,15 @@ import org.tagmata.model.Creature;
 import org.tagmata.model.Segment;
 
 /**
- * A creature's segments and joints, checked one by one.
- *
- * @param defaults the creature's own properties
- * @param segments by name, the root first
+ * A creature's body as a directed graph, after Sims (1994): the nodes are checked segments and the edges are checked joints. The graph may have cycles, which {@link BodyTree} unfolds.
+ * @param defaults the creature's own properties, which its segments inherit
+ * @param segments the segments by name, with the root first
  */
 public record BodyGraph(Creature model, Bound defaults, Map<String, SegmentPlan> segments) {
 
-  /** The graph, or null if its faults leave no telling which parts would grow. */
+  /**
+   * Checks and compiles a creature's segments and joints. Returns null if errors leave it unknown which parts would grow.
+   */
   public static @Nullable BodyGraph check(Creature creature, Binder binder) {
     var findings = binder.findings();
     var defaults = binder.block("creature", creature.getProperties());

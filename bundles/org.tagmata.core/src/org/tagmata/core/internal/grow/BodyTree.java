@@ -15,8 +15,7 @@ import org.tagmata.core.internal.grow.Node.Edge;
 import org.tagmata.core.internal.grow.Node.Side;
 
 /**
- * The body graph unfolded into parts, level by level. No gene can change it, so all genotypes of a
- * structure share one. Recursion and terminal joints follow Sims (1994).
+ * The body graph unfolded breadth-first into a tree of parts. No gene can change the tree, so all genotypes of a structure share one. Recursion limits and terminal joints follow Sims (1994).
  */
 public final class BodyTree {
   private final BodyGraph graph;
@@ -30,7 +29,9 @@ public final class BodyTree {
     this.graph = graph;
   }
 
-  /** The tree, or null after reporting that it would be too large. */
+  /**
+   * Unfolds a graph, or returns null after reporting that it would have too many parts.
+   */
   public static @Nullable BodyTree unfold(BodyGraph graph, Findings findings) {
     var tree = new BodyTree(graph);
     var root = new Node(0, graph.root(), null, new Node.Offsets(0, 0, 0));
@@ -62,22 +63,30 @@ public final class BodyTree {
     return nodes;
   }
 
-  /** The copies of the joints of this name. A mirrored pair counts as one copy. */
+  /**
+   * Returns the parts that grow from the joints with the given name. Each element is one copy: a single part, or a mirrored pair.
+   */
   public List<List<Node>> copiesOfJoint(String name) {
     return byJoint.getOrDefault(name, List.of());
   }
 
-  /** Likewise for a segment. */
+  /**
+   * Returns the parts that grow from the named segment. Each element is one copy: a single part, or a mirrored pair.
+   */
   public List<List<Node>> copiesOfSegment(String name) {
     return bySegment.getOrDefault(name, List.of());
   }
 
-  /** The path that names a part alone, from the central brain. */
+  /**
+   * Returns the path by which the central brain names this part and no other.
+   */
   public String nameOf(Node node) {
     return names.get(node.index());
   }
 
-  /** The path of each of the anatomy's actuators. */
+  /**
+   * Returns the path of each of the anatomy's actuators, in their order.
+   */
   public List<String> outputNames() {
     return outputNames;
   }
@@ -107,6 +116,9 @@ public final class BodyTree {
     copies.computeIfAbsent(name, key -> new ArrayList<>()).add(copy);
   }
 
+  /**
+   * Appends the unique path of a part, and those of its actuators. Parts must be named in order.
+   */
   private void name(Node node) {
     var edge = node.edge();
     if (edge == null) {

@@ -10,13 +10,17 @@ import org.tagmata.core.internal.check.Findings;
 import org.tagmata.core.internal.check.Site;
 import org.tagmata.model.Collision;
 
-/** Turns a creature's {@code collide} lines into a table of its parts. */
+/**
+ * Compiles a creature's {@code collide} lines into a table of which pairs of its parts collide.
+ */
 public final class CollisionRule {
   private static final List<String> MODES = List.of("all", "distant", "none");
 
   private CollisionRule() {}
 
-  /** The table; faults in the lines are reported. */
+  /**
+   * Returns the table, and reports errors in the lines. Without any line, all parts collide except those of bodies that a joint connects.
+   */
   public static Collisions of(BodyTree tree, Findings findings) {
     var lines = tree.graph().model().getCollisions();
     var mode = lines.isEmpty() ? "distant" : "";
@@ -57,7 +61,7 @@ public final class CollisionRule {
   }
 
   private static Collisions table(List<Node> nodes, String mode, Set<List<String>> pairs) {
-    // A body is known by its first part.
+    // Each rigid body is identified by the index of its first part.
     var body = new ArrayList<Integer>();
     var above = new ArrayList<Integer>();
     for (var node : nodes) {

@@ -13,10 +13,11 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 
 /**
- * A part's shapes and mass at its scale, in its segment's frame and not yet mirrored.
- *
- * @param bounds the centre of the box around the shapes
- * @param half the half-sizes of that box
+ * The shapes, mass and material of one grown part, in its segment's frame and before any mirroring.
+ * @param boundsCentre the centre of the bounding box of the shapes
+ * @param halfSizes the half-sizes of that box
+ * @param scale the product of the scales of all joints from the root to this part
+ * @param colour the colour as 0xRRGGBB
  */
 record Flesh(
     List<Piece> pieces,
@@ -26,10 +27,15 @@ record Flesh(
     Lump lump,
     double friction,
     int colour) {
+  /**
+   * The density of a segment that has neither a mass nor a density, in kg/m³.
+   */
   private static final double DENSITY = 200;
   private static final List<Vec3> AXES = List.of(Vec3.X, Vec3.Y, Vec3.Z);
 
-  /** One placed shape. */
+  /**
+   * One shape with its pose in the segment's frame.
+   */
   record Piece(Form form, Pose pose) {
     double reach(Vec3 direction) {
       return pose.position().dot(direction)
@@ -38,10 +44,9 @@ record Flesh(
   }
 
   /**
-   * Grows one part.
-   *
-   * @param defaults the creature's properties
-   * @param colour for a segment that has none
+   * Evaluates one part's geometry for the given genes.
+   * @param defaults the creature's properties, which apply where the segment has none of its own
+   * @param colour the colour to use if neither the segment nor the creature has one
    */
   static Flesh of(Node node, double scale, Arguments defaults, int colour, double[] genes) {
     var joint = node.joint();
@@ -139,7 +144,7 @@ record Flesh(
     var inertia = new Inertia(n[0], n[1], n[2], n[3], n[4], n[5]);
     double determinant =
         inertia.times(Vec3.X).dot(inertia.times(Vec3.Y).cross(inertia.times(Vec3.Z)));
-    // Sylvester's criterion.
+    // An inertia tensor must be positive definite, which Sylvester's criterion tests.
     if (n[0] <= 0 || n[0] * n[1] <= n[3] * n[3] || determinant <= 0) {
       throw new Malformed(
           site, "no body has this inertia; its moments must be above 0 and outweigh the products");

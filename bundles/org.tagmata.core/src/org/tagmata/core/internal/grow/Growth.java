@@ -24,7 +24,9 @@ import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 
-/** Grows an unfolded body with one set of genes. It reads no EMF object unless it fails. */
+/**
+ * Grows an unfolded body into an {@link Anatomy} for one set of genes. It places the parts, fuses those on fixed joints into rigid bodies, adds joints and actuators, and routes soft muscles. This runs for every creature of a run, so it only reads the compiled tree and a few plain attributes of the model.
+ */
 public final class Growth {
   private static final Interval SCALES = new Interval(1e-3, 1e3);
 
@@ -42,7 +44,9 @@ public final class Growth {
   private final List<GrownMuscle> muscles = new ArrayList<>();
   private final List<Soft> soft = new ArrayList<>();
 
-  /** A muscle that is a spring until there is a whole skeleton to lay it on. */
+  /**
+   * A soft muscle that stands in the list as a spring until the whole skeleton is there to route it around.
+   */
   private record Soft(int index, Arguments call, double area) {}
 
   private Growth(BodyTree tree, double[] genes) {
@@ -53,9 +57,8 @@ public final class Growth {
   }
 
   /**
-   * The body that these genes give.
-   *
-   * @throws Malformed if they give none
+   * Returns the body that the given genes describe.
+   * @throws MalformedGenotypeException if they describe no valid body
    */
   public static Anatomy grow(BodyTree tree, Collisions collisions, double[] genes) {
     var growth = new Growth(tree, genes);
@@ -123,7 +126,9 @@ public final class Growth {
     groups.forEach(group -> bodies.add(Lump.sum(group)));
   }
 
-  /** The point under the centre of mass, as low as the lowest point. */
+  /**
+   * Returns the origin of the creature's frame, which is below the centre of mass at the height of the lowest point.
+   */
   private Vec3 origin() {
     double lowest = Double.POSITIVE_INFINITY;
     for (var limb : limbs) {
@@ -211,7 +216,8 @@ public final class Growth {
     var from = limb.on(limbs.get(parent.index()), ends.get("from", Spot.class));
     var to = limb.own(ends.get("to", Spot.class));
     double length = to.minus(from).length();
-    // Scaled with the part, so that recursion cannot turn a sound muscle into a fault.
+    // The least length shrinks with the part, so that recursion cannot turn a valid muscle into an
+    // error.
     if (length < Limits.SIZE.low() * Math.min(1, limb.flesh().scale())) {
       throw new Malformed(
           Site.name(plan.model()), "both ends of this muscle are at one point; move them apart");
@@ -237,6 +243,9 @@ public final class Growth {
     return point.minus(bodies.get(bodyOf[node.index()]).centre());
   }
 
+  /**
+   * Refuses a shape of a planar creature that is turned out of the x-z plane.
+   */
   private static void checkFlat(Node node, Form form, Pose pose) {
     var y = pose.rotation().inverse().rotate(Vec3.Y);
     double most = Math.max(Math.abs(y.x()), Math.max(Math.abs(y.y()), Math.abs(y.z())));

@@ -26,7 +26,9 @@ import org.tagmata.model.Joint;
 import org.tagmata.model.Muscle;
 import org.tagmata.model.Segment;
 
-/** Checks one joint with its actuators and muscles. */
+/**
+ * Checks one joint with its actuators and muscles, and compiles it into a {@link JointPlan}.
+ */
 final class JointCheck {
   private final Joint joint;
   private final Binder binder;
@@ -42,7 +44,9 @@ final class JointCheck {
     this.findings = binder.findings();
   }
 
-  /** The plan, or null if the joint's type, its child or one of its outputs is unknown. */
+  /**
+   * Returns the joint's plan, or null after reporting that its type, its child or one of its outputs is invalid.
+   */
   @Nullable JointPlan plan(Map<String, Segment> segments, Map<String, List<ShapePlan>> shapes) {
     var type = binder.call(WordKind.JOINT, joint.getType());
     var placing = binder.block("joint", joint.getProperties());

@@ -10,11 +10,13 @@ import org.tagmata.model.Muscle;
 import org.tagmata.model.Named;
 
 /**
- * A checked edge of the body graph.
- *
- * @param kind null if it is fixed
- * @param childForm the child's first shape, with what this joint replaces of it
- * @param outputs what each copy of it adds to the creature's actuators, in order
+ * A checked joint, which is an edge of the body graph.
+ * @param kind how the joint moves, or null if it is fixed
+ * @param type the call of the joint's type, such as {@code revolute(...)}
+ * @param placement the properties that place the child on its parent
+ * @param child the name of the child segment
+ * @param childForm the child's first shape, with the sizes that this joint replaces
+ * @param outputs the actuators and muscles that each copy of the joint adds to the creature, in order
  */
 public record JointPlan(
     Joint model,
@@ -30,7 +32,9 @@ public record JointPlan(
     return model.getName();
   }
 
-  /** How many copies it grows, on each side if it is mirrored. */
+  /**
+   * Returns how many copies of the child the joint grows, on each side if it is mirrored.
+   */
   public int copies() {
     return placing.fixed().integer("repeat");
   }
@@ -55,14 +59,15 @@ public record JointPlan(
   }
 
   /**
-   * An actuator on one axis, or a muscle.
-   *
-   * @param index which axis or muscle of the joint
-   * @param several whether it shares its name with those on the other axes
+   * An output of the brain on this joint: an actuator on one axis, or a muscle.
+   * @param index the index of the axis or the muscle within the joint
+   * @param sharesName whether the actuators on the joint's other axes have the same name
    */
   public record Output(
       Named model, String name, GrownActuator.Kind kind, Bound call, int index, boolean several) {}
 
-  /** A muscle and its two ends. */
+  /**
+   * A checked muscle, with the two points that it is attached to.
+   */
   public record MusclePlan(Muscle model, Bound call, Bound ends) {}
 }

@@ -9,29 +9,33 @@ import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
 /**
- * A part at its place in the root's frame.
- *
- * @param mirrored whether its segment's y is reversed before the pose applies
- * @param mount the parent's frame as this copy of the joint sees it: fanned, and mirrored like this
- * @param shift where this copy of the joint has moved to, in the measures of a spot
+ * A part's geometry together with its pose in the frame of the creature's root.
+ * @param mirrored whether the segment's y is reversed before the pose applies
+ * @param mount the parent's frame as this copy of the joint sees it: rotated by the joint's {@code fan}, and mirrored like this part
+ * @param shift how far the joint's {@code shift} has moved this copy along the parent, in metres
  */
 record Limb(Flesh flesh, Pose pose, boolean mirrored, Pose mount, Vec3 shift) {
   static Limb root(Flesh flesh) {
     return new Limb(flesh, Pose.IDENTITY, false, Pose.IDENTITY, Vec3.ZERO);
   }
 
-  /** Hangs a child from this part. */
+  /**
+   * Places a child part on this one, as the joint's properties describe.
+   */
   Limb child(Flesh child, Edge edge, Arguments placing, boolean planar) {
     var at = placing.get("at", Spot.class);
     var step = placing.get("shift", Spot.class);
     var moved = flesh.at(at.plus(step, edge.copy())).minus(flesh.at(at));
+    /**
+     * Returns the rotation of one copy of a repeated joint. With neither {@code fan} nor {@code shift}, the copies are spread evenly around a circle.
+     */
     var fan = new Pose(Vec3.ZERO, fan(placing, step, edge, planar));
     var rotation = Placing.rotation(placing);
     var anchor = flesh.at(at).plus(moved);
     var pivot = child.at(placing.get("pivot", Spot.class));
     var local = fan.apply(new Pose(anchor.minus(rotation.rotate(pivot)), rotation));
 
-    // The left copy is the one on the left, whichever side the script describes.
+    // The copy named left is the one that ends up on the left, whichever side the script describes.
     boolean describesRight = local.apply(child.bounds()).y() + fan.apply(anchor).y() < -1e-12;
     boolean flipped = edge.side() != Side.NONE && (edge.side() == Side.LEFT) == describesRight;
     boolean reversed = mirrored != flipped;
@@ -43,17 +47,23 @@ record Limb(Flesh flesh, Pose pose, boolean mirrored, Pose mount, Vec3 shift) {
         moved);
   }
 
-  /** A spot on this part. */
+  /**
+   * Returns a point on this part, in the root's frame.
+   */
   Vec3 own(Spot spot) {
     return pose.apply(Placing.mirror(flesh.at(spot), mirrored));
   }
 
-  /** A spot on the parent, carried along with this copy of the joint. */
+  /**
+   * Returns a point on the parent in the root's frame. The point is fanned, shifted and mirrored along with this copy of the joint.
+   */
   Vec3 on(Limb parent, Spot spot) {
     return mount.apply(Placing.mirror(parent.flesh.at(spot).plus(shift), mirrored));
   }
 
-  /** An axis as the script gives it: a vector or x, y, z of the parent, or a size of this part. */
+  /**
+   * Returns the direction of a joint's axis in the root's frame. A vector, {@code x}, {@code y} and {@code z} are in the parent's frame, while {@code length}, {@code width} and {@code height} are in this part's.
+   */
   Vec3 direction(Object axis) {
     if (axis instanceof Vec3 vector) {
       return turn(mount, vector.unit());

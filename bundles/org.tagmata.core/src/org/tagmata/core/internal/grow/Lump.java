@@ -5,8 +5,13 @@ import org.tagmata.core.body.Inertia;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 
-/** A mass with its centre, and its inertia about that centre. */
+/**
+ * A mass in kg, its centre, and its inertia tensor about that centre.
+ */
 record Lump(double mass, Vec3 centre, Inertia inertia) {
+  /**
+   * Combines masses that are given in one frame into a single rigid mass, by the parallel axis theorem.
+   */
   static Lump sum(List<Lump> lumps) {
     if (lumps.size() == 1) {
       return lumps.get(0);

@@ -4,9 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One part of the unfolded body, before it has sizes: where it hangs, and what it grows from. */
+/**
+ * One part in the {@link BodyTree}. It says what the part grows from and where it is attached, but has no sizes yet.
+ */
 public final class Node {
-  /** Which copy of a mirrored joint a part is. */
+  /**
+   * Says which of the two copies of a mirrored joint a part is.
+   */
   public enum Side {
     NONE,
     LEFT,
@@ -14,13 +18,14 @@ public final class Node {
   }
 
   /**
-   * How a part hangs from its parent.
-   *
-   * @param copy of a repeated joint, from 0
+   * The attachment of a part to its parent.
+   * @param copy which copy of a repeated joint this is, counted from 0
    */
   public record Edge(Node parent, JointPlan joint, int copy, Side side) {}
 
-  /** The first indices of a part's axes, actuators and muscles in the anatomy. */
+  /**
+   * The indices of a part's first axis, first actuator and first muscle in the anatomy.
+   */
   public record Offsets(int axis, int actuator, int muscle) {}
 
   private final int index;
@@ -36,7 +41,9 @@ public final class Node {
     this.offsets = offsets;
   }
 
-  /** Its index among the anatomy's parts. */
+  /**
+   * Returns the part's index among the anatomy's parts.
+   */
   public int index() {
     return index;
   }
@@ -45,12 +52,16 @@ public final class Node {
     return segment;
   }
 
-  /** Null for the root. */
+  /**
+   * Returns the attachment to the parent, or null for the root.
+   */
   public @Nullable Edge edge() {
     return edge;
   }
 
-  /** The joint that it hangs by; null for the root. */
+  /**
+   * Returns the joint that attaches the part to its parent, or null for the root.
+   */
   public @Nullable JointPlan joint() {
     return edge == null ? null : edge.joint();
   }
@@ -67,7 +78,9 @@ public final class Node {
     return children;
   }
 
-  /** How often a segment appears on the way from the root to here. */
+  /**
+   * Returns how often a segment appears on the path from the root to this part, inclusive.
+   */
   int depthOf(String segmentName) {
     int count = 0;
     for (Node node = this; node != null; node = node.edge == null ? null : node.edge.parent()) {
@@ -76,7 +89,9 @@ public final class Node {
     return count;
   }
 
-  /** The offsets of the part after this one. */
+  /**
+   * Returns the offsets for the part that follows this one.
+   */
   Offsets end() {
     var joint = joint();
     return joint == null

@@ -2,9 +2,13 @@ package org.tagmata.core.internal.grow;
 
 import java.util.List;
 
-/** The named colours, as 0xRRGGBB. */
+/**
+ * The colours that scripts can give to segments, as 0xRRGGBB.
+ */
 final class Palette {
-  /** For segments without a colour, in the order of the script. */
+  /**
+   * The colours of segments that have none of their own, assigned in the script's order.
+   */
   private static final List<String> DEFAULTS =
       List.of("orange", "teal", "yellow", "blue", "green", "purple", "pink", "brown");
 
@@ -14,7 +18,9 @@ final class Palette {
     return of(DEFAULTS.get(index % DEFAULTS.size()));
   }
 
-  /** A checked name or "#rrggbb". */
+  /**
+   * Returns the value of a colour's name or of "#rrggbb". The text must have been checked.
+   */
   static int of(String colour) {
     return switch (colour) {
       case "red" -> 0xd9534a;

@@ -5,10 +5,15 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
-/** The geometry of {@code facing}, {@code turned} and mirroring, which reverses y. */
+/**
+ * The geometry of the properties {@code facing} and {@code turned}, and of mirroring, which reverses y.
+ */
 public final class Placing {
   private Placing() {}
 
+  /**
+   * Returns the rotation that points x along {@code facing}, followed by {@code turned} in the rotated frame.
+   */
   static Quat rotation(Arguments placing) {
     var facing = placing.get("facing", Object.class);
     var direction = facing instanceof Vec3 vector ? vector : named(facing.toString());
@@ -21,7 +26,9 @@ public final class Placing {
     return mirrored ? new Vec3(point.x(), -point.y(), point.z()) : point;
   }
 
-  /** The pose that places the mirror image of a thing as this one places the thing. */
+  /**
+   * Returns the pose that places an object's mirror image as the given pose places the object, or the same pose if it is not mirrored.
+   */
   static Pose mirror(Pose pose, boolean mirrored) {
     var turn = pose.rotation();
     return mirrored
@@ -30,7 +37,9 @@ public final class Placing {
         : pose;
   }
 
-  /** The direction of a word such as {@code down}. */
+  /**
+   * Returns the unit vector for the name of a direction, such as {@code down}.
+   */
   public static Vec3 named(String direction) {
     return switch (direction) {
       case "backward" -> new Vec3(-1, 0, 0);

@@ -13,19 +13,27 @@ import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
 /**
- * Lays soft muscles on a skeleton at rest: their ends onto the bones, their bellies around them.
+ * Routes soft muscles over a skeleton at rest. It moves their ends onto the surface of the bones, and searches a fixed set of arches for one that leads around the bones.
  */
 public final class Routing {
-  /** The word for a soft muscle. */
+  /**
+   * The name by which scripts call a soft muscle.
+   */
   public static final String SOFT = "soft";
 
-  /** The greatest radius, as a share of the span. A stouter mesh would be a ball, and not pull. */
+  /**
+   * The greatest radius of a muscle, as a share of its span. A thicker mesh would be a ball, and would not pull.
+   */
   private static final double STOUTEST = 0.2;
 
-  /** The heights of the arches that are tried, as a share of the span from one to the next. */
+  /**
+   * The difference in height from one candidate arch to the next, as a share of the span.
+   */
   private static final double RISE = 0.06;
 
-  /** Where along the span an arch may be highest. */
+  /**
+   * The positions along the span at which a candidate arch may be highest.
+   */
   private static final double[] PEAKS = {0.5, 0.25, 0.75, 0.05, 0.95};
 
   private static final int ARCHES = 10;
@@ -46,9 +54,9 @@ public final class Routing {
   }
 
   /**
-   * The soft muscle that takes a spring's place.
-   *
-   * @param area the factor on cross-sections at this part's scale
+   * Returns the soft muscle that replaces a placeholder spring.
+   * @param call the arguments of the muscle's {@code soft(...)}
+   * @param areaScale the factor by which this part's scale multiplies cross-sections
    */
   GrownMuscle soften(GrownMuscle spring, Arguments call, double area) {
     double stress = call.number("stress");
@@ -62,7 +70,7 @@ public final class Routing {
     var from = surface(origin.plus(spring.from()), spring.fromBody(), Tissue.tuberosity(radius));
     var to = surface(target.plus(spring.to()), spring.toBody(), Tissue.tuberosity(radius));
     if (to.minus(from).length() < spring.length() / 2) {
-      // Both came out at nearly one place.
+      // Both ends were lifted to nearly the same point, so leave them where the script put them.
       from = origin.plus(spring.from());
       to = target.plus(spring.to());
     }
@@ -89,7 +97,9 @@ public final class Routing {
             pierced(course)));
   }
 
-  /** Lifts a point that is in a body, or too near it, to a height over its nearest surface. */
+  /**
+   * Moves a point that is inside a body, or too near it, out to a height over the nearest surface.
+   */
   private Vec3 surface(Vec3 given, int body, double height) {
     var point = given;
     for (int i = 0; i < solids.size(); i++) {
@@ -101,7 +111,9 @@ public final class Routing {
     return point;
   }
 
-  /** The lowest arch among those that pierce the fewest bones. */
+  /**
+   * Returns the points of the lowest arch among those that pierce the fewest bones.
+   */
   private List<Vec3> course(Vec3 from, Vec3 to, int slices) {
     var chord = to.minus(from);
     var best = arch(from, chord, chord.times(1.0 / slices), slices);
@@ -127,7 +139,9 @@ public final class Routing {
     return best;
   }
 
-  /** Two straight lines that meet at a station. The chord and the peak count from the start. */
+  /**
+   * Returns the points of an arch made of two straight lines, which meet at one of the points. The chord and the peak are relative to the start.
+   */
   private static List<Vec3> arch(Vec3 from, Vec3 chord, Vec3 peak, int slices) {
     var descent = chord.minus(peak);
     double share = peak.length() / (peak.length() + descent.length());

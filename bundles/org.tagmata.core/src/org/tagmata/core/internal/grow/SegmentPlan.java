@@ -5,9 +5,8 @@ import org.tagmata.core.internal.value.Bound;
 import org.tagmata.model.Segment;
 
 /**
- * A checked node of the body graph.
- *
- * @param repeat how often it may appear on one way from the root
+ * A checked segment, which is a node of the body graph.
+ * @param repeat the recursion limit: how often the segment may appear on one path from the root
  */
 public record SegmentPlan(
     Segment model, List<ShapePlan> shapes, Bound properties, int repeat, List<JointPlan> joints) {
@@ -16,6 +15,8 @@ public record SegmentPlan(
     return model.getName();
   }
 
-  /** A shape and its placing. */
+  /**
+   * A checked shape, with the properties that place it in its segment.
+   */
   public record ShapePlan(Bound form, Bound placing) {}
 }

@@ -4,16 +4,19 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The functions of StrictMath in floats, from operations that every processor rounds alike. Each is
- * good to a few parts in a million.
+ * Approximates the functions of {@link StrictMath} in floats, using only operations that every processor rounds alike. Each function reduces its argument's range and then sums a short series, and is accurate to a few parts in a million.
  */
 final class Approximations {
-  /** A float of this size has no room for a fraction. */
+  /**
+   * A float of this size has no bits for a fraction, so adding and subtracting it rounds to a whole number.
+   */
   private static final double NO_FRACTION = 0x1.8p23;
 
   private Approximations() {}
 
-  /** Returns the expression that stands for a node, or null if its operation needs none. */
+  /**
+   * Returns the expression that replaces an operation in floats, or null if the operation needs no approximation.
+   */
   static @Nullable Num of(Op op, List<Num> inputs) {
     var x = inputs.get(0);
     return switch (op) {
@@ -33,7 +36,9 @@ final class Approximations {
     };
   }
 
-  /** Returns the sine of an angle plus so many half turns, by Taylor's series about 0. */
+  /**
+   * Returns the sine of an angle plus a shift in half turns, by Taylor's series about 0.
+   */
   private static Num sine(Num angle, double shift) {
     var halfTurns = angle.times(1 / Math.PI).plus(shift);
     var rest = halfTurns.minus(halfTurns.times(0.5).rint().times(2));
@@ -47,7 +52,9 @@ final class Approximations {
     return folded.times(polynomial(folded.square(), coefficients));
   }
 
-  /** Reduces the angle to at most 22.5°, where Gregory's series converges quickly. */
+  /**
+   * Returns atan2(y, x). The angle is first reduced to at most 22.5°, where Gregory's series converges quickly.
+   */
   private static Num angle(Num y, Num x) {
     var steep = x.abs().below(y.abs());
     var small = steep.select(x.abs(), y.abs());
@@ -63,7 +70,9 @@ final class Approximations {
     return y.below(0).select(angle.negate(), angle);
   }
 
-  /** Takes the series at a 32nd of the argument, and squares the result five times. */
+  /**
+   * Returns the exponential. It sums the series at a 32nd of the argument, and squares the result five times.
+   */
   private static Num exponential(Num x) {
     var coefficients = new double[10];
     coefficients[0] = 1;
@@ -77,7 +86,9 @@ final class Approximations {
     return power;
   }
 
-  /** Scales the argument to near 1 by powers of two, and takes the series of artanh there. */
+  /**
+   * Returns the natural logarithm. It scales the argument to near 1 by powers of two, and sums the series of artanh there.
+   */
   private static Num logarithm(Num x) {
     var small = x.below(1);
     var scaled = small.select(x.reciprocal(), x).min(Float.MAX_VALUE);

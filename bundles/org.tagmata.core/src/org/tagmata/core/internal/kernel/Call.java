@@ -1,6 +1,8 @@
 package org.tagmata.core.internal.kernel;
 
-/** A kernel that is bound to the tables that it works on. */
+/**
+ * A compiled {@link Formula} that is bound to the tables that it works on. Running it allocates nothing.
+ */
 public final class Call {
   private final Kernel kernel;
   private final Object operands;
@@ -17,12 +19,16 @@ public final class Call {
     }
   }
 
-  /** Runs the kernel, and returns what its formula gave to {@link Trace#returnMax}. */
+  /**
+   * Runs the kernel, and returns the number that its formula passed to {@link FormulaTrace#returnMax}.
+   */
   public float run() {
     return kernel.run(operands);
   }
 
-  /** Runs the kernel, and returns what its formula gave to {@link Trace#returnAny}. */
+  /**
+   * Runs the kernel, and returns whether the condition that its formula passed to {@link FormulaTrace#returnAny} holds in any lane.
+   */
   public boolean test() {
     return run() > 0;
   }

@@ -11,7 +11,9 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
-/** Writes a schedule as a subclass of {@link Kernel}. An instance writes one of its methods. */
+/**
+ * Generates the bytecode of a {@link Kernel} subclass from a {@link KernelSchedule}, with ASM. Each instance emits one method of that class.
+ */
 final class Emitter {
   private static final String KERNEL = Kernel.class.getName().replace('.', '/');
   private static final String SIGNATURE = "(Ljava/lang/Object;)F";
@@ -33,10 +35,9 @@ final class Emitter {
   }
 
   /**
-   * Makes a kernel.
-   *
-   * @param label what a profiler shows for it
-   * @param operands how many tables it takes
+   * Generates, loads and instantiates a kernel.
+   * @param label the part of the class's name that a profiler shows
+   * @param operands the number of tables that the kernel takes
    */
   static Kernel compile(String label, Schedule schedule, int operands, Target target) {
     var name = KERNEL + "$" + label + CLASSES.incrementAndGet();
@@ -53,7 +54,7 @@ final class Emitter {
       new Emitter(method, target, schedule, operands).emit(schedule.methods.get(i));
     }
     if (count > 1) {
-      // Only the method that computes the result returns anything but 0.
+      // Every part returns 0 except the one that computes the result, so their sum is the result.
       var run = writer.visitMethod(0, "run", SIGNATURE, null, null);
       for (int i = 0; i < count; i++) {
         run.visitVarInsn(Opcodes.ALOAD, 0);
@@ -103,7 +104,9 @@ final class Emitter {
     end(code, Opcodes.FRETURN);
   }
 
-  /** Brings a value into a local variable, and returns the code that pushes it. */
+  /**
+   * Makes sure that a value is in a local variable, and returns an action that emits the code to push it.
+   */
   private Runnable fetch(Num node) {
     if (!variables.containsKey(node)) {
       if (Schedule.isRecomputed(node)) {
@@ -138,7 +141,9 @@ final class Emitter {
     return place(new Cell(spillOperand, Objects.requireNonNull(schedule.spills.get(node))));
   }
 
-  /** Returns the code that pushes a cell's array and its index there. */
+  /**
+   * Returns an action that emits the code to push a field's array and its index in that array.
+   */
   private Runnable place(Cell cell) {
     int array = arrays.computeIfAbsent(cell.operand(), this::unpack);
     return () -> {

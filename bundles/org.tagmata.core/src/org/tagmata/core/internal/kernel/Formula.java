@@ -3,24 +3,32 @@ package org.tagmata.core.internal.kernel;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Arithmetic on tables that is written once, and compiled for each target when first needed. */
+/**
+ * Arithmetic on tables that is written once, as Java over symbolic numbers. When a target first needs the formula, its body is traced into an expression graph, which is optimised and compiled to a {@link Kernel}. A formula may be shared between threads.
+ */
 public final class Formula {
-  /** How many numbers a kernel may pass from one of its methods to another. */
+  /**
+   * The most values that a kernel may pass from one of its methods to another.
+   */
   static final int MOST_SPILLS = 512;
 
   private final String name;
   private final Consumer<Trace> body;
 
-  /** For each of doubles, floats and vectors, the kernel for space and that for the plane. */
+  /**
+   * The kernels compiled so far. Doubles, floats and vectors each have two: one for 3D, and one for planar creatures.
+   */
   private final @Nullable Compiled[] compiled = new Compiled[6];
 
-  /** A kernel, and for each operand how many fields its table must have. */
+  /**
+   * A kernel, with the number of fields that the table of each operand must have.
+   */
   record Compiled(Kernel kernel, int[] fieldsNeeded) {}
 
   /**
    * Declares a formula.
-   *
-   * @param name what a profiler shows; it must be fit for a class
+   * @param name the name that a profiler shows, which must be valid in a class name
+   * @param body declares the operands and computes on them; it runs once for each kernel that is compiled
    */
   public Formula(String name, Consumer<Trace> body) {
     this.name = name;

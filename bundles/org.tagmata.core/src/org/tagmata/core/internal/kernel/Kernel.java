@@ -1,16 +1,19 @@
 package org.tagmata.core.internal.kernel;
 
-/** A compiled formula. The {@link Emitter} writes its subclasses. */
+/**
+ * A {@link Formula} compiled to bytecode. {@link KernelEmitter} generates the subclasses, whose code calls {@code sqrt} and {@code fma} of this class by name.
+ */
 abstract class Kernel {
-  /** The bits of a double that rounding to a float drops, and their value at a tie. */
+  /**
+   * The bits of a double that rounding to a float drops. {@code TIE} is their value halfway between two floats.
+   */
   private static final long DROPPED = (1L << 29) - 1;
 
   private static final long TIE = 1L << 28;
 
   /**
-   * Runs over all lanes, and returns the formula's result or 0.
-   *
-   * @param operands the arrays of its tables, and last that of the spills
+   * Computes the formula in all lanes, and returns its result, or 0 if it has none.
+   * @param operands the arrays of the formula's tables, followed by the array for spilled values
    */
   abstract float run(Object operands);
 
@@ -23,8 +26,7 @@ abstract class Kernel {
   }
 
   /**
-   * The product of two floats is exact as a double. Rounding the sum twice can only go wrong if the
-   * first rounding lands on a tie of the second, or the result is subnormal.
+   * Computes a fused multiply-add without the processor's instruction. The product of two floats is exact as a double. Rounding the sum twice can only go wrong if the first rounding lands on a tie of the second, or if the result is subnormal; only those cases take the slow {@link Math#fma}.
    */
   static float fmaInDoubles(float a, float b, float c) {
     double product = (double) a * b;

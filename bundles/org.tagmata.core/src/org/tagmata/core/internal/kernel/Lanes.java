@@ -3,7 +3,7 @@ package org.tagmata.core.internal.kernel;
 import java.util.stream.IntStream;
 
 /**
- * Makes tables and calls that fit each other. An instance and all that it makes serve one thread.
+ * Creates tables and kernel calls that share one number type and one count of lanes. A lane is one element of a SIMD vector, and holds one simulated world. A context and everything that it creates belong to one thread.
  */
 public final class Lanes {
   private static final Target DOUBLES = new ScalarTarget(true);
@@ -24,26 +24,32 @@ public final class Lanes {
     spills = table(SPILLS);
   }
 
-  /** Returns one lane of doubles, in which a formula rounds exactly as the same Java would. */
+  /**
+   * Returns a context with one lane of doubles, in which a formula rounds exactly as the same Java would.
+   */
   public static Lanes ofDoubles() {
     return new Lanes(DOUBLES, false);
   }
 
   /**
-   * Returns lanes of floats.
-   *
-   * @param planar whether kernels leave out what is 0 for a creature in the x-z plane
-   * @param wide true for the {@link #widest} number of lanes, and false for one
+   * Returns a context whose lanes hold floats.
+   * @param planar whether kernels leave out all that is 0 for a creature in the x-z plane
+   * @param wide true for the {@link #widest} number of lanes, and false for a single lane
    */
   public static Lanes ofFloats(boolean planar, boolean wide) {
     return new Lanes(wide ? Widest.TARGET : FLOATS, planar);
   }
 
-  /** Returns how many floats this machine works on at once; 1 without the Vector API. */
+  /**
+   * Returns how many floats fit in one of this machine's vectors, or 1 without the Vector API.
+   */
   public static int widest() {
     return Widest.TARGET.width();
   }
 
+  /**
+   * Returns the number of lanes in each table.
+   */
   public int width() {
     return target.width();
   }
@@ -56,15 +62,16 @@ public final class Lanes {
     return target.isDouble();
   }
 
-  /** Makes a table of zeros. */
+  /**
+   * Creates a table whose fields are 0 in every lane.
+   */
   public Table table(Layout layout) {
     return new Table(layout, target);
   }
 
   /**
-   * Binds a formula to tables, in the order in which it declares them.
-   *
-   * @throws IllegalArgumentException if they are too few, too many or too small
+   * Binds a formula to tables, which come in the order in which the formula declares its operands.
+   * @throws IllegalArgumentException if the tables are too few, too many or too small
    */
   public Call call(Formula formula, Table... operands) {
     var compiled = formula.compiled(target, planar);
@@ -84,7 +91,9 @@ public final class Lanes {
     return new Call(compiled.kernel(), arrays);
   }
 
-  /** The Eclipse compiler writes invalid bytecode for a conditional between these two types. */
+  /**
+   * Creates the array of operands. This uses no conditional expression, because the Eclipse compiler writes invalid bytecode for one between these two types.
+   */
   private Object[] newOperands(int count) {
     if (isDouble()) {
       return new double[count][];
@@ -92,7 +101,9 @@ public final class Lanes {
     return new float[count][];
   }
 
-  /** Holds off loading the Vector API until a batch could use it. */
+  /**
+   * Delays loading the Vector API until a batch could use it.
+   */
   private static final class Widest {
     static final Target TARGET = VectorTarget.ofThisMachine().orElse(FLOATS);
   }

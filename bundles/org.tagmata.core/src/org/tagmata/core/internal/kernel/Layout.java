@@ -1,53 +1,63 @@
 package org.tagmata.core.internal.kernel;
 
 /**
- * Numbers the fields of one kind of {@link Table}. Each field says whether it varies for a planar
- * creature; a planar kernel has no code for those that do not.
+ * Declares the fields of one kind of {@link LaneTable}, and numbers them in order. Each field records whether it varies for a planar creature; a planar kernel has no code for fields that do not.
  */
 public final class Layout {
   private final boolean mayBePlanar;
   private int size;
 
   /**
-   * One number in each lane.
-   *
-   * @param inPlane what it always is for a planar creature, or NaN if it varies there too
+   * A field that holds one number in each lane.
+   * @param index the position of the field in its table
+   * @param planarValue the field's constant value for a planar creature, or NaN if it varies there too
    */
   public record Field(int index, double inPlane) {}
 
-  /** The fields of a {@link Vec}. */
+  /**
+   * The three fields that hold a {@link Vec}.
+   */
   public record VectorField(Field x, Field y, Field z) {
     public Field get(int index) {
       return index == 0 ? x : index == 1 ? y : z;
     }
   }
 
-  /** The fields of a {@link Rotation}. */
+  /**
+   * The four fields that hold a {@link SymbolicQuat}.
+   */
   public record RotationField(Field w, VectorField v) {}
 
-  /** The fields of a {@link Spatial}. */
+  /**
+   * The six fields that hold a {@link SpatialVec}.
+   */
   public record SpatialField(VectorField linear, VectorField angular) {}
 
-  /** The fields of a {@link Mat}. A symmetric one has the same field on both sides. */
+  /**
+   * The fields that hold a {@link Mat}, by columns. A symmetric matrix uses the same field on both sides of its diagonal.
+   */
   public record MatrixField(VectorField x, VectorField y, VectorField z) {
     public VectorField column(int index) {
       return index == 0 ? x : index == 1 ? y : z;
     }
   }
 
-  /** Makes an empty layout. */
+  /**
+   * Creates an empty layout.
+   */
   public Layout() {
     mayBePlanar = true;
   }
 
-  /** Makes a layout that begins with the fields of a complete one. */
+  /**
+   * Creates a layout that begins with the fields of another, which must gain no further fields.
+   */
   public Layout(Layout base) {
     this(base, true);
   }
 
   /**
-   * Makes a layout that begins with the fields of a complete one.
-   *
+   * Creates a layout that begins with the fields of another, which must gain no further fields.
    * @param mayBePlanar false if all further fields vary even in a planar kernel
    */
   public Layout(Layout base, boolean mayBePlanar) {
@@ -59,17 +69,23 @@ public final class Layout {
     return number(true);
   }
 
-  /** Adds a number which, unless it varies in the plane, is 0 there. */
+  /**
+   * Adds a number. Unless it varies in the plane, planar kernels treat it as 0.
+   */
   public Field number(boolean variesInPlane) {
     return variesInPlane ? fixed(Double.NaN) : fixed(0);
   }
 
-  /** Adds a place, a velocity or a force, which in the plane has no y. */
+  /**
+   * Adds a polar vector, such as a position, a velocity or a force. In the plane its y is 0.
+   */
   public VectorField polar() {
     return new VectorField(number(), number(false), number());
   }
 
-  /** Adds a spin or a torque, which in the plane has only y. */
+  /**
+   * Adds an axial vector, such as an angular velocity or a torque. In the plane it has only a y.
+   */
   public VectorField axial() {
     return new VectorField(number(false), number(), number(false));
   }
@@ -87,18 +103,24 @@ public final class Layout {
     return new RotationField(number(), axial());
   }
 
-  /** Adds the axes of a frame, which in the plane turns about y. */
+  /**
+   * Adds the rotation matrix of a frame, which in the plane turns only about y.
+   */
   public MatrixField frame() {
     return new MatrixField(
         polar(), new VectorField(number(false), fixed(1), number(false)), polar());
   }
 
-  /** Adds a symmetric matrix between polar vectors. */
+  /**
+   * Adds a symmetric matrix that maps polar vectors to polar vectors, as a stiffness does.
+   */
   public MatrixField stiffness() {
     return symmetric(polar(), number(false), number(false), number());
   }
 
-  /** Adds a symmetric matrix between axial vectors. */
+  /**
+   * Adds a symmetric matrix that maps axial vectors to axial vectors, as an inertia tensor does.
+   */
   public MatrixField inertia() {
     var x = new VectorField(number(false), number(false), number(false));
     return symmetric(x, number(), number(false), number(false));

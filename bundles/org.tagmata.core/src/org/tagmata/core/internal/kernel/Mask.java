@@ -1,6 +1,8 @@
 package org.tagmata.core.internal.kernel;
 
-/** A symbolic condition. Lanes cannot branch, so a formula computes both cases and selects one. */
+/**
+ * A symbolic condition in a {@link Formula}, with one truth value in each lane. Lanes cannot branch, so a formula computes both cases and selects one by a mask.
+ */
 public final class Mask {
   public static final Mask ALWAYS = Num.ZERO.below(Num.ONE);
   public static final Mask NEVER = Num.ONE.below(Num.ZERO);

@@ -2,7 +2,9 @@ package org.tagmata.core.internal.kernel;
 
 import java.util.function.IntFunction;
 
-/** A symbolic 3 by 3 matrix, by its columns. */
+/**
+ * A symbolic 3 by 3 matrix in a {@link Formula}, given by its columns.
+ */
 public record Mat(Vec x, Vec y, Vec z) {
   public static Mat of(IntFunction<Vec> columns) {
     return new Mat(columns.apply(0), columns.apply(1), columns.apply(2));
@@ -28,7 +30,9 @@ public record Mat(Vec x, Vec y, Vec z) {
     return of(column -> Vec.of(row -> get(column, row)));
   }
 
-  /** Returns the vector that this matrix takes to a given one, by Cramer's rule. */
+  /**
+   * Solves the linear system that has this matrix and the given right-hand side, by Cramer's rule.
+   */
   public Vec solve(Vec product) {
     return new Vec(product.dot(y.cross(z)), product.dot(z.cross(x)), product.dot(x.cross(y)))
         .times(x.dot(y.cross(z)).reciprocal());

@@ -4,8 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A symbolic number, which stands for one value in each lane. Its methods compute nothing: each
- * adds a node to the expression graph.
+ * A symbolic number in a {@link Formula}, which stands for one value in each lane. Its methods compute nothing: each adds a node to the formula's expression graph.
  */
 public final class Num {
   public static final Num ZERO = of(0);
@@ -15,7 +14,9 @@ public final class Num {
   final List<Num> inputs;
   final double constant;
 
-  /** Where a load reads; null for every other operation. */
+  /**
+   * The field that this node reads if it is a load, and null for every other operation.
+   */
   final @Nullable Cell cell;
 
   private Num(Op op, List<Num> inputs, double constant, @Nullable Cell cell) {
@@ -61,6 +62,9 @@ public final class Num {
     return times(of(other));
   }
 
+  /**
+   * Returns this number divided by another.
+   */
   public Num over(Num other) {
     return node(Op.DIV, this, other);
   }
@@ -107,7 +111,9 @@ public final class Num {
     return max(of(other));
   }
 
-  /** Returns the nearest number between two bounds. NaN stays NaN. */
+  /**
+   * Returns this number limited to the range between two bounds. NaN stays NaN.
+   */
   public Num clamp(Num low, Num high) {
     return below(low).select(low, above(high).select(high, this));
   }
@@ -134,7 +140,9 @@ public final class Num {
     return below(0).select(of(-1), ONE);
   }
 
-  /** Returns the same angle between -π and π. */
+  /**
+   * Returns the equivalent of this angle between -π and π.
+   */
   public Num wrapped() {
     return minus(over(2 * Math.PI).rint().times(2 * Math.PI));
   }
@@ -155,7 +163,9 @@ public final class Num {
     return node(Op.ATAN, this);
   }
 
-  /** Returns the angle of the point whose y is this number. */
+  /**
+   * Returns the polar angle of the point whose y is this number and whose x is the argument.
+   */
   public Num atan2(Num x) {
     return node(Op.ATAN2, this, x);
   }

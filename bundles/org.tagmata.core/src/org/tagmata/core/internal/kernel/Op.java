@@ -1,12 +1,14 @@
 package org.tagmata.core.internal.kernel;
 
-/** An operation in the expression graph of a formula. */
+/**
+ * The operations that a node in the expression graph of a {@link Formula} can perform. The compiler derives the names of the methods that it calls from the names of these constants.
+ */
 enum Op {
   CONSTANT,
   LOAD,
   COPY,
 
-  // IEEE 754 defines these to the bit, so scalar and vector code agree on them.
+  // IEEE 754 defines these operations to the bit, so scalar and vector code agree on them.
   ADD,
   SUB,
   MUL,
@@ -14,13 +16,17 @@ enum Op {
   NEG,
   ABS,
   SQRT,
-  /** The fused multiply-add, which only the {@link Optimiser} introduces. */
+  /**
+   * The fused multiply-add, which only the {@link GraphOptimiser} introduces.
+   */
   FMA,
-  /** Takes a condition, the number where it holds and the number elsewhere. */
+  /**
+   * The choice between two numbers. Its inputs are a condition, the value where that holds, and the value elsewhere.
+   */
   SELECT,
 
-  // In doubles these call StrictMath's methods of the same names. In floats they are replaced by
-  // their Approximations.
+  // In doubles these operations call StrictMath's methods of the same names. In floats
+  // FloatApproximations replaces them.
   MIN,
   MAX,
   RINT,

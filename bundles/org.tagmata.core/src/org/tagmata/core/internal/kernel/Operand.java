@@ -6,7 +6,9 @@ import org.tagmata.core.internal.kernel.Layout.RotationField;
 import org.tagmata.core.internal.kernel.Layout.SpatialField;
 import org.tagmata.core.internal.kernel.Layout.VectorField;
 
-/** A {@link Table} as a formula sees it. A field that was set reads as its new value. */
+/**
+ * A {@link LaneTable} as a {@link Formula} sees it while it is traced: its fields read and write symbolic values. A field that the formula has set reads as its new value.
+ */
 public final class Operand {
   private final Trace trace;
   private final int index;

@@ -9,9 +9,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Rewrites the expression graph of a kernel. It always merges equal subexpressions. For floats it
- * also puts in the {@link Approximations}, folds constants, and fuses multiplications with
- * additions. Folding zeros and ones is what shrinks a formula for space to one for the plane.
+ * Optimises the expression graph of a formula. It always eliminates common subexpressions, by hash-consing. For floats it also substitutes the {@link FloatApproximations}, folds constants, and fuses multiplications with additions. Folding zeros and ones is what reduces a 3D formula to a planar one.
  */
 final class Optimiser {
   private final boolean folding;
@@ -26,7 +24,9 @@ final class Optimiser {
     this.folding = folding;
   }
 
-  /** Rewrites a trace in place. */
+  /**
+   * Optimises a trace in place.
+   */
   static void optimise(Trace trace, Target target) {
     var optimiser = new Optimiser(!target.isDouble());
     rewriteOutputs(trace, optimiser::simplify);
@@ -66,7 +66,9 @@ final class Optimiser {
     return shared(Num.of(value + 0.0));
   }
 
-  /** Makes a node from inputs that are already simplified. */
+  /**
+   * Returns the simplest node for an operation whose inputs are already simplified.
+   */
   private Num make(Op op, Num... inputs) {
     if (!folding) {
       return shared(Num.node(op, inputs));
@@ -192,8 +194,7 @@ final class Optimiser {
   }
 
   /**
-   * Java has no fused multiply-subtract. A product that is subtracted is fused where one of its
-   * factors is used often enough to pay for negating it once.
+   * Returns a sum or difference with a product as one fused multiply-add, or null if that would not pay. Java has no fused multiply-subtract, so a subtracted product is fused only if one of its factors is used often enough to pay for negating it once.
    */
   private @Nullable Num fuseProduct(Op op, int side, Num product, Num other) {
     var a = product.inputs.get(0);

@@ -1,26 +1,30 @@
 package org.tagmata.core.internal.kernel;
 
 /**
- * A symbolic unit quaternion. Products and rotations round as those of {@link
- * org.tagmata.core.math.Quat} do.
+ * A symbolic unit quaternion in a {@link Formula}. Its products and rotations round as those of {@link org.tagmata.core.math.Quat} do.
+ * @param w the scalar part
+ * @param v the vector part
  */
 public record Rotation(Num w, Vec v) {
-  /** Returns a right-handed turn about an axis of length 1. */
+  /**
+   * Returns a right-handed rotation about a unit axis, by an angle in radians.
+   */
   public static Rotation about(Vec axis, Num angle) {
     var half = angle.times(0.5);
     return new Rotation(half.cos(), axis.times(half.sin()));
   }
 
   /**
-   * Returns the turn by a small rotation vector, true to the fourth order. It is not of length 1,
-   * so the caller normalises it or its product.
+   * Returns the rotation for a small rotation vector, accurate to the fourth order. The result is not of length 1, so the caller must normalise it or its product.
    */
   public static Rotation by(Vec turn) {
     var tangent = turn.square().times(1.0 / 24).plus(0.5);
     return new Rotation(Num.ONE, turn.times(tangent));
   }
 
-  /** Returns the rotation that does the other one first, and then this. */
+  /**
+   * Returns the rotation that applies the other one first, and then this one.
+   */
   public Rotation times(Rotation other) {
     var x = v.x();
     var y = v.y();
@@ -57,7 +61,9 @@ public record Rotation(Num w, Vec v) {
         });
   }
 
-  /** Returns the same rotation as a matrix, whose columns are the turned axes. */
+  /**
+   * Returns the same rotation as a matrix, whose columns are the rotated axes.
+   */
   public Mat matrix() {
     var twice = v.plus(v);
     var s = twice.times(w);

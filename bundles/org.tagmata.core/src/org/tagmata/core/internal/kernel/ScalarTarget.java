@@ -7,9 +7,13 @@ import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
-/** Plain floats or doubles, one lane wide. */
+/**
+ * The target that compiles kernels to plain float or double arithmetic, one lane wide.
+ */
 record ScalarTarget(boolean isDouble) implements Target {
-  /** The class with the functions of floats that {@link Math} lacks or may compute slowly. */
+  /**
+   * The internal name of the class with the float functions that {@link Math} lacks or may compute slowly.
+   */
   private static final String KERNEL = Kernel.class.getName().replace('.', '/');
 
   @Override
@@ -17,7 +21,9 @@ record ScalarTarget(boolean isDouble) implements Target {
     return 1;
   }
 
-  /** HotSpot compiles no method of more than 8,000 bytes. */
+  /**
+   * Keeps methods short enough for HotSpot, which compiles no method of more than 8,000 bytes.
+   */
   @Override
   public int longestMethod() {
     return 400;
@@ -95,14 +101,16 @@ record ScalarTarget(boolean isDouble) implements Target {
     }
   }
 
-  /** The opcode for doubles follows that for floats. */
+  /**
+   * Returns the opcode for this target's type. The JVM numbers each opcode for doubles right after that for floats.
+   */
   private int typed(int floatOpcode) {
     return isDouble ? floatOpcode + 1 : floatOpcode;
   }
 
   private void call(MethodVisitor code, Op op, int arity) {
     var type = isDouble ? "D" : "F";
-    // Math's are exact too, and unlike StrictMath's they are single instructions.
+    // For these operations Math is as exact as StrictMath, and compiles to single instructions.
     var exact = Set.of(Op.ABS, Op.SQRT, Op.MIN, Op.MAX, Op.RINT, Op.FLOOR, Op.SIGNUM);
     var owner = exact.contains(op) ? "java/lang/Math" : "java/lang/StrictMath";
     code.visitMethodInsn(

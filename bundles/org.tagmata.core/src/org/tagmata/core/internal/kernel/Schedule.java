@@ -13,22 +13,24 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Orders the operations of a kernel, and cuts them into methods. The JIT keeps vectors in registers
- * only while it inlines the whole Vector API, which it stops doing in a long method.
- *
- * <p>Constants, loads and conditions are computed anew in each method that uses them. Therefore a
- * cell is written only after the last use of what it held.
+ * Orders the operations of a kernel, and splits them into methods. The split is needed because the JIT keeps vectors in registers only while it inlines the whole Vector API, which it stops doing in a long method.
+ * <p>Constants, loads and conditions are recomputed in each method that uses them. A field is therefore written only after the last use of its old value.
  */
 final class Schedule {
   final List<List<Step>> methods = new ArrayList<>();
 
-  /** For each number that a later method uses, its slot in the array of spills. */
+  /**
+   * For each value that a later method uses, its index in the array of spills.
+   */
   final Map<Num, Integer> spills = new IdentityHashMap<>();
 
   private final List<Step> steps = new ArrayList<>();
   private final Set<Num> placed = identitySet();
 
-  /** Computes a value, or writes it to a cell, or makes it the kernel's result. */
+  /**
+   * One instruction, which computes a value, or writes it to a field, or makes it the kernel's result.
+   * @param address the field to write, or null
+   */
   record Step(Num value, @Nullable Cell cell, boolean isResult) {
     boolean computes() {
       return cell == null && !isResult;
@@ -37,8 +39,7 @@ final class Schedule {
 
   /**
    * Schedules a trace.
-   *
-   * @param longest about how many operations, loads and stores one method may have
+   * @param maxOperations about how many operations, loads and stores one method may have
    */
   Schedule(Trace trace, int longest) {
     var writes = new ArrayList<Step>();
@@ -71,7 +72,9 @@ final class Schedule {
     }
   }
 
-  /** Puts each write as early as it may be. */
+  /**
+   * Inserts each write among the computations, at the earliest position after the last read of its field.
+   */
   private List<Step> interleave(List<Step> writes, List<Integer> computedAt) {
     var lastRead = new HashMap<Cell, Integer>();
     for (int i = 0; i < steps.size(); i++) {
@@ -123,7 +126,9 @@ final class Schedule {
     }
   }
 
-  /** Visits what a step reads, and what the conditions among that are made from. */
+  /**
+   * Visits the values that an instruction reads, including the inputs of any conditions among them.
+   */
   private static void visitNeeds(Step step, Consumer<Num> visitor) {
     for (var input : step.computes() ? step.value().inputs : List.of(step.value())) {
       visit(input, visitor);

@@ -3,8 +3,7 @@ package org.tagmata.core.internal.kernel;
 import java.util.function.IntFunction;
 
 /**
- * A symbolic spatial vector (Featherstone, 2008): a twist, which is a velocity and a spin, or a
- * wrench, which is a force and a torque. Components 0 to 2 are linear and 3 to 5 angular.
+ * A symbolic spatial vector (Featherstone, 2008) in a {@link Formula}. It is either a twist, which is a linear and an angular velocity, or a wrench, which is a force and a torque. Components 0 to 2 are linear, and 3 to 5 are angular.
  */
 public record Spatial(Vec linear, Vec angular) {
   public static final Spatial ZERO = new Spatial(Vec.ZERO, Vec.ZERO);
@@ -13,7 +12,9 @@ public record Spatial(Vec linear, Vec angular) {
     return new Spatial(Vec.of(components), Vec.of(i -> components.apply(3 + i)));
   }
 
-  /** Returns the wrench of a force that acts at the end of an arm. */
+  /**
+   * Returns the wrench of a force that acts at the end of a lever arm.
+   */
   public static Spatial force(Vec force, Vec arm) {
     return new Spatial(force, arm.cross(force));
   }
@@ -38,22 +39,30 @@ public record Spatial(Vec linear, Vec angular) {
     return linear.dot(other.linear).plus(angular.dot(other.angular));
   }
 
-  /** Returns the velocity that this twist gives to the end of an arm. */
+  /**
+   * Returns the velocity that this twist gives to the point at the end of a lever arm.
+   */
   public Vec velocityAt(Vec arm) {
     return Vec.of(i -> plusCross(linear.get(i), angular, arm, i));
   }
 
-  /** Returns this twist as it is seen from the end of an arm. */
+  /**
+   * Returns this twist with its reference point moved to the end of a lever arm.
+   */
   public Spatial twistAt(Vec arm) {
     return new Spatial(velocityAt(arm), angular);
   }
 
-  /** Returns this wrench, which acts at the end of an arm, as it is seen from the arm's start. */
+  /**
+   * Returns this wrench with its reference point moved from the end of a lever arm to the arm's start.
+   */
   public Spatial wrenchFrom(Vec arm) {
     return new Spatial(linear, Vec.of(i -> plusCross(angular.get(i), arm, linear, i)));
   }
 
-  /** Adds a component of a cross product term by term, which makes two fused multiply-adds. */
+  /**
+   * Adds one component of a cross product to a sum term by term, which compiles to two fused multiply-adds.
+   */
   private static Num plusCross(Num sum, Vec a, Vec b, int component) {
     int next = (component + 1) % 3;
     int last = (component + 2) % 3;

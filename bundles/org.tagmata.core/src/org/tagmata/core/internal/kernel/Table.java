@@ -10,8 +10,7 @@ import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
 /**
- * The fields of one thing, such as a body, in every lane. The lanes of a field lie side by side, so
- * that one instruction loads them.
+ * Holds the fields of one object, such as a body, for every lane. The lanes of each field lie side by side (a structure of arrays), so that one vector instruction loads them. A {@link LaneLayout} declares the fields.
  */
 public final class Table {
   private static final float[] NO_FLOATS = {};
@@ -31,8 +30,7 @@ public final class Table {
   }
 
   /**
-   * Reads a number. A float is never given as -0, since the sign of a zero may depend on work that
-   * was done only for the sake of other lanes.
+   * Returns a field's value in one lane. A float is never returned as -0, since the sign of a zero may depend on work that was done only for other lanes.
    */
   public double get(Field field, int lane) {
     return exact ? doubles[field.index()] : floats[field.index() * width + lane] + 0.0;
@@ -73,7 +71,9 @@ public final class Table {
     set(field.v().z(), lane, value.z());
   }
 
-  /** Writes the axes of a turned frame. */
+  /**
+   * Writes a rotation as a matrix.
+   */
   public void set(MatrixField field, int lane, Quat turn) {
     set(field.x(), lane, turn.rotate(Vec3.X));
     set(field.y(), lane, turn.rotate(Vec3.Y));
@@ -87,7 +87,9 @@ public final class Table {
     set(field.z(), lane, new Vec3(inertia.xz(), inertia.yz(), inertia.zz()));
   }
 
-  /** Copies so many fields, from the given one on, into an array. */
+  /**
+   * Copies consecutive fields of one lane into an array.
+   */
   public void read(Field first, int count, int lane, double[] into, int at) {
     for (int i = 0; i < count; i++) {
       int index = first.index() + i;
@@ -95,7 +97,9 @@ public final class Table {
     }
   }
 
-  /** Copies so many numbers of an array into the fields from the given one on. */
+  /**
+   * Copies numbers from an array into consecutive fields of one lane.
+   */
   public void write(Field first, int count, int lane, double[] from, int at) {
     for (int i = 0; i < count; i++) {
       if (exact) {
@@ -106,7 +110,9 @@ public final class Table {
     }
   }
 
-  /** Writes a field in all lanes. */
+  /**
+   * Writes the same value to a field in all lanes.
+   */
   public void fill(Field field, double value) {
     for (int lane = 0; lane < width; lane++) {
       set(field, lane, value);

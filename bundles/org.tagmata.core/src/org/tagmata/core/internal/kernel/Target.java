@@ -3,14 +3,18 @@ package org.tagmata.core.internal.kernel;
 import java.util.List;
 import org.objectweb.asm.MethodVisitor;
 
-/** A kind of number that kernels are compiled for, with the bytecode for each operation on it. */
+/**
+ * A back end of the kernel compiler: a type of number, and the bytecode for each operation on it. Each {@link Runnable} parameter emits the code that pushes something onto the JVM's stack.
+ */
 interface Target {
   /** Returns how many lanes a table has. */
   int width();
 
   boolean isDouble();
 
-  /** Returns about how many operations one method may have, and still be compiled well. */
+  /**
+   * Returns about how many operations one method may have and still be compiled well by the JIT.
+   */
   int longestMethod();
 
   /** Returns the opcode that stores a number or a condition in a local variable. */
@@ -21,18 +25,23 @@ interface Target {
 
   void constant(MethodVisitor code, double value);
 
-  /** Reads a number from the array and the index that {@code place} pushes. */
+  /**
+   * Emits the code that reads a number from the array and index that {@code address} pushes.
+   */
   void read(MethodVisitor code, Runnable place);
 
-  /** Writes the number that {@code value} pushes. */
+  /**
+   * Emits the code that writes a value to the array and index that {@code address} pushes.
+   */
   void write(MethodVisitor code, Runnable place, Runnable value);
 
-  /** Applies an operation to the values that the inputs push. */
+  /**
+   * Emits the code that applies an operation to the values that the inputs push.
+   */
   void apply(MethodVisitor code, Op op, List<Runnable> inputs);
 
   /**
-   * Reduces the value that is pushed to one float: the greatest number in any lane, or for a
-   * condition 1 if it holds in any lane and else 0.
+   * Emits the code that reduces a value to one float. A number reduces to its greatest value in any lane; a condition reduces to 1 if it holds in any lane, and otherwise to 0.
    */
   void reduce(MethodVisitor code, Runnable value, boolean condition);
 }

@@ -7,15 +7,23 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Records what a formula reads, writes and returns. */
+/**
+ * Records what a {@link Formula} reads, writes and returns while its body runs on symbolic numbers. The record is the expression graph that is then compiled.
+ */
 public final class Trace {
-  /** The last value written to each cell, in the order of those writes. */
+  /**
+   * The last value written to each field, in the order of those writes.
+   */
   final Map<Cell, Num> writes = new LinkedHashMap<>();
 
-  /** A condition or a number, or null if the kernel returns nothing. */
+  /**
+   * The condition or number that the kernel returns, or null if it returns nothing.
+   */
   @Nullable Num result;
 
-  /** For each operand, how many fields its table must have. */
+  /**
+   * For each operand, the number of fields that its table must have.
+   */
   final List<Integer> fieldsNeeded = new ArrayList<>();
 
   private final Map<Cell, Num> loads = new HashMap<>();
@@ -31,21 +39,23 @@ public final class Trace {
   }
 
   /**
-   * Declares the next table that the kernel is called with. If one table is passed twice, no field
-   * that is written through one operand may be read through the other, except to compute what is
-   * written.
+   * Declares and returns the kernel's next operand. If a call passes one table twice, a field that is written through one operand must not be read through the other, except to compute the value that is written.
    */
   public Operand next() {
     fieldsNeeded.add(0);
     return new Operand(this, fieldsNeeded.size() - 1);
   }
 
-  /** Makes {@link Call#test} say whether a condition holds in any lane. */
+  /**
+   * Makes {@link KernelCall#test} return whether a condition holds in any lane.
+   */
   public void returnAny(Mask condition) {
     result = condition.node;
   }
 
-  /** Makes {@link Call#run} return the greatest value that a number has in any lane. */
+  /**
+   * Makes {@link KernelCall#run} return the greatest value that a number has in any lane.
+   */
   public void returnMax(Num number) {
     result = number;
   }

@@ -2,7 +2,9 @@ package org.tagmata.core.internal.kernel;
 
 import java.util.function.IntFunction;
 
-/** A symbolic vector. */
+/**
+ * A symbolic 3D vector in a {@link Formula}.
+ */
 public record Vec(Num x, Num y, Num z) {
   public static final Vec ZERO = of(i -> Num.ZERO);
   public static final Vec X = unit(0);
@@ -13,7 +15,9 @@ public record Vec(Num x, Num y, Num z) {
     return new Vec(components.apply(0), components.apply(1), components.apply(2));
   }
 
-  /** Returns the direction of coordinate 0, 1 or 2. */
+  /**
+   * Returns the unit vector along x, y or z, for an index of 0, 1 or 2.
+   */
   public static Vec unit(int index) {
     return of(i -> i == index ? Num.ONE : Num.ZERO);
   }
@@ -57,6 +61,9 @@ public record Vec(Num x, Num y, Num z) {
         x.times(other.y).minus(y.times(other.x)));
   }
 
+  /**
+   * Returns the squared length of this vector.
+   */
   public Num square() {
     return dot(this);
   }
@@ -65,12 +72,16 @@ public record Vec(Num x, Num y, Num z) {
     return square().sqrt();
   }
 
-  /** Returns this vector at length 1. A zero vector stays zero. */
+  /**
+   * Returns this vector scaled to length 1. A zero vector stays zero.
+   */
   public Vec normalised() {
     return times(length().max(1e-15).reciprocal());
   }
 
-  /** Returns what is left without the part along a direction of length 1. */
+  /**
+   * Returns this vector without its component along a unit normal.
+   */
   public Vec across(Vec normal) {
     return normal.equals(Z) ? new Vec(x, y, Num.ZERO) : minus(normal.times(dot(normal)));
   }

@@ -1,9 +1,7 @@
 package org.tagmata.core.internal.kernel;
 
 /**
- * Adds the incubating Vector API to the running JVM, as the JDK does with its management agent.
- * Unlike {@code --add-modules} this prints no warning, and costs nothing until it is wanted. It
- * needs the two options that the product's {@code jvm.options} has for it.
+ * Adds the incubating Vector API module to the running JVM, as the JDK does with its management agent. Unlike {@code --add-modules} this prints no warning, and costs nothing until the API is wanted. It needs the two options that the product's {@code jvm.options} sets for it.
  */
 public final class VectorModule {
   private static final String NAME = "jdk.incubator.vector";
@@ -11,7 +9,9 @@ public final class VectorModule {
 
   private VectorModule() {}
 
-  /** Whether the API can be used. Ask before loading any class that mentions it. */
+  /**
+   * Loads the module if necessary, and returns whether the API can be used. Call this before loading any class that mentions the API.
+   */
   public static boolean load() {
     return LOADED;
   }

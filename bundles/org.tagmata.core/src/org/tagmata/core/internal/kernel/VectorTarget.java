@@ -6,7 +6,9 @@ import java.util.Optional;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
-/** Floats in the Vector API, at the width that the processor prefers. */
+/**
+ * The target that compiles kernels to float vectors of the Vector API, at the width that the processor prefers.
+ */
 record VectorTarget(int width) implements Target {
   private static final String VECTOR = "jdk/incubator/vector/FloatVector";
   private static final String MASK = "jdk/incubator/vector/VectorMask";
@@ -17,8 +19,7 @@ record VectorTarget(int width) implements Target {
   private static final String A_MASK = "L" + MASK + ";";
 
   /**
-   * Returns this machine's target. There is none without the API's module, the optimising compiler
-   * or a fused multiply-add, since the API is then far slower than plain code.
+   * Returns this machine's vector target. The result is empty if the API's module, the optimising compiler or a fused multiply-add is missing, since the API is then far slower than scalar code.
    */
   static Optional<Target> ofThisMachine() {
     if (!VectorModule.load() || !VirtualMachine.OPTIMISES || !VirtualMachine.FUSES) {
@@ -38,7 +39,9 @@ record VectorTarget(int width) implements Target {
     return false;
   }
 
-  /** At about 200, HotSpot stops inlining, and the code is ten times slower. */
+  /**
+   * Keeps methods short. At about 200 operations HotSpot stops inlining, and the code is ten times slower.
+   */
   @Override
   public int longestMethod() {
     return 110;

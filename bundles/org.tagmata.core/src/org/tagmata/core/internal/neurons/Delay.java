@@ -5,13 +5,17 @@ import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.neuron.NeuronFunction;
 import org.tagmata.core.neuron.Tick;
 
-/** The neuron that repeats its input later. Its memory has no fixed size, so it is no formula. */
+/**
+ * The built-in neuron {@code delay}, which repeats its input after a set time. Its ring buffer has no fixed size, so it cannot be a formula.
+ */
 public final class Delay implements NeuronFunction {
   private final double time;
   private double @Nullable [] past;
   private int next;
 
-  /** Called by the catalog. */
+  /**
+   * Creates the neuron from its arguments in a script. The catalog calls this constructor.
+   */
   public Delay(Arguments arguments) {
     time = arguments.number("time");
   }

@@ -10,12 +10,16 @@ import org.tagmata.core.internal.kernel.Mask;
 import org.tagmata.core.internal.kernel.Num;
 import org.tagmata.core.internal.kernel.Operand;
 
-/** What the formula of a neuron can read in one tick, and its one number of memory. */
+/**
+ * What the formula of a built-in neuron can use in one tick: its inputs, its parameters, the brain's clock, and one number of memory.
+ */
 final class Firing {
   static final Layout LAYOUT = new Layout();
   static final Field MEMORY = LAYOUT.number();
 
-  /** The word's parameters, in the order of their declaration. */
+  /**
+   * The fields of the neuron's parameters, in the order in which the catalog declares them.
+   */
   static final List<Field> PARAMETERS = Stream.generate(LAYOUT::number).limit(3).toList();
 
   private final Word word;
@@ -40,7 +44,9 @@ final class Firing {
     return index < inputs.size() ? inputs.get(index) : Num.ZERO;
   }
 
-  /** Joins all inputs, from the first to the last. */
+  /**
+   * Combines all inputs with an operation, from the first to the last.
+   */
   Num fold(BinaryOperator<Num> operation) {
     return inputs.stream().reduce(operation).orElseThrow();
   }
@@ -49,7 +55,9 @@ final class Firing {
     return cell.get(PARAMETERS.get(word.parameters().indexOf(word.parameter(name).orElseThrow())));
   }
 
-  /** Returns what was last remembered, which starts at 0. */
+  /**
+   * Returns the number that the neuron last remembered, which starts at 0.
+   */
   Num memory() {
     return cell.get(MEMORY);
   }
@@ -72,12 +80,16 @@ final class Firing {
     return clock.get(NeuronFields.PERIOD);
   }
 
-  /** Returns the lower end of the span. */
+  /**
+   * Returns the lower end of the brain's span, which is the value of a signal that is off.
+   */
   Num low() {
     return clock.get(NeuronFields.SPAN_LOW);
   }
 
-  /** Returns the upper end of the span. */
+  /**
+   * Returns the upper end of the brain's span, which is the value of a signal that is on.
+   */
   Num high() {
     return clock.get(NeuronFields.SPAN_HIGH);
   }
@@ -86,7 +98,9 @@ final class Firing {
     return NeuronFields.fromSigned(clock, signed);
   }
 
-  /** Returns whether a signal is in the upper half of the span. */
+  /**
+   * Returns whether a signal is in the upper half of the brain's span.
+   */
   Mask isOn(Num signal) {
     return signal.above(fromSigned(Num.ZERO));
   }

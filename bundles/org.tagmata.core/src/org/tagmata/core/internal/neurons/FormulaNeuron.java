@@ -17,8 +17,7 @@ import org.tagmata.core.neuron.NeuronFunction;
 import org.tagmata.core.neuron.Tick;
 
 /**
- * A built-in neuron that is one of the {@link NeuronDefinitions}, and so can fire in all lanes at
- * once.
+ * A built-in neuron that has a formula in {@link NeuronFormulas}, and so can fire in all lanes at once.
  */
 public final class FormulaNeuron implements NeuronFunction {
   private static final Map<Key, Formula> FORMULAS = new ConcurrentHashMap<>();
@@ -28,17 +27,23 @@ public final class FormulaNeuron implements NeuronFunction {
   private final Arguments arguments;
   private @Nullable Alone alone;
 
-  /** Called by the catalog. */
+  /**
+   * Creates the neuron from its arguments in a script. The catalog calls this constructor.
+   */
   public FormulaNeuron(Arguments arguments) {
     this.arguments = arguments;
   }
 
-  /** Makes the table for the parameters and the memory of one neuron. */
+  /**
+   * Creates the table for the parameters and the memory of one neuron.
+   */
   public static Table newCell(Lanes lanes) {
     return lanes.table(Firing.LAYOUT);
   }
 
-  /** Writes a neuron's parameters into one lane of its cell. */
+  /**
+   * Writes a neuron's parameters into one lane of its state table.
+   */
   public static void describe(Table cell, int lane, Arguments arguments) {
     var parameters = arguments.word().parameters();
     for (int i = 0; i < parameters.size(); i++) {
@@ -47,9 +52,8 @@ public final class FormulaNeuron implements NeuronFunction {
   }
 
   /**
-   * Binds a neuron's formula to its tables. The call tests whether any output is NaN.
-   *
-   * @param inputs the slots of the sums on its inputs
+   * Binds a neuron's formula to its tables. The call's test says whether the output is NaN in any lane.
+   * @param inputs the tables that hold the weighted sums on the neuron's inputs
    */
   public static Call bind(
       Lanes lanes, Word word, Table cell, Table clock, Table output, List<Table> inputs) {
@@ -61,7 +65,9 @@ public final class FormulaNeuron implements NeuronFunction {
     return lanes.call(formula, operands.toArray(Table[]::new));
   }
 
-  /** Fires one neuron by itself. A brain uses {@link #bind} instead. */
+  /**
+   * Fires this neuron on its own, outside a brain. A brain uses {@link #bind} instead.
+   */
   @Override
   public double fire(double[] inputs, Tick tick) {
     if (alone == null) {
@@ -84,7 +90,9 @@ public final class FormulaNeuron implements NeuronFunction {
     trace.returnAny(due.and(value.equalTo(value).not()));
   }
 
-  /** The tables of a neuron that is in no brain. */
+  /**
+   * The tables and the call of a neuron that fires outside a brain.
+   */
   private final class Alone {
     private final Lanes lanes = Lanes.ofDoubles();
     private final Table clock = lanes.table(NeuronFields.CLOCK);

@@ -4,16 +4,19 @@ import java.util.function.UnaryOperator;
 import org.tagmata.core.internal.kernel.Num;
 
 /**
- * What each built-in neuron computes; the catalog describes them in words. Stored runs replay only
- * while each rounds as it does here, so the order of the operations must stay.
+ * The formula of each built-in neuron; the catalog describes them in words. Stored runs replay only while each formula rounds as it does here, so the order of the operations must not change.
  */
 final class NeuronDefinitions {
-  /** Scales the terms of a fraction, exactly, so that their eighth powers fit in floats. */
+  /**
+   * A power of two that scales the terms of tanh's fraction exactly, so that their eighth powers fit in floats.
+   */
   private static final double SMALL = 0x1p-17;
 
   private NeuronDefinitions() {}
 
-  /** Returns the output of the neuron with a name, before the brain clamps it to its range. */
+  /**
+   * Returns the output of the named neuron, before the brain clamps it to its range.
+   */
   static Num output(String name, Firing in) {
     return switch (name) {
       case "sum" -> in.fold(Num::plus);
@@ -55,9 +58,7 @@ final class NeuronDefinitions {
   }
 
   /**
-   * Returns the hyperbolic tangent, in doubles to about 1e-11. Math.tanh differs between JDKs, and
-   * StrictMath.tanh is slow. This takes Lambert's continued fraction at an eighth of the argument,
-   * and then doubles the angle three times.
+   * Returns the hyperbolic tangent, in doubles to about 1e-11. Math.tanh differs between JDKs, and StrictMath.tanh is slow. This evaluates Lambert's continued fraction at an eighth of the argument, and then applies the double-angle formula three times.
    */
   private static Num tanh(Num argument) {
     var x = argument.min(20).max(-20).over(8);
@@ -86,7 +87,9 @@ final class NeuronDefinitions {
     return change.times(in.parameter("time")).over(in.period());
   }
 
-  /** The running sum cannot wind up beyond the span. */
+  /**
+   * Returns the running integral of the input. It is clamped to the brain's span, so that it cannot wind up.
+   */
   private static Num integral(Firing in) {
     var more = in.input(0).times(in.period()).over(in.parameter("time"));
     return in.remember(in.memory().plus(more).clamp(in.low(), in.high()));
@@ -99,10 +102,8 @@ final class NeuronDefinitions {
   }
 
   /**
-   * An oscillator keeps its place in the cycle, so that an input can change its pace without a
-   * jump.
-   *
-   * @param wave takes a share of the cycle to a value from -1 to 1
+   * Returns the output of an oscillator. The oscillator remembers its phase, so that an input can change its frequency without a jump.
+   * @param wave maps a fraction of the cycle to a value from -1 to 1
    */
   private static Num oscillator(Firing in, UnaryOperator<Num> wave) {
     var cycles = in.isFirstTick().select(in.parameter("phase").over(2 * Math.PI), in.memory());

@@ -3,7 +3,9 @@ package org.tagmata.core.internal.neurons;
 import org.tagmata.core.neuron.NeuronFunction;
 import org.tagmata.core.neuron.Tick;
 
-/** The neuron that gives seeded uniform noise. */
+/**
+ * The built-in neuron {@code noise}, which gives seeded uniform noise over the brain's span.
+ */
 public record Noise() implements NeuronFunction {
   @Override
   public double fire(double[] inputs, Tick tick) {

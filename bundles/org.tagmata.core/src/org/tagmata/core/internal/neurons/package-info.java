@@ -1,2 +1,4 @@
-/** The built-in neurons. Most are formulas, which fire in all lanes at once. */
+/**
+ * The built-in neurons. Most are formulas in {@code NeuronFormulas}, which fire in all lanes at once.
+ */
 package org.tagmata.core.internal.neurons;

@@ -7,15 +7,14 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 
 /**
- * How much inertia steadies a body that is light beside its soft muscles. Their inertia answers its
- * motion a step late, and would shake it ever harder: the added-mass instability of Causin, Gerbeau
- * and Nobile (2005). So an engine lends the body a mass for each step, and the next step pays the
- * impulse back. Momentum is kept, and a steady acceleration feels nothing.
+ * Computes the extra inertia, or ballast, that keeps a body stable when it is light compared with its soft muscles. The muscles' inertia responds to the body's motion one step late, and would shake it ever harder: this is the added-mass instability of Causin, Gerbeau and Nobile (2005). So an engine adds the ballast to the body for each step, and returns the impulse that it absorbed in the next step. Momentum is conserved, and a steady acceleration is unaffected.
  */
 public final class BallastSize {
   private static final List<Vec3> AXES = List.of(Vec3.X, Vec3.Y, Vec3.Z);
 
-  /** A body is stable if it and twice its loan outweigh three times what it carries. */
+  /**
+   * The factor on the carried mass. A body is stable if its own mass plus twice its ballast exceeds three times the mass that it carries.
+   */
   private static final double CAUTION = 2;
 
   private final Pose pose;
@@ -23,7 +22,9 @@ public final class BallastSize {
   private final double[] moments = new double[3];
   private double mass;
 
-  /** Starts with a body at a pose, which carries nothing yet. */
+  /**
+   * Starts the computation for a body at a pose, with no muscle mass carried yet.
+   */
   public BallastSize(Anatomy anatomy, int body, Pose pose) {
     this.pose = pose;
     var rigid = anatomy.bodies().get(body);
@@ -33,29 +34,37 @@ public final class BallastSize {
     mass = -rigid.mass() / 2;
     for (int i = 0; i < 3; i++) {
       axes[i] = main.orElseThrow().pose().rotation().rotate(AXES.get(i));
-      // Turning there and back changes the last bits, which stored runs rely on.
+      // Rotating there and back changes the last bits, which stored runs rely on.
       var local = pose.rotation().inverse().rotate(pose.rotation().rotate(axes[i]));
       double square = local.dot(local);
       moments[i] = -0.5 / (square * square / local.dot(inertia.times(local)));
     }
   }
 
-  /** Returns an axis of the body's first solid, about which it is lightest, in the body's frame. */
+  /**
+   * Returns one axis of the body's first solid, in the body's frame. These axes stand in for the body's principal axes.
+   */
   public Vec3 axis(int index) {
     return axes[index];
   }
 
-  /** Returns the mass to lend, in kg. */
+  /**
+   * Returns the mass of the ballast, in kg.
+   */
   public double mass() {
     return Math.max(0, mass);
   }
 
-  /** Returns the moment of inertia to lend about an {@link #axis}, in kg m². */
+  /**
+   * Returns the ballast's moment of inertia about an {@link #axis}, in kg m².
+   */
   public double moment(int index) {
     return Math.max(0, moments[index]);
   }
 
-  /** Notes a mass that follows the body, at a point of the world. */
+  /**
+   * Accounts for a mass that moves with the body, at a point in world coordinates.
+   */
   void carry(double carried, Vec3 point) {
     mass += CAUTION * carried;
     for (int i = 0; i < 3; i++) {

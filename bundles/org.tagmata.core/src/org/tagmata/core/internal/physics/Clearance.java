@@ -6,17 +6,23 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
-/** How far points are from a placed form, and the way out of it. A query allocates nothing. */
+/**
+ * The signed distance function of a form at a pose, with its gradient. A query allocates nothing.
+ */
 public final class Clearance {
-  /** The direction of length 1 in which the last point's clearance grows. */
+  /**
+   * The unit gradient of the distance at the point of the last query, which points out of the form.
+   */
   public final double[] normal = new double[3];
 
-  // Every form is a box, which may be flat, with a rounded coat.
+  // Every form is a rounded box: a core box, which may be degenerate, inflated by a radius.
   private final Vec3 half;
   private final double coat;
   private final double[] centre = new double[3];
 
-  /** The form's axes, one after the other. */
+  /**
+   * The form's three axes in world coordinates, one after the other.
+   */
   private final double[] axes = new double[9];
 
   public Clearance(Form form, Pose pose) {
@@ -25,14 +31,18 @@ public final class Clearance {
     moveTo(pose.position(), pose.rotation());
   }
 
-  /** Returns the half-sizes of the box, segment along x or point that a form is the rounding of. */
+  /**
+   * Returns the half-sizes of a form's core: a box for a box, a segment along x for a capsule, and a point for a sphere.
+   */
   public static Vec3 core(Form form) {
     return form instanceof Form.Box box
         ? box.half()
         : Vec3.X.times(form instanceof Form.Capsule capsule ? capsule.length() / 2 : 0);
   }
 
-  /** Returns how far a form's surface lies from its {@link #core}. */
+  /**
+   * Returns how far a form's surface lies from its {@link #coreHalfSize core}.
+   */
   public static double coat(Form form) {
     return form instanceof Form.Box ? 0 : form.reach(Vec3.Y);
   }
@@ -48,7 +58,8 @@ public final class Clearance {
     if (dx * dx + dy * dy + dz * dz > farthest * farthest) {
       return false;
     }
-    // The offset is turned back by the obstacle's quaternion q, as d - w t + q x t for t = 2 q x d.
+    // This rotates the offset d by the inverse of the quaternion q, as d - w t + q x t with t = 2 q
+    // x d.
     var q = obstacle.pose().rotation();
     double tx = 2 * (q.y() * dz - q.z() * dy);
     double ty = 2 * (q.z() * dx - q.x() * dz);
@@ -59,7 +70,9 @@ public final class Clearance {
     return x * x + y * y + z * z <= distance * distance;
   }
 
-  /** Places it. The rotation need not be of length 1. */
+  /**
+   * Moves the form to a pose. The rotation need not be normalised.
+   */
   public void moveTo(Vec3 position, Quat rotation) {
     centre[0] = position.x();
     centre[1] = position.y();
@@ -80,12 +93,16 @@ public final class Clearance {
     axes[8] = 1 - s * (x * x + y * y);
   }
 
-  /** The distance to the surface, negative inside. */
+  /**
+   * Returns the distance from a point to the form's surface, which is negative inside, and updates {@link #normal}.
+   */
   public double of(Vec3 point) {
     return of(point.x(), point.y(), point.z());
   }
 
-  /** The same by coordinates. */
+  /**
+   * Returns the signed distance from the point with these coordinates, and updates {@link #normal}.
+   */
   public double of(double px, double py, double pz) {
     double dx = px - centre[0];
     double dy = py - centre[1];

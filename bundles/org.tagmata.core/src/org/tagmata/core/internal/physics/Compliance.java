@@ -4,12 +4,8 @@ import org.tagmata.core.body.Axis;
 import org.tagmata.core.body.GrownMuscle;
 
 /**
- * A spring, a damper and an added inertia over one step, as a force that a constraint solver can
- * find: {@code force() - resistance() * speed}, with the speed at the end of the step.
- *
- * <p>The spring is read at a quarter of the last position, half of this one and a quarter of the
- * next: Newmark's average acceleration, which is stable at any stiffness and loses no energy. A
- * spring too stiff for the step would ring for ever, so it fades into backward Euler.
+ * Discretises a spring, a damper and an added inertia over one step, as a force that a constraint solver can find: {@code force() - resistance() * speed}, where the speed is that at the end of the step.
+ * <p>The spring is evaluated at a quarter of the last position, half of this one and a quarter of the next. This is the average-acceleration method of Newmark (1959), which is stable at any stiffness and loses no energy. A spring that is too stiff for the step would ring for ever, so the method blends into backward Euler as the stiffness grows.
  */
 public final class Compliance {
   private final double step;
@@ -20,27 +16,33 @@ public final class Compliance {
     this.step = step;
   }
 
+  /**
+   * Returns the force if the speed at the end of the step is 0.
+   */
   public double force() {
     return force;
   }
 
-  /** Zero if there is nothing to solve. */
+  /**
+   * Returns by how much the force falls for each unit of speed at the end of the step. It is 0 if there is nothing to solve.
+   */
   public double resistance() {
     return resistance;
   }
 
   /**
-   * Takes on an axis's passive effort.
-   *
-   * @param mobility the acceleration for a unit of effort, were the two bodies free
-   * @param bracing the stiffness of efforts that the solver holds fixed over the step
+   * Sets up the passive spring, damper and armature of a joint's axis.
+   * @param inverseMass the axis's acceleration for a unit of effort, if its two bodies were free
+   * @param geometricStiffness the stiffness of efforts that the solver holds fixed over the step, such as a muscle's pull
    */
   public void ofAxis(Axis axis, double position, double speed, double mobility, double bracing) {
     set(axis.spring() + bracing, axis.damping(), axis.armature(), speed, mobility);
     force -= axis.spring() * (position - axis.rest());
   }
 
-  /** Takes on a muscle's force along its length, which counts only while it is negative. */
+  /**
+   * Sets up a muscle's force along its length. A muscle only pulls, so the caller applies the force only while it is negative.
+   */
   public void ofMuscle(
       GrownMuscle muscle, double activation, double length, double speed, double mobility) {
     double share = length > muscle.slack() ? Math.max(activation, 0) : 0;

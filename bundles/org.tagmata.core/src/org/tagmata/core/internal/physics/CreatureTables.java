@@ -7,13 +7,14 @@ import org.tagmata.core.internal.kernel.Layout;
 import org.tagmata.core.internal.kernel.Table;
 
 /**
- * The controls and the motion of one creature in each lane, with the {@link StateFields}. The lists
- * are indexed like those of its anatomy.
+ * The tables that hold the controls and the motion of one creature in each lane, with the layouts of {@link StateFields}. The lists are indexed like those of the creature's anatomy.
  */
 public record CreatureTables(
     List<Table> bodies, List<Table> axes, List<Table> muscles, List<Table> parts) {
 
-  /** Makes tables of zeros. */
+  /**
+   * Creates tables of zeros for an anatomy.
+   */
   public static CreatureTables of(Lanes lanes, Anatomy anatomy) {
     return new CreatureTables(
         tables(lanes, StateFields.BODY, anatomy.bodies()),

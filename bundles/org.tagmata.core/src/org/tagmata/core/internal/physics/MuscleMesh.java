@@ -9,23 +9,32 @@ import org.tagmata.core.body.Tissue;
 import org.tagmata.core.math.Vec3;
 
 /**
- * The mass-spring model of a soft muscle, as every engine simulates it: its edges, masses, volumes
- * and stable substeps. Particles, stations and slices are numbered as in its {@link Tissue}.
+ * The mass-spring model of a soft muscle, as every engine simulates it: its edges, masses, volumes and stable substep. The mesh is a row of <em>stations</em>: a tip at each end, and between them rings of particles around a centre particle. A <em>slice</em> lies between two stations. All are numbered as in the muscle's {@link Tissue}.
  */
 public final class MuscleMesh {
-  /** In seconds, times the number of slices: the substep that is stable at full stiffness. */
+  /**
+   * The substep that is stable at full stiffness, in seconds, for a muscle of one slice. It is divided by the number of slices.
+   */
   private static final double SAFE_SUBSTEP = 0.005;
 
-  /** The stiffness of an edge that does not run lengthwise, as a share of a fibre's. */
+  /**
+   * The stiffness of an edge that does not run lengthwise, as a fraction of the stiffness of a fibre, which does.
+   */
   private static final double ACROSS = 0.08;
 
-  /** A particle's least mass over a fibre's stiffness and the substep squared. 2 is unstable. */
+  /**
+   * A particle's least mass, in units of a fibre's stiffness times the substep squared. A value of 2 is unstable.
+   */
   private static final double STABLE = 2.6;
 
-  /** The core's radius, as a share of the muscle's. */
+  /**
+   * The radius of the firm core that collides with solids, as a fraction of the muscle's radius.
+   */
   private static final double CORE = 0.7;
 
-  /** The share of a slice next to a tuberosity that has no core. */
+  /**
+   * The fraction of an end slice, next to the bone, that has no core.
+   */
   private static final double TENDON = 0.4;
 
   private final Tissue tissue;
@@ -39,9 +48,8 @@ public final class MuscleMesh {
 
   /**
    * A spring between two particles.
-   *
-   * @param rest its length without tension, in metres
-   * @param stiffness at full activation, in N/m
+   * @param restLength the length without tension, in metres
+   * @param stiffness the stiffness at full activation, in N/m
    */
   public record Edge(int first, int second, double rest, double stiffness) {}
 
@@ -74,12 +82,16 @@ public final class MuscleMesh {
     return mass;
   }
 
-  /** Returns the mass of a ring with its centre. */
+  /**
+   * Returns the mass of one ring of particles, including its centre.
+   */
   public double ringMass() {
     return mass * (tissue.sides() + 1);
   }
 
-  /** Returns the rate in rad/s at which it swings as a taut string, at a share of its stiffness. */
+  /**
+   * Returns the angular frequency, in rad/s, at which the muscle swings like a taut string when it has a fraction of its full stiffness.
+   */
   public double swingRate(double tone) {
     return Math.PI * Math.sqrt(tone * stiffness / (2 * (mass * (tissue.particles() - 2))));
   }
@@ -99,7 +111,9 @@ public final class MuscleMesh {
     return safeSubstep;
   }
 
-  /** Returns the share of the mass that stability asks for. */
+  /**
+   * Returns the least particle mass that is stable, as a fraction of the actual particle mass.
+   */
   public double stableShare() {
     return stableShare;
   }
@@ -109,22 +123,30 @@ public final class MuscleMesh {
     return CORE * tissue.width(station);
   }
 
-  /** Returns at which share of a slice's length its core begins. */
+  /**
+   * Returns the fraction of a slice's length at which its core begins.
+   */
   public double coreStart(int slice) {
     return slice == 0 ? TENDON : 0;
   }
 
-  /** Returns at which share of a slice's length its core ends. */
+  /**
+   * Returns the fraction of a slice's length at which its core ends.
+   */
   public double coreEnd(int slice) {
     return slice == tissue.slices() - 1 ? 1 - TENDON : 1;
   }
 
-  /** Returns the share of a station's mass that follows the second bone, and not the first. */
+  /**
+   * Returns the fraction of a station's mass that moves with the insertion, which is the second bone. The rest moves with the origin.
+   */
   public double insertionShare(int station) {
     return (double) station / tissue.slices();
   }
 
-  /** Tells the ballasts of its two bodies what follows them, given each particle's position. */
+  /**
+   * Divides the muscle's mass between the ballasts of its two bodies, given the position of each particle.
+   */
   public void burden(BallastSize origin, BallastSize insertion, IntFunction<Vec3> positions) {
     for (int station = 1; station < tissue.slices(); station++) {
       double far = insertionShare(station);
@@ -167,7 +189,7 @@ public final class MuscleMesh {
     var volumes = new double[tissue.slices()];
     int slice = 0;
     for (var corners : tissue.tetrahedra()) {
-      // Each starts at the centre of its slice's first station.
+      // Each tetrahedron starts at the centre of its slice's first station.
       slice += corners[0] == tissue.centre(slice) ? 0 : 1;
       var hub = Vec3.of(built, 3 * corners[0]);
       var a = Vec3.of(built, 3 * corners[1]).minus(hub);

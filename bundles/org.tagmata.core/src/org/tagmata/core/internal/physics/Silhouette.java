@@ -6,14 +6,15 @@ import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.Vec3;
 
 /**
- * A solid of a planar creature, seen along y.
- *
- * @param form with its x and z axes in the plane
- * @param angle how far that form is turned about y in its body's frame
- * @param depth what the solid covers along y, from its body's centre
+ * The projection of a planar creature's solid onto the x-z plane, with the range of y that the solid covers. All engines collide planar solids by their silhouettes.
+ * @param form the projected shape, with its own x and z axes in the plane
+ * @param angle the shape's rotation about y in its body's frame, in radians
+ * @param depth the range that the solid covers along y, measured from its body's centre
  */
 public record Silhouette(Form form, double angle, Interval depth) {
-  /** In metres: solids that only touch along y pass each other. */
+  /**
+   * The overlap along y, in metres, below which two solids pass each other.
+   */
   private static final double CLEARANCE = 1e-6;
 
   /** Projects a solid that has one of its own axes along y. */
@@ -37,7 +38,10 @@ public record Silhouette(Form form, double angle, Interval depth) {
         form, StrictMath.atan2(-along.z(), along.x()), new Interval(y - reach, y + reach));
   }
 
-  /** Whether two can meet, given how far the other's body is to the left of this one's. */
+  /**
+   * Returns whether two solids overlap along y, and so can collide.
+   * @param offset the y of the other solid's body minus the y of this one's
+   */
   public boolean meets(Silhouette other, double offset) {
     return other.depth.low() + offset < depth.high() - CLEARANCE
         && depth.low() < other.depth.high() + offset - CLEARANCE;

@@ -1,82 +1,131 @@
 package org.tagmata.core.internal.physics;
 
-/** The constants by which every engine moves a {@link MuscleMesh}. Stored runs rely on them. */
+/**
+ * The constants with which every engine simulates a {@link MuscleMesh}. Changing one changes the results of stored runs.
+ */
 public final class SoftConstants {
-  // Activation.
+  // These constants govern activation and the limit of length.
 
-  /** The share of their full stiffness that the edges keep when the muscle is relaxed. */
+  /**
+   * The fraction of their full stiffness that the edges keep when the muscle is relaxed.
+   */
   public static final double RELAXED = 0.03;
 
-  /** In seconds: from relaxed to contracted, or back. */
+  /**
+   * The time that a muscle takes from relaxed to fully contracted, or back, in seconds.
+   */
   public static final double TWITCH = 0.03;
 
-  /** How many spans apart a muscle's ends can get. */
+  /**
+   * The greatest distance between a muscle's ends, as a multiple of that distance in the rest pose.
+   */
   public static final double LONGEST = 2;
 
-  /** Over how many steps an overrun of that length is undone. */
+  /**
+   * The number of steps over which a stretch beyond the greatest length is corrected.
+   */
   public static final int STOP_RECOVERY_STEPS = 5;
 
-  /** In m/s: the fastest that it is undone. */
+  /**
+   * The greatest speed at which a stretch beyond the greatest length is corrected, in m/s.
+   */
   public static final double STOP_RECOVERY_SPEED = 0.2;
 
-  // Substeps.
+  // These constants govern the substeps.
 
-  /** How many times longer than a safe one the substep of a slack muscle may be. */
+  /**
+   * The longest substep of a slack muscle, as a multiple of the mesh's safe substep.
+   */
   public static final double LONGEST_SUBSTEP = 2;
 
-  /** The error of volume, as a share, that the number of substeps aims to stay under. */
+  /**
+   * The relative error of volume that the choice of the number of substeps aims to stay under.
+   */
   public static final double VOLUME_TOLERANCE = 0.005;
 
-  /** How many times shorter than a safe one that aim may make a substep. */
+  /**
+   * The most by which the safe substep is divided to meet the tolerance of volume.
+   */
   public static final int FINEST_SUBSTEP = 4;
 
-  /** The most of its speed of stretching that an edge takes from a particle in a substep. */
+  /**
+   * The greatest fraction of an edge's rate of stretching that damping takes from a particle in one substep.
+   */
   public static final double VISCOSITY = 0.1;
 
-  /** A factor on the diagonal that keeps the pressures solvable when slices are crushed flat. */
+  /**
+   * The factor on the diagonal of the pressure equations that keeps them solvable when slices are crushed flat.
+   */
   public static final double REGULARISATION = 1.0001;
 
-  // While the skeleton is held.
+  // These constants govern fitting, in which the skeleton is held while the meshes find their
+  // shape.
 
-  /** In seconds: how long the meshes may take to find their shape before the world starts. */
+  /**
+   * The most time that the meshes may take to find their shape before the world starts, in seconds.
+   */
   public static final double FITTING = 0.3;
 
-  /** In 1/s: how fast a mesh's swinging dies. */
+  /**
+   * The rate at which a mesh's motion is damped while the skeleton is held, in 1/s.
+   */
   public static final double CALMING = 60;
 
-  /** In m/s: a mesh whose particles are all slower has found its shape. */
+  /**
+   * A mesh has found its shape when all its particles are slower than this speed, in m/s.
+   */
   public static final double STILL = 0.01;
 
-  // Contact with solids.
+  // These constants govern contact with solids.
 
-  /** The stiffness of a particle's contact, over its mass and times the safe substep squared. */
+  /**
+   * The stiffness of a particle's contact, in units of the particle's mass over the safe substep squared.
+   */
   public static final double FLESH_STIFFNESS = 0.15;
 
-  /** Likewise that of a core which is squeezed between two solids, over the mass of a ring. */
+  /**
+   * The contact stiffness of a core that is squeezed between two solids, in units of a ring's mass over the safe substep squared.
+   */
   public static final double CORE_STIFFNESS = 0.03;
 
-  /** The cosine below which two solids squeeze what lies between them. */
+  /**
+   * Two solids squeeze what lies between them if the cosine between their contact normals is below this value.
+   */
   public static final double OPPOSED = -0.2;
 
-  /** In metres: how much nearer than their speeds suggest two things may come in a step. */
+  /**
+   * The distance added to the predicted travel of a step when possible contacts are sought, in metres.
+   */
   public static final double MARGIN = 0.002;
 
-  /** A factor on the way that two things go in a step at their present speeds. */
+  /**
+   * The safety factor on the distance that a muscle and a solid approach in one step at their current speeds.
+   */
   public static final double HEADWAY = 1.5;
 
-  /** In m/s: a core that arrives no faster is stopped at the surface. */
+  /**
+   * A core that approaches a solid no faster than this speed, in m/s, is stopped at the surface by a speculative contact.
+   */
   public static final double FORESIGHT = 3;
 
-  /** The share of its depth by which a substep lifts the core out. */
+  /**
+   * The fraction of a core's penetration that one substep corrects.
+   */
   public static final double CORE_RECOVERY = 0.3;
 
-  /** In m/s: the fastest that it does so. */
+  /**
+   * The greatest speed at which a core is pushed out of a solid, in m/s.
+   */
   public static final double LIFT = 1;
 
-  /** How often a slice is halved, to find its point nearest to a solid. */
+  /**
+   * The number of bisections that find the point of a slice that is nearest to a solid.
+   */
   public static final int BISECTIONS = 6;
 
-  /** In metres: half the width of the box that stands for the ground, whose half-height is 1. */
+  /**
+   * Half the width of the box that stands in for the ground, in metres. Its half-height is 1 m.
+   */
   public static final double GROUND_SIZE = 1e6;
 
   private SoftConstants() {}

@@ -18,7 +18,9 @@ import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.internal.kernel.Layout.Field;
 import org.tagmata.core.internal.kernel.Table;
 
-/** Copies between one lane of {@link CreatureTables} and a {@link CreatureState}. */
+/**
+ * Copies motion, controls and contacts between one lane of {@link CreatureTables} and a {@link CreatureState}.
+ */
 public final class StateCopier {
   private final CreatureState state;
   private final int lane;
@@ -26,14 +28,18 @@ public final class StateCopier {
   private final Run[] motion;
   private final Run[] controls;
 
-  /** Each table has so many fields in a row, which belong in a row of the array. */
+  /**
+   * The same consecutive fields in several tables, and the array that holds them one table after the other.
+   */
   private record Run(Table[] tables, Field first, int count, double[] values) {
     Run(List<Table> tables, Field first, int count, double[] values) {
       this(tables.toArray(Table[]::new), first, count, values);
     }
   }
 
-  /** Ties a lane to a state of the same anatomy. */
+  /**
+   * Connects one lane of the tables to a state of the same anatomy.
+   */
   public StateCopier(CreatureTables tables, int lane, CreatureState state) {
     this.state = state;
     this.lane = lane;
@@ -82,7 +88,9 @@ public final class StateCopier {
     toTables(controls);
   }
 
-  /** Writes into the state which faces touch anything. */
+  /**
+   * Copies the contact flags of every part's faces from the tables into the state.
+   */
   public void touchesToState() {
     for (int part = 0; part < parts.length; part++) {
       state.contacts[part] = 0;
@@ -92,7 +100,9 @@ public final class StateCopier {
     }
   }
 
-  /** Writes into the tables which faces touch anything. */
+  /**
+   * Copies the contact flags of every part's faces from the state into the tables.
+   */
   public void touchesToTables() {
     for (int part = 0; part < parts.length; part++) {
       for (int face = 0; face < TOUCH.size(); face++) {

@@ -38,7 +38,9 @@ public final class StateFields {
 
   public static final Layout PART = new Layout();
 
-  /** For the faces +x, -x, +y, -y, +z and -z of a part, 1 if it touches anything, and else 0. */
+  /**
+   * The contact flags of a part's faces +x, -x, +y, -y, +z and -z. Each is 1 if that face touches anything, and otherwise 0.
+   */
   public static final List<Field> TOUCH = Stream.generate(PART::number).limit(6).toList();
 
   private StateFields() {}

@@ -6,15 +6,21 @@ import org.tagmata.core.body.GrownJoint;
 import org.tagmata.core.body.JointKind;
 import org.tagmata.core.math.Interval;
 
-/** Where an axis stops in a 3D engine. */
+/**
+ * Gives the positions at which a joint's axis stops in a 3D engine.
+ */
 public final class Stops {
-  /** Euler angles jump where the second reaches 90°. */
+  /**
+   * The range of the second Euler angle that avoids gimbal lock, which occurs at 90°.
+   */
   private static final Interval SHORT_OF_LOCK =
       new Interval(-85 * Math.PI / 180, 85 * Math.PI / 180);
 
   private Stops() {}
 
-  /** Its limits, narrowed for the middle axis of a ball joint whose angles matter. */
+  /**
+   * Returns the limits of an axis. They are narrowed for the middle axis of a ball joint whose angles matter to a limit, a spring or an actuator.
+   */
   public static Interval of(Anatomy anatomy, int axis) {
     var limits = anatomy.axes().get(axis).limits();
     var joint = anatomy.joints().get(anatomy.axes().get(axis).joint());

@@ -5,16 +5,13 @@ import org.tagmata.core.engine.Engine;
 import org.tagmata.core.engine.World;
 
 /**
- * An engine that steps a world in each lane of a vector. A trial works on its tables directly, so
- * that brains, actuators and guards run in vectors too.
+ * An engine that steps one world in each lane of a SIMD vector. A trial works on the engine's tables directly, so that brains, actuators and guards run in vectors too.
  */
 public interface VectorEngine extends Engine {
   /**
    * Builds worlds with every creature at rest.
-   *
-   * @param worlds at most {@link #batchGrain} of them, whose creatures have equal {@link
-   *     #bodyPlan}s one by one
-   * @param steps for each world its step, in seconds
+   * @param worlds at most {@link #batchGrain} worlds, whose corresponding creatures have equal {@link #bodyPlan}s
+   * @param steps the physics step of each world, in seconds
    */
   VectorSimulation open(List<World> worlds, double[] steps);
 }

@@ -3,20 +3,32 @@ package org.tagmata.core.internal.physics;
 import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.internal.kernel.Lanes;
 
-/** What a trial sees of worlds in motion, one in each lane. */
+/**
+ * The tables through which a trial controls and observes running worlds, one in each lane.
+ */
 public interface WorldTables {
-  /** Returns the lanes that its tables were made by. */
+  /**
+   * Returns the context that created these tables.
+   */
   Lanes lanes();
 
-  /** Returns the tables of one of each world's creatures. */
+  /**
+   * Returns the tables of the creature that has the given index in each world.
+   */
   CreatureTables creature(int index);
 
-  /** Writes which faces of which parts touched anything in the last step. */
+  /**
+   * Writes into the parts' tables which faces touched anything in the last step.
+   */
   void senseTouches();
 
-  /** Returns for each muscle of a creature what {@link CreatureState#particles} would hold. */
+  /**
+   * Returns the particle positions of each muscle of a creature, in the format of {@link CreatureState#particles}.
+   */
   double[][] particles(int lane, int creature);
 
-  /** Says that a world's trial is over, so that no time need be spent on it. */
+  /**
+   * Marks the trial of a lane's world as over, so that the engine need not step it any more.
+   */
   void retire(int lane);
 }

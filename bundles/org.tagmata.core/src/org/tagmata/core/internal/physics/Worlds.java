@@ -6,26 +6,35 @@ import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.engine.Simulation;
 
 /**
- * Steps worlds one after the other. A world whose controls or motion are no longer numbers stops,
- * and shows NaN for every body, since the libraries would hide the fault or labour over it.
+ * A {@link Simulation} that steps its worlds one after the other, for engines that wrap a physics library. A world whose controls or motion are no longer finite stops, and shows NaN for every body, since the libraries would hide the fault or take very long over it.
  */
 public final class Worlds implements Simulation {
-  /** No position or speed of a sound world comes near this. */
+  /**
+   * A bound on the sum of a creature's positions and speeds that only a world that has blown up reaches.
+   */
   private static final double BOUND = 1e9;
 
   private final Scene[] scenes;
   private final CreatureState[][] states;
   private final boolean[] stopped;
 
-  /** One world in a library. */
+  /**
+   * One world that a physics library simulates.
+   */
   public interface Scene {
-    /** One for each creature. */
+    /**
+     * Returns the state of each creature in the world.
+     */
     List<CreatureState> states();
 
-    /** Reads the controls, advances and writes the states. */
+    /**
+     * Reads the controls, advances the world by one step, and writes the states.
+     */
     void step();
 
-    /** Advances soft muscles alone. */
+    /**
+     * Advances only the soft muscles, while all bodies are held.
+     */
     default void stepFrozen() {}
   }
 

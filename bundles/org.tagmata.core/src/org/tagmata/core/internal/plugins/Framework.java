@@ -21,14 +21,15 @@ import org.osgi.framework.SynchronousBundleListener;
 import org.osgi.framework.wiring.FrameworkWiring;
 
 /**
- * Puts jars into the running OSGi framework, for the life of this process only. So processes with
- * different plug-ins can share an installation, and a broken plug-in cannot keep one from starting.
+ * Installs plug-in jars into the running OSGi framework, for the life of this process only. So processes with different plug-ins can share one product, and a broken plug-in cannot keep the product from starting.
  */
 public final class Framework {
   private static final String OUTSIDE = "tagmata:";
   private static final int REFRESH_SECONDS = 30;
 
-  /** Equinox would store them, and its configurator would then resolve every bundle anew. */
+  /**
+   * Uninstalls the external bundles when the framework stops. Equinox would otherwise persist them, and its configurator would then resolve every bundle anew at the next start.
+   */
   private static final SynchronousBundleListener CLEAN_UP =
       event -> {
         if (event.getType() == BundleEvent.STOPPING && event.getBundle().getBundleId() == 0) {
@@ -38,21 +39,30 @@ public final class Framework {
 
   private Framework() {}
 
-  /** False in plain tests, which run on a class path. */
+  /**
+   * Returns whether this code runs inside OSGi. It returns false on a plain class path, as in unit tests.
+   */
   public static boolean isRunning() {
     return FrameworkUtil.getBundle(Framework.class) != null;
   }
 
-  /** Every bundle, in the order of installation. */
+  /**
+   * Returns every bundle, in the order of installation.
+   */
   public static List<Bundle> bundles() {
     return Arrays.asList(context().getBundles());
   }
 
+  /**
+   * Returns whether a bundle is a user's plug-in, as opposed to a part of the product.
+   */
   public static boolean isOutside(Bundle bundle) {
     return bundle.getLocation().startsWith(OUTSIDE);
   }
 
-  /** The product's own bundle of that name. */
+  /**
+   * Returns the product's own bundle with the given symbolic name, if there is one.
+   */
   public static Optional<Bundle> builtIn(String name) {
     return bundles().stream()
         .filter(each -> !isOutside(each) && name.equals(each.getSymbolicName()))
@@ -63,7 +73,9 @@ public final class Framework {
     return context().getBundle().adapt(FrameworkWiring.class);
   }
 
-  /** Unloads the outside bundles that are not these files as they are now. */
+  /**
+   * Uninstalls every external bundle that is not one of the given jars, or whose jar has changed since it was installed.
+   */
   static void keepOnly(Collection<Path> jars) {
     var wanted = jars.stream().map(Framework::location).toList();
     var stale =
@@ -78,9 +90,11 @@ public final class Framework {
     }
   }
 
-  /** Installs a jar where it lies, or finds it installed. */
+  /**
+   * Installs a jar by reference, without copying it, and returns its bundle. An unchanged jar that is installed already keeps its bundle.
+   */
   static Bundle install(Path jar) throws IOException {
-    // A listener that is there already is not added again.
+    // OSGi ignores a listener that is registered already.
     context().addBundleListener(CLEAN_UP);
     var reference = URI.create("reference:" + jar.toFile().toURI()).toURL();
     try (var in = reference.openStream()) {
@@ -90,6 +104,9 @@ public final class Framework {
     }
   }
 
+  /**
+   * Returns a jar's bundle location. It holds the size and the time, so that a changed jar is a new bundle.
+   */
   private static String location(Path jar) {
     try {
       return OUTSIDE + jar.toUri() + "?" + Files.size(jar) + "," + Files.getLastModifiedTime(jar);
@@ -106,7 +123,9 @@ public final class Framework {
     }
   }
 
-  /** The system bundle's: this bundle is never started, and so has none. */
+  /**
+   * Returns the system bundle's context. This bundle is never started, and so has no context of its own.
+   */
   public static BundleContext context() {
     return FrameworkUtil.getBundle(Platform.class)
         .getBundleContext()

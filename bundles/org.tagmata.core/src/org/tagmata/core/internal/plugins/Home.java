@@ -11,22 +11,26 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Where a user's plug-ins are. They are kept outside the product, which may be rebuilt or
- * read-only.
- *
- * @param folder the user's own
- * @param product the installation, whose {@code dropins} serve all of its users
+ * The folders that hold a user's plug-ins. Installed plug-ins are kept outside the product, because the product may be rebuilt or be read-only.
+ * @param folder the user's own Tagmata folder
+ * @param product the product's folder, whose {@code dropins} serve all of its users
  */
 public record Home(Path folder, Path product) {
   private static final String DROPINS = "dropins";
 
-  /** Deep enough for {@code dropins/NAME/eclipse/plugins/X.jar}. */
+  /**
+   * How deep folders are searched for jars, which is enough for {@code dropins/NAME/eclipse/plugins/X.jar}.
+   */
   private static final int DEPTH = 4;
 
-  /** What an unpacked site holds besides plug-ins. */
+  /**
+   * The jars in an unpacked p2 site that are indexes, not plug-ins.
+   */
   private static final Set<String> INDEXES = Set.of("content.jar", "artifacts.jar");
 
-  /** The one that the start script names. Without that script there is none. */
+  /**
+   * Returns the folders that the start script names in system properties, or empty if this process was started in another way.
+   */
   public static Optional<Home> ofUser() {
     var folder = System.getProperty("tagmata.home");
     var launcher = System.getProperty("tagmata.launcher");
@@ -35,22 +39,31 @@ public record Home(Path folder, Path product) {
         : Optional.of(new Home(Path.of(folder), Path.of(launcher).resolveSibling("")));
   }
 
-  /** Holds each installed plug-in as {@code NAME.jar}, with {@code NAME.origin} beside it. */
+  /**
+   * Returns the folder that holds each installed plug-in as {@code NAME.jar}, with {@code NAME.origin} beside it.
+   */
   public Path installed() {
     return folder.resolve("plugins");
   }
 
-  /** Where the user may drop jars. */
+  /**
+   * Returns the folder into which the user may drop jars by hand.
+   */
   public Path dropins() {
     return folder.resolve(DROPINS);
   }
 
-  /** The text file that says where an installed jar came from. */
+  /**
+   * Returns the text file that records where an installed jar came from.
+   */
   public static Path originOf(Path jar) {
     return jar.resolveSibling(String.valueOf(jar.getFileName()).replaceFirst("jar$", "origin"));
   }
 
-  /** Every file that should be a plug-in, installed ones first. */
+  /**
+   * Returns every file that should be a plug-in, with the installed ones before the dropped-in ones.
+   * @param faults receives a message for each folder that cannot be read
+   */
   List<Source> sources(List<String> faults) {
     var sources = new ArrayList<Source>();
     for (var jar : archives(installed(), faults)) {
@@ -72,7 +85,9 @@ public record Home(Path folder, Path product) {
     }
   }
 
-  /** The jars and zips below a folder, without the features and indexes of a site. */
+  /**
+   * Returns the jars and zips below a folder in sorted order, without the features and indexes of a p2 site.
+   */
   public static List<Path> archives(Path top) throws IOException {
     try (var files = Files.walk(top.toRealPath(), DEPTH, FileVisitOption.FOLLOW_LINKS)) {
       return files.filter(Home::isArchive).sorted().toList();

@@ -9,16 +9,14 @@ import org.osgi.framework.Constants;
 import org.osgi.framework.Version;
 
 /**
- * What a plug-in's manifest says that it is.
- *
- * @param name its symbolic name, which is also safe as the name of a file
- * @param title its name for people, or empty
+ * The name and version that a plug-in's manifest declares.
+ * @param name the symbolic name, which is checked to be safe as a file name
+ * @param title the name to show to people, or empty
  */
 public record Identity(String name, Version version, String title) {
   /**
-   * Reads a jar, without running any of it.
-   *
-   * @throws PluginException with a clause that says why it is no plug-in
+   * Reads the identity from a jar's manifest, without running any of its code.
+   * @throws PluginException with the reason, if the file is not a plug-in
    */
   public static Identity of(Path jar) throws IOException {
     try (var archive = new JarFile(jar.toFile(), false)) {
@@ -33,7 +31,10 @@ public record Identity(String name, Version version, String title) {
     }
   }
 
-  /** The same from the main section of a manifest. */
+  /**
+   * Reads the identity from the main section of a manifest.
+   * @throws PluginException with the reason, if the name or the version is missing or invalid
+   */
   public static Identity of(Attributes headers) throws PluginException {
     var header = headers.getValue(Constants.BUNDLE_SYMBOLICNAME);
     if (header == null) {
@@ -49,7 +50,7 @@ public record Identity(String name, Version version, String title) {
     var version = headers.getValue(Constants.BUNDLE_VERSION);
     var title = headers.getValue(Constants.BUNDLE_NAME);
     try {
-      // A title that starts with % is the key of a translation.
+      // A title that starts with % is only the key of a translation.
       return new Identity(
           name, Version.parseVersion(version), title == null || title.startsWith("%") ? "" : title);
     } catch (IllegalArgumentException e) {

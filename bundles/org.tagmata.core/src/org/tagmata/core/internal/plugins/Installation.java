@@ -10,26 +10,32 @@ import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.internal.catalog.Contributions;
 
 /**
- * The product together with the user's plug-ins.
- *
- * @param plugins those from outside the product, whether they could be loaded or not
+ * A snapshot of the user's plug-ins, with the catalog that they and the product make together. The static methods keep the snapshot that is current in this process.
+ * @param catalog the words of the product and of all plug-ins that could be loaded
+ * @param plugins the external plug-ins, whether or not they could be loaded
  */
 public record Installation(Catalog catalog, List<Plugin> plugins) {
   private static final List<Runnable> LISTENERS = new CopyOnWriteArrayList<>();
   private static volatile @Nullable Installation current;
 
-  /** Copies the list. */
+  /**
+   * Copies the list of plug-ins.
+   */
   public Installation {
     plugins = List.copyOf(plugins);
   }
 
-  /** Loads the plug-ins when it is first called. */
+  /**
+   * Returns the current snapshot. The first call loads the plug-ins.
+   */
   public static Installation current() {
     var known = current;
     return known != null ? known : first();
   }
 
-  /** Takes up what has changed on the disk. */
+  /**
+   * Loads the plug-ins as they are on the disk now, and returns the new current snapshot. The listeners are notified if anything has changed.
+   */
   public static synchronized Installation refresh() {
     var before = current;
     var now =
@@ -46,10 +52,8 @@ public record Installation(Catalog catalog, List<Plugin> plugins) {
   }
 
   /**
-   * Loads another list of plug-ins to see what comes of it. Its words do not become those of this
-   * process, and a {@link #refresh} must follow.
-   *
-   * @param change edits the list of what is on the disk
+   * Loads a changed list of plug-ins, to find out which faults the change would cause. The result does not become current, and the caller must call {@link #refresh} afterwards to restore the bundles.
+   * @param change edits the list of the plug-in files that are on the disk
    */
   public static synchronized Installation tryOut(Consumer<List<Source>> change) {
     var faults = new ArrayList<String>();
@@ -60,7 +64,7 @@ public record Installation(Catalog catalog, List<Plugin> plugins) {
   }
 
   /**
-   * Calls back, on any thread, after the plug-ins of this process have changed. It must not wait.
+   * Registers a listener that runs after the plug-ins of this process have changed. It may run on any thread, and must not block.
    */
   public static void onChange(Runnable listener) {
     LISTENERS.add(listener);

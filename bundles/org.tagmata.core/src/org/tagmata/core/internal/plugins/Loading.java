@@ -13,8 +13,7 @@ import org.tagmata.core.catalog.WordKind;
 import org.tagmata.core.internal.catalog.Contributions;
 
 /**
- * Adds plug-ins to the product's catalog, leaving out whatever is faulty. The first to claim a name
- * keeps it, so that no plug-in changes what a script means.
+ * Loads external plug-ins into OSGi and adds their words to the product's catalog, leaving out whatever is faulty. The first to claim a name keeps it, so that no plug-in can change what a script means.
  */
 final class Loading {
   private final List<Word> words;
@@ -50,6 +49,9 @@ final class Loading {
     return new Installation(new Catalog(words, faults), plugins);
   }
 
+  /**
+   * Reads a file's manifest. The plug-in gets a fault if the product or an earlier plug-in has its name.
+   */
   private static Plugin identify(Source source, List<Plugin> earlier) {
     var file = String.valueOf(source.file().getFileName());
     var identity = new Identity(file.replaceFirst("\\.jar$", ""), Version.emptyVersion, "");
@@ -88,6 +90,9 @@ final class Loading {
     return new Plugin(source, identity, null, List.of(), List.of(why + cause.getMessage()));
   }
 
+  /**
+   * Adds the words of a resolved plug-in to the catalog, or finds out why OSGi could not resolve it.
+   */
   private Plugin read(Plugin plugin) {
     Bundle bundle = plugin.bundle();
     if (bundle == null) {
@@ -114,7 +119,9 @@ final class Loading {
     return new Plugin(plugin.source(), plugin.identity(), bundle, own, ownFaults);
   }
 
-  /** Measures and functions are called in the same expressions. */
+  /**
+   * Returns whether two kinds of word may not share a name. Measures and functions are called in the same expressions.
+   */
   private static boolean compete(WordKind known, WordKind added) {
     return known == added || (known == WordKind.FUNCTION && added == WordKind.MEASURE);
   }

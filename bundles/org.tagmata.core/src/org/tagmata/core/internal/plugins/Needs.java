@@ -11,13 +11,17 @@ import org.osgi.framework.wiring.BundleRequirement;
 import org.osgi.framework.wiring.BundleRevision;
 import org.osgi.framework.wiring.BundleWiring;
 
-/** Puts into words why OSGi cannot resolve a bundle. */
+/**
+ * Explains to the user why OSGi cannot resolve a plug-in's bundle.
+ */
 final class Needs {
   private static final String JAVA = "osgi.ee";
 
   private Needs() {}
 
-  /** A clause for each thing that is missing; at least one. */
+  /**
+   * Returns a phrase for each requirement of an unresolved bundle that is not met. The list is never empty.
+   */
   static List<String> unmet(Bundle bundle) {
     var needs =
         bundle.adapt(BundleRevision.class).getDeclaredRequirements(null).stream()

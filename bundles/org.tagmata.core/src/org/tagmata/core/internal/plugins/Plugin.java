@@ -7,12 +7,12 @@ import org.osgi.framework.Bundle;
 import org.tagmata.core.catalog.Word;
 
 /**
- * A plug-in from outside the product, as it was found.
- *
- * @param identity named after the file, if that is no plug-in
- * @param bundle null if it could not be loaded
+ * A plug-in that the user installed or dropped in, with the outcome of loading it.
+ * @param source the plug-in's file
+ * @param identity the name and version, or the file's name if the file is not a plug-in
+ * @param bundle the OSGi bundle, or null if the plug-in could not be loaded
  * @param words those of its words that are in the catalog
- * @param faults why it, or a word of it, is left out; a clause each
+ * @param faults the reasons why the plug-in, or one of its words, is left out
  */
 public record Plugin(
     Source source,
@@ -21,7 +21,9 @@ public record Plugin(
     List<Word> words,
     List<String> faults) {
 
-  /** Copies the lists. */
+  /**
+   * Copies the lists of words and faults.
+   */
   public Plugin {
     words = List.copyOf(words);
     faults = List.copyOf(faults);
@@ -31,7 +33,9 @@ public record Plugin(
     return identity.name();
   }
 
-  /** Such as "measure sway, terrain dunes". */
+  /**
+   * Lists the plug-in's words for the user, as in "measure sway, terrain dunes".
+   */
   public String adds() {
     return words.isEmpty()
         ? "no words"
@@ -40,7 +44,9 @@ public record Plugin(
             .collect(Collectors.joining(", "));
   }
 
-  /** Where it was installed from or, if it was dropped in, where it is. */
+  /**
+   * Returns the file or address that the plug-in was installed from, or its own path if it was dropped in.
+   */
   public String from() {
     return source.installed() ? source.origin() : source.file().toString();
   }

@@ -2,7 +2,9 @@ package org.tagmata.core.internal.plugins;
 
 import java.io.IOException;
 
-/** A plug-in cannot be read, built, installed or removed. The message is for the user. */
+/**
+ * Signals that a plug-in cannot be read, built, installed or removed. The message is written for the user.
+ */
 public final class PluginException extends IOException {
   private static final long serialVersionUID = 1L;
 

@@ -2,14 +2,15 @@ package org.tagmata.core.internal.progress;
 
 import java.util.Optional;
 
-/** Estimates the time that some work still needs, from its pace since it was first observed. */
+/**
+ * Estimates the time that some work still needs, from its average rate since it was first observed.
+ */
 public final class TimeLeft {
   private double firstSeconds = Double.NaN;
   private double firstShare;
 
   /**
-   * Notes that a share of the work is done at a time, and returns words such as "3 min left" once
-   * there is enough to judge by.
+   * Records which fraction of the work is done at a time in seconds. Returns words such as "3 min left", or nothing until there is enough progress to judge by.
    */
   public Optional<String> at(double seconds, double share) {
     if (Double.isNaN(firstSeconds)) {

@@ -7,14 +7,18 @@ import org.tagmata.core.engine.Terrain;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.math.Vec3;
 
-/** Level ground. */
+/**
+ * The built-in terrain {@code flat}: level ground. The other terrains that have a ground build on it.
+ */
 public record Flat(Arguments arguments) implements Terrain {
   @Override
   public Landscape build(RandomStream random) {
     return with(List.of());
   }
 
-  /** This ground with obstacles on it. */
+  /**
+   * Returns the landscape of this ground with obstacles on it.
+   */
   Landscape with(List<Landscape.Obstacle> obstacles) {
     var gravity = new Vec3(0, 0, -arguments.number("gravity"));
     return new Landscape(gravity, true, arguments.number("friction"), obstacles);

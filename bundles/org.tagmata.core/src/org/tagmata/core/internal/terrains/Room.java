@@ -9,9 +9,13 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.math.Vec3;
 
-/** Level ground within four walls. */
+/**
+ * The built-in terrain {@code room}: level ground within four walls.
+ */
 public record Room(Arguments arguments) implements Terrain {
-  /** Thick enough that a fast creature does not cross a wall in one step. */
+  /**
+   * Half a wall's thickness, in metres. It is large enough that a fast creature does not cross a wall in one step.
+   */
   private static final double HALF_THICKNESS = 0.25;
 
   @Override

@@ -11,11 +11,15 @@ import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.math.Vec3;
 
-/** Ground with a tilted slab sunk into each square of a grid, one row of which lies along x. */
+/**
+ * The built-in terrain {@code rough}: ground with a randomly tilted slab sunk into each square of a grid. One row of the grid lies along the x axis.
+ */
 public record Rough(Arguments arguments) implements Terrain {
   private static final int MOST_ACROSS = 100;
 
-  /** Refuses a field of too many slabs. */
+  /**
+   * Rejects a field with too many slabs.
+   */
   public Rough {
     if (arguments.number("size") > MOST_ACROSS * arguments.number("spacing")) {
       throw new IllegalArgumentException(

@@ -10,9 +10,13 @@ import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.math.Vec3;
 
-/** Level ground and a ramp. */
+/**
+ * The built-in terrain {@code slope}: level ground with a ramp that rises along x.
+ */
 public record Slope(Arguments arguments) implements Terrain {
-  /** So thick that it leaves no hollow for a creature to start in. */
+  /**
+   * The half-sizes of the ramp's box, in metres. The box is so thick that it leaves no hollow for a creature to start in.
+   */
   private static final Vec3 HALF = new Vec3(50, 50, 30);
 
   @Override

@@ -6,7 +6,9 @@ import org.tagmata.core.engine.Terrain;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.math.Vec3;
 
-/** Nothing at all. */
+/**
+ * The built-in terrain {@code space}, which has no ground, no gravity and no obstacles.
+ */
 public record Space() implements Terrain {
   @Override
   public Landscape build(RandomStream random) {

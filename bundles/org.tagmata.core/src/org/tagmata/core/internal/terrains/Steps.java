@@ -9,7 +9,9 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.math.Vec3;
 
-/** Level ground and stairs. */
+/**
+ * The built-in terrain {@code steps}: level ground with stairs that rise along x.
+ */
 public record Steps(Arguments arguments) implements Terrain {
   private static final double HALF_WIDTH = 50;
   private static final double LANDING = 20;
@@ -20,7 +22,7 @@ public record Steps(Arguments arguments) implements Terrain {
     double tread = arguments.number("tread");
     var steps = new ArrayList<Obstacle>();
     for (int i = 0; i < count; i++) {
-      // Each reaches under the next, so that there is no seam for a foot to catch in.
+      // Each step reaches under the next, so that there is no seam for a foot to catch in.
       double depth = i < count - 1 ? tread + Math.min(tread, LANDING) : LANDING;
       var half = new Vec3(depth / 2, HALF_WIDTH, (i + 1) * arguments.number("rise") / 2);
       double front = arguments.number("start") + i * tread;

@@ -7,7 +7,9 @@ import org.tagmata.core.engine.Terrain;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.math.Vec3;
 
-/** Still water without end, in which weight and buoyancy cancel. */
+/**
+ * The built-in terrain {@code water}: still water without bounds, in which weight and buoyancy cancel.
+ */
 public record Water(Arguments arguments) implements Terrain {
   @Override
   public Landscape build(RandomStream random) {

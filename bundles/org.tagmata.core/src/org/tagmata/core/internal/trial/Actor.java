@@ -26,8 +26,7 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 
 /**
- * A creature, its opponent or the cube in one trial: a view onto one lane of its {@link
- * ActorLanes}.
+ * One of the moving things in a trial: the creature, its opponent or the cube. It is a view onto one lane of an {@link ActorLanes}.
  */
 final class Actor implements BrainOwner {
   final ActorLanes lanes;
@@ -40,17 +39,18 @@ final class Actor implements BrainOwner {
   private final Table[] bodies;
   private final boolean soft;
 
-  /** What the controller last told the actuators. */
+  /**
+   * The activations that the controller last set.
+   */
   private final double[] activations;
 
   private Surroundings surroundings = Surroundings.EMPTY;
   private @Nullable BrainRuntime brain;
 
   /**
-   * Makes the view. The cube has neither of the last two.
-   *
-   * @param phenotype whose brain drives it
-   * @param controller what drives it instead
+   * Creates the view. The cube has neither a phenotype nor a controller.
+   * @param phenotype the creature whose brain drives the actor, or null
+   * @param controller what drives the actor in place of a brain, or null
    */
   Actor(
       ActorLanes lanes,
@@ -88,7 +88,9 @@ final class Actor implements BrainOwner {
     surroundings = world;
   }
 
-  /** Lets its controller, if it has one, set the activations. */
+  /**
+   * Lets the actor's controller, if it has one, set the activations.
+   */
   void control() {
     if (controller != null) {
       controller.control(time(), activations);
@@ -109,7 +111,7 @@ final class Actor implements BrainOwner {
   }
 
   /**
-   * Copies a body's position and rotation into an array, as {@link CreatureState#bodies} has them.
+   * Copies a body's position and rotation into an array, in the format of {@link CreatureState#bodies}.
    */
   void readPose(int body, double[] into, int at) {
     bodies[body].read(StateFields.POSITION.x(), CreatureState.VELOCITY, lane, into, at);
@@ -124,7 +126,9 @@ final class Actor implements BrainOwner {
     return into.set(monitor.centre(0, lane), monitor.centre(1, lane), monitor.centre(2, lane));
   }
 
-  /** Returns the energy in its soft muscles, added to an earlier sum. */
+  /**
+   * Returns a sum plus the energy in the actor's soft muscles, in J.
+   */
   double addStored(double sum) {
     double total = sum;
     for (int i = 0; soft && i < anatomy.muscles().size(); i++) {
@@ -133,12 +137,16 @@ final class Actor implements BrainOwner {
     return total;
   }
 
-  /** Returns whether the {@link Guard} should have a look at it. */
+  /**
+   * Returns whether the actor may have blown up or be too fast, so that {@link BlowUpGuard} should examine it.
+   */
   boolean isSuspect() {
     return lanes.monitor.isSuspect(lane) || !Double.isFinite(addStored(0));
   }
 
-  /** Returns a copy of its motion. */
+  /**
+   * Returns a copy of the actor's current motion.
+   */
   CreatureState snapshot() {
     var copier = new StateCopier(lanes.state, lane, new CreatureState(anatomy));
     copier.motionToState();

@@ -15,12 +15,14 @@ import org.tagmata.core.internal.physics.CreatureTables;
 import org.tagmata.core.internal.physics.WorldTables;
 
 /**
- * A creature, its opponent or the cube in every lane of a batch, with what acts on it in each step.
+ * The creature, its opponent or the cube in every lane of a batch, with the kernels that act on it in each step: its brains, its actuators, the water's drag and its monitor.
  */
 final class ActorLanes {
   final WorldTables world;
 
-  /** Its place among the creatures of each world. */
+  /**
+   * The index of this actor among the creatures of each world.
+   */
   final int occupant;
 
   final CreatureTables state;
@@ -30,7 +32,10 @@ final class ActorLanes {
   private final Call[] dragging;
   private final List<BrainRuntime> brains = new ArrayList<>();
 
-  /** Sets up one of the creatures of the worlds, each of which has its step. */
+  /**
+   * Sets up the actor that has the given index in each world.
+   * @param steps the physics step of each world, in seconds
+   */
   ActorLanes(WorldTables world, int occupant, List<World> worlds, double[] steps, Rules rules) {
     this.world = world;
     this.occupant = occupant;
@@ -50,9 +55,8 @@ final class ActorLanes {
   }
 
   /**
-   * Gives the actors their brains. Those with the same circuit tick together.
-   *
-   * @param sensed the state that the brains read
+   * Gives the actors their brains. Actors with the same circuit share one runtime.
+   * @param sensed the state that the brains' sensors read
    */
   void addBrains(List<Actor> actors, CreatureTables sensed) {
     var byCircuit = new IdentityHashMap<Circuit, List<Actor>>();
@@ -76,8 +80,7 @@ final class ActorLanes {
   }
 
   /**
-   * Lets the brains tick, unless the step is a frozen one, and sets the controls for the coming
-   * step.
+   * Ticks the brains, unless the skeletons are frozen in this step, and sets the engine's controls.
    */
   void beforeStep(boolean frozen) {
     for (int i = 0; i < brains.size() && !frozen; i++) {
@@ -87,7 +90,9 @@ final class ActorLanes {
     Call.run(dragging);
   }
 
-  /** Takes in the step just made. */
+  /**
+   * Updates the work and the monitor after a physics step.
+   */
   void afterStep() {
     actuation.count();
     monitor.watch();

@@ -33,40 +33,46 @@ import org.tagmata.core.internal.neurons.NeuronFields;
 import org.tagmata.core.internal.physics.CreatureTables;
 
 /**
- * Turns one creature's activations into an engine's controls in every lane, and counts their work.
+ * Turns one creature's activations into an engine's controls in every lane, and adds up the mechanical work of its actuators.
  */
 final class Actuation {
-  // What holds for the whole creature.
+  // This table holds what applies to the whole creature.
   private static final Layout SHARED = new Layout();
   private static final Field STEP = SHARED.number();
   private static final Field AWAKE = SHARED.number();
   private static final Field WORK = SHARED.number();
 
-  /** What soft muscles were supplied with in the last step, less the work that they did. */
+  /**
+   * The energy supplied to soft muscles in the last step, minus the work that they did.
+   */
   private static final Field CORRECTION = SHARED.number();
 
-  // An actuator. Its table begins with its activation.
+  // Each actuator has this table, which begins with its activation.
   private static final Layout ACTUATOR = new Layout(NeuronFields.SLOT);
   private static final Field LEVEL = NeuronFields.VALUE;
   private static final Field OFFSET = ACTUATOR.number();
   private static final Field DRIVEN = ACTUATOR.number();
 
-  /** Whether a brain drives it. A controller's activations are never rounded. */
+  /**
+   * Whether a brain drives the actuator. A controller's activations are never rounded to on or off.
+   */
   private static final Field BY_BRAIN = ACTUATOR.number();
 
   private static final Field OFF = ACTUATOR.number();
   private static final Field STRENGTH = ACTUATOR.number();
   private static final Field SPEED = ACTUATOR.number();
 
-  // For a servo: its gain over a whole step, the positions that it covers, and where it holds
-  // still.
+  // Only servos use these fields: the gain over a whole step, the range of positions, and the
+  // position held while undriven.
   private static final Field GAIN = ACTUATOR.number();
   private static final Field MIDDLE = ACTUATOR.number();
   private static final Field WIDTH = ACTUATOR.number();
   private static final Field HELD_AT = ACTUATOR.number();
   private static final Field WRAPS = ACTUATOR.number();
 
-  /** The speed of an axis or the length of a muscle, before the last step. */
+  /**
+   * The speed of an axis or the length of a muscle before the last step.
+   */
   private static final Field BEFORE = NeuronFields.VALUE;
 
   private static final Map<GrownActuator.Kind, Formula> APPLY =
@@ -89,15 +95,16 @@ final class Actuation {
   private final double[] offsets;
   private final double[] workBefore;
 
-  /** For each lane, the work that has been moved out of its table. Null for tables of doubles. */
+  /**
+   * For each lane, the total work, which is moved out of the float table after each step. This is null for tables of doubles.
+   */
   private final double @Nullable [] banked;
 
   /**
    * Sets up the actuators.
-   *
-   * @param anatomies for each lane in use
-   * @param onOff whether activations are rounded to on or off, which is all that a person's keys
-   *     give
+   * @param anatomies the anatomy in each lane that is in use
+   * @param steps the physics step in each lane, in seconds
+   * @param onOff whether a brain's activations are rounded to on or off, which is all that a person's keys can give
    */
   Actuation(
       Lanes lanes, CreatureTables body, List<Anatomy> anatomies, double[] steps, boolean onOff) {
@@ -152,18 +159,24 @@ final class Actuation {
     actuators.get(actuator).set(LEVEL, lane, activation);
   }
 
-  /** Says that a brain or a controller has a say in an actuator. */
+  /**
+   * Marks an actuator as driven, by a brain or by a controller.
+   */
   void setDriven(int actuator, int lane, boolean byBrain) {
     actuators.get(actuator).set(BY_BRAIN, lane, byBrain);
     actuators.get(actuator).set(DRIVEN, lane, true);
   }
 
-  /** Switches a lane on. Until then its motors and servos hold still. */
+  /**
+   * Switches a lane's actuators on. Until then its motors and servos hold still.
+   */
   void wake(int lane) {
     shared.set(AWAKE, lane, true);
   }
 
-  /** Takes the offsets that a variant adds to a lane's activations during one period. */
+  /**
+   * Draws the offsets that a variant adds to a lane's activations during one period.
+   */
   void disturb(int lane, TrialVariant variant, int occupant, int period) {
     var anatomy = anatomies.get(lane);
     variant.offsets(anatomy.actuators(), occupant, period, offsets);
@@ -178,19 +191,22 @@ final class Actuation {
     }
   }
 
-  /** Sets the controls for the coming step. */
+  /**
+   * Sets the engine's controls for the coming step.
+   */
   void apply() {
     Call.run(applying);
   }
 
-  /** Adds the work of the step just made: each effort times the way that it acted over. */
+  /**
+   * Adds the work of the last step: each effort times the distance over which it acted.
+   */
   void count() {
     Call.run(counting);
   }
 
   /**
-   * Returns the energy that entered a lane's body since the last call. That is the work, but for
-   * soft muscles: their pull comes from the mesh, and would excuse the mesh's own errors.
+   * Returns the energy that entered a lane's body since the last call, in J. This is the actuators' work, except for soft muscles: their pull comes from the mesh, so counting its work would excuse the mesh's own errors.
    */
   double takeSupplied(int lane) {
     if (banked != null) {
@@ -208,7 +224,9 @@ final class Actuation {
     return banked == null ? shared.get(WORK, lane) : banked[lane];
   }
 
-  /** Leaves out a lane's work so far, which went into settling. */
+  /**
+   * Discards a lane's work so far, which went into settling.
+   */
   void forgetWork(int lane) {
     shared.set(WORK, lane, 0);
     workBefore[lane] = 0;
@@ -273,14 +291,18 @@ final class Actuation {
     }
   }
 
-  /** Returns an activation plus its offset, between its least value and 1. */
+  /**
+   * Returns an actuator's activation plus its offset, clamped between a minimum and 1.
+   */
   private static Num disturbed(Operand actuator, double least) {
     var level = actuator.get(LEVEL);
     var offset = actuator.get(OFFSET);
     return offset.equalTo(0).select(level, level.plus(offset).clamp(least, 1));
   }
 
-  /** Also clears the axis's direct effort, which torques add to. */
+  /**
+   * Traces the formula that adds an axis's work. It also clears the axis's direct effort, which torque actuators add to in each step.
+   */
   private static void countAxis(Trace trace) {
     var axis = trace.next();
     var before = trace.next();

@@ -4,29 +4,32 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.model.value.Numbers;
 
 /**
- * Notices energy from nowhere. The energy of a world less the work of its actuators can only fall,
- * so any rise from its lowest value so far is the solver's gift. Losses earn next to no credit.
+ * Detects a creature that gains energy from errors of the physics solver. The energy of a world minus the work of its actuators can only fall, so any rise above its lowest value so far is spurious. Earlier losses earn almost no credit against a later gain.
  */
 final class Audit {
-  /** In J/kg: a rise that an honest solver's corrections stay below. It would lift by 10 cm. */
+  /**
+   * The rise in energy that a solver's ordinary corrections stay below, in J/kg. It would lift a body by 10 cm.
+   */
   private static final double SLACK = 1;
 
-  /** The share by which work and the energy of motion may be misjudged. */
+  /**
+   * The fraction by which work and kinetic energy may be misjudged.
+   */
   private static final double MARGIN = 0.25;
 
   /**
-   * The share of the greatest energy of motion that may return, as a hard landing is lifted out of
-   * the ground.
+   * The fraction of the peak kinetic energy that may return when the solver pushes a body out of the ground after a hard landing.
    */
   private static final double REBOUND = 0.1;
 
   /**
-   * The share of what soft muscles hold when contracted that may be misjudged, since their meshes
-   * run ahead of the bones.
+   * The fraction of the soft muscles' strain energy at full contraction that may be misjudged, since their meshes run ahead of the bones.
    */
   private static final double UNSEEN = 0.03;
 
-  /** Steps from one reckoning to the next. Work is counted at each. */
+  /**
+   * The number of steps from one check of the energy to the next. Work is counted in every step.
+   */
   private static final int PERIOD = 4;
 
   private final Actor[] actors;
@@ -52,12 +55,16 @@ final class Audit {
     reckon();
   }
 
-  /** Returns whether the next call of {@link #fault} reads the energies of the monitors. */
+  /**
+   * Returns whether the next call of {@link #addWorkAndCheck} reads the energies from the actors' monitors.
+   */
   boolean isDue() {
     return (steps + 1) % PERIOD == 0;
   }
 
-  /** Takes the work of one step, and says what is wrong, or null. */
+  /**
+   * Adds the work of one step. Returns the reason for failing the trial, or null if the energy is plausible.
+   */
   @Nullable String fault(double stepWork) {
     work += stepWork;
     return ++steps % PERIOD == 0 ? reckon() : null;

@@ -14,23 +14,32 @@ import org.tagmata.core.internal.physics.VectorEngine;
 import org.tagmata.core.internal.physics.VectorSimulation;
 import org.tagmata.core.internal.physics.WorldTables;
 
-/** Trials that one simulation steps together. A fault of the engine is thrown as a failure. */
+/**
+ * Trials that one simulation steps together. An exception from the engine is rethrown as a {@link Failure} that names the engine.
+ */
 final class Batch implements AutoCloseable {
   private final Word engineWord;
   private final Physics physics;
   private final LaneGroup[] groups;
 
-  /** An open simulation, and the tables of its worlds. */
+  /**
+   * An open simulation of either kind of engine, with the tables of its worlds.
+   */
   private interface Physics {
     List<? extends WorldTables> tables();
 
-    /** Makes a step or, given the lanes that are frozen, a frozen step of those. */
+    /**
+     * Makes one physics step.
+     * @param frozen null for an ordinary step, or else the lanes in which only soft muscles advance
+     */
     void step(@Nullable IntPredicate frozen);
 
     default void close() {}
   }
 
-  /** All worlds are the lanes of one set of tables. */
+  /**
+   * The simulation of a vector engine, whose worlds are the lanes of one set of tables.
+   */
   private record Vectors(VectorSimulation simulation) implements Physics {
     @Override
     public List<VectorSimulation> tables() {
@@ -47,7 +56,9 @@ final class Batch implements AutoCloseable {
     }
   }
 
-  /** Each world has tables of its own, which are copied to and from the engine's arrays. */
+  /**
+   * The simulation of any other engine. Each world has tables of its own, which are copied to and from the engine's arrays.
+   */
   private record Scalars(Simulation simulation, List<ScalarWorld> tables) implements Physics {
     @Override
     public void step(@Nullable IntPredicate frozen) {
@@ -71,10 +82,8 @@ final class Batch implements AutoCloseable {
   }
 
   /**
-   * Builds the worlds.
-   *
-   * @param starts at most a grain of the engine, with equal plans; and with equal steps, unless it
-   *     is a {@link VectorEngine}
+   * Builds the worlds of some trials.
+   * @param starts at most the engine's batch grain of trials, with equal body plans; their steps must be equal too, unless the engine is a {@link VectorEngine}
    */
   Batch(Engine engine, List<Start> starts) {
     engineWord = starts.get(0).setup().conditions().engine().word();
@@ -153,7 +162,8 @@ final class Batch implements AutoCloseable {
   }
 
   private Failure blame(Throwable fault) {
-    // Without its message: the JIT drops that of a hot exception, and a reason must repeat.
+    // The message is left out: the JIT drops that of a frequent exception, and a reason must be
+    // reproducible.
     return new Failure(Failure.name(engineWord) + " threw " + fault.getClass().getName());
   }
 }

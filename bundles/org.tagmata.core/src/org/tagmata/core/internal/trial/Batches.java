@@ -10,23 +10,28 @@ import org.tagmata.core.internal.physics.VectorEngine;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Structure;
 
-/** Cuts a generation into the batches that an engine wants. No result depends on the cut. */
+/**
+ * Splits the trials of a generation into batches that suit an engine and keep all threads busy. No result depends on the split.
+ */
 public final class Batches {
-  /** With so many tasks each, threads end within a few percent of each other. */
+  /**
+   * The number of tasks for each thread. With this many, the threads finish within a few percent of each other.
+   */
   private static final int TASKS_PER_THREAD = 16;
 
   private Batches() {}
 
   /**
-   * Some variants of some creatures.
-   *
-   * @param places of the creatures among the genotypes
-   * @param first the place of its first variant among those that are asked for, from 0
-   * @param count how many variants it has
+   * A unit of work for one thread: some consecutive variants of some creatures.
+   * @param creatureIndices the indices of the creatures among the genotypes
+   * @param first the index of the task's first variant among those that were asked for, from 0
+   * @param count the number of variants
    */
   public record Task(int[] places, int first, int count) {}
 
-  /** Cuts all variants of all creatures into tasks for threads that share memory. */
+  /**
+   * Splits all variants of all creatures into tasks for threads that share memory.
+   */
   public static List<Task> tasks(
       List<Genotype> genotypes, Engine engine, int threads, int variants) {
     boolean vectors = engine instanceof VectorEngine;
@@ -36,7 +41,8 @@ public final class Batches {
     int grain = Math.max(1, engine.batchGrain());
     var tasks = new ArrayList<Task>();
     for (int[] batch : batches) {
-      // A full vector of one structure is best cut by variants, so that its lanes keep equal steps.
+      // A full vector of one structure is best split by variants, so that its lanes keep equal
+      // steps.
       boolean alike =
           batch.length == grain
               && Arrays.stream(batch).mapToObj(i -> genotypes.get(i).structure()).distinct().count()
@@ -58,15 +64,15 @@ public final class Batches {
   }
 
   /**
-   * The places of each batch's genotypes. The batches are as wide as they can be while each thread
-   * gets as many, and creatures of one structure lie together.
+   * Returns the indices of the genotypes in each batch. The batches are as wide as possible while every thread gets the same number of them, and creatures of one structure lie together.
    */
   public static List<int[]> cut(
       List<Genotype> genotypes, Engine engine, int threads, int variants) {
     int widest = Math.max(1, engine.batchSize());
     int grain = Math.max(1, Math.min(widest, engine.batchGrain()));
     if (engine instanceof VectorEngine && genotypes.size() < threads * grain && threads > 1) {
-      // There is not a vector of creatures for each thread, but their variants can fill the lanes.
+      // There are too few creatures to give each thread a full vector, but their variants can fill
+      // the lanes.
       grain = fewestToFill(grain, variants);
     }
     int grains = divideUp(genotypes.size(), grain);
@@ -95,7 +101,9 @@ public final class Batches {
     return groups.values().stream().flatMap(List::stream).mapToInt(Integer::intValue).toArray();
   }
 
-  /** Returns how many rows of a length make whole vectors of a width. */
+  /**
+   * Returns the least number of rows of a given length that fill a whole number of vectors of a given width.
+   */
   private static int fewestToFill(int width, int length) {
     return IntStream.rangeClosed(1, width)
         .filter(rows -> rows * length % width == 0)
@@ -103,7 +111,9 @@ public final class Batches {
         .orElseThrow();
   }
 
-  /** Returns the size, in multiples of a unit, of at most so many pieces of a whole. */
+  /**
+   * Returns the least multiple of a unit that splits a whole into at most the given number of pieces.
+   */
   private static int share(int whole, int unit, int pieces) {
     return Math.min(whole, unit * divideUp(divideUp(whole, unit), pieces));
   }

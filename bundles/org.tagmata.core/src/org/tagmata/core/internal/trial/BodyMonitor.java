@@ -27,8 +27,7 @@ import org.tagmata.core.internal.physics.CreatureTables;
 import org.tagmata.core.math.Vec3;
 
 /**
- * Sums over one creature's bodies and axes in every lane: its centre of mass, its energy, and
- * whether it may have blown up or be speeding.
+ * Computes totals over one creature's bodies and axes in every lane: its centre of mass, its energy, and whether it is suspect, which means that it may have blown up or be too fast.
  */
 final class BodyMonitor {
   private static final Layout SUMS = new Layout();
@@ -62,11 +61,10 @@ final class BodyMonitor {
   private final Call[] weighing;
 
   /**
-   * Sets up the sums.
-   *
-   * @param anatomies for each lane in use
-   * @param gravities for each lane in use
-   * @param topSpeed in m/s: a body that is faster makes its lane a suspect
+   * Sets up the totals.
+   * @param anatomies the anatomy in each lane that is in use
+   * @param gravities the gravity in each lane that is in use
+   * @param topSpeed the speed of a body, in m/s, above which its lane is suspect
    */
   BodyMonitor(
       Lanes lanes,
@@ -111,12 +109,16 @@ final class BodyMonitor {
     watch();
   }
 
-  /** Brings the centre of mass and the suspects up to date. */
+  /**
+   * Updates the centre of mass, and which lanes are suspect.
+   */
   void watch() {
     Call.run(watching);
   }
 
-  /** Brings the energies up to date. */
+  /**
+   * Updates the energies.
+   */
   void weigh() {
     sums.fill(TWICE_MOTION, 0);
     sums.fill(TWICE_AXES, 0);
@@ -124,7 +126,9 @@ final class BodyMonitor {
     Call.run(weighing);
   }
 
-  /** Returns whether the {@link Guard} should have a look at a lane. */
+  /**
+   * Returns whether a lane's creature may have blown up or be too fast, so that {@link BlowUpGuard} should examine it.
+   */
   boolean isSuspect(int lane) {
     return sums.get(SUSPECT, lane) > 0;
   }
@@ -133,7 +137,9 @@ final class BodyMonitor {
     return sums.get(CENTRE.get(component), lane);
   }
 
-  /** Returns the energy of motion, springs and armatures, in J. */
+  /**
+   * Returns the kinetic energy of the bodies and armatures plus the energy in the joints' springs, in J.
+   */
   double livelyEnergy(int lane) {
     return sums.get(TWICE_MOTION, lane) / 2 + sums.get(TWICE_AXES, lane) / 2;
   }
@@ -149,7 +155,7 @@ final class BodyMonitor {
     var position = body.get(POSITION);
     var rotation = body.get(ROTATION);
     sums.add(MOMENT, position.times(trace.next().get(MASS)));
-    // Each comparison fails for NaN.
+    // Each comparison is false for NaN, which therefore makes the lane suspect.
     var calm =
         position
             .square()

@@ -16,14 +16,17 @@ import org.tagmata.core.math.Vec3;
 import org.tagmata.core.search.Genotype;
 
 /**
- * All that a trial depends on besides the creature. A score may be reused under equal conditions.
- *
- * @param placements of the goal, the reference point, the light, and what else has been placed
- * @param freeze seconds at the start in which only soft muscles move
- * @param settle the least seconds with the brain off, before scoring
- * @param run seconds that are scored
- * @param draw what differs between the trials of one stage
- * @param replaced the script's own engine, if a command has put a stand-in in its place
+ * Everything that a trial depends on besides the creature. A score may be reused under equal conditions.
+ * @param engine the physics engine and its settings
+ * @param terrain the terrain and its settings
+ * @param placements where the goal, the reference point, the light and any other places are, by name
+ * @param freeze the seconds at the start in which only soft muscles move
+ * @param settle the least number of seconds with the brain off, before scoring starts
+ * @param run the seconds that are scored
+ * @param rules the other settings of the trial clause
+ * @param scoring the measures and the fitness expressions
+ * @param selection the seed, the variants and the opponent, which differ between the trials of one stage
+ * @param replacedEngine the script's own engine if a command has substituted another, or else null
  */
 public record Conditions(
     Arguments engine,
@@ -38,17 +41,17 @@ public record Conditions(
     @Nullable Arguments replaced) {
 
   /**
-   * The chance and the company of a trial.
-   *
-   * @param seed of the terrain, the places and noise
-   * @param first the number of the first variant to run, from 1. A search sees those up to the
-   *     trial's repeats
+   * Selects which variants of a trial are run, and against whom.
+   * @param seed the seed of the terrain, the places and all noise
+   * @param first the number of the first variant to run, from 1. A search sees the variants up to the trial's {@code repeats}
    * @param count how many consecutive variants to run
-   * @param opponent in a contest; with none, a creature meets its own twin
+   * @param opponent the opponent in a contest, or null for the creature's own twin
    */
   public record Draw(long seed, int first, int count, @Nullable Genotype opponent) {}
 
-  /** The world's physics step in seconds, which a variant may shorten. */
+  /**
+   * Returns the world's physics step in seconds, which a variant may shorten.
+   */
   public double step() {
     return engine.number("step");
   }
@@ -66,70 +69,97 @@ public record Conditions(
         other, terrain, placements, freeze, settle, run, rules, scoring, draw, replaced);
   }
 
+  /**
+   * Returns these conditions with the given opponent in a contest.
+   */
   public Conditions against(Genotype opponent) {
     return with(new Draw(seed(), draw.first(), draw.count(), opponent));
   }
 
-  /** One of the repeats alone, counted from 1. */
+  /**
+   * Returns the conditions of a single variant. Variants are numbered from 1.
+   */
   public Conditions only(int repeat) {
     return variants(repeat, 1);
   }
 
-  /** Returns the conditions of so many consecutive variants, which are counted from 1. */
+  /**
+   * Returns the conditions of some consecutive variants. Variants are numbered from 1.
+   */
   public Conditions variants(int first, int count) {
     return with(new Draw(seed(), first, count, draw.opponent()));
   }
 
-  /** Returns the conditions of the variants that choose among the finalists. */
+  /**
+   * Returns the conditions of the variants that choose the champion among the finalists.
+   */
   public Conditions forFinalists() {
     return variants(rules.repeats() + 1, rules.finalRepeats());
   }
 
-  /** Returns the conditions of so many variants that neither a search nor the finalists meet. */
+  /**
+   * Returns the conditions of some held-out variants, which neither the search nor the choice of the champion sees.
+   */
   public Conditions heldOut(int count) {
     return variants(rules.repeats() + rules.finalRepeats() + 1, count);
   }
 
-  /** Draws the first of the variants that are to be run. */
+  /**
+   * Returns the first of the selected variants.
+   */
   public TrialVariant variant() {
     return new TrialVariant(this);
   }
 
-  /** Whether the variants lie beyond the trial's repeats, where no search sees them. */
+  /**
+   * Returns whether the selected variants lie beyond the trial's {@code repeats}, where no search sees them.
+   */
   public boolean isUnseen() {
     return draw.first() > rules.repeats();
   }
 
-  /** Whether this is the single trial of {@code repeats 1}, to which no spread applies. */
+  /**
+   * Returns whether this is the single trial of {@code repeats 1}, to which no spread applies.
+   */
   boolean isPlain() {
     return rules.repeats() == 1 && !isUnseen();
   }
 
-  /** The same at half the step, to tell a gait from an artefact of the solver. */
+  /**
+   * Returns these conditions at half the physics step, which tells a true gait from an artefact of the solver.
+   */
   public Conditions halved() {
     return withStep(step() / 2);
   }
 
-  /** Whether each generation has conditions of its own, so that scores of two do not compare. */
+  /**
+   * Returns whether each generation has conditions of its own, so that scores from two generations cannot be compared.
+   */
   public boolean shifting() {
     return rules.contest() || rules.fresh();
   }
 
-  /** These with the seed of one generation of a run. */
+  /**
+   * Returns the conditions of one generation of a run. They have a new seed if the trial asks for fresh seeds.
+   */
   public Conditions inGeneration(int generation) {
-    // 53 bits, which any reader of JSON keeps whole.
+    // The seed has 53 bits, which any reader of JSON keeps exactly.
     long fresh = RandomStream.of(seed(), generation).nextLong() >>> 11;
     return rules.fresh()
         ? with(new Draw(fresh, draw.first(), draw.count(), draw.opponent()))
         : this;
   }
 
-  /** The conditions of each repeat that is to be run. */
+  /**
+   * Returns separate conditions for each selected variant.
+   */
   public List<Conditions> repeats() {
     return IntStream.range(0, draw.count()).mapToObj(i -> only(draw.first() + i)).toList();
   }
 
-  /** Where the places are when the first repeat starts. */
+  /**
+   * Returns the position of each place at the start of the first selected variant.
+   */
   public Map<String, Vec3> places() {
     var places = new LinkedHashMap<String, Vec3>();
     placements.keySet().forEach(name -> places.put(name, place(name, 0)));
@@ -137,8 +167,7 @@ public record Conditions(
   }
 
   /**
-   * The landscape of the first repeat.
-   *
+   * Returns the landscape of the first selected variant.
    * @throws Failure if the terrain throws
    */
   public Landscape landscape() {
@@ -146,8 +175,7 @@ public record Conditions(
   }
 
   /**
-   * Returns the same landscape with the friction that the script gives it.
-   *
+   * Returns the landscape of the first selected variant, but with the friction that the script gives it.
    * @throws Failure if the terrain throws
    */
   public Landscape plainLandscape() {
@@ -158,19 +186,25 @@ public record Conditions(
     }
   }
 
-  /** Where a place is after it has been renewed so often. */
+  /**
+   * Returns the position of a place after it has been renewed some number of times, as food is after each delivery.
+   */
   Vec3 place(String name, int renewals) {
     var random = RandomStream.of(repeatSeed(), name.hashCode(), renewals);
     return Objects.requireNonNull(placements.get(name))
         .at(turn() + renewals, rules.repeats(), random);
   }
 
-  /** The repeat, from 0. */
+  /**
+   * Returns the index of the first selected variant, from 0.
+   */
   int turn() {
     return draw.first() - 1;
   }
 
-  /** The first repeat has the terrain, the places and the noise of the plain trial. */
+  /**
+   * Returns the seed of the first selected variant. Variant 1 keeps the trial's own seed, and so has the terrain, the places and the noise of the plain trial.
+   */
   long repeatSeed() {
     return turn() == 0 ? seed() : RandomStream.of(seed(), -turn()).nextLong();
   }

@@ -13,19 +13,21 @@ import org.tagmata.core.measure.TrialView;
 import org.tagmata.core.search.Result;
 import org.tagmata.model.value.Numbers;
 
-/** One creature's way through one variant of a trial: its phases, its guards and its measures. */
+/**
+ * The progress of one creature through one variant of a trial, in one lane. It moves through the phases (frozen, settling and scored), applies the guards after each step, and feeds the measures.
+ */
 final class Course {
   /**
-   * Every pose in doubles goes into the trajectory's hash, which stored runs rely on. In vectors
-   * that would cost as much as the physics, so only the poses of every so many steps do, and those
-   * of the last step of a trial that runs its full time.
+   * The interval at which poses enter the trajectory's hash when the tables hold floats. With doubles every pose enters it, which stored runs rely on. In vectors that would cost as much as the physics, so only these steps count, and the last step of a trial that runs its full time.
    */
   private static final int STEPS_BETWEEN_HASHES = 64;
 
   private final VariantSetup setup;
   private final Actor creature;
 
-  /** The creature, and then its opponent and the cube, if there are any. */
+  /**
+   * The creature, followed by its opponent and the cube if the trial has them.
+   */
   private final Actor[] actors;
 
   private final Whereabouts whereabouts;
@@ -41,12 +43,16 @@ final class Course {
   private long lastStep;
   private long hash;
 
-  /** Null while it settles. */
+  /**
+   * The creature's centre of mass when scoring started, or null while it is still settling.
+   */
   private @Nullable Vec3 start;
 
   private @Nullable Result result;
 
-  /** Sets out in one lane of a world that a {@link Lineup} has made. */
+  /**
+   * Starts the trial in one lane of a world that a {@link WorldBuilder} has made.
+   */
   Course(Start entry, World world, List<ActorLanes> occupants, int lane) {
     setup = entry.setup();
     var entrant = entry.entrant();
@@ -73,12 +79,16 @@ final class Course {
     startIfSettled();
   }
 
-  /** Stored runs hold hashes, so this arithmetic can never change. */
+  /**
+   * Mixes some bits into a hash. Stored runs hold these hashes, so this arithmetic must never change.
+   */
   static long mix(long hash, long bits) {
     return Long.rotateLeft((hash ^ bits) * 0x9e3779b97f4a7c15L, 29) + 1;
   }
 
-  /** Null until the trial is over. */
+  /**
+   * Returns the result, or null until the trial is over.
+   */
   @Nullable Result result() {
     return result;
   }
@@ -96,7 +106,9 @@ final class Course {
     return setup.conditions().repeatSeed();
   }
 
-  /** Returns the physics steps that it has been through. */
+  /**
+   * Returns the number of physics steps made so far.
+   */
   long steps() {
     return steps;
   }
@@ -109,17 +121,23 @@ final class Course {
     return view.time();
   }
 
-  /** Returns whether it goes on, and its next step is one in which the skeleton is held. */
+  /**
+   * Returns whether the trial is still running, and holds the skeleton in its next step.
+   */
   boolean isFrozen() {
     return steps < setup.freezeSteps() && result == null;
   }
 
-  /** Returns whether it has settled and goes on. */
+  /**
+   * Returns whether the creature has settled and the trial is still running.
+   */
   boolean isScoring() {
     return start != null && result == null;
   }
 
-  /** Returns whether {@link #afterStep} will need the energies. */
+  /**
+   * Returns whether {@link #afterStep} will read the actors' energies.
+   */
   boolean isAuditDue() {
     return audit != null && audit.isDue();
   }
@@ -128,7 +146,9 @@ final class Course {
     return start == null ? 0 : view.centre().minus(start).groundLength();
   }
 
-  /** The bodies of the world besides the creature. */
+  /**
+   * Returns the anatomies of the other actors: the opponent and the cube, if the trial has them.
+   */
   List<Anatomy> others() {
     return Arrays.stream(actors).skip(1).map(actor -> actor.anatomy).toList();
   }
@@ -212,7 +232,9 @@ final class Course {
     }
   }
 
-  /** Says why the step just made forfeits the score, or null. */
+  /**
+   * Returns why the last step forfeits the score, or null if it passes all guards.
+   */
   private @Nullable String fault() {
     double supplied = 0;
     for (var actor : actors) {

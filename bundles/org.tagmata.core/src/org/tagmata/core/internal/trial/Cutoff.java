@@ -7,12 +7,18 @@ import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.core.measure.Measure;
 
-/** Ends the trial of a creature that lies still or lags. It sees that one trial, and no other. */
+/**
+ * Ends a trial early when the creature lies still or falls behind the required pace. The decision depends on that one trial alone, and so is reproducible.
+ */
 public final class Cutoff {
-  /** In metres for a position; in a quaternion it is a turn of about a tenth of a degree. */
+  /**
+   * The least change that counts as motion. In a position it is in metres; in a quaternion it is a turn of about a tenth of a degree.
+   */
   private static final double STIR = 1e-3;
 
-  /** How many numbers a position and a rotation have. */
+  /**
+   * The number of values in a position and a rotation together.
+   */
   private static final int POSE = CreatureState.VELOCITY;
 
   private final Actor actor;
@@ -35,14 +41,18 @@ public final class Cutoff {
     resting = poses.clone();
   }
 
-  /** Returns null if the rules ask for none, or if the trial must run to its end. */
+  /**
+   * Returns the cutoff for a trial, or null if the rules ask for none or the trial must run to its end.
+   */
   static @Nullable Cutoff of(Actor actor, Conditions conditions) {
     var rules = conditions.rules();
     boolean asked = rules.still() > 0 || rules.pace() > 0;
     return asked && whyOff(conditions).isEmpty() ? new Cutoff(actor, conditions) : null;
   }
 
-  /** Says where ending early could pay, in words that can follow "has no effect". */
+  /**
+   * Returns why these conditions allow no early end, if ending early could raise a score. The words can follow "has no effect".
+   */
   public static Optional<String> whyOff(Conditions conditions) {
     if (!conditions.rules().countsRemainder()) {
       return Optional.empty();
@@ -60,12 +70,16 @@ public final class Cutoff {
     try {
       return measure.create(Measure.class).needsWholeTrial();
     } catch (RuntimeException | LinkageError e) {
-      // The scorer names a measure that cannot be made, once the trial starts it.
+      // The scorer reports a measure that cannot be created, when the trial starts it.
       return false;
     }
   }
 
-  /** Asked after each scored step, with their number so far and where the centre began. */
+  /**
+   * Returns whether the trial should end now. It must be called after each scored step.
+   * @param steps the number of scored steps so far
+   * @param start the creature's centre of mass when scoring started
+   */
   boolean ends(long steps, Vec3 start) {
     if (stillSteps > 0 && liesStill()) {
       return true;

@@ -24,14 +24,14 @@ import org.tagmata.core.internal.physics.StateFields;
 import org.tagmata.core.math.Vec3;
 
 /**
- * Still water, after Sims (1994): each bit of surface resists its speed along its normal. That is
- * linear in a body's velocity and spin, so the integral over all its faces is one 6 by 6 matrix,
- * which is worked out exactly and once.
+ * The drag of still water, after Sims (1994): each element of a surface resists its motion along its normal. That force is linear in a body's linear and angular velocity, so its integral over the whole surface is one 6 by 6 matrix, which is computed exactly and once.
  */
 final class Drag {
   private static final List<Vec3> AXES = List.of(Vec3.X, Vec3.Y, Vec3.Z);
 
-  /** Two points so far either side of the middle integrate a square exactly, as Gauss showed. */
+  /**
+   * The abscissa of two-point Gauss-Legendre quadrature, which integrates a quadratic exactly.
+   */
   private static final double GAUSS = Math.sqrt(1.0 / 3);
 
   private static final Layout LAYOUT = new Layout();
@@ -39,7 +39,9 @@ final class Drag {
       Stream.generate(LAYOUT::number).limit(PUSH * PUSH).toList();
   private static final Formula RESIST = new Formula("Drag", Drag::resist);
 
-  /** For each body, the matrix that takes its velocity and spin to the water's resistance. */
+  /**
+   * For each body, the matrix that maps its linear and angular velocity to the force and torque of the drag.
+   */
   private final double[][][] resistances;
 
   private Drag(Anatomy anatomy, double coefficient, double step) {
@@ -53,7 +55,9 @@ final class Drag {
     }
   }
 
-  /** Returns the calls that write the water's push on each body, or none if no lane has water. */
+  /**
+   * Returns the calls that write the drag on each body, or no calls if no lane has water.
+   */
   static Call[] calls(
       Lanes lanes,
       CreatureTables state,
@@ -108,7 +112,8 @@ final class Drag {
       for (int axis = 0; axis < 3; axis++) {
         var u = AXES.get((axis + 1) % 3).times(half.get((axis + 1) % 3));
         var v = AXES.get((axis + 2) % 3).times(half.get((axis + 2) % 3));
-        // A quarter of this face and of the one opposite, which has the same normal speed.
+        // Each sample covers a quarter of this face and of the opposite one, which has the same
+        // normal speed.
         double area = 2 * u.length() * v.length();
         for (var corner : List.of(u.plus(v), u.minus(v), v.minus(u), u.plus(v).times(-1))) {
           add(solid, corner.times(GAUSS), AXES.get(axis), coefficient * area);
@@ -119,7 +124,8 @@ final class Drag {
     double radius = solid.form().reach(Vec3.Z);
     double length = solid.form() instanceof Form.Capsule capsule ? capsule.length() : 0;
     for (var end : List.of(Vec3.X.times(length / 2), Vec3.X.times(-length / 2))) {
-      // Every normal of a round end passes through its centre, and of the shaft through its axis.
+      // Every normal of a round end passes through the end's centre, and every normal of the shaft
+      // through its axis.
       for (var axis : AXES) {
         add(solid, end, axis, coefficient * 2 * Math.PI * radius * radius / 3);
       }
@@ -139,7 +145,9 @@ final class Drag {
     }
   }
 
-  /** The body's mass matrix over the step: the resistance that would stop it in one step. */
+  /**
+   * Returns a body's mass matrix divided by the step, which is the resistance that would stop the body in one step.
+   */
   private static double[][] masses(RigidBody body, boolean planar, double step) {
     var masses = new double[PUSH][PUSH];
     for (int i = 0; i < 3; i++) {
@@ -154,9 +162,7 @@ final class Drag {
   }
 
   /**
-   * A drag that could reverse a light body in one step would add energy. With x the share of its
-   * speed that a step takes, this takes (x + x²) / (1 + x + x²): the same for small x, and never
-   * all.
+   * Limits a drag matrix, because a drag that reverses a light body in one step would add energy. Where the plain drag takes a fraction x of the speed in a step, the result takes (x + x²) / (1 + x + x²). That is the same for small x, and always less than 1.
    */
   private static double[][] tamed(double[][] drag, double[][] masses) {
     var sum = plus(drag, times(drag, solve(masses, drag)));
@@ -185,7 +191,9 @@ final class Drag {
     return product;
   }
 
-  /** The inverse of a times b. Since a is positive definite, elimination needs no pivots. */
+  /**
+   * Returns the inverse of a times b, by Gauss-Jordan elimination. Since a is positive definite, no pivoting is needed.
+   */
   private static double[][] solve(double[][] a, double[][] b) {
     var left = plus(a, new double[PUSH][PUSH]);
     var right = plus(b, new double[PUSH][PUSH]);

@@ -11,10 +11,10 @@ import org.tagmata.core.internal.check.Failure;
 import org.tagmata.core.internal.physics.VectorEngine;
 
 /**
- * A creature that may start a trial.
- *
- * @param phenotype whose brain drives it; null if a controller does
- * @param opponent null unless there is a contest
+ * A creature that has passed the checks to start a trial.
+ * @param phenotype the creature whose brain drives the body, or null if a controller does
+ * @param controller what drives the body in place of a brain, or null
+ * @param opponent the opponent in a contest, or else null
  */
 record Entrant(
     Anatomy anatomy,
@@ -22,9 +22,8 @@ record Entrant(
     @Nullable Controller controller,
     @Nullable Phenotype opponent) {
   /**
-   * Checks a creature that either its own brain or a controller drives.
-   *
-   * @throws Failure if it may not start
+   * Checks a creature, which either its own brain or a controller drives, and grows its opponent if there is one.
+   * @throws Failure if the creature may not start
    */
   static Entrant of(
       Anatomy anatomy,
@@ -53,7 +52,9 @@ record Entrant(
     return new Entrant(anatomy, phenotype, controller, opponent);
   }
 
-  /** Returns what entrants must have in common to share a batch, as a key with {@code equals}. */
+  /**
+   * Returns a key that is equal for entrants that can share a batch.
+   */
   Object plan(Engine engine) {
     var own = engine.bodyPlan(anatomy);
     if (!(engine instanceof VectorEngine)) {
@@ -66,7 +67,9 @@ record Entrant(
     return all;
   }
 
-  /** Returns its world in one variant. */
+  /**
+   * Returns this entrant's world in one variant of the trial.
+   */
   World in(VariantSetup setup) {
     var variant = setup.variant();
     return setup

@@ -5,16 +5,19 @@ import java.util.concurrent.CancellationException;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Result;
 
-/** Runs many trials, on threads or on other machines. */
+/**
+ * Runs the trials of many creatures, on local threads or on other machines.
+ */
 public interface Evaluator extends AutoCloseable {
   /**
-   * Runs the variants that the conditions ask for, and answers in the order of the genotypes.
-   *
-   * @throws CancellationException if the progress asked to stop
+   * Runs the variants that the conditions select for every genotype, and returns the results in the order of the genotypes.
+   * @throws CancellationException if {@code progress} asks to stop
    */
   List<VariantResults> variants(List<Genotype> genotypes, Conditions conditions, Progress progress);
 
-  /** Does the same, and joins each creature's variants into one result. */
+  /**
+   * Runs the selected variants for every genotype, and joins each creature's variants into one result.
+   */
   default List<Result> evaluate(
       List<Genotype> genotypes, Conditions conditions, Progress progress) {
     return variants(genotypes, conditions, progress).stream()
@@ -25,9 +28,13 @@ public interface Evaluator extends AutoCloseable {
   @Override
   void close();
 
-  /** Hears of finished trials, from any thread. */
+  /**
+   * Receives the progress of an evaluation, and can cancel it. Its methods may be called from any thread.
+   */
   interface Progress {
-    /** Hears nothing, and never cancels. */
+    /**
+     * Ignores all progress, and never cancels.
+     */
     Progress NONE =
         new Progress() {
           @Override
@@ -39,9 +46,14 @@ public interface Evaluator extends AutoCloseable {
           }
         };
 
+    /**
+     * Reports that some more trials have finished.
+     */
     void finished(int trials);
 
-    /** A flag of our own, because ode4j clears the thread's interrupt flag. */
+    /**
+     * Returns whether the evaluation should stop. Interrupts cannot serve for this, because ode4j clears the thread's interrupt flag.
+     */
     boolean cancelled();
   }
 }

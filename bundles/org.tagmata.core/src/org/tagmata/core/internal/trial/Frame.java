@@ -7,18 +7,16 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 
 /**
- * One moment of a trial, for viewers. The lists are indexed like the anatomy's; a solid is at
- * {@code bodies.get(solid.body()).apply(solid.pose())}.
- *
- * @param time seconds since the trial began, settling included
+ * A snapshot of one moment of a trial, for viewers. The lists are indexed like those of the anatomy; a solid's pose is {@code bodies.get(solid.body()).apply(solid.pose())}.
+ * @param time the seconds since the trial began, including settling
  * @param scored whether settling is over
+ * @param bodies the pose of each rigid body
  * @param centre the creature's centre of mass
- * @param activations of each actuator
- * @param signals the value of each of the brain's {@code nodes()}
- * @param places those that can move and are to be seen: the food, unless the creature carries it
- * @param others the opponent's frame and the cube's, if there are any
- * @param tissues for each muscle, x, y and z of each particle, to be read by index; none for a
- *     spring. A frame with no such list shows soft muscles as they are grown
+ * @param activations the activation of each actuator
+ * @param signals the value of each neuron and sensor, in the order of the brain's node names
+ * @param places the places that can move and are visible: the food, unless the creature carries it
+ * @param others the frames of the opponent and the cube, if the trial has them
+ * @param tissues for each muscle, the x, y and z of each particle, to be read by index; a spring muscle has none. If the list is empty, viewers show soft muscles as they were grown
  */
 public record Frame(
     double time,
@@ -31,7 +29,9 @@ public record Frame(
     List<Frame> others,
     List<FloatBuffer> tissues) {
 
-  /** A frame without particles. */
+  /**
+   * Creates a frame without the particles of soft muscles.
+   */
   public Frame(
       double time,
       boolean scored,
@@ -44,7 +44,9 @@ public record Frame(
     this(time, scored, bodies, centre, activations, signals, places, others, List.of());
   }
 
-  /** A frame of a creature that is alone. */
+  /**
+   * Creates the frame of a creature that is alone in its world.
+   */
   public Frame(
       double time,
       boolean scored,

@@ -10,16 +10,17 @@ import org.tagmata.core.internal.brain.Arrow;
 import org.tagmata.core.math.Vec3;
 
 /**
- * Measures how far a solid could drop straight down before it met an obstacle. Two convex solids
- * overlap unless an axis separates them, so each axis bounds the drops at which they do (Ericson,
- * Real-Time Collision Detection, 5.5.2). That is exact for boxes; a round solid beside an edge may
- * seem to meet it a little early. After its construction it allocates nothing.
+ * Measures how far a solid could drop straight down before it met an obstacle, by the separating-axis test for moving objects (Ericson, Real-Time Collision Detection, 5.5.2). Two convex solids overlap unless an axis separates them, so each axis bounds the drops at which they overlap. The test is exact for boxes; a round solid beside an edge may seem to meet it a little early. A query allocates nothing.
  */
 final class GroundProbe {
-  /** In metres: how far beyond the last solid the obstacles are kept at hand. */
+  /**
+   * The distance around the last solid within which obstacles are cached, in metres.
+   */
   private static final double WINDOW = 2;
 
-  /** In metres: a solid that sinks no deeper into a wall slides along it. */
+  /**
+   * A solid that penetrates a wall by less than this depth, in metres, slides down along it.
+   */
   private static final double GRAZE = 0.005;
 
   private static final Vec3[] AXES = {Vec3.X, Vec3.Y, Vec3.Z};
@@ -31,19 +32,25 @@ final class GroundProbe {
   private double windowY;
   private double windowReach = -1;
 
-  /** The solid that is being measured. A null form stands for a point. */
+  /**
+   * The form of the solid that is being measured, or null for a point.
+   */
   private @Nullable Form form;
 
   private final double[] centre = new double[3];
   private final double[][] axes = new double[3][3];
   private final Arrow arrow = new Arrow();
 
-  /** The drops between which no axis so far separates the solid from the slab. */
+  /**
+   * The start of the range of drops in which no axis tested so far separates the solid from the obstacle.
+   */
   private double first;
 
   private double last;
 
-  /** An obstacle with its axes, and its half-sizes along x and y, in the world's frame. */
+  /**
+   * An obstacle with its axes in world coordinates, and the half-sizes of its bounding box along x and y.
+   */
   private static final class Slab {
     final Vec3 centre;
     final Vec3 half;
@@ -78,7 +85,9 @@ final class GroundProbe {
     near = new Slab[slabs.length];
   }
 
-  /** Returns a point's height over the obstacles beneath it, or over 0 if there are none. */
+  /**
+   * Returns a point's height over the obstacles beneath it, or over the ground if there are none.
+   */
   double heightOfPoint(double x, double y, double z) {
     form = null;
     centre[0] = x;
@@ -88,9 +97,8 @@ final class GroundProbe {
   }
 
   /**
-   * Returns how far a solid could drop.
-   *
-   * @param pose the position and rotation of its body
+   * Returns how far a solid could drop before it met an obstacle or the ground.
+   * @param pose the position and rotation of the solid's body
    */
   double clearance(Solid solid, double[] pose) {
     place(solid, pose);
@@ -111,7 +119,9 @@ final class GroundProbe {
     return heightOfPoint(x, y, top);
   }
 
-  /** Returns a form's half-size along one of its axes, without what is round. */
+  /**
+   * Returns a form's half-size along one of its axes, without its rounding.
+   */
   private static double straightHalf(Form form, int axis) {
     if (form instanceof Form.Box box) {
       return box.half().get(axis);
@@ -147,7 +157,7 @@ final class GroundProbe {
   }
 
   /**
-   * Rough ground has thousands of obstacles, so all are searched only when the creature moves on.
+   * Caches the obstacles near the solid. Rough ground has thousands, so all of them are searched only when the solid leaves the cached area.
    */
   private void gather(double radius) {
     double away = Math.max(Math.abs(centre[0] - windowX), Math.abs(centre[1] - windowY));
@@ -185,7 +195,9 @@ final class GroundProbe {
     return first <= last ? first : Double.POSITIVE_INFINITY;
   }
 
-  /** Narrows the drops to those at which the two overlap along a direction of any length. */
+  /**
+   * Narrows the range of drops to those at which the solid and the obstacle overlap along an axis, which may have any length.
+   */
   private void bound(Slab slab, double x, double y, double z) {
     double length = Math.sqrt(x * x + y * y + z * z);
     if (length < 1e-6) {
@@ -204,7 +216,9 @@ final class GroundProbe {
     }
   }
 
-  /** Returns how far the solid extends from its centre along a direction of length 1. */
+  /**
+   * Returns how far the solid extends from its centre along a unit direction.
+   */
   private double reach(double x, double y, double z) {
     return form == null
         ? 0

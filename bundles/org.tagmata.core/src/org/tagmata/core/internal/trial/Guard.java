@@ -8,17 +8,25 @@ import static org.tagmata.core.engine.CreatureState.VELOCITY;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.engine.CreatureState;
 
-/** Notices a simulation that has blown up, which engines do in silence, and speeding. */
+/**
+ * Detects a simulation that has blown up, which engines do without any error, and a creature that exceeds the trial's top speed.
+ */
 final class Guard {
-  /** In rad/s. */
+  /**
+   * The angular speed above which a simulation has blown up, in rad/s.
+   */
   static final double TOP_SPIN = 3000;
 
-  /** In metres. */
+  /**
+   * The distance from the origin beyond which a simulation has blown up, in metres.
+   */
   static final double FARTHEST = 1e6;
 
   private Guard() {}
 
-  /** How it has blown up, or null. */
+  /**
+   * Returns how a creature's state has blown up, or null if it has not.
+   */
   static @Nullable String fault(CreatureState state) {
     double total = 0;
     for (double value : state.bodies) {
@@ -39,7 +47,9 @@ final class Guard {
     return exceeds(state, VELOCITY, limit);
   }
 
-  /** The squared length of the vector at an offset. */
+  /**
+   * Returns the squared length of the vector that starts at an index of an array.
+   */
   private static double square(double[] values, int at) {
     return values[at] * values[at]
         + values[at + 1] * values[at + 1]

@@ -11,16 +11,14 @@ import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Result;
 
 /**
- * Scores a creature that does nothing. A score means something only as a gain over that one, since
- * a script may add any constant to its fitness.
+ * Scores a creature that does nothing, as a baseline. A score means something only as a gain over that baseline, since a script may add any constant to its fitness.
  */
 public final class IdleTrials {
   private IdleTrials() {}
 
   /**
-   * Runs the variants with the brain off, but no more of them than the trial has repeats.
-   *
-   * @throws CancellationException as soon as that is asked for
+   * Runs the selected variants with the brain off, but no more of them than the trial's {@code repeats}.
+   * @throws CancellationException as soon as {@code cancelled} returns true
    */
   public static VariantResults run(
       Genotype genotype, Conditions conditions, BooleanSupplier cancelled) {
@@ -45,7 +43,9 @@ public final class IdleTrials {
     return new VariantResults(results, steps);
   }
 
-  /** Stops the motors, which would run if left alone, and lets the servos hold the rest pose. */
+  /**
+   * Stops the motors, which would run if left undriven, and lets the servos hold the rest pose.
+   */
   private record Resting(Anatomy anatomy) implements Controller {
     @Override
     public boolean drives(int actuator) {

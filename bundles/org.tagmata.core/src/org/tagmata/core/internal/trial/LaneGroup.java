@@ -7,8 +7,7 @@ import org.tagmata.core.internal.kernel.Call;
 import org.tagmata.core.internal.physics.WorldTables;
 
 /**
- * The trials that share one set of tables, each in a lane. What is the same for all of them runs as
- * kernels, and each {@link Course} then does what its own lane needs.
+ * The trials that share one set of tables, each in its own lane. Work that is the same for all of them runs as kernels, and each {@link TrialState} then does what its own lane needs.
  */
 final class LaneGroup {
   private static final Call[] NONE = {};
@@ -17,7 +16,9 @@ final class LaneGroup {
   private final Course[] courses;
   private final Call[] turning;
 
-  /** Sets out in worlds that the starts have made. */
+  /**
+   * Starts one trial in each of the worlds, which were built from the starts.
+   */
   LaneGroup(WorldTables tables, List<Start> starts, List<World> worlds) {
     var conditions = starts.stream().map(start -> start.setup().conditions()).toList();
     double[] steps = starts.stream().mapToDouble(start -> start.setup().step()).toArray();
@@ -52,7 +53,9 @@ final class LaneGroup {
     return false;
   }
 
-  /** Returns whether a lane's next step is one in which the skeleton is held. */
+  /**
+   * Returns whether a lane's skeleton is held in its next step.
+   */
   boolean isFrozen(int lane) {
     return lane < courses.length && courses[lane].isFrozen();
   }
@@ -67,8 +70,7 @@ final class LaneGroup {
   }
 
   /**
-   * Sets the controls.
-   *
+   * Sets the controls for the coming step.
    * @param frozen whether only the frozen lanes make this step, while the others wait
    */
   void beforeStep(boolean frozen) {
@@ -83,7 +85,9 @@ final class LaneGroup {
     }
   }
 
-  /** Takes in the step just made. */
+  /**
+   * Updates the actors and the trials after a physics step.
+   */
   void afterStep(boolean frozen) {
     for (var actor : actors) {
       actor.afterStep();

@@ -18,13 +18,17 @@ import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.math.Vec3;
 
 /**
- * Puts a creature, its opponent and the cube into a world, in that order and clear of the ground.
+ * Builds the world of one variant of a trial. It places the creature, its opponent and the cube, in that order, and clear of the ground and all obstacles.
  */
 final class Lineup {
-  /** In metres above the ground, so that no contact can launch a body. */
+  /**
+   * The gap above the ground at the start, in metres. It keeps an initial contact from launching a body.
+   */
   private static final double CLEARANCE = 0.002;
 
-  /** In kg/m³: half a creature's usual, so that a small one can push the cube. */
+  /**
+   * The cube's density, in kg/m³. It is half of a creature's default, so that a small creature can push the cube.
+   */
   private static final double CUBE_DENSITY = 100;
 
   private static final int CUBE_COLOUR = 0xF2C230;
@@ -38,7 +42,9 @@ final class Lineup {
     this.conditions = conditions;
   }
 
-  /** The half turn about the cube that takes each contestant's side to the other's. */
+  /**
+   * Returns the half turn about the cube that maps each contestant's side onto the other's.
+   */
   static Pose across(Vec3 cube) {
     return new Pose(new Vec3(2 * cube.x(), 2 * cube.y(), 0), new Quat(0, 0, 0, 1));
   }
@@ -66,8 +72,8 @@ final class Lineup {
       turn = Quat.about(anatomy.planar() ? Vec3.Y : axis.unit(), angle);
       lift += reach(anatomy, turn.inverse().rotate(Vec3.Z.times(-1)));
     }
-    // As in Sims' contest, behind a plane that leans back from the line: falling over gains
-    // nothing.
+    // As in the contests of Sims (1994), a creature starts behind a plane that leans back from the
+    // line, so that falling over gains nothing.
     double back =
         conditions.rules().contest()
             ? -lift - Math.sqrt(2) * reach(anatomy, turn.inverse().rotate(new Vec3(1, 0, 1).unit()))
@@ -75,7 +81,9 @@ final class Lineup {
     return new Pose(new Vec3(back, 0, lift), turn);
   }
 
-  /** Raises a body until no obstacle cuts it. */
+  /**
+   * Raises a body until it penetrates no obstacle.
+   */
   private Occupant clear(Anatomy anatomy, Pose start) {
     var pose = start;
     for (double depth = depth(anatomy, pose); depth > 0; depth = depth(anatomy, pose)) {
@@ -96,6 +104,9 @@ final class Lineup {
     return deepest;
   }
 
+  /**
+   * Returns how far an anatomy in its rest pose extends from its origin along a unit direction.
+   */
   private static double reach(Anatomy anatomy, Vec3 direction) {
     double most = Double.NEGATIVE_INFINITY;
     for (var solid : anatomy.solids()) {
@@ -106,7 +117,9 @@ final class Lineup {
     return most;
   }
 
-  /** To an engine the cube is a creature of one part. */
+  /**
+   * Returns the anatomy of the cube, which an engine treats as a creature of one part.
+   */
   private Anatomy cube(boolean planar) {
     var half = new Vec3(1, 1, 1).times(conditions.rules().cubeSize() / 2);
     var form = new Form.Box(half);

@@ -21,7 +21,9 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.core.measure.TrialView;
 
-/** What measures see of a trial, and its clock. */
+/**
+ * The view that measures have of a running trial. It reads one lane of the tables, and counts the scored steps.
+ */
 final class Observation implements TrialView {
   private static final Map<String, Place> PLACES =
       Arrays.stream(Place.values())
@@ -40,13 +42,17 @@ final class Observation implements TrialView {
   private final Arrow arrow = new Arrow();
   private final Arrow other = new Arrow();
 
-  /** The position and the rotation of the body that was last asked about. */
+  /**
+   * The position and rotation of the body that was read last. The array is reused to avoid allocation.
+   */
   private final double[] pose = new double[CreatureState.VELOCITY];
 
   private long scoredSteps;
   private boolean ended;
 
-  /** Made for the first measure that asks about obstacles. */
+  /**
+   * The probe for heights over obstacles, which is created when a measure first needs it.
+   */
   private @Nullable GroundProbe probe;
 
   Observation(Actor creature, Landscape landscape, Whereabouts whereabouts, Conditions conditions) {
@@ -285,7 +291,9 @@ final class Observation implements TrialView {
     return pose;
   }
 
-  /** How far the creature reaches up (1) or down (-1). */
+  /**
+   * Returns how far the creature reaches upwards, for a sign of 1, or downwards, for a sign of -1.
+   */
   private double farthest(double sign) {
     double most = Double.NEGATIVE_INFINITY;
     for (int i = 0; i < anatomy.solids().size(); i++) {

@@ -23,8 +23,7 @@ import org.tagmata.core.internal.physics.StateFields;
 import org.tagmata.core.math.Pose;
 
 /**
- * The world as an opponent's brain is shown it: turned about the cube, so that it senses all as it
- * did when it was the one on trial.
+ * The world as an opponent's brain senses it in a contest. Everything is rotated by half a turn about the cube, so that the opponent senses the world as it did when it was the creature on trial.
  */
 final class OpponentView implements Surroundings {
   private static final Layout TURN = new Layout();
@@ -35,17 +34,23 @@ final class OpponentView implements Surroundings {
   private final Actor creature;
   private final Pose across;
 
-  /** Makes the view of the opponent of a creature. */
+  /**
+   * Creates the view for the opponent of the given creature.
+   */
   OpponentView(Surroundings world, Actor creature, Conditions conditions) {
     this.world = world;
     this.creature = creature;
     across = across(conditions);
   }
 
-  /** The tables that opponents sense, and the calls that bring them up to date. */
+  /**
+   * The rotated tables that opponents sense, and the calls that update them.
+   */
   record Turned(CreatureTables state, Call[] calls) {}
 
-  /** Makes turned copies of the opponents' bodies, given the conditions of each lane. */
+  /**
+   * Creates rotated copies of the tables of the opponents' bodies, given the conditions in each lane.
+   */
   static Turned turn(Lanes lanes, CreatureTables state, List<Conditions> conditions) {
     var turn = lanes.table(TURN);
     for (int lane = 0; lane < conditions.size(); lane++) {

@@ -6,17 +6,21 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 
 /**
- * How deep two forms lie in each other. Each is taken as a box, perhaps flat, with a round coat.
+ * Computes how deeply two forms penetrate each other. Two boxes use the separating-axis test. A sphere or capsule uses a ternary search along its core for the point nearest to the other form.
  */
 final class Overlap {
   private static final List<Vec3> AXES = List.of(Vec3.X, Vec3.Y, Vec3.Z);
 
-  /** Each keeps two thirds of a capsule's length, so these leave a 17,000th. */
+  /**
+   * The iterations of the ternary search. Each keeps two thirds of a capsule's length, so these leave a 17,000th of it.
+   */
   private static final int NARROWINGS = 24;
 
   private Overlap() {}
 
-  /** In metres; 0 or less if they are clear of each other. */
+  /**
+   * Returns the depth of penetration in metres, which is 0 or less if the forms are clear of each other.
+   */
   static double depth(Form one, Pose at, Form other, Pose otherAt) {
     double gap = at.position().minus(otherAt.position()).length() - radius(one) - radius(other);
     if (gap > 0) {
@@ -29,12 +33,16 @@ final class Overlap {
     return ofBoxes(one, otherAt.inverse().apply(at), other);
   }
 
-  /** That of the ball around a form. */
+  /**
+   * Returns the radius of a form's bounding sphere.
+   */
   static double radius(Form form) {
     return core(form).length() + coat(form);
   }
 
-  /** The signed distance to a box is convex, so along a line it has one least value. */
+  /**
+   * Returns the depth of a sphere or capsule in another form. The signed distance to a box is convex, so it has a single minimum along the core.
+   */
   private static double ofRound(Form round, Pose pose, Form other) {
     var core = core(other);
     var along = pose.rotation().rotate(core(round));
@@ -52,7 +60,9 @@ final class Overlap {
     return coat(round) + coat(other) - distance(pose.position().plus(along.times(low)), core);
   }
 
-  /** The least overlap along the 15 axes that can separate two boxes. */
+  /**
+   * Returns the least overlap along the 15 axes that can separate two boxes.
+   */
   private static double ofBoxes(Form box, Pose pose, Form other) {
     double least = Double.POSITIVE_INFINITY;
     for (var axis : AXES) {

@@ -5,16 +5,20 @@ import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.math.Vec3;
 
-/** Where a place is, in each repeat of a trial. */
+/**
+ * Says where a place, such as the goal or the food, lies in each variant of a trial.
+ */
 public sealed interface Placement {
   /**
-   * The point in one repeat.
-   *
-   * @param turn the repeat, from 0, plus how often the place has been renewed in it
+   * Returns the position of the place in one variant.
+   * @param drawIndex the variant's index, from 0, plus how often the place has been renewed in that variant
+   * @param repeats the number of variants that make one score
    */
   Vec3 at(int turn, int repeats, RandomStream random);
 
-  /** Points that take turns. */
+  /**
+   * Uses each of a list of points in turn.
+   */
   record Listed(List<Vec3> points) implements Placement {
     @Override
     public Vec3 at(int turn, int repeats, RandomStream random) {
@@ -22,7 +26,9 @@ public sealed interface Placement {
     }
   }
 
-  /** Drawn around the origin. Each repeat has its own slice of the bearings, so none is missed. */
+  /**
+   * Draws a point around the origin. The bearings are stratified: each variant draws from its own share of them, so that no direction is missed.
+   */
   record Around(Interval distance, Interval bearing, Interval height) implements Placement {
     @Override
     public Vec3 at(int turn, int repeats, RandomStream random) {

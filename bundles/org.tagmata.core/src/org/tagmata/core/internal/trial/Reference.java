@@ -7,16 +7,15 @@ import org.tagmata.core.catalog.WordKind;
 import org.tagmata.core.engine.Engine;
 import org.tagmata.core.search.Genotype;
 
-/** Moves a trial from an engine that is a stand-in to the engine that it stands in for. */
+/**
+ * Moves a trial to its reference engine. A fast engine may name a reference: an independent engine whose results it approximates, and which can check them.
+ */
 public final class Reference {
   private Reference() {}
 
   /**
-   * The same trial on the reference engine, if the engine names one that can simulate this
-   * creature. Where a command has replaced the script's engine, that one is the reference, with its
-   * settings.
-   *
-   * @throws IllegalArgumentException if the one that it names is not installed
+   * Returns the same trial on the reference engine, if the current engine names one that can simulate this creature. If a command has replaced the script's engine, the script's engine is the reference, with its settings.
+   * @throws IllegalArgumentException if the named engine is not installed
    */
   public static Optional<Conditions> conditions(Genotype genotype, Conditions conditions) {
     return engine(genotype, conditions)
@@ -24,7 +23,9 @@ public final class Reference {
         .map(conditions::withEngine);
   }
 
-  /** Says, as a clause, why the reference engine cannot simulate this creature, if it cannot. */
+  /**
+   * Returns a clause that says why the reference engine cannot simulate this creature, if it cannot.
+   */
   public static Optional<String> refusal(Genotype genotype, Conditions conditions) {
     return engine(genotype, conditions).flatMap(engine -> refusalBy(engine, genotype));
   }
@@ -46,7 +47,9 @@ public final class Reference {
         .map(reference -> carry(engine, reference));
   }
 
-  /** Hands over each value that the other engine has a parameter for, and accepts. */
+  /**
+   * Returns the second engine's arguments with every setting of the first that it has a parameter for and accepts.
+   */
   public static Arguments carry(Arguments from, Arguments to) {
     var carried = to;
     for (var given : from.asMap().entrySet()) {
@@ -62,7 +65,9 @@ public final class Reference {
     return carried;
   }
 
-  /** The word of an engine's reference for this creature, if it is a stand-in. */
+  /**
+   * Returns the name of an engine's reference for this creature, if the engine has one.
+   */
   public static Optional<String> name(Genotype genotype, Arguments engine) {
     return engine.create(Engine.class).reference(Phenotype.of(genotype).anatomy());
   }

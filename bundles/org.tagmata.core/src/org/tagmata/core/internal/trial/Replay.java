@@ -15,13 +15,15 @@ import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Result;
 
 /**
- * A trial, simulated anew and kept as frames. They show the variant with the median score; the
- * result is that of all.
- *
- * @param others the bodies of each frame's others
- * @param nodes the names of each frame's signals
+ * A trial that has been simulated again and recorded as frames. The frames show the variant with the median score.
+ * @param anatomy the creature's body
+ * @param others the anatomies of the opponent and the cube, in the order of each frame's others
+ * @param landscape the landscape of the variant that is shown
+ * @param places the position of each place at the start of that variant
+ * @param nodeNames the names of each frame's signals
  * @param shown the conditions of the one variant that the frames show
- * @param frames at least one; after a failure they end with the last sound moment
+ * @param frames at least one frame; after a failure they end with the last valid moment
+ * @param result the joined result of all variants
  */
 public record Replay(
     Anatomy anatomy,
@@ -34,10 +36,9 @@ public record Replay(
     Result result) {
 
   /**
-   * Simulates a trial, and keeps the step nearest to each tick of a frame rate.
-   *
+   * Simulates a trial, and records the physics step nearest to each tick of a frame rate.
    * @throws Malformed if the genotype grows no body
-   * @throws CancellationException as soon as that is asked for
+   * @throws CancellationException as soon as {@code cancelled} returns true
    */
   public static Replay record(
       Genotype genotype, Conditions conditions, double framesPerSecond, BooleanSupplier cancelled) {
@@ -80,7 +81,9 @@ public record Replay(
         all == null ? result : all.join(conditions));
   }
 
-  /** A creature as it is grown, before any physics. */
+  /**
+   * Returns the frame of a creature as it is grown, before any physics.
+   */
   public static Frame restFrame(Phenotype phenotype) {
     var anatomy = phenotype.anatomy();
     var centre = Vec3.ZERO;

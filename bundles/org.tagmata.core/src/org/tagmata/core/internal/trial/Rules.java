@@ -3,26 +3,25 @@ package org.tagmata.core.internal.trial;
 import org.tagmata.core.catalog.Arguments;
 
 /**
- * The settings of a trial clause besides its phases.
- *
- * @param size the greatest extent of a body, in metres
- * @param topSpeed of any part, in m/s
- * @param audit whether energy from nowhere fails a creature
+ * The settings of a script's {@code trial} clause, apart from the durations of its phases.
+ * @param size the greatest extent that a body may have, in metres
+ * @param topSpeed the greatest speed that any part may have, in m/s
+ * @param audit whether a creature fails if it gains energy from the solver's errors
  * @param repeats how many variants of the trial make one score
  * @param spreads how much the variants differ
- * @param tolerance the share of a creature's variants that may fail before it has no score
- * @param screening how many variants every creature gets before the hopeless are dropped, or 0
- * @param finalists the most creatures that further variants choose the champion from, or 0
+ * @param tolerance the fraction of a creature's variants that may fail before it has no score
+ * @param screening how many variants every creature gets before the hopeless ones are dropped, or 0 for no screening
+ * @param finalists the most creatures that further variants choose the champion from, or 0 for no finals
  * @param finalRepeats how many variants choose the champion, and how many measure it
- * @param worst whether the worst of them counts, and not their mean
- * @param fresh whether each generation gets other variants
- * @param jitter the most that a repeat after the first turns the body at its start, in radians
+ * @param scoresWorst whether the worst variant counts, rather than the mean of all
+ * @param freshSeeds whether each generation gets different variants
+ * @param jitter the greatest angle by which a variant after the first rotates the body at its start, in radians
  * @param contest whether there is an opponent
- * @param cubeSize the cube's edge, in metres
+ * @param cubeSize the length of the cube's edge, in metres
  * @param grasp how near a creature must come to the food or the nest, in metres
- * @param onOff whether the brain can only switch its actuators, as a key does
- * @param still seconds without motion that end a trial, or 0
- * @param pace in m/s: a trial ends once the creature has fallen behind it; 0 if there is none
+ * @param onOff whether the brain can only switch its actuators on and off, as a key does
+ * @param still the seconds without motion that end a trial, or 0 for no limit
+ * @param pace the mean speed in m/s below which a trial ends, or 0 for no limit
  * @param countsRemainder whether the time after an early end counts in means over the trial
  */
 public record Rules(
@@ -46,7 +45,9 @@ public record Rules(
     double pace,
     boolean countsRemainder) {
 
-  /** Reads the {@code trial} block. */
+  /**
+   * Reads the rules from the settings of a {@code trial} clause.
+   */
   public static Rules of(Arguments trial) {
     int repeats = trial.integer("repeats");
     return new Rules(
@@ -71,9 +72,11 @@ public record Rules(
         trial.text("remainder").equals("counted"));
   }
 
-  /** Returns how many of so many variants may fail. One at least must have a score. */
+  /**
+   * Returns how many of the given number of variants may fail. At least one must have a score.
+   */
   public int tolerated(int variants) {
-    // 29% of 100 is a little under 29 in binary.
+    // The small addend is needed because 29% of 100 is a little under 29 in binary.
     return Math.min(variants - 1, (int) (tolerance * variants + 1e-9));
   }
 }

@@ -8,7 +8,9 @@ import org.tagmata.core.internal.physics.CreatureTables;
 import org.tagmata.core.internal.physics.StateCopier;
 import org.tagmata.core.internal.physics.WorldTables;
 
-/** One world of an engine that has only the arrays of the plug-in API, behind tables of doubles. */
+/**
+ * Presents one world of an ordinary engine as tables with one lane of doubles. Such an engine offers only the arrays of the plug-in API, which this class copies to and from the tables in each step.
+ */
 final class ScalarWorld implements WorldTables {
   private final Lanes lanes = Lanes.ofDoubles();
   private final Simulation simulation;
@@ -30,14 +32,18 @@ final class ScalarWorld implements WorldTables {
     afterStep();
   }
 
-  /** Hands the controls to the engine. */
+  /**
+   * Copies the controls from the tables to the engine.
+   */
   void beforeStep() {
     for (int i = 0; i < copiers.length && !retired; i++) {
       copiers[i].controlsToState();
     }
   }
 
-  /** Takes the motion from the engine. */
+  /**
+   * Copies the motion from the engine to the tables.
+   */
   void afterStep() {
     for (int i = 0; i < copiers.length && !retired; i++) {
       copiers[i].motionToTables();

@@ -7,11 +7,16 @@ import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 import org.tagmata.core.search.Result;
 
-/** The measures of one trial. One that throws or gives no finite number is named in the failure. */
+/**
+ * Runs the measures of one trial, and computes the fitness from them. A measure that throws or gives no finite number fails the trial, with a reason that names it.
+ */
 final class Scorer {
   private final Scoring scoring;
   private final TrialView view;
   private final Measure[] measures;
+  /**
+   * The index of the measure that is being called, so that a failure can name it.
+   */
   private int current;
 
   Scorer(Scoring scoring, TrialView view) {

@@ -9,14 +9,17 @@ import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.Vec3;
 
 /**
- * What a trial measures, and the fitness expressions over those values.
- *
- * @param objectives each reads the values of the measures, in their order
+ * Says how a trial is scored: what it measures, and the fitness expressions over those values.
+ * @param objectives the fitness expressions, each of which reads the values of the measures in their order
  */
 public record Scoring(List<Named> measures, List<Scalar> objectives) {
-  /** A measure under a name that is unique in its experiment: {@code crawl}, {@code crawl2}. */
+  /**
+   * A measure under a name that is unique in its experiment, such as {@code crawl} or {@code crawl2}.
+   */
   public record Named(String name, Arguments measure) {
-    /** Returns its call with the arguments that are not the defaults: {@code reached(to: goal)}. */
+    /**
+     * Returns the measure as a script would call it, without the arguments that have their defaults: {@code reached(to: goal)}.
+     */
     public String label() {
       var usual = Arguments.of(measure.word()).asMap();
       var given = measure.asMap();

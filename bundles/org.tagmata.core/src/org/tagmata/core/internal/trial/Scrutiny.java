@@ -8,28 +8,40 @@ import org.tagmata.core.engine.Engine;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.model.value.Numbers;
 
-/** What keeps a body from starting a trial. Each method gives the reason, or null. */
+/**
+ * Finds the reasons why a body may not start a trial: the engine cannot simulate it, it is too large, or its parts start inside each other.
+ */
 public final class Scrutiny {
-  /** The refusal of an engine that has none. */
+  /**
+   * The reason that is given when an engine cannot simulate soft muscles.
+   */
   public static final String NO_SOFT_MUSCLES =
       "it has no soft muscles, so use the engine lanes or ode4j, or change 'soft' to 'spring'";
 
-  /** Of the thinner solid's least half-size: an overlap that settling undoes. */
+  /**
+   * The overlap between two solids that settling undoes, as a fraction of the thinner solid's least half-size.
+   */
   private static final double GRAZE = 0.2;
 
-  /** In metres: a body that just fits must not fail by rounding. */
+  /**
+   * The slack on the size limit, in metres, so that a body that just fits does not fail by rounding.
+   */
   private static final double ROUNDING = 1e-9;
 
   private Scrutiny() {}
 
-  /** Why an engine cannot simulate a body, as a clause. */
+  /**
+   * Returns a clause that says why an engine cannot simulate a body, if it cannot.
+   */
   public static Optional<String> refusal(Engine engine, Anatomy anatomy) {
     return anatomy.hasSoftMuscles() && !engine.softMuscles()
         ? Optional.of(NO_SOFT_MUSCLES)
         : engine.refusal(anatomy);
   }
 
-  /** The first thing that is wrong under these rules. */
+  /**
+   * Returns the first way in which a body breaks the trial's rules, or null if it breaks none.
+   */
   public static @Nullable String fault(Anatomy anatomy, Rules rules) {
     double size = Math.max(anatomy.length(), anatomy.extent(Vec3.Z));
     if (size > rules.size() + ROUNDING) {
@@ -39,7 +51,9 @@ public final class Scrutiny {
     return overlap(anatomy);
   }
 
-  /** Parts that collide and start inside each other would push for ever, at no cost. */
+  /**
+   * Returns a message if two parts that collide start inside each other, or else null. Such parts would push each other for ever, at no cost in energy.
+   */
   public static @Nullable String overlap(Anatomy anatomy) {
     var solids = anatomy.solids();
     var poses = solids.stream().map(anatomy::restPose).toList();

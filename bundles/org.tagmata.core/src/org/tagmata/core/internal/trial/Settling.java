@@ -3,16 +3,22 @@ package org.tagmata.core.internal.trial;
 import org.tagmata.core.math.Vec3;
 
 /**
- * Decides when scoring starts: after the time asked for, and later if the body is still falling.
+ * Decides when a creature has settled, so that scoring can start. That is after the trial's settling time, or later if the body is still moving then.
  */
 final class Settling {
-  /** In seconds: over how long stillness is judged. */
+  /**
+   * The time over which stillness is judged, in seconds.
+   */
   private static final double WINDOW = 0.25;
 
-  /** In metres: how far a still body's centre may move in that time. */
+  /**
+   * The farthest that the centre of a settled body may move in one window, in metres.
+   */
   private static final double STILL = 0.01;
 
-  /** How many windows are added at most. */
+  /**
+   * The most windows by which settling is extended.
+   */
   private static final int PATIENCE = 12;
 
   private final Actor actor;
@@ -29,7 +35,9 @@ final class Settling {
     before = actor.centre();
   }
 
-  /** Asked before each step, with the number made so far, until it says yes. */
+  /**
+   * Returns whether settling is over. It must be called before each step, with the number of steps so far, until it returns true.
+   */
   boolean isOver(long steps) {
     if (steps == due) {
       if (steps == last || actor.centre().minus(before).length() <= STILL) {

@@ -3,8 +3,7 @@ package org.tagmata.core.internal.trial;
 import org.tagmata.core.catalog.Arguments;
 
 /**
- * How much the variants of a trial differ. Each value is a share from 0, which turns it off, to 1.
- *
+ * How much the variants of a trial differ. Each value is a fraction from 0, which turns that variation off, to 1.
  * @param step the most by which a variant's physics step is shorter than the world's
  * @param strength the most by which an actuator or muscle is weaker than in the script
  * @param friction the most by which the friction of the landscape is lower or higher
@@ -14,7 +13,9 @@ import org.tagmata.core.catalog.Arguments;
  */
 public record Spreads(
     double step, double strength, double friction, double mass, double pose, double noise) {
-  /** The spreads of the plain trial. */
+  /**
+   * The spreads of a plain trial, in which nothing varies.
+   */
   public static final Spreads NONE = new Spreads(0, 0, 0, 0, 0, 0);
 
   /** Reads the spreads from the settings of a {@code trial} block. */

@@ -1,4 +1,6 @@
 package org.tagmata.core.internal.trial;
 
-/** One creature in one variant of a trial. This is the unit of work, which fills one lane. */
+/**
+ * One creature that is about to start one variant of a trial. This is the unit of work, and fills one lane of a batch.
+ */
 record Start(Entrant entrant, VariantSetup setup) {}

@@ -10,8 +10,7 @@ import org.tagmata.core.measure.TrialView;
 import org.tagmata.core.search.Result;
 
 /**
- * One trial that its caller steps and watches. It gives the same bits as {@link Trials}. Of several
- * repeats the first is watched.
+ * A trial that its caller advances step by step and watches, as a player or a replay does. It gives the same bits as {@link TrialRunner}. If the conditions select several variants, the first is the one that is stepped.
  */
 public final class Trial implements AutoCloseable {
   private final Batch batch;
@@ -23,15 +22,16 @@ public final class Trial implements AutoCloseable {
   private String reason = "";
 
   /**
-   * Sets a creature up with its own brain.
-   *
-   * @throws Failure if the engine refuses it or cannot build its world
+   * Sets up the trial of a creature that its own brain drives.
+   * @throws Failure if the creature may not start, or the engine cannot build its world
    */
   public Trial(Phenotype phenotype, Conditions conditions) {
     this(phenotype.anatomy(), null, phenotype, conditions);
   }
 
-  /** Sets a body up with a controller in place of a brain. Only the first variant is run. */
+  /**
+   * Sets up the trial of a body that a controller drives in place of a brain. Only the first variant is run.
+   */
   public Trial(Anatomy anatomy, Controller controller, Conditions conditions) {
     this(anatomy, controller, null, conditions);
   }
@@ -65,7 +65,9 @@ public final class Trial implements AutoCloseable {
     }
   }
 
-  /** Steps to the end, runs the other repeats, and gives the result. */
+  /**
+   * Steps to the end, runs the other selected variants, and returns the joined result.
+   */
   public Result finish() {
     while (!isOver()) {
       step();
@@ -85,28 +87,38 @@ public final class Trial implements AutoCloseable {
     return whole;
   }
 
-  /** Whether the watched repeat has not failed so far. */
+  /**
+   * Returns whether the variant that is being stepped has not failed so far.
+   */
   public boolean isSound() {
     var result = course.result();
     return !broken && (result == null || result.failure() == null);
   }
 
-  /** The bodies of each frame's others. */
+  /**
+   * Returns the anatomies of the opponent and the cube, in the order of each frame's others.
+   */
   public List<Anatomy> others() {
     return course.others();
   }
 
-  /** Seconds since the trial began, settling included. */
+  /**
+   * Returns the seconds since the trial began, including settling.
+   */
   public double time() {
     return course.time();
   }
 
-  /** How far the centre of mass is, along the ground, from where scoring began. */
+  /**
+   * Returns the distance along the ground, in metres, that the centre of mass has moved since scoring began.
+   */
   public double distance() {
     return course.distance();
   }
 
-  /** What a measure would see now. */
+  /**
+   * Returns the view that measures have of this trial.
+   */
   public TrialView view() {
     return course.view();
   }

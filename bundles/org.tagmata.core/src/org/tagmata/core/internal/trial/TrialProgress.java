@@ -7,9 +7,7 @@ import org.tagmata.core.engine.Engine;
 import org.tagmata.core.internal.physics.VectorEngine;
 
 /**
- * Estimates how far one creature's trials have come, from how often they have asked whether to
- * stop. They ask once in each step of each batch. The consumer of the shares, which run from 0 to
- * 1, may throw to stop them.
+ * Estimates the progress of one creature's trials by counting how often they poll for cancellation, which they do once in each step of each batch. It reports fractions from 0 to 1 to a consumer, which may throw to stop the trials.
  */
 public final class TrialProgress implements BooleanSupplier, Evaluator.Progress {
   private final DoubleConsumer progress;
@@ -28,23 +26,31 @@ public final class TrialProgress implements BooleanSupplier, Evaluator.Progress 
     expected = batches * seconds(conditions) * stepsASecond;
   }
 
-  /** Follows all the variants that the conditions ask for. */
+  /**
+   * Creates an estimator for running all the variants that the conditions select.
+   */
   public static TrialProgress ofVariants(Conditions conditions, DoubleConsumer progress) {
     return new TrialProgress(conditions, batches(conditions), progress);
   }
 
-  /** Follows {@link Replay#record}, which runs the variants and then one of them again. */
+  /**
+   * Creates an estimator for {@link TrialReplay#record}, which runs all variants and then one of them again.
+   */
   public static TrialProgress ofReplay(Conditions conditions, DoubleConsumer progress) {
     double before = conditions.draw().count() > 1 ? batches(conditions) : 0;
     return new TrialProgress(conditions, before + 1, progress);
   }
 
-  /** Returns how long a trial lasts if nothing ends it early. */
+  /**
+   * Returns the seconds that a trial lasts if nothing ends it early.
+   */
   public static double seconds(Conditions conditions) {
     return conditions.freeze() + conditions.settle() + conditions.run();
   }
 
-  /** Returns into how many batches {@link Trials#variants} cuts one creature's variants. */
+  /**
+   * Returns the number of batches into which {@link TrialRunner#runVariants} splits one creature's variants.
+   */
   private static double batches(Conditions conditions) {
     var engine = conditions.engine().create(Engine.class);
     double together = engine instanceof VectorEngine ? Math.max(1, engine.batchGrain()) : 1;

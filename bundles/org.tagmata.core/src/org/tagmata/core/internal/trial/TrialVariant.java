@@ -11,28 +11,26 @@ import org.tagmata.core.engine.Landscape;
 import org.tagmata.core.math.RandomStream;
 
 /**
- * One variant of a trial: its physics step, its changes to bodies and landscape, and the offsets
- * that it adds to activations. This is domain randomization. Nothing pushes from outside, because
- * that would move a swimmer for free.
- *
- * <p>All of it follows from the seed and the variant's number, so every creature meets the same
- * variants. A spread of 0 leaves every bit as it is in the plain trial.
+ * One variant of a trial: its physics step, its changes to the bodies and the landscape, and the offsets that it adds to activations. This is domain randomization. No variant pushes a creature from outside, because that would move a swimmer for free.
+ * <p>A variant follows from the seed and its number alone, so every creature meets the same variants. A spread of 0 leaves every bit as it is in the plain trial.
  */
 public final class TrialVariant {
   /**
-   * The period that lasts until half of the settling time is over. Every actuator has an offset.
+   * The period from the start until half of the settling time is over. In it, every actuator has an offset.
    */
   public static final int POSING = -2;
 
   /**
-   * The period of the rest of settling. Motors and torques have none, so that the body can rest.
+   * The period for the rest of settling. In it, motors and torques have no offset, so that the body can come to rest.
    */
   public static final int RESTING = -1;
 
   /** The seconds of scoring for which one draw of noise holds. */
   public static final double NOISE_PERIOD = 0.25;
 
-  /** Multiples of the golden ratio, modulo 1, lie evenly however many are taken in a row. */
+  /**
+   * The increment of a low-discrepancy sequence: any run of its multiples, modulo 1, is evenly spread.
+   */
   private static final double GOLDEN_RATIO = 0.6180339887498949;
 
   private static final long STEP_KEY = 0x73746570L;
@@ -46,7 +44,9 @@ public final class TrialVariant {
   private final double step;
   private final double posingTime;
 
-  /** Draws the first of the variants that the conditions ask for. */
+  /**
+   * Draws the first of the variants that the conditions select.
+   */
   TrialVariant(Conditions conditions) {
     spreads = conditions.isPlain() ? Spreads.NONE : conditions.rules().spreads();
     seed = conditions.repeatSeed();

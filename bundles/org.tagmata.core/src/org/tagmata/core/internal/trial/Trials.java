@@ -17,19 +17,22 @@ import org.tagmata.core.internal.physics.VectorEngine;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Result;
 
-/** Runs trials to their end on the calling thread. A creature's failure is in its result. */
+/**
+ * Runs trials to their end on the calling thread, in batches that suit the engine. A creature's failure is reported in its result, and not thrown.
+ */
 public final class Trials {
   private Trials() {}
 
-  /** One trial. */
+  /**
+   * Runs the trial of one creature, and returns the joined result of the selected variants.
+   */
   public static Result run(Genotype genotype, Conditions conditions) {
     return run(List.of(genotype), conditions, () -> false).get(0);
   }
 
   /**
-   * One batch, with the results in the order of the genotypes.
-   *
-   * @throws CancellationException as soon as that is asked for
+   * Runs the trials of several creatures, and returns their joined results in the order of the genotypes.
+   * @throws CancellationException as soon as {@code cancelled} returns true
    */
   public static List<Result> run(
       List<Genotype> genotypes, Conditions conditions, BooleanSupplier cancelled) {
@@ -39,10 +42,8 @@ public final class Trials {
   }
 
   /**
-   * Runs every variant that the conditions ask for, for each genotype, whether or not one fails. So
-   * neither the results nor the count of steps depend on how the work is cut into batches.
-   *
-   * @throws CancellationException as soon as that is asked for
+   * Runs every selected variant for each genotype, even after one has failed. Therefore neither the results nor the count of steps depend on how the work is split into batches.
+   * @throws CancellationException as soon as {@code cancelled} returns true
    */
   public static List<VariantResults> variants(
       List<Genotype> genotypes, Conditions conditions, BooleanSupplier cancelled) {
@@ -77,7 +78,8 @@ public final class Trials {
       jobs.sort(
           Comparator.comparingInt(Job::circuit)
               .thenComparingDouble(job -> job.start().setup().step()));
-      // One grain runs to its end before the next, so that it stays in the processor's cache.
+      // Each batch runs to its end before the next starts, so that it stays in the processor's
+      // cache.
       int grain = jobs.size() > 1 ? Math.max(1, engine.batchGrain()) : 1;
       for (int from = 0; from < jobs.size(); from += grain) {
         run(engine, jobs.subList(from, Math.min(jobs.size(), from + grain)), cancelled);
@@ -88,15 +90,18 @@ public final class Trials {
         .toList();
   }
 
-  /** What the jobs of one batch have in common. */
+  /**
+   * What the trials of one batch must have in common.
+   */
   private record Group(Object plan, boolean ground, int variant) {}
 
-  /** A start, and the place for its outcome among those of its creature. */
+  /**
+   * A trial that is waiting to run, with the array and the index at which its outcome belongs.
+   */
   private record Job(Start start, int circuit, VariantResults[] outcomes, int variant) {}
 
   /**
-   * Returns a variant's set-up or, if its terrain throws, notes that as the outcome and returns
-   * null.
+   * Returns a variant's set-up. If its terrain throws, records that failure as the outcome and returns null.
    */
   private static @Nullable VariantSetup setUp(
       Conditions variant, VariantResults[] outcomes, int index) {
@@ -129,7 +134,8 @@ public final class Trials {
     } catch (CancellationException e) {
       throw e;
     } catch (RuntimeException e) {
-      // An engine or a plug-in cannot say which world broke it, so each is tried alone.
+      // An engine or a plug-in cannot say which world made it throw, so each world is run again
+      // alone.
       for (var job : jobs) {
         if (jobs.size() == 1) {
           job.outcomes()[job.variant()] = failed(e);

@@ -10,10 +10,9 @@ import java.util.stream.IntStream;
 import org.tagmata.core.search.Result;
 
 /**
- * How one creature did in consecutive variants of a trial.
- *
- * @param results one for each variant, in their order; at least one
- * @param steps the physics steps that were made for all of them, settling included
+ * The results of one creature in consecutive variants of a trial.
+ * @param results one result for each variant, in their order; there is at least one
+ * @param steps the number of physics steps in all of the variants, including settling
  */
 public record VariantResults(List<Result> results, long steps) {
   /** Copies the list. */
@@ -34,8 +33,7 @@ public record VariantResults(List<Result> results, long steps) {
   }
 
   /**
-   * Returns the place in the list of the variant with the median score, or of the lower of the two
-   * in the middle. Variants that failed are left out unless they are the majority.
+   * Returns the index of the variant with the median score, or of the lower of the two in the middle. Variants that failed are left out unless they are the majority.
    */
   public int typical() {
     boolean mostFailed = 2 * failures() > results.size();
@@ -49,11 +47,8 @@ public record VariantResults(List<Result> results, long steps) {
   }
 
   /**
-   * Makes one result of them all. A creature fails if more of its variants do than the rules
-   * tolerate. Variants beyond the trial's repeats only measure, so they give a score unless most of
-   * them fail.
-   *
-   * @param conditions those that the variants were run under
+   * Joins the variants into one result. The creature fails if more of its variants failed than the rules tolerate. Variants beyond the trial's {@code repeats} only measure, so they give a score unless most of them failed.
+   * @param conditions the conditions that the variants were run under
    */
   public Result join(Conditions conditions) {
     if (results.size() == 1) {
@@ -68,7 +63,7 @@ public record VariantResults(List<Result> results, long steps) {
       var failure = results.get(i).failure();
       if (failure != null && ++failed > tolerated) {
         int number = conditions.draw().first() + i;
-        // Stored runs hold the failure of a first variant as it stands.
+        // Stored runs hold the failure of a first variant without a prefix.
         return i == 0
             ? results.get(0)
             : Result.failed("in repeat " + number + ", " + failure, hash);
@@ -96,9 +91,7 @@ public record VariantResults(List<Result> results, long steps) {
   }
 
   /**
-   * Returns each variant's value of one objective, or none if all failed. So that failing never
-   * pays, a variant that failed lies as far below the worst of the others as their best lies above
-   * it.
+   * Returns each variant's value of one objective, or no values if all variants failed. So that failing never pays, a failed variant scores as far below the worst of the others as their best lies above it.
    */
   public double[] scores(int objective) {
     var range =
@@ -112,7 +105,9 @@ public record VariantResults(List<Result> results, long steps) {
             .toArray();
   }
 
-  /** Returns the sample standard deviation of the variants' scores; NaN without two of them. */
+  /**
+   * Returns the sample standard deviation of the variants' scores, or NaN if there are fewer than two.
+   */
   public double deviation() {
     double[] scores = scores(0);
     double mean = Arrays.stream(scores).sum() / scores.length;

@@ -1,6 +1,8 @@
 package org.tagmata.core.internal.trial;
 
-/** What all creatures share in one variant of a trial, worked out once. */
+/**
+ * What all creatures share in one variant of a trial. It is computed once, since building a landscape can be slow.
+ */
 record VariantSetup(
     Conditions conditions,
     TrialVariant variant,
@@ -9,8 +11,7 @@ record VariantSetup(
     long freezeSteps,
     long runSteps) {
   /**
-   * Sets up the first variant of the conditions.
-   *
+   * Sets up the first variant that the conditions select.
    * @throws Failure if the terrain throws
    */
   static VariantSetup of(Conditions conditions) {

@@ -9,8 +9,7 @@ import org.tagmata.core.internal.brain.Surroundings;
 import org.tagmata.core.math.Vec3;
 
 /**
- * Where the places of one world are as a trial goes on. A creature that comes to the food takes it
- * along; at the nest it delivers it, and new food appears. Meanwhile the goal is whichever is next.
+ * Tracks the positions of one world's places during a trial. If the world has food and a nest, a creature that reaches the food picks it up; at the nest it delivers the food, and new food appears. The goal is then whichever of the two the creature needs next.
  */
 final class Whereabouts implements Surroundings {
   private final Map<Place, Vec3> points = new EnumMap<>(Place.class);
@@ -70,7 +69,9 @@ final class Whereabouts implements Surroundings {
     return deliveries;
   }
 
-  /** Takes up or delivers the food, after a scored step. */
+  /**
+   * Picks up or delivers the food if the creature is near enough. It must be called after each scored step.
+   */
   void update() {
     if (fetching
         && find(Place.GOAL, next)
@@ -82,7 +83,9 @@ final class Whereabouts implements Surroundings {
     }
   }
 
-  /** For viewers: the food, unless the creature carries it. */
+  /**
+   * Returns the places that viewers must redraw: the food, unless the creature carries it.
+   */
   Map<String, Vec3> moving() {
     var food = carrying ? null : points.get(Place.FOOD);
     return food == null ? Map.of() : Map.of(Place.FOOD.label(), food);

@@ -20,8 +20,7 @@ import org.tagmata.model.Expression;
 import org.tagmata.model.Property;
 
 /**
- * Checks calls against the catalog. After a fault it goes on with defaults, so that one check finds
- * as many problems as it can; what it returns is then fit for nothing else.
+ * Binds the calls in a script to the words of the catalog, and compiles their arguments. After an error it goes on with default values, so that one check finds as many problems as it can. What it returns after an error must not be used for anything else.
  */
 public final class Binder {
   private final Catalog catalog;
@@ -29,7 +28,11 @@ public final class Binder {
   private final Scalars scalars;
   private final Findings findings;
 
-  /** Binds against these params, with these variables allowed. */
+  /**
+   * Creates a binder for one script.
+   * @param params the script's params, which expressions may name
+   * @param variables says whether expressions may hold genes or measures
+   */
   public Binder(Catalog catalog, Params params, Scalars.Variables variables, Findings findings) {
     this.catalog = catalog;
     this.params = params;
@@ -45,7 +48,9 @@ public final class Binder {
     return findings;
   }
 
-  /** The word of that name, or null after reporting that there is none. */
+  /**
+   * Returns the word with the given name, or null after reporting that there is none.
+   */
   public @Nullable Word word(WordKind kind, String name, Site site) {
     var word = catalog.find(kind, name).orElse(null);
     if (word != null) {
@@ -61,7 +66,9 @@ public final class Binder {
     return null;
   }
 
-  /** A call, or null if its word is unknown. */
+  /**
+   * Binds a call to its word and compiles its arguments, or returns null after reporting an unknown word.
+   */
   public @Nullable Bound call(WordKind kind, Call call) {
     var word = word(kind, call.getName(), Site.name(call));
     return word == null
@@ -69,19 +76,26 @@ public final class Binder {
         : bind(word, Matching.of(word, call.getArguments(), findings), Site.name(call));
   }
 
-  /** The properties of a block. */
+  /**
+   * Binds the properties of a block, such as a segment or a joint, to the parameters of the block's word.
+   */
   public Bound block(String name, List<Property> properties) {
     var word = catalog.get(WordKind.BLOCK, name);
     return replace(Bound.of(word), Matching.ofProperties(word, properties, findings));
   }
 
-  /** A word with what is given for its parameters, which must include the required ones. */
+  /**
+   * Binds expressions to a word's parameters, and reports the required parameters that are missing.
+   * @param given the expression for each parameter, by the parameter's name
+   */
   public Bound bind(Word word, Map<String, Expression> given, Site site) {
     Matching.isComplete(word, given.keySet(), site, findings);
     return replace(Bound.of(word), given);
   }
 
-  /** A bound call with some of its arguments given anew. */
+  /**
+   * Returns a copy of a bound call in which the given expressions replace some of the arguments.
+   */
   public Bound replace(Bound bound, Map<String, Expression> given) {
     var fixed = bound.fixed();
     var varying = new LinkedHashMap<>(bound.varying());
@@ -98,17 +112,23 @@ public final class Binder {
     return new Bound(fixed, varying);
   }
 
-  /** A whole number within bounds; the lower bound after a fault. */
+  /**
+   * Evaluates a constant whole number within bounds. After an error it returns the lower bound.
+   */
   public int count(String name, Expression expression, int least, int most) {
     return (int) constant(name, Parameter.Type.INTEGER, "", new Interval(least, most), expression);
   }
 
-  /** A number that is no gene, within a range; the range's low end after a fault. */
+  /**
+   * Evaluates a constant number within a range, in SI units. After an error it returns the range's lower end.
+   */
   public double number(String name, String unit, Interval range, Expression expression) {
     return constant(name, Parameter.Type.NUMBER, unit, range, expression);
   }
 
-  /** Arithmetic with any unit, or null after a fault. */
+  /**
+   * Compiles an arithmetic expression of any unit, or returns null after reporting an error.
+   */
   public @Nullable Scalar scalar(Expression expression) {
     try {
       return scalars.compile(expression);
@@ -118,14 +138,16 @@ public final class Binder {
   }
 
   /**
-   * Returns the value of arithmetic on numbers and params, or null, unreported, for anything else.
+   * Returns the value of an expression over numbers and params alone. For any other expression it returns null, and reports nothing.
    */
   public @Nullable Scalar constantOrNull(Expression expression) {
     return new Binder(catalog, params, new Scalars.Variables() {}, new Findings())
         .scalar(expression);
   }
 
-  /** Follows params to what they stand for; the expression itself after a fault. */
+  /**
+   * Returns the expression that a chain of params stands for. Any other expression, and a circular chain, is returned unchanged.
+   */
   public Expression follow(Expression expression) {
     try {
       return params.follow(expression, List.of());
@@ -134,7 +156,9 @@ public final class Binder {
     }
   }
 
-  /** Makes a word's object, or gives null after reporting at the call why that failed. */
+  /**
+   * Instantiates a word, so that its constructor can validate the arguments. Returns null after reporting the constructor's refusal, and also if the script has errors already.
+   */
   public <T> @Nullable T tryOut(Arguments arguments, Class<T> type, Site site) {
     if (findings.failed()) {
       return null;

@@ -6,21 +6,21 @@ import org.tagmata.core.catalog.Word;
 import org.tagmata.core.internal.check.Malformed;
 
 /**
- * A call with its arguments checked, some of which may depend on genes.
- *
- * @param fixed the arguments that do not
- * @param varying those that do, in a fixed order
+ * A call of a word whose arguments have been checked and compiled. Some of them may depend on genes.
+ * @param fixed the arguments that do not depend on genes
+ * @param varying the arguments that depend on genes, by name and in a stable order
  */
 public record Bound(Arguments fixed, Map<String, Value> varying) {
-  /** A word with its defaults. */
+  /**
+   * Returns a call of the word with all its default arguments.
+   */
   public static Bound of(Word word) {
     return new Bound(Arguments.of(word), Map.of());
   }
 
   /**
-   * The arguments for these values of the genes.
-   *
-   * @throws Malformed if one leaves its range
+   * Returns all arguments for the given values of the genes.
+   * @throws MalformedGenotypeException if an argument leaves its parameter's range
    */
   public Arguments at(double[] genes) {
     var arguments = fixed;
@@ -30,12 +30,16 @@ public record Bound(Arguments fixed, Map<String, Value> varying) {
     return arguments;
   }
 
-  /** Whether a parameter was given or has a default. */
+  /**
+   * Returns whether a parameter was given or has a default.
+   */
   public boolean has(String parameter) {
     return varying.containsKey(parameter) || fixed.has(parameter);
   }
 
-  /** The word's name. */
+  /**
+   * Returns the name of the word that is called.
+   */
   public String name() {
     return fixed.word().name();
   }

@@ -22,9 +22,14 @@ import org.tagmata.model.Tuple;
 import org.tagmata.model.value.Dimension;
 import org.tagmata.model.value.Numbers;
 
-/** Reads an expression as the type, the unit and the range that one parameter asks for. */
+/**
+ * Compiles an expression as an argument for one parameter, and checks it against that parameter's type, unit and range.
+ */
 record Coercion(Parameter parameter, Params params, Scalars scalars, Findings findings) {
-  /** The value; a fault is {@link Findings.Reported}, or {@link Malformed} on evaluation. */
+  /**
+   * Compiles the expression. The result throws {@link MalformedGenotypeException} when it is evaluated for genes that take it out of range.
+   * @throws CheckFindings.AlreadyReported if the expression does not suit the parameter
+   */
   Value read(Expression written) {
     var expression = follow(written);
     if (parameter.list() && expression instanceof Sequence list) {
@@ -163,6 +168,9 @@ record Coercion(Parameter parameter, Params params, Scalars scalars, Findings fi
     if (expression instanceof Literal literal && Literals.isGene(literal)) {
       var range = Literals.range(literal);
       for (double end : new double[] {range.low(), range.high()}) {
+        /**
+         * Returns why a number is not valid for the parameter, or null if it is valid.
+         */
         var fault = fault(literal.getValue().unit().toSi(end));
         if (fault != null) {
           throw findings.refuse(Site.of(literal), fault + "; narrow the range");
@@ -222,10 +230,13 @@ record Coercion(Parameter parameter, Params params, Scalars scalars, Findings fi
     return parameter.text(parameter.dimension().angle() == 1 ? Math.PI / 4 : 1);
   }
 
+  /**
+   * Reports that an expression is not of the wanted type, and returns the exception to throw.
+   */
   private Findings.Reported needs(Expression expression, String wanted) {
     var name = Params.bareName(expression);
     if (name != null && params.find(expression) == null) {
-      // Reports the unknown name.
+      // An unknown name is the better explanation, and compiling the expression reports it.
       scalars.compile(expression);
     }
     return findings.refuse(Site.of(expression), parameter.name() + " needs " + wanted);

@@ -5,7 +5,9 @@ import java.util.Optional;
 import org.tagmata.model.value.Numbers;
 import org.tagmata.model.value.Quantity;
 
-/** Units that people write and scripts lack, so that an error can give the converted value. */
+/**
+ * Converts from units that people commonly write but scripts lack, so that an error message can offer the converted value.
+ */
 final class ForeignUnits {
   private static final Map<String, Quantity> WORTH =
       Map.ofEntries(
@@ -34,7 +36,9 @@ final class ForeignUnits {
 
   private ForeignUnits() {}
 
-  /** Returns the same amount in a unit that scripts have, if its own is a well-known one. */
+  /**
+   * Returns the same amount written in a unit that scripts have, or empty if its own unit is not a well-known one.
+   */
   static Optional<String> convert(Quantity amount) {
     return Optional.ofNullable(WORTH.get(amount.symbol()))
         .map(unit -> Numbers.format(amount.value() * unit.value(), 6) + unit.symbol());

@@ -14,14 +14,18 @@ import org.tagmata.model.Literal;
 import org.tagmata.model.value.Quantity;
 import org.tagmata.model.value.Unit;
 
-/** Checks numbers on their own: their units, and the ranges of genes. */
+/**
+ * Inspects and checks the number literals of a script: their units, and the ranges that make them genes.
+ */
 public final class Literals {
   private static final List<String> UNITS =
       Arrays.stream(Unit.values()).map(Unit::symbol).filter(symbol -> !symbol.isEmpty()).toList();
 
   private Literals() {}
 
-  /** Checks every literal of a model, used or not. */
+  /**
+   * Checks every literal below the root, whether or not anything uses it.
+   */
   public static void check(EObject root, Findings findings) {
     EcoreUtil.getAllContents(List.of(root))
         .forEachRemaining(
@@ -32,16 +36,23 @@ public final class Literals {
             });
   }
 
+  /**
+   * Returns whether a literal has a range, as in {@code 0.5 in 0.2 .. 0.9}, and so may evolve.
+   */
   public static boolean isGene(Literal literal) {
     return literal.getMin() != null;
   }
 
-  /** Whether all its units are known, so that it has a value. */
+  /**
+   * Returns whether all units in a literal are known, so that it can be evaluated.
+   */
   public static boolean isReadable(Literal literal) {
     return quantities(literal).allMatch(quantity -> Unit.of(quantity.symbol()).isPresent());
   }
 
-  /** A gene's range in the unit of its value. A bound without a unit is in that one already. */
+  /**
+   * Returns a gene's range in the unit of its value. A bound without a unit is taken to be in that unit already.
+   */
   public static Interval range(Literal gene) {
     var unit = gene.getValue().unit();
     return new Interval(in(unit, gene.getMin()), in(unit, gene.getMax()));
@@ -59,7 +70,9 @@ public final class Literals {
         : Stream.of(literal.getValue());
   }
 
-  /** A real unit is converted, since the one that is spelt most like it has another size. */
+  /**
+   * Describes an unknown unit. A real unit that scripts lack is converted, not respelt, because the unit with the most similar spelling has another size.
+   */
   private static Problem unknownUnit(Site site, Quantity bad) {
     var converted = ForeignUnits.convert(bad).orElse(null);
     if (converted != null) {

@@ -17,7 +17,9 @@ import org.tagmata.model.Argument;
 import org.tagmata.model.Expression;
 import org.tagmata.model.Property;
 
-/** Pairs arguments and properties with the parameters of a word. */
+/**
+ * Matches the positional and named arguments of a call, or the properties of a block, to the parameters of a word.
+ */
 public final class Matching {
   private final Word word;
   private final Findings findings;
@@ -28,7 +30,9 @@ public final class Matching {
     this.findings = findings;
   }
 
-  /** The expression given for each parameter, by the parameter's name. */
+  /**
+   * Returns the expression that a call gives for each parameter, by the parameter's name. Unknown, repeated and surplus arguments are reported.
+   */
   public static Map<String, Expression> of(Word word, List<Argument> arguments, Findings findings) {
     var matching = new Matching(word, findings);
     var names = matching.names();
@@ -50,7 +54,9 @@ public final class Matching {
     return matching.given;
   }
 
-  /** The same for the properties of a block. */
+  /**
+   * Returns the expression that a block's properties give for each parameter, by the parameter's name.
+   */
   public static Map<String, Expression> ofProperties(
       Word word, List<Property> properties, Findings findings) {
     var matching = new Matching(word, findings);
@@ -58,7 +64,9 @@ public final class Matching {
     return matching.given;
   }
 
-  /** Whether every required parameter is given; reports those that are not. */
+  /**
+   * Reports the required parameters that are not given, and returns whether there are none.
+   */
   static boolean isComplete(Word word, Set<String> given, Site site, Findings findings) {
     var missing =
         word.parameters().stream()
@@ -84,7 +92,7 @@ public final class Matching {
     if (parameter.isEmpty()) {
       var what = word.kind() == WordKind.BLOCK ? " property" : " parameter";
       findings.unknown(site, word.name() + what, name, names());
-      // Taken as what was meant, so that it is not reported again as missing.
+      // Assume the most similar parameter was meant, so that it is not also reported as missing.
       putIfNamed(Spelling.nearest(name, names()), value);
     } else if (given.putIfAbsent(name, value) != null) {
       findings.error(site, "'" + name + "' is given twice; remove one");

@@ -11,21 +11,28 @@ import org.tagmata.model.Expression;
 import org.tagmata.model.Param;
 import org.tagmata.model.Reference;
 
-/** The params of one script. */
+/**
+ * The symbol table of the {@code param} declarations in one script. It resolves references to them, and notes which ones are used.
+ */
 public final class Params {
   private final Map<String, Param> declared;
   private final Map<String, Expression> replaced;
   private final Set<Param> used = new HashSet<>();
   private final Findings findings;
 
-  /** Takes the declarations, and values that replace some of theirs. */
+  /**
+   * Indexes the declarations, and reports duplicate names.
+   * @param overrides expressions that replace the declared values, by the param's name
+   */
   public Params(List<Param> params, Map<String, Expression> replaced, Findings findings) {
     this.declared = findings.byName(params, "param");
     this.replaced = replaced;
     this.findings = findings;
   }
 
-  /** The name that an expression consists of, or null if it is anything else. */
+  /**
+   * Returns the name that an expression consists of, or null if the expression is not a single name.
+   */
   public static @Nullable String bareName(Expression expression) {
     if (expression instanceof Reference reference && reference.getPath().getSteps().size() == 1) {
       var step = reference.getPath().getSteps().get(0);
@@ -38,7 +45,9 @@ public final class Params {
     return declared.keySet();
   }
 
-  /** The param that an expression names, or null. */
+  /**
+   * Returns the param that an expression names, or null. A param that is found is marked as used, and linked for the editor.
+   */
   public @Nullable Param find(Expression expression) {
     var name = bareName(expression);
     var param = name == null ? null : declared.get(name);
@@ -49,11 +58,18 @@ public final class Params {
     return param;
   }
 
+  /**
+   * Returns a param's overriding expression if it has one, and otherwise its declared one.
+   */
   public Expression valueOf(Param param) {
     return replaced.getOrDefault(param.getName(), param.getValue());
   }
 
-  /** Follows params to the expression that they stand for. A choice is not taken for a param. */
+  /**
+   * Follows a chain of params to the expression that it stands for.
+   * @param choices names that mean a parameter's choice here, even if a param has the same name
+   * @throws CheckFindings.AlreadyReported if the chain is circular
+   */
   public Expression follow(Expression expression, List<String> choices) {
     var current = expression;
     for (int hops = 0; ; hops++) {
@@ -69,14 +85,18 @@ public final class Params {
     }
   }
 
-  /** Reports a param that depends on itself. */
+  /**
+   * Reports a param that depends on itself, and returns the exception to throw.
+   */
   public Findings.Reported circular(Param param) {
     return findings.refuse(
         Site.name(param),
         "the param '" + param.getName() + "' depends on itself; give it a value of its own");
   }
 
-  /** Warns of the params that nothing has asked for, unless an error may have hidden the use. */
+  /**
+   * Warns of each param that was never used. It stays silent after an error, which may have hidden the use.
+   */
   public void reportUnused() {
     for (var param : declared.values()) {
       if (!findings.failed() && !used.contains(param)) {

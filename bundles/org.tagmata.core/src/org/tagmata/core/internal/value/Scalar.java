@@ -7,10 +7,10 @@ import java.util.function.ToDoubleFunction;
 import org.tagmata.model.value.Dimension;
 
 /**
- * A compiled number in SI units: a function of a creature's genes, or of a trial's measures.
- *
- * @param terms how much work it is to evaluate; 0 for a constant
- * @param fault names the operation that made it infinite or no number, for variables at which it is
+ * A compiled arithmetic expression in SI units. Its variables are either a creature's genes or a trial's measures.
+ * @param function computes the value from the variables
+ * @param terms the number of operations and variables in it, which is 0 for a constant
+ * @param explainNonFinite names the operation that gave infinity or NaN, for variables at which the value is not finite
  */
 public record Scalar(
     ToDoubleFunction<double[]> function,
@@ -19,7 +19,9 @@ public record Scalar(
     Function<double[], String> fault) {
   private static final double[] NO_VARIABLES = {};
 
-  /** Makes one that no operation has gone into. */
+  /**
+   * Creates a leaf expression, which holds no operation that could fail.
+   */
   Scalar(ToDoubleFunction<double[]> function, Dimension dimension, int terms) {
     this(function, dimension, terms, variables -> "a number is too large");
   }
@@ -28,7 +30,9 @@ public record Scalar(
     return new Scalar(variables -> value, dimension, 0);
   }
 
-  /** A plain number that is one of the variables. */
+  /**
+   * Returns the expression that reads the variable at an index, as a number without a unit.
+   */
   public static Scalar variable(int index) {
     return new Scalar(variables -> variables[index], Dimension.PLAIN, 1);
   }
@@ -41,7 +45,9 @@ public record Scalar(
     return function.applyAsDouble(variables);
   }
 
-  /** The value of a constant. */
+  /**
+   * Returns the value of this expression, which must be constant.
+   */
   public double value() {
     return at(NO_VARIABLES);
   }
@@ -51,7 +57,9 @@ public record Scalar(
   }
 
   /**
-   * Combines two by an operation, with what to say of finite operands for which it has no value.
+   * Returns the result of a binary operation on this expression and another. Constants are folded.
+   * @param result the dimension of the result
+   * @param explainUndefined gives the message for finite operands whose result is not finite
    */
   Scalar combine(
       Scalar right,

@@ -26,7 +26,9 @@ import org.tagmata.model.Reference;
 import org.tagmata.model.value.Dimension;
 import org.tagmata.model.value.Numbers;
 
-/** Compiles the arithmetic of a script. A faulty expression is reported and abandoned. */
+/**
+ * Compiles the arithmetic of a script into {@link ScalarExpression}s, and checks its units by dimensional analysis. A faulty expression is reported and abandoned.
+ */
 public final class Scalars {
   private final Catalog catalog;
   private final Params params;
@@ -36,30 +38,42 @@ public final class Scalars {
   private final Set<Param> open = new HashSet<>();
   private int depth;
 
-  /** What may vary in an expression. Whatever may not is refused. */
+  /**
+   * Says which genes or measures an expression may hold, and numbers them. By default it may hold neither.
+   */
   public interface Variables {
-    /** The index of a gene among the variables, or -1 if there are no genes here. */
+    /**
+     * Returns a gene's index among the variables, or -1 if genes are not allowed here.
+     */
     default int gene(Literal literal) {
       return -1;
     }
 
-    /** Whether measures may be called here. */
+    /**
+     * Returns whether measures may be called here.
+     */
     default boolean hasMeasures() {
       return false;
     }
 
-    /** The index of a measure among the variables. */
+    /**
+     * Returns the index among the variables of the measure that is called.
+     */
     default int measure(Call call, Word word) {
       return -1;
     }
 
-    /** The name under which trials record a measure, or null if none can be named here. */
+    /**
+     * Returns the name under which trials record a measure, or null if measures cannot be arguments here.
+     */
     default @Nullable String nameOf(Call call) {
       return null;
     }
   }
 
-  /** Compiles against these params and variables. */
+  /**
+   * Creates a compiler for expressions that may use the given params and variables.
+   */
   public Scalars(Catalog catalog, Params params, Variables variables, Findings findings) {
     this.catalog = catalog;
     this.params = params;
@@ -68,9 +82,8 @@ public final class Scalars {
   }
 
   /**
-   * The number that an expression stands for.
-   *
-   * @throws Findings.Reported if it is faulty
+   * Compiles an expression that stands for a single number.
+   * @throws CheckFindings.AlreadyReported if the expression is faulty
    */
   public Scalar compile(Expression expression) {
     try {
@@ -87,7 +100,9 @@ public final class Scalars {
     }
   }
 
-  /** The name of the measure that an expression is, or null if it is something else. */
+  /**
+   * Returns the recorded name of the measure that an expression calls, or null if it is not such a call.
+   */
   @Nullable String measureName(Expression expression) {
     return expression instanceof Call call ? variables.nameOf(call) : null;
   }
@@ -182,7 +197,9 @@ public final class Scalars {
     };
   }
 
-  /** The dimension of a sum. A plain number counts as SI, where that is no guess. */
+  /**
+   * Returns the dimension that the operands of a sum, a minimum or a maximum share. A number without a unit is taken as SI, except beside an angle or a time, where that would be a guess.
+   */
   private Dimension common(Expression sum, Scalar left, Scalar right) {
     if (left.dimension().equals(right.dimension()) || variables.hasMeasures()) {
       return left.dimension();
@@ -254,7 +271,9 @@ public final class Scalars {
         (a, b) -> undefined(word.name(), a, b));
   }
 
-  /** Says why an operation has no finite value for these operands, and what to try. */
+  /**
+   * Says why an operation has no finite value for these operands, and what to try instead.
+   */
   private static String undefined(String operation, double a, double b) {
     var operand = Numbers.format(a, 4);
     return switch (operation) {

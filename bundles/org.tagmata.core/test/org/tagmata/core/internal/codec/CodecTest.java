@@ -10,6 +10,9 @@ import org.junit.jupiter.api.Test;
 import org.tagmata.model.ModelFactory;
 import org.tagmata.model.value.Numbers;
 
+/**
+ * Tests that genes and models survive being stored, and that damaged bytes are refused.
+ */
 class CodecTest {
   @Property(seed = "1")
   void anyNumberSurvivesStoringAndPrinting(@ForAll long bits, @ForAll short thousandths) {

@@ -18,7 +18,9 @@ import org.tagmata.core.internal.kernel.Layout.Field;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.math.Vec3;
 
-/** That compiled formulas compute what they say, on every target. */
+/**
+ * Tests that compiled formulas compute what they say, on every target.
+ */
 class KernelTest {
   private static final Layout LAYOUT = new Layout();
   private static final List<Field> FIELDS = Stream.generate(LAYOUT::number).limit(64).toList();
@@ -192,7 +194,9 @@ class KernelTest {
     return table.get(OUT, 0);
   }
 
-  /** The error is relative where the value is above 1. */
+  /**
+   * Asserts that floats approximate a function. The allowed error is absolute for values up to 1, and relative above that.
+   */
   private static void assertApproximates(
       UnaryOperator<Num> body, DoubleUnaryOperator exact, double from, double to, double error) {
     var formula = of((a, b) -> body.apply(a));
@@ -206,7 +210,9 @@ class KernelTest {
     }
   }
 
-  /** Overwrites every field with a continuous function of many, whose values stay small. */
+  /**
+   * Overwrites every field with a random continuous function of many fields, whose values stay small.
+   */
   private static void scramble(Operand table, RandomStream random) {
     var pool = new ArrayList<>(List.of(Num.ZERO, Num.ONE, Num.of(-1)));
     FIELDS.forEach(field -> pool.add(table.get(field)));

@@ -11,7 +11,9 @@ import org.tagmata.model.Joint;
 import org.tagmata.model.ModelPackage;
 import org.tagmata.model.Segment;
 
-/** The usual places for a joint on its parent. Empty text is the language's default. */
+/**
+ * The common places for a joint on its parent segment, which the Properties view offers as "attach". Each is a pair of values for the joint's {@code at} and {@code facing} properties; empty text stands for the language's default.
+ */
 enum Attachment {
   FRONT("", ""),
   BACK("(-1, 0, 0)", "backward"),
@@ -29,7 +31,9 @@ enum Attachment {
     this.facing = facing;
   }
 
-  /** Where a joint is, if that is one of these. */
+  /**
+   * Returns the preset that a joint's properties spell exactly, if there is one.
+   */
   static Optional<Attachment> of(Draft draft, Joint joint) {
     return Arrays.stream(values())
         .filter(
@@ -39,7 +43,9 @@ enum Attachment {
         .findFirst();
   }
 
-  /** The first that no joint of a segment has taken. */
+  /**
+   * Returns the first preset that no joint of a segment uses, or {@code FRONT} if all are used. A planar creature gets no mirrored preset.
+   */
   static Attachment free(Draft draft, Segment segment) {
     var taken = segment.getJoints().stream().flatMap(joint -> of(draft, joint).stream()).toList();
     return Arrays.stream(values())
@@ -52,18 +58,25 @@ enum Attachment {
     return name().toLowerCase(Locale.ROOT).replace('_', ' ');
   }
 
-  /** What a joint here is called at first. */
+  /**
+   * Returns the name for a new joint at this place, such as {@code frontLegs}.
+   */
   String word() {
     return Pattern.compile(" (.)")
         .matcher(label())
         .replaceAll(letter -> letter.group(1).toUpperCase(Locale.ROOT));
   }
 
+  /**
+   * Returns the properties that put a joint at this place, as a script writes them.
+   */
   String clauses() {
     return at.isEmpty() ? "" : "at " + at + " facing " + facing + (isPaired() ? " mirrored" : "");
   }
 
-  /** Moves the joint of an edge here. If it is named after its old place, it takes this name. */
+  /**
+   * Moves the joint with an edge id to this place. A joint that is named after its old preset is renamed after this one.
+   */
   void take(Revision revision, String id) {
     Supplier<Joint> joint = () -> (Joint) revision.draft().body().edge(id).orElseThrow().element();
     boolean named =

@@ -28,7 +28,9 @@ import org.tagmata.model.Named;
 import org.tagmata.model.Position;
 import org.tagmata.model.Segment;
 
-/** The changes of the Body page. */
+/**
+ * The operations of the Body page, on which segments are nodes and joints are edges.
+ */
 final class BodyEditing implements Editing {
   private static final String HINGE = "revolute";
 
@@ -114,7 +116,8 @@ final class BodyEditing implements Editing {
     } else {
       var joint = (Joint) old.element();
       var splices = revision.splices();
-      // The sizes that it gave its old child may mean nothing to the new one.
+      // The sizes that the joint gave its old child may mean nothing to the new child, so they are
+      // dropped.
       var child =
           old.to().equals(ends.to())
               ? List.<Edit>of()
@@ -253,6 +256,9 @@ final class BodyEditing implements Editing {
     return new BodySettings(draft).of(id);
   }
 
+  /**
+   * Adds a joint between two segments at the first free preset, with a servo if the joint can move.
+   */
   private static void join(Revision revision, String parent, String child, String type) {
     var draft = revision.draft();
 
@@ -293,6 +299,9 @@ final class BodyEditing implements Editing {
         place);
   }
 
+  /**
+   * Returns whether joints lead from one segment to another, by depth-first search. A new joint that closes such a loop needs a {@code repeat} on its child.
+   */
   private static boolean leads(Diagram body, String from, String to, Set<String> seen) {
     return from.equals(to)
         || (seen.add(from)

@@ -17,7 +17,9 @@ import org.tagmata.model.ModelPackage;
 import org.tagmata.model.Named;
 import org.tagmata.model.Segment;
 
-/** The settings of segments, joints and the creature as a whole. */
+/**
+ * Lists the settings that the Properties view shows for a segment, a joint or the creature as a whole.
+ */
 final class BodySettings {
   private final Draft draft;
   private final Rows rows;
@@ -27,6 +29,9 @@ final class BodySettings {
     rows = new Rows(draft);
   }
 
+  /**
+   * Returns the settings of the segment or joint with an id, or those of the creature if there is no such item.
+   */
   List<Setting> of(@Nullable String id) {
     var creature = draft.creature();
     draft

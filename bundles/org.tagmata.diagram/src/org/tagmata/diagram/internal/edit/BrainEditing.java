@@ -33,7 +33,9 @@ import org.tagmata.model.Position;
 import org.tagmata.model.Wire;
 import org.tagmata.model.value.Numbers;
 
-/** The changes of the Brain page. */
+/**
+ * The operations of the Brain page, on which sensors, neurons and actuators are nodes and wires are edges.
+ */
 final class BrainEditing implements Editing {
   @Override
   public Diagram diagram(Draft draft) {
@@ -188,7 +190,8 @@ final class BrainEditing implements Editing {
       revision.selection().add(BrainGraph.id(node.scope(), Names.write(Names.read(name.strip()))));
       return;
     }
-    // A sensor or an actuator is its path, so another name leads it elsewhere in the body.
+    // A sensor or an actuator is identified by its path, so renaming one points its wires at
+    // another part of the body.
     var edits = new ArrayList<Edit>();
     for (var brain : draft.brains(node.scope())) {
       Draft.within(brain, Path.class).stream()
@@ -323,7 +326,9 @@ final class BrainEditing implements Editing {
     return new BrainSettings(draft).of(id);
   }
 
-  /** A neuron with nothing wired to it yet. */
+  /**
+   * Returns the text of a call of a neuron's function that has nothing wired to it yet.
+   */
   private static String call(Word word) {
     if (word.name().equals("network")) {
       return "network(inputs: [1], hidden: 4, outputs: [])";
@@ -337,6 +342,9 @@ final class BrainEditing implements Editing {
     return Names.write(word.name()) + operands.collect(Collectors.joining(", ", "(", ")"));
   }
 
+  /**
+   * Adds statements to the brain of a scope, and creates that brain if the script has none.
+   */
   private static void addLines(Revision revision, String scope, String lines) {
     var draft = revision.draft();
     var brains = draft.brains(scope);

@@ -25,7 +25,9 @@ import org.tagmata.model.Neuron;
 import org.tagmata.model.Wire;
 import org.tagmata.model.value.Numbers;
 
-/** The settings of neurons, wires and the brain as a whole. */
+/**
+ * Lists the settings that the Properties view shows for a node of the brain, a wire or the brain as a whole.
+ */
 final class BrainSettings {
   private static final Interval WEIGHTS = new Interval(-3, 3);
 
@@ -37,6 +39,9 @@ final class BrainSettings {
     rows = new Rows(draft);
   }
 
+  /**
+   * Returns the settings of the node or edge with an id, or those of the brain if there is no such item.
+   */
   List<Setting> of(@Nullable String id) {
     var diagram = draft.brain();
     diagram.node(id).ifPresent(this::node);
@@ -199,7 +204,9 @@ final class BrainSettings {
         });
   }
 
-  /** Every weight is a gene, and all share one range. */
+  /**
+   * Adds the setting of a weight or a bias. Each of these is a gene, and all of them share the brain's one range of weights.
+   */
   private void amount(
       String name, String description, double value, BiConsumer<Revision, Double> change) {
     var range =
@@ -231,7 +238,9 @@ final class BrainSettings {
         (revision, typed) -> change.accept(revision, typed.isBlank() ? 0 : Rows.parse(typed)));
   }
 
-  /** Gives a neuron another function. It keeps the inputs and parameters that this one has too. */
+  /**
+   * Gives a neuron another function. The neuron keeps the inputs and parameters that the new function also has.
+   */
   private void refunction(Revision revision, Neuron line, String name) {
     var splices = revision.splices();
     var word =

@@ -17,12 +17,18 @@ import org.tagmata.model.Actuator;
 import org.tagmata.model.Joint;
 import org.tagmata.model.Muscle;
 
-/** The Brain page's palette: the catalog's neurons, and what this body can sense and drive. */
+/**
+ * Lists the tools of the Brain page's palette: the catalog's neurons, and the sensors and actuators of the creature's body.
+ */
 final class BrainTools {
-  /** Every part has every signal; these are the ones that are offered away from the root. */
+  /**
+   * The signals that the palette offers for parts other than the root. Every part has every signal, but the full list would be too long.
+   */
   private static final List<String> OF_LIMBS = List.of("angle", "travel", "speed", "contact");
 
-  /** Beyond this many parts, only whole joints are offered and not each copy. */
+  /**
+   * For a body with more parts than this, the palette offers each joint once instead of each grown copy of it.
+   */
   private static final int MOST_PARTS = 40;
 
   private final Draft draft;
@@ -34,7 +40,7 @@ final class BrainTools {
 
   static List<Tool> of(Draft draft) {
     var palette = new BrainTools(draft);
-    // Those that need no input come first, since a gait starts from one.
+    // Generators, which need no input, sort first, since a gait starts from one.
     draft.catalog().words(WordKind.NEURON).stream()
         .map(
             word ->
@@ -125,6 +131,9 @@ final class BrainTools {
                 offer("Actuators", part + Names.write(muscle.getName()), "A muscle.", scope, true));
   }
 
+  /**
+   * Adds a tool for a path, if the path names a sensor or an actuator of the wanted kind in this body.
+   */
   private void offer(
       String category, String path, String description, String scope, boolean driven) {
     if (draft.reach().first(path, scope).stream()

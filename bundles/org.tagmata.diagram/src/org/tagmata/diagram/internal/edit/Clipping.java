@@ -23,11 +23,15 @@ import org.tagmata.model.Param;
 import org.tagmata.model.Position;
 import org.tagmata.model.Reference;
 
-/** Script on the clipboard: params, and then segments or a brain. */
+/**
+ * A piece of script from the clipboard, parsed as a creature. It holds params, followed by segments or a brain.
+ */
 record Clipping(Draft draft) {
   private static final double ROW = 70;
 
-  /** Reads it, or lines of a brain that were copied from the text. */
+  /**
+   * Parses the clipboard's text, which may be the contents of a creature, statements of a brain, or a whole script.
+   */
   static Clipping read(String text, Draft beside) {
     return Stream.of("creature C {\n%s\n}", "creature C { brain {\n%s\n} }", "%s")
         .map(form -> beside.with(form.formatted(text)))
@@ -37,7 +41,9 @@ record Clipping(Draft draft) {
         .orElseThrow(() -> new Refusal("The clipboard holds no part of a creature."));
   }
 
-  /** The lines of the params that some statements use, and of those that these use. */
+  /**
+   * Returns the declarations of the params that some statements use, directly or through other params.
+   */
   static String params(Draft draft, Collection<? extends EObject> statements) {
     var used = new LinkedHashSet<Param>();
     var unread = new ArrayDeque<EObject>(statements);
@@ -57,7 +63,9 @@ record Clipping(Draft draft) {
         .collect(Collectors.joining());
   }
 
-  /** Gives a creature those of its params that it lacks. */
+  /**
+   * Adds to the revised creature those params of the clipboard that it lacks.
+   */
   void addParams(Revision revision) {
     var creature = revision.draft().creature();
     var known = creature.getParams().stream().map(Param::getName).toList();
@@ -68,7 +76,9 @@ record Clipping(Draft draft) {
             .toList());
   }
 
-  /** Where each of some statements goes, so that they keep their arrangement. */
+  /**
+   * Returns a position for each pasted statement, such that the group keeps its arrangement and has its top left corner at a point. Statements without a position are stacked in a column.
+   */
   static List<Xy> places(List<@Nullable Position> positions, Xy at) {
     var corner =
         positions.stream().map(Xy::of).filter(Objects::nonNull).reduce(Xy::least).orElse(Xy.ZERO);
@@ -80,7 +90,9 @@ record Clipping(Draft draft) {
     return places;
   }
 
-  /** A name that is not taken, and now is: the wish, or that with a number. */
+  /**
+   * Returns the preferred name, with a number appended if it is taken, and adds the result to the taken names.
+   */
   static String fresh(String wish, Set<String> taken) {
     String stem = wish.replaceFirst("(?<=.)[0-9]+$", "");
     String name = wish;
@@ -90,7 +102,9 @@ record Clipping(Draft draft) {
     return name;
   }
 
-  /** Every name that a script declares, and those that mean something in a path. */
+  /**
+   * Returns every name that a script declares, and the names that have a fixed meaning in a path.
+   */
   static Set<String> taken(Draft draft) {
     var names = new HashSet<>(List.of("self", "parent", "root", "left", "right"));
     draft.all(Named.class).forEach(named -> names.add(named.getName()));

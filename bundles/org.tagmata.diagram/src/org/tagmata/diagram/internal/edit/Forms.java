@@ -19,11 +19,15 @@ import org.tagmata.model.Segment;
 import org.tagmata.model.Sequence;
 import org.tagmata.model.Shape;
 
-/** Changes what a segment or a joint is made of. */
+/**
+ * The edits that change what a segment or a joint is made of: its shape, type, actuators, muscles and flags.
+ */
 final class Forms {
   private Forms() {}
 
-  /** A shape of a size that suits a trunk, or a limb of that trunk. */
+  /**
+   * Returns the call of a shape, at a size that suits either a trunk or a limb of that trunk.
+   */
   static String shape(Word word, boolean trunk) {
     return switch (word.name()) {
       case "box" -> trunk ? "box(0.8, 0.4, 0.15)" : "box(0.3, 0.1, 0.1)";
@@ -35,7 +39,7 @@ final class Forms {
   }
 
   /**
-   * Gives a shape another word, and takes from the joints to it the sizes that it no longer has.
+   * Replaces a shape by one of another kind. Joints that lead to the segment lose their size arguments, which the new shape may not have.
    */
   static void reshape(Revision revision, Shape shape, String name) {
     var draft = revision.draft();
@@ -59,7 +63,9 @@ final class Forms {
     revision.apply(edits);
   }
 
-  /** Gives a joint another type. It keeps the arguments and actuators that suit both. */
+  /**
+   * Gives a joint another type. The joint keeps the arguments and actuators that suit both types.
+   */
   static void retype(Revision revision, Joint joint, String name) {
     var draft = revision.draft();
     var splices = revision.splices();
@@ -97,7 +103,9 @@ final class Forms {
     revision.apply(edits);
   }
 
-  /** Gives a joint an actuator in place of its only one, and leads the brain's wires to that. */
+  /**
+   * Replaces a joint's only actuator, and points the brain's wires at the new one. A joint with no actuator or several gets one more.
+   */
   static void actuate(Revision revision, Joint joint, String name) {
     var draft = revision.draft();
     var splices = revision.splices();
@@ -126,7 +134,7 @@ final class Forms {
   static void addMuscle(Revision revision, Joint joint, String name) {
     var taken = new HashSet<String>();
     joint.getMuscles().forEach(muscle -> taken.add(muscle.getName()));
-    // Each second one pulls on the other side, against the one before.
+    // Every second muscle pulls on the other side, as the antagonist of the one before.
     int side = joint.getMuscles().size() % 2 == 0 ? 1 : -1;
     String line =
         "muscle %s: %s from (0, 0, %s) to (0, 0, %s)"
@@ -138,7 +146,9 @@ final class Forms {
     revision.apply(revision.splices().addLines(joint, line, false));
   }
 
-  /** Writes or removes {@code mirrored} or {@code terminal}. */
+  /**
+   * Writes or removes a joint's {@code mirrored} or {@code terminal} flag.
+   */
   static void flag(Revision revision, Joint joint, EAttribute flag, boolean set) {
     if (!joint.eGet(flag).equals(set)) {
       var properties = joint.getProperties();

@@ -18,12 +18,14 @@ import org.tagmata.model.Neuron;
 import org.tagmata.model.Path;
 
 /**
- * How a wire that is drawn is written.
- *
- * @param target the node whose line takes the path
+ * Says where in the script a wire that the user draws is to be written.
+ * @param target the node whose statement receives the path
+ * @param path the text of the path that names the wire's other end
  */
 record Junction(Kind kind, Node target, String path) {
-  /** Where in the line the path goes. */
+  /**
+   * Where in the target's statement the path goes: into a weighted sum, a network's {@code inputs} or a network's {@code outputs}.
+   */
   enum Kind {
     WIRE,
     INPUT,
@@ -31,9 +33,9 @@ record Junction(Kind kind, Node target, String path) {
   }
 
   /**
-   * Works out a wire.
-   *
-   * @throws Refusal if it is illegal
+   * Plans a wire between two ends.
+   * @param replaced the id of the edge that is being reconnected, or null
+   * @throws EditRefusedException if such a wire is not allowed
    */
   static Junction of(Draft draft, Editing.Ends ends, @Nullable String replaced) {
     var diagram = draft.brain();
@@ -70,7 +72,9 @@ record Junction(Kind kind, Node target, String path) {
     return junction;
   }
 
-  /** Every path by which a brain can read a node, the plainest first. */
+  /**
+   * Returns every path by which the brain of a scope can read a node, the simplest first.
+   */
   static List<String> ways(Draft draft, Node from, String scope) {
     var carrier = draft.brain().carrier(from.id());
     if (!(carrier.element() instanceof Neuron line) || carrier.kind() == Node.Kind.ACTUATOR) {

@@ -17,10 +17,12 @@ import org.tagmata.model.Sequence;
 import org.tagmata.model.value.Numbers;
 
 /**
- * Edits a {@code network} line, and keeps each listed weight between the neurons that it joined.
+ * The edits of a {@code network} statement. A network lists its weights in one flat sequence, so each edit rewrites that list to keep every weight between the two neurons that it joined.
  */
 record Networks(Revision revision) {
-  /** Adds a path to its inputs or its outputs. */
+  /**
+   * Adds a path to a network's inputs or outputs, with new weights of 0.
+   */
   void add(Neuron line, boolean input, String path) {
     var draft = revision.draft();
     var splices = revision.splices();
@@ -40,7 +42,9 @@ record Networks(Revision revision) {
     revision.apply(edits);
   }
 
-  /** Removes entries of its inputs and outputs. */
+  /**
+   * Returns the edits that remove entries from a network's inputs and outputs, together with their weights.
+   */
   List<Edit> remove(Layers layers, Set<? extends EObject> gone) {
     var splices = revision.splices();
     var rows = rows(layers, layers.sizes());
@@ -67,7 +71,9 @@ record Networks(Revision revision) {
     return edits;
   }
 
-  /** Fits the weights of a line to its shape, after its layers or the body have changed. */
+  /**
+   * Returns the edits that fit a network's weights to its new shape, after its layers or the body have changed.
+   */
   List<Edit> refit(Layers before, Layers now) {
     var fitted = new Layers(now.line(), now.inputs(), now.outputs(), before.sizes());
     var rows = rows(fitted, now.sizes());
@@ -90,7 +96,9 @@ record Networks(Revision revision) {
     return reweigh(fitted, rows);
   }
 
-  /** Sets one weight, listing all if none are. */
+  /**
+   * Returns the edit that sets one weight. If the network lists no weights yet, the edit lists all of them, the others as 0.
+   */
   Edit weigh(Neuron line, int index, double weight) {
     var listed = Layers.entries(line, "weights");
     if (index < listed.size()) {
@@ -103,7 +111,9 @@ record Networks(Revision revision) {
         .write("[" + String.join(", ", all) + "]");
   }
 
-  /** For each row of each new layer, the row that it was, or -1. */
+  /**
+   * Returns, for each row of each layer of the new sizes, the same row of the old shape, or -1 if the row is new.
+   */
   private static List<List<Integer>> rows(Layers old, List<Integer> sizes) {
     var rows = new ArrayList<List<Integer>>();
     for (int layer = 0; layer < sizes.size(); layer++) {
@@ -113,6 +123,10 @@ record Networks(Revision revision) {
     return rows;
   }
 
+  /**
+   * Returns the edits that drop the weights of removed rows and insert 0 for those of new rows.
+   * @param rowMap for each row of each layer, the row that it was before, or -1
+   */
   private List<Edit> reweigh(Layers old, List<List<Integer>> rows) {
     var splices = revision.splices();
     var list = Layers.argument(old.line(), "weights").orElse(null);

@@ -20,11 +20,16 @@ import org.tagmata.model.Path;
 import org.tagmata.model.Reference;
 import org.tagmata.model.Sequence;
 
-/** Takes things out of a brain, with all that would dangle without them. */
+/**
+ * Keeps a brain valid while a revision changes things around it: removes statements together with whatever would dangle without them, and refits networks.
+ */
 record Pruning(Revision revision) {
-  /** After a change to the body or to a network's shape: drops the paths that it broke. */
+  /**
+   * Removes the wires, pins and network entries whose paths the revision has broken. Call this after a change to the body or to a network's shape.
+   */
   void mend() {
-    // Fitted first, with one row for a broken path, so that removing it takes the right weights.
+    // Networks are refitted first, with one row for each broken path, so that removing the path
+    // removes the right weights.
     refit();
     var broken = new HashSet<String>();
     dangling(revision.original()).forEach(path -> broken.add(key(path)));
@@ -37,7 +42,9 @@ record Pruning(Revision revision) {
     }
   }
 
-  /** Gives each network whose shape has changed as many weights as it now needs. */
+  /**
+   * Gives each network whose shape has changed as many weights as it now needs.
+   */
   void refit() {
     var edits = new ArrayList<Edit>();
     if (revision.draft().errors().isEmpty()) {
@@ -60,7 +67,9 @@ record Pruning(Revision revision) {
     revision.apply(edits);
   }
 
-  /** Removes lines, pins, brains, wires and entries of networks. */
+  /**
+   * Removes neurons, pins, whole brains, wires and entries of networks.
+   */
   void remove(Set<EObject> gone) {
     var draft = revision.draft();
     var splices = revision.splices();
@@ -81,7 +90,7 @@ record Pruning(Revision revision) {
         if (gone.contains(line) || (bare && line.getPosition() == null)) {
           edits.add(splices.remove(line));
         } else if (bare) {
-          // An actuator that has lost its last wire is idle, and keeps only its place.
+          // An actuator that has lost its last wire is undriven, and keeps only its position.
           edits.add(
               new Edit(
                   new Span(
@@ -128,7 +137,9 @@ record Pruning(Revision revision) {
     return false;
   }
 
-  /** Not a neuron's own name, nor a param in an argument. */
+  /**
+   * Returns whether a path names a signal that is read or driven, as opposed to a neuron's own name or a param in an argument.
+   */
   static boolean leadsSomewhere(Path path) {
     var holder = path.eContainer();
     if (holder instanceof Reference) {

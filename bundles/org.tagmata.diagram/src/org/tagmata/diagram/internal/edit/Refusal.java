@@ -1,10 +1,15 @@
 package org.tagmata.diagram.internal.edit;
 
-/** Says why a change cannot be made. Nothing has been changed. */
+/**
+ * Thrown when a change to a diagram cannot be made. The script is left as it was.
+ */
 public final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  /** The reason is a sentence for the user. */
+  /**
+   * Creates the exception.
+   * @param reason a whole sentence for the user
+   */
   public Refusal(String reason) {
     super(reason);
   }

@@ -18,7 +18,9 @@ import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.dsl.internal.syntax.Names;
 import org.tagmata.dsl.internal.syntax.Span;
 
-/** A change to a script in the making: steps of edits, each on the text that the last one left. */
+/**
+ * One change to a script, while it is being worked out. The change is a list of steps. Each step is a set of text edits on the text that the step before left, and the script is parsed again after each. No file or document is touched here.
+ */
 public final class Revision {
   private final Draft original;
   private final List<List<Edit>> steps = new ArrayList<>();
@@ -34,16 +36,18 @@ public final class Revision {
   }
 
   /**
-   * Works out a change. It never leaves a script that cannot be parsed, nor errors in one that had
-   * none.
-   *
-   * @throws Refusal if it would, or makes no sense
+   * Works out a change. The result can always be parsed, and has no errors if the script had none.
+   * @throws EditRefusedException if the change makes no sense, or would break the script
    */
   public static Revision of(Draft draft, Consumer<Revision> change) {
     return of(draft, List::of, change);
   }
 
-  /** The same, where a rename also reaches these experiments, besides those in the same folder. */
+  /**
+   * Works out a change that may rename something.
+   * @param experiments the experiments that a rename also changes, besides those in the script's folder
+   * @throws EditRefusedException if the change makes no sense, or would break the script
+   */
   public static Revision of(
       Draft draft, Supplier<List<java.nio.file.Path>> experiments, Consumer<Revision> change) {
     var revision = new Revision(draft, experiments);
@@ -67,21 +71,30 @@ public final class Revision {
     return revision;
   }
 
-  /** The script as the steps so far leave it. */
+  /**
+   * Returns the script as the steps so far leave it.
+   */
   public Draft draft() {
     return draft;
   }
 
+  /**
+   * Returns the steps, in the order in which they must be applied.
+   */
   public List<List<Edit>> steps() {
     return steps;
   }
 
-  /** What a new name changes in the experiments that use it. */
+  /**
+   * Returns the edits that a rename makes in the experiments that use the name, by file.
+   */
   public Map<java.nio.file.Path, List<Edit>> elsewhere() {
     return elsewhere;
   }
 
-  /** The nodes and edges that the change made. */
+  /**
+   * Returns the ids of the nodes and edges to select after the change. Operations add to this set.
+   */
   public Set<String> selection() {
     return selection;
   }
@@ -98,7 +111,9 @@ public final class Revision {
     apply(List.of(edit));
   }
 
-  /** Takes a step. Edits may come in any order, and removals may overlap. */
+  /**
+   * Applies edits as one step. The edits may come in any order, and removals may overlap.
+   */
   void apply(List<Edit> edits) {
     var step = new ArrayList<Edit>();
     var order =
@@ -126,7 +141,9 @@ public final class Revision {
     }
   }
 
-  /** Gives a declaration a new name wherever it is used. */
+  /**
+   * Renames the declaration whose name is at a span, wherever the name is used.
+   */
   void rename(Span name, String typed) {
     var file = draft.file().toAbsolutePath().normalize();
     var scripts =
@@ -140,6 +157,9 @@ public final class Revision {
     apply(Objects.requireNonNull(elsewhere.remove(file)));
   }
 
+  /**
+   * Writes an empty creature, named after the file, into a blank script.
+   */
   private void start() {
     String stem =
         String.valueOf(draft.file().getFileName())

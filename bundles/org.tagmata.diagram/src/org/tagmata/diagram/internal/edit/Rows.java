@@ -34,7 +34,9 @@ import org.tagmata.model.Tuple;
 import org.tagmata.model.value.Numbers;
 import org.tagmata.model.value.Unit;
 
-/** Collects settings. Points and ranges get a row for each number, so that each can be a gene. */
+/**
+ * Builds the list of settings that the Properties view shows. A point or a range gets one setting for each of its numbers, so that each number can be made a gene.
+ */
 final class Rows {
   private static final Pattern PLAIN =
       Pattern.compile("[-+]?([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][-+]?[0-9]+)?");
@@ -48,7 +50,9 @@ final class Rows {
     this.draft = draft;
   }
 
-  /** A parameter that the catalog does not declare. */
+  /**
+   * Returns a numeric parameter without a unit, for a value that the catalog does not declare.
+   */
   static Parameter number(
       String name,
       String description,
@@ -59,7 +63,9 @@ final class Rows {
         name, description, type, "", fallback, false, range, false, List.of(), false);
   }
 
-  /** A value that a parameter accepts. */
+  /**
+   * Returns the text of a value that a parameter accepts: its default, if it has one.
+   */
   static String example(Parameter parameter) {
     if (parameter.fallback() != null) {
       return parameter.fallback();
@@ -75,7 +81,10 @@ final class Rows {
     };
   }
 
-  /** A plain number that was typed. */
+  /**
+   * Parses a number without a unit that the user has typed.
+   * @throws EditRefusedException if the text is no such number
+   */
   static double parse(String typed) {
     if (!PLAIN.matcher(typed.strip()).matches() || !Double.isFinite(Double.parseDouble(typed))) {
       throw new Refusal("'" + typed + "' is not a number, such as -0.5.");
@@ -100,7 +109,9 @@ final class Rows {
     settings.add(new Setting(section, name, description, value, true, form, change));
   }
 
-  /** The name of a word, which others of its kind can replace. */
+  /**
+   * Adds a setting that chooses among the catalog's words of one kind, such as a joint's type.
+   */
   void word(String name, WordKind kind, String value, BiConsumer<Revision, String> change) {
     add(
         name,
@@ -145,6 +156,9 @@ final class Rows {
                         null)));
   }
 
+  /**
+   * Adds the setting of a parameter whose value is in a slot, or one setting for each number of a point or a range.
+   */
   void add(Parameter parameter, Slot slot) {
     boolean range = parameter.type() == Parameter.Type.RANGE;
     boolean point =
@@ -325,7 +339,9 @@ final class Rows {
             }));
   }
 
-  /** Catalog ranges are what is possible, such as up to 1e7 Nm, and too wide for a slider. */
+  /**
+   * Returns the range for a slider, which includes the current number. The catalog's ranges say what is possible, such as up to 1e7 Nm, and are mostly too wide for that.
+   */
   private static Interval usual(Parameter parameter, Unit unit, Interval allowed, double number) {
     if (unit == Unit.DEGREE) {
       return new Interval(
@@ -342,7 +358,9 @@ final class Rows {
         Math.min(number, allowed.clamp(-size)), Math.max(number, allowed.clamp(size)));
   }
 
-  /** The unit that a bare number gets: only those that would be misread without one. */
+  /**
+   * Returns the unit to append to a number that is typed without one. It is empty unless the bare number would be misread.
+   */
   private static String unitFor(Parameter parameter) {
     return Unit.of(parameter.unit())
         .filter(unit -> unit.dimension().needsUnit() || unit.toSi(1) != 1)

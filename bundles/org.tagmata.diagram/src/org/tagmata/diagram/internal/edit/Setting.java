@@ -6,11 +6,11 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.core.math.Interval;
 
 /**
- * One row of the Properties view.
- *
- * @param value as a script writes it, but a plain number without the unit
- * @param given whether the script has it; else the value is the default
- * @param change sets what was typed; empty text leaves it to its default
+ * One editable value of a diagram's item, shown as a row of the Properties view.
+ * @param section the heading under which the row stands
+ * @param value the value as a script writes it, except that a plain number comes without its unit
+ * @param explicit whether the script states the value; if not, the value is the default
+ * @param change writes what the user typed into a revision; empty text restores the default
  */
 public record Setting(
     String section,
@@ -20,40 +20,48 @@ public record Setting(
     boolean given,
     Form form,
     BiConsumer<Revision, String> change) {
-  /** The same from one version of the script to the next. */
+  /**
+   * Returns a key that identifies this setting from one version of the script to the next.
+   */
   public String key() {
     return section + "/" + name;
   }
 
-  /** How a value is chosen. */
+  /**
+   * The kind of control with which a value is entered.
+   */
   public sealed interface Form {}
 
-  /** Any text, or one of some choices. */
+  /**
+   * A text field, or a list of choices.
+   */
   public record Words(List<String> choices, boolean free) implements Form {}
 
-  /** {@code true} or {@code false}. */
+  /**
+   * A check box, whose value is {@code true} or {@code false}.
+   */
   public record Flag() implements Form {}
 
-  /** No value; a button that does what the value says. */
+  /**
+   * A button, whose label is the setting's value.
+   */
   public record Command() implements Form {}
 
   /**
-   * A number.
-   *
-   * @param limits what it may be, in words
-   * @param usual the values for a slider, in its unit
-   * @param gene null if it cannot evolve
+   * A number field with a slider.
+   * @param limits the allowed values, in words
+   * @param sliderRange the values that the slider covers, in the number's unit
+   * @param gene the range in which the number evolves, or null if it cannot evolve
    */
   public record Amount(
       String unit, String limits, Interval usual, boolean whole, @Nullable Gene gene)
       implements Form {}
 
   /**
-   * Whether and how far a number evolves.
-   *
-   * @param range empty if it does not
-   * @param suggested the range to start with; empty if it always evolves
-   * @param change sets the range, or with empty text removes it
+   * Says whether a number evolves, and within what range.
+   * @param range the range as a script writes it, or empty if the number does not evolve
+   * @param suggested the range to use when the user makes the number evolve, or empty if it always evolves
+   * @param change writes a range into a revision; empty text removes the range
    */
   public record Gene(String range, String suggested, BiConsumer<Revision, String> change) {}
 }

@@ -17,11 +17,15 @@ import org.tagmata.model.ModelFactory;
 import org.tagmata.model.Neuron;
 import org.tagmata.model.value.Quantity;
 
-/** Takes neurons out of a creature for a replay. The script stays as it is. */
+/**
+ * Makes a copy of a creature in which some neurons always output 0, as in a lesion experiment. The copy serves a replay; the script stays as it is.
+ */
 public final class Silence {
   private Silence() {}
 
-  /** Whether a node can be silenced: a neuron, a whole network, or one of a network's neurons. */
+  /**
+   * Returns whether a node can be silenced: it is a neuron, a whole network, or a network's hidden or output neuron.
+   */
   public static boolean suits(Node node) {
     var place = node.place();
     return node.kind() == Node.Kind.NEURON
@@ -29,7 +33,9 @@ public final class Silence {
         || (node.kind() == Node.Kind.CELL && place != null && place.x() > 0);
   }
 
-  /** The genotype in which these nodes always give 0; none while the script has errors. */
+  /**
+   * Returns the genotype in which the nodes with these ids always output 0. It is empty while the script has errors.
+   */
   public static Optional<Genotype> of(Draft draft, Set<String> ids) {
     var diagram = draft.brain();
     var nodes =
@@ -50,7 +56,7 @@ public final class Silence {
         line.getInputs().clear();
         line.getInputs().add(input);
       } else if (node.kind() == Node.Kind.NETWORK) {
-        // With no weights, tanh gives 0.
+        // With no weights and the default activation, tanh, every output is 0.
         line.getArguments()
             .removeIf(argument -> List.of("weights", "activation").contains(argument.getName()));
       } else {

@@ -23,10 +23,10 @@ import org.tagmata.model.Segment;
 import org.tagmata.model.Shape;
 
 /**
- * Where a value is written, or would be.
- *
- * @param adding the edit that writes one where there is none
- * @param clearing the edits that leave it to its default
+ * The place in a script where a value is written, or would be written if it were not left at its default.
+ * @param value the value, or null if the script does not state it
+ * @param insertion gives the edit that writes a value where there is none
+ * @param removal gives the edits that restore the default
  */
 record Slot(
     @Nullable Expression value, Function<String, Edit> adding, Supplier<List<Edit>> clearing) {
@@ -34,7 +34,9 @@ record Slot(
     return value == null ? adding.apply(text) : new Edit(Draft.span(value), text);
   }
 
-  /** A value that must be there. */
+  /**
+   * Returns the slot of a value that cannot be left out.
+   */
   static Slot of(Expression value) {
     return new Slot(
         value,
@@ -44,7 +46,9 @@ record Slot(
         });
   }
 
-  /** An argument of a call, which may go by its position. */
+  /**
+   * Returns the slot of an argument of a call, which may be given by name or by position.
+   */
   static Slot argument(Draft draft, Call call, Word word, Parameter parameter) {
     var splices = new Splices(draft);
     var arguments = call.getArguments();
@@ -72,7 +76,7 @@ record Slot(
           var edits =
               new ArrayList<>(
                   splices.remove(arguments, given == null ? List.of() : List.of(given)));
-          // Those that followed it by position now need their names.
+          // The positional arguments that followed the removed one now need their names.
           for (int later = index + 1;
               given != null
                   && given.getName() == null
@@ -89,7 +93,9 @@ record Slot(
         });
   }
 
-  /** An argument of a neuron. */
+  /**
+   * Returns the slot of a neuron's named argument.
+   */
   static Slot argument(Draft draft, Neuron line, String name) {
     var splices = new Splices(draft);
     var given = Layers.argument(line, name);
@@ -100,7 +106,9 @@ record Slot(
             splices.remove(Sums.operands(line), given.map(EObject::eContainer).stream().toList()));
   }
 
-  /** A setting of the central brain, which need not be written yet. */
+  /**
+   * Returns the slot of a setting of the central brain. Writing to it creates that brain if the script has none.
+   */
   static Slot brain(Draft draft, String name) {
     var splices = new Splices(draft);
     var brains = draft.creature().getBrains();
@@ -137,7 +145,9 @@ record Slot(
                 : splices.remove(arguments, given.stream().toList()));
   }
 
-  /** A property in an element's block, or after a shape. */
+  /**
+   * Returns the slot of a property, which stands in an element's block or after a shape.
+   */
   static Slot property(Draft draft, EObject owner, List<Property> properties, String name) {
     var splices = new Splices(draft);
     var given = properties.stream().filter(each -> each.getName().equals(name)).findFirst();
@@ -154,7 +164,9 @@ record Slot(
         () -> given.map(splices::remove).stream().toList());
   }
 
-  /** A segment's {@code repeat}. */
+  /**
+   * Returns the slot of a segment's {@code repeat}.
+   */
   static Slot repeat(Draft draft, Segment segment) {
     var splices = new Splices(draft);
     int end = Draft.span(segment.getShapes().get(0)).end();

@@ -15,7 +15,9 @@ import org.tagmata.dsl.internal.syntax.Token;
 import org.tagmata.model.Expression;
 import org.tagmata.model.Position;
 
-/** The smallest edits that add to or take from a script's blocks and lists. Comments stay. */
+/**
+ * Makes the smallest text edits that add to or remove from the blocks and lists of a script. The edits keep comments, indentation and line ends as the author wrote them.
+ */
 record Splices(Draft draft) {
   private static final String STEP = "    ";
 
@@ -23,7 +25,9 @@ record Splices(Draft draft) {
     return new Edit(Draft.span(element), text);
   }
 
-  /** Inserts text, with the file's own line ends. */
+  /**
+   * Returns the edit that inserts text, with the line ends that the file uses.
+   */
   Edit insert(int offset, String text) {
     return edit(offset, offset, text);
   }
@@ -44,7 +48,9 @@ record Splices(Draft draft) {
     return draft.tokens().get(draft.tokens().indexAt(offset));
   }
 
-  /** Removes text with the space before it; if it has its lines to itself, those. */
+  /**
+   * Returns the edit that removes a span and the space before it. If nothing else stands on the span's lines, the edit removes those lines.
+   */
   Edit remove(Span span) {
     String text = draft.text();
     int start = lineStart(span.offset());
@@ -67,7 +73,9 @@ record Splices(Draft draft) {
     return remove(Draft.span(element));
   }
 
-  /** Removes some items of a list, with their commas. */
+  /**
+   * Returns the edits that remove some items of a list, with their commas.
+   */
   List<Edit> remove(List<? extends EObject> items, Collection<? extends EObject> gone) {
     var edits = new ArrayList<Edit>();
     boolean kept = false;
@@ -99,19 +107,24 @@ record Splices(Draft draft) {
     return edits;
   }
 
-  /** Adds an item to the list that a bracket closes. */
+  /**
+   * Returns the edit that appends an item to the list that a bracket closes.
+   */
   Edit append(Token closer, String item) {
     var last = before(closer.offset());
     return insert(last.end(), last.opens() ? item : ", " + item);
   }
 
-  /** Writes or moves a position, which belongs at an offset. */
+  /**
+   * Returns the edit that replaces a position or, if there is none yet, inserts one at an offset.
+   */
   Edit place(@Nullable Position old, int offset, Xy place) {
     return old == null ? insert(offset, " " + place.written()) : replace(old, place.written());
   }
 
   /**
-   * Adds a short clause to an element's block, on the line of an offset's clause if there is one.
+   * Returns the edit that adds a short clause to an element's block, and creates the block if there is none.
+   * @param after the offset after which the clause goes, on the same line, or -1 for the start of the block
    */
   Edit addClause(EObject owner, int after, String clause) {
     var closer = last(owner);
@@ -128,7 +141,9 @@ record Splices(Draft draft) {
     return insertLine(opener.end(), "\n" + inner(owner) + clause);
   }
 
-  /** Adds lines at the end of an element's block, which is made or opened up if need be. */
+  /**
+   * Returns the edits that add lines at the end of an element's block. A missing block is created, and a block on one line is spread over several.
+   */
   List<Edit> addLines(EObject owner, String lines, boolean apart) {
     var closer = last(owner);
     String outer = indent(Draft.span(owner).offset());
@@ -152,13 +167,17 @@ record Splices(Draft draft) {
     return edits;
   }
 
-  /** Adds lines after a statement, with an empty one between. */
+  /**
+   * Returns the edit that adds lines after a statement, with an empty line between.
+   */
   Edit addAfter(EObject statement, String lines) {
     var span = Draft.span(statement);
     return insertLine(span.end(), "\n" + indented(lines, indent(span.offset())));
   }
 
-  /** A statement as it would be written with no indent. */
+  /**
+   * Returns a statement's text with some edits applied and its indentation removed.
+   */
   String outdented(EObject statement, List<Edit> edits) {
     var span = Draft.span(statement);
     var moved =
@@ -177,7 +196,9 @@ record Splices(Draft draft) {
         .replace("\n" + indent(span.offset()), "\n");
   }
 
-  /** An item with the parentheses around it, which its model lacks. */
+  /**
+   * Returns the span of an item with the parentheses around it, which the model does not record.
+   */
   private Span whole(EObject item) {
     var span = Draft.span(item);
     while (item instanceof Expression
@@ -188,13 +209,17 @@ record Splices(Draft draft) {
     return span;
   }
 
-  /** Inserts at an offset, or past the comment that ends its line. */
+  /**
+   * Returns the edit that inserts text at an offset or, if a comment ends that line, after the comment.
+   */
   private Edit insertLine(int offset, String text) {
     String rest = draft.text().substring(offset, nextLine(offset)).stripTrailing();
     return insert(rest.strip().startsWith("//") ? offset + rest.length() : offset, text);
   }
 
-  /** The indent of the statements in an element's block. */
+  /**
+   * Returns the indentation of the statements in an element's block.
+   */
   private String inner(EObject owner) {
     var first = after(opener(last(owner)).end());
     boolean alone =
@@ -226,6 +251,10 @@ record Splices(Draft draft) {
     return draft.tokens().lineStart(draft.tokens().line(offset) + 1);
   }
 
+  /**
+   * Returns the offset past the spaces and tabs that adjoin an offset.
+   * @param direction 1 for forward, -1 for backward
+   */
   private int skipBlanks(int offset, int way) {
     int at = offset;
     int look = way < 0 ? -1 : 0;

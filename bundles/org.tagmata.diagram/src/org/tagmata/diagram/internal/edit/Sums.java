@@ -19,9 +19,14 @@ import org.tagmata.model.Neuron;
 import org.tagmata.model.Wire;
 import org.tagmata.model.value.Numbers;
 
-/** Edits the weighted sums that are a neuron's inputs. A 0 holds the place of an empty one. */
+/**
+ * The edits of the weighted sums that are a neuron's inputs, such as {@code 0.8 * clock - pitch + 0.2}. An input with no terms is written as 0, which keeps the later inputs in their places.
+ */
 record Sums(Draft draft) {
-  /** Adds a term to an input, which need not be written yet. A null source gives a constant. */
+  /**
+   * Returns the edit that adds a term to an input, which need not be written yet.
+   * @param source the path that the term reads, or null for a constant
+   */
   Edit add(Neuron line, int port, double weight, @Nullable String source, boolean off) {
     var splices = new Splices(draft);
     var inputs = line.getInputs();
@@ -42,7 +47,9 @@ record Sums(Draft draft) {
         : splices.insert(Draft.span(line.getArguments().get(0)).offset(), text + ", ");
   }
 
-  /** Removes some of a line's wires, and the optional inputs at its end that this leaves empty. */
+  /**
+   * Returns the edits that remove some of a neuron's wires, and the trailing optional inputs that this leaves empty.
+   */
   List<Edit> remove(Neuron line, Set<? extends EObject> gone) {
     var splices = new Splices(draft);
     var inputs = line.getInputs();
@@ -74,7 +81,8 @@ record Sums(Draft draft) {
           edits.add(
               new Edit(factorOf(wire), factor(wire.getWeight(), true, wire.getSource() == null)));
         } else if (gone.contains(wire)) {
-          // The space on the side of the terms that stay goes too, unless it holds a comment.
+          // The space between this term and the terms that stay is removed too, unless it holds a
+          // comment.
           var wide =
               first != null && index < wires.indexOf(first)
                   ? new Span(span.offset(), splices.after(span.end()).offset())
@@ -92,7 +100,9 @@ record Sums(Draft draft) {
     return new Edit(factorOf(wire), factor(weight, first, wire.getSource() == null));
   }
 
-  /** The parenthesis that ends a line's call. */
+  /**
+   * Returns the parenthesis that ends a neuron's call.
+   */
   Token closer(Neuron line) {
     var splices = new Splices(draft);
     return line.getPosition() == null
@@ -100,7 +110,9 @@ record Sums(Draft draft) {
         : splices.before(Draft.span(line.getPosition()).offset());
   }
 
-  /** Its inputs and arguments, as they are written. */
+  /**
+   * Returns a neuron's inputs and named arguments, in the order in which they are written.
+   */
   static List<EObject> operands(Neuron line) {
     return Stream.<EObject>concat(line.getInputs().stream(), line.getArguments().stream())
         .sorted(Comparator.comparingInt(each -> Draft.span(each).offset()))
@@ -122,6 +134,9 @@ record Sums(Draft draft) {
     return new Span(span.offset(), end);
   }
 
+  /**
+   * Returns what precedes a term's path: its sign, and its weight unless that is 1.
+   */
   private static String factor(double weight, boolean first, boolean constant) {
     String sign = first ? (weight < 0 ? "-" : "") : weight < 0 ? "- " : "+ ";
     String size = Numbers.format(Math.abs(weight));

@@ -7,17 +7,23 @@ import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.WordKind;
 
 /**
- * An entry of a palette.
- *
- * @param name a word of the catalog, a path, or a segment
- * @param scope the segment whose brain a path is for, or empty
+ * An entry of a diagram's palette, which adds something to the script when it is dropped on the canvas.
+ * @param name a word of the catalog, a path, or the name of a segment
+ * @param scope the segment whose brain the tool adds to, or empty for the central brain
  */
 public record Tool(Kind kind, String category, String name, String description, String scope) {
-  /** What a tool adds. */
+  /**
+   * The kind of thing that a tool adds.
+   */
   public enum Kind {
     NEURON,
-    /** A sensor or an actuator. */
+    /**
+     * A sensor or an actuator, which a brain names by its path.
+     */
     PATH,
+    /**
+     * An empty brain for a segment.
+     */
     BRAIN,
     SHAPE,
     JOINT,
@@ -30,7 +36,9 @@ public record Tool(Kind kind, String category, String name, String description, 
         .map(word -> new Tool(kind, category, word.name(), word.description(), ""));
   }
 
-  /** Whether each word of a search is in its name, its category or its description. */
+  /**
+   * Returns whether each word of a search occurs in the tool's name, category or description.
+   */
   public boolean matches(String search) {
     String text = (name + " " + category + " " + description).toLowerCase(Locale.ROOT);
     return Arrays.stream(search.toLowerCase(Locale.ROOT).split("\\s+")).allMatch(text::contains);

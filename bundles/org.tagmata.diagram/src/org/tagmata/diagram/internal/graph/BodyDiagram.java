@@ -13,14 +13,16 @@ import org.tagmata.model.Joint;
 import org.tagmata.model.Segment;
 
 /**
- * Makes the diagram of a body: segments as nodes, whose ids are their names, and joints as edges.
+ * Builds the diagram of a body. Segments become nodes, whose ids are their names, and joints become edges.
  */
 public final class BodyDiagram {
   private static final int UNGROWN = 0x9098a0;
 
   private BodyDiagram() {}
 
-  /** The id of a joint's edge. */
+  /**
+   * Returns the id of a joint's edge.
+   */
   public static String id(String segment, String joint) {
     return segment + ">" + joint;
   }
@@ -98,7 +100,9 @@ public final class BodyDiagram {
     return Diagram.of(nodes.values(), edges.values(), diagnostics);
   }
 
-  /** The name; the type and actuators; how it is copied; and last, a line for each muscle. */
+  /**
+   * Returns the lines of a joint's label: its name, its type and actuators, how it is copied, and last a line for each muscle.
+   */
   private static List<String> label(Joint joint, Draft draft) {
     var type = new ArrayList<>(List.of(joint.getType().getName()));
     joint.getActuators().forEach(actuator -> type.add(actuator.getCall().getName()));

@@ -33,10 +33,12 @@ import org.tagmata.model.Wire;
 import org.tagmata.model.value.Numbers;
 
 /**
- * Makes the diagram of a creature's brains: a node for each line, and for each path that is used.
+ * Builds the diagram of a creature's brains. Each neuron statement becomes a node, and so does each sensor or actuator that a path names.
  */
 public final class BrainGraph {
-  /** A larger network is never unfolded. */
+  /**
+   * A network with more weights than this gets no cells, and so cannot be unfolded.
+   */
   private static final int MOST_WEIGHTS = 20_000;
 
   private final Draft draft;
@@ -52,12 +54,16 @@ public final class BrainGraph {
     reach = draft.reach();
   }
 
-  /** The id of the node of a name or a path in a brain; for an empty path, that of the brain. */
+  /**
+   * Returns the id of the node for a name or a path in the brain of a scope. An empty path gives the id of the brain's own group.
+   */
   public static String id(String scope, String path) {
     return scope + "/" + path;
   }
 
-  /** The lines of a node. Plain sums that drive one actuator add up, and so share a node. */
+  /**
+   * Returns the statements that a node stands for. Plain sums that drive the same actuator add up, and so share a node.
+   */
   public static List<Neuron> linesOf(Node node) {
     if (!(node.element() instanceof Neuron line)) {
       return List.of();
@@ -144,7 +150,9 @@ public final class BrainGraph {
     }
   }
 
-  /** The name of each input, with the constant that is added there. */
+  /**
+   * Returns the label of each input of a neuron: the input's name, and its bias if it has one.
+   */
   private List<String> ports(Neuron line) {
     var names = new ArrayList<String>();
     if (line.getKind() != null) {
@@ -285,7 +293,9 @@ public final class BrainGraph {
     }
   }
 
-  /** The node that a path reads, which is added if no line declares it. */
+  /**
+   * Returns the id of the node that a path reads, and adds that node if no statement declares it.
+   */
   private String source(Path path) {
     String scope = Reach.scope(path);
     var last = path.getSteps().get(path.getSteps().size() - 1);
@@ -307,7 +317,7 @@ public final class BrainGraph {
       String cell = id + "[" + last.getIndex() + "]";
       return nodes.containsKey(cell) ? cell : id;
     }
-    // What a segment's brain reads of an actuator that it does not drive is just one more signal.
+    // An actuator that a segment's brain reads but does not drive is shown as a sensor.
     boolean read =
         !scope.isEmpty()
             && !(path.eContainer() instanceof Pin)
@@ -321,7 +331,9 @@ public final class BrainGraph {
     return used(Reach.text(path), scope, actuator ? Node.Kind.ACTUATOR : Node.Kind.SENSOR);
   }
 
-  /** Paths are not checked in a segment that does not grow, so a neuron is found by its name. */
+  /**
+   * Finds the neuron that a path ends in by its name alone. This is needed in a segment that does not grow, where paths are not resolved.
+   */
   private @Nullable String nearby(Path path, String scope) {
     String name = Names.write(path.getSteps().get(path.getSteps().size() - 1).getName());
     boolean unchecked =
@@ -363,7 +375,9 @@ public final class BrainGraph {
             });
   }
 
-  /** What nothing drives is shown too, ready to be wired. */
+  /**
+   * Adds the actuators that nothing drives, so that they are ready to be wired.
+   */
   private void addIdleActuators() {
     var names = reach.tree().map(BodyTree::outputNames).orElse(List.of());
     for (int index = 0; index < names.size(); index++) {
@@ -373,7 +387,9 @@ public final class BrainGraph {
     }
   }
 
-  /** A grown part's or actuator's name as a path, with the quotes that its steps need. */
+  /**
+   * Returns the name of a grown part or actuator as a path, with the quotes that its steps need.
+   */
   public static String written(String name) {
     return Arrays.stream(name.split("\\."))
         .filter(step -> !step.isEmpty())

@@ -18,7 +18,9 @@ import org.tagmata.dsl.internal.read.Diagnostic;
 import org.tagmata.dsl.internal.syntax.Span;
 import org.tagmata.dsl.internal.syntax.Syntax;
 
-/** The nodes and edges of one page. A group comes before its members. */
+/**
+ * The graph that one page shows: nodes, edges and the problems on them, without geometry. Nodes and edges, together called items, are identified by ids. In the order of the nodes, a group comes before its members. A diagram is immutable.
+ */
 public final class Diagram {
   public static final Diagram EMPTY = new Diagram(List.of(), List.of(), Map.of());
 
@@ -38,7 +40,9 @@ public final class Diagram {
     this.problems = problems;
   }
 
-  /** A diagram with each of a script's problems on the innermost item that holds it. */
+  /**
+   * Returns a diagram in which each problem of the script is attached to the innermost item whose text holds it. A problem on an edge of a brain also marks the node that the edge belongs to.
+   */
   static Diagram of(Collection<Node> nodes, Collection<Edge> edges, List<Diagnostic> diagnostics) {
     var diagram = new Diagram(nodes, edges, new HashMap<>());
     for (var problem : diagnostics) {
@@ -80,16 +84,23 @@ public final class Diagram {
     return Optional.ofNullable(edges.get(id));
   }
 
-  /** A node that must be there. */
+  /**
+   * Returns the node with an id, which must exist.
+   */
   public Node get(String id) {
     return Objects.requireNonNull(nodes.get(id), id);
   }
 
+  /**
+   * Returns whether a node or an edge has this id.
+   */
   public boolean has(String id) {
     return nodes.containsKey(id) || edges.containsKey(id);
   }
 
-  /** What a group shows; nothing if it is folded. */
+  /**
+   * Returns the nodes inside a group. A folded group has none.
+   */
   public List<Node> members(String group) {
     return members.getOrDefault(group, List.of());
   }
@@ -98,13 +109,17 @@ public final class Diagram {
     return problems.getOrDefault(id, List.of());
   }
 
-  /** The node that moves when this one is dragged: a cell's network, or else itself. */
+  /**
+   * Returns the network of a cell, and any other node itself. That is the node which moves when this one is dragged.
+   */
   public Node carrier(String id) {
     var node = get(id);
     return node.kind() == Node.Kind.CELL ? get(Objects.requireNonNull(node.parent())) : node;
   }
 
-  /** The text of a node or an edge; for a path that is only used, that of its first use. */
+  /**
+   * Returns where an item is written in the script. For a sensor or an actuator that has no statement, this is its first use.
+   */
   public Optional<Span> span(String id) {
     return edge(id)
         .map(Edge::element)
@@ -118,7 +133,9 @@ public final class Diagram {
         .flatMap(Syntax::span);
   }
 
-  /** The innermost node or edge whose text holds an offset. */
+  /**
+   * Returns the id of the innermost item whose text holds an offset.
+   */
   public Optional<String> at(int offset) {
     var elements = new LinkedHashMap<String, EObject>();
     nodes().stream()
@@ -139,7 +156,9 @@ public final class Diagram {
     return Optional.ofNullable(best);
   }
 
-  /** This with the members of some groups hidden, and their edges led to the group. */
+  /**
+   * Returns this diagram with the members of some groups hidden, and their edges and problems moved to the group.
+   */
   public Diagram folded(Set<String> groups) {
     var shown = new HashMap<String, String>();
     var kept = new ArrayList<Node>();
@@ -173,7 +192,9 @@ public final class Diagram {
     return new Diagram(kept, joined, gathered);
   }
 
-  /** A folded brain stands at the corner of those of its members that were placed. */
+  /**
+   * Returns the node of a folded brain, which stands at the top left corner of those of its members that have positions.
+   */
   private Node closed(Node brain) {
     var corner =
         members(brain.id()).stream().map(Node::place).filter(Objects::nonNull).reduce(Xy::least);

@@ -25,7 +25,9 @@ import org.tagmata.model.Reference;
 import org.tagmata.model.Segment;
 import org.tagmata.model.value.Numbers;
 
-/** One version of a creature's script, read and checked, with its two diagrams. Thread-safe. */
+/**
+ * One version of a creature's script, parsed and checked, with its brain and body diagrams. The script may have errors. A draft is immutable and thread-safe; an edit makes a new one.
+ */
 public final class Draft {
   private final Scripts scripts;
   private final Loaded<Genotype> loaded;
@@ -34,7 +36,9 @@ public final class Draft {
   private @Nullable Diagram brain;
   private @Nullable Diagram body;
 
-  /** Reads text as if a file held it. */
+  /**
+   * Parses and checks text as if it were the contents of a file.
+   */
   public Draft(Scripts scripts, java.nio.file.Path file, String text) {
     this.scripts = scripts;
     loaded = scripts.creature(file, text);
@@ -43,7 +47,9 @@ public final class Draft {
     reach = new Reach(creature, scripts.catalog(), loaded.links());
   }
 
-  /** Another version of the same file. */
+  /**
+   * Returns a draft of the same file with other text.
+   */
   public Draft with(String text) {
     return new Draft(scripts, file(), text);
   }
@@ -68,7 +74,9 @@ public final class Draft {
     return loaded.file().syntax().tokens();
   }
 
-  /** The model, which is empty if the script is blank or cannot be parsed. */
+  /**
+   * Returns the script's model, which is empty if the script is blank or cannot be parsed.
+   */
   public Creature creature() {
     return creature;
   }
@@ -77,13 +85,15 @@ public final class Draft {
     return reach;
   }
 
-  /** None while the script has errors. */
+  /**
+   * Returns the genotype, which is empty while the script has errors.
+   */
   public Optional<Genotype> genotype() {
     return Optional.ofNullable(loaded.value());
   }
 
   /**
-   * Whether it has no more than comments and a version, so that a creature can be started in it.
+   * Returns whether the script holds no more than comments and a version line, so that a creature can be started in it.
    */
   public boolean isBlank() {
     var tokens = tokens();
@@ -91,7 +101,9 @@ public final class Draft {
         && (tokens.size() == 0 || (tokens.size() == 2 && tokens.get(0).is("tagmata")));
   }
 
-  /** Why it has no diagrams: its syntax error. */
+  /**
+   * Returns the error that keeps the script from being read as a creature, and so from having diagrams.
+   */
   public Optional<Diagnostic> obstacle() {
     return creature.getName() != null || isBlank()
         ? Optional.empty()
@@ -102,7 +114,9 @@ public final class Draft {
     return loaded.diagnostics().stream().filter(Diagnostic::error).toList();
   }
 
-  /** The neurons and wires of all its brains. */
+  /**
+   * Returns the diagram of the neurons and wires of all the creature's brains.
+   */
   public synchronized Diagram brain() {
     if (brain == null) {
       brain = new BrainGraph(this).build(loaded.diagnostics());
@@ -110,7 +124,9 @@ public final class Draft {
     return brain;
   }
 
-  /** Its segments and joints. */
+  /**
+   * Returns the diagram of the creature's segments and joints.
+   */
   public synchronized Diagram body() {
     if (body == null) {
       body = BodyDiagram.of(this, loaded.diagnostics());
@@ -118,12 +134,16 @@ public final class Draft {
     return body;
   }
 
-  /** Where an element of its model stands. */
+  /**
+   * Returns where an element of a draft's model is written.
+   */
   public static Span span(EObject element) {
     return Syntax.span(element).orElseThrow();
   }
 
-  /** An element as it is written. */
+  /**
+   * Returns the text of an element as the script has it.
+   */
   public String text(EObject element) {
     return span(element).in(text());
   }
@@ -132,19 +152,25 @@ public final class Draft {
     return creature.getSegments().stream().filter(each -> each.getName().equals(name)).findFirst();
   }
 
-  /** The brain blocks of a segment, or for an empty name the central ones. */
+  /**
+   * Returns the brain blocks of the segment with a name or, for an empty name, the central brain blocks.
+   */
   public List<Brain> brains(String scope) {
     return scope.isEmpty()
         ? creature.getBrains()
         : segment(scope).<List<Brain>>map(Segment::getBrains).orElse(List.of());
   }
 
-  /** Every element of a type, in the model's order. */
+  /**
+   * Returns every element of a type in the creature, in the model's order.
+   */
   public <T extends EObject> List<T> all(Class<T> type) {
     return within(creature, type);
   }
 
-  /** Every element of a type below another. */
+  /**
+   * Returns every element of a type that another element contains, at any depth.
+   */
   public static <T extends EObject> List<T> within(EObject root, Class<T> type) {
     var found = new ArrayList<T>();
     root.eAllContents()
@@ -157,7 +183,9 @@ public final class Draft {
     return found;
   }
 
-  /** An expression in a few characters: a param or a gene by its value, rounded. */
+  /**
+   * Returns an expression in a few characters, for a label. A param or a gene is shown as its rounded value.
+   */
   String brief(Expression value) {
     if (value instanceof Literal literal) {
       return Numbers.format(literal.getValue().value(), 3)

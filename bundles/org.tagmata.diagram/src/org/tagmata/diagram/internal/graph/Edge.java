@@ -5,11 +5,13 @@ import org.eclipse.emf.ecore.EObject;
 import org.tagmata.model.Wire;
 
 /**
- * An arrow of a diagram.
- *
- * @param port the input of its target
- * @param label lines of text: a joint's description, or the way that a wire takes through the body
- * @param index among a network's weights
+ * An arrow of a diagram: a wire of a brain or a joint of a body.
+ * @param from the id of the source node
+ * @param to the id of the target node
+ * @param port the index of the target's input
+ * @param label lines of text: a joint's description or, for a wire, which copy of a segment's brain it reads
+ * @param element the element of the script that the edge stands for
+ * @param weightIndex for a weight inside a network, its index in the network's list of weights
  */
 public record Edge(
     String id,
@@ -21,16 +23,28 @@ public record Edge(
     List<String> label,
     EObject element,
     int index) {
-  /** What an edge stands for. */
+  /**
+   * The kind of thing that an edge stands for.
+   */
   public enum Kind {
+    /**
+     * A term of a weighted sum.
+     */
     WIRE,
-    /** An entry of a network's inputs or outputs. */
+    /**
+     * An entry of a network's list of inputs or outputs.
+     */
     FEED,
-    /** One weight inside a network. */
+    /**
+     * One weight between two cells of a network.
+     */
     WEIGHT,
     JOINT
   }
 
+  /**
+   * Returns whether this is a wire that the script marks as {@code off}.
+   */
   public boolean isOff() {
     return element instanceof Wire wire && wire.isOff();
   }

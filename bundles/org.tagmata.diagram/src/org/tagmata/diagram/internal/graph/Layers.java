@@ -14,20 +14,25 @@ import org.tagmata.model.Neuron;
 import org.tagmata.model.Sequence;
 
 /**
- * The shape of a {@code network} line.
- *
- * @param sizes of each layer, from the inputs to the outputs
+ * The layer sizes of a {@code network} statement, which is a fully connected feed-forward network.
+ * @param inputs the entries of its list of inputs, each of which may stand for several signals
+ * @param outputs the entries of its list of outputs
+ * @param sizes the number of cells in each layer, from the inputs to the outputs
  */
 public record Layers(
     Neuron line, List<Expression> inputs, List<Expression> outputs, List<Integer> sizes) {
-  /** Whether a line is a network. */
+  /**
+   * Returns whether an element is a {@code network} statement.
+   */
   public static boolean isNetwork(@Nullable EObject element) {
     return element instanceof Neuron line
         && "network".equals(line.getKind())
         && line.getTarget().getSteps().size() == 1;
   }
 
-  /** Reads a network of a draft. */
+  /**
+   * Reads the shape of a network in a draft.
+   */
   public static Layers of(Neuron line, Draft draft) {
     var inputs = entries(line, "inputs");
     var outputs = entries(line, "outputs");
@@ -38,7 +43,9 @@ public record Layers(
     return new Layers(line, inputs, outputs, sizes);
   }
 
-  /** A size may be arithmetic over params, so the grown cells are counted if there are any. */
+  /**
+   * Returns the sizes of the hidden layers. A size may be arithmetic over params; then the grown creature's cells are counted.
+   */
   private static List<Integer> hidden(Neuron line, Draft draft) {
     var entries = entries(line, "hidden");
     if (entries.stream().allMatch(Literal.class::isInstance)) {
@@ -55,7 +62,9 @@ public record Layers(
     return List.copyOf(counts.values());
   }
 
-  /** The value of one of a line's named arguments. */
+  /**
+   * Returns the value of one of a neuron's named arguments.
+   */
   public static Optional<Expression> argument(Neuron line, String name) {
     return line.getArguments().stream()
         .filter(each -> name.equals(each.getName()))
@@ -63,7 +72,9 @@ public record Layers(
         .findFirst();
   }
 
-  /** The entries of an argument that is a list or one value. */
+  /**
+   * Returns the entries of a named argument, whose value is either a list or a single entry.
+   */
   public static List<Expression> entries(Neuron line, String name) {
     return argument(line, name)
         .<List<Expression>>map(
@@ -71,12 +82,17 @@ public record Layers(
         .orElse(List.of());
   }
 
-  /** How many weights it has. */
+  /**
+   * Returns the number of weights in the network.
+   */
   public long count() {
     return index(sizes.size(), 0, -1);
   }
 
-  /** Where among the weights that one is which leads to a row of a layer from a row of the last. */
+  /**
+   * Returns the index, in the network's list, of the weight that leads to a row of a layer.
+   * @param from the row of the layer before, or -1 for the index of the layer's first weight
+   */
   public long index(int layer, int row, int from) {
     long index = 0;
     for (int before = 1; before < layer; before++) {
@@ -85,7 +101,9 @@ public record Layers(
     return from < 0 ? index : index + (long) row * sizes.get(layer - 1) + from;
   }
 
-  /** What follows the network's name in that of one of its neurons. */
+  /**
+   * Returns what follows the network's name in the name of one of its cells, such as {@code .hidden[2]}.
+   */
   String suffix(int layer, int row) {
     return (layer == 0
             ? ".input"

@@ -5,13 +5,13 @@ import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A box of a diagram.
- *
- * @param id the same from one version of a script to the next
- * @param scope the segment in whose brain it is; empty for the central brain and the body
- * @param parent the group that it is in
- * @param place where it was put by hand; for a cell, its layer and its row
- * @param element what declares it; none for a path that is only used
+ * A box of a diagram: a sensor, a neuron, an actuator, a group of these, or a segment.
+ * @param id identifies the node from one version of a script to the next
+ * @param scope the segment in whose brain the node is; empty in the central brain and in the body
+ * @param parent the id of the group that holds the node, or null
+ * @param ports the label of each input
+ * @param position the position that the script gives, or null; for a cell, x is its layer and y its row
+ * @param element the statement that declares the node, or null for a cell and for a path that is only used
  */
 public record Node(
     String id,
@@ -22,26 +22,34 @@ public record Node(
     List<String> ports,
     @Nullable Xy place,
     @Nullable EObject element) {
-  /** What a node stands for. */
+  /**
+   * The kind of thing that a node stands for.
+   */
   public enum Kind {
     SENSOR,
     NEURON,
     ACTUATOR,
-    /** A group of cells. */
+    /**
+     * A {@code network} statement, which is the group of its cells.
+     */
     NETWORK,
-    /** An input or a neuron of a network. */
+    /**
+     * An input or a neuron inside a network.
+     */
     CELL,
-    /** The group of a segment's brain. */
+    /**
+     * The group that holds the nodes of a segment's brain.
+     */
     BRAIN,
     SEGMENT
   }
 
   /**
    * What is written and drawn on a node.
-   *
-   * @param word the catalog's word for it, or empty
-   * @param colour a segment's, as 0xRRGGBB
-   * @param copies how often it repeats
+   * @param detail the smaller text under the title
+   * @param word the catalog's word for the node's function or shape, {@code output} for an output cell, or empty
+   * @param colour a segment's colour, as 0xRRGGBB
+   * @param copies how many copies of the segment or brain grow
    */
   public record Face(String title, String detail, String word, int colour, int copies) {
     static Face of(String title, String detail, String word) {
@@ -57,7 +65,9 @@ public record Node(
     return kind == Kind.NETWORK || kind == Kind.BRAIN;
   }
 
-  /** Whether a wire or a joint can be drawn from it. */
+  /**
+   * Returns whether a wire or a joint can start at this node.
+   */
   public boolean hasOutput() {
     return kind != Kind.BRAIN
         && kind != Kind.ACTUATOR

@@ -13,13 +13,12 @@ import org.tagmata.core.internal.grow.BodyTree;
 import org.tagmata.model.Neuron;
 
 /**
- * What a node or an edge is in the grown creature. In a segment's brain, values are those of the
- * first copy.
- *
- * @param signals the names of the values of a replay whose mean it shows
- * @param actuators likewise, the indices of activations
- * @param parts whole parts, by index
- * @param joints the parts that hang from its joints
+ * Links a node or an edge to the grown creature, so that a replay can show its value and highlight it in the body. For a node in a segment's brain, the values are those of the first copy.
+ * @param signals the names of the replay's signals whose mean the node shows
+ * @param actuators the indices of the actuators whose mean activation the node shows
+ * @param parts the indices of the parts to highlight
+ * @param joints the joints to highlight, each as the index of its child part
+ * @param muscles the indices of the muscles to highlight
  */
 public record Probe(
     List<String> signals,
@@ -27,7 +26,9 @@ public record Probe(
     Set<Integer> parts,
     Set<Integer> joints,
     Set<Integer> muscles) {
-  /** Looks an item up in the body that its draft grows. */
+  /**
+   * Looks up an item of a diagram in the body that the draft grows.
+   */
   public static Probe of(Draft draft, Diagram diagram, String id) {
     var probe =
         new Probe(
@@ -56,7 +57,9 @@ public record Probe(
     return probe;
   }
 
-  /** The name of a neuron's first copy among a replay's values. */
+  /**
+   * Returns the name under which a replay records the first copy of a neuron.
+   */
   static String cell(Neuron line, Reach reach) {
     var homes = reach.homes(Reach.scope(line));
     String home = homes.isEmpty() ? "" : reach.tree().orElseThrow().nameOf(homes.get(0)) + ".";

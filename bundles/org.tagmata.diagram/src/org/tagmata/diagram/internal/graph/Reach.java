@@ -25,7 +25,9 @@ import org.tagmata.model.Reference;
 import org.tagmata.model.Segment;
 import org.tagmata.model.Step;
 
-/** What the paths of a creature's brains lead to. It knows little while the body has errors. */
+/**
+ * Finds what the paths in a creature's brains, such as {@code hip.left.angle}, refer to. While the body has errors it cannot be unfolded, and most lookups find nothing.
+ */
 public final class Reach {
   private final @Nullable BodyTree tree;
   private final @Nullable Paths paths;
@@ -41,7 +43,9 @@ public final class Reach {
     }
   }
 
-  /** A path as a script writes it. */
+  /**
+   * Returns a path as a script writes it.
+   */
   public static String text(Path path) {
     return path.getSteps().stream()
         .map(
@@ -51,7 +55,9 @@ public final class Reach {
         .collect(Collectors.joining("."));
   }
 
-  /** The segment in whose brain an element is, or empty. */
+  /**
+   * Returns the name of the segment in whose brain an element is, or empty text for the central brain.
+   */
   public static String scope(EObject element) {
     for (var at = element; at != null; at = at.eContainer()) {
       if (at instanceof Segment segment) {
@@ -61,23 +67,32 @@ public final class Reach {
     return "";
   }
 
+  /**
+   * Returns the unfolded body, if it can be unfolded.
+   */
   public Optional<BodyTree> tree() {
     return Optional.ofNullable(tree);
   }
 
-  /** The neuron, actuator or muscle that a path of the script ends in. */
+  /**
+   * Returns the neuron, actuator or muscle that a path of the script ends in.
+   */
   public Optional<EObject> declaration(Path path) {
     return Optional.ofNullable(declarations.get(path.getSteps().get(path.getSteps().size() - 1)));
   }
 
-  /** The parts that have a copy of a segment's brain. */
+  /**
+   * Returns the grown parts that are copies of a segment, each of which has a copy of that segment's brain.
+   */
   public List<Node> homes(String segment) {
     return tree == null
         ? List.of()
         : tree.copiesOfSegment(segment).stream().flatMap(List::stream).toList();
   }
 
-  /** What a well-formed path names from each copy of a brain. */
+  /**
+   * Resolves a well-formed path once for each copy of the brain of a scope.
+   */
   public List<List<Endpoint>> endpoints(String path, String scope) {
     var known = paths;
     if (known == null) {
@@ -89,7 +104,9 @@ public final class Reach {
         : homes(scope).stream().map(home -> known.resolve(steps, home).endpoints()).toList();
   }
 
-  /** What it names from the first copy of a brain from which it names anything. */
+  /**
+   * Resolves a path from the first copy of a brain in which it names anything.
+   */
   public List<Endpoint> first(String path, String scope) {
     return endpoints(path, scope).stream()
         .filter(each -> !each.isEmpty())
@@ -97,14 +114,18 @@ public final class Reach {
         .orElse(List.of());
   }
 
-  /** How many inputs or outputs of a network an entry of its lists stands for. */
+  /**
+   * Returns how many inputs or outputs of a network one entry of its lists stands for.
+   */
   public int width(Expression entry) {
     return entry instanceof Reference reference
         ? width(text(reference.getPath()), scope(entry))
         : 1;
   }
 
-  /** Likewise for a path that is not in the script yet. */
+  /**
+   * Returns how many inputs or outputs of a network a path stands for. The path need not be in the script yet.
+   */
   public int width(String path, String scope) {
     return Math.max(1, endpoints(path, scope).stream().mapToInt(List::size).max().orElse(1));
   }

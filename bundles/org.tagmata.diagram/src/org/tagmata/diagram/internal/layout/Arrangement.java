@@ -14,11 +14,10 @@ import org.tagmata.diagram.internal.graph.Node;
 import org.tagmata.diagram.internal.graph.Xy;
 
 /**
- * Where automatic layout put a diagram. It outlives changes, so that nothing jumps during work.
- *
- * @param corners of the nodes
- * @param lanes for each edge, the level stretches by which it passes other nodes
- * @param labels the middle of each joint's label
+ * The result of laying out a diagram automatically. It is kept across edits for as long as it covers the diagram, so that nothing jumps while the user works.
+ * @param corners the top left corner of each node, by id
+ * @param runs for each edge, the horizontal stretches by which it passes other nodes
+ * @param labels the centre of each joint's label
  */
 public record Arrangement(
     Map<String, Xy> corners, Map<String, List<Lane>> lanes, Map<String, Xy> labels) {
@@ -27,11 +26,16 @@ public record Arrangement(
   private static final double CLEARANCE = 12;
 
   /**
-   * A level stretch of an edge. A height of NaN is that of its start, and infinity that of its tip.
+   * A horizontal stretch of an edge.
+   * @param from the x at which the edge enters the stretch
+   * @param to the x at which the edge leaves it
+   * @param y the height of the stretch; NaN stands for the height of the edge's start, and infinity for that of its tip
    */
   public record Lane(double from, double to, double y) {}
 
-  /** Lays a diagram out, around the nodes that were placed by hand. Keep it off the UI thread. */
+  /**
+   * Lays out a diagram, and then moves nodes down until they are clear of those that the script places. This is slow, so call it off the UI thread.
+   */
   public static Arrangement of(Diagram diagram) {
     var sizes = new Sizes(diagram);
     var free = new Elk(diagram, sizes).arrange();
@@ -71,13 +75,15 @@ public record Arrangement(
     return new Arrangement(corners, lanes, labels);
   }
 
-  /** Loads ELK, which takes longer than most layouts, ahead of its first use. */
+  /**
+   * Loads ELK ahead of its first use, since loading it takes longer than most layouts.
+   */
   public static void prepare() {
     Elk.prepare();
   }
 
   /**
-   * Whether it still has a place for each node and, unless the user has placed some, each label.
+   * Returns whether this layout still has a place for each node of a diagram and, unless the script places some nodes, for each joint's label.
    */
   public boolean covers(Diagram diagram) {
     boolean labelled =
@@ -94,19 +100,25 @@ public record Arrangement(
                         || corners.containsKey(node.id()));
   }
 
-  /** The same, with a place for a node under its new id too. */
+  /**
+   * Returns this layout with a node's corner also stored under the node's new id.
+   */
   public Arrangement renamed(String old, String id) {
     var more = new HashMap<>(corners);
     Optional.ofNullable(corners.get(old)).ifPresent(corner -> more.put(id, corner));
     return new Arrangement(more, lanes, labels);
   }
 
-  /** A joint keeps its id when it is led elsewhere, or its label grows, but not its lanes. */
+  /**
+   * Returns the key of an edge's runs and label. A joint keeps its id when it is reconnected or its label grows, but then needs a new route, so the key includes its target and its label's size.
+   */
   static String key(Edge edge) {
     return edge.id() + ">" + edge.to() + Sizes.of(edge);
   }
 
-  /** A cell follows its network, and an open brain its members. */
+  /**
+   * Returns whether a node is positioned by itself. A cell follows its network, and an unfolded brain surrounds its members.
+   */
   static boolean hasCorner(Node node, Diagram diagram) {
     return node.kind() != Node.Kind.CELL
         && (node.kind() != Node.Kind.BRAIN || diagram.members(node.id()).isEmpty());

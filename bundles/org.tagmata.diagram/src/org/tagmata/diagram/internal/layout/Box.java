@@ -2,7 +2,9 @@ package org.tagmata.diagram.internal.layout;
 
 import org.tagmata.diagram.internal.graph.Xy;
 
-/** A rectangle, from its top left corner. */
+/**
+ * A rectangle in a diagram, given by its top left corner and its size.
+ */
 public record Box(double x, double y, double width, double height) {
   public static Box at(Xy corner, Xy size) {
     return new Box(corner.x(), corner.y(), size.x(), size.y());
@@ -12,7 +14,9 @@ public record Box(double x, double y, double width, double height) {
     return at(centre.plus(-size.x() / 2, -size.y() / 2), size);
   }
 
-  /** The one with these opposite corners. */
+  /**
+   * Returns the box that has two points as opposite corners.
+   */
   public static Box between(Xy a, Xy b) {
     return new Box(
         Math.min(a.x(), b.x()),

@@ -34,16 +34,17 @@ import org.tagmata.diagram.internal.graph.Edge;
 import org.tagmata.diagram.internal.graph.Node;
 import org.tagmata.diagram.internal.graph.Xy;
 
-/** Lays a diagram out with ELK's layered algorithm, from left to right. */
+/**
+ * Lays out a diagram from left to right with ELK Layered, the Eclipse Layout Kernel's implementation of layered graph drawing (Sugiyama, Tagawa and Toda, 1981).
+ */
 final class Elk {
   /**
-   * ELK adds a node wherever an edge crosses a layer, which for a tangle of a thousand wires takes
-   * many seconds and gives a ribbon. Past this many, it is shown only a {@link Skeleton}.
+   * With more edges than this, ELK is given only a {@link DenseGraphSkeleton}. ELK adds a dummy node wherever an edge crosses a layer, which for a thousand wires takes many seconds and gives a long, thin drawing.
    */
   static final int MOST_EDGES = 150;
 
   static {
-    // ELK finds algorithms with ServiceLoader, which cannot see across bundles.
+    // ELK finds its algorithms with ServiceLoader, which cannot see across OSGi bundles.
     LayoutMetaDataService.getInstance()
         .registerLayoutMetaDataProviders(new LayeredMetaDataProvider());
   }
@@ -80,8 +81,8 @@ final class Elk {
     configure(root, dense);
 
     if (!dense && diagram.nodes().stream().allMatch(node -> node.kind() != Node.Kind.BRAIN)) {
-      // Where it costs no crossing, nodes keep the script's order. ELK can do so only in a flat
-      // graph.
+      // Nodes keep the script's order wherever that costs no crossing. ELK supports this only in a
+      // graph without groups.
       root.setProperty(LayeredOptions.CONSIDER_MODEL_ORDER_STRATEGY, OrderingStrategy.PREFER_NODES);
     }
     diagram.nodes().stream()
@@ -93,7 +94,7 @@ final class Elk {
     } else {
       outer.forEach(this::add);
     }
-    // ELK's registry of options is shared, and not made for threads.
+    // ELK's registry of options is shared, and is not thread-safe.
     synchronized (Elk.class) {
       new LayeredLayoutProvider().layout(root, new NullElkProgressMonitor());
     }
@@ -112,7 +113,8 @@ final class Elk {
     graph.setProperty(CoreOptions.SPACING_PORT_PORT, 7.0);
     graph.setProperty(CoreOptions.SPACING_EDGE_EDGE, body ? 12.0 : 7.0);
     graph.setProperty(LayeredOptions.SPACING_NODE_NODE_BETWEEN_LAYERS, gap);
-    // The upright stretches become curves, which need no tracks of their own.
+    // The vertical stretches of edges are drawn as curves, so they need little room between the
+    // layers.
     graph.setProperty(
         LayeredOptions.SPACING_EDGE_NODE_BETWEEN_LAYERS, graph == root ? gap / 2 : gap / 3);
     graph.setProperty(LayeredOptions.SPACING_EDGE_EDGE_BETWEEN_LAYERS, dense ? 0.0 : 1.5);
@@ -174,8 +176,8 @@ final class Elk {
   }
 
   /**
-   * An input, or for -1 the output. A cell's is on the frame of its network. Each edge gets its
-   * own, since ELK would lay those that share one on top of each other.
+   * Creates the port of one end of an edge. Each edge gets its own port, since ELK would draw edges that share one on top of each other. A cell's port is on the frame of its network.
+   * @param input the index of the node's input, or -1 for its output
    */
   private ElkPort port(Node node, int input) {
     var carrier = diagram.carrier(node.id());
@@ -220,7 +222,9 @@ final class Elk {
     return new Arrangement(corners, lanes, labels);
   }
 
-  /** The level stretches of a route, each cut down to the nodes that it passes. */
+  /**
+   * Returns the horizontal stretches of ELK's route for an edge, each trimmed to the nodes and labels that it passes.
+   */
   private static List<Arrangement.Lane> lanes(ElkEdge edge, List<Box> obstacles) {
     var points = new ArrayList<Xy>();
     for (var point : ElkUtil.createVectorChain(edge.getSections().get(0))) {
@@ -267,7 +271,9 @@ final class Elk {
     return lanes;
   }
 
-  /** The room beside and above a node for its loops. */
+  /**
+   * Returns the room that a node's self-loops need beside it (x) and above it (y).
+   */
   private Xy margin(Node node) {
     return new Xy(sizes.overhang(node), sizes.rise(node.id(), null));
   }

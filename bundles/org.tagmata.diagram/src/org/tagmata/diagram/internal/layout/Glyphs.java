@@ -3,11 +3,15 @@ package org.tagmata.diagram.internal.layout;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 
-/** Small plots that show what a neuron does. Both axes run from -1 to 1. */
+/**
+ * The small plots that are drawn on neurons to show what their functions do. Both axes run from -1 to 1.
+ */
 public final class Glyphs {
   private Glyphs() {}
 
-  /** The plot of a word, if it has one. */
+  /**
+   * Returns the curve for a neuron's function, if that function has one.
+   */
   public static Optional<DoubleUnaryOperator> of(String word) {
     return Optional.ofNullable(
         switch (word) {

@@ -9,13 +9,15 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.diagram.internal.graph.Xy;
 
 /**
- * The line of an edge. Unless it is straight, it leaves and arrives heading right.
- *
- * @param line ends where the arrowhead starts
- * @param label the middle of a joint's label
+ * The drawn path of an edge. Unless the path is straight, it leaves and arrives heading right.
+ * @param line the path, which ends where the arrowhead starts
+ * @param tip the point of the arrowhead
+ * @param label the centre of a joint's label, or null for a wire
  */
 public record Route(Path2D line, Xy start, Xy tip, Box bounds, @Nullable Xy label) {
-  /** The length of an arrowhead. */
+  /**
+   * The length of an arrowhead, in pixels.
+   */
   public static final double HEAD = 8;
 
   static Route straight(Xy start, Xy tip) {
@@ -25,7 +27,9 @@ public record Route(Path2D line, Xy start, Xy tip, Box bounds, @Nullable Xy labe
     return new Route(line, start, tip, Box.between(start, tip).grown(HEAD), null);
   }
 
-  /** A smooth line along some lanes. */
+  /**
+   * Returns a smooth route that follows some horizontal runs and joins them with cubic Bézier curves.
+   */
   public static Route through(Xy start, List<Arrangement.Lane> lanes, Xy tip, @Nullable Xy label) {
     var line = new Path2D.Double();
     line.moveTo(start.x(), start.y());
@@ -48,7 +52,9 @@ public record Route(Path2D line, Xy start, Xy tip, Box bounds, @Nullable Xy labe
         label);
   }
 
-  /** The line as short straight pieces. */
+  /**
+   * Returns the route as a polyline that ends at the tip.
+   */
   public List<Xy> points() {
     var points = new ArrayList<Xy>();
     var point = new double[6];
@@ -60,7 +66,9 @@ public record Route(Path2D line, Xy start, Xy tip, Box bounds, @Nullable Xy labe
     return points;
   }
 
-  /** The point at a share of its length. */
+  /**
+   * Returns the point at a fraction of the route's length.
+   */
   public Xy along(double share) {
     var points = points();
     double left =
@@ -96,6 +104,9 @@ public record Route(Path2D line, Xy start, Xy tip, Box bounds, @Nullable Xy labe
         .orElse(Double.POSITIVE_INFINITY);
   }
 
+  /**
+   * Appends a curve to a point. The two headings are 1 for rightward and -1 for leftward; if they differ, the curve is a U-turn.
+   */
   private static void curve(Path2D line, double heading, Xy to, double arriving) {
     var from = line.getCurrentPoint();
     double ahead = (to.x() - from.getX()) * heading;

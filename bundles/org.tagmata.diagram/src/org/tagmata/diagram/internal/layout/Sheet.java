@@ -18,11 +18,15 @@ import org.tagmata.diagram.internal.graph.Edge;
 import org.tagmata.diagram.internal.graph.Node;
 import org.tagmata.diagram.internal.graph.Xy;
 
-/** A diagram with a box for each node and a route for each edge. Immutable. */
+/**
+ * A diagram with a box for each node and a route for each edge, ready to be painted and hit-tested. It is immutable, and cheap enough to make again for each frame of a drag.
+ */
 public final class Sheet {
   public static final Sheet EMPTY = of(Diagram.EMPTY, Arrangement.NONE);
 
-  /** Between parallel joints, and between an edge and the node that it goes round. */
+  /**
+   * The gap between parallel joints, and between an edge and a node that it goes around, in pixels.
+   */
   private static final double GAP = 18;
 
   private final Diagram diagram;
@@ -31,7 +35,9 @@ public final class Sheet {
   private final Map<String, Box> boxes = new HashMap<>();
   private final Map<String, Route> routes = new HashMap<>();
 
-  /** How far above or below the middle of its port each edge arrives. */
+  /**
+   * For each edge, how far below the middle of its port it arrives. A negative offset is above.
+   */
   private final Map<String, Double> arrivals;
 
   private final boolean dense;
@@ -64,12 +70,16 @@ public final class Sheet {
     diagram.edges().forEach(edge -> routes.put(edge.id(), plan(edge)));
   }
 
-  /** Puts each node where it was placed by hand, or else where it was arranged. */
+  /**
+   * Puts each node at the position that the script gives it, or else where the automatic layout put it.
+   */
   public static Sheet of(Diagram diagram, Arrangement arrangement) {
     return new Sheet(diagram, arrangement, new Sizes(diagram), Map.of(), null);
   }
 
-  /** The same with the corners of some nodes elsewhere. */
+  /**
+   * Returns this geometry with the top left corners of some nodes moved, as during a drag.
+   */
   public Sheet moving(Map<String, Xy> corners) {
     return new Sheet(diagram, arrangement, sizes, corners, arrivals);
   }
@@ -82,12 +92,16 @@ public final class Sheet {
     return arrangement;
   }
 
-  /** Whether it has too many edges to route each around the nodes. */
+  /**
+   * Returns whether the diagram has too many edges to route each of them around the nodes.
+   */
   public boolean isDense() {
     return dense;
   }
 
-  /** The box of a node; for an edge, that of its label or around its line. */
+  /**
+   * Returns the box of a node. For an edge, returns the box of its label, or else the bounds of its route.
+   */
   public Box box(String id) {
     var box = boxes.get(id);
     if (box != null) {
@@ -111,7 +125,9 @@ public final class Sheet {
     return box(id).corner().plus(sizes.output(diagram.get(id)));
   }
 
-  /** The button that folds a group. */
+  /**
+   * Returns the box of the button that folds and unfolds a group.
+   */
   public Box toggle(String id) {
     var box = box(id);
     return Box.around(
@@ -121,7 +137,9 @@ public final class Sheet {
         new Xy(18, 18));
   }
 
-  /** Around everything. */
+  /**
+   * Returns the box around all nodes, edges and labels.
+   */
   public Box bounds() {
     var labels =
         diagram.edges().stream()
@@ -136,7 +154,9 @@ public final class Sheet {
         .orElse(new Box(0, 0, 0, 0));
   }
 
-  /** What is at a point: a node or a label, else the nearest edge within reach, else a group. */
+  /**
+   * Returns the id of the item at a point. A node or a joint's label comes first, then the nearest edge within the tolerance, and last an unfolded group.
+   */
   public Optional<String> at(Xy point, double reach) {
     var under =
         diagram.nodes().stream()
@@ -163,7 +183,9 @@ public final class Sheet {
         .or(() -> under);
   }
 
-  /** The nodes that have corners of their own, among some items and the members of these. */
+  /**
+   * Returns the top left corners of the nodes that move when some items are dragged: the items themselves or, for an unfolded brain, its members.
+   */
   public Map<String, Xy> corners(Collection<String> ids) {
     var corners = new LinkedHashMap<String, Xy>();
     for (var node : diagram.nodes()) {
@@ -178,13 +200,13 @@ public final class Sheet {
   }
 
   /**
-   * All that must be drawn anew when some nodes move: their cells, their edges and their groups.
+   * Returns the ids of all items that must be redrawn when some nodes move: the nodes, their cells, their groups and their edges.
    */
   public Set<String> attached(Set<String> nodes) {
     var ids = new HashSet<String>();
     var groups = new HashSet<String>();
     nodes.forEach(id -> groups.add(diagram.get(id).parent()));
-    // A group's frame lies under its members and their edges, so these go with it.
+    // A group's frame is painted under its members and their edges, so these are redrawn with it.
     diagram.nodes().stream()
         .filter(
             node ->
@@ -227,7 +249,9 @@ public final class Sheet {
             });
   }
 
-  /** Orders the arrowheads at each input by where their edges come from, so that none cross. */
+  /**
+   * Spreads out the arrowheads at each input, ordered by where their edges come from so that none cross. Returns each edge's offset.
+   */
   private Map<String, Double> spread() {
     var offsets = new HashMap<String, Double>();
     diagram.edges().stream()
@@ -261,6 +285,9 @@ public final class Sheet {
     if (edge.kind() == Edge.Kind.WEIGHT) {
       return Route.straight(box(edge.from()).centre(), box(edge.to()).centre());
     }
+    /**
+     * Returns the horizontal runs of an edge: those of the automatic layout if its nodes have not moved, and else a simple route of its own.
+     */
     var lanes = lanes(edge);
     var label =
         edge.kind() != Edge.Kind.JOINT
@@ -272,7 +299,7 @@ public final class Sheet {
   }
 
   private boolean isArranged(Edge edge) {
-    // Joints side by side are routed all in one way, or their labels would cover each other.
+    // Parallel joints must all be routed in the same way, or their labels would cover each other.
     var parallel =
         edge.kind() != Edge.Kind.JOINT
             ? Stream.of(edge)
@@ -321,7 +348,8 @@ public final class Sheet {
                   middle + label.x() / 2,
                   (from.centre().y() + to.centre().y() - all) / 2 + shift));
     }
-    // Backward: between the two nodes if there is room, else below both.
+    // The edge leads backward. It passes between the two nodes if there is room, and else below
+    // both.
     double top = Math.min(from.bottom(), to.bottom());
     double room = Math.max(from.y(), to.y()) - top;
     double y =

@@ -13,17 +13,28 @@ import org.tagmata.diagram.internal.graph.Edge;
 import org.tagmata.diagram.internal.graph.Node;
 import org.tagmata.diagram.internal.graph.Xy;
 
-/** How large the nodes and labels of a diagram are, and where their ports lie. */
+/**
+ * Computes the sizes of a diagram's nodes and labels, and where their ports lie. All lengths are in pixels at a zoom of 1.
+ */
 public final class Sizes {
-  /** The height of a group's title. */
+  /**
+   * The height of a group's title bar.
+   */
   public static final double HEADER = 40;
 
-  /** Between a group's frame and its members. */
+  /**
+   * The gap between a group's frame and its members.
+   */
   public static final double PADDING = 18;
 
-  /** The room for a picture beside a node's name. */
+  /**
+   * The width of the small picture beside a node's name.
+   */
   public static final double GLYPH = 34;
 
+  /**
+   * The height of a line of text in a joint's label.
+   */
   public static final double LINE = 14;
 
   private static final double CELL = 18;
@@ -46,7 +57,7 @@ public final class Sizes {
         loops.computeIfAbsent(edge.to(), id -> new ArrayList<>()).add(edge);
       }
     }
-    // Nodes of one sort share a width, and so stand in tidy columns.
+    // Nodes of the same kind share a width, so that they stand in tidy columns.
     var widest = new HashMap<String, Double>();
     for (var node : diagram.nodes()) {
       sizes.put(node.id(), measure(node));
@@ -63,13 +74,17 @@ public final class Sizes {
                 sizes.put(node.id(), new Xy(widest.getOrDefault(sort(node), 0.0), of(node).y())));
   }
 
-  /** The width of the column in which a node names its inputs. */
+  /**
+   * Returns the width of the column in which a node names its inputs.
+   */
   public static double portColumn(Node node) {
     double widest = node.ports().stream().mapToDouble(Type.SMALL::width).max().orElse(0);
     return widest == 0 ? 0 : widest + 13;
   }
 
-  /** The size of an edge's label. */
+  /**
+   * Returns the size of an edge's label, which is zero unless the edge is a joint.
+   */
   public static Xy of(Edge edge) {
     if (edge.kind() != Edge.Kind.JOINT) {
       return Xy.ZERO;
@@ -86,7 +101,9 @@ public final class Sizes {
     return sizes.getOrDefault(node.id(), Xy.ZERO);
   }
 
-  /** Where a cell's corner is, from its network's. */
+  /**
+   * Returns the position of a cell's corner, relative to its network's corner.
+   */
   Xy offset(Node cell) {
     var place = Objects.requireNonNull(cell.place());
     var network = diagram.carrier(cell.id());
@@ -99,7 +116,9 @@ public final class Sizes {
         middle + (place.y() - (rows.get((int) place.x()) - 1) / 2.0) * CELL_PITCH - CELL / 2);
   }
 
-  /** An input, from its node's corner. */
+  /**
+   * Returns the position of an input, relative to its node's corner.
+   */
   Xy input(Node node, int port) {
     return new Xy(
         0,
@@ -110,7 +129,9 @@ public final class Sizes {
     return new Xy(of(node).x(), isOpen(node) ? HEADER / 2 : of(node).y() / 2);
   }
 
-  /** How far apart the arrowheads are at an input. */
+  /**
+   * Returns the distance between neighbouring arrowheads, when a number of them arrive at one input.
+   */
   double pitch(Node node, int count) {
     double room = (isOpen(node) ? HEADER : of(node).y() / Math.max(1, node.ports().size())) - 8;
     return node.kind() == Node.Kind.CELL
@@ -119,7 +140,9 @@ public final class Sizes {
             node.kind() == Node.Kind.SEGMENT ? 14 : ARROW_PITCH, room / Math.max(1, count - 1));
   }
 
-  /** How far above its node a loop runs; for null, how much room all of them take. */
+  /**
+   * Returns how far above its node a self-loop runs or, if the loop is null, the height of all the node's self-loops.
+   */
   double rise(String node, @Nullable Edge loop) {
     double rise = 0;
     for (var each : loops.getOrDefault(node, List.of())) {
@@ -132,7 +155,9 @@ public final class Sizes {
     return rise;
   }
 
-  /** How far the labels of a node's loops reach beyond it on either side. */
+  /**
+   * Returns how far the labels of a node's self-loops reach beyond it on either side.
+   */
   double overhang(Node node) {
     return loops.getOrDefault(node.id(), List.of()).stream()
         .mapToDouble(loop -> Math.max(0, of(loop).x() - of(node).x()) / 2)

@@ -13,18 +13,21 @@ import org.tagmata.diagram.internal.graph.Edge;
 import org.tagmata.diagram.internal.graph.Node;
 
 /**
- * Stands in for a dense graph during layout. Its nodes are dealt into columns of even height, those
- * nearest the sensors first, and each keeps its strongest edges from the column before.
+ * Makes a sparse graph that stands in for a dense one during layout. The nodes are divided into columns of equal height, those nearest to the sensors first, and each keeps only its strongest edges from the column before.
  */
 final class Skeleton {
   private static final int KEPT = 2;
 
-  /** Nodes are about this much wider than high, with the gaps between them. */
+  /**
+   * The typical ratio of a node's width to its height, including the gaps between nodes.
+   */
   private static final double SHAPE = 2.4;
 
   private Skeleton() {}
 
-  /** Pairs of nodes, each from one column to the next in the same group. */
+  /**
+   * Returns the skeleton's edges as pairs of node ids. Each leads from one column to the next within a group.
+   */
   static List<List<String>> of(Diagram diagram, List<Edge> edges) {
     var inputs = new HashMap<String, List<String>>();
     var outputs = new HashMap<String, List<String>>();
@@ -95,6 +98,9 @@ final class Skeleton {
     }
   }
 
+  /**
+   * Returns how many edges away each node is from the nearest node of a kind, by breadth-first search.
+   */
   private static Map<String, Integer> depths(
       Diagram diagram, Node.Kind start, Map<String, List<String>> next) {
     var depths = new HashMap<String, Integer>();

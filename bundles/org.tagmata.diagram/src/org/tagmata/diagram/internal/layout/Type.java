@@ -1,6 +1,8 @@
 package org.tagmata.diagram.internal.layout;
 
-/** The sizes of text. Widths are estimated, so that a layout is the same on every machine. */
+/**
+ * The fonts of a diagram. The width of text is estimated rather than measured, so that a layout is the same on every machine.
+ */
 public enum Type {
   TITLE(12, true),
   PLAIN(12, false),
@@ -14,7 +16,9 @@ public enum Type {
     this.bold = bold;
   }
 
-  /** In pixels. */
+  /**
+   * Returns the font's size in pixels.
+   */
   public double size() {
     return size;
   }
@@ -23,7 +27,9 @@ public enum Type {
     return bold;
   }
 
-  /** About the width of text in DejaVu Sans, the widest of the usual fonts. */
+  /**
+   * Estimates the width of text in pixels. The estimate is for DejaVu Sans, the widest of the common fonts.
+   */
   public double width(String text) {
     double ems =
         text.chars()

@@ -15,20 +15,23 @@ import org.tagmata.diagram.internal.layout.Type;
 import org.tagmata.dsl.internal.read.ScriptFile;
 import org.tagmata.model.Joint;
 
-/** A whole diagram with a key, for a file. */
+/**
+ * Renders a whole diagram with a legend, as SVG or PNG. This needs no display.
+ */
 public record Figure(Sheet sheet, Scheme scheme) {
   private static final double MARGIN = 12;
   private static final double KEY = 30;
 
-  /** Three pixels a point is 288 to the inch, enough for print. */
+  /**
+   * The pixels of a PNG for each pixel of the diagram. Three give 288 to the inch, which is enough for print.
+   */
   private static final double SCALE = 3;
 
   private static final double MOST_PIXELS = 30e6;
 
   /**
-   * Returns it in the format of a file's extension.
-   *
-   * @throws IOException if that is neither .svg nor .png
+   * Returns the diagram in the format that a file's extension names.
+   * @throws IOException if the extension is neither .svg nor .png
    */
   public byte[] bytesFor(java.nio.file.Path file) throws IOException {
     if (ScriptFile.has(file, ".svg")) {
@@ -42,14 +45,18 @@ public record Figure(Sheet sheet, Scheme scheme) {
     }
   }
 
-  /** As vectors, with its words as text. */
+  /**
+   * Returns the diagram as an SVG document, in which words stay text.
+   */
   public String svg() {
     var surface = new Svg(page());
     paint(surface);
     return surface.finish();
   }
 
-  /** As pixels. */
+  /**
+   * Returns the diagram as a raster image.
+   */
   public BufferedImage picture() {
     var page = page();
     var surface =
@@ -84,7 +91,9 @@ public record Figure(Sheet sheet, Scheme scheme) {
     }
   }
 
-  /** A sample of each kind of line that the diagram has. */
+  /**
+   * Returns an entry for each kind of line that the diagram has.
+   */
   private List<Sample> key() {
     var edges = sheet.diagram().edges();
     var joints =

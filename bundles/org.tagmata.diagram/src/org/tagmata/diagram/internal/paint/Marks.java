@@ -4,11 +4,10 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * What a painter shows beside the diagram itself.
- *
- * @param dimmed nodes that the wire being drawn cannot go to
- * @param values what each node gives at this moment of a replay; empty if none is playing
- * @param handles whether to show the ports and buttons that only editing needs
+ * The passing state that a painter shows on a diagram. All sets and maps hold item ids.
+ * @param dimmed the nodes that the wire being drawn cannot connect to
+ * @param values each node's output at this moment of a replay; empty if no replay is playing
+ * @param handles whether to show the ports and badges that only editing needs
  */
 public record Marks(
     Set<String> selected,
@@ -16,6 +15,8 @@ public record Marks(
     Set<String> dimmed,
     Map<String, Double> values,
     boolean handles) {
-  /** For a figure. */
+  /**
+   * No highlights, as for an exported diagram.
+   */
   public static final Marks NONE = new Marks(Set.of(), Set.of(), Set.of(), Map.of(), false);
 }

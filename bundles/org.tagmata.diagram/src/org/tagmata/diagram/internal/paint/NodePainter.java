@@ -16,8 +16,13 @@ import org.tagmata.diagram.internal.paint.Surface.Align;
 import org.tagmata.dsl.internal.read.Diagnostic;
 import org.tagmata.model.Neuron;
 
-/** Draws the nodes of a sheet. */
+/**
+ * Draws the nodes of a diagram for a {@link DiagramPainter}.
+ */
 record NodePainter(Surface surface, Sheet sheet, Scheme scheme, Marks marks, double zoom) {
+  /**
+   * Returns whether the zoom is large enough for text to be read.
+   */
   boolean isLegible() {
     return zoom >= 0.33;
   }
@@ -90,7 +95,9 @@ record NodePainter(Surface surface, Sheet sheet, Scheme scheme, Marks marks, dou
     }
   }
 
-  /** Marks an item that has problems. */
+  /**
+   * Draws an exclamation mark on an item if it has problems.
+   */
   void badge(String id) {
     var problems = sheet.diagram().problems(id);
     if (!problems.isEmpty() && marks.handles()) {
@@ -103,7 +110,9 @@ record NodePainter(Surface surface, Sheet sheet, Scheme scheme, Marks marks, dou
     }
   }
 
-  /** A bar from the middle of the lower edge, and the number below it. */
+  /**
+   * Draws a node's value as a bar that grows from the middle of its lower edge, with the number below.
+   */
   private void gauge(Box box, double value) {
     double reach = (box.width() / 2 - 9) * Math.max(-1, Math.min(1, value));
     var middle = new Xy(box.centre().x(), box.bottom() - 4.5);

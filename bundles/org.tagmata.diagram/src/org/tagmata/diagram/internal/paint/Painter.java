@@ -17,11 +17,18 @@ import org.tagmata.diagram.internal.layout.Type;
 import org.tagmata.dsl.internal.read.Diagnostic;
 import org.tagmata.model.Joint;
 
-/** Draws a sheet, the same on screen and in files. */
+/**
+ * Draws a diagram on a {@link DrawingSurface}, in the same way for the screen and for files.
+ */
 public final class Painter {
-  /** Up to this many wires, each shows its weight as a number too. */
+  /**
+   * In a diagram with up to this many wires, each wire also shows its weight as a number.
+   */
   private static final int MOST_NUMBERS = 36;
 
+  /**
+   * The places to try for a wire's label, as fractions of the wire's length.
+   */
   private static final double[] LABEL_SPOTS = {0.5, 0.65, 0.35, 0.78, 0.22, 0.58, 0.42};
 
   private final Surface surface;
@@ -32,7 +39,9 @@ public final class Painter {
   private final NodePainter nodes;
   private final double heaviest;
 
-  /** A painter for one picture. At a small zoom it leaves out what could not be read. */
+  /**
+   * Creates a painter for one picture. At a small zoom it leaves out text that could not be read.
+   */
   public Painter(Surface surface, Sheet sheet, Scheme scheme, Marks marks, double zoom) {
     this.surface = surface;
     this.sheet = sheet;
@@ -43,7 +52,9 @@ public final class Painter {
     heaviest = heaviest(diagram);
   }
 
-  /** The weight that gets the widest line. */
+  /**
+   * Returns the magnitude of the weight that gets the widest line, which is at least 2.
+   */
   static double heaviest(Diagram diagram) {
     return diagram.edges().stream()
         .filter(edge -> !edge.isOff())
@@ -51,12 +62,16 @@ public final class Painter {
         .reduce(2, Math::max);
   }
 
-  /** The width of a wire with a share of the heaviest weight. */
+  /**
+   * Returns the line width of a wire whose weight is a fraction of the largest.
+   */
   static double width(double share) {
     return 0.6 + 2.8 * share;
   }
 
-  /** The handle by which a selected edge's start is dragged. It is clear of the port. */
+  /**
+   * Returns the handle by which the start of a selected edge is dragged. The handle lies clear of the port.
+   */
   public static Xy tail(Route route) {
     return route.points().stream()
         .filter(point -> point.distance(route.start()) >= 15)
@@ -65,7 +80,9 @@ public final class Painter {
         .orElse(route.start().plus(17, 0));
   }
 
-  /** Draws those nodes and edges whose ids pass a test. */
+  /**
+   * Draws the nodes and edges whose ids pass a test.
+   */
   public void paint(Predicate<String> shown) {
     var boxes = diagram.nodes().stream().filter(node -> shown.test(node.id())).toList();
     var edges = diagram.edges().stream().filter(edge -> shown.test(edge.id())).toList();
@@ -101,7 +118,9 @@ public final class Painter {
     }
   }
 
-  /** Selected, or at a selected node. */
+  /**
+   * Returns whether an edge is selected, or starts or ends at a selected node.
+   */
   private boolean isChosen(Edge edge) {
     var selected = marks.selected();
     return selected.contains(edge.id())
@@ -131,7 +150,7 @@ public final class Painter {
     }
     var value = marks.values().get(edge.from());
     if (value != null && !dead) {
-      // The wire fades while it carries little, and glows while it carries much.
+      // The wire fades while its source is near 0, and glows while the signal is strong.
       double carried = Math.min(1, Math.abs(value));
       opacity *= 0.45 + 0.55 * carried;
       if (!crowded) {
@@ -156,7 +175,9 @@ public final class Painter {
     }
   }
 
-  /** A wire's weight and way, at the first spot along it that is free. */
+  /**
+   * Draws a wire's weight, and the copy that it reads, at the first free place along the wire.
+   */
   private void number(Edge edge, List<Box> taken) {
     String weight =
         edge.weight() == 1 && !marks.selected().contains(edge.id())

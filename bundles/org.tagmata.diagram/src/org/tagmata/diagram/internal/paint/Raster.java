@@ -11,9 +11,13 @@ import org.tagmata.diagram.internal.graph.Xy;
 import org.tagmata.diagram.internal.layout.Box;
 import org.tagmata.diagram.internal.layout.Type;
 
-/** Draws into a picture, with no display. */
+/**
+ * A surface that draws into an image with Java 2D, and needs no display.
+ */
 final class Raster implements Surface {
-  /** From the middle of a line of text down to its baseline, in ems. */
+  /**
+   * The distance from the middle of a line of text down to its baseline, in ems.
+   */
   static final double DROP = 0.35;
 
   private final BufferedImage image;

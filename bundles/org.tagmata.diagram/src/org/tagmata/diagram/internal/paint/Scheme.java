@@ -1,8 +1,7 @@
 package org.tagmata.diagram.internal.paint;
 
 /**
- * The colours of a diagram. Blue and vermilion, for the signs, stay apart with every common kind of
- * colour blindness (Okabe and Ito, 2008).
+ * The colours of a diagram, each as 0xRRGGBB. Positive weights are blue and negative ones vermilion, which stay distinct with every common kind of colour blindness (Okabe and Ito, 2008).
  */
 public record Scheme(
     int paper,
@@ -21,7 +20,9 @@ public record Scheme(
       new Scheme(
           0x1E2127, 0xE4E8EE, 0x5FB0F5, 0xFF8A55, 0x45C49C, 0xE8B440, 0xA598E8, 0xC9A2FF, 0xFF5A50);
 
-  /** From the paper at 0 to a colour at 1. */
+  /**
+   * Returns a mix of the background, at a strength of 0, and a colour, at a strength of 1.
+   */
   public int tint(int colour, double strength) {
     int mixed = 0;
     for (int shift = 0; shift < 24; shift += 8) {
@@ -31,7 +32,9 @@ public record Scheme(
     return mixed;
   }
 
-  /** From the paper at 0 to the ink at 1. */
+  /**
+   * Returns a mix of the background, at a strength of 0, and the foreground, at a strength of 1.
+   */
   public int grey(double strength) {
     return tint(ink, strength);
   }

@@ -9,7 +9,9 @@ import org.tagmata.diagram.internal.layout.Box;
 import org.tagmata.diagram.internal.layout.Route;
 import org.tagmata.model.value.Numbers;
 
-/** The outlines that painters share. */
+/**
+ * The outlines that the painters of diagrams share.
+ */
 public final class Shapes {
   private Shapes() {}
 
@@ -22,7 +24,10 @@ public final class Shapes {
     return new Ellipse2D.Double(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius);
   }
 
-  /** Straight lines from a point through others, each given as x and y from the first. */
+  /**
+   * Returns a polyline through some points.
+   * @param offsets the x and y of each point in turn, relative to the origin
+   */
   public static Path2D lines(Xy origin, double... offsets) {
     var path = new Path2D.Double();
     path.moveTo(origin.x() + offsets[0], origin.y() + offsets[1]);
@@ -32,7 +37,9 @@ public final class Shapes {
     return path;
   }
 
-  /** An arrowhead that points right. */
+  /**
+   * Returns an arrowhead that points right, for a line of some width.
+   */
   public static Shape head(Xy tip, double width) {
     double half = 2.6 + width / 2;
     var head = lines(tip, 0, 0, -Route.HEAD - 1, -half, -Route.HEAD - 1, half);
@@ -40,7 +47,9 @@ public final class Shapes {
     return head;
   }
 
-  /** A number to two decimals, or three digits if it is large, with a real minus sign. */
+  /**
+   * Formats a number to two decimals and at most three digits, with a typographic minus sign. A number below 0.01 keeps one digit.
+   */
   public static String brief(double value) {
     return Numbers.format(
             Math.abs(value) < 0.01 ? value : Math.round(value * 100) / 100.0,

@@ -4,22 +4,36 @@ import java.awt.Shape;
 import org.tagmata.diagram.internal.graph.Xy;
 import org.tagmata.diagram.internal.layout.Type;
 
-/** Something to draw on: a canvas, an SVG file or a picture. Colours are 0xRRGGBB. */
+/**
+ * Something that a diagram is drawn on: an SWT canvas, an SVG document or an image. Colours are 0xRRGGBB, and opacities run from 0 to 1.
+ */
 public interface Surface {
+  /**
+   * Fills the inside of a shape.
+   */
   void fill(Shape shape, int colour, double opacity);
 
+  /**
+   * Draws the outline of a shape.
+   */
   void stroke(Shape shape, int colour, double opacity, double width, boolean dashed);
 
-  /** Writes one line, whose middle is at the height of a point. */
+  /**
+   * Draws one line of text, centred vertically on a point.
+   */
   void text(String text, Xy at, Align align, Type type, int colour);
 
-  /** Which part of a text is at its point. */
+  /**
+   * Says which part of a text lies at its anchor point.
+   */
   enum Align {
     START,
     MIDDLE,
     END;
 
-    /** How much of the text is left of the point. */
+    /**
+     * Returns the fraction of the text that lies left of the anchor point.
+     */
     public double share() {
       return this == START ? 0 : this == MIDDLE ? 0.5 : 1;
     }

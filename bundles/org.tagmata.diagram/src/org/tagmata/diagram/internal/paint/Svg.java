@@ -9,7 +9,9 @@ import org.tagmata.diagram.internal.layout.Box;
 import org.tagmata.diagram.internal.layout.Type;
 import org.tagmata.model.value.Numbers;
 
-/** Draws into the text of an SVG file. */
+/**
+ * A surface that draws by writing an SVG document.
+ */
 final class Svg implements Surface {
   private final StringBuilder out = new StringBuilder();
 
@@ -75,7 +77,7 @@ final class Svg implements Surface {
     var data = new StringJoiner(" ");
     var points = new double[6];
     for (var pieces = shape.getPathIterator(null); !pieces.isDone(); pieces.next()) {
-      // The kinds of segment are numbered from 0: move, line, quadratic, cubic, close.
+      // PathIterator numbers its kinds of segment from 0: move, line, quadratic, cubic, close.
       int kind = pieces.currentSegment(points);
       data.add("MLQCZ".substring(kind, kind + 1));
       for (int index = 0;

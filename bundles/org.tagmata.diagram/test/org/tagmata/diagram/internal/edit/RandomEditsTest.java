@@ -30,8 +30,7 @@ import org.tagmata.model.Joint;
 import org.tagmata.model.value.Numbers;
 
 /**
- * Makes random changes on both pages. A list of the arrows that should be there is kept by hand,
- * and must equal the diagram of the edited text each time.
+ * Makes random changes on both pages. The test predicts which edges each change should leave, and compares them with the diagram of the edited text.
  */
 class RandomEditsTest {
   static final String SCRIPT =
@@ -200,7 +199,9 @@ class RandomEditsTest {
     assertThat(arrows(page.diagram(draft))).as(draft.text()).isEqualTo(expected);
   }
 
-  /** A setting that is accepted reads back as it was set. */
+  /**
+   * Changes a random setting, and checks that an accepted value reads back as it was set.
+   */
   private void set(Editing page, String id) {
     var settings =
         page.settings(draft, id).stream()

@@ -13,7 +13,9 @@ import org.junit.jupiter.api.Test;
 import org.tagmata.core.internal.trial.Phenotype;
 import org.tagmata.diagram.internal.graph.Xy;
 
-/** The corners of editing that the gestures in the workbench do not reach. */
+/**
+ * Checks the exact text that edits leave, in cases that the workbench's gesture tests do not reach.
+ */
 class SmallestEditsTest {
   private static final String WEIGHTS = "[1, 2, 3, -1, -2, -3, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6]";
 

@@ -14,6 +14,9 @@ import org.tagmata.diagram.internal.layout.Arrangement;
 import org.tagmata.diagram.internal.layout.Sheet;
 import org.tagmata.dsl.internal.read.Scripts;
 
+/**
+ * Checks the automatic layout of a small creature, and its export as SVG and as an image.
+ */
 class FigureTest {
   private static final String SCRIPT =
       """

@@ -21,17 +21,28 @@ import org.tagmata.model.Named;
 import org.tagmata.model.Neuron;
 import org.tagmata.model.SourceClause;
 
-/** What an editor can ask about one version of a script. */
+/**
+ * Answers an editor's questions about one checked version of a script: its problems and their quick fixes, where a name is declared, and the help for a word. A caret is an offset into the script's text.
+ * @param loaded the result of checking the script
+ */
 public record Analysis(Loaded<?> loaded) {
+  /**
+   * Reads and checks a script file.
+   */
   public static Analysis of(Scripts scripts, Path file) {
     return new Analysis(scripts.check(file));
   }
 
+  /**
+   * Checks text as if the given file held it.
+   */
   public static Analysis of(Scripts scripts, Path file, String text) {
     return new Analysis(scripts.check(ScriptFile.parse(file, text)));
   }
 
-  /** The file's own problems, and one at the creature clause for each faulty file that it names. */
+  /**
+   * Returns the script's own problems. For each faulty creature file that an experiment names, it adds that file's first error at the experiment's {@code creature} clause.
+   */
   public List<Diagnostic> diagnostics() {
     var file = loaded.file();
     var diagnostics = new ArrayList<Diagnostic>();
@@ -49,13 +60,18 @@ public record Analysis(Loaded<?> loaded) {
     return diagnostics;
   }
 
+  /**
+   * Returns the quick fixes of those problems that have one.
+   */
   public List<Fix> fixes() {
     return diagnostics().stream()
         .flatMap(each -> Fix.of(each, loaded.file().text()).stream())
         .toList();
   }
 
-  /** The name or quoted text under a caret. */
+  /**
+   * Returns the span of the name or quoted text under a caret.
+   */
   public Optional<Span> wordAt(int caret) {
     var tokens = loaded.file().syntax().tokens();
     int index = tokens.indexAt(caret);
@@ -66,11 +82,16 @@ public record Analysis(Loaded<?> loaded) {
         .findFirst();
   }
 
-  /** Where the name under a caret is declared; at a declaration, that itself. */
+  /**
+   * Returns where the name under a caret is declared. A declaration counts as its own definition.
+   */
   public List<Place> definitions(int caret) {
     return declarations(caret).stream().flatMap(each -> place(each).stream()).distinct().toList();
   }
 
+  /**
+   * Returns the hover help for the catalog word, declared name, parameter or keyword under a caret.
+   */
   public Optional<Help> help(int caret) {
     var tokens = loaded.file().syntax().tokens();
     var word = wordAt(caret);
@@ -96,6 +117,9 @@ public record Analysis(Loaded<?> loaded) {
     return Optional.of(help).filter(each -> !each.equals(Help.NONE));
   }
 
+  /**
+   * Returns the model elements that the name under a caret refers to or declares.
+   */
   List<EObject> declarations(int caret) {
     var word = wordAt(caret).orElse(null);
     var found = new ArrayList<EObject>();
@@ -120,7 +144,9 @@ public record Analysis(Loaded<?> loaded) {
     return found;
   }
 
-  /** Where a declaration's name stands. */
+  /**
+   * Returns the location of a declaration's name.
+   */
   Optional<Place> place(EObject declaration) {
     return place(nameOf(declaration));
   }
@@ -129,7 +155,9 @@ public record Analysis(Loaded<?> loaded) {
     return loaded.fileOf(site.element()).map(file -> new Place(file.path(), file.span(site)));
   }
 
-  /** Whether the element gives itself a name; a bare servo() goes by the catalog's word. */
+  /**
+   * Returns whether an element declares a name. An unnamed actuator such as {@code servo()} does not: it is known by its catalog word.
+   */
   static boolean declares(EObject element) {
     return (element instanceof Named named && named.getName() != null)
         || (element instanceof Neuron neuron
@@ -154,7 +182,9 @@ public record Analysis(Loaded<?> loaded) {
         .toList();
   }
 
-  /** The declaration's first line, and the comment just above it. */
+  /**
+   * Returns help made of a declaration's first line and the comments just above it.
+   */
   private static Help describe(ScriptFile file, EObject declaration) {
     var tokens = file.syntax().tokens();
     var span = Syntax.span(declaration).orElseThrow();

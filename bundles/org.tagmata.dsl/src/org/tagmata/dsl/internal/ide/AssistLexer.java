@@ -7,7 +7,9 @@ import org.tagmata.dsl.internal.ide.contentassist.antlr.internal.InternalTagmata
 import org.tagmata.dsl.internal.syntax.Scanner;
 import org.tagmata.dsl.internal.syntax.TokenTypes;
 
-/** Content assist's lexer, which leaves the work to {@link Scanner}. */
+/**
+ * The lexer of the generated content assist parser. It replaces the generated lexing with {@link ScriptScanner}.
+ */
 public class AssistLexer extends InternalTagmataLexer {
   private static final TokenTypes TYPES = new TokenTypes(InternalTagmataParser.tokenNames);
 

@@ -12,14 +12,16 @@ import org.tagmata.dsl.internal.syntax.Token.Kind;
 import org.tagmata.dsl.internal.syntax.Tokens;
 
 /**
- * Where in a script's structure someone is typing.
- *
- * @param index of the word that is being typed, or else of the next token
- * @param span of that word; empty if none has been begun
- * @param prefix the part of it before the caret
+ * The position of the caret in the structure of a script, from which completion decides what to propose.
+ * @param classifier the script's tokens, classified
+ * @param index the index of the word that is being typed, or else of the next token
+ * @param span the span of the word that is being typed; empty if none has been begun
+ * @param prefix the part of that word before the caret
  */
 record Caret(Skim skim, int index, Span span, String prefix) {
-  /** Empty in a comment, a number or a text. */
+  /**
+   * Returns the context at an offset. There is none inside a comment, a number or quoted text.
+   */
   static Optional<Caret> at(Tokens tokens, int offset) {
     for (var comment : tokens.comments()) {
       if (comment.offset() < offset
@@ -45,30 +47,44 @@ record Caret(Skim skim, int index, Span span, String prefix) {
     return skim.tokens();
   }
 
+  /**
+   * Returns the token before the word that is being typed.
+   */
   Token last() {
     return tokens().get(index - 1);
   }
 
-  /** The token after the word that is being typed. */
+  /**
+   * Returns the token after the word that is being typed.
+   */
   Token next() {
     return tokens().get(span.length() > 0 ? index + 1 : index);
   }
 
+  /**
+   * Returns the keyword of the block around the caret, such as "joint"; empty at the top level.
+   */
   String block() {
     return skim.block(index);
   }
 
-  /** The first token of the statement that the caret follows or is in. */
+  /**
+   * Returns the index of the first token of the statement that the caret is in or follows.
+   */
   int statement() {
     return statementBefore(index);
   }
 
-  /** The first word of that statement. */
+  /**
+   * Returns the first word of the statement that the caret is in or follows; empty if there is none.
+   */
   String clause() {
     return statement() == index ? "" : tokens().get(statement()).text();
   }
 
-  /** The kind of word that a call starting at a token must be; empty in a value. */
+  /**
+   * Returns the kind of catalog word that a call starting at a token must be. It is empty inside a value, where the position does not decide the kind.
+   */
   Optional<WordKind> kindAt(int at) {
     var before = tokens().get(at - 1);
     String block = skim.block(at);
@@ -96,7 +112,9 @@ record Caret(Skim skim, int index, Span span, String prefix) {
         });
   }
 
-  /** The word whose arguments a parenthesis opens. After an arrow, the child's first shape. */
+  /**
+   * Returns the catalog word whose arguments a parenthesis opens. In {@code -> leg(...)} that is the first shape of the segment {@code leg}.
+   */
   Optional<Word> callee(int open, Catalog catalog) {
     var name = tokens().get(open - 1);
     if (!tokens().get(open).is("(") || name.kind() != Kind.WORD) {

@@ -22,7 +22,9 @@ import org.tagmata.dsl.internal.syntax.Names;
 import org.tagmata.dsl.internal.syntax.Span;
 import org.tagmata.dsl.internal.syntax.Tokens;
 
-/** Lists what could be written at a caret, in text that need not parse. */
+/**
+ * Computes completion proposals: what could be written at a caret. It works from tokens, so the text need not parse. Keywords come from the grammar, words and parameters from the catalog, and names from the script.
+ */
 public final class Completions {
   private final Scripts scripts;
   private final Path file;
@@ -37,7 +39,9 @@ public final class Completions {
     this.tokens = caret.tokens();
   }
 
-  /** The likeliest first. */
+  /**
+   * Returns the proposals at an offset in a script's text, the likeliest first.
+   */
   public static List<Proposal> at(Scripts scripts, Path file, String text, int offset) {
     return Caret.at(new Tokens(text), offset)
         .map(caret -> new Completions(scripts, file, caret).list())
@@ -62,6 +66,9 @@ public final class Completions {
         .toList();
   }
 
+  /**
+   * Proposes what may start or continue a statement where the text before the caret is complete.
+   */
   private void statement() {
     String block = caret.block();
     if (block.equals("brain")) {
@@ -76,7 +83,8 @@ public final class Completions {
         fresh ? "" : Span.of(tokens.get(caret.statement()), caret.last()).in(tokens.text());
     var keywords = NextKeywords.after(block, begun);
     var starters = NextKeywords.after(block, "");
-    // Within a line, what continues the statement is wanted, unless statements share lines here.
+    // Within a line, propose only what continues the statement, except where statements share
+    // lines.
     if (!fresh && !block.equals("joint") && !block.isEmpty()) {
       starters.removeAll(List.of("for", "until", "keep"));
       keywords.removeAll(starters);
@@ -85,7 +93,7 @@ public final class Completions {
     for (var each : fresh || block.equals("joint") ? settings : List.<Parameter>of()) {
       add(Kind.KEYWORD, each.name(), each.name() + " ", Help.of(each));
     }
-    // Any value may be followed by 'if', but only a fitness often is.
+    // The grammar allows 'if' after any value, but it is common only in a fitness clause.
     boolean budget = caret.clause().equals("for") && keywords.contains("if");
     keywords.removeIf(keyword -> keyword.equals("if") && !caret.clause().equals("fitness"));
     for (var keyword : keywords) {
@@ -101,6 +109,9 @@ public final class Completions {
     caret.kindAt(caret.index()).ifPresent(this::words);
   }
 
+  /**
+   * Proposes the name, call or value that the keyword or symbol before the caret requires.
+   */
   private void afterKeyword() {
     var last = caret.last();
     String clause = caret.clause();
@@ -135,6 +146,9 @@ public final class Completions {
     }
   }
 
+  /**
+   * Proposes argument names and values inside the bracket with the given token index.
+   */
   private void inBrackets(int open) {
     int call = open;
     while (tokens.get(call).is("(", "[") && caret.callee(call, scripts.catalog()).isEmpty()) {
@@ -214,6 +228,9 @@ public final class Completions {
     }
   }
 
+  /**
+   * Proposes what may stand in an arithmetic expression: params, functions and, where allowed, measures.
+   */
   private void numbers() {
     declared(caret.skim(), "param", "");
     if (List.of("fitness", "record").contains(caret.clause())) {
@@ -250,6 +267,9 @@ public final class Completions {
     }
   }
 
+  /**
+   * Proposes the names that follow a declaring keyword such as "param". A suffix marks them as argument names.
+   */
   private void declared(Skim skim, String keyword, String suffix) {
     var source = skim.tokens();
     for (int index : skim.declared(keyword)) {

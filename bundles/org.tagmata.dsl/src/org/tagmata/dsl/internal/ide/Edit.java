@@ -7,8 +7,15 @@ import org.tagmata.dsl.internal.syntax.Span;
 import org.tagmata.dsl.internal.syntax.Syntax;
 import org.tagmata.dsl.internal.syntax.Tokens;
 
-/** New text for a span. Lists of edits are in order, and all refer to the text as it was. */
+/**
+ * Replaces a span of a script with new text. A list of edits is ordered by offset, and all its spans refer to the text before any edit.
+ * @param span the text to replace
+ * @param text the replacement
+ */
 public record Edit(Span span, String text) {
+  /**
+   * Returns the text that results from applying a list of edits.
+   */
   public static String apply(List<Edit> edits, String old) {
     var result = new StringBuilder();
     int done = 0;
@@ -19,7 +26,9 @@ public record Edit(Span span, String text) {
     return result.append(old, done, old.length()).toString();
   }
 
-  /** Formatting as edits between tokens, so that carets, folds and markers stay where they are. */
+  /**
+   * Returns the edits that format a script. They change only the white space between tokens, so that carets, folds and markers stay where they are.
+   */
   public static List<Edit> formatting(Syntax syntax) {
     var old = syntax.tokens();
     var tidy = new Tokens(Formatter.format(syntax));

@@ -9,10 +9,10 @@ import org.tagmata.core.catalog.Word;
 import org.tagmata.core.catalog.WordKind;
 
 /**
- * What a hover or a proposal tells, as plain text.
- *
- * @param title a line of script
- * @param entries of a list, such as a word's parameters
+ * The plain-text help that a hover or a completion proposal shows.
+ * @param title a line of script, such as a word's signature
+ * @param description what the subject means
+ * @param items the inputs and parameters of a catalog word; empty for other subjects
  */
 public record Help(String title, String description, List<Entry> entries) {
   private static final Map<String, Help> KEYWORDS =
@@ -75,7 +75,9 @@ public record Help(String title, String description, List<Entry> entries) {
               "Who goes on to the next stage; 'keep those' takes all who reached the score."),
           keyword("seed 1", "The same seed gives the same run."));
 
-  /** Tells nothing. */
+  /**
+   * The empty help, for a subject that has none.
+   */
   public static final Help NONE = new Help("", "", List.of());
 
   static Help of(String title, String description) {
@@ -120,6 +122,8 @@ public record Help(String title, String description, List<Entry> entries) {
     return Map.entry(example.split(" ", 2)[0], of(example, description));
   }
 
-  /** A parameter or an input. */
+  /**
+   * The help for one parameter or input of a catalog word.
+   */
   public record Entry(String name, String description) {}
 }

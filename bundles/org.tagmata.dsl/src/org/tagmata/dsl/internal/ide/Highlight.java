@@ -7,9 +7,13 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.dsl.internal.syntax.Span;
 import org.tagmata.dsl.internal.syntax.Tokens;
 
-/** A stretch of text that has a colour of its own. */
+/**
+ * A span of a script that editors colour, with the style that selects its colour.
+ */
 public record Highlight(Span span, Style style) {
-  /** The highlights of any text, in order. */
+  /**
+   * Returns the highlights of a text, ordered by offset. The text need not parse.
+   */
   public static List<Highlight> of(Tokens tokens) {
     var skim = new Skim(tokens);
     var highlights = new ArrayList<Highlight>();
@@ -57,10 +61,14 @@ public record Highlight(Span span, Style style) {
         : null;
   }
 
-  /** What the text is. */
+  /**
+   * The syntactic category of a highlight. Its name selects a colour of the workbench's theme, and its ordinal a semantic token type of the language server.
+   */
   public enum Style {
     KEYWORD,
-    /** A word of the catalog. */
+    /**
+     * A word of the catalog, such as {@code box} or {@code tanh}.
+     */
     WORD,
     PARAMETER,
     DECLARATION,

@@ -4,18 +4,24 @@ import java.util.Optional;
 import org.tagmata.dsl.internal.syntax.Span;
 import org.tagmata.dsl.internal.syntax.Tokens;
 
-/** Indents lines as they are typed, the way the formatter would. */
+/**
+ * Indents lines as they are typed, the way the formatter would.
+ */
 public final class Indents {
   private static final String STEP = "    ";
 
   private Indents() {}
 
-  /** Whether typing this may need more than just itself: a line end or a closing bracket. */
+  /**
+   * Returns whether typing this text may change indentation, as a line end or a closing bracket does.
+   */
   public static boolean concerns(String typed) {
     return typed.matches("\r\n?|[\n})\\]]");
   }
 
-  /** What to do instead of putting {@code typed} over a selection, if anything. */
+  /**
+   * Returns the edit to make instead of putting {@code typed} over a selection, or empty if plain typing is right.
+   */
   public static Optional<Typed> afterTyping(String text, Span selection, String typed) {
     var tokens = new Tokens(text);
     int next = tokens.indexAt(selection.offset());
@@ -44,7 +50,7 @@ public final class Indents {
     if (tokens.get(next).offset() != end || !tokens.get(next).closes()) {
       return Optional.of(new Typed(new Edit(span, inner), inner.length()));
     }
-    // Between a pair, the closing bracket goes down a further line.
+    // Between a pair of brackets, the closing one moves down a further line.
     boolean between = open == next - 1 && tokens.get(open).offset() >= lineStart;
     String inserted = (between ? inner : "") + typed + outer;
     return Optional.of(
@@ -57,6 +63,10 @@ public final class Indents {
     return line.substring(0, line.length() - line.stripLeading().length());
   }
 
-  /** An edit, and where in its text the caret goes. */
+  /**
+   * The edit that replaces a keystroke.
+   * @param edit the change to the script
+   * @param caret the offset within the edit's text at which the caret goes
+   */
   public record Typed(Edit edit, int caret) {}
 }

@@ -7,9 +7,15 @@ import java.util.stream.IntStream;
 import org.tagmata.dsl.internal.syntax.Span;
 import org.tagmata.dsl.internal.syntax.Tokens;
 
-/** A run of whole lines, counted from 1, and what editors do with one. */
+/**
+ * A range of whole lines of a script, for folding and for commenting out.
+ * @param first the first line, counted from 1
+ * @param last the last line, inclusive
+ */
 public record Lines(int first, int last) {
-  /** What can fold: brackets and block comments over several lines, one for each first line. */
+  /**
+   * Returns the ranges that can fold: bracket pairs and block comments that cover several lines. Of those that start on one line, only the longest is returned.
+   */
   public static List<Lines> folds(Tokens tokens) {
     var folds = new ArrayList<Lines>();
     for (int index = 0; index < tokens.size(); index++) {
@@ -31,14 +37,18 @@ public record Lines(int first, int last) {
     return kept;
   }
 
-  /** The lines that a selection touches; one that it merely ends at the start of is left out. */
+  /**
+   * Returns the lines that a selection touches. A line at whose very start the selection ends is left out.
+   */
   public static Lines of(Tokens tokens, Span selection) {
     return new Lines(
         tokens.line(selection.offset()),
         tokens.line(Math.max(selection.offset(), selection.end() - 1)));
   }
 
-  /** Comments the lines out or, if all that have text are comments, back in. */
+  /**
+   * Returns the edits that comment these lines out, or uncomment them if all but the blank ones are comments.
+   */
   public List<Edit> toggleComment(Tokens tokens) {
     String text = tokens.text();
     var written =

@@ -10,9 +10,13 @@ import org.eclipse.xtext.ide.editor.contentassist.antlr.FollowElementComputer;
 import org.eclipse.xtext.ide.editor.contentassist.antlr.IContentAssistParser;
 import org.tagmata.dsl.internal.syntax.Syntax;
 
-/** Asks Xtext's content assist parser which keywords may come next. */
+/**
+ * Finds the keywords that may come next in a statement, by asking Xtext's content assist parser.
+ */
 final class NextKeywords {
-  /** Stands in for the text before the statement, so that errors there do not matter. */
+  /**
+   * For each kind of block, a minimal script that opens one. It stands in for the text before the statement, so that errors there do not matter.
+   */
   private static final Map<String, String> OPENINGS =
       Map.of(
           "creature", "creature c { ",
@@ -26,7 +30,9 @@ final class NextKeywords {
 
   private NextKeywords() {}
 
-  /** The keywords after a statement's first tokens, in a block of the given kind. */
+  /**
+   * Returns the keywords that may follow the beginning of a statement, in a block with the given keyword.
+   */
   static Set<String> after(String block, String statement) {
     String text = OPENINGS.getOrDefault(block, "") + statement + " ";
     var follow = INJECTOR.getInstance(IContentAssistParser.class).getFollowElements(text, true);
@@ -46,7 +52,8 @@ final class NextKeywords {
   }
 
   private static Injector start() {
-    // The parser's set-up registers the grammar's packages for both.
+    // The first parse registers the grammar's EMF packages, which the content assist parser needs
+    // too.
     Syntax.parse("");
     return new TagmataIdeSetup().createInjector();
   }

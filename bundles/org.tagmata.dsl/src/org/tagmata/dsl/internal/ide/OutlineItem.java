@@ -8,15 +8,20 @@ import org.tagmata.dsl.internal.syntax.Tokens;
 
 /**
  * A statement in the outline of a script.
- *
- * @param kind its keyword, or "neuron", "output", "actuator" or "clause"
- * @param detail what follows its name, shortened
+ * @param kind the statement's keyword, or "neuron", "output", "actuator" or "clause"
+ * @param name the name that the statement declares, or else its first word
+ * @param detail the text that follows the name, shortened
+ * @param span the whole statement
+ * @param nameSpan the text to select when the item is chosen
+ * @param children the statements in the item's block
  */
 public record OutlineItem(
     String kind, String name, String detail, Span span, Span nameSpan, List<OutlineItem> children) {
   private static final int LONGEST_DETAIL = 60;
 
-  /** The outline of any text. */
+  /**
+   * Returns the top-level items of a text. The text need not parse.
+   */
   public static List<OutlineItem> of(Tokens tokens) {
     return within(new Skim(tokens), -1, tokens.size(), 0);
   }
@@ -24,7 +29,7 @@ public record OutlineItem(
   private static List<OutlineItem> within(Skim skim, int open, int end, int depth) {
     var items = new ArrayList<OutlineItem>();
     int first = -1;
-    // No script has blocks more than three deep.
+    // No valid script has blocks more than three deep.
     for (int index = open + 1; index <= end && depth <= 3; index++) {
       if (index == end || (skim.statement(index) == index && skim.tokens().parent(index) == open)) {
         if (first >= 0 && !kind(skim, first).isEmpty()) {
@@ -67,6 +72,9 @@ public record OutlineItem(
 
   private static OutlineItem item(Skim skim, int first, int last, int depth) {
     var tokens = skim.tokens();
+    /**
+     * Returns the kind of the statement that starts at a token; empty if the outline omits it.
+     */
     String kind = kind(skim, first);
     int from =
         skim.isKeyword(first) && skim.isDeclaration(first + 1) && first < last ? first + 1 : first;

@@ -12,10 +12,15 @@ import org.tagmata.dsl.internal.syntax.Tokens;
 import org.tagmata.model.ModelFactory;
 import org.tagmata.model.Step;
 
-/** Finds the names that may continue the path at a caret in a brain. */
+/**
+ * Completes paths such as {@code hip.left.angle} in a brain, by resolving the part before the caret against the creature.
+ */
 final class PathNames {
   private PathNames() {}
 
+  /**
+   * Returns the names that may come next in the path at a caret; none if the caret is outside a brain or the body does not parse.
+   */
   static List<String> after(Catalog catalog, Caret caret) {
     var tokens = caret.tokens();
     var syntax = Syntax.parse(withBareBrains(caret));
@@ -37,14 +42,16 @@ final class PathNames {
     int owner = caret.skim().statement(caret.skim().brace(caret.skim().brace(caret.index())));
     String segment =
         tokens.get(owner).is("segment") ? Names.read(tokens.get(owner + 1).text()) : null;
-    // A line starts with what it drives, which a signal cannot be.
+    // A line starts with the target that it drives, and a signal cannot be a target.
     boolean target = first >= 0 && caret.skim().isFree(first);
     return Genotypes.complete(creature, catalog, segment, steps).stream()
         .filter(name -> !target || catalog.find(WordKind.SIGNAL, name).isEmpty())
         .toList();
   }
 
-  /** The script with only the names of its neurons, since the line being typed seldom parses. */
+  /**
+   * Returns the script with each brain reduced to the names of its neurons, since the line that is being typed seldom parses.
+   */
   private static String withBareBrains(Caret caret) {
     var tokens = caret.tokens();
     var text = new StringBuilder();

@@ -3,7 +3,9 @@ package org.tagmata.dsl.internal.ide;
 import java.nio.file.Path;
 import org.tagmata.dsl.internal.syntax.Span;
 
-/** A span in a file. The path is absolute, so that equal places are equal. */
+/**
+ * A span of text in a script file. The path is absolute and normalised, so that two locations of the same text are equal.
+ */
 public record Place(Path file, Span span) {
   /** Normalises the path. */
   public Place {

@@ -4,20 +4,27 @@ import java.util.Locale;
 import org.tagmata.dsl.internal.syntax.Span;
 
 /**
- * Something that could be written at the caret.
- *
- * @param span what it replaces
- * @param caret where in {@code text} the caret goes
+ * A completion proposal: something that could be written at the caret.
+ * @param kind the category, which decides the order and the icon
+ * @param label the text that the list shows
+ * @param span the text that the proposal replaces
+ * @param text the text to insert
+ * @param caret the offset within {@code text} at which the caret goes
+ * @param help the help to show beside the list
  */
 public record Proposal(Kind kind, String label, Span span, String text, int caret, Help help) {
-  /** Whether it starts with what was typed or, from three letters on, holds that anywhere. */
+  /**
+   * Returns whether the label starts with what was typed or, from three letters on, contains it. Case is ignored.
+   */
   public boolean fits(String typed) {
     String wanted = typed.replace("`", "").toLowerCase(Locale.ROOT);
     int at = label.toLowerCase(Locale.ROOT).indexOf(wanted);
     return at == 0 || (at > 0 && wanted.length() > 2);
   }
 
-  /** In the order in which they are listed. */
+  /**
+   * The categories of proposals, in the order in which they are listed.
+   */
   public enum Kind {
     CHOICE,
     PARAMETER,

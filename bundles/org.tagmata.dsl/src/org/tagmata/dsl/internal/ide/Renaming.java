@@ -23,7 +23,9 @@ import org.tagmata.dsl.internal.syntax.Names;
 import org.tagmata.dsl.internal.syntax.Span;
 import org.tagmata.dsl.internal.syntax.Tokens;
 
-/** Renames a declaration wherever it is used, unless that would change what a script means. */
+/**
+ * The rename refactoring. It finds a declaration and all its uses, across files, and computes the edits that rename them. It refuses a new name that would cause an error or make any name refer to something else.
+ */
 public final class Renaming {
   private final Scripts scripts;
   private final Map<Path, Analysis> analyses = new LinkedHashMap<>();
@@ -33,10 +35,9 @@ public final class Renaming {
   private final String name;
 
   /**
-   * Finds the places of the name under a caret.
-   *
-   * @param experiments those that may use it, besides the ones in the same folders
-   * @throws Refused if there is nothing to rename there
+   * Finds the occurrences of the name under a caret.
+   * @param experiments further experiment files that may use the name; those in the same folder as its declaration are always searched
+   * @throws RenameRefusedException if the script has errors, or no declared name is under the caret
    */
   public Renaming(Scripts scripts, Path file, int caret, Collection<Path> experiments)
       throws Refused {
@@ -69,21 +70,30 @@ public final class Renaming {
     gatherUses();
   }
 
-  /** Whether a folder holds a run, whose scripts are records and not to be edited. */
+  /**
+   * Returns whether a folder holds a run. The scripts in such a folder are records, and must not be edited.
+   */
   public static boolean isRunFolder(Path folder) {
     return Files.exists(folder.resolve("run.db"));
   }
 
+  /**
+   * Returns the current name, without backticks.
+   */
   public String name() {
     return name;
   }
 
-  /** The name under the caret. */
+  /**
+   * Returns the span of the name under the caret.
+   */
   public Span word() {
     return word;
   }
 
-  /** The declaration and its uses. */
+  /**
+   * Returns the declaration and its uses, ordered by file and offset.
+   */
   public List<Place> places() {
     return places.stream()
         .sorted(Comparator.comparing(Place::file).thenComparingInt(place -> place.span().offset()))
@@ -91,9 +101,8 @@ public final class Renaming {
   }
 
   /**
-   * The edits for each file.
-   *
-   * @throws Refused if the name is taken or cannot be written
+   * Returns the edits, by file, that give every occurrence the new name. Nothing is written.
+   * @throws RenameRefusedException if the name is taken, or a script cannot hold it
    */
   public Map<Path, List<Edit>> to(String typed) throws Refused {
     String newName = Names.read(typed.strip());
@@ -131,7 +140,9 @@ public final class Renaming {
     return places.stream().anyMatch(place -> place.file().equals(key(file.path())));
   }
 
-  /** One path can name several joints, which must then keep one name; so the set may grow. */
+  /**
+   * Adds the uses of the known declarations, and the declarations of the known uses, until nothing is new. One path can name several joints, which must then be renamed together.
+   */
   private void gatherUses() {
     var pairs = new ArrayList<List<Place>>();
     for (var analysis : analyses.values()) {
@@ -164,7 +175,9 @@ public final class Renaming {
     return Objects.requireNonNull(files.get(file)).text();
   }
 
-  /** Which token refers to which. Renaming leaves their numbers as they are. */
+  /**
+   * Returns each use with its declaration, both as token indices. Renaming changes offsets but not token indices, so the sets from before and after can be compared.
+   */
   private static Set<String> meaning(Analysis analysis) {
     var meaning = new HashSet<String>();
     var tokens = new HashMap<Path, Tokens>();
@@ -212,7 +225,9 @@ public final class Renaming {
     return file.toAbsolutePath().normalize();
   }
 
-  /** Says why not. */
+  /**
+   * Thrown when a name cannot be renamed. The message tells the user why.
+   */
   public static final class Refused extends Exception {
     private static final long serialVersionUID = 1L;
 

@@ -8,8 +8,8 @@ import org.tagmata.dsl.internal.syntax.Token.Kind;
 import org.tagmata.dsl.internal.syntax.Tokens;
 
 /**
- * Tells keywords from names, and statements apart, by their neighbours alone. Unlike the parser it
- * is fast enough for every keystroke and is not thrown by half-written text.
+ * Classifies tokens as keywords, settings or names, and groups them into statements, from their neighbours alone. Most keywords of the language are also valid names, so the lexer cannot do this. Unlike the parser, it is fast enough for every keystroke and copes with half-written text.
+ * <p>Methods take and return indices into the {@link TokenList}.
  */
 final class Skim {
   private static final String[] STANDING_ALONE = {
@@ -41,22 +41,30 @@ final class Skim {
     return index >= 0 && keywords.get(index);
   }
 
-  /** Whether it is the name of a property such as density, or of a trial's phase. */
+  /**
+   * Returns whether a token names a property such as {@code density}, or a phase of a trial.
+   */
   boolean isSetting(int index) {
     return index >= 0 && settings.get(index);
   }
 
-  /** Whether all that stands before the token is complete, so that a keyword could come. */
+  /**
+   * Returns whether the text before a token is complete, so that a keyword could stand at the token.
+   */
   boolean isFree(int index) {
     return free.get(index);
   }
 
-  /** The first token of the statement that a token is in; -1 for the token before the first. */
+  /**
+   * Returns the first token of the statement that a token is in; -1 for a negative index.
+   */
   int statement(int index) {
     return index < 0 ? -1 : statements[index];
   }
 
-  /** The innermost brace that is open before a token, or -1. */
+  /**
+   * Returns the innermost brace that is open before a token, or -1.
+   */
   int brace(int index) {
     int open = tokens.openBefore(index);
     while (tokens.get(open).is("(", "[")) {
@@ -65,11 +73,16 @@ final class Skim {
     return open;
   }
 
-  /** The keyword of the block around a token, such as "joint"; empty at the top. */
+  /**
+   * Returns the keyword of the block around a token, such as "joint"; empty at the top level.
+   */
   String block(int index) {
     return tokens.get(statement(brace(index))).text();
   }
 
+  /**
+   * Returns whether a token is the name that its statement declares.
+   */
   boolean isDeclaration(int index) {
     var before = tokens.get(index - 1);
     if (isKeyword(index - 1)) {
@@ -79,7 +92,9 @@ final class Skim {
     return statement(index) == index && tokens.get(index + 1).is("=", ":");
   }
 
-  /** The tokens that give a name after a keyword such as "param". */
+  /**
+   * Returns the tokens that are declared as names after a keyword such as "param".
+   */
   List<Integer> declared(String keyword) {
     var names = new ArrayList<Integer>();
     keywords.stream()
@@ -118,6 +133,9 @@ final class Skim {
     }
   }
 
+  /**
+   * Returns whether a token completes a phrase, so that it needs nothing after it.
+   */
   private boolean endsSomething(int index, String block, String clause) {
     var token = tokens.get(index);
     if (token.kind() == Kind.SYMBOL) {

@@ -5,7 +5,9 @@ import com.google.inject.name.Names;
 import org.eclipse.xtext.ide.LexerIdeBindings;
 import org.eclipse.xtext.ide.editor.contentassist.antlr.internal.Lexer;
 
-/** Where content assist departs from Xtext's defaults. */
+/**
+ * The Guice bindings in which content assist departs from Xtext's defaults: its lexer.
+ */
 public class TagmataIdeModule extends AbstractTagmataIdeModule {
   @Override
   public void configureContentAssistLexer(Binder binder) {

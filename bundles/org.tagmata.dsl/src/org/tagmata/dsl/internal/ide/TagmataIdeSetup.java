@@ -6,7 +6,9 @@ import org.eclipse.xtext.util.Modules2;
 import org.tagmata.dsl.internal.TagmataRuntimeModule;
 import org.tagmata.dsl.internal.TagmataStandaloneSetup;
 
-/** Starts Xtext with content assist, which commands have no use for. */
+/**
+ * Creates a Guice injector that includes the content assist parser. Only completion needs one, so commands never pay for it.
+ */
 public class TagmataIdeSetup extends TagmataStandaloneSetup {
   @Override
   public Injector createInjector() {

@@ -19,7 +19,9 @@ import org.eclipse.lsp4j.TextDocumentClientCapabilities;
 import org.tagmata.dsl.internal.ide.Renaming;
 import org.tagmata.dsl.internal.read.ScriptFile;
 
-/** What the editor at the other end said about itself. */
+/**
+ * The editor that is the language server's client, as its {@code initialize} request describes it: its capabilities and its workspace folders.
+ */
 final class Client {
   private static final int DEEPEST_FOLDER = 8;
 
@@ -38,7 +40,9 @@ final class Client {
         .orElse(false);
   }
 
-  /** The experiments in its workspace folders. */
+  /**
+   * Returns the experiment files in the editor's workspace folders, without those in run folders.
+   */
   List<Path> experiments() {
     var found = new ArrayList<Path>();
     var visitor =
@@ -73,7 +77,9 @@ final class Client {
     return found;
   }
 
-  /** Returns its workspace folders or, for an editor that has only one, its root. */
+  /**
+   * Returns the editor's workspace folders or, if it sent none, its root folder.
+   */
   @SuppressWarnings("deprecation") // Many editors still send nothing but the root.
   private List<Path> roots() {
     var folders = params.getWorkspaceFolders();

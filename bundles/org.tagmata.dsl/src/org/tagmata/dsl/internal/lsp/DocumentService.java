@@ -52,7 +52,9 @@ import org.tagmata.dsl.internal.ide.OutlineItem;
 import org.tagmata.dsl.internal.ide.Renaming;
 import org.tagmata.dsl.internal.syntax.Syntax;
 
-/** Answers requests about a document, in the order in which they come. */
+/**
+ * Answers the protocol's {@code textDocument} requests by calling the editor services. Each request is answered before the next is read.
+ */
 final class DocumentService implements TextDocumentService {
   private final OpenScripts open;
   private final Client client;

@@ -25,7 +25,9 @@ import org.tagmata.dsl.internal.read.ScriptFile;
 import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.dsl.internal.syntax.Tokens;
 
-/** The client's open documents, which are checked again soon after any of them changes. */
+/**
+ * Holds the text of the documents that the client has open, and publishes their diagnostics shortly after any of them changes.
+ */
 final class OpenScripts {
   private static final long PAUSE_MS = 150;
   private static final Pattern FILE_URI = Pattern.compile("(?is)file:(?://([^/]*))?(/[^\\x00]*)");
@@ -57,6 +59,9 @@ final class OpenScripts {
     checkSoon();
   }
 
+  /**
+   * Schedules a check, and postpones one that is still waiting.
+   */
   void checkSoon() {
     if (pending != null) {
       pending.cancel(false);
@@ -68,7 +73,9 @@ final class OpenScripts {
     checker.shutdownNow();
   }
 
-  /** Reads open documents as the client has them, and other files as they are saved. */
+  /**
+   * Returns a loader that reads open documents as the client has them, and other files as they are saved.
+   */
   Scripts scripts() {
     var unsaved = new HashMap<Path, String>();
     texts.forEach((uri, text) -> unsaved.put(path(uri), text));
@@ -87,7 +94,9 @@ final class OpenScripts {
             : new Tokens(text));
   }
 
-  /** The client's own spelling of an open file's address, since clients compare them as text. */
+  /**
+   * Returns the URI of a file. An open file keeps the client's own spelling, since clients compare URIs as text.
+   */
   String uri(Path file) {
     return texts.keySet().stream()
         .filter(uri -> path(uri).equals(file))
@@ -96,8 +105,7 @@ final class OpenScripts {
   }
 
   /**
-   * Returns the file of a document. One that has none yet gets a name in the working directory.
-   * Editors escape different characters, and {@link java.net.URI} refuses what some leave bare.
+   * Returns the file of a document. A document that has no file yet gets a name in the working directory. The URI is decoded here because editors escape different characters, and {@link java.net.URI} refuses some that they leave bare.
    */
   static Path path(String uri) {
     var parts = FILE_URI.matcher(uri);

@@ -24,13 +24,20 @@ import org.tagmata.dsl.internal.read.Diagnostic;
 import org.tagmata.dsl.internal.syntax.Span;
 import org.tagmata.dsl.internal.syntax.Tokens;
 
-/** Puts what the editor services say about one text into the protocol's terms. */
+/**
+ * Converts the results of the editor services to the types of the Language Server Protocol, and offsets to its positions and back.
+ * @param tokens the tokens of the text that the offsets and positions refer to
+ */
 record Protocol(Tokens tokens) {
-  /** The protocol's names for the styles, in their order. */
+  /**
+   * The protocol's semantic token type for each highlight style, in the order of the styles.
+   */
   static final List<String> TOKEN_TYPES =
       List.of("keyword", "function", "parameter", "type", "number", "string", "comment");
 
-  /** A position past the end of its line means that end. */
+  /**
+   * Returns the offset of a position. A position past the end of its line stands for that end.
+   */
   int offset(Position position) {
     int line = Math.max(0, position.getLine()) + 1;
     return Math.min(tokens.lineStart(line) + Math.max(0, position.getCharacter()), lineEnd(line));
@@ -98,7 +105,9 @@ record Protocol(Tokens tokens) {
         item.name(), kind, range(item.span()), range(item.nameSpan()), item.detail(), children);
   }
 
-  /** Five numbers for each highlight on each line, each place relative to the last. */
+  /**
+   * Returns the highlights in the protocol's encoding: five integers for each line of each highlight, with its position relative to the one before.
+   */
   List<Integer> semanticTokens() {
     var data = new ArrayList<Integer>();
     var last = new Position(0, 0);

@@ -24,7 +24,9 @@ import org.eclipse.lsp4j.services.TextDocumentService;
 import org.eclipse.lsp4j.services.WorkspaceService;
 import org.tagmata.dsl.internal.read.Scripts;
 
-/** Serves the editor services over the Language Server Protocol. */
+/**
+ * The language server for scripts. It handles the protocol's life cycle and announces the capabilities; {@link ScriptDocumentService} answers the requests about documents.
+ */
 final class ScriptServer implements LanguageServer {
   private final OpenScripts open;
   private final Client client = new Client();
@@ -37,11 +39,14 @@ final class ScriptServer implements LanguageServer {
     documents = new DocumentService(open, client);
   }
 
+  /**
+   * Serves until the input ends or the client sends {@code exit}, and returns whether the end was orderly.
+   */
   boolean serve(InputStream in, OutputStream out) {
     var threads =
         Executors.newCachedThreadPool(
             work -> {
-              // A read from standard input cannot be interrupted.
+              // The threads are daemons, because a read from standard input cannot be interrupted.
               var thread = new Thread(work, "Language server");
               thread.setDaemon(true);
               return thread;

@@ -25,9 +25,8 @@ import org.tagmata.model.Shape;
 import org.tagmata.model.UntilClause;
 
 /**
- * Tidies the space between tokens and changes nothing else. Line breaks stay, with at most one
- * blank line. A block stays on one line if it was written so and fits; any other gets a line for
- * each statement. Lines end as the first one does.
+ * Formats the text of a script. It changes only the white space between tokens and inside comments.
+ * <p>Line breaks are kept, with at most one blank line in a row. A block stays on one line if it was written so and fits; any other block gets a line for each statement. All lines get the line end of the first.
  */
 public final class Formatter {
   private static final Pattern LINE_END = Pattern.compile("\r\n|\r|\n");
@@ -38,7 +37,9 @@ public final class Formatter {
   private final BitSet ownLine = new BitSet();
   private final BitSet broken = new BitSet();
 
-  /** For each opening bracket, the indent of what it holds. */
+  /**
+   * For the token index of each opening bracket, the indent of its contents, in columns.
+   */
   private final int[] inner;
 
   private final StringBuilder out = new StringBuilder();
@@ -62,16 +63,23 @@ public final class Formatter {
     }
   }
 
-  /** The formatted text, or the text as it is if it has a syntax error. */
+  /**
+   * Returns the formatted text, or the unchanged text if it has a syntax error.
+   */
   public static String format(Syntax syntax) {
     return syntax.error() == null ? new Formatter(syntax).run() : syntax.tokens().text();
   }
 
-  /** What to write back, in the file's own encoding; the same bytes if it has an error. */
+  /**
+   * Returns the formatted contents of a file in its own encoding, or the unchanged bytes if it has a syntax error.
+   */
   public static byte[] format(ScriptFile file) {
     return file.error().isPresent() ? file.bytes() : file.encoding().encode(format(file.syntax()));
   }
 
+  /**
+   * If an element is a statement, records its first token and whether it needs a line of its own.
+   */
   private void mark(EObject element) {
     boolean property = element instanceof Property && !(element.eContainer() instanceof Shape);
     if (property
@@ -117,7 +125,9 @@ public final class Formatter {
     return out.append('\n').toString().replace("\n", lineEnd.find() ? lineEnd.group() : "\n");
   }
 
-  /** Writes the comments before a token, and tells whether there were any. */
+  /**
+   * Writes the comments before a token, and returns whether there were any.
+   */
   private boolean comments(int index) {
     int first = nextComment;
     var comments = tokens.comments();
@@ -144,7 +154,9 @@ public final class Formatter {
     last = token;
   }
 
-  /** Lines of a comment that start with a star line up under its first; others are left alone. */
+  /**
+   * Returns a comment with each line that starts with a star aligned under the comment's first star. Other lines lose only their trailing spaces.
+   */
   private String tidy(Token comment) {
     var text = new StringBuilder();
     for (var line : LINE_END.split(comment.text())) {
@@ -187,6 +199,9 @@ public final class Formatter {
     return tokens.parent(index) < 0 ? 0 : inner[tokens.parent(index)];
   }
 
+  /**
+   * Returns whether the block that a brace opens was written on several lines, or is too wide for one.
+   */
   private boolean isBroken(int open) {
     int close = tokens.partner(open);
     if (tokens.lineOf(open) < tokens.lineOf(close)) {

@@ -3,27 +3,37 @@ package org.tagmata.dsl.internal.print;
 import java.util.ArrayDeque;
 
 /**
- * Breaks one statement into lines, filling each as far as it goes. The statement is text with marks
- * in it; they are control characters, which no name or quoted text holds.
+ * Wraps one statement to the line width, filling each line greedily. The statement is text with layout marks, much like the input of Oppen's (1980) pretty printer. The marks are control characters, which no name or quoted text can hold.
  */
 final class Layout {
   static final int WIDTH = 100;
   static final int INDENT = 4;
 
-  /** A space at which the line may break. */
+  /**
+   * Marks a space at which the line may break.
+   */
   static final char BREAK = 1;
 
-  /** Starts what stands in brackets, whose lines are indented from the line that opens it. */
+  /**
+   * Marks the start of a bracket's contents, whose further lines are indented from the line of the bracket.
+   */
   static final char NEST = 2;
 
-  /** Starts a part that is kept on one line if it can be. */
+  /**
+   * Marks the start of a part that is kept on one line if it fits.
+   */
   static final char GROUP = 3;
 
+  /**
+   * Marks the end of the innermost {@link #NEST} or {@link #GROUP}.
+   */
   static final char END = 4;
 
   private Layout() {}
 
-  /** The statement on one line. */
+  /**
+   * Returns marked text as a single line, without its marks.
+   */
   static String flat(CharSequence marked) {
     var text = new StringBuilder(marked.length());
     for (int at = 0; at < marked.length(); at++) {
@@ -35,6 +45,9 @@ final class Layout {
     return text.toString();
   }
 
+  /**
+   * Appends marked text as wrapped lines, of which the first is indented by {@code indent} columns.
+   */
   static void write(String marked, int indent, StringBuilder out) {
     var indents = new ArrayDeque<Integer>();
     int continuation = indent + INDENT;
@@ -61,7 +74,9 @@ final class Layout {
     out.append('\n');
   }
 
-  /** The width up to the next break that is not inside a part which starts on the way. */
+  /**
+   * Returns the width of the text up to the next break, skipping breaks inside groups that start on the way.
+   */
   private static int reach(String marked, int from) {
     int width = 0;
     int depth = 0;

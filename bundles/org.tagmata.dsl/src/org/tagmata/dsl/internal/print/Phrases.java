@@ -32,7 +32,9 @@ import org.tagmata.model.Wire;
 import org.tagmata.model.util.ModelSwitch;
 import org.tagmata.model.value.Numbers;
 
-/** Prints the parts of statements, with {@link Layout}'s marks. */
+/**
+ * Prints the parts of statements, such as expressions, paths and wires, as text with the marks of {@link LineWrapper}. It adds parentheses where precedence requires them.
+ */
 final class Phrases extends ModelSwitch<String> {
   private static final Phrases INSTANCE = new Phrases();
 
@@ -42,7 +44,9 @@ final class Phrases extends ModelSwitch<String> {
     return INSTANCE.doSwitch(element);
   }
 
-  /** The elements, separated by commas. */
+  /**
+   * Returns the printed elements, separated by commas.
+   */
   static String list(List<? extends EObject> elements) {
     var text = new StringBuilder();
     for (var element : elements) {
@@ -58,7 +62,9 @@ final class Phrases extends ModelSwitch<String> {
     return "(" + NEST + list(elements) + END + ")";
   }
 
-  /** Nothing, if there are no arguments. */
+  /**
+   * Returns the arguments in parentheses, or empty text if there are none.
+   */
   static String optional(List<Argument> arguments) {
     return arguments.isEmpty() ? "" : parenthesised(arguments);
   }
@@ -153,7 +159,9 @@ final class Phrases extends ModelSwitch<String> {
     return casePath(neuron.getTarget()) + " = " + value + position;
   }
 
-  /** A sum of no wires is 0. */
+  /**
+   * Prints an input as the sum of its wires, or as 0 if it has none.
+   */
   @Override
   public String caseInput(Input input) {
     var text = new StringBuilder();
@@ -206,6 +214,9 @@ final class Phrases extends ModelSwitch<String> {
     return (isNegative(number) ? "-" : "") + Numbers.format(Math.abs(number));
   }
 
+  /**
+   * Returns whether the sign bit is set, so that -0 keeps its sign.
+   */
   private static boolean isNegative(double number) {
     return Math.copySign(1, number) < 0;
   }
@@ -214,7 +225,9 @@ final class Phrases extends ModelSwitch<String> {
     return Binding.of(operand).compareTo(least) < 0 ? parenthesised(List.of(operand)) : of(operand);
   }
 
-  /** How tightly an expression holds together, loosest first. */
+  /**
+   * The precedence levels of expressions, from the loosest to the tightest.
+   */
   private enum Binding {
     CONDITIONAL,
     COMPARISON,
@@ -233,7 +246,7 @@ final class Phrases extends ModelSwitch<String> {
         };
       }
       if (expression instanceof Literal literal) {
-        // The grammar needs no parentheses around a gene, but a reader does.
+        // The grammar needs no parentheses around a gene, but they help a reader.
         return literal.getMin() == null ? UNARY : CONDITIONAL;
       }
       if (expression instanceof Conditional) {

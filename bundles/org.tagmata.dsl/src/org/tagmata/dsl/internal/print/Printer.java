@@ -6,16 +6,14 @@ import org.tagmata.model.Named;
 import org.tagmata.model.Script;
 
 /**
- * Writes a model as text that parses to an equal model and that the formatter leaves alone. Lines
- * end in LF. It needs no parser, and is thread-safe.
+ * Prints a model as text that parses to an equal model and that the formatter leaves unchanged. Lines end in LF. It needs no parser, and is thread-safe.
  */
 public final class Printer {
   private Printer() {}
 
   /**
-   * A whole file for a creature or an experiment, which states the language's version.
-   *
-   * @param comment goes at the top, a line of comment for each of its lines; may be empty
+   * Returns a whole script file for a creature or an experiment, with the version of the language.
+   * @param comment the text of a comment for the top of the file; it may be empty or have several lines
    */
   public static String file(Named creatureOrExperiment, String comment) {
     var out = new StringBuilder();
@@ -26,7 +24,9 @@ public final class Printer {
     return write(Limits.VERSION, creatureOrExperiment, out);
   }
 
-  /** A script as it is, or any element of one, with no line end after it unless it is a script. */
+  /**
+   * Returns the text of a script or of any element of one. Only a whole script ends in a line end.
+   */
   public static String print(EObject element) {
     if (element instanceof Script script) {
       var content = script.getCreature() == null ? script.getExperiment() : script.getCreature();
@@ -36,7 +36,9 @@ public final class Printer {
     return print(element, 0);
   }
 
-  /** An element that is to stand so many blocks deep, from its first word to its last. */
+  /**
+   * Returns the text of an element that will stand {@code depth} blocks deep. The first line is not indented, and the last has no line end.
+   */
   public static String print(EObject element, int depth) {
     var out = new StringBuilder();
     Statements.of(element).write(depth * Layout.INDENT, out);

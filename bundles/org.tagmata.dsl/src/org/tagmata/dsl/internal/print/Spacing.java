@@ -6,8 +6,13 @@ import org.tagmata.dsl.internal.syntax.Roles;
 import org.tagmata.dsl.internal.syntax.Token.Kind;
 import org.tagmata.dsl.internal.syntax.Tokens;
 
-/** Says which neighbours on a line have a space between them. */
+/**
+ * Decides for the formatter whether two neighbouring tokens on a line have a space between them.
+ */
 final class Spacing {
+  /**
+   * The grammar rules in which a minus is a sign and not a subtraction.
+   */
   private static final Set<String> SIGNS = Set.of("Amount", "Signed", "FirstFactor", "Unary");
 
   private final Tokens tokens;
@@ -33,11 +38,13 @@ final class Spacing {
     if (token.is("(", "[")) {
       return roles.rule(index).equals("Atom");
     }
-    // A space in 0,5 would hide the warning about it.
+    // A space after the comma of 0,5 would hide the warning about a decimal comma.
     return !suspects.contains(index - 1) && !isFraction(index - 1) && !isFraction(index);
   }
 
-  /** 1s/60 reads as one number. */
+  /**
+   * Returns whether a token is the slash of a fraction such as {@code 1s/60}, which reads as one number.
+   */
   private boolean isFraction(int index) {
     var slash = tokens.get(index);
     var above = tokens.get(index - 1);

@@ -3,18 +3,22 @@ package org.tagmata.dsl.internal.print;
 import java.util.List;
 
 /**
- * A statement that is ready to be laid out.
- *
- * @param head its text up to any block, with {@link Layout}'s marks
- * @param sections of its block, which blank lines separate; none if it has no block
- * @param inline whether its block may stay on the head's line
+ * A printed statement that has yet to be indented and wrapped.
+ * @param head the statement's text up to its block, with the marks of {@link LineWrapper}
+ * @param sections the statements of its block, in groups that blank lines separate; empty if it has no block
+ * @param inline whether the block may stay on the line of the head
  */
 record Statement(String head, List<List<Statement>> sections, boolean inline) {
+  /**
+   * Returns a statement without a block.
+   */
   static Statement line(String text) {
     return new Statement(text, List.of(), true);
   }
 
-  /** A block of one section, on one line if it has a single short statement. */
+  /**
+   * Returns a statement with a block of one section. The block stays on one line if it holds a single short statement.
+   */
   static Statement block(String head, List<Statement> body) {
     boolean inline = body.size() <= 1 && body.stream().allMatch(each -> each.sections.isEmpty());
     return new Statement(head, List.of(body), inline);

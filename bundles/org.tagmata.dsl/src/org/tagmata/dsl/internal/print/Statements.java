@@ -39,7 +39,9 @@ import org.tagmata.model.UntilClause;
 import org.tagmata.model.WorldClause;
 import org.tagmata.model.util.ModelSwitch;
 
-/** Decides the words and the order of each statement. */
+/**
+ * Prints each kind of statement: it decides the keywords, and the order of the statements in a block. {@link ExpressionPrinter} prints the values in them.
+ */
 final class Statements extends ModelSwitch<Statement> {
   private static final Statements INSTANCE = new Statements();
 
@@ -125,7 +127,7 @@ final class Statements extends ModelSwitch<Statement> {
     }
     var body = new ArrayList<Statement>();
     String together = String.join(" ", placement);
-    // A joint's block is three levels in.
+    // The contents of a joint's block are indented by three levels.
     if (Layout.flat(together).length() > Layout.WIDTH - 3 * Layout.INDENT) {
       placement.forEach(each -> body.add(line(each)));
     } else if (!placement.isEmpty()) {
@@ -257,6 +259,9 @@ final class Statements extends ModelSwitch<Statement> {
     return text.toString();
   }
 
+  /**
+   * Returns a keyword and its value, after a possible line break; empty text if the value is null.
+   */
   private static String part(String keyword, @Nullable EObject value) {
     return value == null ? "" : "" + BREAK + GROUP + keyword + Phrases.of(value) + END;
   }
@@ -269,7 +274,9 @@ final class Statements extends ModelSwitch<Statement> {
     return elements.stream().map(Statements::of).collect(Collectors.toCollection(ArrayList::new));
   }
 
-  /** Gives each block a section of its own; statements with no block stay together. */
+  /**
+   * Adds elements to a block's sections. Each statement with a block gets its own section, and neighbours without one share a section.
+   */
   private static void addApart(List<? extends EObject> elements, List<List<Statement>> sections) {
     boolean joins = false;
     for (var statement : all(elements)) {

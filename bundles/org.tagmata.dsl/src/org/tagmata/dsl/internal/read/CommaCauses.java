@@ -11,12 +11,15 @@ import org.tagmata.dsl.internal.syntax.Span;
 import org.tagmata.dsl.internal.syntax.Tokens;
 
 /**
- * {@code sphere(0,5)} parses, and its errors are about a radius of 0 and an argument too many. To
- * see whether the comma is their cause, the script is checked again with a point in its place.
+ * Traces errors back to decimal commas. {@code sphere(0,5)} parses, and its errors are about a radius of 0 and an argument too many. To see whether the comma is their cause, the script is checked again with a point in its place.
  */
 final class CommaCauses {
   private CommaCauses() {}
 
+  /**
+   * Returns the result with the errors that a decimal comma causes replaced by one error at the comma, and with a warning at each other likely decimal comma.
+   * @param recheck loads the script again with the given texts in place of its files
+   */
   static <T> Loaded<T> explain(Loaded<T> loaded, Function<Map<Path, String>, Loaded<T>> recheck) {
     var commas = new ArrayList<Comma>();
     var repaired = new HashMap<Path, String>();
@@ -56,7 +59,9 @@ final class CommaCauses {
         loaded.value(), Scripts.sorted(diagnostics), loaded.files(), loaded.links());
   }
 
-  /** The suspects and, in lists with an error and no spaces at all, every other candidate. */
+  /**
+   * Returns the commas to try as points: the likely decimal commas, and any other candidate that has an error in its scope.
+   */
   private static List<Comma> commas(ScriptFile file, List<Diagnostic> diagnostics) {
     var tokens = file.syntax().tokens();
     var commas = new ArrayList<Comma>();
@@ -77,7 +82,9 @@ final class CommaCauses {
     return commas;
   }
 
-  /** The list around a comma with the word before it or, outside parentheses, the line. */
+  /**
+   * Returns the text whose errors a comma may cause: its list with the word before it or, outside brackets, its line.
+   */
   private static Span scope(Tokens tokens, int comma) {
     int open = tokens.parent(comma);
     if (tokens.get(open).is("(", "[")) {
@@ -87,6 +94,12 @@ final class CommaCauses {
     return new Span(tokens.lineStart(line), tokens.lineStart(line + 1));
   }
 
+  /**
+   * A comma that may be a decimal one.
+   * @param index the index of its token
+   * @param suspect whether its spelling alone makes a decimal comma likely
+   * @param scope the text whose errors it may cause
+   */
   private record Comma(ScriptFile file, int index, boolean suspect, Span scope) {
     boolean isNear(Diagnostic each) {
       return each.error()
@@ -95,7 +108,9 @@ final class CommaCauses {
           && each.span().end() > scope.offset();
     }
 
-    /** A mere candidate is blamed only if the point leaves nothing wrong around it. */
+    /**
+     * Returns whether this comma is to blame for an error. Unless it is a suspect, it is blamed only if a point leaves no error in its scope.
+     */
     boolean mends(Diagnostic error, Loaded<?> repaired) {
       return isNear(error) && (suspect || repaired.diagnostics().stream().noneMatch(this::isNear));
     }

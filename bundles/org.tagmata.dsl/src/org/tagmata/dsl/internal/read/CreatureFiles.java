@@ -25,9 +25,13 @@ import org.tagmata.model.Creature;
 import org.tagmata.model.ModelPackage;
 import org.tagmata.model.SourceClause;
 
-/** Finds and reads the creatures that one experiment names. */
+/**
+ * Resolves the {@code creature} clause of one experiment, which gives a name, a file or a folder, and reads the creature files that it finds.
+ */
 public final class CreatureFiles implements Sources {
-  /** Fails the check; the file's own error is what the user sees. */
+  /**
+   * A placeholder error that makes the check fail. The loader shows the creature file's own error instead.
+   */
   static final String UNREADABLE = "the creature's file has an error";
 
   private final ScriptFiles files;
@@ -39,7 +43,9 @@ public final class CreatureFiles implements Sources {
     this.folder = experiment.resolveSibling("");
   }
 
-  /** What has been read, by its path from the experiment's folder. */
+  /**
+   * Returns the files that have been read, by their paths from the experiment's folder.
+   */
   Map<String, ScriptFile> read() {
     return read;
   }
@@ -83,7 +89,9 @@ public final class CreatureFiles implements Sources {
     return creatures.size() == paths.size() ? creatures : List.of();
   }
 
-  /** The creature files beside the experiment, each with the name that it declares. */
+  /**
+   * Returns the creature files in the experiment's folder, each with the name that it declares.
+   */
   public Map<Path, String> siblings() throws IOException {
     var names = new LinkedHashMap<Path, String>();
     for (var path : creaturesIn(Path.of(""))) {
@@ -92,6 +100,9 @@ public final class CreatureFiles implements Sources {
     return names;
   }
 
+  /**
+   * Finds the file that declares a creature: one that is named after it, or else the only one in the folder.
+   */
   private List<Path> byName(String name, Site site, Findings findings) throws IOException {
     var alike =
         creaturesIn(Path.of("")).stream()
@@ -117,7 +128,7 @@ public final class CreatureFiles implements Sources {
           "%s files declare '%s' (%s); name one, as in creature %s"
               .formatted(declaring.size(), name, all, first));
     } else if (!alike.isEmpty() && !siblings.containsKey(alike.get(0))) {
-      // Too broken to declare anything, so its own error says more.
+      // The file is too broken to declare a name, so its own error is the more useful one.
       return List.of(alike.get(0));
     } else if (siblings.isEmpty()) {
       findings.error(
@@ -164,7 +175,7 @@ public final class CreatureFiles implements Sources {
   private List<Path> creaturesAmong(List<Path> found, Path relative) {
     return found.stream()
         .map(folder.resolve(relative)::relativize)
-        // macOS and editors leave hidden files of the same extension.
+        // macOS and some editors leave hidden files with the same extension.
         .filter(
             name -> ScriptFile.has(name, ScriptFile.CREATURE) && !name.toString().startsWith("."))
         .sorted(Comparator.comparing(name -> name.toString().replace('\\', '/')))
@@ -172,7 +183,9 @@ public final class CreatureFiles implements Sources {
         .toList();
   }
 
-  /** Reads no further than the name, since a folder may hold many large champions. */
+  /**
+   * Returns the name of the creature in a file. It scans no further than the name, since a folder may hold many large champions.
+   */
   private Optional<String> declaredName(Path path) {
     byte[] bytes;
     try {
@@ -193,6 +206,9 @@ public final class CreatureFiles implements Sources {
     return Optional.empty();
   }
 
+  /**
+   * Returns a name in a form that ignores case, hyphens, underscores and spaces.
+   */
   private static String loosely(String name) {
     return Normalizer.normalize(name, Normalizer.Form.NFC)
         .toLowerCase(Locale.ROOT)

@@ -5,12 +5,15 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.dsl.internal.syntax.Span;
 
 /**
- * An error or a warning at its place in a file.
- *
- * @param line from 1
- * @param column from 1, in characters; a tab is one
- * @param offset in the decoded text, after any byte order mark
- * @param replacement text for the span that would mend it, if that is known
+ * An error or a warning, with its position in a file.
+ * @param file the file that has the problem
+ * @param error true for an error, false for a warning
+ * @param line the line, counted from 1
+ * @param column the column, counted from 1 in characters; a tab is one character
+ * @param offset the offset in the decoded text, not counting a byte order mark
+ * @param length the length of the text that is at fault
+ * @param message the problem in plain words
+ * @param replacement text that would correct the problem in place of the span, or null if none is known
  */
 public record Diagnostic(
     Path file,
@@ -30,7 +33,9 @@ public record Diagnostic(
     return error ? "error" : "warning";
   }
 
-  /** As compilers write it: {@code file:line:column: error: message}. */
+  /**
+   * Returns the diagnostic as compilers write it: {@code file:line:column: error: message}.
+   */
   @Override
   public String toString() {
     return file + ":" + line + ":" + column + ": " + severity() + ": " + message;

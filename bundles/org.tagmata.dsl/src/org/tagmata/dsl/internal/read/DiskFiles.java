@@ -6,6 +6,9 @@ import java.nio.file.Path;
 import java.util.List;
 import org.tagmata.dsl.internal.syntax.Limits;
 
+/**
+ * Reads scripts from the disk.
+ */
 final class DiskFiles implements ScriptFiles {
   static final String CHAMPION = "champion.creature";
 

@@ -8,17 +8,21 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * How a file's bytes hold its text.
- *
- * @param marked whether they start with a byte order mark
+ * The character encoding of a text file, detected from its bytes so that the file can be written back unchanged.
+ * @param charset the character set
+ * @param hasByteOrderMark whether the bytes start with a byte order mark
  */
 public record Encoding(Charset charset, boolean marked) {
   private static final String MARK = "\ufeff";
 
-  /** ICU gives this confidence to UTF-16 for any bytes at all. */
+  /**
+   * The confidence that ICU gives to UTF-16 for any bytes at all.
+   */
   private static final int NO_EVIDENCE = 10;
 
-  /** Between them, these two have a character for every byte. */
+  /**
+   * The code pages to fall back on. Between them, they have a character for every byte.
+   */
   private static final List<String> WESTERN = List.of("windows-1252", "ISO-8859-1");
 
   /**

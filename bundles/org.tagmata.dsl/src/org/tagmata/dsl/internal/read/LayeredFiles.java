@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Files in memory, which hide those of the same name below. */
+/**
+ * Serves files from memory, over an optional base whose files of the same name they hide. It holds a run's copies of its scripts, or the unsaved text of editors.
+ */
 final class LayeredFiles implements ScriptFiles {
   private final Map<Path, byte[]> files = new HashMap<>();
   private final @Nullable ScriptFiles below;
@@ -86,7 +88,9 @@ final class LayeredFiles implements ScriptFiles {
         && file.resolveSibling("").resolveSibling("").equals(key(folder));
   }
 
-  /** Copies mean the same whatever the working directory is. */
+  /**
+   * Returns the key of a path in the map. Without a base, paths stay relative, so that a run's copies do not depend on the working directory.
+   */
   private Path key(Path path) {
     return (below == null ? path : path.toAbsolutePath()).normalize();
   }

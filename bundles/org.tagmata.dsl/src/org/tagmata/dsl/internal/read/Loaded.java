@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.core.internal.check.Link;
 
 /**
- * A script that was read and checked.
- *
- * @param value null if there are errors
- * @param diagnostics by file and place; warnings may come with a value
- * @param files the script and then those that it names, each under its path from the script's
- *     folder as the script gives it: with '/', perhaps with '..', or absolute
+ * The result of reading and checking a script.
+ * @param <T> the type of the compiled script: a genotype, or the plan of an experiment
+ * @param value the compiled script, or null if there are errors
+ * @param diagnostics the errors and warnings, ordered by file and offset
+ * @param files the script and then the files that it names. Each key is a path from the script's folder as the script gives it: with '/', and perhaps with '..' or absolute.
+ * @param links what each name in the files refers to
  */
 public record Loaded<T>(
     @Nullable T value,
@@ -23,26 +23,32 @@ public record Loaded<T>(
     Map<String, ScriptFile> files,
     List<Link> links) {
 
-  /** The script itself. */
+  /**
+   * Returns the file of the script itself.
+   */
   public ScriptFile file() {
     return files.values().iterator().next();
   }
 
-  /** The bytes of {@link #files}, from which {@link ScriptFiles#copies} loads the same again. */
+  /**
+   * Returns the bytes of {@link #files}, from which {@link ScriptFileSystem#inMemory} loads the same script again.
+   */
   public Map<String, byte[]> inputs() {
     var inputs = new LinkedHashMap<String, byte[]>();
     files.forEach((name, file) -> inputs.put(name, file.bytes()));
     return inputs;
   }
 
+  /**
+   * Returns the file whose model contains an element.
+   */
   public Optional<ScriptFile> fileOf(EObject element) {
     return files.values().stream().filter(file -> file.holds(element)).findFirst();
   }
 
   /**
-   * The value of a script that must be right.
-   *
-   * @throws Failure if it is not
+   * Returns the compiled script, for callers that expect no errors.
+   * @throws InvalidScriptException if there are errors
    */
   public T orThrow() {
     if (value == null) {
@@ -51,7 +57,9 @@ public record Loaded<T>(
     return value;
   }
 
-  /** A script has errors. The message has a line for each diagnostic. */
+  /**
+   * Thrown for a script that has errors. The message has a line for each diagnostic.
+   */
   public static final class Failure extends IllegalArgumentException {
     private static final long serialVersionUID = 1L;
 

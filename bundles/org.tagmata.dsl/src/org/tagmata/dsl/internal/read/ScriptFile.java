@@ -21,9 +21,17 @@ import org.tagmata.model.ModelPackage;
 import org.tagmata.model.Named;
 import org.tagmata.model.Script;
 
-/** One file, read and parsed but not checked. Its model must not be changed. */
+/**
+ * One script file that has been read and parsed, but not checked. Callers must not change its model.
+ */
 public final class ScriptFile {
+  /**
+   * The extension of a file that holds a creature.
+   */
   public static final String CREATURE = ".creature";
+  /**
+   * The extension of a file that holds an experiment.
+   */
   public static final String EXPERIMENT = ".experiment";
 
   private final Path path;
@@ -36,12 +44,16 @@ public final class ScriptFile {
     this.syntax = syntax;
   }
 
-  /** Parses text as if a file of that name held it. */
+  /**
+   * Parses text as if the given file held it.
+   */
   public static ScriptFile parse(Path path, String text) {
     return new ScriptFile(path, text.getBytes(StandardCharsets.UTF_8), Syntax.parse(text));
   }
 
-  /** Reads and parses. A file that cannot be read has that as its {@link #error}. */
+  /**
+   * Reads and parses a file. A failure to read it is not thrown, but becomes its {@link #error}.
+   */
   public static ScriptFile read(Path path, ScriptFiles files) {
     if (files.isFolder(path)) {
       return new ScriptFile(path, new byte[0], Syntax.refused("this is a folder, not a script"));
@@ -54,7 +66,9 @@ public final class ScriptFile {
     }
   }
 
-  /** Whether a file's name ends in an extension, in any case. */
+  /**
+   * Returns whether a file's name ends in an extension, ignoring case.
+   */
   public static boolean has(Path file, String extension) {
     return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
   }
@@ -63,7 +77,9 @@ public final class ScriptFile {
     return path;
   }
 
-  /** Exactly what was read. */
+  /**
+   * Returns a copy of the bytes, exactly as they were read.
+   */
   public byte[] bytes() {
     return bytes.clone();
   }
@@ -80,21 +96,30 @@ public final class ScriptFile {
     return syntax;
   }
 
-  /** The model, which is whole only if there is no {@link #error}. */
+  /**
+   * Returns the model, which is complete only if there is no {@link #error}.
+   */
   public Script script() {
     return syntax.script();
   }
 
-  /** Why it could not be read or parsed. */
+  /**
+   * Returns why the file could not be read or parsed, if it could not.
+   */
   public Optional<Diagnostic> error() {
     return Optional.ofNullable(syntax.error()).map(slip -> diagnostic(true, slip));
   }
 
+  /**
+   * Returns whether an element belongs to this file's model.
+   */
   public boolean holds(EObject element) {
     return EcoreUtil.getRootContainer(element) == script();
   }
 
-  /** Where a site of this file's model is; for a whole declaration, its name. */
+  /**
+   * Returns the text of a site in this file's model. For a whole declaration, that is its name.
+   */
   public Span span(Site site) {
     var element = site.element();
     var feature = site.feature();
@@ -114,7 +139,9 @@ public final class ScriptFile {
     return diagnostic(error, slip.span(), slip.message(), slip.replacement());
   }
 
-  /** A message at a place in this file. */
+  /**
+   * Returns a diagnostic at a span of this file, with its line and column.
+   */
   public Diagnostic diagnostic(
       boolean error, Span span, String message, @Nullable String replacement) {
     int line = syntax.tokens().line(span.offset());

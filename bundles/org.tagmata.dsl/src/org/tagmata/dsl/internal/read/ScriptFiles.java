@@ -5,34 +5,41 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
-/** Where scripts are read from: the disk, a run's copies, or editors with unsaved text. */
+/**
+ * The files from which scripts are read: the disk, a run's copies, or either with the unsaved text of editors laid over it.
+ */
 public interface ScriptFiles {
   ScriptFiles DISK = new DiskFiles();
 
-  /** A file's bytes. Of a file past the size limit, it is enough to give one byte too many. */
+  /**
+   * Returns a file's bytes. For a file over the size limit of scripts, it is enough to return one byte more than the limit.
+   */
   byte[] read(Path file) throws IOException;
 
-  /** The files in a folder, in any order, each resolved against it. */
+  /**
+   * Returns the files in a folder, in any order, each resolved against the folder.
+   */
   List<Path> list(Path folder) throws IOException;
 
   boolean isFolder(Path path);
 
   /**
-   * The files that a folder offers as a gene pool: its own, and the champions of the runs in it.
+   * Returns the files that a folder offers as a gene pool: its own, and the champions of the runs in it.
    */
   default List<Path> pool(Path folder) throws IOException {
     return list(folder);
   }
 
   /**
-   * Only these files, under the names that {@link Loaded#inputs} gave them. Load the script again
-   * by the first of those names.
+   * Returns a file system of only the given files. If they come from {@link LoadResult#inputs}, the first name loads the same script again.
    */
   static ScriptFiles copies(Map<String, byte[]> inputs) {
     return LayeredFiles.of(inputs);
   }
 
-  /** These files, with some that have other text than they have here, or are new. */
+  /**
+   * Returns a view of this file system in which the given texts replace or add files.
+   */
   default ScriptFiles withUnsaved(Map<Path, String> texts) {
     return LayeredFiles.over(this, texts);
   }

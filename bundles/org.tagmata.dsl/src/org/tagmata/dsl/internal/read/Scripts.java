@@ -27,23 +27,36 @@ import org.tagmata.dsl.internal.syntax.Syntax;
 import org.tagmata.model.Expression;
 import org.tagmata.model.Script;
 
-/** Reads and checks scripts. Bad input gives diagnostics, never an exception. Thread-safe. */
+/**
+ * Loads scripts: it reads and parses a file, checks it against the catalog, and compiles it to a genotype or the plan of an experiment. A faulty script gives diagnostics, never an exception. It is thread-safe.
+ * @param catalog the words that scripts may use
+ * @param files the files from which scripts are read
+ */
 public record Scripts(Catalog catalog, ScriptFiles files) {
-  /** Reads from the disk, with the installed words. */
+  /**
+   * Returns a loader that reads from the disk and uses the installed catalog.
+   */
   public static Scripts onDisk() {
     return new Scripts(Catalog.installed(), ScriptFiles.DISK);
   }
 
-  /** Does the work that the first parse of a process would otherwise wait for. */
+  /**
+   * Loads the parser's classes and grammar, so that the first real parse of a process need not wait for them.
+   */
   public static void startParser() {
     Syntax.parse("creature C { segment s: box(1 in 0 .. 2) brain { a = 2 * b } }");
   }
 
+  /**
+   * Loads a creature from a file.
+   */
   public Loaded<Genotype> creature(Path file) {
     return creature(ScriptFile.read(file, files));
   }
 
-  /** Checks text as if a file of that name held it. */
+  /**
+   * Loads a creature from text, as if the given file held it.
+   */
   public Loaded<Genotype> creature(Path file, String text) {
     return creature(ScriptFile.parse(file, text));
   }
@@ -53,15 +66,16 @@ public record Scripts(Catalog catalog, ScriptFiles files) {
   }
 
   /**
-   * Loads an experiment with the creatures that it names.
-   *
-   * @throws Overrides.Refused if an override does not fit it
+   * Loads an experiment from a file, with the creatures that it names.
+   * @throws Overrides.Refused if an override does not fit the experiment
    */
   public Loaded<Plan> experiment(Path file, Overrides overrides) {
     return experiment(ScriptFile.read(file, files), overrides);
   }
 
-  /** Checks text as if a file of that name held it. */
+  /**
+   * Loads an experiment from text, as if the given file held it.
+   */
   public Loaded<Plan> experiment(Path file, String text, Overrides overrides) {
     return experiment(ScriptFile.parse(file, text), overrides);
   }
@@ -73,12 +87,16 @@ public record Scripts(Catalog catalog, ScriptFiles files) {
         (script, sources) -> Planner.plan(script.getExperiment(), catalog, overrides, sources));
   }
 
-  /** Loads a script of the kind that its extension says or, with another, that it holds. */
+  /**
+   * Loads a creature or an experiment. The file's extension decides which or, if it is neither's, the file's contents do.
+   */
   public Loaded<?> check(Path file) {
     return check(ScriptFile.read(file, files));
   }
 
-  /** As {@link #check(Path)}. */
+  /**
+   * Loads a creature or an experiment that is already parsed, as {@link #check(Path)} does.
+   */
   public Loaded<?> check(ScriptFile file) {
     boolean experiment =
         ScriptFile.has(file.path(), ScriptFile.EXPERIMENT)
@@ -88,9 +106,8 @@ public record Scripts(Catalog catalog, ScriptFiles files) {
   }
 
   /**
-   * Parses one value, as given to {@code --set}.
-   *
-   * @throws IllegalArgumentException with the cause, if it is none
+   * Parses one value, such as is given to {@code --set}.
+   * @throws IllegalArgumentException if the text is not a single value
    */
   public static Expression expression(String text) {
     var syntax = Syntax.parse("creature C { param p = (" + text + "\n) }");
@@ -144,7 +161,9 @@ public record Scripts(Catalog catalog, ScriptFiles files) {
         .toList();
   }
 
-  /** Why a file does not hold a whole script of the wanted kind. */
+  /**
+   * Returns an error if a file could not be read or parsed, or holds the other kind of script.
+   */
   static Optional<Diagnostic> fault(ScriptFile file, boolean creature) {
     var script = file.script();
     if (file.error().isPresent() || (script.getCreature() != null) == creature) {
@@ -170,11 +189,13 @@ public record Scripts(Catalog catalog, ScriptFiles files) {
         return file.diagnostic(problem.error(), span, problem.message(), replacement);
       }
     }
-    // The element came with an override, and has no text.
+    // The element came from an override, so no file has its text.
     return main.diagnostic(problem.error(), new Span(0, 0), problem.message(), null);
   }
 
-  /** Core suggests bare names and units; this is what the text at the site should become. */
+  /**
+   * Returns the checker's suggestion, which is a bare name or number, with the quotes or backticks that it needs in a script.
+   */
   private static @Nullable String written(@Nullable String replacement, String old) {
     if (replacement == null || old.startsWith("\"")) {
       return replacement == null ? null : Strings.write(replacement);

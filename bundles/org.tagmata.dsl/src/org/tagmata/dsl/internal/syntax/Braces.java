@@ -2,11 +2,15 @@ package org.tagmata.dsl.internal.syntax;
 
 import java.util.Optional;
 
-/** Finds by indentation which brace lacks its partner; counting alone blames the outermost. */
+/**
+ * Finds where a brace is missing, from the indentation of the text. Counting braces alone would always blame the outermost block.
+ */
 final class Braces {
   private Braces() {}
 
-  /** The missing brace, if one explains a fault at the given token. */
+  /**
+   * Returns an error that names the missing brace, if one explains the syntax error at the given token.
+   */
   static Optional<Slip> missing(Tokens tokens, int fault) {
     int balance = 0;
     for (int index = 0; index < tokens.size(); index++) {
@@ -43,6 +47,9 @@ final class Braces {
     return Optional.empty();
   }
 
+  /**
+   * Returns whether a token's indentation puts it outside the block that the brace at {@code open} starts.
+   */
   private static boolean hasLeft(Tokens tokens, int open, int index) {
     if (index == tokens.size()) {
       return true;

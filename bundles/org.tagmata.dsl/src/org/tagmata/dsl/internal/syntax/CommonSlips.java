@@ -4,7 +4,9 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.dsl.internal.syntax.Token.Kind;
 import org.tagmata.model.value.Unit;
 
-/** Recognises the slips that people often make, from the tokens around the first misfit. */
+/**
+ * Recognises mistakes that people often make, such as {@code 5 kg} for {@code 5kg}, from the tokens around the first one that the grammar rejects. Each gets its own message and, where possible, a quick fix.
+ */
 final class CommonSlips {
   private final Tokens tokens;
   private final int fault;
@@ -16,6 +18,9 @@ final class CommonSlips {
     this.prospects = prospects;
   }
 
+  /**
+   * Returns the mistake that explains the syntax error, or null if none of the known ones does.
+   */
   @Nullable Slip find() {
     var slip = inNumber();
     slip = slip == null ? inName() : slip;
@@ -23,6 +28,9 @@ final class CommonSlips {
     return slip == null ? inPunctuation() : slip;
   }
 
+  /**
+   * Returns the token at a distance from the rejected one; a negative distance looks back.
+   */
   private Token at(int ahead) {
     return tokens.get(fault + ahead);
   }
@@ -36,7 +44,7 @@ final class CommonSlips {
         return DecimalCommas.slip(tokens, comma, true);
       }
     }
-    // A detached unit can pass for the start of the next statement, so look back too.
+    // A unit after a space can pass for the start of the next statement, so look back too.
     for (int unit = fault; unit >= fault - 3; unit--) {
       var number = tokens.get(unit - 1);
       var word = tokens.get(unit);
@@ -109,7 +117,9 @@ final class CommonSlips {
     return new Slip(span, what + " goes in backticks: " + quoted, quoted);
   }
 
-  /** Whether the fault is in a brain's weighted sum, and not in a named argument's value. */
+  /**
+   * Returns whether the error is in a brain's weighted sum, and not in the value of a named argument.
+   */
   private boolean inWires() {
     int open = tokens.openBefore(fault);
     if (tokens.opensBrain(open)) {

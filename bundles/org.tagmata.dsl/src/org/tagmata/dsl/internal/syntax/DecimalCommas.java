@@ -7,7 +7,9 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Finds commas that may have been meant as decimal points, as in {@code 0,5}. */
+/**
+ * Finds commas that may have been meant as decimal points, as in {@code 0,5}. There are three grades: a <em>candidate</em> could be replaced by a point, a <em>suspect</em> probably should be, and a <em>certain</em> one can hardly be a separator.
+ */
 public final class DecimalCommas {
   private static final Pattern WHOLE = Pattern.compile("[0-9]+");
   private static final Pattern FRACTION = Pattern.compile("[0-9][^.]*");
@@ -18,7 +20,9 @@ public final class DecimalCommas {
 
   private DecimalCommas() {}
 
-  /** Whether the token is a comma that a point could replace. */
+  /**
+   * Returns whether a token is a comma between digits that a point could replace.
+   */
   public static boolean isCandidate(Tokens tokens, int index) {
     var comma = tokens.get(index);
     var left = tokens.get(index - 1);
@@ -31,8 +35,7 @@ public final class DecimalCommas {
   }
 
   /**
-   * The candidates that look more like a point than like a comma. {@code (1,0,0)} is just a tight
-   * style, but in {@code (0,5, 1)} the writer shows how they separate values.
+   * Returns the token indices of the candidates that look more like a point than a separator. {@code (1,0,0)} is just a tight style, but the writer of {@code (0,5, 1)} puts a space after separators.
    */
   public static Set<Integer> suspects(Tokens tokens) {
     var spaced = new HashSet<Integer>();
@@ -60,7 +63,7 @@ public final class DecimalCommas {
   }
 
   /**
-   * The first that can hardly be a comma though it parses as one: {@code a: 1,5} or {@code 0,05}.
+   * Returns an error for the first certain decimal comma, as in {@code a: 1,5} or {@code 0,05}. Such text may well parse.
    */
   static Optional<Slip> certain(Tokens tokens) {
     return IntStream.range(0, tokens.size())
@@ -75,7 +78,9 @@ public final class DecimalCommas {
             || LEADING_ZERO.matcher(tokens.get(index + 1).text()).matches());
   }
 
-  /** The fault at a candidate, whether it is certain or only likely. */
+  /**
+   * Returns the error for a candidate comma, worded as a fact if it is certain and as a hint otherwise.
+   */
   public static Slip slip(Tokens tokens, int comma, boolean certain) {
     var left = tokens.get(comma - 1);
     var right = tokens.get(comma + 1);
@@ -101,7 +106,9 @@ public final class DecimalCommas {
     return new Slip(Span.of(left, right), message, meant);
   }
 
-  /** A single comma before three digits may mean either, so no quick fix chooses for the writer. */
+  /**
+   * Returns the error for commas that group thousands. A single comma before three digits may also be a decimal one, so that case gets no quick fix.
+   */
   private static Slip thousands(Span span, String text, boolean ambiguous) {
     String written = span.in(text);
     String whole = written.replace(",", "");

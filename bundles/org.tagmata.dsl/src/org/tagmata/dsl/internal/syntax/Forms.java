@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Shows how a statement is written, and where, when no small repair mends it. */
+/**
+ * Holds an example of each statement and the block that it belongs in. These explain a syntax error that no small repair corrects.
+ */
 final class Forms {
   private static final String CREATURE = "a creature's block";
   private static final String STAGE = "an experiment or a stage";
@@ -32,7 +34,10 @@ final class Forms {
 
   private Forms() {}
 
-  /** Advice on the statement that starts the line of a fault, given the keywords allowed there. */
+  /**
+   * Returns advice on the statement that starts the line of a syntax error.
+   * @param allowed the keywords that the grammar allows at the error
+   */
   static Optional<String> of(Tokens tokens, int fault, List<String> allowed) {
     int first = tokens.firstOnLine(fault);
     String word = tokens.get(first).text();

@@ -4,21 +4,30 @@ import java.util.ArrayDeque;
 import java.util.Optional;
 import org.tagmata.dsl.internal.syntax.Token.Kind;
 
-/** What is refused before parsing, since the parser and all who walk the tree recurse. */
+/**
+ * The limits on a script's version, size and depth, which are checked before parsing. Depth is limited because the parser and all code that walks the model recurse.
+ */
 public final class Limits {
   /** The version of the language that this release reads and writes. */
   public static final int VERSION = 1;
 
-  /** This leaves over 130 bytes for each wire of the largest brain that can be grown. */
+  /**
+   * The largest size of a script. It leaves over 130 bytes for each wire of the largest brain that can be grown.
+   */
   public static final int FILE_BYTES = 64 << 20;
 
+  /**
+   * The error message for a file over {@link #MAX_FILE_BYTES}.
+   */
   public static final String TOO_LARGE = "the file is larger than 64 MB, the most for a script";
   static final int NESTING = 100;
   static final int OPERATORS = 500;
 
   private Limits() {}
 
-  /** A later version may have another grammar, so this comes before syntax errors. */
+  /**
+   * Returns an error if the script states a version that this release cannot read. A later version may have another grammar, so this is checked before the syntax.
+   */
   static Optional<Slip> version(Tokens tokens) {
     var number = tokens.get(1);
     if (!tokens.get(0).is("tagmata") || !number.text().matches("[0-9]+(\\.[0-9]+)?")) {
@@ -37,6 +46,9 @@ public final class Limits {
         : Optional.of(new Slip(number, "the first version of the language is 1", "1"));
   }
 
+  /**
+   * Returns an error if brackets nest too deeply, or an expression chains too many operators.
+   */
   static Optional<Slip> depth(Tokens tokens) {
     var outer = new ArrayDeque<Level>();
     var level = new Level(false);
@@ -81,9 +93,13 @@ public final class Limits {
     return token.closes() || (token.kind() != Kind.SYMBOL && !token.is("in", "if"));
   }
 
-  /** The value that is being read inside one pair of brackets. */
+  /**
+   * Tracks the depth of the expression tree for the value that is being read inside one pair of brackets.
+   */
   private static final class Level {
-    /** A brain's sums are flat lists of wires, of any length. */
+    /**
+     * Whether the brackets hold a brain's sums. Those are flat lists of wires, so they may have any length.
+     */
     final boolean wires;
 
     boolean named;

@@ -3,13 +3,17 @@ package org.tagmata.dsl.internal.syntax;
 import java.text.Normalizer;
 import java.util.Set;
 
-/** Names as scripts write them and as the model holds them. */
+/**
+ * Converts names between their form in a script, where some need backticks, and their form in the model. Only {@code in}, {@code if} and {@code off} are reserved; other keywords are valid names in most places.
+ */
 public final class Names {
   private static final Set<String> RESERVED = Set.of("in", "if", "off");
 
   private Names() {}
 
-  /** Drops backticks, and composes accents so that names that look alike are equal. */
+  /**
+   * Returns a written name without its backticks. Accents are composed (Unicode NFC), so that names that look alike are equal.
+   */
   public static String read(String written) {
     boolean quoted = written.length() > 1 && written.startsWith("`") && written.endsWith("`");
     return Normalizer.normalize(
@@ -17,9 +21,8 @@ public final class Names {
   }
 
   /**
-   * The name, in backticks if it needs them.
-   *
-   * @throws IllegalArgumentException if it is not {@link #isWritable}
+   * Returns a name as a script writes it, in backticks if it needs them.
+   * @throws IllegalArgumentException if the name is not {@linkplain #isWritable writable}
    */
   public static String write(String name) {
     if (isPlain(name) && !isReserved(name)) {
@@ -31,20 +34,30 @@ public final class Names {
     return "`" + name + "`";
   }
 
-  /** As {@link #write}, for the few places where a keyword would be taken for one. */
+  /**
+   * Returns a name as {@link #quoteIfNeeded} does, but also quotes keywords. It is for the few places where the parser would take such a name for the keyword.
+   */
   public static String writeNoKeyword(String name) {
     return isKeyword(name) ? "`" + name + "`" : write(name);
   }
 
-  /** Whether it has at least one character, and neither backticks nor control characters. */
+  /**
+   * Returns whether a script can hold a name: it is not empty, and has neither backticks nor control characters.
+   */
   public static boolean isWritable(String name) {
     return !name.isEmpty() && name.chars().noneMatch(each -> each == '`' || each < ' ');
   }
 
+  /**
+   * Returns whether a word needs backticks wherever it is used as a name.
+   */
   public static boolean isReserved(String word) {
     return RESERVED.contains(word);
   }
 
+  /**
+   * Returns whether the grammar has a word as a keyword, reserved or not.
+   */
   public static boolean isKeyword(String word) {
     return ScriptLexer.TYPES.isKeyword(word);
   }
@@ -53,7 +66,9 @@ public final class Names {
     return character == '_' || Character.isLetter(character);
   }
 
-  /** Whether a character can stand inside a name without backticks. */
+  /**
+   * Returns whether a character can stand inside a name without backticks.
+   */
   public static boolean isPart(int character) {
     int type = Character.getType(character);
     return isStart(character)

@@ -15,9 +15,8 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.dsl.internal.syntax.Token.Kind;
 
 /**
- * Everything that the grammar allows after some tokens. ANTLR 3 reports a failed choice at the
- * token where the choice began, and does not say what would have done; following all ways at once
- * finds the very token that no script can have there. Immutable.
+ * The tokens that the grammar allows after a prefix of a script. It is computed by following all paths through the Xtext grammar at once, as a nondeterministic top-down recogniser. It is immutable.
+ * <p>ANTLR 3 reports a failed choice at the token where the choice began, and does not say what it expected. This class finds the first token that no script can have in its place.
  */
 final class Prospects {
   private final List<Way> ways = new ArrayList<>();
@@ -31,6 +30,9 @@ final class Prospects {
     return start;
   }
 
+  /**
+   * Returns the follow set of the prefix with one more token.
+   */
   Prospects after(Token token) {
     var next = new Prospects();
     next.complete = complete && token.kind() == Kind.END;
@@ -42,20 +44,30 @@ final class Prospects {
     return next;
   }
 
+  /**
+   * Returns whether no valid script starts with the prefix.
+   */
   boolean isDead() {
     return ways.isEmpty() && !complete;
   }
 
-  /** The keywords and symbols that may follow, in the grammar's order. */
+  /**
+   * Returns the keywords and symbols that may follow, in the grammar's order.
+   */
   List<String> keywords() {
     return ways.stream().filter(Way::keyword).map(Way::text).distinct().toList();
   }
 
-  /** Whether a token of one of the rules Name, ID, NUMBER and STRING may follow. */
+  /**
+   * Returns whether a token of a rule may follow. The rule is one of Name, ID, NUMBER and STRING.
+   */
   boolean allows(String rule) {
     return ways.stream().anyMatch(way -> !way.keyword() && way.text().equals(rule));
   }
 
+  /**
+   * Adds every token with which a continuation can start. A null continuation means that the script may end here.
+   */
   private void expand(@Nullable Todo todo) {
     if (todo == null) {
       complete = true;
@@ -95,8 +107,16 @@ final class Prospects {
     return todo;
   }
 
+  /**
+   * A linked stack of the grammar elements that remain to be matched.
+   * @param repeating whether the element has matched once already, and so is optional now
+   */
   private record Todo(AbstractElement element, boolean again, @Nullable Todo rest) {}
 
+  /**
+   * A token that may come next, with what remains to be matched after it.
+   * @param text a keyword or symbol, or else the name of a rule
+   */
   private record Way(String text, boolean keyword, @Nullable Todo rest) {
     boolean accepts(Token token) {
       if (keyword) {

@@ -6,7 +6,9 @@ import org.eclipse.xtext.Keyword;
 import org.eclipse.xtext.nodemodel.ILeafNode;
 import org.jspecify.annotations.Nullable;
 
-/** What the parser took each token for. Tokens that it skipped after an error have no role. */
+/**
+ * Tells which grammar rule and model element the parser assigned each token to. Tokens that the parser skipped after an error have no role.
+ */
 public final class Roles {
   private final @Nullable ILeafNode[] leaves;
 
@@ -24,7 +26,7 @@ public final class Roles {
   }
 
   /**
-   * The grammar rule that spells out a token, or empty if it is a number, a text or a plain name.
+   * Returns the name of the grammar rule that has a token as a keyword or symbol. It is empty for a number, quoted text or a plain name.
    */
   public String rule(int index) {
     var leaf = leaves[index];
@@ -33,7 +35,9 @@ public final class Roles {
         : "";
   }
 
-  /** Whether a word acts as a keyword here, and not as a name. */
+  /**
+   * Returns whether a word acts as a keyword in its place, and not as a name.
+   */
   public boolean isKeyword(int index) {
     return !rule(index).isEmpty() && !rule(index).equals("Name");
   }
@@ -43,7 +47,9 @@ public final class Roles {
     return leaf != null && leaf.getGrammarElement() != null;
   }
 
-  /** The innermost element that a token belongs to. */
+  /**
+   * Returns the innermost model element that a token belongs to, or null if there is none.
+   */
   public @Nullable EObject element(int index) {
     var leaf = leaves[index];
     return leaf == null ? null : leaf.getSemanticElement();

@@ -2,7 +2,9 @@ package org.tagmata.dsl.internal.syntax;
 
 import org.tagmata.dsl.internal.syntax.Token.Kind;
 
-/** Cuts text into tokens, for the parser, content assist and the formatter alike. */
+/**
+ * The hand-written lexer of scripts, which the parser, content assist and the formatter share. It never fails: what it cannot read becomes a token of the kind STRAY.
+ */
 public final class Scanner {
   private static final String SYMBOLS = "{}()[],:=.+-*/<>@";
 
@@ -13,7 +15,9 @@ public final class Scanner {
     this.text = text;
   }
 
-  /** The next token, spaces and comments included; after the last, one of the kind END. */
+  /**
+   * Returns the next token, which may be white space or a comment. After the last, it returns tokens of the kind END.
+   */
   public Token next() {
     int start = at;
     var kind = scan();
@@ -60,6 +64,9 @@ public final class Scanner {
     return SYMBOLS.indexOf(first) < 0 ? Kind.STRAY : Kind.SYMBOL;
   }
 
+  /**
+   * Scans a number with its exponent and its unit.
+   */
   private void number() {
     digits();
     if (peek(0) == '.' && isDigit(peek(1))) {
@@ -127,7 +134,9 @@ public final class Scanner {
     return character >= '0' && character <= '9';
   }
 
-  /** Text pasted from a page brings non-breaking and zero-width spaces, and byte order marks. */
+  /**
+   * Returns whether a character counts as white space. Text pasted from a web page brings non-breaking spaces, zero-width spaces and byte order marks.
+   */
   private static boolean isSpace(int character) {
     return Character.isWhitespace(character)
         || Character.isSpaceChar(character)

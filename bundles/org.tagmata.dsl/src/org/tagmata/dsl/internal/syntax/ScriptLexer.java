@@ -4,7 +4,9 @@ import org.antlr.runtime.CharStream;
 import org.tagmata.dsl.internal.parser.antlr.internal.InternalTagmataLexer;
 import org.tagmata.dsl.internal.parser.antlr.internal.InternalTagmataParser;
 
-/** The parser's lexer, which leaves the work to {@link Scanner}. */
+/**
+ * The lexer of the generated parser. It replaces the generated lexing with {@link ScriptScanner}.
+ */
 public class ScriptLexer extends InternalTagmataLexer {
   static final TokenTypes TYPES = new TokenTypes(InternalTagmataParser.tokenNames);
 

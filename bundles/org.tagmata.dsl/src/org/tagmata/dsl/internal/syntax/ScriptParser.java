@@ -20,14 +20,13 @@ import org.tagmata.dsl.internal.services.TagmataGrammarAccess;
 import org.tagmata.model.ModelPackage;
 
 /**
- * The generated parser, put together by hand: Xtext's injector would load a thousand classes that
- * parsing has no use for. It keeps nothing of a parse, so all threads share one.
+ * The generated parser, with its dependencies set by hand: Xtext's injector would load a thousand classes that parsing does not need. It keeps no state between parses, so all threads share one instance.
  */
 final class ScriptParser extends TagmataParser {
   static final ScriptParser SHARED = new ScriptParser();
 
   private ScriptParser() {
-    // The stored grammar refers to these two.
+    // The serialised grammar refers to these two EMF packages.
     EPackage.Registry.INSTANCE.putIfAbsent(ModelPackage.eNS_URI, ModelPackage.eINSTANCE);
     EPackage.Registry.INSTANCE.putIfAbsent(XtextPackage.eNS_URI, XtextPackage.eINSTANCE);
     Resource.Factory.Registry.INSTANCE
@@ -60,7 +59,9 @@ final class ScriptParser extends TagmataParser {
     return new NodeModelBuilder();
   }
 
-  /** The base class has no setter for what turns a token into its text. */
+  /**
+   * Xtext's element factory with a token converter, for which the base class has no setter.
+   */
   private static final class Elements extends DefaultEcoreElementFactory {
     private final AntlrTokenToStringConverter converter = new AntlrTokenToStringConverter();
 

@@ -3,9 +3,10 @@ package org.tagmata.dsl.internal.syntax;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A fault in the form of a script.
- *
- * @param replacement text for the span that mends it, if that is known
+ * A syntax error in a script.
+ * @param span the text that is at fault
+ * @param message the error in plain words
+ * @param replacement text that would correct the error in place of the span, or null if none is known
  */
 public record Slip(Span span, String message, @Nullable String replacement) {
   Slip(Token token, String message) {

@@ -3,7 +3,9 @@ package org.tagmata.dsl.internal.syntax;
 import java.util.Locale;
 import org.tagmata.dsl.internal.syntax.Token.Kind;
 
-/** Explains characters that the language lacks. */
+/**
+ * Explains a token that the lexer could not read: a character that the language lacks, such as a typographic dash, or a quote or comment that is never closed.
+ */
 final class Strays {
   private static final String QUOTES = "'\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb";
   private static final String DASHES = "\u2212\u2010\u2011\u2012\u2013\u2014";

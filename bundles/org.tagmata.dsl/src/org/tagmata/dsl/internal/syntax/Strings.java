@@ -4,18 +4,26 @@ import java.util.HexFormat;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Text in quotes. A backslash that starts no escape stands for itself, as in a Windows path. */
+/**
+ * Converts text to and from the quoted form that it has in a script. A backslash that starts no escape stands for itself, as in a Windows path.
+ */
 public final class Strings {
   private static final Pattern ESCAPE = Pattern.compile("\\\\([\"\\\\]|u\\p{XDigit}{4})");
 
   private Strings() {}
 
+  /**
+   * Returns the text of a literal, without its quotes and with its escapes resolved.
+   */
   public static String read(String written) {
     return ESCAPE
         .matcher(written.substring(1, written.length() - 1))
         .replaceAll(match -> Matcher.quoteReplacement(unescape(match.group(1))));
   }
 
+  /**
+   * Returns text as a literal, with quotes, backslashes and control characters escaped.
+   */
   public static String write(String text) {
     var written = new StringBuilder("\"");
     for (char each : text.toCharArray()) {

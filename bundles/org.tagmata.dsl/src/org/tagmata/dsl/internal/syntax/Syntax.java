@@ -14,12 +14,15 @@ import org.tagmata.model.ModelFactory;
 import org.tagmata.model.Script;
 
 /**
- * Parsed text. Later syntax errors mostly follow from the first, so only that one is told.
- *
- * @param result Xtext's, or null if the text was refused unread
+ * The result of parsing a script: its tokens, its model and its first syntax error. Later errors mostly follow from the first, so they are not reported.
+ * @param tokens the tokens of the text
+ * @param result Xtext's parse result, or null if the text was rejected before parsing
+ * @param error the first syntax error, or null if there is none
  */
 public record Syntax(Tokens tokens, @Nullable IParseResult result, @Nullable Slip error) {
-  /** Parses any text. Thread-safe. */
+  /**
+   * Parses any text, and never throws because of it. This method is thread-safe.
+   */
   public static Syntax parse(String text) {
     if (text.length() > Limits.FILE_BYTES) {
       return refused(Limits.TOO_LARGE);
@@ -38,30 +41,39 @@ public record Syntax(Tokens tokens, @Nullable IParseResult result, @Nullable Sli
     }
     var grammar = ScriptParser.SHARED.getGrammarAccess().getGrammar();
     var first = SyntaxErrors.first(tokens, grammar).orElseGet(() -> badValue(result));
-    // What follows a decimal comma may be read as something else, and be faulted for that.
+    // The text after a decimal comma may be misread and cause an error, so an earlier comma is
+    // reported instead.
     var comma =
         DecimalCommas.certain(tokens).filter(slip -> slip.span().offset() <= first.span().offset());
     return new Syntax(tokens, result, comma.orElse(first));
   }
 
-  /** Stands for a file that cannot be read. */
+  /**
+   * Returns an empty script with an error, which stands for a file that cannot be read.
+   */
   public static Syntax refused(String message) {
     return new Syntax(new Tokens(""), null, new Slip(new Span(0, 0), message, null));
   }
 
-  /** The model. After an error it is whatever the parser made out, and any part may be missing. */
+  /**
+   * Returns the model. After a syntax error it is whatever the parser recovered, and any part may be missing.
+   */
   public Script script() {
     return result != null && result.getRootASTElement() instanceof Script script
         ? script
         : ModelFactory.eINSTANCE.createScript();
   }
 
-  /** Where an element stands in the text that it was parsed from. */
+  /**
+   * Returns the span of an element in the text that it was parsed from; empty if it was not parsed.
+   */
   public static Optional<Span> span(EObject element) {
     return Optional.ofNullable(NodeModelUtils.getNode(element)).map(Syntax::span);
   }
 
-  /** Where one value of an element's feature stands; a negative index means all of them. */
+  /**
+   * Returns the span of one value of an element's feature. A negative index covers all its values.
+   */
   public static Optional<Span> span(EObject element, EStructuralFeature feature, int index) {
     if (!element.eClass().getEAllStructuralFeatures().contains(feature)) {
       return Optional.empty();

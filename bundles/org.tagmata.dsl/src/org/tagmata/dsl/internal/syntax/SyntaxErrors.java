@@ -9,11 +9,12 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.dsl.internal.syntax.Token.Kind;
 
 /**
- * Says in plain words what the first syntax error is. It tries small repairs and names the one that
- * lets the most text be read, after Burke and Fisher (1987).
+ * Finds the first syntax error of a script and explains it in plain words. Unless it is a common mistake, a stray character or a missing brace, it tries repairs of one token and reports the first after which the following text parses, after Burke and Fisher (1987).
  */
 final class SyntaxErrors {
-  /** How many tokens before the misfit a repair may lie, and after it must fit. */
+  /**
+   * How many tokens before the rejected one a repair may lie, and how many after it must then parse.
+   */
   private static final int WINDOW = 12;
 
   private static final List<String> PUNCTUATION =
@@ -27,6 +28,9 @@ final class SyntaxErrors {
     this.tokens = tokens;
   }
 
+  /**
+   * Returns the first syntax error, or empty if the tokens match the grammar.
+   */
   static Optional<Slip> first(Tokens tokens, Grammar grammar) {
     var errors = new SyntaxErrors(tokens);
     var prospects = Prospects.atStart(grammar);
@@ -113,7 +117,9 @@ final class SyntaxErrors {
     }
   }
 
-  /** Whether one letter was added, lost, changed or swapped with the next. */
+  /**
+   * Returns whether a word differs from a keyword by at most one letter that was added, lost, changed or swapped with the next.
+   */
   private static boolean isNear(String word, String keyword) {
     int same = 0;
     while (same < Math.min(word.length(), keyword.length())
@@ -167,7 +173,7 @@ final class SyntaxErrors {
     for (int index = 0; index < added.size(); index++) {
       prospects = prospects.after(added.get(index));
     }
-    // Brackets must be read to their end, or the wrong one would pass.
+    // Parse at least to the end of the line, or a repair with the wrong bracket would pass.
     int last = Math.max(fault + WINDOW, tokens.indexAt(tokens.lineStart(tokens.lineOf(fault) + 1)));
     for (int index = repair.resume(); index <= last && !prospects.isDead(); index++) {
       if (tokens.get(index).kind() == Kind.STRAY && index > fault + 2) {
@@ -178,6 +184,9 @@ final class SyntaxErrors {
     return !prospects.isDead();
   }
 
+  /**
+   * Explains an error that no repair corrects, by an unclosed bracket, an example of the statement or a list of what was expected.
+   */
   private Slip list() {
     var token = tokens.get(fault);
     int open = tokens.openBefore(fault);
@@ -203,7 +212,7 @@ final class SyntaxErrors {
       wanted.add("a name");
     }
     var keywords = new ArrayList<>(prospects.keywords());
-    // What could merely prolong a value is seldom what was meant.
+    // Operators that could merely prolong a value are seldom what was meant.
     keywords.removeAll(
         List.of("+", "-", "*", "/", "<", "<=", ">", ">=", "if", "in", ".", "[", "@"));
     if (keywords.size() > 1) {
@@ -223,6 +232,9 @@ final class SyntaxErrors {
         : "'" + (text.length() > 40 ? text.substring(0, 40) + "..." : text) + "'";
   }
 
-  /** Reads {@code text} in place of the tokens from one index up to another. */
+  /**
+   * A trial correction, which reads {@code text} in place of the tokens from {@code from} up to {@code resume}.
+   * @param error what to report if the correction works
+   */
   private record Repair(int from, @Nullable String text, int resume, Slip slip) {}
 }

@@ -1,12 +1,19 @@
 package org.tagmata.dsl.internal.syntax;
 
-/** A piece of a script's text, from {@code offset} on. */
+/**
+ * A token of a script.
+ * @param kind the lexical category
+ * @param text the token exactly as it is written
+ * @param offset the offset of its first character in the script
+ */
 public record Token(Kind kind, String text, int offset) {
   public int end() {
     return offset + text.length();
   }
 
-  /** Whether it is one of these keywords, names or symbols. */
+  /**
+   * Returns whether the token's text is one of the given keywords, names or symbols.
+   */
   public boolean is(String... texts) {
     for (var each : texts) {
       if (text.equals(each)) {
@@ -24,12 +31,16 @@ public record Token(Kind kind, String text, int offset) {
     return kind == Kind.SYMBOL && is(")", "]", "}");
   }
 
-  /** Whether nothing stands between it and the next. */
+  /**
+   * Returns whether another token follows this one with no space between them.
+   */
   public boolean touches(Token next) {
     return end() == next.offset;
   }
 
-  /** What a token is before the grammar has a say: a word may be a keyword or a name. */
+  /**
+   * The lexical category of a token. A word may be a keyword or a name; only the grammar tells which.
+   */
   public enum Kind {
     WORD,
     NUMBER,

@@ -5,23 +5,31 @@ import java.util.Map;
 import org.antlr.runtime.CharStream;
 import org.antlr.runtime.CommonToken;
 
-/** Feeds the scanner's tokens to a generated parser, under that parser's numbers for them. */
+/**
+ * Converts the tokens of {@link ScriptScanner} to ANTLR tokens, with the type numbers of one generated parser.
+ */
 public final class TokenTypes {
   private final Map<String, Integer> types = new HashMap<>();
 
-  /** Takes the generated parser's {@code tokenNames}. */
+  /**
+   * Creates an adapter for the generated parser that has these {@code tokenNames}.
+   */
   public TokenTypes(String[] names) {
     for (int type = 0; type < names.length; type++) {
       types.put(names[type], type);
     }
   }
 
-  /** A scanner for the whole of a lexer's input. */
+  /**
+   * Returns a scanner over the whole of a lexer's input.
+   */
   public static Scanner scanner(CharStream input) {
     return new Scanner(input.size() == 0 ? "" : input.substring(0, input.size() - 1));
   }
 
-  /** Consumes the scanner's next token from the input, which counts the lines. */
+  /**
+   * Returns the scanner's next token as an ANTLR token. It also advances the input, which counts the lines.
+   */
   public org.antlr.runtime.Token next(Scanner scanner, CharStream input) {
     var token = scanner.next();
     if (token.kind() == Token.Kind.END) {

@@ -8,7 +8,9 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.tagmata.dsl.internal.syntax.Token.Kind;
 
-/** A script's tokens and how its brackets pair up. Needs no parser, so any text will do. */
+/**
+ * The tokens of a script, with its lines and its matching brackets. It needs no parser, so it accepts any text. Tokens are addressed by an index that counts neither white space nor comments.
+ */
 public final class Tokens {
   private static final Token START = new Token(Kind.END, "", -1);
 
@@ -39,12 +41,16 @@ public final class Tokens {
     return text;
   }
 
-  /** How many there are, without spaces and comments. The token with this index is the end. */
+  /**
+   * Returns the number of tokens, without white space and comments. The token at this index has the kind END.
+   */
   public int size() {
     return tokens.size() - 1;
   }
 
-  /** A token; before the first and after the last, an empty one of the kind END. */
+  /**
+   * Returns the token at an index. Before the first token and after the last, it returns an empty one of the kind END.
+   */
   public Token get(int index) {
     return index < 0 ? START : tokens.get(Math.min(index, size()));
   }
@@ -53,36 +59,51 @@ public final class Tokens {
     return Collections.unmodifiableList(comments);
   }
 
-  /** The innermost bracket around a token, or -1. A bracket is outside its own pair. */
+  /**
+   * Returns the index of the innermost opening bracket around a token, or -1. A bracket is outside its own pair.
+   */
   public int parent(int index) {
     return index < 0 ? -1 : parents[index];
   }
 
-  /** The other bracket of a pair, or -1. */
+  /**
+   * Returns the index of the other bracket of a pair, or -1 if the token has none.
+   */
   public int partner(int index) {
     return index < 0 ? -1 : partners[index];
   }
 
-  /** The bracket that is open just before a token, or -1. */
+  /**
+   * Returns the index of the innermost bracket that is open just before a token, or -1.
+   */
   public int openBefore(int index) {
     return get(index - 1).opens() ? index - 1 : parent(index - 1);
   }
 
-  /** The index of the first token that ends after an offset. */
+  /**
+   * Returns the index of the first token that ends after an offset.
+   */
   public int indexAt(int offset) {
     return firstAbove(size(), index -> tokens.get(index).end(), offset);
   }
 
-  /** The line of an offset, from 1. */
+  /**
+   * Returns the line of a character offset, counted from 1.
+   */
   public int line(int offset) {
     return Math.max(1, firstAbove(lineStarts.length, index -> lineStarts[index], offset));
   }
 
-  /** The offset at which a line starts; after the last line, the text's length. */
+  /**
+   * Returns the offset at which a line starts, or the text's length for a line after the last.
+   */
   public int lineStart(int line) {
     return line > lineStarts.length ? text.length() : lineStarts[line - 1];
   }
 
+  /**
+   * Returns the line on which a token starts, counted from 1.
+   */
   public int lineOf(int index) {
     return line(get(index).offset());
   }
@@ -91,12 +112,16 @@ public final class Tokens {
     return index == 0 || lineOf(index) > lineOf(index - 1);
   }
 
-  /** The first token on the same line. */
+  /**
+   * Returns the index of the first token on the same line as a token.
+   */
   public int firstOnLine(int index) {
     return Math.min(index, indexAt(lineStart(lineOf(index))));
   }
 
-  /** Whether the token is the brace that opens a brain. */
+  /**
+   * Returns whether a token is the brace that opens a brain's block.
+   */
   public boolean opensBrain(int index) {
     int word = (get(index - 1).is(")") ? partner(index - 1) : index) - 1;
     return get(index).is("{")
@@ -111,7 +136,7 @@ public final class Tokens {
     int open = -1;
     for (int index = 0; index < tokens.size(); index++) {
       var token = tokens.get(index);
-      // A brace ends the parentheses that were left open before it.
+      // A brace ends any parentheses and square brackets that were left open before it.
       while (token.is("{", "}") && get(open).is("(", "[")) {
         open = parents[open];
       }
@@ -125,7 +150,9 @@ public final class Tokens {
     }
   }
 
-  /** The bracket that closes an opening one. */
+  /**
+   * Returns the bracket that closes an opening one.
+   */
   public static String closer(Token opener) {
     return opener.is("(") ? ")" : opener.is("[") ? "]" : "}";
   }
@@ -141,6 +168,9 @@ public final class Tokens {
     return starts.build().toArray();
   }
 
+  /**
+   * Returns the first index whose element exceeds a value, or {@code count} if none does, by binary search.
+   */
   private static int firstAbove(int count, IntUnaryOperator rising, int value) {
     int low = 0;
     int high = count;

@@ -5,7 +5,9 @@ import org.eclipse.xtext.conversion.ValueConverterException;
 import org.eclipse.xtext.nodemodel.INode;
 import org.tagmata.model.value.Quantity;
 
-/** Turns the text of a grammar rule into the model's value. */
+/**
+ * Converts the text that a terminal or data type rule of the grammar matched to the value that the model holds.
+ */
 public final class ValueConverters implements IValueConverterService {
   @Override
   public Object toValue(String text, String qualifiedRule, INode node) {
@@ -27,7 +29,9 @@ public final class ValueConverters implements IValueConverterService {
     }
   }
 
-  /** Only Xtext's serializer would call this, and scripts are written by the printer. */
+  /**
+   * Is never called: only Xtext's serializer would call it, and scripts are written by {@code ScriptPrinter}.
+   */
   @Override
   public String toString(Object value, String rule) {
     return String.valueOf(value);
@@ -60,7 +64,9 @@ public final class ValueConverters implements IValueConverterService {
     return Integer.valueOf(text);
   }
 
-  /** Reads {@code - 0.5 *}, {@code +} and the like. The sign of a zero is kept. */
+  /**
+   * Parses a weight or coordinate such as {@code - 0.5 *}, or a bare sign, which stands for 1. The sign of a zero is kept.
+   */
   private static Double signed(String text) {
     int start = 0;
     while (start < text.length() && "+- ".indexOf(text.charAt(start)) >= 0) {

@@ -16,7 +16,9 @@ import org.tagmata.dsl.internal.syntax.Syntax;
 import org.tagmata.dsl.internal.syntax.Token.Kind;
 import org.tagmata.dsl.internal.syntax.Tokens;
 
-/** The services that need nothing but a script's text. */
+/**
+ * Tests the editor services that need only a script's text: highlighting, outline, folding, commenting, formatting and indentation.
+ */
 class TextServicesTest {
   private static final String WORM =
       """
@@ -84,7 +86,9 @@ class TextServicesTest {
         .isEqualTo(Formatter.format(syntax));
   }
 
-  /** A caret is ^ and a line end is $. */
+  /**
+   * In each row, ^ stands for the caret and $ for a line end.
+   */
   @ParameterizedTest
   @CsvSource({
     "'creature A {^', $, 'creature A {$    ^'",

@@ -12,7 +12,9 @@ import org.tagmata.model.ModelPackage;
 import org.tagmata.model.Script;
 import org.tagmata.model.value.Quantity;
 
-/** Makes random trees of every form that the grammar has. They need not mean anything. */
+/**
+ * Generates random script models that cover every form of the grammar. They are syntactically valid, but need not pass the checks.
+ */
 public final class ArbitraryScripts {
   private static final List<String> NAMES =
       List.of(

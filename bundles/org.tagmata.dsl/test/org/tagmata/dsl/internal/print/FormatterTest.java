@@ -12,6 +12,9 @@ import org.tagmata.dsl.internal.read.ScriptFile;
 import org.tagmata.dsl.internal.read.ScriptFiles;
 import org.tagmata.dsl.internal.syntax.Syntax;
 
+/**
+ * Tests the layout that the formatter and the printer give to sample scripts.
+ */
 class FormatterTest {
   private static String format(String text) {
     return Formatter.format(Syntax.parse(text));

@@ -13,6 +13,9 @@ import org.tagmata.dsl.internal.syntax.Token;
 import org.tagmata.dsl.internal.syntax.Tokens;
 import org.tagmata.model.Script;
 
+/**
+ * Tests on random models that printing, formatting and parsing preserve the model.
+ */
 class RoundTripTest {
   private static final int SEEDS = Integer.getInteger("seeds", 120);
 
@@ -62,6 +65,9 @@ class RoundTripTest {
     return syntax;
   }
 
+  /**
+   * Returns the same tokens with random white space and comments between them.
+   */
   private static String scramble(String text, Random random) {
     var gaps =
         List.of(

@@ -11,6 +11,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.tagmata.dsl.internal.print.Printer;
 import org.tagmata.dsl.internal.read.Scripts;
 
+/**
+ * Tests the parser's reading of numbers and names, its error messages and its limits.
+ */
 class SyntaxTest {
   private static final String CREATURE =
       """
@@ -56,7 +59,9 @@ class SyntaxTest {
     assertThat(Printer.print(Scripts.expression(written))).isEqualTo(meant);
   }
 
-  /** Each row edits a good script, and gives the line and the words of the one error. */
+  /**
+   * Each row replaces some text of a correct script, and gives the line and part of the message of the resulting error.
+   */
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

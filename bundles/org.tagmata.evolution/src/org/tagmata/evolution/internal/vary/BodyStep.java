@@ -6,9 +6,13 @@ import org.tagmata.model.Muscle;
 import org.tagmata.model.Segment;
 import org.tagmata.model.Tuple;
 
-/** The mutations of a body graph, after Sims (1994), each with its share of the draws. */
+/**
+ * The mutations of a body graph, after Sims (1994). Segments are the graph's nodes and joints its connections. Each constant's argument is its relative frequency.
+ */
 enum BodyStep implements Edit {
-  /** A new node, and a connection to it. */
+  /**
+   * Adds a new segment, and a joint that leads to it.
+   */
   ADD_SEGMENT(5) {
     @Override
     public void apply(Draft draft) {
@@ -16,7 +20,9 @@ enum BodyStep implements Edit {
       attach(draft, parent, new Segments(draft).add(false));
     }
   },
-  /** A further connection to a node that is there, such as a second pair of the same legs. */
+  /**
+   * Adds a further joint to an existing segment, which gives, for example, a second pair of the same legs.
+   */
   ADD_JOINT(3) {
     @Override
     public void apply(Draft draft) {
@@ -40,7 +46,9 @@ enum BodyStep implements Edit {
       }
     }
   },
-  /** A connection from a node to itself, which makes a spine or a jointed limb. */
+  /**
+   * Adds a joint from a segment to itself, which makes a spine or a jointed limb.
+   */
   RECURSE(2) {
     @Override
     public void apply(Draft draft) {
@@ -52,7 +60,9 @@ enum BodyStep implements Edit {
       joints.equip(joint);
     }
   },
-  /** One link more or less. */
+  /**
+   * Makes a recursive chain one link longer or shorter.
+   */
   REPEAT(2) {
     @Override
     public void apply(Draft draft) {
@@ -76,7 +86,9 @@ enum BodyStep implements Edit {
       EcoreUtil.remove(draft.pick(draft.joints()));
     }
   },
-  /** Points a connection at another node. */
+  /**
+   * Points a joint at another segment.
+   */
   REDIRECT(1) {
     @Override
     public void apply(Draft draft) {
@@ -86,7 +98,9 @@ enum BodyStep implements Edit {
       new Seats(draft).fit(joint);
     }
   },
-  /** Bilateral symmetry in one step: a limb becomes a mirrored pair, or a pair a single limb. */
+  /**
+   * Turns a limb into a mirrored pair, or a pair into a single limb, so that bilateral symmetry takes one step.
+   */
   MIRROR(2) {
     @Override
     public void apply(Draft draft) {
@@ -125,7 +139,9 @@ enum BodyStep implements Edit {
       new Segments(draft).reshape(draft.pick(draft.segments()));
     }
   },
-  /** Another kind of joint, with other actuators. */
+  /**
+   * Gives a joint a random kind, with new actuators.
+   */
   REFIT(2) {
     @Override
     public void apply(Draft draft) {

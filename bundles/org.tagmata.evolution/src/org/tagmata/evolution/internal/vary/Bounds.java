@@ -11,13 +11,17 @@ import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Repertoire;
 
 /**
- * The limits within which a child must stay. One whose parent is past a limit may not go further.
+ * The limits on the size and complexity of a child. Where the parent already exceeds a limit of the repertoire, the child may go as far as the parent and no further.
  */
 public record Bounds(Repertoire repertoire, Phenotype parent) {
-  /** The thinnest part, as a share of the greatest size. Recursion would otherwise grow dust. */
+  /**
+   * The least thickness of a part, as a fraction of the greatest size of a body. Without it, recursion would grow ever tinier parts.
+   */
   private static final double THINNEST = 0.01;
 
-  /** Whether a child grows, and its body is within the limits and does not overlap itself. */
+  /**
+   * Returns whether a child grows into a body that is within the limits and does not overlap itself.
+   */
   public boolean admitBody(Genotype child) {
     var grown = grown(child);
     if (grown == null) {
@@ -40,7 +44,9 @@ public record Bounds(Repertoire repertoire, Phenotype parent) {
     return Math.max(repertoire.maxNeurons(), parent.neurons());
   }
 
-  /** Null if its genes give no body. */
+  /**
+   * Returns the phenotype of a genotype, or null if its genes give no valid body.
+   */
   public static @Nullable Phenotype grown(Genotype genotype) {
     try {
       return Phenotype.of(genotype);

@@ -20,28 +20,40 @@ import org.tagmata.model.Path;
 import org.tagmata.model.Segment;
 import org.tagmata.model.Wire;
 
-/** A child in the making: a model that steps change at will, and that is repaired afterwards. */
+/**
+ * A child whose structure is being changed. It holds a copy of the parent's model, which operators edit freely and {@link DraftRepair} then makes valid, with the random choices and graph queries that the operators share.
+ */
 final class Draft {
-  /** The size, in metres, for which the sizes and strengths of new parts are written. */
+  /**
+   * The body size, in metres, for which the sizes and strengths of new parts are written.
+   */
   private static final double USUAL_SIZE = 3;
 
   final Creature creature;
   final Repertoire repertoire;
   final RandomStream random;
 
-  /** Whether neurons and wires may be added. */
+  /**
+   * Whether the wiring evolves, so that neurons and wires may be added.
+   */
   final boolean wired;
 
-  /** The part of the brain's range that signals and actuators use. */
+  /**
+   * The part of the brain's range of values that signals and actuators use.
+   */
   final Interval span;
 
-  /** What the parent's segments and joints are, by name. */
+  /**
+   * The anatomical role that each segment and joint had in the parent, by name.
+   */
   final Map<String, Naming.Role> roles = new HashMap<>();
 
   private final Gene weight;
   private int names;
 
-  /** Says that a step finds nothing to work on in this creature. */
+  /**
+   * Thrown when an operator finds nothing to work on in this creature, so that another is drawn. It has no stack trace.
+   */
   static final class Unfit extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -61,6 +73,10 @@ final class Draft {
     Naming.roles(this).forEach((element, role) -> roles.put(element.getName(), role));
   }
 
+  /**
+   * Returns a random element.
+   * @throws NotApplicableException if there is none
+   */
   <T> T pick(List<T> choices) {
     require(!choices.isEmpty());
     return choices.get(random.nextInt(choices.size()));
@@ -70,6 +86,9 @@ final class Draft {
     return pick(choices.stream().filter(test).toList());
   }
 
+  /**
+   * Abandons the current operator unless a condition holds.
+   */
   static void require(boolean condition) {
     if (!condition) {
       throw new Unfit();
@@ -80,22 +99,30 @@ final class Draft {
     return random.chance(0.5) ? 1 : -1;
   }
 
-  /** The factor on lengths, to a power: 3 for a force, 4 for a torque. */
+  /**
+   * Returns the ratio of the allowed body size to {@link #REFERENCE_SIZE}, raised to a power: 1 for a length, 3 for a force and 4 for a torque.
+   */
   double scale(int power) {
     return StrictMath.pow(repertoire.maxSize() / USUAL_SIZE, power);
   }
 
-  /** A gene within low to high that starts between from and to, all times a factor. */
+  /**
+   * Returns a gene with the range {@code low} to {@code high} and a random value between {@code from} and {@code to}. All four are multiplied by the factor.
+   */
   Literal gene(double from, double to, double low, double high, double factor) {
     return Syntax.gene(random.between(from, to) * factor, low * factor, high * factor, "");
   }
 
-  /** A name that {@link Naming} will replace by a readable one. */
+  /**
+   * Returns a unique name that {@link ElementNaming} will replace by a readable one.
+   */
   String provisional(String stem) {
     return Naming.provisional(stem, ++names);
   }
 
-  /** With no source, a constant. */
+  /**
+   * Returns a wire whose weight is snapped to the brain's range of weights. With a null source, it is a constant.
+   */
   Wire wire(double value, @Nullable Path source) {
     var wire = Syntax.FACTORY.createWire();
     wire.setWeight(weight.snap(value));
@@ -123,7 +150,9 @@ final class Draft {
     return pick(segments(), segment -> segment.getName().equals(joint.getChild().getName()));
   }
 
-  /** The joints of other segments that grow this one. */
+  /**
+   * Returns the joints of other segments that lead to a segment.
+   */
   List<Joint> incoming(Segment segment) {
     return joints().stream()
         .filter(joint -> joint.getChild().getName().equals(segment.getName()))
@@ -131,7 +160,9 @@ final class Draft {
         .toList();
   }
 
-  /** The segments that grow from one, itself first, by way of the joints that pass a test. */
+  /**
+   * Returns a segment and, breadth first, all that grow from it through the joints that pass a test.
+   */
   List<Segment> below(Segment segment, Predicate<Joint> way) {
     var found = new ArrayList<>(List.of(segment));
     for (int i = 0; i < found.size(); i++) {
@@ -146,12 +177,16 @@ final class Draft {
     return found;
   }
 
-  /** Whether a segment is reached from the root without a mirrored joint. */
+  /**
+   * Returns whether a segment can be reached from the root without a mirrored joint.
+   */
   boolean isTrunk(Segment segment) {
     return below(root(), joint -> !joint.isMirrored()).contains(segment);
   }
 
-  /** The lines of a segment's brain, or with null of the central one, to read or add to. */
+  /**
+   * Returns the modifiable list of lines of a segment's brain, or of the central brain for null. A missing brain is created.
+   */
   List<Neuron> lines(@Nullable Segment home) {
     var brains = home == null ? creature.getBrains() : home.getBrains();
     if (brains.isEmpty()) {

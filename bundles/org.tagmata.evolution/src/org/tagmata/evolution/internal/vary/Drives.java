@@ -14,18 +14,13 @@ import org.tagmata.model.Segment;
 import org.tagmata.model.Step;
 
 /**
- * Wires a joint's actuators to a rhythm, so that a new limb moves from the start. The lines stand
- * in the brain of the joint's parent, and so travel with it in crossover and grafting.
- *
- * <p>A joint on the root has an oscillator for each axis. One further out usually echoes the joint
- * above it after a delay, which carries a left-right alternation down a leg and a wave down a
- * spine.
+ * Wires a joint's actuators to a rhythm, so that a new limb moves from the start. The lines go in the brain of the joint's parent segment, and so travel with that segment in crossover and grafting.
+ * <p>A joint on the root has an oscillator for each axis. A joint further out usually echoes the one above it after a delay, which carries a left-right alternation down a leg and a wave down a spine.
  */
 record Drives(Draft draft) {
   /**
-   * One thing to drive.
-   *
-   * @param axis from 1, or 0 if the name has only one
+   * A muscle, or one axis of an actuator, that a line of a brain can drive.
+   * @param axis the axis, counted from 1, or 0 if there is only one
    */
   record Output(String name, int axis, boolean muscle) {}
 
@@ -44,7 +39,9 @@ record Drives(Draft draft) {
     return outputs;
   }
 
-  /** Replaces all that drives a joint, if the wiring may change. */
+  /**
+   * Replaces all lines that drive a joint by new ones. It does nothing unless the wiring evolves.
+   */
   void renew(Joint joint) {
     if (!draft.wired) {
       return;
@@ -71,7 +68,9 @@ record Drives(Draft draft) {
     }
   }
 
-  /** Drives one more output of a joint, from a new rhythm or from anything that is there. */
+  /**
+   * Drives one more target of a joint, from a new oscillator or from an existing signal or neuron. It does nothing unless the wiring evolves.
+   */
   void add(Joint joint, Output output) {
     if (draft.wired) {
       var source =
@@ -83,6 +82,10 @@ record Drives(Draft draft) {
     }
   }
 
+  /**
+   * Adds the line that drives a target from a rhythm, with a bias and sometimes feedback from a sensor.
+   * @param alternate whether the left and right copies get a line each, in opposite phase
+   */
   private void drive(Joint joint, Output output, Path rhythm, double gain, boolean alternate) {
     var home = Draft.parent(joint);
     var random = draft.random;
@@ -105,7 +108,7 @@ record Drives(Draft draft) {
   }
 
   /**
-   * Each link of a recursive chain echoes the one before; a central oscillator starts the first.
+   * Makes each link of a recursive chain echo the one before. A central oscillator drives the first link, unless the joint above the chain does.
    */
   private void chain(Joint joint, Output output) {
     var home = Draft.parent(joint);

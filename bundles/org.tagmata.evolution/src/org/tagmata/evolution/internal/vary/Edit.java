@@ -3,16 +3,19 @@ package org.tagmata.evolution.internal.vary;
 import java.util.List;
 import org.tagmata.core.math.RandomStream;
 
-/** One kind of change to a creature's structure. */
+/**
+ * One kind of mutation of a creature's structure.
+ */
 interface Edit {
   /**
-   * Changes the draft. It may leave paths that name nothing and parts that never grow.
-   *
-   * @throws Draft.Unfit if there is nothing to work on
+   * Changes the draft. It may leave paths that name nothing and parts that never grow, which {@link DraftRepair} removes.
+   * @throws OffspringDraft.NotApplicableException if there is nothing to work on
    */
   void apply(Draft draft);
 
-  /** How often it is drawn, relative to the others. */
+  /**
+   * Returns how often this mutation is drawn, relative to the others.
+   */
   int share();
 
   static Edit draw(List<? extends Edit> edits, RandomStream random) {

@@ -5,12 +5,16 @@ import org.tagmata.model.Call;
 import org.tagmata.model.Joint;
 import org.tagmata.model.Segment;
 
-/** Makes joints, with their actuators and, if the wiring may change, what drives those. */
+/**
+ * Makes random joints with their actuators and, if the wiring evolves, the lines that drive them.
+ */
 record Joints(Draft draft) {
   private static final List<String> PLANAR = List.of("fixed", "revolute", "prismatic");
   private static final List<Integer> SWINGS = List.of(30, 45, 45, 60);
 
-  /** Adds a joint that has no seat and no kind yet. */
+  /**
+   * Adds a fixed joint between two segments, whose placement and kind are yet to be chosen.
+   */
   Joint connect(Segment parent, Segment child) {
     var joint = Syntax.FACTORY.createJoint();
     joint.setName(draft.provisional(""));
@@ -20,7 +24,9 @@ record Joints(Draft draft) {
     return joint;
   }
 
-  /** Gives a seated joint a kind, actuators and drives, in place of any that it had. */
+  /**
+   * Gives a placed joint a random kind, actuators and wiring, in place of any that it had.
+   */
   void equip(Joint joint) {
     var kind =
         draft.pick(
@@ -70,7 +76,8 @@ record Joints(Draft draft) {
       arguments.add(Syntax.argument("travel", travel));
     }
     if (!actuator.equals("servo") && !actuator.equals("motor")) {
-      // Ligaments: without them a limb that only muscles hold would collapse and rattle.
+      // A spring and a damper act as ligaments: without them, a limb that only muscles or torques
+      // hold would collapse and rattle.
       double factor = slides ? 20 * draft.scale(2) : draft.scale(4);
       arguments.add(Syntax.argument("spring", draft.gene(15, 50, 0, 120, factor)));
       arguments.add(Syntax.argument("damping", Syntax.number(Syntax.rounded(factor))));

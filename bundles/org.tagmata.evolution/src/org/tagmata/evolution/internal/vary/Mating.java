@@ -5,11 +5,13 @@ import java.util.List;
 import org.tagmata.model.Creature;
 import org.tagmata.model.Joint;
 
-/** Sims' (1994) two ways to combine body graphs. The draft is the first parent. */
+/**
+ * The two ways in which Sims (1994) combines body graphs: crossover and grafting.
+ * @param draft the first parent, which becomes the child
+ */
 record Mating(Draft draft) {
   /**
-   * Lines up the two lists of segments, and takes one stretch from the donor. A joint keeps
-   * pointing at the same place in the list, or at a random one if the list has none such.
+   * Aligns the two lists of segments, and takes one stretch from the donor's. A joint keeps pointing at the same position in the list, or at a random segment if the list is now too short. The donor's model is consumed.
    */
   void cross(Creature donor) {
     Naming.estrange(draft, donor);
@@ -44,8 +46,7 @@ record Mating(Draft draft) {
   }
 
   /**
-   * Points one joint at a segment of the donor, which brings along all that grows from it. One time
-   * in three the donor's joint comes too, as a further limb.
+   * Points one joint at a segment of the donor, which brings along all that grows from it. One time in three, a joint of the donor is added instead, as a further limb. The donor's model is consumed.
    */
   void graft(Creature donor) {
     Naming.estrange(draft, donor);
@@ -71,7 +72,9 @@ record Mating(Draft draft) {
     adopt(donor);
   }
 
-  /** Takes over the params and central neurons that the new segments may need. */
+  /**
+   * Takes over the donor's params and central neurons, which the new segments may need.
+   */
   private void adopt(Creature donor) {
     var own = draft.creature.getParams();
     for (var param : List.copyOf(donor.getParams())) {

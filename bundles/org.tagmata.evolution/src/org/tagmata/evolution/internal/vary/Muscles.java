@@ -13,9 +13,13 @@ import org.tagmata.model.Joint;
 import org.tagmata.model.Literal;
 import org.tagmata.model.Muscle;
 
-/** Adds and moves muscles. Genes then shift their ends and set their strength. */
+/**
+ * Adds muscles to joints and moves them. Their attachment points and strength are genes, which ordinary mutation then tunes.
+ */
 record Muscles(Draft draft) {
-  /** Each is followed or preceded by its antagonist. */
+  /**
+   * The names of muscles on each of the {@link #SIDES}, in antagonist pairs.
+   */
   private static final List<String> NAMES = List.of("flexor", "extensor", "abductor", "adductor");
 
   private static final List<Vec3> SIDES =
@@ -27,7 +31,9 @@ record Muscles(Draft draft) {
     return draft.repertoire.catalog().find(WordKind.MUSCLE, word).isPresent();
   }
 
-  /** Gives a new joint a muscle and its antagonist for each way that it bends. */
+  /**
+   * Gives a new joint a muscle and its antagonist for each direction in which it bends.
+   */
   void addPairs(Joint joint, String word) {
     boolean sideways =
         joint.getType().getArguments().stream().anyMatch(each -> "axis".equals(each.getName()));
@@ -38,18 +44,24 @@ record Muscles(Draft draft) {
     }
   }
 
-  /** Adds one on any side. */
+  /**
+   * Adds one muscle on a random side of a joint.
+   */
   Muscle add(Joint joint) {
     Draft.require(joint.getMuscles().size() < MOST_A_JOINT);
     return add(joint, draft.pick(draft.repertoire.actuators(), this::isMuscle), anySide());
   }
 
-  /** Attaches both ends anew. */
+  /**
+   * Attaches both ends of a muscle anew, on a random side.
+   */
   void move(Muscle muscle) {
     attach(muscle, (Joint) muscle.eContainer(), anySide());
   }
 
-  /** Whether a muscle is named as one that pulls against another. */
+  /**
+   * Returns whether a muscle's name marks it as the second of an antagonist pair.
+   */
   static boolean isAntagonist(String name) {
     return name.startsWith("extensor") || name.startsWith("adductor");
   }
@@ -74,7 +86,7 @@ record Muscles(Draft draft) {
     var call = Syntax.call(word);
     var declared = draft.repertoire.catalog().get(WordKind.MUSCLE, word);
     if (declared.parameter("strength").isPresent()) {
-      // A soft muscle's strength is bulk that its bones must carry, so it starts slender.
+      // A soft muscle's strength adds bulk that its bones must carry, so it starts slender.
       var strength =
           word.equals(Routing.SOFT)
               ? draft.gene(30, 120, 20, 1500, draft.scale(3))
@@ -84,7 +96,9 @@ record Muscles(Draft draft) {
     return call;
   }
 
-  /** From beside the joint on the parent to the same side of the child, which gives it a lever. */
+  /**
+   * Attaches a muscle beside the joint on the parent, and on the same side of the child, which gives it a lever arm.
+   */
   private void attach(Muscle muscle, Joint joint, int side) {
     var local = SIDES.get(side);
     var outward = rotation(joint).rotate(local);

@@ -23,12 +23,12 @@ import org.tagmata.model.Segment;
 import org.tagmata.model.Step;
 
 /**
- * Gives new and grafted things names that say what they are. During a change they have provisional
- * names, which no script can have and so clash with nothing. Other names stay, unless one such as
- * {@code tail} becomes untrue.
+ * Gives new and grafted segments, joints and neurons readable names, such as {@code leg}, {@code knee} and {@code wave}. During a change they have provisional names, which no script can hold and which so clash with nothing. Other names stay, unless one such as {@code tail} no longer describes its part.
  */
 final class Naming {
-  /** A name in a script cannot hold a line break. */
+  /**
+   * The character that marks a provisional name. A name in a script cannot hold a line break.
+   */
   private static final char MARK = '\n';
 
   private static final Map<String, String> NEURONS =
@@ -47,7 +47,9 @@ final class Naming {
 
   private static final List<String> RESERVED = List.of("self", "parent", "root", "left", "right");
 
-  /** What a part is, judged by where it hangs, with the names for its segment and its joint. */
+  /**
+   * The anatomical role of a part, judged by where it is attached, with the names for its segment and its joint.
+   */
   enum Role {
     BODY("body", "spine"),
     HEAD("head snout", "neck jaw"),
@@ -84,18 +86,26 @@ final class Naming {
 
   private Naming() {}
 
-  /** The stem is the name that it would like, or empty if its role should name it. */
+  /**
+   * Returns a provisional name.
+   * @param stem the preferred final name, or empty if the element's role should name it
+   */
   static String provisional(String stem, int serial) {
     return stem + MARK + serial;
   }
 
-  /** The first of the wishes that is not taken, or else the first with a number. */
+  /**
+   * Returns the first preferred name that is not taken, or else the first with a number added.
+   */
   static String free(List<String> wishes, Set<String> taken) {
     for (var wish : wishes) {
       if (!taken.contains(wish)) {
         return wish;
       }
     }
+    /**
+     * Returns a name without its trailing number.
+     */
     var stem = stem(wishes.get(0));
     int number = 2;
     while (taken.contains(stem + number)) {
@@ -104,7 +114,9 @@ final class Naming {
     return stem + number;
   }
 
-  /** A name for a new neuron in the brain of a segment, or with null in the central one. */
+  /**
+   * Returns an unused name for a neuron in a segment's brain, or in the central brain for null.
+   */
   static String ofNeuron(Draft draft, @Nullable Segment home, String kind) {
     var taken = shared(draft);
     taken.addAll(neurons(home == null ? draft.creature : home));
@@ -112,7 +124,9 @@ final class Naming {
     return free(List.of(home == null && stem.equals("wave") ? "beat" : stem), taken);
   }
 
-  /** Renames a neuron after its new function, if it was named after the old one. */
+  /**
+   * Renames a neuron after its new kind, if it was named after its old one.
+   */
   static void refresh(Draft draft, Neuron neuron) {
     var old = Syntax.first(neuron.getTarget());
     if (NEURONS.containsValue(stem(old)) || stem(old).endsWith("Cell")) {
@@ -126,7 +140,9 @@ final class Naming {
     }
   }
 
-  /** Makes a donor's segments, joints and central neurons provisional. */
+  /**
+   * Gives provisional names to a donor's segments, joints and central neurons, so that none clashes with the draft's.
+   */
   static void estrange(Draft draft, Creature donor) {
     var names = new HashMap<String, String>();
     var declared = new ArrayList<String>();
@@ -139,7 +155,9 @@ final class Naming {
     rename(donor, names);
   }
 
-  /** Replaces every provisional name, and those that named a place which is no longer theirs. */
+  /**
+   * Replaces every provisional name by a final one. If the wiring evolves, it also renames parts whose names describe a role that they no longer have.
+   */
   static void settle(Draft draft) {
     var stale = new HashMap<String, String>();
     roles(draft)
@@ -173,7 +191,9 @@ final class Naming {
     rename(draft.creature, names);
   }
 
-  /** Of each segment and joint, from the root outwards. */
+  /**
+   * Returns the role of each segment and joint, from the root outwards.
+   */
   static Map<Named, Role> roles(Draft draft) {
     var roles = new LinkedHashMap<Named, Role>();
     for (var segment : draft.below(draft.root(), joint -> true)) {
@@ -203,7 +223,9 @@ final class Naming {
     }
   }
 
-  /** The names that a path in any brain may start with. */
+  /**
+   * Returns the names that a path in any brain may start with.
+   */
   private static Set<String> shared(Draft draft) {
     var names = new HashSet<>(RESERVED);
     Syntax.all(draft.creature, Named.class).forEach(each -> names.add(each.getName()));

@@ -17,19 +17,23 @@ import org.tagmata.model.Path;
 import org.tagmata.model.Segment;
 
 /**
- * Makes neurons in one brain, and finds what they can read.
- *
- * @param home the segment whose brain it is, or null for the central one
+ * Makes random neurons in one brain, and chooses what they read.
+ * @param owner the segment whose brain it is, or null for the central brain
  */
 record Neurons(Draft draft, @Nullable Segment home) {
-  /** The param that all oscillators share, so that limbs stay in step as it evolves. */
+  /**
+   * The name of the param that all oscillators share as their frequency, so that limbs stay in step as it evolves.
+   */
   private static final String TEMPO = "tempo";
 
   static boolean oscillates(String kind) {
     return kind.equals("sinusoidal") || kind.equals("saw");
   }
 
-  /** Adds a neuron whose first input, if it needs one, reads a source. Gives its path. */
+  /**
+   * Adds a neuron and returns its path.
+   * @param source supplies what its first input reads, if it needs an input
+   */
   Path add(String kind, Supplier<Path> source) {
     var word = draft.repertoire.catalog().get(WordKind.NEURON, kind);
     var neuron = Syntax.FACTORY.createNeuron();
@@ -48,7 +52,9 @@ record Neurons(Draft draft, @Nullable Segment home) {
     return Syntax.path(name);
   }
 
-  /** Gives a neuron another function, and keeps the inputs that suit it. */
+  /**
+   * Gives a neuron another kind, and keeps as many of its inputs as that kind takes.
+   */
   void change(Neuron neuron, String kind) {
     var word = draft.repertoire.catalog().get(WordKind.NEURON, kind);
     var inputs = neuron.getInputs();
@@ -61,7 +67,9 @@ record Neurons(Draft draft, @Nullable Segment home) {
     setKind(neuron, word);
   }
 
-  /** A signal or a neuron. It may name nothing in the grown body, and is then pruned. */
+  /**
+   * Returns the path of a random signal or neuron. It may name nothing in the grown body, in which case {@link DraftRepair} removes its wire.
+   */
   Path source() {
     var neurons = neurons();
     boolean senses = !draft.repertoire.signals().isEmpty();
@@ -70,7 +78,9 @@ record Neurons(Draft draft, @Nullable Segment home) {
         : draft.pick(neurons);
   }
 
-  /** A signal of this part or of one that hangs from it. */
+  /**
+   * Returns the path of a random signal of the brain's own part or of a part that is attached to it.
+   */
   Path signal() {
     var names = List.of(draft.pick(draft.repertoire.signals()).split("\\.", -1));
     var signal = Signal.named(names.get(0));
@@ -100,7 +110,9 @@ record Neurons(Draft draft, @Nullable Segment home) {
     return path;
   }
 
-  /** Its own neurons, the central ones, and those of its parents and children. */
+  /**
+   * Returns the paths of the neurons that this brain can read: the central ones, its own, and those of its parents and children.
+   */
   private List<Path> neurons() {
     var paths = new ArrayList<Path>();
     names(null).forEach(name -> paths.add(Syntax.path(name)));
@@ -123,7 +135,9 @@ record Neurons(Draft draft, @Nullable Segment home) {
         .toList();
   }
 
-  /** A further input, which starts near a constant so that the first one still shows. */
+  /**
+   * Returns a further input for a neuron. It includes a positive constant, so that the neuron's first input still has an effect.
+   */
   private Input port() {
     var random = draft.random;
     return Syntax.input(
@@ -141,7 +155,9 @@ record Neurons(Draft draft, @Nullable Segment home) {
     }
   }
 
-  /** A gene for a parameter, or null to leave it at its default. */
+  /**
+   * Returns a gene for a neuron's parameter, or null to leave the parameter at its default.
+   */
   private @Nullable Expression value(Word word, Parameter parameter) {
     var random = draft.random;
     var range = parameter.range();

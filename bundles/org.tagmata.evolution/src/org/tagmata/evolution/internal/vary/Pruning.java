@@ -31,18 +31,18 @@ import org.tagmata.model.Segment;
 import org.tagmata.model.Wire;
 
 /**
- * Removes from a draft what a change has left dangling or dead. The script's own checks say what
- * that is, so a child is valid by the same rules as a hand-written creature.
- *
- * @param body whether muscles and actuators may go
+ * Removes from a draft whatever a change has left dangling or unused, like the garbage collection of Sims (1994). The checks for scripts find the faults, so a child is valid by the same rules as a hand-written creature.
+ * @param bodyEvolves whether segments, joints, muscles and actuators may be removed
  */
 record Pruning(Draft draft, boolean body) {
-  /** Each round takes a whole layer of what is dead, so few are needed. */
+  /**
+   * The most rounds of checking and removing. Each removes a whole layer of dead elements, so few are needed.
+   */
   private static final int ROUNDS = 30;
 
   /**
-   * The child, or null if it has a fault that no removal mends, or a body that fails a test.
-   * Checking is slow, so what can be seen without it is done first.
+   * Repairs and compiles the draft. Compiling is slow, so what can be seen without it is done first.
+   * @return the child, or null if it has a fault that no removal corrects, too many parts, or a body that {@code bodyFits} rejects
    */
   @Nullable Genotype finish(int mostParts, Predicate<Genotype> bodyFits) {
     var creature = draft.creature;
@@ -76,7 +76,9 @@ record Pruning(Draft draft, boolean body) {
     return null;
   }
 
-  /** Removes an element; with the last wire of an input goes the input, or its whole line. */
+  /**
+   * Removes an element. Removing the last wire of an input also removes the input, or its whole line if the line needs that input.
+   */
   static void remove(EObject element) {
     var container = element.eContainer();
     EcoreUtil.remove(element);
@@ -89,7 +91,9 @@ record Pruning(Draft draft, boolean body) {
     }
   }
 
-  /** No more than grow from the end of a way: terminal joints and computed repeats are left out. */
+  /**
+   * Returns a lower bound on the number of parts that grow from the last of a chain of segments. It leaves out terminal joints and computed repeats, and stops counting soon after the limit.
+   */
   private int leastParts(List<Segment> way, int enough) {
     int parts = 1;
     for (var joint : way.get(way.size() - 1).getJoints()) {
@@ -111,6 +115,9 @@ record Pruning(Draft draft, boolean body) {
         .forEach(EcoreUtil::remove);
   }
 
+  /**
+   * Adds to {@code dead} the element whose removal would end a problem, if it may be removed.
+   */
   private void blame(Problem problem, Set<EObject> dead) {
     var element = problem.site().element();
     if (problem.error()) {
@@ -125,7 +132,9 @@ record Pruning(Draft draft, boolean body) {
     }
   }
 
-  /** Wires that read nothing, neurons that move nothing, and muscles that nothing drives. */
+  /**
+   * Adds to {@code dead} the wires that read nothing, the neurons that move nothing, and the muscles that nothing drives.
+   */
   private void findIdle(List<Link> links, Set<EObject> dead) {
     if (!draft.wired) {
       return;
@@ -168,13 +177,17 @@ record Pruning(Draft draft, boolean body) {
     }
   }
 
-  /** An undriven servo still holds its pose, and a motor still turns. */
+  /**
+   * Returns whether an element is useless unless it is driven. An undriven servo still holds its pose, and a motor still turns.
+   */
   private static boolean needsDrive(EObject element) {
     return element instanceof Muscle
         || (element instanceof Actuator actuator && actuator.getCall().getName().equals("torque"));
   }
 
-  /** The repeat of a segment that no longer grows from itself. */
+  /**
+   * Adds to {@code dead} the {@code repeat} of each segment that no longer grows from itself.
+   */
   private void findUnrepeated(Genotype genotype, Set<EObject> dead) {
     var repeated = new HashSet<Segment>();
     for (var node : Genotypes.parts(genotype.structure())) {

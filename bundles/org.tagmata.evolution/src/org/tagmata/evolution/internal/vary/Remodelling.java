@@ -10,18 +10,19 @@ import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Repertoire;
 
 /**
- * Changes the structure of creatures. Each method draws changes until one gives a child that is
- * valid, new and within the {@link Bounds}, and gives the parent back if none does.
- *
- * @param body whether segments, joints and muscles may change
- * @param wiring whether neurons and wires may change
+ * Mutates and recombines the structure of creatures, after Sims (1994). Each method tries random changes until one gives a child that is valid, new and within the {@link OffspringLimits}, and returns the parent if none does.
+ * @param repertoire the words and limits that the stage allows
+ * @param bodyEvolves whether segments, joints and muscles may change
+ * @param wiringEvolves whether neurons and wires may change
  */
 public record Remodelling(Repertoire repertoire, boolean body, boolean wiring) {
   private static final int ATTEMPTS = 20;
   private static final List<BodyStep> GROWTH =
       List.of(BodyStep.ADD_SEGMENT, BodyStep.ADD_JOINT, BodyStep.RECURSE);
 
-  /** One step, or now and then several. */
+  /**
+   * Applies one structural mutation, and after each a further one with a probability of 20%.
+   */
   public Genotype mutate(Genotype parent, RandomStream random) {
     var edits = new ArrayList<Edit>();
     edits.addAll(body ? List.of(BodyStep.values()) : List.of());
@@ -33,7 +34,9 @@ public record Remodelling(Repertoire repertoire, boolean body, boolean wiring) {
     return child;
   }
 
-  /** A random creature with the founder's name and settings: a trunk and a few steps of growth. */
+  /**
+   * Returns a random creature with the founder's name and settings, made from a new trunk by a few growth mutations.
+   */
   public Genotype invent(Genotype founder, RandomStream random) {
     var creature =
         attempt(
@@ -50,7 +53,9 @@ public record Remodelling(Repertoire repertoire, boolean body, boolean wiring) {
     return creature;
   }
 
-  /** Gives every joint a random drive. */
+  /**
+   * Returns the founder with random wiring for the actuators of every joint.
+   */
   public Genotype animate(Genotype founder, RandomStream random) {
     return attempt(founder, random, draft -> draft.joints().forEach(new Drives(draft)::renew));
   }

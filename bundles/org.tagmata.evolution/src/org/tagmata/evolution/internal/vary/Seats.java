@@ -10,14 +10,17 @@ import org.tagmata.model.Tuple;
 import org.tagmata.model.value.Quantity;
 
 /**
- * Chooses where a joint sits on its parent. A seat is one face and genes for the place and the turn
- * on it. A seat on the midline has no gene that could leave it, so a symmetric body stays so.
+ * Chooses where a joint sits on its parent. A placement is one face of the parent, with genes for the position and the rotation on that face. A placement on the midline has no gene that could leave the midline, so a symmetric body stays symmetric.
  */
 record Seats(Draft draft) {
-  /** In half-sizes: further out, the box around a round shape is empty at its edges. */
+  /**
+   * How far from the centre of a round shape a joint may sit, in half-sizes. Further out, the shape's bounding box is empty at its edges.
+   */
   private static final double WITHIN_ROUND = 0.7;
 
-  /** Seats a joint anywhere that suits its parent, mirrored or not. */
+  /**
+   * Places a joint at random where it suits its parent, and decides whether it is mirrored.
+   */
   void any(Joint joint) {
     var random = draft.random;
     double symmetry = draft.repertoire.symmetry();
@@ -37,7 +40,9 @@ record Seats(Draft draft) {
     }
   }
 
-  /** On the left flank or under it. */
+  /**
+   * Places a joint on the left flank of its parent, or under it.
+   */
   void side(Joint joint) {
     var along = draft.gene(-1, 1, -1, 1, 1);
     if (draft.random.chance(0.6)) {
@@ -49,7 +54,9 @@ record Seats(Draft draft) {
     }
   }
 
-  /** In the plane of symmetry. Behind a segment other than the root is its parent. */
+  /**
+   * Places a joint in the plane of symmetry. Only the root gets one at its back, since any other segment has its own parent there.
+   */
   void midline(Joint joint) {
     var none = Syntax.number(0);
     if (draft.random.chance(draft.creature.isPlanar() ? 0.5 : 0.15)) {
@@ -63,19 +70,25 @@ record Seats(Draft draft) {
     }
   }
 
-  /** Straight on, as the next link of a chain. */
+  /**
+   * Places a joint straight ahead, as the next link of a chain.
+   */
   void onward(Joint joint) {
     var none = Syntax.number(0, "deg");
     seat(joint, null, null, none, turn(-8, 8, 45), EcoreUtil.copy(none));
     Syntax.set(joint, "scale", draft.gene(0.8, 1, 0.6, 1.1, 1));
   }
 
-  /** Whether the child of a joint is its own mirror image, so that a pair would coincide. */
+  /**
+   * Returns whether a joint lies in the plane of symmetry, so that a mirrored pair would coincide.
+   */
   static boolean isOnMidline(Joint joint) {
     return Syntax.coordinate(joint, "at", 1) == 0;
   }
 
-  /** Pulls a joint into its round parent and child, so that no gap shows between them. */
+  /**
+   * Pulls a joint into its parent and its child, where they are round, so that no gap shows between them.
+   */
   void fit(Joint joint) {
     if (!Segments.kind(draft.child(joint)).equals("box")
         && Syntax.property(joint, "pivot") == null) {

@@ -4,9 +4,13 @@ import org.tagmata.model.Argument;
 import org.tagmata.model.Segment;
 import org.tagmata.model.Shape;
 
-/** Makes segments and their shapes. */
+/**
+ * Makes random segments and shapes, whose dimensions are genes.
+ */
 record Segments(Draft draft) {
-  /** Adds a segment, stout for a trunk and slender for a limb. */
+  /**
+   * Adds a segment, which is stout for a trunk and slender for a limb.
+   */
   Segment add(boolean trunk) {
     var segment = Syntax.FACTORY.createSegment();
     segment.setName(draft.provisional(""));

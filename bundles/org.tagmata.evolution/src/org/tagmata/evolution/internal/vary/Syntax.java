@@ -26,7 +26,9 @@ import org.tagmata.model.Tuple;
 import org.tagmata.model.Wire;
 import org.tagmata.model.value.Quantity;
 
-/** Makes and finds the small pieces of a creature's model. */
+/**
+ * Creates and finds the small elements of a creature's EMF model, such as literals, paths and calls.
+ */
 final class Syntax {
   static final ModelFactory FACTORY = ModelFactory.eINSTANCE;
 
@@ -42,7 +44,9 @@ final class Syntax {
     return number(value, "");
   }
 
-  /** A number that evolves, with ends of two digits. */
+  /**
+   * Returns a literal that is a gene. The ends of its range are rounded to two significant digits.
+   */
   static Literal gene(double value, double low, double high, String unit) {
     var range = new Interval(rounded(low), rounded(high));
     var literal = number(new Gene("", Aspect.PARAMETERS, range, unit).snap(value), unit);
@@ -51,7 +55,9 @@ final class Syntax {
     return literal;
   }
 
-  /** To two digits. */
+  /**
+   * Returns a number rounded to two significant digits.
+   */
   static double rounded(double value) {
     return new BigDecimal(value).round(new MathContext(2)).doubleValue();
   }
@@ -62,7 +68,9 @@ final class Syntax {
     return tuple;
   }
 
-  /** From minus to plus an amount. */
+  /**
+   * Returns the range from minus to plus an amount.
+   */
   static Range around(double amount, String unit) {
     var range = FACTORY.createRange();
     range.setLow(number(-amount, unit));
@@ -84,7 +92,9 @@ final class Syntax {
     return path;
   }
 
-  /** With no index if that is 0. */
+  /**
+   * Returns a step of a path. An index of 0 means that it has no index.
+   */
   static Step step(String name, int index) {
     var step = FACTORY.createStep();
     step.setName(name);
@@ -120,7 +130,9 @@ final class Syntax {
         .orElse(null);
   }
 
-  /** Sets a property, or with null removes it. */
+  /**
+   * Sets a joint's property, or removes it if the value is null.
+   */
   static void set(Joint joint, String name, @Nullable Expression value) {
     joint.getProperties().removeIf(each -> each.getName().equals(name));
     if (value != null) {
@@ -131,17 +143,23 @@ final class Syntax {
     }
   }
 
-  /** The value of a plain number or a gene, or else 0. */
+  /**
+   * Returns the value of a plain number or a gene, or 0 for any other expression.
+   */
   static double value(@Nullable Expression expression) {
     return expression instanceof Literal literal ? literal.getValue().value() : 0;
   }
 
-  /** One coordinate of a property that is written as a point, or else 0. */
+  /**
+   * Returns one coordinate of a joint's property, or 0 if the property is not written as a point.
+   */
   static double coordinate(Joint joint, String name, int index) {
     return property(joint, name) instanceof Tuple tuple ? value(tuple.getElements().get(index)) : 0;
   }
 
-  /** Whether a line of a brain declares a neuron, rather than driving an actuator. */
+  /**
+   * Returns whether a line of a brain declares a neuron, rather than driving an actuator.
+   */
   static boolean isNamed(Neuron line) {
     return line.getTarget().getSteps().size() == 1;
   }
@@ -150,7 +168,9 @@ final class Syntax {
     return path.getSteps().get(0).getName();
   }
 
-  /** All of one type below an element, in the order of the model. */
+  /**
+   * Returns all elements of a type below an element, in the order of the model.
+   */
   static <T> List<T> all(EObject root, Class<T> type) {
     var found = new ArrayList<T>();
     root.eAllContents()
@@ -163,7 +183,9 @@ final class Syntax {
     return found;
   }
 
-  /** The element or its nearest container of a type. */
+  /**
+   * Returns the element itself or its nearest container that has a type, or null if there is none.
+   */
   static <T> @Nullable T enclosing(EObject element, Class<T> type) {
     for (var at = element; at != null; at = at.eContainer()) {
       if (type.isInstance(at)) {

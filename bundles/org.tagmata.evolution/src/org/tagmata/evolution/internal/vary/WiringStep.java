@@ -12,9 +12,13 @@ import org.tagmata.model.Neuron;
 import org.tagmata.model.Segment;
 import org.tagmata.model.Wire;
 
-/** The mutations of the brains, central and nested, each with its share of the draws. */
+/**
+ * The mutations of a creature's brains, both the central one and those of segments. Each constant's argument is its relative frequency.
+ */
 enum WiringStep implements Edit {
-  /** It starts weak, so that it bends a behaviour and does not break it. */
+  /**
+   * Adds a wire with a small weight, so that it modifies a behaviour and does not break it.
+   */
   ADD_WIRE(7) {
     @Override
     public void apply(Draft draft) {
@@ -44,7 +48,9 @@ enum WiringStep implements Edit {
       wire.setSource(brain(draft, wire).source());
     }
   },
-  /** Puts a neuron into a wire; one that reads nothing is wired in beside it. */
+  /**
+   * Inserts a neuron into a wire. A neuron that takes no input, such as an oscillator, is wired in beside the wire instead.
+   */
   ADD_NEURON(4) {
     @Override
     public void apply(Draft draft) {
@@ -60,7 +66,9 @@ enum WiringStep implements Edit {
       }
     }
   },
-  /** Its readers in the same brain read its first source instead. */
+  /**
+   * Removes a neuron. Wires of the same brain that read it now read its first source.
+   */
   REMOVE_NEURON(3) {
     @Override
     public void apply(Draft draft) {
@@ -105,7 +113,9 @@ enum WiringStep implements Edit {
       new Drives(draft).add(joint, output);
     }
   },
-  /** A new rhythm for one joint, which may turn a hop into a walk. */
+  /**
+   * Gives one joint a new rhythm, which may turn a hop into a walk.
+   */
   REDRIVE(2) {
     @Override
     public void apply(Draft draft) {
@@ -113,7 +123,9 @@ enum WiringStep implements Edit {
     }
   };
 
-  /** Into one input. More would make a line hard to read. */
+  /**
+   * The most wires that mutation leads into one input. More would make a line hard to read.
+   */
   private static final int MOST_WIRES = 6;
 
   private final int share;
@@ -131,14 +143,18 @@ enum WiringStep implements Edit {
     return Syntax.all(draft.creature, Neuron.class);
   }
 
-  /** Those that have a source. */
+  /**
+   * Returns all wires except the constants.
+   */
   private static List<Wire> wires(Draft draft) {
     return Syntax.all(draft.creature, Wire.class).stream()
         .filter(wire -> wire.getSource() != null)
         .toList();
   }
 
-  /** A line's inputs, and a new one if its word has room. */
+  /**
+   * Returns a line's inputs and, if its kind of neuron takes more, a new one that is not yet attached.
+   */
   private static List<Input> ports(Draft draft, Neuron line) {
     var ports = new ArrayList<>(line.getInputs());
     var kind = line.getKind();

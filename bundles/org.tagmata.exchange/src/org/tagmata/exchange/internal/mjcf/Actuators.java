@@ -16,7 +16,9 @@ import org.tagmata.exchange.internal.xml.Element;
 import org.tagmata.exchange.internal.xml.Warnings;
 import org.tagmata.model.value.Numbers;
 
-/** Turns actuators into drives and muscles. */
+/**
+ * Reads the actuators and tendons of an MJCF model. An actuator on a joint becomes a servo, a motor or a torque drive, and one on a straight tendon becomes a muscle.
+ */
 final class Actuators {
   private final Robot robot;
   private final Bodies bodies;
@@ -26,7 +28,9 @@ final class Actuators {
   private final Map<String, Vec3> sites;
   private final Set<Freedom> kept;
 
-  /** MuJoCo's one law: force = gain * control - stiffness * length - damping * speed. */
+  /**
+   * The affine law that MuJoCo's actuators share: force = gain * control - stiffness * length - damping * speed.
+   */
   private record Law(double gain, double stiffness, double damping) {}
 
   Actuators(Robot robot, Bodies bodies, Classes classes, Warnings warnings) {
@@ -38,11 +42,16 @@ final class Actuators {
     kept = new HashSet<>(robot.freedoms());
   }
 
-  /** The greater size of a range's two ends. */
+  /**
+   * Returns the greater absolute value of a range's two ends.
+   */
   static double greatest(Interval range) {
     return Math.max(Math.abs(range.low()), Math.abs(range.high()));
   }
 
+  /**
+   * Adds the model's actuators to the robot. If that leaves it without any, every joint is marked as needing a default servo.
+   */
   void read(Element model) {
     var all = model.all("tendon").stream().flatMap(each -> each.children().stream()).toList();
     all.forEach(tendon -> tendons.put(tendon.text("name", ""), tendon));
@@ -84,12 +93,16 @@ final class Actuators {
         drive(actuator, freedoms.get(0), Math.abs(gears[0]));
       }
       for (int i = 0; i < 3 && freedoms.size() == 3; i++) {
-        // A ball joint's freedoms are about y, x and z.
+        // A ball joint's degrees of freedom are in the order y, x, z, but its gears in the order x,
+        // y, z.
         drive(actuator, freedoms.get(i), Math.abs(gears[i == 2 ? 2 : 1 - i]));
       }
     }
   }
 
+  /**
+   * Adds the drive that is nearest to an actuator's force law: a servo if the law has stiffness, a motor if it has only damping, and otherwise a plain torque.
+   */
   private void drive(Settings actuator, Freedom freedom, double gear) {
     if (gear == 0) {
       return;
@@ -156,7 +169,9 @@ final class Actuators {
         || Math.abs(one.low() - other.low()) + Math.abs(one.high() - other.high()) < 1e-3;
   }
 
-  /** The short forms set the numbers of {@code <general>}, in defaults as well. */
+  /**
+   * Returns an actuator's force law, or null if it is of a kind that creatures do not have. Shortcut elements such as {@code <position>} set the parameters of {@code <general>}, in defaults too, so the defaults are applied from the most distant to the nearest.
+   */
   private static @Nullable Law law(Settings actuator) {
     double gain = 1;
     double stiffness = 0;
@@ -200,7 +215,9 @@ final class Actuators {
     return known ? new Law(Math.abs(gain), biased ? stiffness : 0, biased ? damping : 0) : null;
   }
 
-  /** A tendon that runs straight from one site to another is a muscle. */
+  /**
+   * Adds a muscle for an actuator whose tendon runs straight from one site to another. Returns false for any other tendon.
+   */
   private boolean addMuscle(Settings actuator, Element tendon) {
     var ends = tendon.children().stream().map(end -> end.text("site", "")).toList();
     var from = ends.size() == 2 ? sites.get(ends.get(0)) : null;
@@ -226,7 +243,8 @@ final class Actuators {
           law == null
               ? actuator.number("force", gains[2])
               : law.gain() * (Double.isFinite(control) ? control : 1);
-      // MuJoCo derives an unstated force from the masses.
+      // MuJoCo derives an unstated force from the model's masses. About the robot's weight stands
+      // in for that.
       double pull = force > 0 ? gear * Math.min(force, cap) : 10 * robot.kg();
       stiffness = pull / slack;
       warnings.add(

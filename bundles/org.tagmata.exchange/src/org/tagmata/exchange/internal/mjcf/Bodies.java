@@ -21,9 +21,13 @@ import org.tagmata.exchange.internal.robot.Mass;
 import org.tagmata.exchange.internal.xml.Element;
 import org.tagmata.exchange.internal.xml.Warnings;
 
-/** Reads the tree of bodies. */
+/**
+ * Reads an MJCF {@code <body>} and all bodies below it into a tree of links, with their joints, geoms, sites and masses.
+ */
 final class Bodies {
-  /** What grows into bodies of its own. */
+  /**
+   * The tags of elements that MuJoCo expands into further bodies. They are left out.
+   */
   static final Set<String> GENERATORS = Set.of("composite", "flexcomp", "replicate", "attach");
 
   private final Compiler compiler;
@@ -34,7 +38,12 @@ final class Bodies {
   private final Map<String, Element> sites = new HashMap<>();
   private final Set<Link> free = new HashSet<>();
 
-  /** An element, with its class and the frame that it is given in. */
+  /**
+   * An element in its context.
+   * @param element a body, or something in a body
+   * @param inheritedClass the default class that applies unless the element names its own
+   * @param frame the frame in which the element's pose is given, relative to the enclosing body
+   */
   record Item(Element element, String inherited, Pose frame) {}
 
   Bodies(Compiler compiler, Classes classes, Surfaces surfaces, Warnings warnings) {
@@ -44,12 +53,16 @@ final class Bodies {
     this.warnings = warnings;
   }
 
-  /** The freedoms of a joint; none if it is free or unknown. */
+  /**
+   * Returns the degrees of freedom of a named joint, or none if the joint is free or unknown.
+   */
   List<Freedom> joint(String name) {
     return joints.getOrDefault(name, List.of());
   }
 
-  /** Says that a site has found a use. */
+  /**
+   * Records that a muscle uses a site, so that the site is not reported as left out.
+   */
   void useSite(String name) {
     Optional.ofNullable(sites.get(name)).ifPresent(Element::settle);
   }
@@ -58,7 +71,9 @@ final class Bodies {
     return free.contains(link);
   }
 
-  /** What a body holds, with the contents of its frames in their places. */
+  /**
+   * Returns the elements in a body, with each {@code <frame>} replaced by its contents.
+   */
   static List<Item> items(Item body, Compiler compiler, Classes classes) {
     var items = new ArrayList<Item>();
     addItems(body, compiler, classes, items);
@@ -77,7 +92,9 @@ final class Bodies {
     }
   }
 
-  /** A body with all below it. */
+  /**
+   * Reads a body and all bodies below it.
+   */
   Link read(Item body) {
     var element = body.element().visit();
     var link = new Link(element.text("name", ""), element.place());
@@ -135,7 +152,9 @@ final class Bodies {
     return classes.settings(item.element(), item.inherited());
   }
 
-  /** A site stays among the things that are left out, until a muscle uses it. */
+  /**
+   * Adds a named site to a link. The site is still reported as left out, unless a muscle comes to use it.
+   */
   private void site(Link link, Item item) {
     var name = item.element().text("name", "");
     if (!name.isEmpty()) {
@@ -145,6 +164,9 @@ final class Bodies {
     }
   }
 
+  /**
+   * Sets a link's mass from its {@code <inertial>} or from its geoms, as {@code <compiler>} directs, and applies the compiler's lower bounds.
+   */
   private void weigh(Link link, List<Geom> geoms, @Nullable Mass stated) {
     var rules = compiler.settings();
     var source = rules.choice("inertiafromgeom", "auto", "true", "false");

@@ -7,13 +7,17 @@ import java.util.Map;
 import java.util.Set;
 import org.tagmata.exchange.internal.xml.Element;
 
-/** The classes of defaults. */
+/**
+ * The {@code <default>} classes of an MJCF model, from which elements inherit their attributes.
+ */
 final class Classes {
   static final String MAIN = "main";
 
   private static final int MOST_DEFAULTS = 500;
 
-  /** All kinds of actuator share their defaults. */
+  /**
+   * The tags of all kinds of actuator, which share one set of defaults.
+   */
   private static final Set<String> ACTUATORS =
       Set.of(
           "general",
@@ -26,7 +30,9 @@ final class Classes {
           "muscle",
           "adhesion");
 
-  /** The defaults of each class, from the nearest on. */
+  /**
+   * The default elements of each class by its name, the nearest first.
+   */
   private final Map<String, List<Element>> classes = new HashMap<>(Map.of(MAIN, List.of()));
 
   Classes(Element model) {
@@ -39,14 +45,18 @@ final class Classes {
     }
   }
 
-  /** An element with its own class, or else with that of the bodies around it. */
+  /**
+   * Returns an element's attributes with the defaults of its own class, or else of the inherited class. The element and those defaults are marked as read.
+   */
   Settings settings(Element element, String inherited) {
     var settings = peek(element, inherited);
     settings.chain().forEach(each -> each.visit().unsettle());
     return settings;
   }
 
-  /** The same, while neither the element nor its defaults count as read. */
+  /**
+   * Returns an element's attributes with their defaults, without marking anything as read.
+   */
   Settings peek(Element element, String inherited) {
     var chain = new ArrayList<>(List.of(element));
     for (var each : defaults(element, element.text("class", inherited))) {
@@ -57,7 +67,9 @@ final class Classes {
     return new Settings(chain);
   }
 
-  /** The class that the elements in a body or a frame inherit. */
+  /**
+   * Returns the name of the class that the elements in a body or a frame inherit.
+   */
   String within(Element body, String inherited) {
     var name = body.text("childclass", inherited);
     defaults(body, name);
@@ -68,7 +80,7 @@ final class Classes {
     var chain = new ArrayList<>(inherited);
     for (var child : element.children()) {
       if (!child.tag().equals("default")) {
-        // A default that nothing uses loses nothing.
+        // A default that no element uses needs no warning.
         child.settle();
         chain.add(0, child);
       }

@@ -11,7 +11,9 @@ import org.tagmata.core.math.Vec3;
 import org.tagmata.exchange.internal.robot.Turns;
 import org.tagmata.exchange.internal.xml.Element;
 
-/** The settings of {@code <compiler>}, which say how to read the rest. */
+/**
+ * The attributes of an MJCF model's {@code <compiler>} element, which say how to read angles, orientations and masses in the rest of the model.
+ */
 final class Compiler {
   private static final List<String> NOTATIONS = List.of("axisangle", "xyaxes", "zaxis", "euler");
   private static final List<Vec3> AXES = List.of(Vec3.X, Vec3.Y, Vec3.Z);
@@ -27,11 +29,14 @@ final class Compiler {
     if (!sequence.matches("[xyzXYZ]{3}")) {
       throw settings.of("eulerseq").refusal("eulerseq needs three of the letters xyzXYZ");
     }
-    // Without it, a range and no flag is a fault, so a sound model reads the same either way.
+    // This only marks the attribute as read. Without autolimits, MuJoCo rejects a range that has no
+    // flag, so a valid model reads the same either way.
     settings.has("autolimits");
   }
 
-  /** A section that may stand several times, or not at all. The last one wins. */
+  /**
+   * Merges the occurrences of a section that may stand any number of times. The last one that has an attribute wins.
+   */
   static Settings section(List<Element> elements, Element model) {
     var chain = new ArrayList<>(elements);
     Collections.reverse(chain);
@@ -43,21 +48,30 @@ final class Compiler {
     return settings;
   }
 
-  /** The model's unit of angles. */
+  /**
+   * Returns the model's unit of angles, in radians.
+   */
   double radians() {
     return radians;
   }
 
-  /** Whether positions are in the world's frame, as older models may have them. */
+  /**
+   * Returns whether poses are given in the world's frame, as older models may have them.
+   */
   boolean isGlobal() {
     return settings.choice("coordinate", "local", "global").equals("global");
   }
 
+  /**
+   * Returns the position and orientation that an element states.
+   */
   Pose pose(Settings element) {
     return new Pose(element.vector("pos", Vec3.ZERO), turn(element));
   }
 
-  /** Any other notation wins over a quaternion, even if it is inherited. */
+  /**
+   * Returns an element's orientation. As in MuJoCo, any other notation wins over a quaternion, even if the other one is inherited.
+   */
   private Quat turn(Settings element) {
     NOTATIONS.forEach(element::has);
     boolean quaternion = element.has("quat");
@@ -93,7 +107,7 @@ final class Compiler {
         for (int i = 0; i < 3; i++) {
           char letter = sequence.charAt(i);
           var step = Quat.about(AXES.get("xyzXYZ".indexOf(letter) % 3), angles.get(i) * radians);
-          // The axes of small letters turn along, and those of capitals stay.
+          // Lower-case letters name axes that rotate with the frame, and capitals name fixed axes.
           turn = Character.isLowerCase(letter) ? turn.times(step) : step.times(turn);
         }
         return turn;

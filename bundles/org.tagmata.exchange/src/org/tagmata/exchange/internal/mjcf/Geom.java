@@ -13,16 +13,17 @@ import org.tagmata.exchange.internal.robot.Shape;
 import org.tagmata.exchange.internal.robot.Turns;
 
 /**
- * What a {@code <geom>} gives its body.
- *
- * @param shape null if it is a mesh, or otherwise has no likeness here
- * @param likeness the warning that is due if the shape is used; may be empty
+ * The shape and the mass that an MJCF {@code <geom>} adds to its body.
+ * @param attributes the geom's attributes, with their defaults
+ * @param type the geom's MJCF type, such as "capsule"
+ * @param shape the nearest shape that a creature can have, or null if there is none, as for a mesh
+ * @param mass the mass of the geom's true shape, in the body's frame
+ * @param approximationWarning the warning to give if the shape is used, or empty if the shape is exact
  */
 record Geom(Settings settings, String type, @Nullable Shape shape, Mass mass, String likeness) {
   /**
    * Reads a geom.
-   *
-   * @param frame in which it is placed, in that of its body
+   * @param frame the frame in which the geom's pose is given, relative to its body
    */
   static Geom read(Settings geom, Pose frame, Compiler compiler) {
     var type =
@@ -83,7 +84,9 @@ record Geom(Settings settings, String type, @Nullable Shape shape, Mass mass, St
     return geom.choice("shellinertia", "false", "true").equals("true");
   }
 
-  /** The bits of contype or conaffinity. */
+  /**
+   * Returns the bit mask in the attribute contype or conaffinity.
+   */
   int mask(String name) {
     return (int) (long) settings.number(name, 1);
   }
@@ -98,7 +101,9 @@ record Geom(Settings settings, String type, @Nullable Shape shape, Mass mass, St
     };
   }
 
-  /** The true solid at a density of 1. */
+  /**
+   * Returns the mass and inertia of the geom's true shape at a density of 1 kg/m³.
+   */
   private static Mass solid(String type, double[] size, Shape shape) {
     double square = size[0] * size[0];
     if (type.equals("cylinder")) {
@@ -119,7 +124,7 @@ record Geom(Settings settings, String type, @Nullable Shape shape, Mass mass, St
       case "capsule" -> 4 * Math.PI * size[0] * (size[0] + size[1]);
       case "cylinder" -> 2 * Math.PI * size[0] * (size[0] + 2 * size[1]);
       case "box" -> 8 * faces.sum();
-      // Knud Thomsen's approximation.
+      // This is Knud Thomsen's approximation of the area of an ellipsoid.
       default ->
           4
               * Math.PI

@@ -12,7 +12,9 @@ import org.tagmata.exchange.internal.xml.Element;
 import org.tagmata.exchange.internal.xml.Warnings;
 import org.tagmata.exchange.internal.xml.XmlReader;
 
-/** Replaces each {@code <include>} by what its file holds. */
+/**
+ * Replaces each {@code <include>} of an MJCF model by the contents of its file. Only files in or below the model's folder are read, and their number and total size are limited.
+ */
 final class Includes {
   private static final int MOST_FILES = 500;
 
@@ -23,7 +25,9 @@ final class Includes {
   private final Deque<Path> open = new ArrayDeque<>();
   private long bytes;
 
-  /** Notes each file that it reads in a list. */
+  /**
+   * Creates an expander that adds each file that it reads to {@code filesRead}.
+   */
   Includes(Path main, Warnings warnings, List<Path> read) {
     this.main = main;
     this.folder = main.toAbsolutePath().normalize().resolveSibling("");
@@ -70,7 +74,9 @@ final class Includes {
     return root.children();
   }
 
-  /** MuJoCo looks beside the main file first, and then beside the one that includes. */
+  /**
+   * Returns the file that an include names. Like MuJoCo, it looks beside the main file first, and then beside the including file.
+   */
   private Path find(Element include, String title) {
     var inside = new ArrayList<Path>();
     try {
@@ -92,7 +98,9 @@ final class Includes {
     return inside.stream().filter(Files::exists).findFirst().orElse(inside.get(0));
   }
 
-  /** Where links lead. */
+  /**
+   * Returns a path with its symbolic links resolved, or merely normalised if it does not exist.
+   */
   private static Path real(Path path) {
     try {
       return path.toRealPath();

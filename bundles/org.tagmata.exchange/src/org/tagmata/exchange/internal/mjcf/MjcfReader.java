@@ -16,9 +16,13 @@ import org.tagmata.exchange.internal.xml.Refusal;
 import org.tagmata.exchange.internal.xml.Warnings;
 import org.tagmata.model.value.Numbers;
 
-/** Reads MJCF, as MuJoCo's XML reference describes it. */
+/**
+ * Reads an MJCF model into a {@link RobotModel}, following MuJoCo's XML reference.
+ */
 public final class MjcfReader {
-  /** In kg/m³: a medium that is thinner than this is air. */
+  /**
+   * The least density of a medium that counts as a liquid and not as air, in kg/m³.
+   */
   private static final double LIQUID = 100;
 
   private final Element model;
@@ -34,9 +38,9 @@ public final class MjcfReader {
   }
 
   /**
-   * The model's largest tree of bodies.
-   *
-   * @param inputs gets the files that the model includes
+   * Reads the model's largest tree of bodies, and warns of all that it leaves out.
+   * @param defaultName the robot's name if the model states none
+   * @param inputs a list to which the included files are added
    */
   public static Robot read(Element model, String unnamed, Warnings warnings, List<Path> inputs) {
     new Includes(model.place().file(), warnings, inputs).expand(model, 0);
@@ -105,7 +109,9 @@ public final class MjcfReader {
     return robot;
   }
 
-  /** Takes the first level plane for the ground, and names what else stands in the world. */
+  /**
+   * Returns the first level plane in the world, which becomes the ground, or null if there is none. Warns of the world's other geoms.
+   */
   private @Nullable Settings floor(List<Bodies.Item> items) {
     Settings floor = null;
     for (var item : items) {
@@ -139,8 +145,9 @@ public final class MjcfReader {
     double viscosity = option.amount("viscosity", 0);
     boolean weightless = gravity.length() == 0;
     if (density >= LIQUID || (density + viscosity > 0 && (weightless || !floor))) {
-      // MuJoCo's drag is half the density times the square of the speed, on one face of two, plus
-      // Stokes's on a ball; a limb's radius is about a twentieth of a robot's span.
+      // The linear drag matches MuJoCo's at 1 m/s. MuJoCo's is half the density times the squared
+      // speed, on one of two opposite faces, plus the Stokes drag of a sphere. A limb's radius is
+      // taken as a twentieth of the robot's size.
       double drag = density / 4 + 4.5 * viscosity / Math.max(0.01, robot.span() / 20);
       warnings.add(
           option.of(density > 0 ? "density" : "viscosity").place(),
@@ -154,7 +161,9 @@ public final class MjcfReader {
     return new Landscape(gravity, floor || !weightless, friction, List.of());
   }
 
-  /** Counts the bodies and joints in an element. */
+  /**
+   * Counts the bodies and joints in an element, itself included.
+   */
   private static int size(Element element) {
     int size = Set.of("body", "joint", "freejoint").contains(element.tag()) ? 1 : 0;
     for (var child : element.children()) {

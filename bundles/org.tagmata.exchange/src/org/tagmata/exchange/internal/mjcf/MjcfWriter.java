@@ -16,9 +16,13 @@ import org.tagmata.exchange.internal.robot.Shape;
 import org.tagmata.exchange.internal.robot.Turns;
 import org.tagmata.exchange.internal.xml.Tag;
 
-/** Writes a robot as MJCF. Body frames are those of the parts, and a control of 0 is rest. */
+/**
+ * Writes a {@link RobotModel} as MJCF. Each body has the frame of its part, and a control of 0 holds the rest pose.
+ */
 public final class MjcfWriter {
-  /** In rad/s: a servo or motor that is this far from its speed gives its whole strength. */
+  /**
+   * The error in speed at which a servo or a motor applies its whole strength, in rad/s.
+   */
   private static final double SLIP = 0.5;
 
   private final Robot robot;
@@ -30,7 +34,9 @@ public final class MjcfWriter {
     this.warnings = warnings;
   }
 
-  /** The file's text. What it cannot hold is added to the warnings. */
+  /**
+   * Returns the text of the MJCF file. Whatever the file cannot hold is added to the warnings.
+   */
   public static String write(Robot robot, Set<String> warnings) {
     return new MjcfWriter(robot, warnings).write();
   }
@@ -59,7 +65,8 @@ public final class MjcfWriter {
     }
     boolean masked = rule.mode() == Pairing.Mode.ALL || rule.mode() == Pairing.Mode.DISTANT;
     var defaults = model.add("default");
-    // Stops are as hard as the step allows. Contacts that are as quick would make sliding feet hop.
+    // Joint limits are as stiff as the time step allows. Contacts keep the default time constant,
+    // because quicker ones make sliding feet hop.
     defaults.add("joint").set("solreflimit", 0.002, 1).set("solimplimit", 0.99, 0.999, 0.001);
     hard(defaults.add("geom")).set("conaffinity", masked ? 1 : 0).set("priority", 1);
     var world = model.add("worldbody");
@@ -187,7 +194,8 @@ public final class MjcfWriter {
     var actuators = model.add("actuator");
     var names = new Namer();
     for (var muscle : robot.muscles) {
-      // A negative force pulls: control * -(stiffness * (length - slack) + damping * speed).
+      // A negative force pulls, so the force is control * -(stiffness * (length - slack) + damping
+      // * speed).
       actuators
           .add("general")
           .set("name", names.take(muscle.name()))
@@ -233,7 +241,9 @@ public final class MjcfWriter {
     range(tag.set("kv", damping), "forcerange", new Interval(-drive.strength(), drive.strength()));
   }
 
-  /** MuJoCo refuses a range with no width. */
+  /**
+   * Sets a range, widened slightly if it has no width, because MuJoCo rejects such a range.
+   */
   private static void range(Tag tag, String name, Interval range) {
     tag.set(name, range.low(), Math.max(range.high(), range.low() + 1e-8));
   }

@@ -7,18 +7,19 @@ import org.tagmata.core.math.Vec3;
 import org.tagmata.exchange.internal.xml.Element;
 
 /**
- * An element's attributes together with those that it inherits.
- *
- * @param chain the element, and then its defaults from the nearest on
+ * The attributes of an MJCF element together with those that it inherits from its default class. The accessors work like those of {@link XmlElement}.
+ * @param chain the element itself, followed by its defaults, the nearest first
  */
 record Settings(List<Element> chain) {
   Element own() {
     return chain.get(0);
   }
 
-  /** The element that has the last word on an attribute. */
+  /**
+   * Returns the nearest element in the chain that has an attribute, or the element itself if none has.
+   */
   Element of(String name) {
-    // Every one is asked, as those that are overruled need no warning either.
+    // Every element is asked, which marks the overridden attributes as read too.
     var holders = chain.stream().filter(element -> element.has(name)).toList();
     return holders.isEmpty() ? own() : holders.get(0);
   }
@@ -47,7 +48,9 @@ record Settings(List<Element> chain) {
     return of(name).vector(name, otherwise);
   }
 
-  /** A list of which each element may give the start alone. */
+  /**
+   * Returns a list of numbers, of which each element in the chain may override just the first few.
+   */
   double[] overlay(String name, int length, double... otherwise) {
     var numbers = Arrays.copyOf(otherwise, length);
     for (int i = chain.size() - 1; i >= 0; i--) {
@@ -59,7 +62,9 @@ record Settings(List<Element> chain) {
     return numbers;
   }
 
-  /** A range that a flag switches on or off; without the flag, it holds if it is given. */
+  /**
+   * Returns a range that a flag such as {@code limited} switches on or off. Without the flag, the range applies if it is given. A range that does not apply is unbounded.
+   */
   Interval range(String name, String flag) {
     var limited = choice(flag, "auto", "true", "false");
     var ends = overlay(name, 2);

@@ -12,7 +12,9 @@ import org.tagmata.exchange.internal.robot.Robot;
 import org.tagmata.exchange.internal.xml.Element;
 import org.tagmata.exchange.internal.xml.Warnings;
 
-/** Gives links their shapes, grip and colour, and knows which of them collide. */
+/**
+ * Reads the contact properties of an MJCF model's geoms: the shapes, friction and colour of each link, and which links collide with each other.
+ */
 final class Surfaces {
   private final Warnings warnings;
   private final @Nullable Settings floor;
@@ -43,7 +45,9 @@ final class Surfaces {
     return floor == null || friction(floor) == 0 ? 1 : friction(floor);
   }
 
-  /** Takes the geoms that collide. Those that are only for show are better than none. */
+  /**
+   * Gives a link the shapes of its geoms that collide. If none collides, it gets those of its purely visual geoms.
+   */
   void cover(Link link, List<Geom> geoms) {
     boolean solid = geoms.stream().anyMatch(geom -> geom.shape() != null && collides(geom));
     int type = 0;
@@ -55,6 +59,9 @@ final class Surfaces {
       owners.put(element.text("name", ""), link);
       type |= geom.mask("contype");
       affinity |= geom.mask("conaffinity");
+      /**
+       * Returns a geom's colour as 0xRRGGBB, or -1 if neither it nor its material states one.
+       */
       int colour = colour(geom.settings());
       link.colour = link.colour < 0 ? colour : link.colour;
       if (shape == null) {
@@ -85,7 +92,9 @@ final class Surfaces {
     masks.put(link, new Masks(type, affinity));
   }
 
-  /** Follows MuJoCo's filters, on the tree as the model has it. */
+  /**
+   * Returns which pairs of links collide, or null if contacts are disabled. It applies MuJoCo's filters to the tree as the model states it, so it must be called before the tree is normalised.
+   */
   @Nullable BiPredicate<Link, Link> collisions(Robot robot, Settings flags) {
     boolean parents = flags.text("filterparent").equals("disable");
     var forced = new HashSet<List<Link>>();
@@ -126,8 +135,7 @@ final class Surfaces {
   }
 
   /**
-   * MuJoCo takes the greater friction of two, unless one has priority. This is the segment's that
-   * gives the same against the floor.
+   * Returns the friction that a segment needs to grip the floor as this geom does. MuJoCo takes the greater of two coefficients unless one geom has priority, whereas Tagmata takes their geometric mean.
    */
   private double grip(Settings geom) {
     double lead = geom.number("priority", 0) - (floor == null ? 0 : floor.number("priority", 0));

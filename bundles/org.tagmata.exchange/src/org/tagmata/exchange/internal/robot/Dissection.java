@@ -14,7 +14,9 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.exchange.internal.xml.Place;
 
-/** Makes a robot of a grown creature, with a link for each part. */
+/**
+ * Converts the anatomy of a grown creature into a {@link RobotModel} for export, with one link for each part.
+ */
 public final class Dissection {
   private static final Place NOWHERE = Place.of(Path.of(""));
 
@@ -27,12 +29,14 @@ public final class Dissection {
 
   private Dissection(Anatomy anatomy) {
     this.anatomy = anatomy;
-    // Both formats give these a meaning.
+    // MJCF and URDF both reserve the name "world".
     linkNames.take("world");
     jointNames.take("world");
   }
 
-  /** The robot, standing at height 0 in a landscape. */
+  /**
+   * Returns the robot of an anatomy, standing at height 0 in a landscape.
+   */
   public static Robot of(Anatomy anatomy, Landscape landscape) {
     var dissection = new Dissection(anatomy);
     anatomy.parts().forEach(dissection::add);
@@ -124,8 +128,7 @@ public final class Dissection {
   }
 
   /**
-   * An anatomy keeps the inertia of whole bodies only. Where even parts do not add up to it, as
-   * when the script states an inertia, each part gets its share of the whole.
+   * Gives each link its mass and inertia. An anatomy keeps the inertia of whole rigid bodies only. If parts of uniform density do not add up to that, as when the script states an inertia, each part gets a share of the whole body's in proportion to its mass.
    */
   private void weigh() {
     var sums = new ArrayList<>(Collections.nCopies(anatomy.bodies().size(), Mass.NONE));
@@ -145,7 +148,9 @@ public final class Dissection {
     }
   }
 
-  /** Makes spine_2_left of spine[2].left. */
+  /**
+   * Turns a path such as {@code spine[2].left} into a name such as {@code spine_2_left}.
+   */
   private static String flat(String path) {
     return path.replace("]", "").replaceAll("[.\\[]", "_");
   }

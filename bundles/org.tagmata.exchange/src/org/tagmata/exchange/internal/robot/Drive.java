@@ -3,19 +3,33 @@ package org.tagmata.exchange.internal.robot;
 import org.tagmata.core.body.GrownActuator;
 import org.tagmata.core.math.Interval;
 
-/** An actuator on one axis, with the numbers of {@link GrownActuator}. */
+/**
+ * A servo, motor or torque actuator on one degree of freedom. Its components mean the same as those of {@link GrownActuator}.
+ */
 public record Drive(GrownActuator.Kind kind, double strength, double speed, double gain) {
-  /** The greatest strength and speed that a script allows. */
+  /**
+   * The greatest strength that a script allows, in N or Nm.
+   */
   private static final double STRONGEST = 1e7;
 
+  /**
+   * The greatest speed that a script allows, in m/s or rad/s.
+   */
   private static final double FASTEST = 100;
 
-  /** A servo's usual speed and gain. */
+  /**
+   * The speed of a servo whose script states none, in rad/s.
+   */
   public static final double SPEED = 8;
 
+  /**
+   * The gain of a servo whose script states none, in 1/s.
+   */
   public static final double GAIN = 20;
 
-  /** Keeps the numbers within what a script allows; models say "no limit" with huge ones. */
+  /**
+   * Clamps the numbers to what a script allows, because models use huge ones to mean "no limit".
+   */
   public Drive {
     strength = Math.min(strength, STRONGEST);
     speed = Math.min(speed, FASTEST);

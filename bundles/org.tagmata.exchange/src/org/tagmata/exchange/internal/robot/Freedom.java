@@ -8,15 +8,22 @@ import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.exchange.internal.xml.Place;
 
-/** One way in which a link moves. Its position is 0 in the link's pose; see {@link Axis}. */
+/**
+ * One hinge or slide by which a link moves relative to its parent. Its position is 0 when the link has its stated pose. The limits, spring, rest, damping and armature mean the same as in {@link Axis}.
+ */
 public final class Freedom {
   public String name;
   public final Place place;
   public final boolean sliding;
 
-  /** A point of the axis, and its direction of length 1, in the link's frame. */
+  /**
+   * A point on the axis, in the link's frame.
+   */
   public Vec3 anchor;
 
+  /**
+   * The unit direction of the axis, in the link's frame.
+   */
   public Vec3 axis;
 
   public Interval limits = Interval.ALL;
@@ -26,13 +33,19 @@ public final class Freedom {
   public double armature;
   public final List<Drive> drives = new ArrayList<>();
 
-  /** The most effort that the model allows its drives. */
+  /**
+   * The greatest force or torque that the model allows the drives to apply.
+   */
   public double strongest = Double.POSITIVE_INFINITY;
 
-  /** Whether it should get a servo if the model gives it no drive. */
+  /**
+   * Whether to add a servo if the model gives no drive.
+   */
   public boolean wantsDrive;
 
-  /** What the model calls the position 0. */
+  /**
+   * The position, as the model counts it, that is 0 here.
+   */
   public double zero;
 
   public Freedom(String name, Place place, boolean sliding, Vec3 anchor, Vec3 axis) {
@@ -43,7 +56,9 @@ public final class Freedom {
     this.axis = axis;
   }
 
-  /** The three hinges of a ball joint. The second, which cannot turn far, is the one about x. */
+  /**
+   * Returns the three hinges that make up a ball joint. The one about x comes second, because the second axis of a spherical joint cannot turn far.
+   */
   public static List<Freedom> ball(String name, Place place, Vec3 anchor) {
     return List.of(
         new Freedom(name + "_y", place, false, anchor, Vec3.Y),
@@ -51,12 +66,16 @@ public final class Freedom {
         new Freedom(name + "_z", place, false, anchor, Vec3.Z));
   }
 
-  /** Whether nothing limits, springs, slows by a rotor or drives it. */
+  /**
+   * Returns whether this has no limits, spring, armature or drive.
+   */
   public boolean isLoose() {
     return !limits.isFinite() && spring == 0 && armature == 0 && drives.isEmpty();
   }
 
-  /** How the link moves, in its own frame, to reach a position. */
+  /**
+   * Returns how the link moves, in its own frame, to reach a position.
+   */
   Pose motion(double position) {
     if (sliding) {
       return Pose.at(axis.times(position));
@@ -70,6 +89,9 @@ public final class Freedom {
     axis = change.rotation().rotate(axis);
   }
 
+  /**
+   * Returns the words by which a warning names this joint.
+   */
   public String title() {
     return "the joint '" + name + "'";
   }

@@ -7,15 +7,23 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.exchange.internal.xml.Warnings;
 import org.tagmata.model.value.Numbers;
 
-/** Makes each link's freedoms into one joint that a script can state. */
+/**
+ * The last pass of an import, which turns each link's degrees of freedom into one joint that a script can state. It fits the limits, leaves at most one drive on each axis, and inserts tiny links where no single joint moves as the model's do.
+ */
 public final class Jointing {
-  /** The share of a link's mass that the part between two of its joints takes. */
+  /**
+   * The share of a link's mass that goes to a link inserted between two of its joints.
+   */
   private static final double SHARE = 0.01;
 
-  /** In metres: the longest slide that a script allows. */
+  /**
+   * The longest travel each way that a script allows a slide, in metres.
+   */
   private static final double LONGEST = 100;
 
-  /** Where the second angle of a spherical joint stops. */
+  /**
+   * The angle at which the second axis of a spherical joint stops, short of gimbal lock, in radians.
+   */
   private static final double GIMBAL = Math.toRadians(85);
 
   private static final double ROUNDING = 1e-4;
@@ -30,7 +38,9 @@ public final class Jointing {
     weight = 9.81 * robot.kg();
   }
 
-  /** Afterwards each link's freedoms have a {@link #word}, and each has one drive at most. */
+  /**
+   * Normalises all joints. Afterwards each link's degrees of freedom have a {@link #jointKeyword}, and each has at most one drive.
+   */
   public static void apply(Robot robot, Warnings warnings) {
     var jointing = new Jointing(robot, warnings);
     var parents = robot.parents();
@@ -46,7 +56,9 @@ public final class Jointing {
     }
   }
 
-  /** The joint that has just these freedoms; empty if there is none. */
+  /**
+   * Returns the script's keyword for the joint that has exactly these degrees of freedom, or an empty string if there is no such joint.
+   */
   public static String word(List<Freedom> freedoms) {
     if (freedoms.size() < 2) {
       return freedoms.isEmpty() ? "fixed" : freedoms.get(0).sliding ? "prismatic" : "revolute";
@@ -67,14 +79,16 @@ public final class Jointing {
         }
       }
     }
-    // A script limits all axes of a joint, or none.
+    // A script limits either all axes of a joint or none.
     if (freedoms.stream().map(each -> each.limits.isFinite()).distinct().count() > 1) {
       return "";
     }
     return freedoms.size() == 2 ? "universal" : "spherical";
   }
 
-  /** A creature starts within its limits, which reach half a turn each way at most. */
+  /**
+   * Makes the limits of one degree of freedom fit a script, in which they include 0 and reach at most half a turn each way. Where needed, the link is moved to a new starting position.
+   */
   private void pose(Link link, int index) {
     var freedom = link.freedoms.get(index);
     double most = freedom.sliding ? LONGEST : Math.PI;
@@ -133,7 +147,7 @@ public final class Jointing {
       freedom.drives.subList(1, freedom.drives.size()).clear();
       warnings.add(freedom.place, freedom.title() + " keeps only its first actuator");
     } else if (freedom.drives.isEmpty() && freedom.wantsDrive) {
-      // Enough to hold the robot's weight at an eighth of its span.
+      // The servo is strong enough to hold the robot's weight on a lever of an eighth of its size.
       double strength =
           Double.parseDouble(Numbers.format(freedom.sliding ? weight : weight * span / 8, 2));
       freedom.drives.add(Drive.servo(strength, freedom.sliding ? 1 : Drive.SPEED, Drive.GAIN));
@@ -144,7 +158,9 @@ public final class Jointing {
     }
   }
 
-  /** Puts a tiny part between freedoms that no one joint has. */
+  /**
+   * Inserts tiny links between a link's degrees of freedom until each group of them is one joint.
+   */
   private void split(Link parent, Link link) {
     var above = parent;
     while (word(link.freedoms).isEmpty()) {

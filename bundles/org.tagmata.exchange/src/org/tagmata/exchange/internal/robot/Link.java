@@ -9,35 +9,51 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.exchange.internal.xml.Place;
 
-/** A body of MJCF, a link of URDF or a part of a creature. What it holds is in its own frame. */
+/**
+ * A rigid piece of a robot: a body of MJCF, a link of URDF or a part of a creature. Its shapes, joints, sites and mass are given in its own frame.
+ */
 public final class Link {
   public String name;
   public final Place place;
 
-  /** Its frame in its parent's. */
+  /**
+   * This link's frame, relative to its parent's.
+   */
   public Pose pose = Pose.IDENTITY;
 
-  /** The name of the joint that it hangs by; may be empty. */
+  /**
+   * The name of the joint that connects this link to its parent, or empty if there is no such name.
+   */
   public String joint = "";
 
-  /** In the order in which they apply, from the parent on. With none, it is fixed. */
+  /**
+   * The degrees of freedom in the order in which they apply, starting at the parent. A link with none is fixed to its parent.
+   */
   public final List<Freedom> freedoms = new ArrayList<>();
 
   public final List<Shape> shapes = new ArrayList<>();
   public final List<Link> children = new ArrayList<>();
 
-  /** The points at which muscles end, by name. */
+  /**
+   * The points at which muscles may attach, by name.
+   */
   public final Map<String, Vec3> sites = new LinkedHashMap<>();
 
   public Mass mass = Mass.NONE;
 
-  /** As a segment's, of which a contact takes the geometric mean. */
+  /**
+   * The coefficient of friction. As for segments, a contact uses the geometric mean of its two sides'.
+   */
   public double friction = 1;
 
-  /** As 0xRRGGBB, or -1 for none. */
+  /**
+   * The colour as 0xRRGGBB, or -1 if the model states none.
+   */
   public int colour = -1;
 
-  /** Whether the model gives it a shape that had to be left out. */
+  /**
+   * Whether the model gives this link a shape that had to be left out, such as a mesh.
+   */
   public boolean meshed;
 
   public Link(String name, Place place) {
@@ -45,7 +61,9 @@ public final class Link {
     this.place = place;
   }
 
-  /** This and all below it, depth first. */
+  /**
+   * Returns this link and all links below it, depth first.
+   */
   public List<Link> all() {
     var all = new ArrayList<Link>();
     var next = new ArrayDeque<>(List.of(this));
@@ -59,7 +77,9 @@ public final class Link {
     return all;
   }
 
-  /** Moves all that it holds, while its frame stays. */
+  /**
+   * Moves everything that this link holds, including its children, while its frame stays in place.
+   */
   public void transform(Pose change) {
     shapes.replaceAll(shape -> shape.placed(change));
     sites.replaceAll((site, point) -> change.apply(point));
@@ -68,13 +88,17 @@ public final class Link {
     mass = mass.placed(change);
   }
 
-  /** Takes another frame, given in the present one, while all that it holds stays. */
+  /**
+   * Moves this link's frame to another, given relative to the present one, while everything that it holds stays in place.
+   */
   public void reframe(Pose frame) {
     transform(frame.inverse());
     pose = pose.apply(frame);
   }
 
-  /** Whether it is a mere frame, with or without a mass. */
+  /**
+   * Returns whether the model gives this link no shape at all, so that it is a mere frame, with or without a mass.
+   */
   boolean isBare() {
     return shapes.isEmpty() && !meshed;
   }

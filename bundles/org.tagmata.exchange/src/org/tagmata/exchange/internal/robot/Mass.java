@@ -9,26 +9,41 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
-/** A mass in kg with its centre, and its inertia about that centre. */
+/**
+ * The mass of a link or a shape, and how it is distributed.
+ * @param kg the mass, in kilograms
+ * @param centre the centre of mass
+ * @param inertia the inertia tensor about the centre of mass
+ */
 public record Mass(double kg, Vec3 centre, Inertia inertia) {
   public static final Mass NONE = new Mass(0, Vec3.ZERO, Inertia.ZERO);
 
-  /** The axes of an inertia as a turn, and the moments about them. */
+  /**
+   * An inertia tensor in diagonal form.
+   * @param axes the rotation that takes x, y and z to the principal axes
+   * @param moments the moments of inertia about those axes
+   */
   public record Principal(Quat axes, Vec3 moments) {
-    /** Whether a simulation can use it. */
+    /**
+     * Returns whether all moments are far enough above 0 for a simulation to use them.
+     */
     public boolean isPositive() {
       double least = Math.min(moments.x(), Math.min(moments.y(), moments.z()));
       return least > 1e-18 && least > 1e-5 * moments.length();
     }
 
-    /** Whether matter can have it: no moment exceeds the sum of the other two. */
+    /**
+     * Returns whether no moment exceeds the sum of the other two, as holds for any real body.
+     */
     public boolean isPhysical() {
       double most = Math.max(moments.x(), Math.max(moments.y(), moments.z()));
       return 2 * most <= moments.x() + moments.y() + moments.z();
     }
   }
 
-  /** A mass that fills some shapes evenly. */
+  /**
+   * Returns the properties of a mass that fills some shapes at uniform density.
+   */
   public static Mass filling(List<Shape> shapes, double kg) {
     var sum = NONE;
     for (var shape : shapes) {
@@ -48,7 +63,9 @@ public record Mass(double kg, Vec3 centre, Inertia inertia) {
     return new Mass(sum, common, about(common).plus(other.about(common)));
   }
 
-  /** The same at another density. */
+  /**
+   * Returns the properties of the same body with its density multiplied by a factor.
+   */
   public Mass times(double factor) {
     return new Mass(kg * factor, centre, inertia.times(factor));
   }
@@ -57,13 +74,18 @@ public record Mass(double kg, Vec3 centre, Inertia inertia) {
     return new Mass(kg, pose.apply(centre), inertia.rotated(pose.rotation()));
   }
 
-  /** Whether another's centre and inertia differ from these by less than a share. */
+  /**
+   * Returns whether another body's centre and inertia equal these within a relative tolerance.
+   */
   public boolean isLike(Mass other, double share) {
     double size = size(inertia);
     return size(inertia.plus(other.inertia.times(-1))) <= share * size
         && centre.minus(other.centre).length() <= share * Math.sqrt(size / kg);
   }
 
+  /**
+   * Returns the principal axes and moments, by eigendecomposition of the inertia tensor.
+   */
   public Principal principal() {
     double size = size(inertia);
     if (!(size > 1e-30 && size < 1e100)) {
@@ -77,7 +99,7 @@ public record Mass(double kg, Vec3 centre, Inertia inertia) {
       {i.xx(), i.xy(), i.xz()}, {i.xy(), i.yy(), i.yz()}, {i.xz(), i.yz(), i.zz()}
     };
     for (var row : rows) {
-      // The decomposition does not converge on entries that underflow.
+      // Hipparchus's decomposition does not converge on entries that underflow.
       Arrays.setAll(row, at -> Math.abs(row[at]) < 1e-14 ? 0 : row[at]);
     }
     var eigen = new EigenDecompositionSymmetric(MatrixUtils.createRealMatrix(rows));

@@ -5,12 +5,16 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 
-/** Gives out names, each once. */
+/**
+ * Hands out names so that no two are the same.
+ */
 public final class Namer {
   private final Set<String> taken = new HashSet<>();
   private final Map<String, Integer> counts = new HashMap<>();
 
-  /** The wish, or else the first of WISH_2, WISH_3 ... that is free. */
+  /**
+   * Returns the preferred name if it is still free, and otherwise the first free one among NAME_2, NAME_3 and so on.
+   */
   public String take(String wish) {
     var name = wish;
     while (!taken.add(name)) {

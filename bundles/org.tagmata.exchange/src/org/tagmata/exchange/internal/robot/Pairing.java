@@ -5,20 +5,27 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * Which links collide, in the terms of a script's {@code collide} lines.
- *
- * @param pairs empty unless they are listed
+ * Which links of a robot collide with each other, in the terms of a script's {@code collide} lines.
+ * @param mode the simplest rule that describes the collisions
+ * @param pairs the pairs of links that collide if the mode is {@code LISTED}, and otherwise empty
  */
 public record Pairing(Mode mode, List<List<Link>> pairs) {
-  /** A rule. */
+  /**
+   * The kinds of rule.
+   */
   public enum Mode {
     NONE,
-    /** All but those that share a joint. */
+    /**
+     * All links collide except those whose rigid bodies share a joint.
+     */
     DISTANT,
     ALL,
     LISTED
   }
 
+  /**
+   * Returns the simplest rule that matches a robot's collision filter.
+   */
   public static Pairing of(Robot robot) {
     var collisions = robot.collisions;
     if (collisions == null) {

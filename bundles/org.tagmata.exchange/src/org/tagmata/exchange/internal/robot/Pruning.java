@@ -12,17 +12,28 @@ import org.tagmata.exchange.internal.xml.Refusal;
 import org.tagmata.exchange.internal.xml.Warnings;
 import org.tagmata.model.value.Numbers;
 
-/** Takes the links that are mere frames out of a tree, and gives every other a shape and a mass. */
+/**
+ * The first pass of an import. It merges links that are mere frames into their neighbours, and makes sure that every remaining link has a shape and a usable mass.
+ */
 public final class Pruning {
-  /** The share of a robot's mass up to which a link with no shape only carries a joint. */
+  /**
+   * The greatest share of a robot's mass that a shapeless link may have and still count as only carrying a joint.
+   */
   private static final double LIGHT = 0.02;
 
-  /** The share that a moving link gets if it has no mass. */
+  /**
+   * The share of a robot's mass that a moving link gets if it has no mass.
+   */
   private static final double SLIGHT = 1e-4;
 
-  /** The least mass and size that a script allows. */
+  /**
+   * The least mass that a script allows, in kilograms.
+   */
   private static final double LEAST_KG = 1e-6;
 
+  /**
+   * The least size of a shape that a script allows, in metres.
+   */
   private static final double LEAST = 1e-3;
   private static final double DENSITY = 1000;
 
@@ -34,7 +45,9 @@ public final class Pruning {
     this.warnings = warnings;
   }
 
-  /** Afterwards the root's freedoms are all that the model has between it and the world. */
+  /**
+   * Normalises all links. Afterwards the root holds every degree of freedom that the model has between the robot and the world.
+   */
   public static void apply(Robot robot, Warnings warnings) {
     var pruning = new Pruning(robot, warnings);
     pruning.dissolveFrames();
@@ -74,7 +87,8 @@ public final class Pruning {
           && (parent != null || isOnSlides(link.children.get(0)))) {
         var child = link.children.get(0);
         if (child.mass.kg() > 0) {
-          // The inertia of such a link is made up, and often far too large.
+          // The inertia of a link that only carries a joint is made up, and often far too large. So
+          // its mass is distributed like the child's.
           link.mass = child.mass.times(link.mass.kg() / child.mass.kg()).placed(child.pose);
         }
         passDown(link, child, parent);
@@ -82,12 +96,16 @@ public final class Pruning {
     }
   }
 
-  /** Whether its joints are a model's way to let it move about. */
+  /**
+   * Returns whether a link has a sliding joint, which is how a model lets its root move about.
+   */
   private static boolean isOnSlides(Link link) {
     return link.freedoms.stream().anyMatch(freedom -> freedom.sliding);
   }
 
-  /** Lets a child take a link's place, with its joint. */
+  /**
+   * Removes a link and lets one of its children take over its place, its joint and its other children.
+   */
   private void passDown(Link link, Link child, @Nullable Link parent) {
     link.children.remove(child);
     link.reframe(child.pose);
@@ -113,13 +131,16 @@ public final class Pruning {
         "%s has no shape, and becomes part of %s".formatted(link.title(), heir.title()));
   }
 
+  /**
+   * Gives a shapeless link a box of the same inertia, and enlarges shapes that are too small for a script.
+   */
   private void shape(Link link, double span) {
     if (link.shapes.isEmpty()) {
       var principal = link.mass.principal();
       var half = Vec3.ZERO;
       if (link.mass.kg() > 0) {
-        // A box of the same inertia has squared half-sizes of 1.5 * (the others' moments - own) /
-        // kg.
+        // Along each axis, a box of the same inertia has a squared half-size of 1.5 * (the other
+        // two moments - this one) / mass.
         var moments = principal.moments();
         double sum = moments.x() + moments.y() + moments.z();
         half =
@@ -127,7 +148,8 @@ public final class Pruning {
                 moments,
                 moment -> Math.sqrt(Math.max(0, 1.5 * (sum - 2 * moment) / link.mass.kg())));
       }
-      // Many models state an inertia that is far too large, or none.
+      // The box is kept in proportion to the robot, because many models state no inertia or one
+      // that is far too large.
       var sizes =
           span > 0.01
               ? new Interval(Math.min(span / 100, 1), Math.min(span / 2, 50))
@@ -170,7 +192,7 @@ public final class Pruning {
           "%s has no mass, and gets %s kg".formatted(link.title(), Numbers.format(kg, 3)));
     } else if (!link.mass.principal().isPositive()) {
       var even = Mass.filling(link.shapes, link.mass.kg());
-      // A needle is as thin as that by right.
+      // A needle's inertia really is nearly singular, so one that matches its shapes is kept.
       if (!even.isLike(link.mass, 1e-3)) {
         link.mass = new Mass(link.mass.kg(), link.mass.centre(), even.inertia());
         warnings.add(

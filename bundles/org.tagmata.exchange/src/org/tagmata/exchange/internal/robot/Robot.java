@@ -15,18 +15,34 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.exchange.internal.xml.Place;
 
-/** What stands between a model's file and a creature: a tree of links, and its world. */
+/**
+ * A robot as a mutable tree of links, with its muscles and its world. Every import and export passes through this form, so that each file format needs only one reader and one writer.
+ */
 public final class Robot {
-  /** How the model holds its root. */
+  /**
+   * How the root link can move in the world.
+   */
   public enum Base {
-    /** By nothing but the root's freedoms, so that with none it is fixed to the world. */
+    /**
+     * The root moves only by its own degrees of freedom, so that with none it is fixed to the world.
+     */
     JOINTED,
+    /**
+     * The root moves freely in three dimensions.
+     */
     FREE,
-    /** In the x-z plane. */
+    /**
+     * The root moves in the x-z plane.
+     */
     PLANAR
   }
 
-  /** A muscle between two sites, with the numbers of {@code spring(...)}. */
+  /**
+   * A straight spring muscle between two named sites.
+   * @param stiffness the stiffness at full activation, in N/m
+   * @param slack the length at which the muscle no longer pulls, in metres
+   * @param damping the damping at full activation, in Ns/m
+   */
   public record Muscle(
       String name,
       Place place,
@@ -42,7 +58,9 @@ public final class Robot {
   public final List<Muscle> muscles = new ArrayList<>();
   public Landscape landscape = new Landscape(new Vec3(0, 0, -9.81), true, 1, List.of());
 
-  /** Which links collide, in either order; null if none do. */
+  /**
+   * Tests whether two links collide, in either order. It is null if no links collide.
+   */
   public @Nullable BiPredicate<Link, Link> collisions;
 
   public Robot(String name, Link root) {
@@ -50,6 +68,9 @@ public final class Robot {
     this.root = root;
   }
 
+  /**
+   * Returns the mass of all links, in kilograms.
+   */
   public double kg() {
     return root.all().stream().mapToDouble(link -> link.mass.kg()).sum();
   }
@@ -58,7 +79,9 @@ public final class Robot {
     return root.all().stream().flatMap(link -> link.freedoms.stream()).toList();
   }
 
-  /** Each link's frame in the model's, depth first. */
+  /**
+   * Returns each link's frame relative to the model's, in depth-first order.
+   */
   public Map<Link, Pose> poses() {
     var poses = new LinkedHashMap<Link, Pose>();
     root.all().forEach(link -> poses.put(link, link.pose));
@@ -69,14 +92,18 @@ public final class Robot {
     return poses;
   }
 
-  /** The parent of each link but the root. */
+  /**
+   * Returns the parent of each link but the root.
+   */
   public Map<Link, Link> parents() {
     var parents = new HashMap<Link, Link>();
     root.all().forEach(link -> link.children.forEach(child -> parents.put(child, link)));
     return parents;
   }
 
-  /** For each link, the first of those that it is fused with. */
+  /**
+   * Maps each link to the topmost link of its rigid body, which consists of all links that fixed joints connect.
+   */
   public Map<Link, Link> bodies() {
     var bodies = new HashMap<Link, Link>();
     for (var link : root.all()) {
@@ -88,7 +115,9 @@ public final class Robot {
     return bodies;
   }
 
-  /** Tells whether two links are fused, or their bodies share a joint. */
+  /**
+   * Returns a test of whether two links belong to one rigid body, or to two that share a joint.
+   */
   public BiPredicate<Link, Link> neighbours() {
     var bodies = bodies();
     var parents = parents();
@@ -100,19 +129,25 @@ public final class Robot {
             || above.apply(other).equals(body.apply(one));
   }
 
-  /** Where each site is, in the model's frame. */
+  /**
+   * Returns the position of each site by its name, in the model's frame.
+   */
   public Map<String, Vec3> sites() {
     var sites = new HashMap<String, Vec3>();
     poses().forEach((link, pose) -> link.sites.forEach((n, at) -> sites.put(n, pose.apply(at))));
     return sites;
   }
 
-  /** The diagonal of the box around its frames and shapes, in metres. */
+  /**
+   * Returns the diagonal of the bounding box of all link frames and shapes, in metres.
+   */
   public double span() {
     return sides().length();
   }
 
-  /** Whether it stands on the ground higher than it is long or wide, and so must balance. */
+  /**
+   * Returns whether the robot stands on the ground and is higher than it is long or wide, so that it must balance.
+   */
   public boolean isTall() {
     var sides = sides();
     return landscape.ground() && sides.z() > Math.max(sides.x(), sides.y());

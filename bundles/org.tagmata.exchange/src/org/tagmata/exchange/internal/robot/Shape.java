@@ -6,22 +6,32 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
-/** A form in the frame of its link. */
+/**
+ * A box, sphere or capsule, with its pose in the frame of its link.
+ */
 public record Shape(Form form, Pose pose) {
-  /** Takes x, along which a capsule lies here, to z, along which it lies in MJCF and URDF. */
+  /**
+   * The rotation from the x axis, along which Tagmata's capsules lie, to the z axis, along which those of MJCF and URDF lie.
+   */
   public static final Pose UPRIGHT = Turns.pose(Quat.about(Vec3.Y, -Math.PI / 2));
 
-  /** The least share that one width may be of another in a shape that is called round. */
+  /**
+   * The least ratio of two widths at which a shape is approximated by a round one and not by a box.
+   */
   private static final double ROUND = 0.6;
 
-  /** A capsule along z. */
+  /**
+   * Returns a capsule along z, or a sphere if the length is 0.
+   */
   public static Shape capsule(double radius, double length) {
     return length == 0
         ? new Shape(new Form.Sphere(radius), Pose.IDENTITY)
         : new Shape(new Form.Capsule(radius, length), UPRIGHT);
   }
 
-  /** What is nearest to a cylinder along z: a capsule as long, a ball, or a flat box as large. */
+  /**
+   * Returns the shape that is nearest to a cylinder along z: a capsule of the same length, a sphere, or a flat box of the same volume.
+   */
   public static Shape nearCylinder(double radius, double length) {
     if (length / 2 >= ROUND * radius) {
       return capsule(radius, length > 2.1 * radius ? length - 2 * radius : 0);
@@ -30,7 +40,9 @@ public record Shape(Form form, Pose pose) {
     return new Shape(new Form.Box(new Vec3(half, half, length / 2)), Pose.IDENTITY);
   }
 
-  /** What is nearest to an ellipsoid: a ball, a capsule as long, or a flat box as large. */
+  /**
+   * Returns the shape that is nearest to an ellipsoid: a sphere, a capsule of the same length, or a flat box of the same volume.
+   */
   public static Shape nearEllipsoid(Vec3 radii) {
     double[] sorted = {radii.x(), radii.y(), radii.z()};
     Arrays.sort(sorted);
@@ -50,7 +62,9 @@ public record Shape(Form form, Pose pose) {
     return new Shape(form, frame.apply(pose));
   }
 
-  /** Its word in a script. */
+  /**
+   * Returns the name of this kind of shape, which is the same in scripts, MJCF and URDF.
+   */
   public String word() {
     return form instanceof Form.Box ? "box" : form instanceof Form.Sphere ? "sphere" : "capsule";
   }

@@ -11,14 +11,20 @@ import org.tagmata.core.math.Vec3;
 import org.tagmata.exchange.internal.xml.Place;
 import org.tagmata.exchange.internal.xml.Warnings;
 
-/** Frees a robot from its world, and turns it so that z is up and its plane, if any, is x-z. */
+/**
+ * The second pass of an import. It removes the joints between a robot and its world, and rotates the robot so that z is up. A robot whose root moves in a plane becomes planar, in the x-z plane.
+ */
 public final class Standing {
-  /** Lets through axes that were written with three or four digits. */
+  /**
+   * The angle within which two axes count as parallel or perpendicular, in radians. It admits axes that were written with three or four digits.
+   */
   static final double SKEW = 1.5e-3;
 
   private Standing() {}
 
-  /** Afterwards the root has no freedoms, and its frame is the creature's. */
+  /**
+   * Normalises the root. Afterwards it has no degrees of freedom, and its frame is the creature's.
+   */
   public static void apply(Robot robot, Warnings warnings) {
     var root = robot.root;
     var gravity = robot.landscape.gravity();
@@ -52,7 +58,9 @@ public final class Standing {
     }
   }
 
-  /** The axis of the hinge, if the freedoms are one hinge and two slides across it. */
+  /**
+   * Returns the normal of the plane in which the root moves, if it has one hinge and two slides perpendicular to that hinge. Otherwise returns null.
+   */
   private static @Nullable Vec3 normal(List<Freedom> freedoms) {
     var slides = freedoms.stream().filter(each -> each.sliding).map(each -> each.axis).toList();
     var hinges = freedoms.stream().filter(each -> !each.sliding).map(each -> each.axis).toList();
@@ -65,6 +73,9 @@ public final class Standing {
         : null;
   }
 
+  /**
+   * Rotates the robot so that its plane is the x-z plane. Returns false, with a warning, if the robot cannot be planar.
+   */
   private static boolean flatten(Robot robot, Vec3 given, Place place, Warnings warnings) {
     if (robot.landscape.ground() && Math.abs(given.z()) > SKEW) {
       warnings.add(
@@ -83,7 +94,8 @@ public final class Standing {
         }
       }
     }
-    // Of the two ways round, this one keeps +x forward, or else makes +y so.
+    // The normal can be turned to +y or to -y. This choice keeps +x forward, or else makes +y
+    // forward.
     boolean reversed = Math.abs(given.y()) > 0.5 ? given.y() < 0 : given.x() > 0.5;
     robot.root.transform(Turns.pose(Turns.between(given.times(reversed ? -1 : 1), Vec3.Y)));
     robot
@@ -93,7 +105,9 @@ public final class Standing {
     return true;
   }
 
-  /** Turns a shape as little as it takes for one of its axes to lie along y. */
+  /**
+   * Rotates a shape as little as it takes for one of its axes to lie along y.
+   */
   private static Shape flat(Link link, Pose pose, Shape shape, Warnings warnings) {
     var y = pose.apply(shape.pose()).rotation().inverse().rotate(Vec3.Y);
     var candidates =

@@ -4,11 +4,15 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
-/** Rotations in the notations that models use. */
+/**
+ * Converts between quaternions and the other notations for rotations that robot models use.
+ */
 public final class Turns {
   private Turns() {}
 
-  /** The shortest turn from one direction of length 1 to another. */
+  /**
+   * Returns the shortest rotation from one unit vector to another.
+   */
   public static Quat between(Vec3 from, Vec3 to) {
     var across = from.cross(to);
     if (across.length() < 1e-9 && from.dot(to) < 0) {
@@ -18,14 +22,18 @@ public final class Turns {
     return Quat.about(across.unit(), StrictMath.atan2(across.length(), from.dot(to)));
   }
 
-  /** The turn that takes x and y to two directions of length 1, at a right angle. */
+  /**
+   * Returns the rotation that takes the x and y axes to two perpendicular unit vectors.
+   */
   public static Quat ofAxes(Vec3 x, Vec3 y) {
     var first = between(Vec3.X, x);
     var local = first.inverse().rotate(y);
     return first.times(Quat.about(Vec3.X, StrictMath.atan2(local.z(), local.y())));
   }
 
-  /** The inverse of {@link Quat#rollPitchYaw}. A turn about y alone is given as a pitch. */
+  /**
+   * Returns a rotation's roll, pitch and yaw, as the inverse of {@link Quat#rollPitchYaw}. A rotation about y alone is always given as a pure pitch.
+   */
   public static Vec3 rollPitchYaw(Quat turn) {
     var x = turn.rotate(Vec3.X);
     if (turn.rotate(Vec3.Y).minus(Vec3.Y).length() < 1e-10) {
@@ -37,12 +45,16 @@ public final class Turns {
     return new Vec3(StrictMath.atan2(y.z(), y.y()), pitch, yaw);
   }
 
-  /** Whether a turn is too slight to write down. */
+  /**
+   * Returns whether a rotation is too slight to be worth writing.
+   */
   public static boolean isNone(Quat turn) {
     return new Vec3(turn.x(), turn.y(), turn.z()).length() < 1e-8;
   }
 
-  /** A frame that is turned but not moved. */
+  /**
+   * Returns the pose that has a rotation and no translation.
+   */
   public static Pose pose(Quat turn) {
     return new Pose(Vec3.ZERO, turn);
   }

@@ -22,7 +22,9 @@ import org.tagmata.exchange.internal.robot.Shape;
 import org.tagmata.exchange.internal.xml.Warnings;
 import org.tagmata.model.value.Numbers;
 
-/** Writes a robot as a creature, with a segment for each link in the link's own frame. */
+/**
+ * Writes a normalised {@link RobotModel} as a creature script. Each link becomes a segment that keeps the link's own frame.
+ */
 public final class CreatureLines {
   private final Robot robot;
   private final Lines out;
@@ -39,9 +41,8 @@ public final class CreatureLines {
   }
 
   /**
-   * The script, not yet formatted.
-   *
-   * @param source the name of the model's file
+   * Returns the script, which is not yet formatted.
+   * @param fileName the name of the model's file, for the script's opening comment
    */
   public static Lines write(Robot robot, String source, Warnings warnings) {
     var creature = new CreatureLines(robot, warnings);
@@ -77,7 +78,9 @@ public final class CreatureLines {
     out.add("}");
   }
 
-  /** The commonest of the lines that links give; of several, the first. */
+  /**
+   * Returns the line that most links give, or the first of several that are equally common.
+   */
   private static String usual(List<Link> links, Function<Link, String> line) {
     var counts = new LinkedHashMap<String, Integer>();
     links.forEach(link -> counts.merge(line.apply(link), 1, Integer::sum));
@@ -111,7 +114,9 @@ public final class CreatureLines {
     return link.mass.isLike(Mass.filling(link.shapes, link.mass.kg()), 1e-5);
   }
 
-  /** A density where the model seems to give one, so that the mass follows a change of size. */
+  /**
+   * Returns the line that states a link's mass. It states a density if the model seems to have done so, since the mass then follows a change of size.
+   */
   private static String weight(Link link) {
     double density =
         link.mass.kg() / link.shapes.stream().mapToDouble(shape -> shape.form().volume()).sum();
@@ -161,7 +166,8 @@ public final class CreatureLines {
               at,
               Spelling.turned(turn));
     } else if (shape.form() instanceof Form.Capsule capsule) {
-      // Either end will do, and the one that points on leaves the most of them plain.
+      // A capsule is symmetric, so either end may lead. Choosing the one towards +x lets most
+      // capsules omit their direction.
       var along = turn.rotate(Vec3.X);
       return "capsule(radius: %s, length: %s)%s%s"
           .formatted(

@@ -24,7 +24,9 @@ import org.tagmata.exchange.internal.robot.Namer;
 import org.tagmata.exchange.internal.robot.Robot;
 import org.tagmata.exchange.internal.xml.Warnings;
 
-/** Writes joints with their actuators and muscles, and tells the brain of those. */
+/**
+ * Writes the joints of a creature script with their actuators and muscles, and adds each of those to the {@link StarterScripts}.
+ */
 final class JointLines {
   private final Lines out;
   private final Naming names;
@@ -33,6 +35,9 @@ final class JointLines {
   private final Map<String, Vec3> sites;
   private final Map<Link, List<Robot.Muscle>> muscles = new HashMap<>();
 
+  /**
+   * Creates the writer and assigns each muscle to the joint that it crosses. A muscle that does not cross exactly one joint is left out with a warning.
+   */
   JointLines(Robot robot, Lines out, Naming names, Starter brain, Warnings warnings) {
     this.out = out;
     this.names = names;
@@ -73,7 +78,9 @@ final class JointLines {
     }
   }
 
-  /** Whether there is anything for a brain to drive. */
+  /**
+   * Returns whether there is any actuator or muscle for a brain to drive.
+   */
   boolean hasOutputs() {
     return !muscles.isEmpty()
         || poses.keySet().stream()
@@ -81,6 +88,9 @@ final class JointLines {
             .anyMatch(each -> !each.drives.isEmpty());
   }
 
+  /**
+   * Writes the joint between a parent and its child link.
+   */
   void write(Link parent, Link link) {
     var freedoms = link.freedoms;
     var pivot = freedoms.isEmpty() ? Vec3.ZERO : freedoms.get(0).anchor;
@@ -107,7 +117,7 @@ final class JointLines {
       }
     }
     for (var muscle : muscles.getOrDefault(link, List.of())) {
-      // What an export has put before a muscle's name is its joint's.
+      // An export puts the joint's name before a muscle's own. That prefix is removed again.
       var own =
           muscle.name().replaceFirst("^" + Pattern.quote(Names.read(names.joint(link)) + "_"), "");
       muscle(parent, link, muscle, Spelling.name(outputs.take(Spelling.plain(own, "pull"))));
@@ -147,7 +157,9 @@ final class JointLines {
     return word + "(" + line + ")";
   }
 
-  /** One value for all axes, or a list. */
+  /**
+   * Returns one value if it is the same for all axes, and otherwise a list of values.
+   */
   private static String each(List<Freedom> freedoms, Function<Freedom, String> value) {
     var values = freedoms.stream().map(value).toList();
     return Set.copyOf(values).size() == 1 ? values.get(0) : "[" + String.join(", ", values) + "]";
@@ -180,7 +192,8 @@ final class JointLines {
             ? "%s: %s(%s, axis: %s)".formatted(names.axis(freedom), word, call, index + 1)
             : word + "(" + call + ")");
     var joint = names.joint(link) + ".";
-    // A cylindrical joint has one angle and one travel, but two speeds.
+    // A cylindrical joint has one angle and one travel, which take no index, but two speeds, which
+    // do.
     boolean mixed = link.freedoms.stream().anyMatch(each -> each.sliding);
     brain.drive(
         joint + (several ? names.axis(freedom) : word),

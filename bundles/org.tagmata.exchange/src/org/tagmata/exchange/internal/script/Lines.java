@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.tagmata.exchange.internal.xml.Place;
 
-/** A script that is being written. It knows what in the model each of its lines is about. */
+/**
+ * A script that is being written, with a source map from each of its lines to the part of the model that the line came from.
+ */
 public final class Lines {
   private final StringBuilder text = new StringBuilder();
   private final List<Place> places = new ArrayList<>();
@@ -14,13 +16,17 @@ public final class Lines {
     about = first;
   }
 
-  /** The next lines are about this place. */
+  /**
+   * Attributes the lines that follow to a position in the model.
+   */
   Lines about(Place place) {
     about = place;
     return this;
   }
 
-  /** Adds one line. The formatter indents it. */
+  /**
+   * Adds one line, which the formatter indents later.
+   */
   void add(String line) {
     text.append(line).append('\n');
     places.add(about);
@@ -30,7 +36,9 @@ public final class Lines {
     return text.toString();
   }
 
-  /** What a line, counted from 1, is about. */
+  /**
+   * Returns the position in the model that a line came from. Lines count from 1.
+   */
   public Place place(int line) {
     return places.get(Math.max(0, Math.min(line, places.size()) - 1));
   }

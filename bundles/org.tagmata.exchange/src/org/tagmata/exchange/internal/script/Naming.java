@@ -11,7 +11,9 @@ import org.tagmata.exchange.internal.robot.Link;
 import org.tagmata.exchange.internal.robot.Namer;
 import org.tagmata.exchange.internal.robot.Robot;
 
-/** The names in a script: the model's own, made unique. Those given out are ready to write. */
+/**
+ * The names of an imported creature's segments, joints and axes. They are the model's own names, made unique and quoted where a script requires it.
+ */
 final class Naming {
   private final Map<Link, String> segments = new HashMap<>();
   private final Map<Link, String> joints = new HashMap<>();
@@ -26,7 +28,7 @@ final class Naming {
         joints.put(link, Spelling.name(jointNames.take(Spelling.plain(jointName(link), "link"))));
       }
       var own = new Namer();
-      // An actuator would hide the signal of its name.
+      // These names are reserved, since an actuator of such a name would hide the joint's signal.
       Stream.of("angle", "speed", "travel").forEach(own::take);
       link.freedoms.forEach(
           each -> axes.put(each, Spelling.name(own.take(Spelling.plain(each.name, "axis")))));
@@ -41,12 +43,16 @@ final class Naming {
     return Objects.requireNonNull(joints.get(link));
   }
 
-  /** On a joint with several axes, each actuator has the name of the model's joint. */
+  /**
+   * Returns the name of an actuator on a joint with several axes, which is that of the model's joint for the axis.
+   */
   String axis(Freedom freedom) {
     return Objects.requireNonNull(axes.get(freedom));
   }
 
-  /** Joints that become one keep the words that they share, as hip_x and hip_y become hip. */
+  /**
+   * Returns the name for a link's joint. Model joints that merge into one keep the words that they share, so that hip_x and hip_y become hip.
+   */
   private static String jointName(Link link) {
     if (!link.joint.isEmpty() || link.freedoms.isEmpty()) {
       return link.joint.isEmpty() ? link.name : link.joint;
@@ -58,7 +64,9 @@ final class Naming {
         : String.join("_", common(link.freedoms, shared));
   }
 
-  /** The words that all start with, if only the last differs; otherwise those given. */
+  /**
+   * Returns the words with which all names start if only their last word differs, and otherwise the shared words.
+   */
   private static List<String> common(List<Freedom> freedoms, List<String> shared) {
     var stems =
         freedoms.stream()

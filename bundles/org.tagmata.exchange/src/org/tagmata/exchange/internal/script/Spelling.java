@@ -7,7 +7,9 @@ import org.tagmata.dsl.internal.syntax.Names;
 import org.tagmata.exchange.internal.robot.Turns;
 import org.tagmata.model.value.Numbers;
 
-/** Values as a script writes them, with as many digits as a person would. */
+/**
+ * Formats numbers, directions and names as a script writes them, with no more digits than a person would type.
+ */
 final class Spelling {
   private static final int DIGITS = 6;
   private static final int LONGEST_NAME = 80;
@@ -30,7 +32,9 @@ final class Spelling {
     return Numbers.format(value, DIGITS);
   }
 
-  /** To a millionth. */
+  /**
+   * Formats a number, rounded to six decimal places.
+   */
   static String fixed(double value) {
     return Numbers.format(Math.rint(value * 1e6) / 1e6);
   }
@@ -43,7 +47,9 @@ final class Spelling {
     return "(%s, %s, %s)".formatted(fixed(point.x()), fixed(point.y()), fixed(point.z()));
   }
 
-  /** A point that is not in half-sizes. */
+  /**
+   * Formats a point with the unit m, where a script would otherwise read it in half-sizes of a segment.
+   */
   static String metres(Vec3 point) {
     return "(%sm, %sm, %sm)".formatted(fixed(point.x()), fixed(point.y()), fixed(point.z()));
   }
@@ -52,13 +58,17 @@ final class Spelling {
     return AXES.getOrDefault(point(direction), point(direction));
   }
 
-  /** With a space before it, or nothing if it is the default. */
+  /**
+   * Returns a {@code facing} clause with a space before it, or an empty string for the default direction.
+   */
   static String facing(Vec3 direction) {
     var word = DIRECTIONS.getOrDefault(point(direction), point(direction));
     return word.equals("forward") ? "" : " facing " + word;
   }
 
-  /** Likewise. */
+  /**
+   * Returns a {@code turned} clause with a space before it, or an empty string for no rotation.
+   */
   static String turned(Quat turn) {
     var angles = Turns.rollPitchYaw(turn);
     var text =
@@ -66,7 +76,9 @@ final class Spelling {
     return text.equals("(0deg, 0deg, 0deg)") ? "" : " turned " + text;
   }
 
-  /** A model's name without what no script can hold. It may need backticks. */
+  /**
+   * Returns a model's name without the characters that no script can hold, or the fallback if nothing is left. The result may still need backticks.
+   */
   static String plain(String name, String otherwise) {
     var kept =
         Names.read(name.replace('`', '\''))

@@ -8,7 +8,9 @@ import org.tagmata.core.engine.Landscape;
 import org.tagmata.exchange.internal.robot.Robot;
 import org.tagmata.model.value.Numbers;
 
-/** A brain whose weights a search can tune into a gait, and the experiment that does. */
+/**
+ * Writes what an imported body needs to start evolving: a brain of sine waves whose weights a search can tune into a gait, and the experiment that tunes them.
+ */
 public final class Starter {
   private final List<String> lines = new ArrayList<>();
   private final String balance;
@@ -19,15 +21,15 @@ public final class Starter {
   }
 
   /**
-   * Adds an actuator's line.
-   *
-   * @param axis the path of its joint, with %s for a signal of its axis
+   * Adds the line of the brain that drives one actuator.
+   * @param actuator the actuator's path
+   * @param signalPath gives the path of a signal of the actuator's axis from the signal's name, such as "angle"
    */
   void drive(
       String actuator, GrownActuator.Kind kind, Function<String, String> axis, boolean sliding) {
     var line = actuator + " = " + wave() + (kind == GrownActuator.Kind.MUSCLE ? " + 0.3" : " + 0");
     if (kind == GrownActuator.Kind.TORQUE) {
-      // Feedback makes the wave a target, as it is for a servo.
+      // Feedback from position and speed makes the wave a target position, as it is for a servo.
       line +=
           " - 0.3 * %s - 0.2 * %s"
               .formatted(axis.apply(sliding ? "travel" : "angle"), axis.apply("speed"));
@@ -52,7 +54,9 @@ public final class Starter {
     return lines.isEmpty();
   }
 
-  /** Each actuator starts a quarter of a cycle after the last, so that the body stirs. */
+  /**
+   * Returns the wave for the next actuator. Each starts a quarter of a cycle after the previous one, so that the body moves from the first generation.
+   */
   private String wave() {
     return List.of(
             "0.1 * sine + 0 * cosine",
@@ -62,7 +66,9 @@ public final class Starter {
         .get(lines.size() % 4);
   }
 
-  /** The experiment for a robot, with %s for the name of the creature's file in quotes. */
+  /**
+   * Returns a function that makes a robot's experiment script from the quoted name of the creature's file.
+   */
   public static Function<String, String> experiment(Robot robot) {
     var landscape = robot.landscape;
     boolean walks = landscape.ground();
@@ -84,7 +90,8 @@ public final class Starter {
         """
             .formatted(
                 terrain(landscape),
-                // With its brain off, a body that must balance would fall before it is scored.
+                // The brain is off during settling, so a body that must balance would fall before
+                // it is scored.
                 robot.isTall() ? "" : "settle 0.5s, ",
                 size > 10 ? ", size " + Numbers.format(size) : "",
                 fitness(robot));

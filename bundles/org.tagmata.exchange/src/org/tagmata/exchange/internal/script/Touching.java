@@ -18,9 +18,13 @@ import org.tagmata.exchange.internal.robot.Pairing;
 import org.tagmata.exchange.internal.robot.Robot;
 import org.tagmata.exchange.internal.xml.Warnings;
 
-/** Works out a creature's {@code collide} lines. */
+/**
+ * Works out the {@code collide} lines of an imported creature. Links that overlap in the rest pose are kept from colliding, because a trial rejects a body that starts inside itself.
+ */
 final class Touching {
-  /** More would bury the body. */
+  /**
+   * The greatest number of pairs to list. More would bury the rest of the script.
+   */
   private static final int MOST_LINES = 300;
 
   private Touching() {}
@@ -64,7 +68,9 @@ final class Touching {
     };
   }
 
-  /** Asks what a trial would, of these two alone. */
+  /**
+   * Returns whether two links overlap, by running a trial's own check on an anatomy of these two alone.
+   */
   private static boolean overlap(Link one, Link other, Map<Link, Pose> poses) {
     var parts = new ArrayList<Part>();
     var solids = new ArrayList<Solid>();

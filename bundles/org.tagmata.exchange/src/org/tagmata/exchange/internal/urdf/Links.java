@@ -17,7 +17,9 @@ import org.tagmata.exchange.internal.robot.Turns;
 import org.tagmata.exchange.internal.xml.Element;
 import org.tagmata.exchange.internal.xml.Warnings;
 
-/** Reads the mass and the shapes of links. */
+/**
+ * Reads the mass, friction, colour and shapes of the {@code <link>} elements of a URDF model.
+ */
 final class Links {
   private final Warnings warnings;
   private final Map<String, Integer> colours = new HashMap<>();
@@ -27,6 +29,9 @@ final class Links {
     model.all("material").forEach(this::colour);
   }
 
+  /**
+   * Returns the pose in an element's {@code <origin>}, or the identity if it has none.
+   */
   static Pose origin(Element element) {
     return element
         .first("origin")
@@ -39,9 +44,8 @@ final class Links {
   }
 
   /**
-   * Fills a link.
-   *
-   * @param axle the axis of its joint if it may be a wheel, else zero
+   * Reads a {@code <link>} into a link. Its visual shapes are used only if it has no usable collision shape.
+   * @param wheelAxis the axis of the link's joint if the link may be a wheel, and otherwise the zero vector
    */
   void fill(Link link, Element element, Vec3 axle) {
     element.first("inertial").ifPresent(inertial -> link.mass = mass(inertial));
@@ -52,6 +56,9 @@ final class Links {
     element.all("collision").forEach(collision -> add(link, collision, axle));
     boolean solid = !link.shapes.isEmpty();
     for (var visual : element.all("visual")) {
+      /**
+       * Returns a material's colour as 0xRRGGBB, or -1 if it has none. The colour is remembered for later references to the material's name.
+       */
       int colour = visual.first("material").map(this::colour).orElse(-1);
       link.colour = link.colour < 0 ? colour : link.colour;
       if (!solid) {

@@ -22,7 +22,9 @@ import org.tagmata.exchange.internal.xml.Element;
 import org.tagmata.exchange.internal.xml.Refusal;
 import org.tagmata.exchange.internal.xml.Warnings;
 
-/** Reads URDF, with PyBullet's capsules, spherical joints and friction. */
+/**
+ * Reads a URDF model into a {@link RobotModel}. It also accepts PyBullet's additions: capsules, spherical joints and contact friction.
+ */
 public final class UrdfReader {
   private final Element model;
   private final Warnings warnings;
@@ -31,7 +33,9 @@ public final class UrdfReader {
   private final Set<Link> hanging = new HashSet<>();
   private final Set<Link> floating = new HashSet<>();
 
-  /** How each joint with a transmission is controlled. */
+  /**
+   * The hardware interface of each joint that has a transmission, by the joint's name. It says whether position, velocity or effort is controlled.
+   */
   private final Map<String, String> controls = new HashMap<>();
 
   private UrdfReader(Element model, Warnings warnings) {
@@ -39,7 +43,10 @@ public final class UrdfReader {
     this.warnings = warnings;
   }
 
-  /** The model's largest tree of links. */
+  /**
+   * Reads the model's largest tree of links, and warns of all that it leaves out.
+   * @param defaultName the robot's name if the model states none
+   */
   public static Robot read(Element model, String unnamed, Warnings warnings) {
     var robot = new UrdfReader(model, warnings).robot(model.text("name", unnamed));
     warnings.addUnread(model, Set.of("name", "version"));
@@ -120,7 +127,8 @@ public final class UrdfReader {
             "the joints above %s form a loop, and a robot must be a tree".formatted(link.title()));
       }
     }
-    // Of two that are as large, one that floats is the robot, and the other its world.
+    // Of two trees of equal size, the one on a floating joint is the robot, and the other is its
+    // world.
     var root =
         Collections.max(
             tops,
@@ -221,7 +229,7 @@ public final class UrdfReader {
         warnings.add(
             limit.place(), freedom.title() + " states no limits, and has none, as in PyBullet");
       } else if (range.low() <= range.high()) {
-        // To PyBullet, a lower limit above the upper one means none.
+        // PyBullet reads a lower limit above the upper one as no limit.
         freedom.limits = range;
       }
     }

@@ -15,10 +15,12 @@ import org.tagmata.exchange.internal.robot.Shape;
 import org.tagmata.exchange.internal.robot.Turns;
 import org.tagmata.exchange.internal.xml.Tag;
 
-/** Writes a robot as plain URDF. A joint with several axes is a chain through tiny links. */
+/**
+ * Writes a {@link RobotModel} as URDF. A joint with several axes becomes a chain of single-axis joints through tiny links.
+ */
 public final class UrdfWriter {
   /**
-   * The share of a link's mass that each link of its chain takes; simulators refuse none at all.
+   * The share of a link's mass that each tiny link in its chain of joints gets. Simulators reject a moving link with no mass.
    */
   private static final double TINY = 1e-4;
 
@@ -32,7 +34,9 @@ public final class UrdfWriter {
     this.warnings = warnings;
   }
 
-  /** The file's text. What it cannot hold is added to the warnings. */
+  /**
+   * Returns the text of the URDF file. Whatever the file cannot hold is added to the warnings.
+   */
   public static String write(Robot robot, Set<String> warnings) {
     return new UrdfWriter(robot, warnings).write();
   }
@@ -45,7 +49,7 @@ public final class UrdfWriter {
     var all = robot.root.all();
     for (var link : all) {
       links.take(link.name);
-      // URDF has each link's frame at its joint.
+      // URDF requires each link's frame to be at its joint.
       link.freedoms.stream().findFirst().ifPresent(first -> link.reframe(Pose.at(first.anchor)));
     }
     if (robot.base == Robot.Base.PLANAR) {

@@ -11,14 +11,15 @@ import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.Vec3;
 
 /**
- * An element of a model. It remembers which of its attributes and children were asked for, so that
- * {@link Warnings} can name all the others.
+ * An element of a parsed robot model. It remembers which of its attributes and children were read, so that {@link ImportWarnings} can name all the others. The accessors throw an {@link ImportException} at the element's position if a value is missing or malformed.
  */
 public final class Element {
   private static final Pattern NUMBER =
       Pattern.compile("[-+]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][-+]?\\d++)?");
 
-  /** Larger numbers mean "no limit". Products of a dozen such are still finite. */
+  /**
+   * The magnitude to which numbers are clamped. Models use larger ones to mean "no limit", and the product of a dozen such numbers is still finite.
+   */
   public static final double HUGE = 1e15;
 
   private final String tag;
@@ -44,17 +45,23 @@ public final class Element {
     return place;
   }
 
-  /** All its children, as a list that may be changed. This does not count as reading them. */
+  /**
+   * Returns the mutable list of all children, without marking them as read.
+   */
   public List<Element> children() {
     return children;
   }
 
-  /** The children with a tag, which count as read from now on. */
+  /**
+   * Returns the children that have a tag, and marks them as read.
+   */
   public List<Element> all(String wanted) {
     return children.stream().filter(each -> each.tag.equals(wanted)).map(Element::visit).toList();
   }
 
-  /** The first child with a tag. */
+  /**
+   * Returns the first child that has a tag, and marks it as read.
+   */
   public Optional<Element> first(String wanted) {
     return children.stream()
         .filter(each -> each.tag.equals(wanted))
@@ -66,18 +73,24 @@ public final class Element {
     return first(child).orElseThrow(() -> refusal("<%s> needs a <%s>".formatted(tag, child)));
   }
 
-  /** Counts it as read. */
+  /**
+   * Marks this element as read, and returns it. Its attributes and children are each marked separately.
+   */
   public Element visit() {
     visited = true;
     return this;
   }
 
-  /** Says that no more needs to be said of it, or of anything in it. */
+  /**
+   * Exempts this element and everything in it from the warning about unread content.
+   */
   public void settle() {
     settled = true;
   }
 
-  /** Says that it does matter after all. */
+  /**
+   * Undoes {@link #markAccountedFor}, for an element that turns out to matter.
+   */
   public void unsettle() {
     settled = false;
   }
@@ -92,7 +105,9 @@ public final class Element {
     return attributes.getOrDefault(name, otherwise).strip();
   }
 
-  /** An attribute that it must have. */
+  /**
+   * Returns the value of a required attribute.
+   */
   public String text(String name) {
     if (!has(name)) {
       throw refusal("<%s> needs the attribute '%s'".formatted(tag, name));
@@ -100,7 +115,9 @@ public final class Element {
     return text(name, "");
   }
 
-  /** An attribute that must be one of some words; the first if it is absent. */
+  /**
+   * Returns the value of an attribute that must be one of some words. The first word is the default.
+   */
   public String choice(String name, String... words) {
     var word = text(name, words[0]);
     if (!List.of(words).contains(word)) {
@@ -109,7 +126,9 @@ public final class Element {
     return word;
   }
 
-  /** An attribute that holds a count of numbers within two bounds. */
+  /**
+   * Returns the numbers in a required attribute, whose count must lie within two bounds.
+   */
   public double[] numbers(String name, int least, int most) {
     var words = text(name).isEmpty() ? new String[0] : text(name).split("[\\s\\p{Z}]+");
     var numbers = new double[words.length];
@@ -131,7 +150,9 @@ public final class Element {
     return has(name) ? numbers(name, 1, 1)[0] : otherwise;
   }
 
-  /** A number that may not be negative. */
+  /**
+   * Returns the number in an optional attribute, which must not be negative.
+   */
   public double amount(String name, double otherwise) {
     double number = number(name, otherwise);
     if (number < 0) {
@@ -140,13 +161,17 @@ public final class Element {
     return number;
   }
 
-  /** The same, which it must have. */
+  /**
+   * Returns the number in a required attribute, which must not be negative.
+   */
   public double amount(String name) {
     text(name);
     return amount(name, 0);
   }
 
-  /** The text between its tags. */
+  /**
+   * Returns the text between this element's tags.
+   */
   public String content() {
     return content.toString().strip();
   }
@@ -159,7 +184,9 @@ public final class Element {
     return has(name) ? Vec3.of(numbers(name, 3, 3), 0) : otherwise;
   }
 
-  /** A vector of an attribute, at length 1. */
+  /**
+   * Normalises a vector that came from the named attribute, and rejects it if it has no length.
+   */
   public Vec3 direction(String name, Vec3 vector) {
     if (vector.length() < 1e-14) {
       throw refusal(quoted(name) + " gives no direction");
@@ -167,7 +194,9 @@ public final class Element {
     return vector.unit();
   }
 
-  /** The first three of four shares from 0 to 1, as 0xRRGGBB. */
+  /**
+   * Returns an RGB or RGBA attribute, whose channels run from 0 to 1, as 0xRRGGBB.
+   */
   public int colour(String name) {
     var shares = numbers(name, 3, 4);
     int colour = 0;
@@ -177,17 +206,24 @@ public final class Element {
     return colour;
   }
 
+  /**
+   * Returns an exception, for the caller to throw, that reports an error at this element.
+   */
   public Refusal refusal(String message) {
     return new Refusal(place, message);
   }
 
-  /** Such as "the geom 'foot'", or "this geom" if it has no name. */
+  /**
+   * Returns the words by which a message names this element, such as "the geom 'foot'", or "this geom" if it has no name.
+   */
   public String title(String noun) {
     var name = text("name", "");
     return name.isEmpty() ? "this " + noun : "the " + noun + " '" + name + "'";
   }
 
-  /** An attribute as it is written, or its start. */
+  /**
+   * Returns an attribute as {@code name="value"} for a message, with a long value cut short.
+   */
   public String quoted(String name) {
     var value = text(name, "");
     return name + "=\"" + (value.length() > 60 ? value.substring(0, 60) + "..." : value) + "\"";
@@ -206,7 +242,7 @@ public final class Element {
   }
 
   private double parse(String name, String word) {
-    // Readers in C stop at a second point, as in "1.57.", and public models rely on that.
+    // Parsers in C stop at a second point, as in "1.57.", and published models rely on that.
     var number = word.endsWith(".") ? word.substring(0, word.length() - 1) : word;
     if (NUMBER.matcher(number).matches()) {
       return new Interval(-HUGE, HUGE).clamp(Double.parseDouble(number));

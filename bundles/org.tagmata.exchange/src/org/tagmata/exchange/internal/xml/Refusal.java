@@ -2,7 +2,9 @@ package org.tagmata.exchange.internal.xml;
 
 import org.tagmata.dsl.internal.read.Diagnostic;
 
-/** Ends an import. The message gives the cause and, where there is one, the mend. */
+/**
+ * An error in a model that ends its import. The message gives the cause and, where there is one, the remedy.
+ */
 public final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1L;
 

@@ -10,11 +10,15 @@ import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.model.value.Numbers;
 
-/** An element that is being written. */
+/**
+ * Builds an XML element and its children for an exported model. Numbers are written the same way on every JDK.
+ */
 public final class Tag {
   private static final int DIGITS = 10;
 
-  /** Deeper elements are indented no further, so that a long chain stays a small file. */
+  /**
+   * The depth beyond which elements are indented no further, so that a long chain of bodies stays a small file.
+   */
   private static final int MOST_INDENTS = 40;
 
   private final String name;
@@ -26,7 +30,9 @@ public final class Tag {
     this.name = name;
   }
 
-  /** Adds a child, and gives it. */
+  /**
+   * Adds a child element, and returns the child.
+   */
   public Tag add(String child) {
     var tag = new Tag(child);
     children.add(tag);
@@ -47,13 +53,17 @@ public final class Tag {
             .collect(Collectors.joining(" ")));
   }
 
-  /** Sets positions or directions, without the noise of rounding. */
+  /**
+   * Sets an attribute to the components of some vectors, with rounding noise written as 0.
+   */
   public Tag set(String attribute, Vec3... vectors) {
     var numbers = Arrays.stream(vectors).flatMapToDouble(v -> DoubleStream.of(v.x(), v.y(), v.z()));
     return set(attribute, numbers.map(Tag::clean).toArray());
   }
 
-  /** Gives it plain words in place of children. */
+  /**
+   * Sets the text of an element that has no children. The text is not escaped.
+   */
   public void text(String words) {
     text = words;
   }
@@ -62,12 +72,16 @@ public final class Tag {
     return set(attribute, clean(turn.w()), clean(turn.x()), clean(turn.y()), clean(turn.z()));
   }
 
-  /** Sets a number unless it is 0. */
+  /**
+   * Sets an attribute to a number, unless the number is 0.
+   */
   public Tag setIfAny(String attribute, double number) {
     return number == 0 ? this : set(attribute, number);
   }
 
-  /** Sets 0xRRGGBB as four shares. */
+  /**
+   * Sets an attribute to an opaque RGBA colour with channels from 0 to 1, given as 0xRRGGBB.
+   */
   public Tag setColour(String attribute, int colour) {
     var shares = IntStream.of(16, 8, 0).mapToObj(shift -> (colour >> shift & 255) / 255.0);
     return set(
@@ -75,7 +89,9 @@ public final class Tag {
         shares.map(share -> Numbers.format(share, 3)).collect(Collectors.joining(" ")) + " 1");
   }
 
-  /** A file with this as its root. */
+  /**
+   * Returns the text of an XML file that has this element as its root.
+   */
   public String document() {
     var out = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     write(out, 0);

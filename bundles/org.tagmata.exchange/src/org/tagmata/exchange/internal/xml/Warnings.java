@@ -10,7 +10,9 @@ import java.util.Map;
 import java.util.Set;
 import org.tagmata.dsl.internal.read.Diagnostic;
 
-/** What an import approximates or leaves out. */
+/**
+ * Collects the warnings about what an import approximates or leaves out. A repeated warning is kept once.
+ */
 public final class Warnings {
   private static final int MOST_LINES = 6;
 
@@ -20,16 +22,17 @@ public final class Warnings {
     all.add(place.diagnostic(false, message));
   }
 
-  /** Warns of an element, with all that is in it. */
+  /**
+   * Adds the warning that an element is left out. Nothing inside the element is reported separately.
+   */
   public void leaveOut(Element element, String message) {
     element.settle();
     add(element.place(), message);
   }
 
   /**
-   * Names every element and attribute that the reader did not ask for, in one warning a file.
-   *
-   * @param unimportant attributes that only label things
+   * Adds one warning for each file, which names every element and attribute that was never read.
+   * @param ignoredAttributes the attributes that only label things, and need no warning
    */
   public void addUnread(Element root, Set<String> unimportant) {
     var files = new LinkedHashMap<Path, Map<String, List<Place>>>();
@@ -44,7 +47,9 @@ public final class Warnings {
     }
   }
 
-  /** By file and line. */
+  /**
+   * Returns the warnings, sorted by file and line.
+   */
   public List<Diagnostic> list() {
     return all.stream()
         .sorted(Comparator.comparing(Diagnostic::file).thenComparingInt(Diagnostic::line))

@@ -30,12 +30,18 @@ import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 import org.xml.sax.helpers.LocatorImpl;
 
-/** Reads XML as leniently as simulators do, and never reads anything that the text points to. */
+/**
+ * Parses a model's XML into a tree of {@link XmlElement}s, as leniently as simulators do. It never reads an external entity or DTD.
+ */
 public final class XmlReader extends DefaultHandler {
-  /** Of a model with all that it includes. */
+  /**
+   * The greatest size of a model together with all files that it includes, in bytes.
+   */
   public static final int MOST_BYTES = 16 << 20;
 
-  /** A little more than the longest chain that a creature can have. */
+  /**
+   * The deepest nesting of elements, which is a little more than the longest chain of parts that a creature can have.
+   */
   public static final int MOST_DEPTH = 1100;
 
   private static final String SAX = "http://xml.org/sax/features/";
@@ -60,7 +66,11 @@ public final class XmlReader extends DefaultHandler {
             .toArray();
   }
 
-  /** A file's bytes; of one past the limit, one too many. A fault is reported at a place. */
+  /**
+   * Returns a file's bytes. Of a file that is too large it returns one byte more than {@link #MAX_BYTES}.
+   * @param source the position at which a failure is reported
+   * @param description the words by which a failure's message names the file
+   */
   public static byte[] bytes(Path file, Place place, String title) {
     String reason;
     if (!Files.isRegularFile(file)) {
@@ -76,15 +86,14 @@ public final class XmlReader extends DefaultHandler {
   }
 
   /**
-   * The root element of a file.
-   *
-   * @throws Refusal if it is broken
+   * Parses the content of a file, and returns its root element.
+   * @throws ImportException if the content is empty, too large or not well-formed
    */
   public static Element read(Path file, byte[] bytes, Warnings warnings) {
     if (bytes.length > MOST_BYTES) {
       throw new Refusal(Place.of(file), "a model may have " + (MOST_BYTES >> 20) + " MB at most");
     }
-    // Stray bytes after the last tag must not sway the choice of encoding.
+    // Stray bytes after the last tag must not affect the choice of encoding.
     int end = new String(bytes, StandardCharsets.ISO_8859_1).lastIndexOf('>') + 1;
     boolean wide = bytes.length > 1 && (bytes[0] == 0 || bytes[1] == 0);
     var encoding = Encoding.of(wide ? bytes : Arrays.copyOf(bytes, end));
@@ -96,8 +105,7 @@ public final class XmlReader extends DefaultHandler {
   }
 
   /**
-   * Returns the code page that a file declares, where its bytes are not Unicode. An editor that
-   * saves a file as UTF-8 leaves the declaration as it was, so that is not trusted otherwise.
+   * Returns the encoding that a file declares if its bytes are not Unicode, and otherwise the detected one. An editor that saves a file as UTF-8 leaves the declaration as it was, so the declaration is not trusted further.
    */
   private static Encoding declared(byte[] bytes, Encoding detected) {
     var start = new String(bytes, 0, Math.min(bytes.length, 200), StandardCharsets.ISO_8859_1);
@@ -122,7 +130,8 @@ public final class XmlReader extends DefaultHandler {
     } catch (SAXParseException e) {
       throw broken(e.getLineNumber(), e.getColumnNumber(), e);
     } catch (SAXException | IOException | MissingResourceException e) {
-      // The JDK lacks the text of some faults in a DOCTYPE, and fails as it looks for it.
+      // The JDK lacks the message for some faults in a DOCTYPE, and throws MissingResourceException
+      // as it looks for it.
       throw broken(locator.getLineNumber(), locator.getColumnNumber(), e);
     }
     return Objects.requireNonNull(root).visit();
@@ -153,7 +162,7 @@ public final class XmlReader extends DefaultHandler {
       var parser = factory.newSAXParser();
       parser.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
       parser.setProperty("http://apache.org/xml/properties/locale", Locale.ROOT);
-      // The defaults of these differ between JDKs.
+      // The defaults of these limits differ between JDKs.
       parser.setProperty("jdk.xml.maxElementDepth", "0");
       parser.setProperty("jdk.xml.entityExpansionLimit", "2500");
       parser.setProperty("jdk.xml.totalEntitySizeLimit", "1000000");
@@ -164,8 +173,7 @@ public final class XmlReader extends DefaultHandler {
   }
 
   /**
-   * Turns the declaration and comments into spaces. So anything blank may come before the former,
-   * and the latter may hold "--".
+   * Replaces the XML declaration and all comments by spaces, keeping the line breaks. The parser then accepts white space before the declaration and "--" within a comment, as simulators do.
    */
   private static String blanked(String text) {
     var letters = text.toCharArray();
@@ -232,7 +240,9 @@ public final class XmlReader extends DefaultHandler {
         "'%s' is an external entity, and those are never read; put its text here".formatted(name));
   }
 
-  /** The parser tells where a thing ends. */
+  /**
+   * Returns the position of the last occurrence of a character before the parser's position. SAX reports where a tag or an entity ends, and this finds where it starts.
+   */
   private Place lastStart(char mark) {
     int end = offset(locator.getLineNumber(), locator.getColumnNumber());
     return placeOf(Math.max(0, text.lastIndexOf(mark, end - 2)));
@@ -249,7 +259,9 @@ public final class XmlReader extends DefaultHandler {
     return new Place(file, index + 1, offset - lineStarts[index] + 1);
   }
 
-  /** Stops the parser at the root's end, so that it never sees what follows. */
+  /**
+   * Thrown to stop the parser at the end of the root element, so that it never sees what follows.
+   */
   private static final class End extends SAXException {
     private static final long serialVersionUID = 1L;
 

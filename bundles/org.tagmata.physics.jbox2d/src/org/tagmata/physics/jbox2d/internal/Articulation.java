@@ -9,14 +9,17 @@ import org.tagmata.core.internal.physics.Compliance;
 import org.tagmata.core.math.Vec3;
 
 /**
- * A hinge or a slider. Its two forbidden motions and its axis are made independent of each other,
- * so that each pass solves the whole joint exactly: spring, muscles, motor and stops included.
+ * A hinge or a slider, as a constraint in jbox2d's sequential-impulse solver. The two directions that the joint forbids and the direction of its axis are orthogonalised, so that each iteration solves the whole joint exactly, including its spring, muscles, motor and limits.
  */
 final class Articulation extends Constraint {
-  /** In m or rad: the error at which the position passes may end. */
+  /**
+   * The position error, in metres or radians, at which the position iterations may end.
+   */
   private static final double TOLERANCE = 5e-4;
 
-  /** In m or rad: the most that one position pass corrects. */
+  /**
+   * The most that one position iteration corrects, in metres or radians.
+   */
   private static final double GREATEST_CORRECTION = 0.1;
 
   private final Figure figure;
@@ -27,11 +30,13 @@ final class Articulation extends Constraint {
   private final Compliance compliance;
   private Muscle[] muscles = {};
 
-  // The forbidden motions; the second is made independent of the first.
+  // These are the two forbidden directions. The second is made orthogonal to the first.
   private final Motion first;
   private final Motion second;
 
-  /** The axis's motion, and the same with the forbidden ones taken out. */
+  /**
+   * The direction of the joint's axis. {@code freeRow} is the same direction, made orthogonal to the forbidden ones.
+   */
   private final Motion along;
 
   private final Motion free;
@@ -47,7 +52,7 @@ final class Articulation extends Constraint {
   private double anchorX;
   private double anchorZ;
 
-  // This step's terms.
+  // These terms hold for the current step.
   private double solvedSpeed;
   private double drive;
   private double drag;
@@ -56,7 +61,8 @@ final class Articulation extends Constraint {
   private double leastSpeed;
   private double greatestSpeed;
 
-  // The impulses so far along the motions as they were given, with which the next step starts.
+  // These impulses accumulate along the rows before orthogonalisation, and warm-start the next
+  // step.
   private double firstImpulse;
   private double secondImpulse;
   private double axisImpulse;
@@ -77,12 +83,17 @@ final class Articulation extends Constraint {
     join(world);
   }
 
-  /** Takes on those muscles that span this joint. */
+  /**
+   * Keeps those of the creature's muscles that span this joint.
+   */
   void attach(Muscle[] all) {
     muscles =
         Arrays.stream(all).filter(muscle -> muscle.spans(parent, child)).toArray(Muscle[]::new);
   }
 
+  /**
+   * Reads the controls, and computes the terms of the coming step.
+   */
   void prepare() {
     unmark();
     var state = figure.state;
@@ -130,7 +141,7 @@ final class Articulation extends Constraint {
     double secondChange = -secondMass * second.speed(one, other);
     double unforced = free.speed(one, other) - mobility * axisImpulse;
 
-    // A muscle counts if it was taut at the speed of the last pass.
+    // A muscle counts if it was taut at the speed that the last iteration found.
     double push = drive;
     double resistance = drag;
     for (var muscle : muscles) {
@@ -140,12 +151,13 @@ final class Articulation extends Constraint {
       }
     }
 
-    // The speed that springs and efforts alone would give, then the motor, and last the stops.
+    // First find the speed that springs and efforts alone would give, then add the motor, and last
+    // apply the limits.
     double yielding = mobility / (1 + mobility * resistance);
     double speed = unforced + yielding * (push - resistance * unforced);
     double wanted = clamp(aim, leastSpeed, greatestSpeed);
     double needed = (wanted - speed) / yielding;
-    // A motor that aims beyond a stop stalls against it.
+    // A motor that aims beyond a limit stalls against it.
     motorImpulse =
         wanted == aim ? clamp(needed, -strength, strength) : Math.copySign(strength, aim - wanted);
     solvedSpeed = clamp(speed + yielding * motorImpulse, leastSpeed, greatestSpeed);
@@ -179,7 +191,9 @@ final class Articulation extends Constraint {
     return worst < TOLERANCE;
   }
 
-  /** Brings the geometry up to date with the two bodies. */
+  /**
+   * Updates the Jacobian rows and the position errors from the poses of the two bodies.
+   */
   private void measure() {
     anchorX = child.x + child.cos * onChild.x() - child.sin * onChild.z();
     anchorZ = child.z + child.sin * onChild.x() + child.cos * onChild.z();
@@ -204,7 +218,7 @@ final class Articulation extends Constraint {
       secondError = gapZ;
       position = sense * (child.angle - parent.angle);
     }
-    // Gram and Schmidt, in the metric of the inverse masses.
+    // This is Gram-Schmidt orthogonalisation, in the metric of the inverse mass matrix.
     firstMass = 1 / first.response(first);
     secondOnFirst = firstMass * second.response(first);
     second.difference(second, secondOnFirst, first);

@@ -7,8 +7,7 @@ import org.jbox2d.dynamics.joints.JointDef;
 import org.jbox2d.dynamics.joints.RopeJointDef;
 
 /**
- * A joint of our own in the library's solver. The library's joints have no springs or armature, and
- * find a stop only once past it. It makes no other kinds, so this takes the place of a stand-in.
+ * The base class of joints that jbox2d's solver calls but that the library does not define. The library's own joints have no springs or armature, and detect a limit only after passing it. Since the library cannot create other kinds of joint, this one takes the place of a placeholder rope joint.
  */
 abstract class Constraint extends Joint {
   final Link child;
@@ -20,14 +19,18 @@ abstract class Constraint extends Joint {
     this.parent = parent;
   }
 
-  /** Has the solver call this. */
+  /**
+   * Adds this joint to a world, so that the solver calls it.
+   */
   final void join(World world) {
     var standIn = world.createJoint(definition(child, parent));
     standIn.m_edgeA.joint = this;
     standIn.m_edgeB.joint = this;
   }
 
-  /** Must be called before each step, as the world clears only the stand-in's mark. */
+  /**
+   * Clears the flag with which the solver marks visited joints. This must be called before each step, because the world clears only the placeholder's flag.
+   */
   final void unmark() {
     m_islandFlag = false;
   }

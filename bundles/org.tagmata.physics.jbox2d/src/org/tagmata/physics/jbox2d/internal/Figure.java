@@ -6,7 +6,9 @@ import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.engine.World.Occupant;
 
-/** One creature in a world. */
+/**
+ * One planar creature in a jbox2d world: its bodies, joints and muscles, and the state that a trial reads and controls.
+ */
 final class Figure {
   final Anatomy anatomy;
   final CreatureState state;
@@ -35,7 +37,9 @@ final class Figure {
     report();
   }
 
-  /** Reads the controls. */
+  /**
+   * Reads the controls from the state, and prepares the bodies and joints for the coming step.
+   */
   void prepare() {
     Arrays.fill(state.contacts, 0);
     for (int i = 0; i < links.length; i++) {
@@ -47,7 +51,9 @@ final class Figure {
     }
   }
 
-  /** Writes the state. */
+  /**
+   * Writes the motion of the bodies, muscles and joints into the state.
+   */
   void report() {
     for (int i = 0; i < links.length; i++) {
       links[i].report(state.bodies, CreatureState.STRIDE * i);

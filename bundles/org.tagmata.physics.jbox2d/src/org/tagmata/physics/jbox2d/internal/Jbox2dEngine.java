@@ -10,12 +10,16 @@ import org.tagmata.core.engine.Simulation;
 import org.tagmata.core.engine.World;
 import org.tagmata.core.internal.physics.Worlds;
 
-/** The 2D engine. The library's x and y are the world's x and z, so its angles turn about -y. */
+/**
+ * The engine {@code jbox2d}, which simulates planar creatures with the jbox2d library. The library's x and y are the world's x and z, so its angles turn about -y.
+ */
 public final class Jbox2dEngine implements Engine {
   private final int velocityIterations;
   private final int positionIterations;
 
-  /** Called by the catalog. */
+  /**
+   * Creates the engine from its arguments in a script. The catalog calls this constructor.
+   */
   public Jbox2dEngine(Arguments arguments) {
     velocityIterations = arguments.integer("velocityIterations");
     positionIterations = arguments.integer("positionIterations");

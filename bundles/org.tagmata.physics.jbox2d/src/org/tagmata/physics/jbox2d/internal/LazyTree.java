@@ -9,7 +9,9 @@ import org.jbox2d.collision.broadphase.BroadPhaseStrategy;
 import org.jbox2d.collision.broadphase.DynamicTree;
 import org.jbox2d.common.Vec2;
 
-/** The library's tree has its containment test inverted, and reinserts every shape every step. */
+/**
+ * A broad phase that reinserts a shape only when it leaves its fattened bounding box. It works around a fault in jbox2d's {@link DynamicTree}, whose containment test is inverted, so that it reinserts every shape in every step.
+ */
 public final class LazyTree implements BroadPhaseStrategy {
   private final DynamicTree tree = new DynamicTree();
 
@@ -22,7 +24,8 @@ public final class LazyTree implements BroadPhaseStrategy {
         && box.upperBound.y <= fat.upperBound.y) {
       return false;
     }
-    // The inverted test would skip a box that has grown on all sides; this makes it fail.
+    // The inverted test would skip a box that has grown on all sides. Moving one bound makes that
+    // test fail.
     fat.lowerBound.x = box.lowerBound.x;
     return tree.moveProxy(proxy, box, displacement);
   }

@@ -12,9 +12,13 @@ import org.tagmata.core.body.RigidBody;
 import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.math.Pose;
 
-/** A rigid body, and its pose as last read, in SI units. Angles turn from x to z. */
+/**
+ * A rigid body in a jbox2d world, with its most recently read pose in SI units. Angles turn from x to z.
+ */
 final class Link {
-  /** Within this many radians of a known angle, a short series gives the sine to 1e-10. */
+  /**
+   * The distance from the cached half angle, in radians, within which a short Taylor series gives the sine to 1e-10.
+   */
   private static final double SMALL_TURN = 0.25;
 
   final Body body;
@@ -40,7 +44,7 @@ final class Link {
     definition.position = PlaneScene.scaled(centre.x(), centre.z());
     definition.angle = (float) (-2 * StrictMath.atan2(start.rotation().y(), start.rotation().w()));
     body = world.createBody(definition);
-    // Fixtures without density leave this alone.
+    // The fixtures have no density, so the library keeps this mass.
     var mass = new MassData();
     mass.mass = (float) rigid.mass();
     mass.I = (float) (rigid.inertia().yy() * SCALE * SCALE);
@@ -49,14 +53,18 @@ final class Link {
     inverseInertia = body.m_invI * SCALE * SCALE;
   }
 
-  /** Adds what lies in the plane of a force and a torque. The library forgets it after a step. */
+  /**
+   * Adds the in-plane components of a force and a torque, which an array holds at an index. The library clears them after each step.
+   */
   void push(double[] pushes, int at) {
     body.m_force.x += (float) (pushes[at] * SCALE);
     body.m_force.y += (float) (pushes[at + 2] * SCALE);
     body.m_torque -= (float) (pushes[at + 4] * SCALE * SCALE);
   }
 
-  /** Reads the pose that the solver is working on. */
+  /**
+   * Reads the pose that the solver is working on.
+   */
   void read(Position position) {
     read(position.c.x, position.c.y, position.a);
   }
@@ -68,7 +76,8 @@ final class Link {
       return;
     }
     angle = turned;
-    // StrictMath at every call would take a third of the step, and the library's table is coarse.
+    // Calling StrictMath every time would take a third of the step, and the library's table of
+    // sines is too coarse.
     if (!(Math.abs(angle / 2 - knownHalf) < SMALL_TURN)) {
       knownHalf = angle / 2;
       knownCos = StrictMath.cos(knownHalf);
@@ -85,7 +94,9 @@ final class Link {
     sin = 2 * halfSin * halfCos;
   }
 
-  /** Takes the motion from the library, and writes it out. */
+  /**
+   * Reads the body's motion from the library, and writes it into the state's array at an offset.
+   */
   void report(double[] bodies, int offset) {
     read(body.m_sweep.c.x, body.m_sweep.c.y, body.m_sweep.a);
     bodies[offset + CreatureState.POSITION] = x;

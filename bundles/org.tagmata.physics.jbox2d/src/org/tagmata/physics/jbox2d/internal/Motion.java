@@ -7,8 +7,7 @@ import org.jbox2d.dynamics.contacts.Position;
 import org.jbox2d.dynamics.contacts.Velocity;
 
 /**
- * One way in which a child can move against its parent: a row of the Jacobian, in SI units. An
- * impulse along it acts on both at one point, so it changes neither their momentum nor its moment.
+ * One direction in which a child body can move relative to its parent: a row of the constraint Jacobian, in SI units. An impulse along it acts on both bodies at the same point, so it conserves linear and angular momentum.
  */
 final class Motion {
   private final Link child;
@@ -30,7 +29,9 @@ final class Motion {
     parentArm = sense;
   }
 
-  /** Along a direction, through a point. */
+  /**
+   * Makes this row a translation along a direction, through a point.
+   */
   void slide(double alongX, double alongZ, double pointX, double pointZ) {
     x = alongX;
     z = alongZ;
@@ -38,7 +39,9 @@ final class Motion {
     parentArm = (pointX - parent.x) * z - (pointZ - parent.z) * x;
   }
 
-  /** Becomes one motion less a multiple of another. */
+  /**
+   * Makes this row equal to one row minus a multiple of another.
+   */
   void difference(Motion from, double share, Motion other) {
     x = from.x - share * other.x;
     z = from.z - share * other.z;
@@ -46,14 +49,18 @@ final class Motion {
     parentArm = from.parentArm - share * other.parentArm;
   }
 
-  /** The speed that a unit impulse along another motion gives this one. */
+  /**
+   * Returns the change in this row's speed that a unit impulse along another row causes.
+   */
   double response(Motion other) {
     return (x * other.x + z * other.z) * (child.inverseMass + parent.inverseMass)
         + childArm * other.childArm * child.inverseInertia
         + parentArm * other.parentArm * parent.inverseInertia;
   }
 
-  /** The speed between steps. */
+  /**
+   * Returns the speed along this row between steps, from the bodies' own velocities.
+   */
   double speed() {
     var one = child.body;
     var other = parent.body;
@@ -80,7 +87,9 @@ final class Motion {
     other.w -= (float) (impulse * parentArm * parent.inverseInertia);
   }
 
-  /** Moves the bodies as far as an impulse would in a second. */
+  /**
+   * Moves the bodies as far as an impulse would move them in one second, to correct a position error.
+   */
   void shift(Position one, Position other, double impulse) {
     move(one.c, other.c, impulse);
     one.a += (float) (impulse * childArm * child.inverseInertia);

@@ -5,8 +5,7 @@ import org.tagmata.core.internal.physics.Compliance;
 import org.tagmata.core.math.Vec3;
 
 /**
- * A spring muscle, as an effort on the axis that it spans. As a constraint of its own, a strong one
- * would need far more passes than there are.
+ * A spring muscle, applied as an effort on the axis of the joint that it spans. As a constraint of its own, a strong muscle would need far more solver iterations than there are.
  */
 final class Muscle {
   private final Figure figure;
@@ -21,7 +20,9 @@ final class Muscle {
   private Vec3 end = Vec3.ZERO;
   private double length;
 
-  /** How much it lengthens for each unit that the axis moves. */
+  /**
+   * How much the muscle lengthens for each unit that the joint's axis moves.
+   */
   private double leverage;
 
   Muscle(Figure figure, int index) {
@@ -39,7 +40,9 @@ final class Muscle {
     return parent.equals(reversed ? to : from) && child.equals(reversed ? from : to);
   }
 
-  /** Reads the activation, given the motion that its joint allows and the speed of that. */
+  /**
+   * Reads the activation for the coming step, given the direction in which the joint is free and the speed along it.
+   */
   void prepare(Motion free, double speed) {
     var line = end.minus(start).unit().times(reversed ? -1 : 1);
     motion.slide(line.x(), line.z(), end.x(), end.z());
@@ -49,30 +52,37 @@ final class Muscle {
   }
 
   /**
-   * Its line turns as the joint moves, which acts as a spring of at most this stiffness. The solver
-   * must know of it, or a light limb would flutter.
+   * Returns an upper bound on the stiffness that arises because the muscle's line turns as the joint moves. The solver must account for this stiffness, or a light limb would flutter.
    */
   double bracing(boolean sliding, double anchorX, double anchorZ) {
     double levers = sliding ? 1 : lever(start, anchorX, anchorZ) * lever(end, anchorX, anchorZ);
     return length > muscle.slack() ? steadyTension() * levers / length : 0;
   }
 
-  /** Its pull if the axis ends the step at a speed. */
+  /**
+   * Returns the muscle's tension if the axis ends the step at a given speed.
+   */
   double tension(double speed) {
     return Math.max(0, compliance.resistance() * leverage * speed - compliance.force());
   }
 
-  /** Its impulse on an axis that ends the step at rest. */
+  /**
+   * Returns the muscle's impulse on an axis that ends the step at rest.
+   */
   double drive() {
     return figure.step * leverage * compliance.force();
   }
 
-  /** The impulse that it takes away for each unit of the axis's speed. */
+  /**
+   * Returns by how much the muscle's impulse falls for each unit of the axis's speed.
+   */
   double drag() {
     return figure.step * leverage * leverage * compliance.resistance();
   }
 
-  /** Writes its length, and its pull were it on one body; a joint then writes the true one. */
+  /**
+   * Writes the muscle's length and its static tension into the state. If the muscle spans a joint, the joint then overwrites the tension with the solved one.
+   */
   void report() {
     start = place(from, muscle.from());
     end = place(to, muscle.to());

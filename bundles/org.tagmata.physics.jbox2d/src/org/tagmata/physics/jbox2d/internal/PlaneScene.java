@@ -8,11 +8,12 @@ import org.jbox2d.pooling.normal.DefaultWorldPool;
 import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.internal.physics.Worlds;
 
-/** One world. */
+/**
+ * One world of the jbox2d engine: the library's world, with the landscape and the creatures in it.
+ */
 final class PlaneScene implements Worlds.Scene {
   /**
-   * The library's units in a metre. Its tolerances are global and suit things of 0.1 to 10 units;
-   * this makes its slop 1.25 mm, and the most that a body moves in a step 0.5 m.
+   * The number of the library's length units in a metre. The library's tolerances are global, and suit objects of 0.1 to 10 units. This scale makes its slop 1.25 mm, and the most that a body moves in one step 0.5 m.
    */
   static final double SCALE = 4;
 
@@ -36,7 +37,7 @@ final class PlaneScene implements Worlds.Scene {
     world = new World(scaled(gravity.x(), gravity.z()), pool, new LazyTree());
     StoppedTimer.fit(world);
     world.setAllowSleep(false);
-    // It tears joints apart, and takes very long over a NaN.
+    // Continuous collision detection tears joints apart, and takes very long over a NaN.
     world.setContinuousPhysics(false);
     world.setContactFilter(touches);
     Scenery.build(world, description.landscape());
@@ -45,7 +46,9 @@ final class PlaneScene implements Worlds.Scene {
     }
   }
 
-  /** A point in metres, in the library's units. */
+  /**
+   * Converts a point from metres to the library's units.
+   */
   static Vec2 scaled(double x, double z) {
     return new Vec2((float) (SCALE * x), (float) (SCALE * z));
   }

@@ -9,17 +9,25 @@ import org.jbox2d.dynamics.World;
 import org.tagmata.core.engine.Landscape;
 import org.tagmata.core.math.Vec3;
 
-/** Builds a landscape from polygons, because the library's edges race between threads. */
+/**
+ * Adds the ground and the obstacles of a landscape to a jbox2d world. It uses only polygons, because the library's edge shapes are not safe across threads.
+ */
 final class Scenery {
-  /** Marks the ground's fixture. */
+  /**
+   * The user data that marks the ground's fixture.
+   */
   static final String GROUND = "ground";
 
-  /** In metres each way. Beyond it a float no longer resolves a millimetre. */
+  /**
+   * How far the ground extends each way, in metres. Beyond that, a float no longer resolves a millimetre.
+   */
   private static final double GROUND_REACH = 16_384;
 
   private static final double GROUND_DEPTH = 128;
 
-  /** In metres: corners closer than this are one. */
+  /**
+   * The distance below which two corners are merged, in metres.
+   */
   private static final double SAME = 5e-4;
 
   private Scenery() {}
@@ -38,7 +46,9 @@ final class Scenery {
     }
   }
 
-  /** The corners of a box's cut through the x-z plane, anticlockwise. */
+  /**
+   * Returns the corners of a box's cross-section in the x-z plane, anticlockwise.
+   */
   private static List<Vec3> cut(Landscape.Obstacle obstacle) {
     var centre = obstacle.pose().position();
     double far = 2 * obstacle.half().length();
@@ -61,7 +71,9 @@ final class Scenery {
     return distinct;
   }
 
-  /** Sutherland and Hodgman's clipping, to what lies below a level along a normal. */
+  /**
+   * Clips a polygon to the half-space below a level along a normal, by the algorithm of Sutherland and Hodgman (1974).
+   */
   private static List<Vec3> clip(List<Vec3> corners, Vec3 normal, double level) {
     var kept = new ArrayList<Vec3>();
     for (int i = 0; i < corners.size(); i++) {
@@ -79,7 +91,9 @@ final class Scenery {
     return kept;
   }
 
-  /** Fills the polygon in directly: the library's hull and centroid lose small, distant shapes. */
+  /**
+   * Creates a polygon by filling in its fields, because the library's convex hull and centroid lose small shapes far from the origin.
+   */
   private static PolygonShape polygon(List<Vec3> corners) {
     var polygon = new PolygonShape();
     polygon.m_count = corners.size();

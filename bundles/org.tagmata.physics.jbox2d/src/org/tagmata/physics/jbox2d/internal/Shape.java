@@ -12,20 +12,23 @@ import org.tagmata.core.internal.physics.Silhouette;
 import org.tagmata.core.math.Vec3;
 
 /**
- * What a fixture of a creature stands for.
- *
- * @param shaft whether it is the middle of a capsule, whose ends alone meet the ground
+ * The user data of a creature's fixture, which says what solid the fixture belongs to. The static methods create fixtures.
+ * @param shaft whether the fixture is the middle of a capsule, which does not collide with the ground because the capsule's ends do
  */
 record Shape(Figure figure, Solid solid, Silhouette silhouette, boolean shaft) {
-  /** Shapes rest one slop deep in each other; with this skin on each, their true surfaces meet. */
+  /**
+   * The skin around each shape. Shapes come to rest one slop deep in each other, so with this skin their true surfaces meet.
+   */
   static final float SKIN = Settings.linearSlop / 2;
 
   /**
-   * Of a part's least half-size: how far a touch is moved off a corner, towards what it touches.
+   * How far a contact point is moved towards what it touches, as a fraction of the part's least half-size. The move decides which face a contact at a corner belongs to.
    */
   private static final double NUDGE = 0.01;
 
-  /** Gives a solid's body the fixtures for it. */
+  /**
+   * Adds the fixtures of a solid to its body.
+   */
   static void build(Figure figure, Solid solid) {
     var seen = Silhouette.of(solid);
     var body = figure.links[solid.body()].body;
@@ -57,7 +60,9 @@ record Shape(Figure figure, Solid solid, Silhouette silhouette, boolean shaft) {
     return body.createFixture(definition);
   }
 
-  /** A rectangle, turned without the library's table of sines. */
+  /**
+   * Creates a rotated rectangle, without the library's coarse table of sines.
+   */
   static PolygonShape box(double halfX, double halfZ, double x, double z, double angle) {
     double cos = StrictMath.cos(angle);
     double sin = StrictMath.sin(angle);
@@ -90,7 +95,9 @@ record Shape(Figure figure, Solid solid, Silhouette silhouette, boolean shaft) {
         && silhouette.meets(other.silhouette, other.link().y - link().y);
   }
 
-  /** Notes a touch at a point in metres, by something that lies in a direction from it. */
+  /**
+   * Records in the creature's state that something touches this shape. The point is in metres, and the direction leads from it towards the other object.
+   */
   void touch(double x, double z, double outwardX, double outwardZ) {
     var half = figure.anatomy.parts().get(solid.part()).half();
     double nudge = NUDGE * Math.min(half.x(), Math.min(half.y(), half.z()));

@@ -7,8 +7,7 @@ import org.jbox2d.dynamics.Island;
 import org.jbox2d.dynamics.World;
 
 /**
- * The library profiles each of its steps, and has no switch for that. Reading the clock takes a
- * twelfth of a small creature's time.
+ * A timer that never reads the clock. jbox2d profiles each of its steps and has no switch to turn that off, and reading the clock takes a twelfth of a small creature's time.
  */
 final class StoppedTimer extends Timer {
   private static final Timer STOPPED = new StoppedTimer();
@@ -22,7 +21,9 @@ final class StoppedTimer extends Timer {
 
   private StoppedTimer() {}
 
-  /** Takes the place of a world's own timers. */
+  /**
+   * Replaces a world's own timers, by reflection.
+   */
   static void fit(World world) {
     try {
       for (var field : OF_WORLD) {

@@ -6,7 +6,9 @@ import org.jbox2d.dynamics.Fixture;
 import org.jbox2d.dynamics.World;
 import org.jbox2d.dynamics.contacts.Contact;
 
-/** Decides what may touch, and reports what did. */
+/**
+ * Filters which fixtures may collide, and records after each step which parts of the creatures touched anything.
+ */
 final class Touches extends ContactFilter {
   private final WorldManifold manifold = new WorldManifold();
 
@@ -20,7 +22,9 @@ final class Touches extends ContactFilter {
         : !(shape.shaft() && Scenery.GROUND.equals(second.getUserData()));
   }
 
-  /** Notes the touches of the step just made in the states, which must be up to date. */
+  /**
+   * Records the contacts of the last step in the creatures' states, whose poses must be up to date.
+   */
   void report(World world) {
     for (var contact = world.getContactList(); contact != null; contact = contact.getNext()) {
       if (contact.isTouching()) {
@@ -31,7 +35,7 @@ final class Touches extends ContactFilter {
 
   private void report(Contact contact) {
     contact.getWorldManifold(manifold);
-    // The corners of a face belong to other faces as well; their middle does not.
+    // The middle of the contact points is used, because a corner belongs to several faces.
     var start = manifold.points[0];
     var end = manifold.points[contact.getManifold().pointCount - 1];
     double x = (start.x + end.x) / (2 * PlaneScene.SCALE);

@@ -8,9 +8,7 @@ import org.tagmata.physics.lanes.internal.contact.ShapeKind;
 import org.tagmata.physics.lanes.internal.dynamics.Articulation;
 
 /**
- * What bodies must have in common to share a vector: the tree of joints, and the kinds of axes,
- * solids, muscles and meshes. Sizes, masses, directions and the pairs that collide may differ from
- * lane to lane.
+ * The key by which creatures are grouped into vectors. Creatures can share a vector if they have the same tree of joints and the same kinds of axes, solids, muscles and meshes. Sizes, masses, directions and the pairs that collide may differ from lane to lane.
  */
 record BodyPlan(boolean planar, int parts, List<Object> pieces) {
   static BodyPlan of(Anatomy anatomy) {

@@ -22,7 +22,9 @@ public final class LanesEngine implements VectorEngine {
   private final boolean vectors;
   private final String reference;
 
-  /** Called by the catalog. */
+  /**
+   * Creates the engine from the arguments that a script gives it. The catalog calls this by reflection.
+   */
   public LanesEngine(Arguments arguments) {
     vectors = arguments.flag("vectors");
     reference = arguments.text("reference");
@@ -54,7 +56,9 @@ public final class LanesEngine implements VectorEngine {
     return Optional.of(anatomy.planar() && flat ? "jbox2d" : "ode4j");
   }
 
-  /** At the usual steps, jbox2d misjudges bodies whose joints have springs or armature. */
+  /**
+   * Returns whether jbox2d can judge a body. At the usual steps it misjudges joints that have springs or armature.
+   */
   private static boolean suitsJbox2d(Anatomy anatomy) {
     return anatomy.axes().stream().allMatch(axis -> axis.spring() == 0 && axis.armature() == 0);
   }

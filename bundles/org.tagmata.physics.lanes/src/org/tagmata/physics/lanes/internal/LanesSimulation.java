@@ -16,12 +16,16 @@ import org.tagmata.physics.lanes.internal.dynamics.Link;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 import org.tagmata.physics.lanes.internal.soft.Musculature;
 
-/** Worlds of one body plan, one in each lane, and the stages of their step. */
+/**
+ * A simulation of several worlds of one {@link BodyPlan}, one in each lane. Its {@link #step} runs the stages of a physics step in order.
+ */
 final class LanesSimulation implements VectorSimulation {
   private final WorldLanes world;
   private final Articulation[] creatures;
 
-  /** One for each creature that has soft muscles. */
+  /**
+   * The soft muscles of each creature that has any.
+   */
   private final Musculature[] musculatures;
 
   private final Collider collider;
@@ -96,7 +100,9 @@ final class LanesSimulation implements VectorSimulation {
     return state.particles;
   }
 
-  /** Writes the particles of one creature in one lane, and their momenta. */
+  /**
+   * Copies the positions and momenta of one creature's soft-muscle particles from a lane into a state.
+   */
   void readParticles(int lane, int creature, CreatureState state) {
     for (var musculature : musculatures) {
       if (musculature.creature().equals(creatures[creature])) {

@@ -7,7 +7,9 @@ import org.tagmata.core.engine.World;
 import org.tagmata.core.internal.physics.StateCopier;
 import org.tagmata.core.internal.physics.Worlds;
 
-/** One world of lanes behind the arrays that every engine offers. */
+/**
+ * Adapts a one-lane {@link LanesSimulation} to the plain arrays of {@link CreatureState}, through which every engine can be driven.
+ */
 final class SingleWorld implements Worlds.Scene {
   private final LanesSimulation simulation;
   private final StateCopier[] copiers;

@@ -9,18 +9,28 @@ import org.tagmata.core.internal.physics.Compliance;
 import org.tagmata.core.internal.physics.Stops;
 import org.tagmata.core.math.Interval;
 
-/** What acts along the axes of a joint: springs, motors, direct efforts and stops. */
+/**
+ * One joint of a creature in the ode4j engine. It turns the springs, motors, direct efforts and limits of the joint's axes into forces and constraint rows.
+ */
 final class Articulation {
-  /** In 1/s, over the creature's mobility. It shares the load between a motor and a stop. */
+  /**
+   * The compliance of motors and limits, in 1/s, as a multiple of the creature's inverse mass. It divides the load between a motor and a limit.
+   */
   private static final double SOFTNESS = 1e-6;
 
-  /** In rad or m: a stop this near is always watched. */
+  /**
+   * The distance to a limit, in radians or metres, within which the limit always has a constraint row.
+   */
   private static final double NEAR = 0.02;
 
-  /** In seconds: how soon an axis returns from beyond a stop. */
+  /**
+   * The time in which an axis returns from beyond a limit, in seconds.
+   */
   private static final double RECOVERY_TIME = 0.05;
 
-  /** In rad/s or m/s: too slow to throw a limb. */
+  /**
+   * The greatest speed at which an axis returns from beyond a limit, in rad/s or m/s. It is too slow to throw a limb.
+   */
   private static final double RECOVERY_SPEED = 0.2;
 
   final Linkage linkage;
@@ -51,8 +61,7 @@ final class Articulation {
   }
 
   /**
-   * Notes a muscle's pull across this joint for the coming step. Its line turns as the joint moves,
-   * which acts as a spring that the solver must know of, or a light limb would flutter.
+   * Records a muscle's tension across this joint for the coming step. The muscle's line turns as the joint moves, which gives a geometric stiffness. The solver must account for that, or a light limb would flutter.
    */
   void brace(double tension, double turningStiffness, double slidingStiffness) {
     pull += tension;
@@ -95,7 +104,8 @@ final class Articulation {
     double aim = strength > 0 ? state.motorSpeed[firstAxis + i] : 0;
     motorRows[i] = strength > 0 ? motors.add(motion, aim, softness, -strength, strength) : -1;
 
-    // A stop costs time, so it is left out while the axis cannot reach it within the step.
+    // A limit's row costs time, so it is left out while the axis cannot reach the limit within the
+    // step.
     boolean forced = effort != 0 || pull > 0 || axis.spring() > 0;
     double reach = forced ? Math.PI : NEAR + 2 * figure.step * (Math.abs(speed) + Math.abs(aim));
     double below = position - limits[i].low();
@@ -118,7 +128,9 @@ final class Articulation {
     }
   }
 
-  /** The greatest speed towards a stop that is so far away. */
+  /**
+   * Returns the greatest speed allowed towards a limit at a given distance, which is negative beyond the limit.
+   */
   private double approach(double room) {
     return room >= 0
         ? room / figure.step

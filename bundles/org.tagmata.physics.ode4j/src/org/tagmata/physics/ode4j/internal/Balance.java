@@ -3,20 +3,20 @@ package org.tagmata.physics.ode4j.internal;
 import java.util.Arrays;
 
 /**
- * Finds the speeds at which masses times speeds equal the momenta plus the rows' impulses. A row's
- * impulse is its stiffness times the speed that it lacks, kept between two bounds. That is the
- * least of a convex function, so there is one answer.
- *
- * <p>Once it is known which rows are at a bound, the equations are linear. It guesses, solves and
- * guesses again; where that goes round in circles, Newton's method with an exact line search ends.
+ * Solves one step's constraint problem in joint coordinates. It finds the speeds at which the mass matrix times the speeds equals the momenta plus the impulses of the constraint rows. A row's impulse is its stiffness times its speed error, clamped between two bounds. The solution minimises a strictly convex function, so it is unique.
+ * <p>Once it is known which rows are at a bound, the equations are linear. So the solver guesses that active set, solves, and guesses again. If the guesses cycle, it falls back on Newton's method with an exact line search, which always converges.
  */
 final class Balance {
   private static final int MOST_GUESSES = 5;
 
-  /** Far more than it takes; it ends a search that rounding or a NaN has led astray. */
+  /**
+   * A limit far above what convergence takes. It ends a search that rounding or a NaN has led astray.
+   */
   private static final int MOST_DESCENTS = 200;
 
-  /** The lower triangle. */
+  /**
+   * The lower triangle of the mass matrix.
+   */
   final double[][] masses;
 
   final double[] momenta;
@@ -38,13 +38,19 @@ final class Balance {
     double low;
     double high;
 
-    /** -1 or 1 at a bound, 0 between them. */
+    /**
+     * The bound that the impulse is at: -1 for the lower, 1 for the upper, and 0 for neither.
+     */
     int side;
 
-    /** The impulse at the present speeds, were there no bounds. */
+    /**
+     * The impulse at the current speeds, before it is clamped to the bounds.
+     */
     double wanted;
 
-    /** Its speed along the line being searched. */
+    /**
+     * The change in the row's speed along the direction of the line search.
+     */
     double rate;
 
     double clamp(double impulse) {
@@ -65,7 +71,9 @@ final class Balance {
     termCount = 0;
   }
 
-  /** Adds a coordinate's part in the speed of the coming row. */
+  /**
+   * Adds one entry of the Jacobian to the row that is being built.
+   */
   void addTerm(int coordinate, double factor) {
     if (factor == 0) {
       return;
@@ -78,7 +86,10 @@ final class Balance {
     terms[termCount++] = factor;
   }
 
-  /** Makes a row of the terms added since the last, with a guess at the side that it ends on. */
+  /**
+   * Completes a row from the entries that were added since the last row.
+   * @param activeBound a guess at the bound that the impulse ends at: -1, 1, or 0 for neither
+   */
   void endRow(double aim, double stiffness, double low, double high, int side) {
     if (count == rows.length) {
       var old = rows;
@@ -127,7 +138,9 @@ final class Balance {
     }
   }
 
-  /** Solves as if every row stayed on its side. */
+  /**
+   * Solves the linear equations that hold if the active set stays as it is.
+   */
   private void solveSides(double[] result) {
     system.copy(masses);
     System.arraycopy(momenta, 0, result, 0, momenta.length);
@@ -147,9 +160,8 @@ final class Balance {
   }
 
   /**
-   * Puts each row on the side that the present speeds ask for, and says whether any changed.
-   *
-   * @param gently whether a row rests between its bounds before it crosses to the other
+   * Updates the active set from the current speeds, and returns whether it changed.
+   * @param viaFree whether a row must be free for one guess before it crosses from one bound to the other
    */
   private boolean changeSides(boolean gently) {
     boolean changed = false;
@@ -163,7 +175,9 @@ final class Balance {
     return changed;
   }
 
-  /** How much of a change of speeds is best. The slope is linear between the rows' corners. */
+  /**
+   * Returns the fraction of a change in the speeds that minimises the convex function. The slope is piecewise linear, with a breakpoint wherever a row reaches a bound.
+   */
   private double searchLine(double[] change) {
     double curvature = Triangle.product(masses, change, change);
     double start = Triangle.product(masses, change, speeds);

@@ -4,14 +4,18 @@ import org.ode4j.ode.DWorld;
 import org.tagmata.core.internal.physics.BallastSize;
 import org.tagmata.core.math.Vec3;
 
-/** Lends a body the inertia of a {@link BallastSize} for each step. */
+/**
+ * Adds a {@link BallastInertia} to a body in each step, as soft constraints that hold the body at its current velocity. That keeps a light body stable against its soft muscles.
+ */
 final class Ballast {
   private final Link link;
   private final Rows rows;
   private final double step;
   private final BallastSize size;
 
-  /** The motion of each row. */
+  /**
+   * The direction of each constraint row.
+   */
   private final Motion[] motions = new Motion[6];
 
   private Vec3 lentAt = Vec3.ZERO;
@@ -23,7 +27,9 @@ final class Ballast {
     rows = new Rows(world, link, null);
   }
 
-  /** Pays the last step's loan back, along the lines on which it acted, and takes the next. */
+  /**
+   * Returns the impulse that the ballast absorbed in the last step, along the lines on which it acted, and writes the rows of the coming step.
+   */
   void prepare() {
     for (int row = 0; row < rows.count(); row++) {
       var force = motions[row].linear().times(-rows.effort(row));

@@ -9,19 +9,24 @@ import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
 /**
- * A solid as soft muscles see it. Over a step it glides from where they last saw it to where its
- * speed will take it, so that they never see it jump. It gathers the impulses that they give it.
+ * A rigid solid as soft muscles collide with it: a bone, an obstacle or the ground. During a step it moves smoothly from where the muscles last saw it to where its velocity will take it, so that they never see it jump. It accumulates the impulses that they give it.
  */
 final class Bone {
   final Clearance clearance;
 
-  /** Null for the landscape. */
+  /**
+   * The body that the solid belongs to, or null for the landscape.
+   */
   final @Nullable Link link;
 
-  /** Zero for a creature's solid, over which muscles slide freely. */
+  /**
+   * The coefficient of friction. It is 0 for a creature's solid, over which muscles slide freely.
+   */
   final double friction;
 
-  /** Of the ball around its centre that holds it. */
+  /**
+   * The radius of the solid's bounding sphere.
+   */
   final double reach;
 
   private final Pose inBody;
@@ -31,7 +36,9 @@ final class Bone {
   Vec3 velocity = Vec3.ZERO;
   Vec3 spin = Vec3.ZERO;
 
-  /** The impulse so far, and then its moment about the world's origin. */
+  /**
+   * The impulse so far in this step, followed by its moment about the world's origin.
+   */
   private final double[] gathered = new double[6];
 
   private double shown;
@@ -46,7 +53,9 @@ final class Bone {
     clearance = new Clearance(form, start);
   }
 
-  /** Starts a step. */
+  /**
+   * Predicts the solid's motion over the coming step.
+   */
   void foresee(double step) {
     if (link == null) {
       return;
@@ -61,12 +70,16 @@ final class Bone {
     shown = -1;
   }
 
-  /** Where a point of its body will be at the end of the step. */
+  /**
+   * Returns where a point, given in the body's frame, will be at the end of the step.
+   */
   Vec3 foreseen(Vec3 point) {
     return end.apply(inBody.inverse().apply(point));
   }
 
-  /** Moves {@link #clearance} to a time within the step. */
+  /**
+   * Moves the distance function to the solid's pose at a time within the step.
+   */
   void show(double time) {
     if (link != null && time != shown) {
       shown = time;
@@ -77,7 +90,9 @@ final class Bone {
     }
   }
 
-  /** The speed of a point of it along the last normal of {@link #clearance}. */
+  /**
+   * Returns the speed of a point of the solid along the normal of the last distance query.
+   */
   double speedOut(double x, double y, double z) {
     double dx = x - start.position().x() - shown * velocity.x();
     double dy = y - start.position().y() - shown * velocity.y();
@@ -88,7 +103,9 @@ final class Bone {
         + normal[2] * (velocity.z() + spin.x() * dy - spin.y() * dx);
   }
 
-  /** The velocity of a point of its body at a time within the step. */
+  /**
+   * Returns the velocity of a point of the solid at a time within the step.
+   */
   Vec3 velocityAt(Vec3 point, double time) {
     return velocity.plus(spin.cross(point.minus(start.position()).minus(velocity.times(time))));
   }
@@ -97,7 +114,9 @@ final class Bone {
     take(point.x(), point.y(), point.z(), impulse.x(), impulse.y(), impulse.z());
   }
 
-  /** Takes an impulse at a point. */
+  /**
+   * Accumulates an impulse that acts at a point.
+   */
   void take(double x, double y, double z, double px, double py, double pz) {
     gathered[0] += px;
     gathered[1] += py;
@@ -107,7 +126,9 @@ final class Bone {
     gathered[5] += x * py - y * px;
   }
 
-  /** Hands what it has gathered to its body, as a force over the step. */
+  /**
+   * Applies the accumulated impulses to the body, as a constant force over the step.
+   */
   void deliver(double step) {
     if (link != null) {
       var force = Vec3.of(gathered, 0).times(1 / step);

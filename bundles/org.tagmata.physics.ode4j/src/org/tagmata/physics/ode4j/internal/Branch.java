@@ -5,34 +5,42 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.core.math.Vec3;
 
 /**
- * A link in joint coordinates. A twist is six numbers, a velocity and a spin, and a wrench is a
- * force and a torque; both are taken at the centre of the creature's root, as in Featherstone's
- * composite rigid body algorithm.
+ * One body of a creature in joint coordinates, for the composite rigid body algorithm (Featherstone, 2008). A twist is six numbers, a linear and an angular velocity, and a wrench is a force and a torque. Both are taken at the centre of the creature's root body.
  */
 final class Branch {
   final Link link;
 
-  /** The coordinates that it adds to its parent's. */
+  /**
+   * The number of coordinates that this link's joint adds to those of its parent.
+   */
   final int freedoms;
 
   private final @Nullable Branch parent;
   private final Link root;
 
-  /** Every coordinate that moves it, from the root down, and the twist of each. */
+  /**
+   * Every coordinate that moves this link, from the root down. {@code twists} holds the twist of each.
+   */
   private final int[] chain;
 
   private final double[][] twists;
   private final Freedoms own;
 
-  /** Its twist when all coordinates rest, which closes the gaps in the joints above. */
+  /**
+   * The link's twist when all coordinates are at rest. It closes the gaps that have drifted open in the joints above.
+   */
   private final double[] drift = new double[6];
 
   private Vec3 arm = Vec3.ZERO;
 
-  /** With all below it: the mass, its first moment, and xx, yy, zz, xy, xz, yz of its inertia. */
+  /**
+   * The composite inertia of this link and all below it: the mass, its first moment, and the xx, yy, zz, xy, xz and yz of the inertia tensor.
+   */
   private final double[] inertia = new double[10];
 
-  /** With all below it: the momentum that the step would leave, less that of the drift. */
+  /**
+   * The momentum that this link and all below it would have after an unconstrained step, minus the momentum of the bias twists.
+   */
   private final double[] momentum = new double[6];
 
   private final double[] scratch = new double[6];
@@ -52,14 +60,18 @@ final class Branch {
     }
   }
 
-  /** How many coordinates move both. */
+  /**
+   * Returns the number of coordinates that move both this link and another.
+   */
   int sharedWith(Branch other) {
     int most = Math.min(chain.length, other.chain.length);
     int differs = Arrays.mismatch(chain, 0, most, other.chain, 0, most);
     return differs < 0 ? most : differs;
   }
 
-  /** Takes up the link's place and motion. Its parent must have done so. */
+  /**
+   * Reads the body's pose and motion for the coming step. The parent must have been prepared first.
+   */
   void prepare(double step) {
     arm = link.position.minus(root.position);
     if (parent != null) {
@@ -95,7 +107,9 @@ final class Branch {
     momentum[5] = angular.z() - scratch[5];
   }
 
-  /** Writes the masses and momenta of its own coordinates. Its children must have done so. */
+  /**
+   * Writes the mass matrix rows and the momenta of this link's own coordinates. Its children must have been added first.
+   */
   void weigh(Balance balance) {
     for (int i = chain.length - freedoms; i < chain.length; i++) {
       balance.momenta[chain[i]] = dot(twists[i], momentum);
@@ -116,9 +130,8 @@ final class Branch {
   }
 
   /**
-   * Adds its side of a row to the balance, and returns the speed that the drift gives that side.
-   *
-   * @param at where the force and the torque about the link's centre stand among the values
+   * Projects this body's half of a constraint row onto the joint coordinates, and adds the entries to the solver. Returns the speed that the bias twist gives that half.
+   * @param offset the index among the values of the force and the torque about the body's centre
    * @param skipped how many coordinates to leave out, from the root down
    */
   double project(double[] values, int at, int skipped, Balance balance) {
@@ -137,7 +150,9 @@ final class Branch {
     return dot(drift, scratch);
   }
 
-  /** Gives the library's body the velocity that the coordinates' speeds make. */
+  /**
+   * Gives the library's body the velocity that results from the speeds of the coordinates.
+   */
   void move(double[] speeds) {
     var sum = scratch;
     System.arraycopy(drift, 0, sum, 0, 6);
@@ -155,7 +170,9 @@ final class Branch {
     link.body.setAngularVel(sum[3], sum[4], sum[5]);
   }
 
-  /** Leaves in the scratch the momentum of {@link #inertia} under a twist. */
+  /**
+   * Multiplies the composite {@link #inertia} by a twist, and leaves the momentum in the scratch array.
+   */
   private void momentumOf(double[] t) {
     var m = inertia;
     scratch[0] = m[0] * t[0] + t[4] * m[3] - t[5] * m[2];

@@ -9,23 +9,33 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
-/** A solid or an obstacle, as the {@link Collider} takes it. */
+/**
+ * The collision geometry of a creature's solid or of an obstacle, as {@link NarrowPhase} takes it.
+ */
 public final class Casing {
-  /** Keeps the faces across y from ever being the nearest way out of an overlap. */
+  /**
+   * The half-size along y of a planar box, in metres. It is so large that the shortest way out of an overlap is never along y.
+   */
   private static final double DEEP = 1000;
 
   final Hull hull;
 
-  /** What other planar solids collide with, so that all engines see the same overlaps. */
+  /**
+   * The geometry that other planar solids collide with. It follows the silhouette, so that all engines see the same overlaps.
+   */
   final Hull outline;
 
-  /** Null unless it belongs to a planar creature. */
+  /**
+   * The solid's projection onto the plane, or null unless it belongs to a planar creature.
+   */
   final @Nullable Silhouette silhouette;
 
   private final Pose local;
   private final Quat outlineTurn;
 
-  /** That of a creature's solid. */
+  /**
+   * Creates the shape of a creature's solid.
+   */
   public Casing(Solid solid, boolean planar) {
     local = solid.pose();
     hull = new Hull(solid.form());
@@ -44,13 +54,17 @@ public final class Casing {
     }
   }
 
-  /** That of an obstacle, in its place. */
+  /**
+   * Creates the shape of an obstacle, at the obstacle's pose.
+   */
   public Casing(Landscape.Obstacle obstacle) {
     this(new Solid(0, 0, new Form.Box(obstacle.half()), Pose.IDENTITY, 0, 0), false);
     hull.moveTo(obstacle.pose());
   }
 
-  /** Follows its body. */
+  /**
+   * Moves the shape along with its body, whose pose is given.
+   */
   public void moveTo(Vec3 position, Quat rotation) {
     var centre = position.plus(rotation.rotate(local.position()));
     hull.moveTo(new Pose(centre, rotation.times(local.rotation())));

@@ -7,9 +7,13 @@ import org.ode4j.ode.OdeHelper;
 import org.tagmata.core.body.Form;
 import org.tagmata.core.math.Vec3;
 
-/** Finds where two solids overlap, with the library's colliders. It serves one thread. */
+/**
+ * Finds the contact points of two shapes with ode4j's colliders. An instance belongs to one thread.
+ */
 public final class Collider {
-  /** As many as two boxes can have; asked for fewer, the library chooses with trigonometry. */
+  /**
+   * The most contact points that two boxes can have. Asked for fewer, the library would choose among them with trigonometry, whose results can differ between JDKs.
+   */
   public static final int MOST_POINTS = 8;
 
   static {
@@ -19,18 +23,21 @@ public final class Collider {
   private final DContactGeomBuffer buffer = new DContactGeomBuffer(MOST_POINTS);
   private final DSphere capsuleEnd = OdeHelper.createSphere(1);
 
-  /** Takes the points that are found. */
+  /**
+   * Receives the contact points that are found.
+   */
   public interface Finder {
     /**
-     * Takes one.
-     *
-     * @param normal towards the first solid
-     * @param gap negative in an overlap
+     * Receives one contact point.
+     * @param normal the unit normal, which points towards the first shape
+     * @param gap the distance between the surfaces, which is negative where they overlap
      */
     void add(Vec3 position, Vec3 normal, double gap);
   }
 
-  /** Finds the points of an overlap, always in the same order. */
+  /**
+   * Finds the contact points of two shapes, always in the same order.
+   */
   public void meet(Casing one, Casing other, Finder finder) {
     boolean flat = one.silhouette != null && other.silhouette != null;
     meet(flat ? one.outline : one.hull, flat ? other.outline : other.hull, finder);
@@ -40,7 +47,8 @@ public final class Collider {
     if (!one.isNear(other.pose.position(), other.reach)) {
       return;
     }
-    // A capsule against a box gives one point, on which it would rock.
+    // The library finds only one point between a capsule and a box, on which the capsule would
+    // rock. So its ends are tested too.
     if (one.form instanceof Form.Capsule && other.form instanceof Form.Box) {
       for (var end : one.corners) {
         collide(end(one, end), other.geom(), finder);

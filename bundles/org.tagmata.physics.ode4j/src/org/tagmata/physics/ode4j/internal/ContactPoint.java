@@ -4,38 +4,47 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.core.math.Vec3;
 
 /**
- * A point of contact under Coulomb's law.
- *
- * <p>The solver takes only fixed bounds on friction, or bounds from the load that a point would
- * bear without friction, with which a slanting leg slips. So a point guesses its load and the way
- * that it slips, and can tell after a step how wrong that was. The law is written as in Alart and
- * Curnier (1991): the grip is the nearest force in the cone to the grip less a multiple of the
- * slip.
+ * One contact point with Coulomb friction.
+ * <p>The library's solver bounds friction either by fixed values or by the normal force without friction, and with the latter a slanting leg slips. So each point estimates its normal force and its direction of slip, and measures after a solve how wrong the estimate was. The friction law is written as in Alart and Curnier (1991): the friction force is the projection onto the friction cone of itself minus a multiple of the slip.
  */
 final class ContactPoint {
-  /** In metres: an overlap that is left alone, so that resting solids stay in touch. */
+  /**
+   * The penetration that is left uncorrected, in metres, so that resting solids stay in contact.
+   */
   static final double SLOP = 2e-4;
 
-  /** In 1/s, over the creature's mobility. It shares the load among points. */
+  /**
+   * The compliance of a contact, in 1/s, as a multiple of the creature's inverse mass. It divides the load among redundant points.
+   */
   private static final double SOFTNESS = 1e-5;
 
-  /** In seconds: how soon a deeper overlap is undone. */
+  /**
+   * The time in which a deeper penetration is corrected, in seconds.
+   */
   private static final double RECOVERY_TIME = 0.05;
 
-  /** In m/s: enough to throw a body half a millimetre high. */
+  /**
+   * The greatest speed at which a penetration is corrected, in m/s. It would throw a body half a millimetre high.
+   */
   private static final double RECOVERY_SPEED = 0.1;
 
-  /** The share of its creature's mass that a point is guessed to stop. */
+  /**
+   * The effective mass of a contact point is estimated as this fraction of its creature's mass.
+   */
   private static final double SHARE = 0.1;
 
   final Vec3 position;
   final Vec3 normal;
   final double gap;
 
-  /** From the first body's centre, which identifies the point from step to step. */
+  /**
+   * The point's offset from the first body's centre, by which points are matched from step to step.
+   */
   final Vec3 arm;
 
-  /** The force along the normal in the step just made. */
+  /**
+   * The force along the normal in the last solution.
+   */
   double load;
 
   private double guessedLoad;
@@ -48,18 +57,18 @@ final class ContactPoint {
   private boolean rubs;
 
   /**
-   * The two sides of a contact.
-   *
-   * @param second null for the landscape
-   * @param flat whether both keep to the x-z plane
+   * The two bodies in a contact.
+   * @param creature the creature that the first body belongs to
+   * @param second the second body, or null for the landscape
+   * @param planar whether both bodies stay in the x-z plane
+   * @param friction the combined coefficient of friction
    */
   record Pair(Figure figure, Link first, @Nullable Link second, boolean flat, double friction) {}
 
   /**
-   * A point that has borne nothing yet.
-   *
-   * @param normal towards the first side
-   * @param gap negative in an overlap
+   * Creates a point that has carried no force yet.
+   * @param normal the unit normal, which points towards the first body
+   * @param gap the distance between the surfaces, which is negative where they overlap
    */
   ContactPoint(Pair pair, Vec3 position, Vec3 normal, double gap) {
     this.pair = pair;
@@ -69,13 +78,17 @@ final class ContactPoint {
     arm = position.minus(pair.first().position);
   }
 
-  /** Adds the forces that a point bore in the last step to the guess. */
+  /**
+   * Adds the forces that a point of the last step carried to this point's estimate.
+   */
   void inherit(ContactPoint old) {
     guessedLoad += old.load;
     grip = grip.plus(sideways(old.grip));
   }
 
-  /** Completes the guess from the motion before the step. */
+  /**
+   * Completes the estimate of the forces from the velocities before the step.
+   */
   void guess() {
     var velocity = pair.first().velocityAt(position);
     if (pair.second() != null) {
@@ -86,7 +99,9 @@ final class ContactPoint {
     guessedLoad = Math.max(guessedLoad, tooFast * drag());
   }
 
-  /** Writes the constraints: the load, then friction along the guessed force and across it. */
+  /**
+   * Writes the constraint rows: the normal force, then friction along the estimated friction force, and friction across it.
+   */
   void constrain(Rows rows) {
     double step = pair.figure().step;
     double softness = SOFTNESS * pair.figure().mobility;
@@ -104,17 +119,21 @@ final class ContactPoint {
       tangent = pair.flat() || size <= 1e-6 * bound ? Motion.across(normal) : wanted.unit();
       rows.add(along(tangent), 0, softness, -bound, bound);
       if (!pair.flat()) {
-        // On the cone the force turns with the slip, which across the slip feels like a damper.
+        // On the cone the force turns with the slip, which acts like a damper across the direction
+        // of slip.
         double give = Math.max(size / bound - 1, 0) / drag();
         rows.add(along(normal.cross(tangent)), 0, softness + give, -bound, bound);
       }
     }
   }
 
-  /** Takes the results of a step, and returns how far the grip is from the law, in newtons. */
+  /**
+   * Reads the solved forces, updates the estimate, and returns how far the friction force is from Coulomb's law, in newtons.
+   */
   double review(Rows rows) {
     load = rows.effort(0);
-    // Friction can lift a point, and the lack of it let the point down; the mean ends that see-saw.
+    // Friction can lift a point, and the lack of friction lets it down again. Averaging ends that
+    // oscillation.
     guessedLoad = reviewed ? (guessedLoad + load) / 2 : load;
     reviewed = true;
     grip = rubs ? tangent.times(rows.effort(1)) : Vec3.ZERO;
@@ -132,12 +151,16 @@ final class ContactPoint {
     return grip.minus(size > bound ? wanted.times(bound / size) : wanted).length();
   }
 
-  /** The grip that would stop the slip. */
+  /**
+   * Returns the estimated friction force that would stop the slip.
+   */
   private Vec3 wanted() {
     return grip.minus(slip.times(drag()));
   }
 
-  /** The force that is guessed to change the point's speed by 1 m/s in a step. */
+  /**
+   * Returns the estimated force that changes the point's speed by 1 m/s in one step.
+   */
   private double drag() {
     return SHARE / (pair.figure().mobility * pair.figure().step);
   }

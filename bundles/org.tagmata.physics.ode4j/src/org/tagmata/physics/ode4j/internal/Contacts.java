@@ -9,12 +9,18 @@ import org.ode4j.ode.DWorld;
 import org.tagmata.core.engine.Landscape;
 import org.tagmata.core.math.Vec3;
 
-/** Finds what touches what, always in the same order. */
+/**
+ * Finds the contacts of one world in each step, and keeps their manifolds from step to step. Contacts are always found in the same order, so that results are reproducible.
+ */
 final class Contacts {
-  /** In m/s: how much a corner may speed up in one step and still be stopped at the ground. */
+  /**
+   * How much a corner may speed up within one step and still be stopped at the ground, in m/s.
+   */
   private static final double SUDDEN_SPEED = 1;
 
-  /** The share of the greatest friction by which a step may break Coulomb's law. */
+  /**
+   * The error in Coulomb's law that a step may have, as a fraction of the greatest friction force.
+   */
   private static final double TOLERANCE = 0.1;
 
   private final DWorld world;
@@ -24,12 +30,16 @@ final class Contacts {
   private final List<Shape> shapes = new ArrayList<>();
   private final Obstacles obstacles;
 
-  /** For each shape, the later ones that it collides with. */
+  /**
+   * For each shape, the indices of the later shapes that it can collide with.
+   */
   private final int[][] partners;
 
   private final Collider collider = new Collider();
 
-  /** By a key made of the two sides' numbers: the shapes, then the ground, then the obstacles. */
+  /**
+   * The manifold of each pair that has touched. The key combines the numbers of the two sides, which count the shapes, then the ground, and then the obstacles.
+   */
   private final Map<Long, Patch> patches = new HashMap<>();
 
   private final List<Patch> open = new ArrayList<>();
@@ -55,7 +65,9 @@ final class Contacts {
     }
   }
 
-  /** Finds the points of the coming step. */
+  /**
+   * Finds the contact points of the coming step.
+   */
   void find() {
     for (var shape : shapes) {
       shape.move();
@@ -75,14 +87,18 @@ final class Contacts {
     open.removeIf(patch -> !patch.prepare());
   }
 
-  /** Writes the constraints from the best guess so far. */
+  /**
+   * Writes the constraint rows of all contacts from the current estimates of their forces.
+   */
   void constrain() {
     for (var patch : open) {
       patch.constrain();
     }
   }
 
-  /** Learns from the step just made, and says whether its friction kept to the law. */
+  /**
+   * Updates the estimates from the last solution, and returns whether its friction obeyed Coulomb's law closely enough.
+   */
   boolean review() {
     double error = 0;
     double grip = 0;
@@ -90,18 +106,22 @@ final class Contacts {
       error += patch.review();
       grip += patch.greatestGrip();
     }
-    // Errors far below the weight move nothing, however light the touch.
+    // An error far below the creature's weight moves nothing, however light the contact is.
     return error <= TOLERANCE * Math.max(grip, weight / 4);
   }
 
-  /** Notes the touches of the step just made, while the states still hold the poses before it. */
+  /**
+   * Records the contacts of the last step in the creatures' states, which must still hold the poses before that step.
+   */
   void report() {
     for (var patch : open) {
       patch.report();
     }
   }
 
-  /** The library sees only overlaps; this also finds the corners that are about to land. */
+  /**
+   * Adds a shape's contacts with the ground. The library finds only overlaps, whereas this also finds the corners that are about to land.
+   */
   private void meetGround(int index) {
     var shape = shapes.get(index);
     var hull = shape.hull;

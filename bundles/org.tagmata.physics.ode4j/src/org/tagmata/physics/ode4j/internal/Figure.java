@@ -10,17 +10,23 @@ import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.engine.World;
 import org.tagmata.core.math.Vec3;
 
-/** One creature in a world. */
+/**
+ * One creature in an ode4j world: its bodies, joints and spring muscles, and the state that a trial reads and controls.
+ */
 final class Figure {
   final Anatomy anatomy;
   final CreatureState state;
   final List<Link> links = new ArrayList<>();
   final double step;
 
-  /** The acceleration of the whole creature for each newton, which scales all softness. */
+  /**
+   * The inverse of the whole creature's mass. It scales the compliance of every translational constraint.
+   */
   final double mobility;
 
-  /** Likewise for each newton metre. */
+  /**
+   * An estimate of the inverse of the whole creature's moment of inertia. It scales the compliance of every rotational constraint.
+   */
   final double turningMobility;
 
   private final List<Articulation> joints = new ArrayList<>();
@@ -47,7 +53,9 @@ final class Figure {
     report();
   }
 
-  /** The joint that connects two links, if there is one. */
+  /**
+   * Returns the joint that connects two bodies, or null if there is none.
+   */
   @Nullable Articulation jointBetween(Link one, Link other) {
     for (var joint : joints) {
       var ends = List.of(joint.linkage.parent, joint.linkage.child);
@@ -58,7 +66,9 @@ final class Figure {
     return null;
   }
 
-  /** Turns the controls into forces and constraints. */
+  /**
+   * Turns gravity and the controls in the state into forces and constraint rows for the coming step.
+   */
   void prepare(Vec3 gravity) {
     Arrays.fill(state.contacts, 0);
     for (int i = 0; i < links.size(); i++) {
@@ -75,7 +85,9 @@ final class Figure {
     }
   }
 
-  /** Writes the state. */
+  /**
+   * Writes the motion of the bodies, joints and spring muscles into the state.
+   */
   void report() {
     for (int i = 0; i < links.size(); i++) {
       links.get(i).report(state.bodies, CreatureState.STRIDE * i);

@@ -4,19 +4,27 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.math.Vec3;
 
-/** The twists that a link's joint allows, found from the rows that it forbids. */
+/**
+ * The twists that a body's joint allows, computed as the null space of the constraint rows that the joint forbids. A twist is a linear and an angular velocity.
+ */
 final class Freedoms {
-  /** Along x and z, and about y. */
+  /**
+   * The components of a twist that a planar body has: along x, along z, and about y.
+   */
   private static final int[] IN_PLANE = {0, 2, 4};
 
   private static final int[] IN_SPACE = {0, 1, 2, 3, 4, 5};
 
-  /** The column that holds a row's speed. */
+  /**
+   * The column of the augmented matrix that holds a row's target speed.
+   */
   private static final int SPEED = 6;
 
   final double[][] twists;
 
-  /** A twist that gives each forbidden row the speed that it asks for. */
+  /**
+   * A twist that gives each forbidden row its target speed, and so corrects the joint's drift.
+   */
   final double[] drift = new double[6];
 
   private final @Nullable Rows joint;
@@ -24,7 +32,9 @@ final class Freedoms {
   private final int[] columns;
   private final double[][] system;
 
-  /** A root's are the directions themselves, and never change. */
+  /**
+   * Creates the subspace of a body's joint. A root has no joint, so its twists are the coordinate directions and never change.
+   */
   Freedoms(Link link) {
     joint = link.joint;
     possible = link.planar ? IN_PLANE : IN_SPACE;
@@ -37,9 +47,8 @@ final class Freedoms {
   }
 
   /**
-   * Brings them up to date by Gauss-Jordan elimination.
-   *
-   * @param arm to the link's centre from the point at which twists are taken
+   * Updates the twists by Gauss-Jordan elimination.
+   * @param arm the offset of the body's centre from the point at which twists are taken
    */
   void find(Vec3 arm) {
     if (joint == null) {

@@ -9,20 +9,28 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
-/** A form at a place in the world, as the library's colliders take it. */
+/**
+ * A form at a pose in the world, with its bounding box and the ode4j geom that the library's colliders take.
+ */
 final class Hull {
-  /** The library's capsules lie along z. */
+  /**
+   * The rotation from the library's capsules, which lie along z, to Tagmata's, which lie along x.
+   */
   private static final Quat Z_TO_X = new Quat(Math.sqrt(0.5), 0, Math.sqrt(0.5), 0);
 
   final Form form;
 
-  /** The form is all that is within {@link #radius} of the space between these. */
+  /**
+   * The corners of the form's core, in its own frame. The form is everything within {@link #radius} of their convex hull.
+   */
   final List<Vec3> corners = new ArrayList<>();
 
   final double radius;
   Pose pose = Pose.IDENTITY;
 
-  /** The half-sizes of the box around it, along the world's axes. */
+  /**
+   * The half-sizes of the form's axis-aligned bounding box.
+   */
   Vec3 reach = Vec3.ZERO;
 
   private final DGeom geom;
@@ -64,7 +72,9 @@ final class Hull {
             form.reach(back.rotate(Vec3.Z)));
   }
 
-  /** Whether the box around it overlaps another. */
+  /**
+   * Returns whether the form's bounding box overlaps another axis-aligned box.
+   */
   boolean isNear(Vec3 centre, Vec3 half) {
     var position = pose.position();
     return Math.abs(position.x() - centre.x()) <= reach.x() + half.x()
@@ -72,7 +82,9 @@ final class Hull {
         && Math.abs(position.z() - centre.z()) <= reach.z() + half.z();
   }
 
-  /** The library's shape, which is moved only when it is needed. */
+  /**
+   * Returns the library's geom, which is moved to the current pose only when it is needed.
+   */
   DGeom geom() {
     if (!placed) {
       placed = true;

@@ -10,11 +10,12 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 
 /**
- * The particles and edges of a soft muscle. An edge is a force and no constraint, so a steady pull
- * does not depend on the substep; and it acts along itself, so it keeps both kinds of momentum.
+ * The particles and springs of one soft muscle. Each spring is an explicit force rather than a constraint, so a steady pull does not depend on the substep. It acts along its own line, so it conserves linear and angular momentum.
  */
 final class Lattice {
-  /** A tip is so many times heavier than a particle. What it gains is handed to its bone. */
+  /**
+   * How many times heavier than other particles a tip is. The momentum that a tip gains is passed on to its bone.
+   */
   static final double ANCHORED = 1e6;
 
   final MuscleMesh mesh;
@@ -22,7 +23,9 @@ final class Lattice {
   final Particle[] particles;
   final Station[] stations;
 
-  /** Of each particle between the tips. */
+  /**
+   * The mass of each particle between the tips, in kg.
+   */
   final double mass;
 
   final double safeSubstep;
@@ -53,12 +56,16 @@ final class Lattice {
             .toArray(Edge[]::new);
   }
 
-  /** The longest substep that is stable at a share of the full stiffness. */
+  /**
+   * Returns the longest substep that is stable at a fraction of the full stiffness.
+   */
   double longestSubstep(double tone) {
     return safeSubstep * Math.min(LONGEST_SUBSTEP, 1 / Math.sqrt(tone * mesh.stableShare()));
   }
 
-  /** Lets the edges, at a share of their full stiffness, and gravity act for a time. */
+  /**
+   * Accelerates the particles for a time, by gravity and by the springs at a fraction of their full stiffness.
+   */
   void pull(double tone, Vec3 gravity, double time) {
     double viscosity = VISCOSITY * mass / Math.max(time, safeSubstep);
     for (var edge : edges) {
@@ -83,7 +90,9 @@ final class Lattice {
     }
   }
 
-  /** What the edges would hold at full stiffness, in J. */
+  /**
+   * Returns the energy that the springs would hold at full stiffness, in J.
+   */
   double strainEnergy() {
     double twice = 0;
     for (var edge : edges) {
@@ -93,7 +102,9 @@ final class Lattice {
     return twice / 2;
   }
 
-  /** The energy of the particles' motion and height. */
+  /**
+   * Returns the kinetic and gravitational energy of the particles, in J.
+   */
   double bodilyEnergy(Vec3 gravity) {
     double sum = 0;
     for (int i = 1; i < particles.length - 1; i++) {
@@ -103,7 +114,9 @@ final class Lattice {
     return mass * sum;
   }
 
-  /** The greatest speed of a particle. */
+  /**
+   * Returns the speed of the fastest particle.
+   */
   double fastest() {
     double most = 0;
     for (var p : particles) {
@@ -113,7 +126,9 @@ final class Lattice {
     return Math.sqrt(most);
   }
 
-  /** Writes three numbers for each particle. The tips have no momentum of their own. */
+  /**
+   * Writes the position and the momentum of each particle, as three numbers each. The tips have no momentum of their own.
+   */
   void report(double[] positions, double[] momenta) {
     for (int i = 0; i < particles.length; i++) {
       var p = particles[i];

@@ -3,12 +3,15 @@ package org.tagmata.physics.ode4j.internal;
 import org.ode4j.ode.OdeHelper;
 import org.ode4j.ode.internal.ErrorHdl;
 
-/** The library's global set-up. */
+/**
+ * Initialises the ode4j library, once for the whole process.
+ */
 final class Library {
   static {
-    // Closing is global, so it is never done.
+    // Closing the library would affect every world, so it is never closed.
     OdeHelper.initODE2(0);
-    // The library would log these. It throws after an error, and goes on after a message.
+    // By default the library logs these. With empty handlers it still throws after an error, and
+    // continues after a message.
     ErrorHdl.dSetMessageHandler((number, text, values) -> {});
     ErrorHdl.dSetErrorHandler((number, text, values) -> {});
     ErrorHdl.dSetDebugHandler((number, text, values) -> {});
@@ -16,8 +19,10 @@ final class Library {
 
   private Library() {}
 
-  /** Makes sure that it has been done. */
+  /**
+   * Makes sure that the library is initialised.
+   */
   static void start() {
-    // Loading this class does it, once.
+    // Loading this class has run the static initialiser.
   }
 }

@@ -17,18 +17,21 @@ import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
 /**
- * A rigid body, and its motion at the start of the step. A planar one is never given a force or a
- * constraint out of its plane, so it stays there exactly.
+ * A rigid body in an ode4j world, with its pose and velocity at the start of the step. A planar body is never given a force or a constraint out of its plane, so it stays in that plane exactly.
  */
 final class Link {
   final DBody body;
   final double mass;
   final boolean planar;
 
-  /** The constraints whose first body it is. */
+  /**
+   * The constraints that have this body as their first body.
+   */
   final List<Rows> rows = new ArrayList<>();
 
-  /** Those that hold it to its parent; null for a root. */
+  /**
+   * The constraint that joins this body to its parent, or null for a root.
+   */
   @Nullable Rows joint;
 
   Vec3 position = Vec3.ZERO;
@@ -73,7 +76,9 @@ final class Link {
     return new DQuaternion(turn.w(), turn.x(), turn.y(), turn.z());
   }
 
-  /** Takes a point of this body to the world. */
+  /**
+   * Transforms a point from this body's frame to the world's.
+   */
   Vec3 place(Vec3 local) {
     return position.plus(rotation.rotate(local));
   }
@@ -82,19 +87,25 @@ final class Link {
     return velocity.plus(spin.cross(point.minus(position)));
   }
 
-  /** The velocity with which a point ended the step that the library has just made. */
+  /**
+   * Returns the velocity of a point of this body in the solver's last solution.
+   */
   Vec3 solvedVelocityAt(Vec3 point) {
     return vector(body.getLinearVel())
         .plus(vector(body.getAngularVel()).cross(point.minus(position)));
   }
 
-  /** Adds a force at the centre, and a torque. */
+  /**
+   * Adds a force at the centre of mass, and a torque, for the coming step.
+   */
   void push(Vec3 moreForce, Vec3 moreTorque) {
     force = force.plus(moreForce);
     torque = torque.plus(moreTorque);
   }
 
-  /** Undoes the library's step. */
+  /**
+   * Undoes the library's last step, so that it can be solved again.
+   */
   void rewind() {
     body.setPosition(position.x(), position.y(), position.z());
     body.setQuaternion(quaternion(rotation));
@@ -102,7 +113,9 @@ final class Link {
     body.setAngularVel(spin.x(), spin.y(), spin.z());
   }
 
-  /** Hands the forces to the library, which forgets them at each step. */
+  /**
+   * Passes the accumulated force and torque to the library, which clears them in each step.
+   */
   void load() {
     if (planar) {
       body.addForce(force.x(), 0, force.z());
@@ -117,18 +130,23 @@ final class Link {
     return planar ? inertia : inertia.rotated(rotation);
   }
 
-  /** The momentum with which its forces alone would leave it after a step. */
+  /**
+   * Returns the linear momentum that the body would have after a step without constraints.
+   */
   Vec3 freeMomentum(double step) {
     return velocity.times(mass).plus(force.times(step));
   }
 
-  /** Likewise about its centre. The gyroscopic torque is implicit, as it is in the library. */
+  /**
+   * Returns the angular momentum about the centre that the body would have after a step without constraints. The gyroscopic torque is integrated implicitly, as it is in the library.
+   */
   Vec3 freeAngularMomentum(Inertia turned, double step) {
     var moment = turned.times(spin);
     if (planar) {
       return moment.plus(torque.times(step));
     }
-    // Cramer's rule on the columns of the inertia less the step times the moment's cross matrix.
+    // This solves (inertia - step * cross matrix of the angular momentum) * next = angular
+    // momentum, by Cramer's rule.
     var h = moment.times(step);
     var x = new Vec3(turned.xx(), turned.xy() - h.z(), turned.xz() + h.y());
     var y = new Vec3(turned.xy() + h.z(), turned.yy(), turned.yz() - h.x());
@@ -139,7 +157,9 @@ final class Link {
     return turned.times(next).plus(torque.times(step));
   }
 
-  /** Moves the library's body on at the velocity that it has been given, as its step would. */
+  /**
+   * Moves the library's body through a step at the velocity that it has been given, as the library's own step would.
+   */
   void advance(double step) {
     var end = position.plus(vector(body.getLinearVel()).times(step));
     var half = vector(body.getAngularVel()).times(step / 2);
@@ -147,7 +167,9 @@ final class Link {
     body.setQuaternion(quaternion(new Quat(1, half.x(), half.y(), half.z()).times(rotation)));
   }
 
-  /** About how fast a unit of effort along a direction accelerates this body, were it free. */
+  /**
+   * Returns an estimate of this body's acceleration along a direction for a unit of effort, if the body were free.
+   */
   double mobility(Vec3 linear, Vec3 angular) {
     var local = rotation.inverse().rotate(angular);
     double square = local.dot(local);
@@ -155,7 +177,9 @@ final class Link {
     return linear.dot(linear) / mass + (moment > 0 ? square * square / moment : 0);
   }
 
-  /** Takes the motion from the library, and writes it out. */
+  /**
+   * Reads the body's motion from the library, writes it into the state's array at an offset, and clears the forces.
+   */
   void report(double[] bodies, int offset) {
     force = Vec3.ZERO;
     torque = Vec3.ZERO;

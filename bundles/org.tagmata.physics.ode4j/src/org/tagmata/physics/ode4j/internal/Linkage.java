@@ -6,26 +6,38 @@ import org.tagmata.core.body.GrownJoint;
 import org.tagmata.core.body.JointKind;
 import org.tagmata.core.math.Vec3;
 
-/** The geometry of a joint: which motions it forbids, and where and how fast its axes move. */
+/**
+ * The kinematics of one joint: the constraint rows for the motions that it forbids, and the position and Jacobian row of each of its axes. Drift is corrected by Baumgarte stabilisation.
+ */
 final class Linkage {
-  /** In seconds: how soon a joint that has drifted apart closes again. */
+  /**
+   * The time in which a joint that has drifted apart closes again, in seconds.
+   */
   private static final double CLOSING_TIME = 0.01;
 
-  /** In 1/s, over the creature's mobility: only enough to keep the matrix regular. */
+  /**
+   * The compliance of the forbidden motions, in 1/s, as a multiple of the creature's inverse mass. It is only enough to keep the matrix regular.
+   */
   private static final double SOFTNESS = 1e-9;
 
-  /** Bounds the leverage of Euler axes where the first and third line up. */
+  /**
+   * The least cosine of the middle Euler angle that is divided by. It bounds the Jacobian near gimbal lock.
+   */
   private static final double LEAST_COSINE = 0.05;
 
   final Link child;
   final Link parent;
 
-  /** The forbidden motions, as of the last {@link #measure}. */
+  /**
+   * The constraint rows of the forbidden motions, as of the last {@link #update}.
+   */
   final Rows rows;
 
   final Motion[] motions;
 
-  /** Angles count whole turns, so that a spring winds up and a stop at 180° holds. */
+  /**
+   * The position of each axis. Angles count whole turns, so that a spring winds up and a limit at 180° holds.
+   */
   final double[] positions;
 
   private final Figure figure;
@@ -58,7 +70,9 @@ final class Linkage {
     return child.place(onChild);
   }
 
-  /** Brings everything up to date with the two bodies. */
+  /**
+   * Updates the rows and the positions from the poses of the two bodies.
+   */
   void measure() {
     rows.clear();
     var anchor = anchor();
@@ -118,7 +132,7 @@ final class Linkage {
     var normal = third.cross(first).times(hand);
     var second = normal.unit();
     double cosine = normal.length();
-    // The rate of each angle is the spin along the dual of its axis.
+    // The rate of each Euler angle is the angular velocity along the dual of its axis.
     double dual = hand / Math.max(cosine, LEAST_COSINE);
     turn(
         0,

@@ -4,11 +4,10 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.core.math.Vec3;
 
 /**
- * One way in which a first body can move against a second: a row of the Jacobian. An effort along
- * it acts on both bodies at one point, so it changes neither their momentum nor its moment.
- *
- * @param first the torque on the first body for a unit of effort
- * @param second minus that on the second
+ * One direction in which a first body can move relative to a second: a row of the constraint Jacobian. An effort along it acts on both bodies at the same point, so it conserves linear and angular momentum.
+ * @param linear the force on the first body for a unit of effort; the second gets the opposite
+ * @param firstAngular the torque on the first body for a unit of effort
+ * @param secondAngular the negated torque on the second body for a unit of effort
  */
 record Motion(Vec3 linear, Vec3 first, Vec3 second) {
   static final Motion NONE = turning(Vec3.ZERO);
@@ -17,7 +16,9 @@ record Motion(Vec3 linear, Vec3 first, Vec3 second) {
     return new Motion(Vec3.ZERO, axis, axis);
   }
 
-  /** Along a line through a point. With no second body, against the landscape. */
+  /**
+   * Returns the row for a translation along a line through a point. A null second body stands for the landscape.
+   */
   static Motion sliding(Link first, @Nullable Link second, Vec3 point, Vec3 direction) {
     return new Motion(
         direction,
@@ -40,7 +41,9 @@ record Motion(Vec3 linear, Vec3 first, Vec3 second) {
     other.push(linear.times(-effort), second.times(-effort));
   }
 
-  /** Some direction of length 1 at a right angle to another; in the x-z plane if that one is. */
+  /**
+   * Returns a unit vector that is perpendicular to a direction. It lies in the x-z plane if the direction does.
+   */
   static Vec3 across(Vec3 direction) {
     return direction.cross(Math.abs(direction.y()) < 0.7 ? Vec3.Y : Vec3.Z).unit();
   }

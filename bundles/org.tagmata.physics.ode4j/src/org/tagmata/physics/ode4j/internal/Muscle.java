@@ -6,7 +6,9 @@ import org.tagmata.core.body.GrownMuscle;
 import org.tagmata.core.internal.physics.Compliance;
 import org.tagmata.core.math.Vec3;
 
-/** A spring muscle, as a soft constraint that only pulls. */
+/**
+ * A spring muscle in the ode4j engine, modelled as a soft constraint along its line that can only pull.
+ */
 final class Muscle {
   private final Figure figure;
   private final int index;
@@ -15,7 +17,9 @@ final class Muscle {
   private final Link to;
   private final Compliance compliance;
 
-  /** Null across a fixed joint, where the muscle moves nothing. */
+  /**
+   * The muscle's constraint, or null if both ends are on one body, where the muscle moves nothing.
+   */
   private final @Nullable Rows rows;
 
   private final @Nullable Articulation joint;

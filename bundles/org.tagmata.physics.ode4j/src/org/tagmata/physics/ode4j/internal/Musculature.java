@@ -17,15 +17,21 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
-/** The soft muscles of a world, and all that they can touch. */
+/**
+ * All the soft muscles of one world, with the solids that they can touch. In each step the muscles move first, and their impulses then act on the rigid bodies as forces.
+ */
 final class Musculature {
   private final List<SoftMuscle> muscles = new ArrayList<>();
   private final List<Bone> bones = new ArrayList<>();
 
-  /** For each muscle, the creatures' solids that it collides with. */
+  /**
+   * For each muscle, the solids of the creatures that it collides with.
+   */
   private final List<List<Bone>> partners = new ArrayList<>();
 
-  /** For each muscle, a ball that holds it however it moves. */
+  /**
+   * For each muscle, a sphere that contains it however it moves.
+   */
   private final List<Hull> ranges = new ArrayList<>();
 
   private final List<Ballast> ballasts = new ArrayList<>();
@@ -69,7 +75,7 @@ final class Musculature {
       stepFrozen();
     }
     var sizes = new LinkedHashMap<Link, BallastSize>();
-    // A world starts without momentum.
+    // A world must start without momentum, so the motion left from fitting is discarded.
     for (var muscle : muscles) {
       Arrays.stream(muscle.lattice.stations).forEach(station -> station.set(Vec3.ZERO));
       muscle.burden(sizes);
@@ -78,7 +84,9 @@ final class Musculature {
     report();
   }
 
-  /** Moves the muscles through the coming step, and loads the skeletons with them. */
+  /**
+   * Moves the muscles through the coming step, and applies their forces to the skeletons.
+   */
   void prepare() {
     Arrays.fill(fitted, false);
     for (var bone : bones) {
@@ -94,7 +102,9 @@ final class Musculature {
     ballasts.forEach(Ballast::prepare);
   }
 
-  /** Moves only the muscles, and of those only the ones that are not still yet. */
+  /**
+   * Moves only the muscles, while the skeletons are held. A muscle that has become still is skipped.
+   */
   void stepFrozen() {
     for (int i = 0; i < muscles.size(); i++) {
       if (!fitted[i]) {
@@ -110,7 +120,9 @@ final class Musculature {
     muscles.forEach(SoftMuscle::report);
   }
 
-  /** The greatest speed of a particle. */
+  /**
+   * Returns the speed of the fastest particle of any muscle.
+   */
   double fastest() {
     double most = 0;
     for (var muscle : muscles) {

@@ -7,9 +7,13 @@ import org.tagmata.core.body.Form;
 import org.tagmata.core.engine.Landscape.Obstacle;
 import org.tagmata.core.math.Vec3;
 
-/** The obstacles of a world. Of thousands, each shape looks only at the few around it. */
+/**
+ * Finds the obstacles near each shape. A landscape may have thousands, so each shape keeps a neighbour list, which is rebuilt only when the shape has moved far enough.
+ */
 final class Obstacles {
-  /** In metres: how far a shape may move before its neighbours are found anew. */
+  /**
+   * How far a shape may move before its neighbour list is rebuilt, in metres.
+   */
   private static final double LEEWAY = 0.5;
 
   private static final int[] NONE = {};
@@ -26,7 +30,9 @@ final class Obstacles {
     neighbours = new int[shapes][];
   }
 
-  /** The numbers, in order, of those that a shape could touch now. */
+  /**
+   * Returns the indices of the obstacles that a shape could touch now, in ascending order.
+   */
   int[] near(int shape, Hull hull) {
     if (all.isEmpty()) {
       return NONE;

@@ -10,14 +10,20 @@ import org.tagmata.core.engine.Simulation;
 import org.tagmata.core.engine.World;
 import org.tagmata.core.internal.physics.Worlds;
 
-/** The 3D engine: ode4j's bodies and colliders, with one of two direct {@link Solver}s. */
+/**
+ * The engine {@code ode4j}, which simulates creatures in 3D with the bodies and colliders of the ode4j library. It solves the constraints directly, either with the library's solver or with a faster one in joint coordinates.
+ */
 public final class Ode4jEngine implements Engine {
-  /** A step's time grows with the cube of these, and nears a second here. */
+  /**
+   * The most constraint rows that a creature may have. A step's time grows with their cube, and nears a second at this limit.
+   */
   private static final int MOST_CONSTRAINTS = 1000;
 
   private final boolean tree;
 
-  /** Called by the catalog. */
+  /**
+   * Creates the engine from its arguments in a script. The catalog calls this constructor.
+   */
   public Ode4jEngine(Arguments arguments) {
     tree = arguments.text("solver").equals("tree");
   }
@@ -47,7 +53,9 @@ public final class Ode4jEngine implements Engine {
     return new Worlds(worlds.stream().map(world -> new OdeScene(world, step, tree)).toList());
   }
 
-  /** How many the solver gets when every solid lies on the ground. */
+  /**
+   * Returns the number of constraint rows that the solver gets when every solid lies on the ground.
+   */
   private static int constraints(Anatomy anatomy) {
     boolean planar = anatomy.planar();
     int points = 0;

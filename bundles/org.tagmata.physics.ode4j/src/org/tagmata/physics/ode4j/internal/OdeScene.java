@@ -10,9 +10,13 @@ import org.tagmata.core.engine.World;
 import org.tagmata.core.internal.physics.Worlds;
 import org.tagmata.core.math.Vec3;
 
-/** One world. */
+/**
+ * One world of the ode4j engine. A step moves the soft muscles, applies the controls, finds the contacts, solves the constraints until friction obeys Coulomb's law, and writes the states.
+ */
 final class OdeScene implements Worlds.Scene {
-  /** How often a step is made at most, to find the loads that bound its friction. */
+  /**
+   * The most times that one step is solved, to find the normal forces that bound its friction.
+   */
   private static final int MOST_ATTEMPTS = 4;
 
   private final DWorld world = OdeHelper.createWorld();
@@ -22,7 +26,7 @@ final class OdeScene implements Worlds.Scene {
   private final Vec3 gravity;
   private final Solver solver;
 
-  // Both are null in a world without soft muscles.
+  // Both fields are null in a world without soft muscles.
   private final @Nullable Musculature musculature;
   private final @Nullable Slumber slumber;
 

@@ -2,7 +2,9 @@ package org.tagmata.physics.ode4j.internal;
 
 import org.tagmata.core.math.Vec3;
 
-/** A point of a soft muscle. As fields, unlike in arrays, its numbers cost no check of bounds. */
+/**
+ * A point mass of a soft muscle. Its numbers are fields rather than array elements, which saves the bounds checks.
+ */
 final class Particle {
   double x;
   double y;
@@ -11,12 +13,13 @@ final class Particle {
   double vy;
   double vz;
 
-  // The pull of its edges, while that is summed.
+  // The force of the particle's springs accumulates here during a substep.
   double fx;
   double fy;
   double fz;
 
-  // The gradients of the volumes of the slices after and before its station.
+  // These are the gradients, at this particle, of the volumes of the slices ahead of and behind its
+  // station.
   double aheadX;
   double aheadY;
   double aheadZ;

@@ -6,9 +6,13 @@ import org.jspecify.annotations.Nullable;
 import org.ode4j.ode.DWorld;
 import org.tagmata.core.math.Vec3;
 
-/** The points at which one solid touches another, or the landscape. */
+/**
+ * The contact points between one solid and another solid or the landscape. The manifold persists between steps, so that each step can start from the forces of the last.
+ */
 final class Patch {
-  /** In metres: points closer than this are one. */
+  /**
+   * The distance below which two points are merged, in metres.
+   */
   private static final double SAME = 5e-4;
 
   private final DWorld world;
@@ -16,7 +20,9 @@ final class Patch {
   private final @Nullable Shape second;
   private final ContactPoint.Pair pair;
 
-  /** One for each point. */
+  /**
+   * The constraint rows of each point.
+   */
   private final List<Rows> pool = new ArrayList<>();
 
   private List<ContactPoint> points = new ArrayList<>();
@@ -47,9 +53,8 @@ final class Patch {
 
   /**
    * Adds a point for the coming step.
-   *
-   * @param normal towards the first solid
-   * @param gap negative in an overlap
+   * @param normal the normal, which points towards the first solid
+   * @param gap the distance between the surfaces, which is negative where they overlap
    */
   void add(Vec3 position, Vec3 normal, double gap) {
     boolean flat = pair.flat();
@@ -66,7 +71,9 @@ final class Patch {
     points.add(new ContactPoint(pair, at, towards.unit(), gap));
   }
 
-  /** Guesses the forces at the points added. With none, it goes idle and returns false. */
+  /**
+   * Estimates the forces at the points that were added. If there are none, the manifold goes idle and this returns false.
+   */
   boolean prepare() {
     while (pool.size() > points.size()) {
       pool.remove(pool.size() - 1).remove();
@@ -93,7 +100,9 @@ final class Patch {
     }
   }
 
-  /** Takes the results of a step, and returns how far friction is from its law, in newtons. */
+  /**
+   * Reads the solved forces, and returns how far the friction is from Coulomb's law, in newtons.
+   */
   double review() {
     double error = 0;
     for (int i = 0; i < points.size(); i++) {
@@ -102,7 +111,9 @@ final class Patch {
     return error;
   }
 
-  /** The most friction that its loads allow. */
+  /**
+   * Returns the greatest friction force that the points' normal forces allow.
+   */
   double greatestGrip() {
     double load = 0;
     for (var point : points) {
@@ -111,7 +122,9 @@ final class Patch {
     return pair.friction() * load;
   }
 
-  /** Notes the touch, and keeps the points for the next step. */
+  /**
+   * Records the contact in the creatures' states, and keeps the points for the next step.
+   */
   void report() {
     var sum = Vec3.ZERO;
     var normal = Vec3.ZERO;
@@ -124,7 +137,7 @@ final class Patch {
       }
     }
     if (touching > 0) {
-      // The corners of a face belong to other faces as well; their middle does not.
+      // The middle of the contact points is used, because a corner belongs to several faces.
       var middle = sum.times(1.0 / touching);
       first.touch(middle, normal.times(-1));
       if (second != null) {

@@ -6,20 +6,23 @@ import org.ode4j.ode.internal.joints.DxJointConstrainedBall;
 import org.tagmata.core.math.Vec3;
 
 /**
- * Constraints between two bodies, handed to the solver as one joint. The library's own joints have
- * no springs or armature, find a stop only once past it, and add a motor's whole torque when it
- * leaves one. This extends the only joint with a public constructor, and uses nothing of it.
+ * Up to six constraint rows between two bodies, which ode4j's solver sees as one joint. The library's own joints are not used, because they have no springs or armature, detect a limit only after passing it, and add a motor's whole torque when it leaves a limit. This class extends the only joint that has a public constructor, and uses none of its behaviour.
  */
 final class Rows extends DxJointConstrainedBall {
   private static final double ENDLESS = Double.POSITIVE_INFINITY;
 
-  /** The solver leaves each row's effort where it was given that row's softness. */
+  /**
+   * The index at which the library's solver leaves each row's effort. It overwrites the row's softness (CFM).
+   */
   private static final int EFFORT = GI2_CFM;
 
-  /** The library allows a joint no more rows. */
+  /**
+   * The most rows that the library allows in one joint.
+   */
   private static final int MOST = 6;
 
-  // A row's values: the force and torque on the first body, those on the second, and then these.
+  // A row's values are the force and torque on the first body, those on the second, and then the
+  // target speed, the softness and the bounds.
   static final int SECOND = 6;
   static final int SPEED = 12;
   static final int SOFTNESS = 13;
@@ -47,7 +50,9 @@ final class Rows extends DxJointConstrainedBall {
     first.rows.add(this);
   }
 
-  /** Takes them out of the world. */
+  /**
+   * Removes these rows from the world.
+   */
   void remove() {
     first.rows.remove(this);
     destroy();
@@ -57,7 +62,9 @@ final class Rows extends DxJointConstrainedBall {
     return count;
   }
 
-  /** How many of the first rows are motions that a joint forbids. */
+  /**
+   * Returns how many of the first rows are motions that a joint forbids.
+   */
   int forbidden() {
     return forbidden;
   }
@@ -69,21 +76,24 @@ final class Rows extends DxJointConstrainedBall {
     disable();
   }
 
-  /** Holds a motion that a joint forbids. These come before all other rows. */
+  /**
+   * Adds a row for a motion that a joint forbids. These rows must come before all others.
+   */
   void forbid(Motion motion, double speed, double softness) {
     hold(motion, speed, softness);
     forbidden++;
   }
 
-  /** Holds a motion at a speed with whatever effort it takes. */
+  /**
+   * Adds a row that holds a direction at a speed, with no bound on the effort.
+   */
   void hold(Motion motion, double speed, double softness) {
     add(motion, speed, softness, -ENDLESS, ENDLESS);
   }
 
   /**
-   * Aims a motion at a speed with an effort between two bounds, and returns the row's number.
-   *
-   * @param softness the speed that it gives up for each unit of effort
+   * Adds a row that drives a direction towards a speed with an effort between two bounds, and returns the row's index.
+   * @param softness the constraint force mixing (CFM): the speed error allowed for each unit of effort
    */
   int add(Motion motion, double speed, double softness, double low, double high) {
     int at = count * WIDTH;
@@ -102,18 +112,24 @@ final class Rows extends DxJointConstrainedBall {
     return count++;
   }
 
-  /** The effort of a row in the step just made. */
+  /**
+   * Returns the force or torque of a row in the last solution.
+   */
   double effort(int row) {
     return solution[solutionStart + row * solutionStride];
   }
 
-  /** Takes a row's effort from {@link TreeSolver}, and the bound that it reached, if any. */
+  /**
+   * Stores a row's effort from a solver other than the library's, with the bound that it reached: -1 for the lower, 1 for the upper, and 0 for neither.
+   */
   void solved(int row, double effort, int side) {
     solution[row] = effort;
     sides[row] = side;
   }
 
-  /** As last given to {@link #solved}. */
+  /**
+   * Returns the bound that a row reached, as last passed to {@link #setSolution}.
+   */
   int side(int row) {
     return sides[row];
   }
@@ -121,7 +137,8 @@ final class Rows extends DxJointConstrainedBall {
   @Override
   public void getInfo1(Info1 info) {
     info.setM(count);
-    // All or none, because the library's sorting of mixed joints loses some.
+    // Either all rows count as unbounded or none do, because the library loses rows when it sorts a
+    // joint that has both kinds.
     info.setNub(bounded ? 0 : count);
   }
 

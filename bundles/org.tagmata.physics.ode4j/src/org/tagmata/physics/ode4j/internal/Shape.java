@@ -3,9 +3,13 @@ package org.tagmata.physics.ode4j.internal;
 import org.tagmata.core.body.Solid;
 import org.tagmata.core.math.Vec3;
 
-/** A solid of a creature. */
+/**
+ * One solid of a creature in the ode4j engine, with the body that carries it and its collision geometry.
+ */
 final class Shape {
-  /** Of a part's least half-size: how far a touch is moved off an edge, towards what it touches. */
+  /**
+   * How far a contact point is moved towards what it touches, as a fraction of the part's least half-size. The move decides which face a contact at an edge belongs to.
+   */
   private static final double NUDGE = 0.01;
 
   final Figure figure;
@@ -36,12 +40,16 @@ final class Shape {
         || mine.meets(theirs, other.link.position.y() - link.position.y());
   }
 
-  /** Follows the body. */
+  /**
+   * Moves the collision geometry to the body's current pose.
+   */
   void move() {
     casing.moveTo(link.position, link.rotation);
   }
 
-  /** Notes a touch at a point, by something that lies in a direction from it. */
+  /**
+   * Records in the creature's state that something touches this solid. The direction leads from the point towards the other object.
+   */
   void touch(Vec3 point, Vec3 outward) {
     var half = figure.anatomy.parts().get(solid.part()).half();
     var at = link.planar ? new Vec3(point.x(), hull.pose.position().y(), point.z()) : point;

@@ -4,12 +4,18 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Spares the steps of a world with soft muscles that has come to rest, until a control changes. */
+/**
+ * Puts a world with soft muscles to sleep once it has come to rest, so that its steps are skipped until a control changes.
+ */
 final class Slumber {
-  /** In m/s and rad/s. */
+  /**
+   * The speed below which a body is at rest, in m/s and in rad/s.
+   */
   private static final double STILL = 2e-3;
 
-  /** In seconds: longer than anything lingers at the turn of a swing. */
+  /**
+   * The time at rest after which a world sleeps, in seconds. It is longer than anything lingers at the turn of a swing.
+   */
   private static final double PATIENCE = 0.25;
 
   private final List<double[]> controls = new ArrayList<>();
@@ -32,7 +38,9 @@ final class Slumber {
     controls.forEach(each -> known.add(each.clone()));
   }
 
-  /** Asked before each step: whether it can be left out. */
+  /**
+   * Returns whether the coming step can be skipped. It must be called before each step.
+   */
   boolean lasts() {
     boolean quiet = true;
     for (int i = 0; i < controls.size(); i++) {

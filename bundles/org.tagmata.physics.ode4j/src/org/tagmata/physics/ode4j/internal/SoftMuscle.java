@@ -20,8 +20,7 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 
 /**
- * A muscle of tetrahedra. It makes its substeps before the skeleton's step, and every impulse that
- * it takes from a bone goes back to that bone at the same point.
+ * A soft muscle in the ode4j engine: a tetrahedral mass-spring mesh that keeps its volume. It makes its substeps before the skeleton's step. Every impulse that it takes from a bone is returned to that bone at the same point, so momentum is conserved.
  */
 final class SoftMuscle {
   final Lattice lattice;
@@ -45,7 +44,10 @@ final class SoftMuscle {
   private double strain;
   private double energy;
 
-  /** Takes the bones of its figure, in the order of the solids. */
+  /**
+   * Creates the muscle.
+   * @param colliders the colliders of the creature's solids, in the order of the anatomy
+   */
   SoftMuscle(DWorld world, Figure figure, int index, List<Bone> bones) {
     this.figure = figure;
     this.index = index;
@@ -63,7 +65,9 @@ final class SoftMuscle {
     lastTip = lattice.stations[lattice.tissue.slices()];
   }
 
-  /** Tells the ballasts of its two bodies what follows them. */
+  /**
+   * Divides the muscle's mass between the ballasts of its two bodies.
+   */
   void burden(Map<Link, BallastSize> ballasts) {
     lattice.mesh.burden(
         ballast(ballasts, muscle.fromBody()),
@@ -75,7 +79,9 @@ final class SoftMuscle {
     return lattice.stations[lattice.tissue.slices() / 2].centre.position();
   }
 
-  /** How far from its middle it can reach in a step. */
+  /**
+   * Returns how far from its middle the muscle can reach within one step.
+   */
   double reach() {
     var middle = middle();
     double most = 0;
@@ -86,7 +92,9 @@ final class SoftMuscle {
     return Math.sqrt(most) + 2 * figure.step * lattice.fastest();
   }
 
-  /** Makes the substeps of one step among these bones, which gather its impulses. */
+  /**
+   * Makes the substeps of one step. The nearby colliders accumulate the muscle's impulses.
+   */
   void advance(List<Bone> near, Vec3 gravity, boolean frozen) {
     double step = figure.step;
     wrapping.clear();
@@ -124,14 +132,13 @@ final class SoftMuscle {
     tension = pulled / (2 * step);
     double earlier = strain;
     strain = lattice.strainEnergy();
-    // Stiffening stretched edges is the only way in which energy enters.
+    // Stiffening stretched springs is the only way in which energy enters the muscle.
     figure.state.supplied[index] = Math.max(0, change) * (earlier + strain) / 2;
     energy = tone * strain + lattice.bodilyEnergy(gravity) + wrapping.energy();
   }
 
   /**
-   * Gives the skeleton's solver what the mesh cannot: the damping, the stop, and the stiffness with
-   * which the pull will answer a change of speed, or a light limb would flutter.
+   * Writes the constraint rows for what the mesh cannot do itself: the damping, the limit of length, and the stiffness with which the tension responds to a change of speed. Without that stiffness a light limb would flutter.
    */
   void constrain() {
     if (rows == null) {
@@ -148,7 +155,7 @@ final class SoftMuscle {
     var motion = Motion.sliding(to, from, end, end.minus(start).unit());
     double stiffness = tone * muscle.stiffness();
     double inertia = stiffness * step / 4;
-    // The mesh looks half a step ahead, which damps already.
+    // The mesh looks half a step ahead, which already gives some of the damping.
     double resistance = inertia + Math.max(0, tone * muscle.damping() - stiffness * step / 2);
     double speed = motion.speed(to, from);
     rows.hold(motion, speed * inertia / resistance, 1 / resistance);
@@ -168,11 +175,14 @@ final class SoftMuscle {
     }
   }
 
-  /** Writes the state. */
+  /**
+   * Writes the muscle's length, tension, energy and particles into the state.
+   */
   void report() {
     var state = figure.state;
     state.length[index] = to.place(muscle.to()).minus(from.place(muscle.from())).length();
-    // The mesh ended where it foresaw the bones, and will be pulled to where they are.
+    // The mesh ended at the predicted positions of the bones, and will be pulled to their actual
+    // ones.
     double foreseen = lastTip.middle().minus(firstTip.middle()).length();
     state.stored[index] = energy + tension * (state.length[index] - foreseen);
     double solved = 0;
@@ -189,7 +199,9 @@ final class SoftMuscle {
         link -> new BallastSize(figure.anatomy, body, new Pose(link.position, link.rotation)));
   }
 
-  /** As many as its stiffness needs, and more while it is tossed about so that its volume errs. */
+  /**
+   * Returns as many substeps as the stiffness needs, and more while violent motion makes the volume inaccurate.
+   */
   private int substeps(double tautest) {
     double stable = figure.step / lattice.longestSubstep(tautest);
     // The error grows with the square of the substep.
@@ -200,8 +212,7 @@ final class SoftMuscle {
   }
 
   /**
-   * Takes a share of each ring's velocity against the two bones, and gives it to them. A free swing
-   * is as fast as the skeleton's step, which would feed it.
+   * Damps a fraction of each ring's velocity relative to the two bones, and passes the impulse to them. An undamped swing is about as fast as the skeleton's step, which would excite it.
    */
   private void steady(double time, double share) {
     int slices = lattice.tissue.slices();
@@ -221,7 +232,9 @@ final class SoftMuscle {
     }
   }
 
-  /** Puts a tip back to its tuberosity's velocity, and gives the size of the impulse. */
+  /**
+   * Resets a tip to the velocity of its attachment on the bone, and returns the size of the impulse.
+   */
   private double hold(Station tip, Vec3 velocity, Bone bone) {
     var impulse = tip.velocity().minus(velocity).times(Lattice.ANCHORED * lattice.mass);
     bone.take(tip.middle(), impulse);

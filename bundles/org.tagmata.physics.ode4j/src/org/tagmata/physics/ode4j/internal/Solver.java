@@ -1,13 +1,21 @@
 package org.tagmata.physics.ode4j.internal;
 
-/** Finds the efforts of a world's {@link Rows}, and the motion that they leave. */
+/**
+ * Solves one step of a world: it finds the efforts of all {@link OdeConstraintRows}, and the motion that results.
+ */
 interface Solver {
-  /** Starts a step, once the links have their forces and the joints their rows. */
+  /**
+   * Starts a step. The bodies must have their forces, and the joints their rows.
+   */
   void begin();
 
-  /** Solves with the rows as they now are. It may be called again with other contact rows. */
+  /**
+   * Solves with the rows as they are now. It may be called again in the same step, with other contact rows.
+   */
   void solve();
 
-  /** Leaves the library's bodies where the last solution takes them. */
+  /**
+   * Moves the library's bodies to where the last solution takes them.
+   */
   void finish();
 }

@@ -2,17 +2,25 @@ package org.tagmata.physics.ode4j.internal;
 
 import org.tagmata.core.math.Vec3;
 
-/** A ring of a soft muscle with its centre, or a tip. It keeps its particles' means up to date. */
+/**
+ * One station along a soft muscle: a ring of particles with its centre, or a single particle at a tip. It keeps the mean position and velocity of its particles up to date.
+ */
 final class Station {
-  /** The centre, and then the corners. */
+  /**
+   * The centre particle, followed by the corners of the ring.
+   */
   final Particle[] particles;
 
   final Particle centre;
 
-  /** One over the mass of each particle. */
+  /**
+   * The inverse of the mass of one particle.
+   */
   final double eachLightness;
 
-  /** One over the mass of all of them. */
+  /**
+   * The inverse of the mass of all the particles together.
+   */
   final double lightness;
 
   private final double share;
@@ -40,7 +48,9 @@ final class Station {
     return new Vec3(vx, vy, vz);
   }
 
-  /** Gives all its particles one velocity. */
+  /**
+   * Gives all particles the same velocity.
+   */
   void set(Vec3 velocity) {
     vx = velocity.x();
     vy = velocity.y();
@@ -52,7 +62,9 @@ final class Station {
     }
   }
 
-  /** Spends the forces on its particles over a time, and adds a velocity. */
+  /**
+   * Applies the accumulated forces for a time and clears them, and adds the velocity that gravity gives in that time.
+   */
   void accelerate(double time, Vec3 fall) {
     double gain = time * eachLightness;
     double sumX = 0;
@@ -72,7 +84,9 @@ final class Station {
     noteVelocities(sumX, sumY, sumZ);
   }
 
-  /** Applies the impulses of the pressures in the slices before and after it. */
+  /**
+   * Applies the pressure impulses of the slices before and after this ring.
+   */
   void press(double before, double after) {
     double behind = eachLightness * before;
     double ahead = eachLightness * after;
@@ -90,7 +104,9 @@ final class Station {
     noteVelocities(sumX, sumY, sumZ);
   }
 
-  /** Shares an impulse among its particles. */
+  /**
+   * Divides an impulse equally among the particles.
+   */
   void shove(double px, double py, double pz) {
     double dx = lightness * px;
     double dy = lightness * py;
@@ -105,7 +121,9 @@ final class Station {
     vz += dz;
   }
 
-  /** Gives an impulse to one of its particles. */
+  /**
+   * Applies an impulse to one of the particles.
+   */
   void poke(Particle p, double px, double py, double pz) {
     p.vx += eachLightness * px;
     p.vy += eachLightness * py;

@@ -3,7 +3,9 @@ package org.tagmata.physics.ode4j.internal;
 import java.util.List;
 import org.ode4j.ode.DWorld;
 
-/** The library's direct solver, {@code step}. */
+/**
+ * Solves a step with ode4j's own direct solver, {@code DWorld.step}, in maximal coordinates. Scripts select it with {@code solver: step}.
+ */
 final class StepSolver implements Solver {
   private final DWorld world;
   private final List<Link> links;
@@ -28,7 +30,7 @@ final class StepSolver implements Solver {
     }
     stepped = true;
     links.forEach(Link::load);
-    // Stepping would swallow the interrupt.
+    // The library's step would clear the thread's interrupt flag.
     boolean interrupted = Thread.interrupted();
     world.step(step);
     if (interrupted) {
@@ -38,6 +40,6 @@ final class StepSolver implements Solver {
 
   @Override
   public void finish() {
-    // The library has moved them already.
+    // The library's step has already moved the bodies.
   }
 }

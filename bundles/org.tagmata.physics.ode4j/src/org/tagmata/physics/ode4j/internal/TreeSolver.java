@@ -6,11 +6,12 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Solves the equations of {@link StepSolver} in joint coordinates. A creature is a tree, so the
- * motions that its joints forbid need no unknowns; and each row starts from its last state.
+ * Solves the same equations as {@link OdeStepSolver}, but in joint coordinates, with a mass matrix from the composite rigid body algorithm (Featherstone, 2008). A creature is a tree, so the motions that its joints forbid need no unknowns. Each remaining row is warm-started from the bound that it reached last.
  */
 final class TreeSolver implements Solver {
-  /** Parents come before their children. */
+  /**
+   * The links of all creatures, with each parent before its children.
+   */
   private final List<Branch> branches = new ArrayList<>();
 
   private final Map<Link, Branch> byLink = new IdentityHashMap<>();
@@ -79,7 +80,7 @@ final class TreeSolver implements Solver {
 
   private void add(Branch first, Rows rows) {
     var second = rows.second == null ? null : branch(rows.second);
-    // What moves both bodies alike does no work against a row between them.
+    // A coordinate that moves both bodies alike does no work against a row between them.
     int shared = second == null ? 0 : first.sharedWith(second);
     var values = rows.values;
     for (int row = rows.forbidden(); row < rows.count(); row++) {

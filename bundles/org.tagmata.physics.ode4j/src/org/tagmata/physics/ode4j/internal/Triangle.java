@@ -2,7 +2,9 @@ package org.tagmata.physics.ode4j.internal;
 
 import java.util.Arrays;
 
-/** A symmetric, positive definite matrix, kept as its lower triangle. It allocates nothing. */
+/**
+ * A symmetric positive definite matrix, stored as its lower triangle. Its operations allocate nothing.
+ */
 final class Triangle {
   private final double[][] rows;
 
@@ -16,7 +18,9 @@ final class Triangle {
     return rows;
   }
 
-  /** One vector times a triangle's matrix times another. */
+  /**
+   * Returns left times a symmetric matrix times right, where the matrix is given by its lower triangle.
+   */
   static double product(double[][] rows, double[] left, double[] right) {
     double sum = 0;
     for (int i = 0; i < rows.length; i++) {
@@ -35,7 +39,9 @@ final class Triangle {
     }
   }
 
-  /** Adds a multiple of a sparse vector times its transpose. */
+  /**
+   * Adds a multiple of the outer product of a sparse vector with itself.
+   */
   void addSquare(double factor, int[] places, double[] values, int start, int end) {
     for (int i = start; i < end; i++) {
       int place = places[i];
@@ -52,8 +58,7 @@ final class Triangle {
   }
 
   /**
-   * Replaces a vector by the inverse times it, and spoils the matrix. It eliminates from the last
-   * row up, so that the zeros between a tree's branches stay zeros.
+   * Solves the linear system in place: the vector becomes the solution, and the matrix is overwritten by its factors. This is the LTDL factorisation (Featherstone, 2008), which eliminates from the last row up, so that the zeros between a tree's branches stay zeros.
    */
   void solve(double[] vector) {
     for (int i = rows.length - 1; i >= 0; i--) {

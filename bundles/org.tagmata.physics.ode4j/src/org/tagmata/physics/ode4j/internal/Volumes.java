@@ -6,17 +6,18 @@ import java.util.Arrays;
 import org.tagmata.core.math.Vec3;
 
 /**
- * Keeps the volume of each slice of a soft muscle, as the sum of its tetrahedra. A constraint for
- * each of those would leave too few freedoms to bend. Slices share particles only with their
- * neighbours, so their pressures solve a tridiagonal system exactly, whatever the load.
+ * Keeps the volume of each slice of a soft muscle constant, as the sum of the slice's tetrahedra. A constraint on each tetrahedron would lock the mesh against bending. A slice shares particles only with its neighbours, so the pressures form a tridiagonal system, which the Thomas algorithm solves exactly under any load.
  */
 final class Volumes {
-  /** The share of an error of volume that a substep undoes. */
+  /**
+   * The fraction of an error in volume that one substep corrects.
+   */
   private static final double VOLUME_RECOVERY = 0.5;
 
   private final Station[] stations;
 
-  // For each slice. Volumes are kept six times over.
+  // These arrays have one entry for each slice. All volumes are multiplied by six, as triple
+  // products are.
   private final double[] rests;
   private final double[] diagonal;
   private final double[] coupling;
@@ -35,14 +36,18 @@ final class Volumes {
     whole = lattice.mesh.sixfoldVolume();
   }
 
-  /** The greatest share by which the whole volume has been off since this was last asked. */
+  /**
+   * Returns the greatest relative error of the total volume since the last call.
+   */
   double takeError() {
     double share = worst / whole;
     worst = 0;
     return share;
   }
 
-  /** Changes the velocities so that a substep of this length keeps the volumes. */
+  /**
+   * Changes the particles' velocities so that a substep of the given length preserves the volumes.
+   */
   void keep(double time) {
     int slices = rests.length;
     double haste = VOLUME_RECOVERY / time;
@@ -74,7 +79,9 @@ final class Volumes {
     }
   }
 
-  /** Adds a station's terms to the equations of the slices before and after it. */
+  /**
+   * Adds a station's terms to the equations of the slices before and after it.
+   */
   private void weigh(int station) {
     double aheadRate = 0;
     double behindRate = 0;
@@ -100,7 +107,9 @@ final class Volumes {
     }
   }
 
-  /** Gives the volume of a slice, and leaves its gradient with the particles. */
+  /**
+   * Returns the volume of a slice, and stores its gradient in the particles.
+   */
   private double measure(int slice) {
     var near = stations[slice].particles;
     var far = stations[slice + 1].particles;
@@ -110,7 +119,9 @@ final class Volumes {
     return far.length == 1 ? cone(near, far[0], true) : drum(near, far);
   }
 
-  /** A slice between a ring and a tip, which lies ahead of the ring or behind it. */
+  /**
+   * Measures a slice between a ring and a tip, which lies either ahead of the ring or behind it.
+   */
   private static double cone(Particle[] ring, Particle tip, boolean ahead) {
     var hub = ring[0].position();
     var axis = tip.position().minus(hub).times(ahead ? 1 : -1);
@@ -136,8 +147,7 @@ final class Volumes {
   }
 
   /**
-   * A slice between two rings. A corner's gradient is twice the area of the polygon of its five
-   * neighbours, and the volume is a third of the sum of the gradients times the positions.
+   * Measures a slice between two rings. A corner's gradient is twice the area of the polygon of its five neighbours, and the volume is a third of the sum of the gradients times the positions.
    */
   private static double drum(Particle[] near, Particle[] far) {
     var hub = near[0].position();
@@ -173,7 +183,7 @@ final class Volumes {
     }
     var cap = new Vec3(capX, capY, capZ);
     set(far[0], false, cap);
-    // Moving all particles alike changes no volume.
+    // Moving all particles alike changes no volume, so the gradients sum to zero.
     set(near[0], true, new Vec3(-sumX, -sumY, -sumZ).minus(cap));
     return (thrice + cap.dot(end)) / 3;
   }

@@ -16,11 +16,8 @@ import java.util.List;
 import org.tagmata.core.math.Vec3;
 
 /**
- * Keeps a soft muscle out of solids. Its particles yield like flesh. Since a corner or a thin bone
- * would slip between them, a firm core runs through the middles of its rings, and bears the load.
- *
- * <p>The core stops dead at a solid, under any pull. Against a second one that squeezes it, it is
- * only a weak spring, so that it cannot throw the two apart.
+ * Keeps one soft muscle out of solids, so that it wraps around bones. The surface particles yield like flesh, by penalty springs. A corner or a thin bone would slip between them, so a firm core runs through the centres of the rings and carries the load.
+ * <p>The core stops rigidly at a solid, under any tension. Against a second solid that squeezes it, the core is only a weak spring, so that it cannot throw the two solids apart.
  */
 final class Wrapping {
   private final Lattice lattice;
@@ -28,18 +25,24 @@ final class Wrapping {
   private final int slices;
   private final double[] radii;
 
-  /** The direction in which a solid bears each station in this substep. */
+  /**
+   * For each station, the normal of the solid that supports its core in this substep.
+   */
   private final double[] supports;
 
   private final List<Touch> touches = new ArrayList<>();
   private int count;
   private double energy;
 
-  /** What may touch a bone in this step: a particle, or else a point that slides along a slice. */
+  /**
+   * Something that may touch a solid in this step: either a surface particle, or a point of the core along a slice.
+   */
   private static final class Touch {
     Bone bone;
 
-    /** Its place in the station after the slice, or -1. */
+    /**
+     * The particle's index in the station after the slice, or -1 for a point of the core.
+     */
     int particle;
 
     int slice;
@@ -60,17 +63,23 @@ final class Wrapping {
     supports = new double[3 * radii.length];
   }
 
-  /** What the dents held in the last substep, in J. */
+  /**
+   * Returns the energy in the penalty springs during the last substep, in J.
+   */
   double energy() {
     return energy;
   }
 
-  /** Starts a step, with nothing near. */
+  /**
+   * Discards the candidates of the last step.
+   */
   void clear() {
     count = 0;
   }
 
-  /** Notes what could touch a bone within a step. */
+  /**
+   * Adds the particles and core points that could touch a solid within one step.
+   */
   void approach(Bone bone, double step) {
     bone.show(0);
     double before = bone.clearance.of(stations[0].middle());
@@ -101,9 +110,8 @@ final class Wrapping {
   }
 
   /**
-   * Pushes the particles out for one substep.
-   *
-   * @param time since the step began
+   * Pushes the surface particles out of the solids for one substep.
+   * @param time the seconds since the step began
    */
   void pushFlesh(double time, double substep) {
     energy = 0;
@@ -116,7 +124,9 @@ final class Wrapping {
     }
   }
 
-  /** Then likewise the core, which has the last word. */
+  /**
+   * Stops the core at the solids for one substep. It runs after all other forces, so that none can push the core back in.
+   */
   void stopCore(double time, double substep) {
     if (count > 0) {
       Arrays.fill(supports, 0);
@@ -130,7 +140,9 @@ final class Wrapping {
     }
   }
 
-  /** The clearance is convex along a line, so its slope tells on which side the least is. */
+  /**
+   * Finds the point of a slice's core that is nearest to a solid, by bisection. The distance is convex along a line, so its slope says on which side the minimum lies.
+   */
   private void approachSlice(Bone bone, int slice, double leeway) {
     double low = lattice.mesh.coreStart(slice);
     double high = lattice.mesh.coreEnd(slice);
@@ -226,7 +238,9 @@ final class Wrapping {
     bone.take(x.x(), x.y(), x.z(), -p.x(), -p.y(), -p.z());
   }
 
-  /** The impulse of a damped spring on a mass that is inside a solid. */
+  /**
+   * Returns the impulse of a damped penalty spring on a mass that is inside a solid.
+   */
   private double spring(double gap, double speed, double mass, double share, double substep) {
     double period = lattice.safeSubstep;
     double stiffness = share * mass / (period * period);
@@ -235,7 +249,9 @@ final class Wrapping {
     return force > 0 ? force * substep : 0;
   }
 
-  /** Whether the core may be firm at a station. Between two solids it is so only to the first. */
+  /**
+   * Returns whether the core may be rigid against a normal at a station, and if so records that normal. Between two opposed solids it is rigid only against the first.
+   */
   private boolean claim(int station, Vec3 normal) {
     if (station == 0 || station == slices) {
       return true;
@@ -249,7 +265,9 @@ final class Wrapping {
     return true;
   }
 
-  /** The impulse of Coulomb's friction against the landscape, for each m/s of sliding. */
+  /**
+   * Returns the impulse of Coulomb friction against the landscape, for each m/s of sliding.
+   */
   private static double drag(Bone bone, Vec3 velocity, double speed, double impulse, double mass) {
     double square = velocity.dot(velocity) - speed * speed;
     return bone.friction > 0 && square > 0
@@ -263,7 +281,9 @@ final class Wrapping {
     return bone.clearance.of(point) - (near * radii[slice] + far * radii[slice + 1]);
   }
 
-  /** How the last gap changes along its slice. */
+  /**
+   * Returns the derivative along its slice of the gap that was measured last.
+   */
   private double slope(Bone bone, int slice) {
     return Vec3.of(bone.clearance.normal, 0).dot(way(slice)) - (radii[slice + 1] - radii[slice]);
   }

@@ -19,12 +19,16 @@ import java.util.jar.Manifest;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
-/** A jar or a zip in the making. The same content gives the same bytes. */
+/**
+ * Collects the entries of a jar or a zip in memory. The same content always gives the same bytes.
+ */
 final class Archive {
   private static final LocalDateTime NO_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
   private static final int DIGEST_BYTES = 4;
 
-  /** Readers of a stream look for the manifest at its start. */
+  /**
+   * The entries by name. The manifest sorts first, because readers of a jar stream look for it at the start.
+   */
   private final Map<String, byte[]> entries =
       new TreeMap<>(
           Comparator.comparing((String name) -> !name.equals(JarFile.MANIFEST_NAME))
@@ -42,7 +46,9 @@ final class Archive {
     return this;
   }
 
-  /** Adds a file under its path from a folder. */
+  /**
+   * Adds a file under its path relative to a root folder.
+   */
   Archive add(Path top, Path file) throws IOException {
     entries.put(nameOf(top, file), Files.readAllBytes(file));
     return this;
@@ -61,7 +67,9 @@ final class Archive {
     return top.relativize(file).toString().replace(File.separatorChar, '/');
   }
 
-  /** A few hexadecimal digits that change with the content. */
+  /**
+   * Returns a few hexadecimal digits of a hash over all entries.
+   */
   String digest() {
     try {
       var digest = MessageDigest.getInstance("SHA-256");

@@ -24,25 +24,29 @@ import org.tagmata.core.internal.plugins.Source;
 import org.tagmata.plugins.internal.install.Scratch;
 
 /**
- * Compiles, packs, loads and tests a project against the running product, with nothing but the JDK.
- *
- * @param problems gets the compiler's errors and warnings
- * @param log gets what the tests print
+ * Compiles, packs, loads and tests a plug-in project against the running product. It needs nothing but the JDK.
+ * @param problems receives the compiler's errors and warnings
+ * @param log receives what the tests print
  */
 public record Build(Project project, DiagnosticListener<JavaFileObject> problems, PrintStream log) {
-  /** The oldest Java that Tagmata runs on. */
+  /**
+   * The Java release to compile for, which is the oldest that Tagmata runs on.
+   */
   private static final String RELEASE = "17";
 
   private static final String QUALIFIER = "qualifier";
   private static final String RUNNER = "RunTests";
 
-  /** Gives the plug-in as it was loaded. A build that fails leaves no jar, not even an old one. */
+  /**
+   * Builds the project's jar, and returns the plug-in as it was loaded. A build that fails leaves no jar, not even an old one.
+   * @param withTests whether to compile and run the project's tests
+   */
   public Plugin run(boolean tested) throws IOException {
     var jar = project.output().resolve(project.identity().name() + ".jar");
     Files.createDirectories(project.output());
     Files.deleteIfExists(jar);
     try (var scratch = Scratch.create()) {
-      // No refresh may unload what is being tried.
+      // Holding this lock keeps a refresh from unloading the plug-in while it is being tried.
       synchronized (Installation.class) {
         try {
           var made = make(scratch.folder(), tested);
@@ -59,7 +63,8 @@ public record Build(Project project, DiagnosticListener<JavaFileObject> problems
   private Plugin make(Path work, boolean tested) throws IOException {
     var manifest = new Manifest(project.manifest());
     var archive = new Archive().add(manifest);
-    // The manifest alone tells OSGi, and so us, what to compile against.
+    // Load a jar with only the manifest, so that OSGi's wiring tells which bundles to compile
+    // against.
     var bare = Objects.requireNonNull(load(archive.writeTo(work.resolve("bare.jar"))).bundle());
     var libraries = project.libraries();
     var toTest = join(ClassPaths.toTest(bare), libraries);
@@ -80,7 +85,8 @@ public record Build(Project project, DiagnosticListener<JavaFileObject> problems
     if (!libraries.isEmpty()) {
       headers.putValue(Constants.BUNDLE_CLASSPATH, inside.toString());
     }
-    // So that a run can tell two builds of one version apart.
+    // The qualifier becomes a hash of the content, so that a run can tell two builds of one version
+    // apart.
     headers.putValue(
         Constants.BUNDLE_VERSION,
         project.identity().version().toString().replace(QUALIFIER, archive.digest()));
@@ -94,7 +100,9 @@ public record Build(Project project, DiagnosticListener<JavaFileObject> problems
     return plugin;
   }
 
-  /** Loads it before the installed plug-ins, so that an older build does not take its names. */
+  /**
+   * Loads a jar ahead of the installed plug-ins, so that an installed older build does not claim its names.
+   */
   private Plugin load(Path jar) throws PluginException {
     var plugin =
         Installation.tryOut(all -> all.add(0, new Source(jar, "", false))).plugins().get(0);
@@ -125,7 +133,9 @@ public record Build(Project project, DiagnosticListener<JavaFileObject> problems
     }
   }
 
-  /** In a process of its own, on a plain class path, as an IDE would run them. */
+  /**
+   * Runs the tests in a process of their own and on a plain class path, as an IDE would.
+   */
   private void test(Path work, List<Path> classPath) throws IOException {
     var tests = project.folder().resolve("test");
     var sources = Project.below(tests, ".java");
@@ -140,7 +150,7 @@ public record Build(Project project, DiagnosticListener<JavaFileObject> problems
     var process =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                // Tests are too short to repay the optimising compiler.
+                // Tests are too short to repay the optimising JIT compiler.
                 "-XX:TieredStopAtLevel=1",
                 "-Djava.awt.headless=true",
                 "-cp",

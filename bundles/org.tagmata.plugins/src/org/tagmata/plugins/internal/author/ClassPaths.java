@@ -16,7 +16,9 @@ import org.tagmata.core.catalog.Word;
 import org.tagmata.core.internal.catalog.Contributions;
 import org.tagmata.core.internal.plugins.Framework;
 
-/** Finds the running product's jars by the way that OSGi has wired them. */
+/**
+ * Derives plain class paths for a plug-in from the way that OSGi has wired it to the running product.
+ */
 final class ClassPaths {
   private static final List<String> FOR_TESTS =
       List.of(
@@ -27,7 +29,9 @@ final class ClassPaths {
 
   private ClassPaths() {}
 
-  /** What a bundle's manifest lets it see. */
+  /**
+   * Returns the jars that a bundle's manifest makes visible to it, including re-exported ones.
+   */
   static List<Path> toCompile(Bundle bundle) {
     var found = new LinkedHashSet<Bundle>();
     for (var wire : wires(bundle)) {
@@ -41,7 +45,9 @@ final class ClassPaths {
     return files(found);
   }
 
-  /** All that it needs, with JUnit, the test kit and the product's words. */
+  /**
+   * Returns the jars of all that a bundle needs at run time, plus JUnit, the test kit and the bundles of the product's words.
+   */
   static List<Path> toTest(Bundle bundle) {
     var roots = new ArrayList<>(List.of(bundle));
     Stream.concat(

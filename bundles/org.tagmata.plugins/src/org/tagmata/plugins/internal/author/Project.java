@@ -12,8 +12,14 @@ import java.util.jar.Manifest;
 import org.tagmata.core.internal.plugins.Identity;
 import org.tagmata.core.internal.plugins.PluginException;
 
-/** A plug-in's sources: a manifest, plugin.xml, src and perhaps test and lib. */
+/**
+ * A folder with a plug-in's sources: a manifest, {@code plugin.xml} and {@code src}, and optionally {@code test} and {@code lib}.
+ */
 public record Project(Path folder, Manifest manifest, Identity identity) {
+  /**
+   * Reads the project in a folder.
+   * @throws PluginException if the folder is not a plug-in project, or its manifest is invalid
+   */
   public static Project open(Path folder) throws IOException {
     for (var part : List.of(JarFile.MANIFEST_NAME, "plugin.xml")) {
       if (!Files.exists(folder.resolve(part))) {
@@ -24,7 +30,8 @@ public record Project(Path folder, Manifest manifest, Identity identity) {
     }
     var file = folder.resolve(JarFile.MANIFEST_NAME);
     try {
-      // The JDK refuses a byte order mark, and silently drops a last line that has no end.
+      // The JDK's manifest parser refuses a byte order mark, and silently drops a last line that
+      // has no line break.
       var text = Files.readString(file).replace("\uFEFF", "") + "\n";
       var manifest = new Manifest(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
       manifest.getMainAttributes().putIfAbsent(Attributes.Name.MANIFEST_VERSION, "1.0");
@@ -34,17 +41,23 @@ public record Project(Path folder, Manifest manifest, Identity identity) {
     }
   }
 
-  /** Everything that a build writes is in here. */
+  /**
+   * Returns the folder that holds everything that a build writes.
+   */
   Path output() {
     return folder.resolve("build");
   }
 
-  /** The plain jars that it carries with it. */
+  /**
+   * Returns the plain jars in {@code lib}, which are packed into the plug-in.
+   */
   List<Path> libraries() throws IOException {
     return below(folder.resolve("lib"), ".jar");
   }
 
-  /** The files whose names end so, in order. Hidden ones are editors' scratch files. */
+  /**
+   * Returns the files below a folder whose names have the given suffix, in sorted order. Hidden files are skipped, since editors keep their backups in them.
+   */
   static List<Path> below(Path top, String ending) throws IOException {
     if (!Files.isDirectory(top)) {
       return List.of();

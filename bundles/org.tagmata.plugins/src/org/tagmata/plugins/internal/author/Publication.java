@@ -25,9 +25,13 @@ import org.tagmata.core.internal.plugins.PluginException;
 import org.tagmata.plugins.internal.install.Agent;
 import org.tagmata.plugins.internal.install.Scratch;
 
-/** A built plug-in as a p2 site, in a folder and in a zip. */
+/**
+ * A p2 update site that holds one built plug-in, both as a folder and as a zip.
+ */
 public record Publication(Path folder, Path zip) {
-  /** Publishes it in one feature and one category, which is what Install New Software lists. */
+  /**
+   * Writes the site into the project's output folder. The plug-in is wrapped in one feature and one category, because those are what Install New Software lists.
+   */
   public static Publication of(Project project, Plugin plugin) throws IOException {
     var identity = plugin.identity();
     var folder = project.output().resolve("site");

@@ -13,9 +13,13 @@ import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.WordKind;
 import org.tagmata.core.internal.plugins.PluginException;
 
-/** Makes a new project, whose plug-in and measure have the name of its folder. */
+/**
+ * Creates a new plug-in project from the files in this bundle's {@code template} folder. The plug-in and its example measure are named after the project's folder.
+ */
 public final class Template {
-  /** Each file of the project, and the template that it is made from. */
+  /**
+   * Maps the path of each file in the project to the template that it is made from.
+   */
   private static final Map<String, String> FILES =
       Map.of(
           "README.md", "README.md",
@@ -27,7 +31,9 @@ public final class Template {
           "example/flapper.creature", "flapper.creature",
           "example/@name@.experiment", "example.experiment");
 
-  /** The language's reserved words, and names that Java keeps for its own packages. */
+  /**
+   * The names that a project cannot have: the language's reserved words, and the package name that Java keeps for itself.
+   */
   private static final List<String> RESERVED = List.of("in", "if", "off", "true", "false", "java");
 
   private final String name;
@@ -37,10 +43,9 @@ public final class Template {
   }
 
   /**
-   * Fills a folder that is new or empty.
-   *
-   * @return the measure's source file
-   * @throws IllegalArgumentException if the folder's name cannot be that of a measure
+   * Creates a project in a folder that is new or empty.
+   * @return the source file of the example measure
+   * @throws IllegalArgumentException if the folder's name cannot be the name of a measure
    */
   public static Path create(Path folder, Catalog catalog) throws IOException {
     var template = new Template(String.valueOf(folder.getFileName()));
@@ -60,7 +65,9 @@ public final class Template {
     return folder.resolve(template.fill("src/@package@/@Class@.java"));
   }
 
-  /** A file of the bundle's {@code template} folder. */
+  /**
+   * Returns the text of a file in the bundle's {@code template} folder.
+   */
   static String read(String file) throws IOException {
     try (var in = Template.class.getResourceAsStream("/template/" + file)) {
       return new String(Objects.requireNonNull(in, file).readAllBytes(), StandardCharsets.UTF_8);
@@ -68,7 +75,7 @@ public final class Template {
   }
 
   private void checkName(Catalog catalog) {
-    // A longer one would not fit a line of the manifest.
+    // A name of over 60 characters would not fit on a line of the manifest.
     if (!name.matches("[A-Za-z][A-Za-z0-9_]{0,59}") || RESERVED.contains(name)) {
       throw new IllegalArgumentException(
           "'%s' cannot name a measure; use a letter, then letters a to z or digits, as in myMeasure"

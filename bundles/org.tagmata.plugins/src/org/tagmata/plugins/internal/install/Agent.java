@@ -16,7 +16,9 @@ import org.eclipse.equinox.p2.repository.metadata.IMetadataRepositoryManager;
 import org.tagmata.core.internal.plugins.Framework;
 import org.tagmata.core.internal.plugins.PluginException;
 
-/** An instance of p2 with a folder of its own, so that it never writes to the product. */
+/**
+ * A p2 provisioning agent with a data folder of its own, so that p2 never writes into the product.
+ */
 public record Agent(IProvisioningAgent services) implements AutoCloseable {
   public static Agent at(Path folder) throws PluginException {
     var context = Framework.context();
@@ -30,7 +32,9 @@ public record Agent(IProvisioningAgent services) implements AutoCloseable {
     }
   }
 
-  /** Whether an address is plain http to this machine, where nobody is in between. */
+  /**
+   * Returns whether an address is plain http to this machine, where nobody can intercept the traffic.
+   */
   static boolean isLocalWeb(URI address) {
     return "http".equalsIgnoreCase(address.getScheme())
         && String.valueOf(address.getHost()).matches("localhost|127(\\.\\d+){3}|\\[::1]");
@@ -44,7 +48,9 @@ public record Agent(IProvisioningAgent services) implements AutoCloseable {
     return services.getService(IArtifactRepositoryManager.class);
   }
 
-  /** The most specific message of a tree of them. */
+  /**
+   * Returns the most specific message in a tree of statuses, by following the most severe child at each level.
+   */
   public static String reason(IStatus status) {
     var cause = status.getException();
     while (cause != null && cause.getCause() != null) {
@@ -63,7 +69,9 @@ public record Agent(IProvisioningAgent services) implements AutoCloseable {
     services.stop();
   }
 
-  /** p2 turns all http into https, even for an author who tries a site on their own machine. */
+  /**
+   * Keeps plain http for loopback addresses. By default p2 rewrites all http to https, even for an author who tries a site on their own machine.
+   */
   private static final class LocalTransport extends RepositoryTransport {
     LocalTransport(IProvisioningAgent services) {
       super(services);

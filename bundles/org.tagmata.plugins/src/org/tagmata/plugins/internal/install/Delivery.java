@@ -3,8 +3,7 @@ package org.tagmata.plugins.internal.install;
 import java.nio.file.Path;
 
 /**
- * A jar that is about to be installed.
- *
+ * A jar that has been fetched and is ready to be installed.
  * @param origin the file or address that the user gave
  */
 public record Delivery(Path jar, String origin) {}

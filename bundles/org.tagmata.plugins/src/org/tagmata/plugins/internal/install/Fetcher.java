@@ -19,14 +19,15 @@ import org.eclipse.core.runtime.URIUtil;
 import org.tagmata.core.internal.plugins.Home;
 import org.tagmata.core.internal.plugins.PluginException;
 
-/** Turns what a user names into jars: a jar, a zip, a folder or a p2 site, here or on the web. */
+/**
+ * Fetches the plug-in jars from what a user names: a jar, a zip, a folder or a p2 site, on this machine or on the web.
+ */
 public record Fetcher(Scratch scratch) {
   private static final int PATIENCE_MILLIS = 30_000;
 
   /**
-   * Fetches a file or an address.
-   *
-   * @param directory where the user stands
+   * Copies or downloads the jars at a file or an address into the temporary folder.
+   * @param workingDirectory the folder against which a relative path is resolved
    */
   public List<Delivery> fetch(String given, Path directory) throws IOException {
     if (!given.matches("(?i)(file:|[a-z][a-z0-9+.-]+://).*")) {
@@ -38,7 +39,8 @@ public record Fetcher(Scratch scratch) {
         return local(Path.of(address));
       }
       requireSafe(address);
-      // The rest of an address may hold a password or a token.
+      // The origin is stored and shown, so drop the user info and the query, which may hold a
+      // password or a token.
       var origin = given.replaceFirst("//[^/]*@", "//").replaceFirst("[?#].*", "");
       return from(remote(address, origin), origin);
     } catch (URISyntaxException | IllegalArgumentException e) {
@@ -46,7 +48,9 @@ public record Fetcher(Scratch scratch) {
     }
   }
 
-  /** Code that will run with the user's rights must not be open to change on its way. */
+  /**
+   * Refuses an insecure address. A plug-in runs with the user's rights, so nobody must be able to change it in transit.
+   */
   private static void requireSafe(URI address) throws PluginException {
     var scheme = address.getScheme();
     if (!"https".equalsIgnoreCase(scheme) && !Agent.isLocalWeb(address)) {
@@ -83,7 +87,7 @@ public record Fetcher(Scratch scratch) {
         throw new IOException("the server broke off");
       }
     } catch (IOException e) {
-      // A site need not have a page of its own.
+      // The address of a p2 site need not serve a page itself, so this is an error only for a file.
       if (namesFile) {
         var why = e instanceof FileNotFoundException ? "there is no such file" : e.getMessage();
         throw new PluginException("cannot download " + origin + ": " + why, e);
@@ -125,7 +129,9 @@ public record Fetcher(Scratch scratch) {
     }
   }
 
-  /** Under a name of our own, whatever an archive calls it. */
+  /**
+   * Copies a jar under a generated name, so that the names inside an archive cannot choose where it is written.
+   */
   private Path copy(Path jar) throws IOException {
     var copy = scratch.newJar();
     try (var out = Files.newOutputStream(copy)) {

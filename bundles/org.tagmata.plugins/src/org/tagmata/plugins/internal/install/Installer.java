@@ -22,22 +22,29 @@ import org.tagmata.core.internal.plugins.PluginException;
 import org.tagmata.core.internal.plugins.Source;
 
 /**
- * Installs and removes a user's plug-ins. It first loads what would result, and changes the disk
- * only if that has no new fault. The change holds for this process at once.
+ * Installs and removes a user's plug-ins. It first loads the set of plug-ins that would result, and changes the disk only if that set has no new fault. A change takes effect in this process at once.
  */
 public record Installer(Home home) {
-  /** What the user must be told before or at an installation. */
+  /**
+   * The warning that the user must be shown before or during an installation.
+   */
   public static final String WARNING =
       "A plug-in runs with your rights: it can read and change your files, and use the network."
           + " Install only what you trust.";
 
+  /**
+   * Returns an installer for the current user's plug-in folder.
+   * @throws PluginException if this process was not started by the start script, which names that folder
+   */
   public static Installer ofUser() throws PluginException {
     return new Installer(
         Home.ofUser()
             .orElseThrow(() -> new PluginException("plug-ins need the 'tagmata' start script")));
   }
 
-  /** Installs all or nothing. A plug-in replaces an installed one of its name. */
+  /**
+   * Installs all of the jars or none, and returns the installed plug-ins. A plug-in replaces an installed one of the same name.
+   */
   public List<Plugin> install(List<Delivery> deliveries) throws IOException {
     var incoming = byName(deliveries);
     locked(
@@ -72,8 +79,8 @@ public record Installer(Home home) {
 
   /**
    * Removes a plug-in, and the libraries that came with it if nothing else needs them.
-   *
-   * @param name its own, or that of a word which it adds
+   * @param name the name of the plug-in, or of a word that it adds
+   * @return the plug-in, followed by the libraries that were removed with it
    */
   public List<Plugin> remove(String name) throws IOException {
     var removed = new ArrayList<>(List.of(find(name)));
@@ -122,7 +129,9 @@ public record Installer(Home home) {
         Findings.unknown("installed plug-in", name, plugins.stream().map(Plugin::name).toList()));
   }
 
-  /** Of two versions the newer counts. Libraries that the product has are passed over. */
+  /**
+   * Returns the newest jar for each symbolic name. Among several jars, libraries that the product already has are skipped.
+   */
   private static Map<String, Delivery> byName(List<Delivery> deliveries) throws IOException {
     var byName = new LinkedHashMap<String, Delivery>();
     for (var each : deliveries) {
@@ -182,7 +191,9 @@ public record Installer(Home home) {
     return home.installed().resolve(name + ".jar");
   }
 
-  /** Written aside and renamed, so that no process that starts meanwhile sees half a jar. */
+  /**
+   * Writes the jar under a temporary name and then renames it, so that a process that starts meanwhile never sees half a jar.
+   */
   private void store(Delivery delivery, Path jar) throws IOException {
     var aside = home.installed().resolve(".new");
     try {
@@ -196,7 +207,9 @@ public record Installer(Home home) {
     }
   }
 
-  /** One change at a time, among all processes. */
+  /**
+   * Applies a change under a file lock, so that only one process changes the plug-ins at a time.
+   */
   private void locked(Change change) throws IOException {
     var file = Files.createDirectories(home.installed()).resolve(".lock");
     synchronized (Installation.class) {

@@ -6,13 +6,17 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Comparator;
 
-/** A temporary folder, which closing deletes. */
+/**
+ * A temporary folder, which is deleted with its contents when it is closed.
+ */
 public record Scratch(Path folder) implements AutoCloseable {
   public static Scratch create() throws IOException {
     return new Scratch(Files.createTempDirectory("tagmata-"));
   }
 
-  /** Deletes a folder with all that is in it, if it exists. Links are not followed. */
+  /**
+   * Deletes a folder with all that is in it, if it exists. Symbolic links are not followed.
+   */
   public static void delete(Path top) throws IOException {
     if (Files.exists(top, LinkOption.NOFOLLOW_LINKS)) {
       try (var files = Files.walk(top)) {

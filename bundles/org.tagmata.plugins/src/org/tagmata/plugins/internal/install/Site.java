@@ -21,11 +21,15 @@ import org.eclipse.equinox.p2.repository.artifact.IArtifactRepository;
 import org.tagmata.core.internal.plugins.Framework;
 import org.tagmata.core.internal.plugins.PluginException;
 
-/** A p2 site, from which to take bundles. */
+/**
+ * Downloads bundles from a p2 update site.
+ */
 public record Site(Agent agent, URI address) {
   private static final String BUNDLE = "osgi.bundle";
 
-  /** The newest of each of its plug-ins for Tagmata, with the libraries that those need. */
+  /**
+   * Downloads the newest version of each of the site's plug-ins for Tagmata, with the libraries that they need.
+   */
   List<Path> download(Scratch scratch) throws IOException {
     var monitor = new NullProgressMonitor();
     try {
@@ -53,12 +57,16 @@ public record Site(Agent agent, URI address) {
     }
   }
 
-  /** Whether a unit is a bundle that the product lacks. */
+  /**
+   * Returns whether an installable unit is a bundle that the product does not have.
+   */
   public static boolean isNewBundle(IInstallableUnit unit) {
     return jarOf(unit).isPresent() && Framework.builtIn(unit.getId()).isEmpty();
   }
 
-  /** The first of some sites that has a bundle's jar. */
+  /**
+   * Returns the first of the repositories that has a bundle's jar.
+   */
   public static IArtifactRepository holding(
       IInstallableUnit bundle, List<IArtifactRepository> sites) throws PluginException {
     return sites.stream()
@@ -67,7 +75,9 @@ public record Site(Agent agent, URI address) {
         .orElseThrow(() -> new PluginException("the site lacks the jar of " + bundle));
   }
 
-  /** Downloads a bundle's jar. p2 tests its checksum, and reports a wrong one in the status. */
+  /**
+   * Downloads a bundle's jar into the temporary folder. p2 verifies its checksum, and reports a wrong one in the status.
+   */
   public static Path download(
       IInstallableUnit bundle, IArtifactRepository site, Scratch scratch, IProgressMonitor monitor)
       throws IOException {
@@ -86,7 +96,10 @@ public record Site(Agent agent, URI address) {
     return jar;
   }
 
-  /** Of units that are sorted with the newest first. */
+  /**
+   * Selects the bundles that use Tagmata's API and, transitively, the ones that they require and the product lacks.
+   * @param offered the site's bundles, sorted with the newest first
+   */
   private static List<IInstallableUnit> choose(List<IInstallableUnit> offered) {
     var chosen = new ArrayList<IInstallableUnit>();
     offered.stream().filter(Site::usesTagmata).forEach(unit -> add(unit, chosen));

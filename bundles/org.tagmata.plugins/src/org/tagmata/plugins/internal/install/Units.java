@@ -15,9 +15,13 @@ import org.osgi.framework.wiring.BundleRevision;
 import org.osgi.framework.wiring.BundleWiring;
 import org.tagmata.core.internal.plugins.Framework;
 
-/** Describes the running bundles to p2: what each provides, and nothing that it needs. */
+/**
+ * Describes the running bundles to p2 as installable units. A unit lists what its bundle provides and nothing that it requires, so that p2 takes it as satisfied.
+ */
 public final class Units {
-  /** p2's names for OSGi's namespaces, where they differ. */
+  /**
+   * Maps OSGi's namespaces to p2's, where their names differ.
+   */
   private static final Map<String, String> NAMESPACES =
       Map.of(
           BundleRevision.PACKAGE_NAMESPACE, "java.package",

@@ -16,12 +16,14 @@ import org.tagmata.race.internal.rules.Physics;
 import org.tagmata.race.internal.rules.Venue;
 import org.tagmata.runs.internal.store.Folders;
 
-/** Scripts in which evolution first imitates an attempt, and then goes for speed from there. */
+/**
+ * Writes the scripts for Teach Evolution: an experiment whose first stage evolves a brain that imitates an attempt's key presses, and whose second stage evolves that brain for speed.
+ */
 public final class Lesson {
   private Lesson() {}
 
   /**
-   * Writes the creature and the experiment into a new folder within one, and gives the experiment.
+   * Writes the creature and the experiment into a new folder inside a parent folder, and returns the experiment's file.
    */
   public static Path write(Path parent, Attempt attempt) throws IOException {
     var venue = Venue.of(attempt.track());
@@ -64,6 +66,9 @@ public final class Lesson {
             play(venue, attempt));
   }
 
+  /**
+   * Returns the argument of the {@code likeness} measure: for each actuator, the intervals in which its key was down.
+   */
   private static String play(Venue venue, Attempt attempt) {
     var physics = attempt.track().physics();
     var lines = new ArrayList<String>();

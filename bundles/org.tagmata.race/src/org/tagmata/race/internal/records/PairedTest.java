@@ -6,14 +6,16 @@ import org.hipparchus.stat.StatUtils;
 import org.hipparchus.stat.inference.TTest;
 
 /**
- * Student's paired, two-tailed t-test.
- *
- * @param gain the mean of each second value less its first
- * @param t positive if the second values are the greater
+ * The result of a paired, two-tailed t-test (Student, 1908).
+ * @param gain the mean of each pair's last value minus its first
+ * @param t the test statistic, which is positive if the last values are the greater
+ * @param p the two-tailed p-value
  */
 public record PairedTest(
     int pairs, double firstMean, double lastMean, double gain, double t, double p) {
-  /** None for fewer than two pairs, or if all differences are equal. */
+  /**
+   * Tests two samples that are paired by index. The result is empty if there are fewer than two pairs, or if all differences are equal.
+   */
   public static Optional<PairedTest> of(double[] first, double[] last) {
     if (IntStream.range(0, first.length).mapToDouble(i -> last[i] - first[i]).distinct().count()
         < 2) {
@@ -30,7 +32,6 @@ public record PairedTest(
             test.pairedTTest(last, first)));
   }
 
-  /** The degrees of freedom. */
   public int freedom() {
     return pairs - 1;
   }

@@ -15,8 +15,7 @@ import org.tagmata.race.internal.rules.Track;
 import org.tagmata.runs.internal.store.Folders;
 
 /**
- * Attempts as JSON, with each track written once. The keys are the names of the records'
- * components, so renaming one of those changes the format.
+ * Reads and writes {@code .races} files, which hold attempts as JSON with each track written once. The JSON keys are the names of record components, here and in {@link RaceTrack}, {@link LaneResult}, {@link KeyPress} and {@code TrackPhysics}, so renaming one of those changes the format.
  */
 public final class RaceFile {
   public static final String EXTENSION = ".races";
@@ -29,10 +28,15 @@ public final class RaceFile {
 
   private record Contents(int format, List<Track> tracks, List<Row> attempts) {}
 
-  /** The track is an index. */
+  /**
+   * An attempt as the file holds it.
+   * @param track an index into the file's tracks
+   */
   private record Row(String player, String date, int track, Finish finish, List<Press> presses) {}
 
-  /** Replaces a file, or leaves it as it was. */
+  /**
+   * Writes attempts to a file. If writing fails, the file is left as it was.
+   */
   public static void write(Path file, List<Attempt> attempts) throws IOException {
     var tracks = attempts.stream().map(Attempt::track).distinct().toList();
     var rows =
@@ -50,7 +54,10 @@ public final class RaceFile {
     Folders.replace(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
   }
 
-  /** Reads a file, or says in the exception's message why it cannot. */
+  /**
+   * Reads the attempts in a file.
+   * @throws IOException with a message for the user, if the file is missing, damaged or of a newer format
+   */
   public static List<Attempt> read(Path file) throws IOException {
     if (!Files.isRegularFile(file) || Files.size(file) > MOST_BYTES) {
       throw new IOException(file + " is missing, or too large to hold races.");

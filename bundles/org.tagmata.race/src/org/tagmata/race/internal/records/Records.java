@@ -18,8 +18,7 @@ import org.tagmata.race.internal.rules.Track;
 import org.tagmata.race.internal.rules.Venue;
 
 /**
- * The attempts in a folder. Each addition is a new file, so that no fault can harm earlier ones.
- * Thread-safe.
+ * The saved attempts, kept as {@code .races} files in one folder. Each addition is written to a new file, so that a failed write cannot harm earlier attempts. The store is thread-safe.
  */
 public final class Records {
   private static final Comparator<Attempt> BY_DATE =
@@ -30,14 +29,16 @@ public final class Records {
   private volatile List<Attempt> attempts = List.of();
 
   /**
-   * What a merge did.
-   *
-   * @param known how many attempts were here already
-   * @param refusals why each file or attempt that was left out was
+   * The outcome of merging other computers' files.
+   * @param added how many attempts were added
+   * @param known how many attempts the store had already
+   * @param rejections a message for each file or attempt that was left out
    */
   public record Merged(int added, int known, List<String> refusals) {}
 
-  /** Reads the folder, which need not exist. */
+  /**
+   * Reads all attempts in a folder, which need not exist.
+   */
   public Records(Path folder) {
     this.folder = folder;
     var read = new ArrayList<Attempt>();
@@ -51,29 +52,39 @@ public final class Records {
     remember(unknown(read));
   }
 
-  /** Why each file that could not be read could not. */
+  /**
+   * Returns a message for each file that could not be read.
+   */
   public List<String> faults() {
     return List.copyOf(faults);
   }
 
-  /** In the order in which they were made. */
+  /**
+   * Returns all attempts, the oldest first.
+   */
   public List<Attempt> attempts() {
     return attempts;
   }
 
-  /** Those on one track, in that order. */
+  /**
+   * Returns the attempts on one track, the oldest first.
+   */
   public List<Attempt> on(Track track) {
     return attempts.stream().filter(each -> each.track().matches(track)).toList();
   }
 
-  /** Each track that has an attempt, once. */
+  /**
+   * Returns each track that has an attempt. Tracks that differ only in name count as one.
+   */
   public List<Track> tracks() {
     var tracks = new LinkedHashMap<Track, Track>();
     attempts.forEach(each -> tracks.putIfAbsent(each.track().named(""), each.track()));
     return List.copyOf(tracks.values());
   }
 
-  /** Saves those that are new. If that fails, they are still kept for as long as this object. */
+  /**
+   * Saves those attempts that the store does not have yet. If writing fails, they are still kept in memory.
+   */
   public synchronized void add(List<Attempt> more) throws IOException {
     var fresh = unknown(more);
     if (!fresh.isEmpty()) {
@@ -86,7 +97,9 @@ public final class Records {
     }
   }
 
-  /** Adds the attempts of other computers' files, if they replay here as they were recorded. */
+  /**
+   * Adds the attempts in other computers' files, if they replay here exactly as they were recorded.
+   */
   public Merged merge(List<Path> files) throws IOException {
     var refusals = new ArrayList<String>();
     var offered = new ArrayList<Attempt>();

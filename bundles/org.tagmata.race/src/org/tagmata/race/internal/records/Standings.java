@@ -12,26 +12,29 @@ import org.hipparchus.stat.StatUtils;
 import org.tagmata.race.internal.rules.Attempt;
 
 /**
- * The statistics of one track.
- *
- * @param attempts in the order in which they were made
+ * The statistics of the attempts on one track.
+ * @param attempts the attempts, the oldest first
  */
 public record Standings(List<Attempt> attempts) {
   /**
-   * The speeds of everyone's nth attempt, in m/s.
-   *
-   * @param number from 1
-   * @param deviation the sample's standard deviation; NaN for one player
+   * The speeds of every player's nth attempt, in m/s.
+   * @param number the n, counted from 1
+   * @param players how many players made that many attempts
+   * @param deviation the sample standard deviation, or NaN for a single player
    */
   public record Round(int number, int players, double mean, double deviation, double best) {}
 
-  /** Each player's attempts, by name. */
+  /**
+   * Returns each player's attempts, by the player's name.
+   */
   public SortedMap<String, List<Attempt>> byPlayer() {
     return attempts.stream()
         .collect(Collectors.groupingBy(Attempt::player, TreeMap::new, Collectors.toList()));
   }
 
-  /** Which of its player's attempts one is, from 1. */
+  /**
+   * Returns the place of an attempt among its player's attempts, counted from 1.
+   */
   public int number(Attempt attempt) {
     return attempts.stream()
             .filter(each -> each.player().equals(attempt.player()))
@@ -40,7 +43,9 @@ public record Standings(List<Attempt> attempts) {
         + 1;
   }
 
-  /** Speed by attempt. */
+  /**
+   * Returns the speeds of all first attempts, of all second attempts, and so on.
+   */
   public List<Round> rounds() {
     var players = byPlayer().values();
     var rounds = new ArrayList<Round>();
@@ -59,7 +64,9 @@ public record Standings(List<Attempt> attempts) {
     return rounds;
   }
 
-  /** Each player's fastest attempt, the fastest first. */
+  /**
+   * Returns each player's fastest attempt, the fastest first.
+   */
   public List<Attempt> best() {
     Comparator<Attempt> fastestFirst = Comparator.comparingDouble(each -> -each.finish().speed());
     return byPlayer().values().stream()
@@ -68,7 +75,9 @@ public record Standings(List<Attempt> attempts) {
         .toList();
   }
 
-  /** The speeds of first against last attempts, over the players who have made two or more. */
+  /**
+   * Tests whether players got faster, by comparing the first and last speeds of those who made two or more attempts.
+   */
   public Optional<PairedTest> learning() {
     var players = byPlayer().values().stream().filter(own -> own.size() > 1).toList();
     return PairedTest.of(

@@ -14,12 +14,15 @@ import org.tagmata.race.internal.rules.Spectrogram;
 import org.tagmata.runs.internal.report.Csv;
 import org.tagmata.runs.internal.store.Folders;
 
-/** The results of a track as CSV files, in metres and seconds. */
+/**
+ * Writes the results of a track as CSV files, in metres and seconds.
+ */
 public final class Tables {
   private Tables() {}
 
   /**
-   * Writes them into a new folder within one, and gives that. The spectrograms may be of anyone.
+   * Writes the tables into a new folder inside a parent folder, and returns the new folder.
+   * @param spectrograms the spectrograms to write, each by the name for its file
    */
   public static Path export(Path parent, Standings standings, Map<String, Spectrogram> spectrograms)
       throws IOException {

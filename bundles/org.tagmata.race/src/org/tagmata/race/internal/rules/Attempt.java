@@ -5,12 +5,14 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * One person's run down a track.
- *
- * @param date when it was made, in UTC and ISO 8601
+ * One person's run down a track, with all that is needed to simulate it again.
+ * @param date when the attempt was made, in UTC and ISO 8601
+ * @param finish how the run ended
  */
 public record Attempt(String player, String date, Track track, List<Press> presses, Finish finish) {
-  /** Checks what a file may have got wrong. */
+  /**
+   * Validates the values, which may come from a damaged file.
+   */
   public Attempt {
     Objects.requireNonNull(track);
     Objects.requireNonNull(finish);

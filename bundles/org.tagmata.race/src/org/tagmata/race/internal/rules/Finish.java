@@ -3,21 +3,23 @@ package org.tagmata.race.internal.rules;
 import java.util.Objects;
 
 /**
- * How a run down a lane ended.
- *
- * @param steps of physics that it took
- * @param distance in metres towards the finish line; negative if it went backwards
- * @param time in seconds. One who did not finish is given the whole time limit, so that stopping
- *     after a leap gains nothing
- * @param hash of the path, which a replay must give again
+ * How one creature's run down its lane ended. The components' names are keys of the {@code .races} format.
+ * @param steps the number of physics steps that the run took
+ * @param distance the metres covered towards the finish line; negative if the creature went backwards
+ * @param time the seconds taken. A run that did not finish is given the whole time limit, so that stopping after a leap gains nothing
+ * @param hash a hash of the path of the centre of mass, which a replay must reproduce
  */
 public record Finish(Outcome outcome, int steps, double distance, double time, String hash) {
-  /** Why it ended. */
+  /**
+   * The reason why a run ended. The constants' names are stored in {@code .races} files.
+   */
   public enum Outcome {
     FINISHED("finished"),
     TIME_UP("out of time"),
     GAVE_UP("gave up"),
-    /** The simulation blew up. */
+    /**
+     * The simulation became unstable.
+     */
     BROKE("broke down");
 
     private final String label;
@@ -31,7 +33,9 @@ public record Finish(Outcome outcome, int steps, double distance, double time, S
     }
   }
 
-  /** Checks what a file may have got wrong. */
+  /**
+   * Validates the values, which may come from a damaged file.
+   */
   public Finish {
     Objects.requireNonNull(outcome);
     Objects.requireNonNull(hash);
@@ -44,7 +48,9 @@ public record Finish(Outcome outcome, int steps, double distance, double time, S
     return outcome == Outcome.FINISHED;
   }
 
-  /** In m/s, with the sign of the distance. */
+  /**
+   * Returns the mean speed in m/s, which has the sign of the distance.
+   */
   public double speed() {
     return distance / time;
   }

@@ -6,13 +6,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Shares keys among actuators, so that those which the brain moves alike are pressed together. */
+/**
+ * Shares a few keys among many actuators, so that actuators which the brain moves alike get the same key. The method is agglomerative clustering of their activations with Ward's criterion (Ward, 1963).
+ */
 final class Grouping {
   private Grouping() {}
 
   /**
-   * The key of each actuator, by agglomerative clustering with Ward's criterion. Keys are handed
-   * out in the order of each group's first actuator.
+   * Returns the key of each actuator. Keys are numbered in the order of each cluster's first actuator.
    */
   static List<Integer> of(Spectrogram brain, int keys) {
     var groups = new ArrayList<Group>();
@@ -52,7 +53,9 @@ final class Grouping {
   }
 
   private record Group(List<Integer> members, double[] mean) {
-    /** The 1 keeps groups of even size where the brain does nothing. */
+    /**
+     * Returns Ward's cost of merging two clusters. The squared distance starts at 1, which keeps clusters of even size where the brain does nothing.
+     */
     double cost(Group other) {
       double squares = 1;
       for (int i = 0; i < mean.length; i++) {

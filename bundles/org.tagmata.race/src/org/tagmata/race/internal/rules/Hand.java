@@ -2,12 +2,16 @@ package org.tagmata.race.internal.rules;
 
 import java.util.function.IntUnaryOperator;
 
-/** The keys that a person holds, a bit for each, as the physics gets them. */
+/**
+ * The keys that a person holds down, as a bit mask with one bit for each key. The UI sets the mask, and the simulation reads it once in each physics step.
+ */
 public final class Hand implements IntUnaryOperator {
   private int held;
   private int unseen;
 
-  /** Says which keys are down now. */
+  /**
+   * Sets the mask of the keys that are down now.
+   */
   public void hold(int keys) {
     unseen |= keys & ~held;
     held = keys;
@@ -17,12 +21,16 @@ public final class Hand implements IntUnaryOperator {
     return held;
   }
 
-  /** Forgets the taps that were made while the clock stood. */
+  /**
+   * Forgets the taps that were made while the clock was stopped.
+   */
   void forgetTaps() {
     unseen = 0;
   }
 
-  /** The keys of the next step. A tap that fell between two steps acts for one. */
+  /**
+   * Returns the keys that act in the next step. A tap that began and ended between two steps acts for one step.
+   */
   @Override
   public int applyAsInt(int step) {
     int keys = held | unseen;

@@ -8,19 +8,24 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Which key of the keyboard is which of each player's.
- *
- * @param codes the left player's and then the right player's; a character is its own code
+ * Assigns a key of the keyboard to each race key of the two players.
+ * @param codes the key codes of the left player, and then those of the right player; the code of a character's key is that character
  */
 public record KeyMap(List<Integer> codes) {
-  /** How many keys a player has. */
+  /**
+   * The number of keys that each player has.
+   */
   public static final int SIZE = 12;
 
-  /** The home row, the row above and the row below, each from left to right. */
+  /**
+   * The default map. Each player has four keys of the home row, four of the row above and four of the row below, each from left to right.
+   */
   public static final KeyMap USUAL =
       new KeyMap(("asdfqwerzxcv" + "jkl;uiopm,./").chars().boxed().toList());
 
-  /** Refuses a key that is there twice. */
+  /**
+   * Checks that both players have all their keys, and that no code occurs twice.
+   */
   public KeyMap {
     codes = List.copyOf(codes);
     if (codes.size() != 2 * SIZE || Set.copyOf(codes).size() != codes.size()) {
@@ -28,7 +33,9 @@ public record KeyMap(List<Integer> codes) {
     }
   }
 
-  /** Reads what {@link #text} wrote. Any other text gives the usual map. */
+  /**
+   * Parses what {@link #format} wrote. Any other text gives the default map.
+   */
   public static KeyMap parse(String text) {
     try {
       return new KeyMap(Stream.of(text.split(" ")).map(Integer::valueOf).toList());
@@ -41,12 +48,17 @@ public record KeyMap(List<Integer> codes) {
     return codes.stream().map(String::valueOf).collect(Collectors.joining(" "));
   }
 
-  /** The side is 0 for the left player and 1 for the right. */
+  /**
+   * Returns the code of a player's key.
+   * @param side 0 for the left player, 1 for the right
+   */
   public int code(int side, int key) {
     return codes.get(side * SIZE + key);
   }
 
-  /** A bit for each of a side's keys whose code is among these. */
+  /**
+   * Returns a bit mask of those keys of a player whose codes are down.
+   */
   public int bits(int side, Set<Integer> down) {
     int bits = 0;
     for (int key = 0; key < SIZE; key++) {
@@ -55,7 +67,9 @@ public record KeyMap(List<Integer> codes) {
     return bits;
   }
 
-  /** Rebinds a key. If the code is taken, the two change places. */
+  /**
+   * Returns this map with one key bound to a code. If another key has that code, the two swap codes.
+   */
   public KeyMap with(int side, int key, int code) {
     var changed = new ArrayList<>(codes);
     Collections.replaceAll(changed, code, code(side, key));

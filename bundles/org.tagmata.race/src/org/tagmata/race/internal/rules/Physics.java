@@ -19,14 +19,14 @@ import org.tagmata.core.internal.trial.Scoring;
 import org.tagmata.core.math.Vec3;
 
 /**
- * What a race keeps of the world that its creature came from. The obstacles are left behind.
- *
+ * The part of a creature's own world that a race keeps; obstacles are left out. The components' names are keys of the {@code .races} format.
  * @param settings the engine's numbers, flags and choices, in SI units
- * @param gravity in m/s²
- * @param drag of the water, or 0
- * @param settle seconds at rest before the start
- * @param places what the brain may sense
- * @param seed of the brain's noise
+ * @param gravity the acceleration of gravity, in m/s²
+ * @param ground whether the world has a ground
+ * @param drag the drag of the water, or 0 on land
+ * @param settle the seconds for which the creature rests before the start
+ * @param places the named points that the brain may sense
+ * @param seed the seed of the brain's noise
  */
 public record Physics(
     String engine,
@@ -38,10 +38,14 @@ public record Physics(
     double settle,
     Map<String, Vec3> places,
     long seed) {
-  /** In seconds: longer than any race. */
+  /**
+   * The length of the trial behind a race, which is longer than any race.
+   */
   private static final double ENDLESS = 3600;
 
-  /** Puts the maps in order. */
+  /**
+   * Sorts the maps, and validates the values, which may come from a damaged file.
+   */
   public Physics {
     Objects.requireNonNull(engine);
     Objects.requireNonNull(gravity);
@@ -77,12 +81,17 @@ public record Physics(
         conditions.seed());
   }
 
-  /** In seconds. */
+  /**
+   * Returns the physics step, in seconds.
+   */
   public double step() {
     return (Double) Objects.requireNonNull(settings.get("step"));
   }
 
-  /** The guards against evolution's cheats are off, since a person should not lose by them. */
+  /**
+   * Returns the conditions of the trial in one lane. The guards against evolution's cheats are off, since a person should not lose by them.
+   * @param fair whether the brain's outputs are rounded to on or off
+   */
   Conditions conditions(List<Landscape.Obstacle> walls, boolean fair) {
     var catalog = Catalog.installed();
     var arguments =

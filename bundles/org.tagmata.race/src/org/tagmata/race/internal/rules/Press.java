@@ -5,20 +5,23 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 
 /**
- * A key that was held down.
- *
- * @param from the first physics step in which it acted, counted from 0 at the start
- * @param until the first in which it no longer did
+ * One interval during which a key was held down. The components' names are keys of the {@code .races} format.
+ * @param from the first physics step in which the key acted, counted from 0 at the start
+ * @param until the first step in which it no longer acted
  */
 public record Press(int key, int from, int until) {
-  /** Checks what a file may have got wrong. */
+  /**
+   * Validates the values, which may come from a damaged file.
+   */
   public Press {
     if (key < 0 || key >= KeyMap.SIZE || from < 0 || until <= from) {
       throw new IllegalArgumentException("a key press is impossible");
     }
   }
 
-  /** The presses in a series of steps, each of which has a bit for each key that is down. */
+  /**
+   * Finds the presses in a recording that has, for each step, a bit mask of the keys that were down.
+   */
   static List<Press> in(List<Integer> steps) {
     var presses = new ArrayList<Press>();
     for (int key = 0; key < KeyMap.SIZE; key++) {
@@ -36,7 +39,9 @@ public record Press(int key, int from, int until) {
     return presses;
   }
 
-  /** For each step, a bit for each key that these presses hold down. */
+  /**
+   * Returns a function from a step to the bit mask of the keys that some presses hold down in it.
+   */
   public static IntUnaryOperator script(List<Press> presses) {
     return step -> {
       int keys = 0;

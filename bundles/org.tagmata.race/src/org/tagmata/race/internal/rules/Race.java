@@ -6,17 +6,22 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /**
- * Two runners, a countdown and a clock. The caller tells it how much real time has passed, and it
- * makes as many fixed steps as fit, so the frame rate changes nothing.
+ * One race between two lanes, with its countdown and clock. The caller reports how much real time has passed, and the race makes as many fixed physics steps as fit, so the frame rate does not affect the result.
  */
 public final class Race implements AutoCloseable {
-  /** In seconds. */
+  /**
+   * The length of the countdown, in seconds.
+   */
   public static final double COUNTDOWN = 3;
 
-  /** Seconds beyond which a gap is not made up, or a slow computer would never catch up. */
+  /**
+   * The most real time that one call makes up for. Without this limit a slow computer would never catch up.
+   */
   private static final double LONGEST_GAP = 1;
 
-  /** Seconds for which the creatures move on after the race. */
+  /**
+   * How long the creatures keep moving after the race has ended.
+   */
   private static final double COASTING = 1.5;
 
   private final Venue venue;
@@ -28,7 +33,9 @@ public final class Race implements AutoCloseable {
   private int steps;
   private int coasted;
 
-  /** What is going on. */
+  /**
+   * The state that a race is in.
+   */
   public enum Phase {
     READY,
     COUNTDOWN,
@@ -37,16 +44,24 @@ public final class Race implements AutoCloseable {
     OVER
   }
 
-  /** Who is to drive a creature. */
+  /**
+   * Who or what drives the creature in a lane.
+   */
   public sealed interface Entrant {
-    /** For people. */
+    /**
+     * Returns the name that users see.
+     */
     String name();
   }
 
-  /** Someone at the keyboard. */
+  /**
+   * A person at the keyboard.
+   */
   public record Person(String name, Hand hand) implements Entrant {}
 
-  /** The creature's own brain. */
+  /**
+   * The creature's own brain.
+   */
   public record Brain() implements Entrant {
     @Override
     public String name() {
@@ -54,7 +69,9 @@ public final class Race implements AutoCloseable {
     }
   }
 
-  /** The key presses of an earlier attempt. */
+  /**
+   * A replay of the key presses of an earlier attempt.
+   */
   public record Ghost(Attempt attempt) implements Entrant {
     @Override
     public String name() {
@@ -62,10 +79,14 @@ public final class Race implements AutoCloseable {
     }
   }
 
-  /** An entrant and its creature. */
+  /**
+   * An entrant, and the simulation of the creature that it drives.
+   */
   public record Lane(Entrant entrant, Runner runner) {}
 
-  /** Sets both at the start line. The race lasts until the first and every person have ended. */
+  /**
+   * Puts both entrants at the start line. The race lasts until the run of the first entrant, and that of every person, has ended.
+   */
   public Race(Venue venue, Entrant first, Entrant second) {
     this.venue = venue;
     step = venue.track().physics().step();
@@ -84,29 +105,39 @@ public final class Race implements AutoCloseable {
     return phase;
   }
 
-  /** The seconds that are left of the countdown. */
+  /**
+   * Returns the seconds that are left of the countdown.
+   */
   public double countdown() {
     return countdown;
   }
 
-  /** Seconds since the start. */
+  /**
+   * Returns the simulated seconds since the start.
+   */
   public double time() {
     return steps * step;
   }
 
-  /** How far real time has got into the next step, from 0 to 1. */
+  /**
+   * Returns how far real time has got into the next physics step, from 0 to 1.
+   */
   public double share() {
     return Math.max(0, Math.min(1, owed / step));
   }
 
-  /** Whether time matters to it now. */
+  /**
+   * Returns whether the passing of time changes the race now, so that {@link #advance} must be called.
+   */
   public boolean isMoving() {
     return phase == Phase.COUNTDOWN
         || phase == Phase.RUNNING
         || (phase == Phase.OVER && coasted * step < COASTING);
   }
 
-  /** Counts down to the start, or to the end of a pause. */
+  /**
+   * Starts the countdown, before the race or after a pause.
+   */
   public void start() {
     if (phase == Phase.READY || phase == Phase.PAUSED) {
       phase = Phase.COUNTDOWN;
@@ -114,7 +145,9 @@ public final class Race implements AutoCloseable {
     }
   }
 
-  /** Stops the clock. */
+  /**
+   * Stops the clock. Before the first step, this returns the race to {@code READY}.
+   */
   public void pause() {
     if (phase == Phase.COUNTDOWN || phase == Phase.RUNNING) {
       phase = steps == 0 ? Phase.READY : Phase.PAUSED;
@@ -122,7 +155,7 @@ public final class Race implements AutoCloseable {
   }
 
   /**
-   * Ends it for all who are still on their way. Before the first step it only ends the countdown.
+   * Ends the race for all who have not finished. Before the first step, this only cancels the countdown.
    */
   public void giveUp() {
     pause();
@@ -133,8 +166,7 @@ public final class Race implements AutoCloseable {
   }
 
   /**
-   * Lets real time pass. Call it before each change of a hand too, so that the change falls on its
-   * step.
+   * Lets real time pass. Also call this before each change of a person's keys, so that the change falls on the right step.
    */
   public void advance(double seconds) {
     double left = Math.min(seconds, LONGEST_GAP);
@@ -156,13 +188,17 @@ public final class Race implements AutoCloseable {
     }
   }
 
-  /** The index of the faster lane, once it is over; none for a dead heat. */
+  /**
+   * Returns the index of the faster lane, or nothing for a dead heat. The race must be over.
+   */
   public OptionalInt winner() {
     int order = Double.compare(result(0).speed(), result(1).speed());
     return order == 0 ? OptionalInt.empty() : OptionalInt.of(order > 0 ? 0 : 1);
   }
 
-  /** How a lane has ended, once the race is over; for a brain or a ghost, how it would. */
+  /**
+   * Returns the result of a lane once the race is over. For a brain or a ghost, this is the result of its whole run, even if the race ended sooner.
+   */
   public Finish result(int lane) {
     var entrant = lanes.get(lane).entrant();
     if (entrant instanceof Ghost ghost) {
@@ -173,7 +209,9 @@ public final class Race implements AutoCloseable {
         : lanes.get(lane).runner().finish().orElseThrow();
   }
 
-  /** What the people did, once it is over. */
+  /**
+   * Returns an attempt for each person. The race must be over.
+   */
   public List<Attempt> attempts(Instant date) {
     return lanes.stream()
         .filter(lane -> lane.entrant() instanceof Person)
@@ -209,6 +247,9 @@ public final class Race implements AutoCloseable {
     }
   }
 
+  /**
+   * Returns the lanes whose runs must end before the race is over.
+   */
   private Stream<Lane> deciding() {
     return lanes.stream().filter(lane -> lane == lanes.get(0) || lane.entrant() instanceof Person);
   }

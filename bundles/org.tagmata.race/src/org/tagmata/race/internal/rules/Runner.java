@@ -16,7 +16,9 @@ import org.tagmata.core.internal.trial.Trial;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.render.internal.scene.Clip;
 
-/** A creature in its lane, which it has a world to itself for. It is made settled at the start. */
+/**
+ * Simulates one creature in its lane, driven by its brain or by keys. Each lane has a physics world of its own. A new simulation has already settled, and stands at the start.
+ */
 public final class Runner implements AutoCloseable {
   private final Track track;
   private final Trial trial;
@@ -32,7 +34,10 @@ public final class Runner implements AutoCloseable {
   private long hash;
   private @Nullable Finish finish;
 
-  /** The script gives the keys of each step; without one the brain drives. */
+  /**
+   * Creates the simulation and lets the creature settle.
+   * @param keySource gives the bit mask of the keys that are down in each step, or null to let the brain drive
+   */
   Runner(
       Track track, Phenotype phenotype, Conditions conditions, @Nullable IntUnaryOperator script) {
     this.track = track;
@@ -57,7 +62,9 @@ public final class Runner implements AutoCloseable {
     lastStep = (int) Math.ceil(track.limit() / conditions.step());
   }
 
-  /** Makes one physics step. After its finish it goes on moving, to be looked at. */
+  /**
+   * Makes one physics step. After the run has ended the creature goes on moving for the display, but nothing more is recorded.
+   */
   public void step() {
     double behind = distance();
     keys = script == null || finish != null ? 0 : script.applyAsInt(pressed.size());
@@ -89,7 +96,9 @@ public final class Runner implements AutoCloseable {
     }
   }
 
-  /** Steps to its finish. */
+  /**
+   * Steps until the run has ended, and returns its result.
+   */
   public Finish run() {
     while (finish == null) {
       step();
@@ -97,7 +106,9 @@ public final class Runner implements AutoCloseable {
     return finish;
   }
 
-  /** Ends it here, unless it has ended. */
+  /**
+   * Ends the run where the creature is, unless it has ended already.
+   */
   public void giveUp() {
     if (finish == null) {
       stop(Finish.Outcome.GAVE_UP);
@@ -112,17 +123,23 @@ public final class Runner implements AutoCloseable {
     return script == null;
   }
 
-  /** How many steps it has made before its finish. */
+  /**
+   * Returns the number of steps that the run has taken, not counting those after its end.
+   */
   public int steps() {
     return pressed.size();
   }
 
-  /** How far its centre of mass is past the start line, in metres. */
+  /**
+   * Returns how far the centre of mass is past the start line, in metres.
+   */
   public double distance() {
     return frame.centre().minus(start).dot(forward);
   }
 
-  /** Where its centre of mass was at the start. */
+  /**
+   * Returns where the centre of mass was at the start.
+   */
   public Vec3 start() {
     return start;
   }
@@ -131,14 +148,18 @@ public final class Runner implements AutoCloseable {
     return frame;
   }
 
-  /** The moment a share of the way through the last step. */
+  /**
+   * Returns the frame interpolated at a fraction of the way through the last step.
+   */
   public Frame frame(double share) {
     return before == frame
         ? frame
         : Clip.between(before, frame, before.time() + share * (frame.time() - before.time()));
   }
 
-  /** A bit for each key that was down in the last step. */
+  /**
+   * Returns the bit mask of the keys that were down in the last step.
+   */
   public int keys() {
     return keys;
   }
@@ -147,7 +168,9 @@ public final class Runner implements AutoCloseable {
     return Press.in(pressed);
   }
 
-  /** What its actuators did until its finish. */
+  /**
+   * Returns what the actuators did from the start to the end of the run.
+   */
   public Spectrogram spectrogram() {
     return Spectrogram.of(trial.view().anatomy(), track.physics().step(), activations);
   }
@@ -165,7 +188,9 @@ public final class Runner implements AutoCloseable {
     finish = new Finish(outcome, pressed.size(), distance, time, HexFormat.of().toHexDigits(hash));
   }
 
-  /** Switches each actuator by its key. */
+  /**
+   * Switches each actuator fully on while its key is down, and off otherwise.
+   */
   private final class Keys implements Controller {
     private final Anatomy anatomy;
 

@@ -6,10 +6,10 @@ import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.GrownActuator;
 
 /**
- * What each actuator did in each step.
- *
- * @param step in seconds
- * @param levels a row for each actuator, from 0 for off to 1 for on
+ * The activation of each actuator in each physics step of a run. It is drawn like a spectrogram, with a row for each actuator and time along x.
+ * @param actuators the actuators' names
+ * @param step the physics step, in seconds
+ * @param levels a row for each actuator, with values from 0 for off to 1 for on
  */
 public record Spectrogram(List<String> actuators, double step, List<float[]> levels) {
   static Spectrogram of(Anatomy anatomy, double step, List<List<Float>> activations) {
@@ -29,7 +29,9 @@ public record Spectrogram(List<String> actuators, double step, List<float[]> lev
     return levels.get(0).length;
   }
 
-  /** In seconds. */
+  /**
+   * Returns the length of the run, in seconds.
+   */
   public double duration() {
     return steps() * step;
   }

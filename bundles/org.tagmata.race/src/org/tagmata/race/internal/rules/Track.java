@@ -11,14 +11,13 @@ import org.tagmata.core.math.Vec3;
 import org.tagmata.model.value.Numbers;
 
 /**
- * All that an attempt depends on besides its key presses. Only attempts on one track compare.
- *
- * @param name for people; it is no part of the track's identity
- * @param creature the text of its script
- * @param distance to the finish line, in metres
- * @param fair whether the brain's outputs are on or off too
- * @param heading of the lane, in radians from x towards y
- * @param width between the walls, in metres
+ * Everything that an attempt depends on besides its key presses. Attempts can be compared only on the same track. The components' names are keys of the {@code .races} format.
+ * @param name the name that users see, which is no part of the track's identity
+ * @param creature the text of the creature's script
+ * @param distance the distance to the finish line, in metres
+ * @param fair whether the brain's outputs are rounded to on or off, as keys are
+ * @param heading the direction of the lane, in radians from x towards y
+ * @param width the distance between the walls, in metres
  * @param keys the key of each actuator, counted from 0
  * @param limit the seconds that an attempt may take
  */
@@ -32,10 +31,14 @@ public record Track(
     double width,
     List<Integer> keys,
     double limit) {
-  /** In metres, each way from the start. */
+  /**
+   * How far the walls of a lane reach each way from the start, in metres.
+   */
   private static final double REACH = 500;
 
-  /** Checks what a file may have got wrong. */
+  /**
+   * Validates the values, which may come from a damaged file.
+   */
   public Track {
     Objects.requireNonNull(name);
     Objects.requireNonNull(creature);
@@ -53,27 +56,37 @@ public record Track(
     }
   }
 
-  /** The seconds that the brain is given for a distance. The limit is at most twice that. */
+  /**
+   * Returns the seconds that the brain is given for a distance. A track's limit is at most twice that.
+   */
   static double patience(double distance) {
     return Math.max(15, 3 * distance);
   }
 
-  /** How many keys each player uses. */
+  /**
+   * Returns the number of keys that each player uses.
+   */
   public int keyCount() {
     return Collections.max(keys) + 1;
   }
 
-  /** The same under another name. */
+  /**
+   * Returns this track under another name.
+   */
   public Track named(String other) {
     return new Track(other, creature, physics, distance, fair, heading, width, keys, limit);
   }
 
-  /** Whether another is the same but for its name. */
+  /**
+   * Returns whether another track equals this one in all but its name.
+   */
   public boolean matches(Track other) {
     return equals(other.named(name));
   }
 
-  /** Such as "Easy, 10 m, 4 keys, fair". */
+  /**
+   * Returns a description for users, such as "Easy, 10 m, 4 keys, fair".
+   */
   public String label() {
     return "%s, %s m, %s %s%s"
         .formatted(
@@ -84,11 +97,16 @@ public record Track(
             fair ? ", fair" : "");
   }
 
-  /** Turns the lane's frame, whose x leads to the finish, into the world's. */
+  /**
+   * Returns the rotation from the lane's frame, whose x axis leads to the finish, to the world's frame.
+   */
   public Quat turn() {
     return Quat.about(Vec3.Z, heading);
   }
 
+  /**
+   * Returns the two invisible walls that keep a creature in its lane.
+   */
   List<Landscape.Obstacle> walls() {
     var half = new Vec3(REACH, 1, REACH);
     return Stream.of(1, -1)

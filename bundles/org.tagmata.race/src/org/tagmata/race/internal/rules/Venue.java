@@ -21,11 +21,12 @@ import org.tagmata.dsl.internal.print.Printer;
 import org.tagmata.dsl.internal.read.Scripts;
 
 /**
- * A track with its creature grown and its brain timed, ready to be run. Its methods throw a {@link
- * Failure} if it cannot be.
+ * A track that is ready to be raced on: its creature is grown, and its brain's run has been timed. The methods throw a {@link Failure} if the creature cannot be grown or simulated.
  */
 public final class Venue {
-  /** In body radii, each way from the middle of a lane. */
+  /**
+   * The range of a lane's half width, in body radii.
+   */
   private static final Interval CLEARANCE = new Interval(1.3, 2.2);
 
   private final Track track;
@@ -45,7 +46,9 @@ public final class Venue {
     }
   }
 
-  /** Grows a track's creature. */
+  /**
+   * Prepares an existing track, such as that of a saved attempt.
+   */
   public static Venue of(Track track) {
     var phenotype = grow(track.creature());
     if (phenotype.anatomy().actuators().size() != track.keys().size()) {
@@ -55,11 +58,9 @@ public final class Venue {
   }
 
   /**
-   * Lays a lane the way that the brain goes when nothing holds it, times the brain in that lane,
-   * and sets the limit to twice its time.
-   *
-   * @param origin the world that the creature is used to
-   * @param keys the most that a player is to use
+   * Designs a new track for a creature. The lane points the way that the brain goes when there are no walls, and the time limit is twice the brain's time in that lane.
+   * @param origin the conditions that the creature evolved in
+   * @param maxKeys the most keys that a player is to use
    */
   public static Venue lay(
       String name, Genotype genotype, Conditions origin, double distance, int keys, boolean fair) {
@@ -69,7 +70,8 @@ public final class Venue {
     if (anatomy.actuators().isEmpty()) {
       throw new Failure("it has no muscle, motor or servo for a key to work");
     }
-    // A record replays only on an engine whose results never change, which a stand-in's may.
+    // A saved attempt replays only on an engine whose results never change, so the track uses the
+    // engine's reference if it has one.
     var physics = Physics.of(Reference.conditions(genotype, origin).orElse(origin));
     var unsorted = Collections.nCopies(anatomy.actuators().size(), 0);
     var open =
@@ -84,6 +86,9 @@ public final class Venue {
       }
     }
     double heading = heading(path, anatomy);
+    /**
+     * Returns the width of a lane that leaves room for the body and for the brain's swerving, in metres.
+     */
     double width = width(path, heading, anatomy);
     var timed =
         new Venue(
@@ -112,12 +117,16 @@ public final class Venue {
     return phenotype.genotype();
   }
 
-  /** Those of one lane. */
+  /**
+   * Returns the conditions of the trial in one lane.
+   */
   public Conditions conditions() {
     return conditions;
   }
 
-  /** How the brain's run ends, each time. */
+  /**
+   * Returns the result of the brain's run, which is the same every time.
+   */
   public Finish brainFinish() {
     return brainFinish;
   }
@@ -130,17 +139,24 @@ public final class Venue {
     return phenotype.anatomy();
   }
 
-  /** The creature, driven by its brain. */
+  /**
+   * Starts a simulation in which the brain drives the creature.
+   */
   public Runner brain() {
     return new Runner(track, phenotype, conditions, null);
   }
 
-  /** The creature, driven by whatever gives the keys of each step. */
+  /**
+   * Starts a simulation in which keys drive the creature.
+   * @param keys gives the bit mask of the keys that are down in each step
+   */
   public Runner runner(IntUnaryOperator keys) {
     return new Runner(track, phenotype, conditions, keys);
   }
 
-  /** Simulates an attempt again, and gives its spectrogram if it ends as was recorded. */
+  /**
+   * Simulates an attempt again. Returns its spectrogram if the result equals the recorded one, and else nothing.
+   */
   public Optional<Spectrogram> replay(Attempt attempt) {
     try (var ghost = runner(Press.script(attempt.presses()))) {
       while (ghost.finish().isEmpty() && ghost.steps() < attempt.finish().steps()) {
@@ -151,7 +167,9 @@ public final class Venue {
     }
   }
 
-  /** Of the upright cylinder around the body at rest, in metres. */
+  /**
+   * Returns the radius of the upright cylinder around a body at rest, in metres.
+   */
   public static double radius(Anatomy anatomy) {
     double most = 0;
     for (var solid : anatomy.solids()) {
@@ -179,7 +197,9 @@ public final class Venue {
     return Phenotype.of(genotype);
   }
 
-  /** Towards the farthest point of the path; straight ahead if the brain gets nowhere. */
+  /**
+   * Returns the direction of the farthest point of the brain's path, or 0 if the brain gets nowhere.
+   */
   private static double heading(List<Vec3> path, Anatomy anatomy) {
     var start = path.get(0);
     var way =

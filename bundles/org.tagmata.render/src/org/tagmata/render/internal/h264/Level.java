@@ -4,13 +4,14 @@ import java.util.List;
 
 /**
  * A level of H.264, which tells a player how much decoding to expect (table A-1 of the standard).
- *
- * @param idc ten times its number
- * @param rate the most macroblocks a second
- * @param size the most macroblocks in a frame
+ * @param idc the level's number times ten, as the stream states it
+ * @param maxMacroblockRate the greatest number of macroblocks a second
+ * @param maxFrameSize the greatest number of macroblocks in a frame
  */
 record Level(int idc, long rate, int size) {
-  /** Lower levels are left out, since their bit rates are too low for this quality. */
+  /**
+   * The levels from 3.1 up. Lower ones allow too few bits a second for this encoder's quality.
+   */
   private static final List<Level> ALL =
       List.of(
           new Level(31, 108_000, 3_600),
@@ -23,7 +24,9 @@ record Level(int idc, long rate, int size) {
           new Level(60, 4_177_920, 139_264),
           new Level(61, 8_355_840, 139_264));
 
-  /** Returns the lowest level that allows so many columns and rows of macroblocks at a rate. */
+  /**
+   * Returns the lowest level that allows a frame of the given columns and rows of macroblocks at a frame rate.
+   */
   static Level lowest(int columns, int rows, int framesPerSecond) {
     int side = Math.max(columns, rows);
     return ALL.stream()

@@ -1,19 +1,24 @@
 package org.tagmata.render.internal.h264;
 
 /**
- * Finds for each macroblock the whole-pixel shift that predicts it best from the frame before. It
- * starts from its neighbours' shifts and walks downhill. No shift reaches outside the frame.
+ * Finds for each macroblock the whole-pixel motion vector that best predicts it from the previous frame. It starts from the vectors of the neighbouring macroblocks and refines the best by a small diamond search. No vector points outside the frame.
  */
 final class MotionSearch {
-  /** A sum of squared differences that no search is likely to improve on. */
+  /**
+   * The sum of squared differences below which further searching is unlikely to help.
+   */
   private static final int GOOD_ENOUGH = 200;
 
-  /** What each pixel away from the predicted shift adds to a cost, for the bits that it takes. */
+  /**
+   * The cost of each pixel by which a vector differs from the predicted one, which stands for the bits that it takes.
+   */
   private static final int PENALTY = 16;
 
   private static final int MOST_STEPS = 12;
 
-  /** Levels 3.1 and up allow vertical shifts of 512 pixels. */
+  /**
+   * The longest component of a vector, in pixels. Levels 3.1 and up allow 512 vertically.
+   */
   private static final int REACH = 256;
 
   private final int columns;
@@ -25,17 +30,29 @@ final class MotionSearch {
   private int top;
   private int cost;
 
-  /** The shift that was found. */
+  /**
+   * The horizontal component of the vector that the last search found, in pixels.
+   */
   int x;
 
+  /**
+   * The vertical component of the vector that the last search found, in pixels.
+   */
   int y;
 
-  /** The shift that a decoder predicts (clause 8.4.1.3 of the standard). */
+  /**
+   * The horizontal component of the vector that a decoder predicts (clause 8.4.1.3 of the standard).
+   */
   int predictedX;
 
+  /**
+   * The vertical component of the vector that a decoder predicts.
+   */
   int predictedY;
 
-  /** Whether the shift is the one that a decoder gives to a skipped macroblock. */
+  /**
+   * Whether the vector found is the one that a decoder gives to a skipped macroblock.
+   */
   boolean skippable;
 
   MotionSearch(YuvFrame frame) {
@@ -46,7 +63,9 @@ final class MotionSearch {
     shiftsY = new int[shiftsX.length];
   }
 
-  /** Searches for one macroblock. They must come row by row. */
+  /**
+   * Searches for one macroblock's vector, and leaves the result in this object's fields. The macroblocks must come row by row.
+   */
   void search(YuvFrame source, YuvFrame before, int column, int row) {
     wanted = source;
     reference = before;
@@ -87,6 +106,9 @@ final class MotionSearch {
     return shiftsX[index] == 0 && shiftsY[index] == 0;
   }
 
+  /**
+   * Returns one component of the predicted vector: the median of the left, upper and diagonal neighbours'.
+   */
   private int predict(int[] shifts, int column, int row) {
     int index = row * columns + column;
     int before = column == 0 ? 0 : shifts[index - 1];
@@ -104,7 +126,9 @@ final class MotionSearch {
     return !known && attempt(shiftX, shiftY, PENALTY * (2 + Math.min(distance, 8)));
   }
 
-  /** Takes a shift if it costs less than the best so far, and returns whether it does. */
+  /**
+   * Adopts a vector if it costs less than the best so far, and returns whether it did.
+   */
   private boolean attempt(int shiftX, int shiftY, int penalty) {
     int width = wanted.width;
     if (Math.max(Math.abs(shiftX), Math.abs(shiftY)) > REACH
@@ -116,7 +140,7 @@ final class MotionSearch {
     }
     int sum = penalty;
     int offset = shiftY * width + shiftX;
-    // Every second row is enough to judge by.
+    // Comparing every second row is accurate enough.
     for (int row = 0, at = top * width + left; row < 16 && sum < cost; row += 2, at += 2 * width) {
       sum += 2 * difference(wanted.luma, at, reference.luma, at + offset);
     }

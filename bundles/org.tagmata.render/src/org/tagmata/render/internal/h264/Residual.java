@@ -11,30 +11,39 @@ import org.jcodec.common.io.BitWriter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a macroblock differs by from its prediction, in one plane: quantised, added to the
- * prediction as a decoder would, and written with JCodec's entropy coder.
+ * Codes the residual of a macroblock in one plane, which is its difference from its prediction. The residual is transformed and quantised, added back to the prediction as a decoder would add it, and written with JCodec's CAVLC entropy coder. A "level" is a quantised coefficient.
  */
 final class Residual {
-  /** The sum of a block's squared differences below which it is not worth transforming. */
+  /**
+   * The sum of a block's squared differences below which the block is not worth transforming.
+   */
   private static final int NEGLIGIBLE = 16;
 
   private static final int[] IN_ORDER = {0, 1, 2, 3};
 
-  /** The blocks along a macroblock's side: 4 for luma and 2 for chroma. */
+  /**
+   * The number of 4x4 blocks along a macroblock's side: 4 for luma and 2 for chroma.
+   */
   private final int side;
 
   private final CAVLC coder;
 
-  /** The levels of the blocks, in the standard's order, which goes through each 8x8 quarter. */
+  /**
+   * The levels of each block. The blocks are in the standard's order, which goes through one 8x8 quadrant after another.
+   */
   private final int[][] levels;
 
-  /** The DC levels, row by row, where they are coded apart. */
+  /**
+   * The blocks' DC levels, row by row, for when they are coded separately from the others.
+   */
   private final int[] dc;
 
   private final int[] restoredDc;
   private final int[] scratch = new int[16];
 
-  /** A bit for each block that has a level other than 0. */
+  /**
+   * A mask with a bit for each block that has a level other than 0.
+   */
   private int coded;
 
   private boolean dcCoded;
@@ -55,7 +64,9 @@ final class Residual {
     return (block >> 1 & 1) | (block >> 2 & 2);
   }
 
-  /** Quantises the macroblock at an offset, and turns its prediction into its reconstruction. */
+  /**
+   * Quantises the residual of the macroblock at an offset, and overwrites its prediction with its reconstruction.
+   */
   void quantise(byte[] wanted, byte[] predicted, int at, int stride, boolean intra) {
     boolean apart = intra || side == 2;
     int rounding = intra ? Transform.INTRA_ROUNDING : Transform.INTER_ROUNDING;
@@ -106,7 +117,9 @@ final class Residual {
     return levels[block];
   }
 
-  /** Returns a bit for each 8x8 quarter that has a level other than 0, besides DC levels apart. */
+  /**
+   * Returns a mask with a bit for each 8x8 quadrant that has a level other than 0. Separately coded DC levels do not count.
+   */
   int quarters() {
     int quarters = 0;
     for (int quarter = 0; quarter < 4; quarter++) {
@@ -139,10 +152,8 @@ final class Residual {
   }
 
   /**
-   * Writes the blocks of some quarters. It must be called for every macroblock, since each block's
-   * code depends on how many levels its neighbours have.
-   *
-   * @param first 1 if the DC levels are coded apart, else 0
+   * Writes the levels of the blocks in some quadrants. It must be called for every macroblock, since each block's code depends on how many levels its neighbours have.
+   * @param firstCoefficient 1 if the DC levels are coded separately, and otherwise 0
    */
   void write(BitWriter out, int column, int row, int quarters, int first) {
     for (int block = 0; block < levels.length; block++) {
@@ -166,7 +177,9 @@ final class Residual {
     }
   }
 
-  /** JCodec asks for the type of the neighbour before a place, only to see whether there is one. */
+  /**
+   * Returns a type for the neighbour before a column or row, or null if there is none. JCodec asks for the type only to see whether the neighbour exists.
+   */
   private static @Nullable MBType neighbour(int place) {
     return place == 0 ? null : MBType.P_16x16;
   }

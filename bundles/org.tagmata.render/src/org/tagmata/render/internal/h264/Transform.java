@@ -1,26 +1,39 @@
 package org.tagmata.render.internal.h264;
 
 /**
- * H.264's 4x4 integer transform with its quantiser, at one fixed step (clause 8.5 of the standard;
- * Malvar and others, 2003). A block is 16 numbers, row by row.
+ * H.264's 4x4 integer transform and its quantiser, at one fixed step. A block is 16 numbers, row by row. See clause 8.5 of the standard, and Malvar and others, "Low-complexity transform and quantization in H.264/AVC" (2003).
  */
 final class Transform {
-  /** The quantisation parameter. Its step is 4, which leaves errors of about one level in 255. */
+  /**
+   * The quantisation parameter. Its step is 4, which leaves errors of about 1 in a sample's range of 255.
+   */
   static final int QP = 16;
 
   private static final int SHIFT = 15 + QP / 6;
 
-  /** What a coefficient is multiplied by before the shift, and a level to restore it. */
+  /**
+   * The factor by which each coefficient is multiplied before the shift, by its position in the block.
+   */
   private static final int[] QUANTISE = byPosition(8192, 5243, 3355);
 
+  /**
+   * The factor that turns each level back into a coefficient, by its position in the block.
+   */
   private static final int[] RESTORE = byPosition(64, 80, 100);
 
-  /** What restores a DC level that is coded apart, times the blocks along a macroblock's side. */
+  /**
+   * The factor that dequantises a separately coded DC level, times the number of blocks along a macroblock's side.
+   */
   static final int DC_STEP = 64;
 
-  /** What is added before the shift. Less than a half sends more small coefficients to 0. */
+  /**
+   * The offset that is added before the shift in key frames. An offset below one half sends more small coefficients to 0.
+   */
   static final int INTRA_ROUNDING = (1 << SHIFT) * 2 / 5;
 
+  /**
+   * The offset that is added before the shift in predicted frames.
+   */
   static final int INTER_ROUNDING = (1 << SHIFT) / 4;
 
   private Transform() {}
@@ -92,7 +105,7 @@ final class Transform {
   static void hadamard(int[] block) {
     if (block.length == 4) {
       hadamard(block, 0, 1);
-      // A square of two has its frequencies in another order than a row of four.
+      // The 2x2 transform orders its frequencies differently from the 1x4 transform used here.
       int across = block[3];
       block[3] = block[2];
       block[2] = block[1];
@@ -119,9 +132,8 @@ final class Transform {
   }
 
   /**
-   * Adds to a prediction what a decoder makes of a block's levels.
-   *
-   * @param dc the restored DC coefficient, where that is coded apart from the levels; else 0
+   * Adds to a prediction the residual that a decoder makes of a block's levels.
+   * @param dc the dequantised DC coefficient if it is coded separately from the levels, and otherwise 0
    */
   static void reconstruct(int[] levels, int dc, int[] scratch, byte[] plane, int at, int stride) {
     for (int i = 0; i < 16; i++) {

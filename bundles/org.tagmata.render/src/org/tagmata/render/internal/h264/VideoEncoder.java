@@ -16,25 +16,26 @@ import org.jcodec.common.model.ColorSpace;
 import org.tagmata.render.internal.raster.Picture;
 
 /**
- * Encodes pictures in H.264's Constrained Baseline profile, at one quality throughout.
- *
- * <p>JCodec's own encoder transforms and writes every block, which takes longer than drawing a
- * frame. Most of a drawn frame is as predicted, so this one skips what it can. A frame is one slice
- * of 16x16 macroblocks, and is not deblocked, which so fine a quantiser does not need.
+ * Encodes images in H.264's Constrained Baseline profile, at one quality throughout.
+ * <p>JCodec's own encoder transforms and writes every block, which takes longer than drawing a frame. Most of a drawn frame matches its prediction, so this encoder skips what it can. A frame is one slice of 16x16 macroblocks. The deblocking filter is off, since so fine a quantiser does not need it.
  */
 public final class VideoEncoder {
   private static final int BASELINE = 66;
   private static final int BT_709 = 1;
   private static final int FRAME_NUMBER_BITS = 8;
 
-  /** The first bytes of NAL units: their importance and their type. */
+  /**
+   * This constant and the next three are the header bytes of NAL units, which hold nal_ref_idc and nal_unit_type.
+   */
   private static final int SEQUENCE_UNIT = 0x67;
 
   private static final int PICTURE_UNIT = 0x68;
   private static final int KEY_UNIT = 0x65;
   private static final int PREDICTED_UNIT = 0x61;
 
-  /** The modes of predicting a key frame's luma. Chroma numbers them the other way round. */
+  /**
+   * This constant and the next two are the Intra 16x16 prediction modes of luma. Chroma numbers them in reverse.
+   */
   private static final int FROM_ABOVE = 0;
 
   private static final int FROM_LEFT = 1;
@@ -51,14 +52,21 @@ public final class VideoEncoder {
   private final Residual red;
   private final ByteBuffer buffer;
 
-  /** The frame as a decoder will have it, and the one before. */
+  /**
+   * The current frame as a decoder will reconstruct it.
+   */
   private YuvFrame decoded;
 
+  /**
+   * The previous frame as a decoder has reconstructed it.
+   */
   private YuvFrame reference;
   private int sinceKey;
   private int skipped;
 
-  /** Prepares for pictures whose sides are even, and at least 32 pixels. */
+  /**
+   * Creates an encoder for images whose sides are even and at least 32 pixels long.
+   */
   public VideoEncoder(int width, int height, int framesPerSecond) {
     columns = (width + 15) / 16;
     rows = (height + 15) / 16;
@@ -102,10 +110,9 @@ public final class VideoEncoder {
   }
 
   /**
-   * Returns a frame in the byte stream format of the standard's annex B.
-   *
-   * @param frame its number in the video
-   * @param key whether it stands alone; if not, it is predicted from the last one that was given
+   * Encodes an image, and returns it in the byte stream format of the standard's annex B.
+   * @param frame the frame's number in the video
+   * @param key whether to make a key frame; any other is predicted from the image of the previous call
    */
   public byte[] encode(Picture picture, int frame, boolean key) {
     var units = new ByteArrayOutputStream();
@@ -138,7 +145,9 @@ public final class VideoEncoder {
     return units.toByteArray();
   }
 
-  /** Follows clause 7.3.3, whose names the comments give. */
+  /**
+   * Writes the slice header of clause 7.3.3. The comments name the standard's syntax elements.
+   */
   private void writeSliceHeader(BitWriter out, int frame, boolean key) {
     writeUE(out, 0); // first_mb_in_slice
     writeUE(out, key ? 7 : 5); // slice_type
@@ -147,14 +156,14 @@ public final class VideoEncoder {
     if (key) {
       writeUE(out, frame % 2); // idr_pic_id
     }
-    // These flags keep the usual list of references, and the usual marking of them.
+    // These zero flags keep the default list of reference frames and their default marking.
     out.writeNBit(0, key ? 2 : 3);
     writeSE(out, 0); // slice_qp_delta
     writeUE(out, 1); // disable_deblocking_filter_idc
   }
 
   /**
-   * Makes a NAL unit of the buffer, with a byte put in wherever it would look like a start code.
+   * Writes the buffer as a NAL unit, with an emulation prevention byte wherever the data would look like a start code.
    */
   private void wrap(int type, ByteArrayOutputStream units) {
     units.writeBytes(new byte[] {0, 0, 0, 1, (byte) type});
@@ -200,7 +209,9 @@ public final class VideoEncoder {
     return sum;
   }
 
-  /** Predicts a square from the samples beside it. */
+  /**
+   * Predicts a square of samples from those above it or to its left. The DC mode is used only where there are neither, and so gives mid-grey.
+   */
   private static void extend(byte[] plane, int at, int stride, int side, int mode) {
     for (int row = at; row < at + side * stride; row += stride) {
       if (mode == FROM_ABOVE) {
@@ -246,7 +257,9 @@ public final class VideoEncoder {
     writeChroma(out, column, row, chroma);
   }
 
-  /** Predicts a square from another frame, with a shift in halves of a sample. */
+  /**
+   * Predicts a square of samples from another frame, with a motion vector in half samples.
+   */
   private static void shift(byte[] from, byte[] to, int at, int stride, int side, int x, int y) {
     int offset = (y >> 1) * stride + (x >> 1);
     int across = x & 1;
@@ -264,7 +277,9 @@ public final class VideoEncoder {
     }
   }
 
-  /** Returns the chroma's coded block pattern: 0 for no levels, 1 for DC levels alone, else 2. */
+  /**
+   * Quantises a macroblock in all three planes. Returns the coded block pattern of its chroma: 0 for no levels, 1 for DC levels alone, and otherwise 2.
+   */
   private int quantise(int column, int row, boolean intra) {
     int width = source.width;
     luma.quantise(source.luma, decoded.luma, 16 * (row * width + column), width, intra);

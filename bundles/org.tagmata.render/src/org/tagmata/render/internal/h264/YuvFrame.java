@@ -3,13 +3,17 @@ package org.tagmata.render.internal.h264;
 import java.util.Arrays;
 import org.tagmata.render.internal.raster.Picture;
 
-/** A picture as planes of unsigned luma and 4:2:0 chroma samples, in whole macroblocks. */
+/**
+ * An image as planes of unsigned luma and 4:2:0 chroma samples, padded to whole macroblocks.
+ */
 final class YuvFrame {
   final int width;
   final int height;
   final byte[] luma;
 
-  /** The blue and the red differences, each half as wide and half as high as the luma. */
+  /**
+   * The Cb and the Cr plane, each half as wide and half as high as the luma plane.
+   */
   final byte[][] chroma;
 
   YuvFrame(int columns, int rows) {
@@ -20,8 +24,7 @@ final class YuvFrame {
   }
 
   /**
-   * Converts a picture with even sides to BT.709 in the limited range, which every player expects.
-   * Its last column and row are repeated to fill the macroblocks.
+   * Fills the planes from an image with even sides, in the limited range of BT.709, which every player expects. The image's last column and row are repeated to fill the macroblocks.
    */
   void convert(Picture picture) {
     int used = picture.width();
@@ -36,6 +39,9 @@ final class YuvFrame {
     }
   }
 
+  /**
+   * Converts two rows of pixels. A run of 2x2 squares of one colour is converted only once.
+   */
   private void convertRows(int[] pixels, int upper, int lower, int used, int y) {
     byte[] blues = chroma[0];
     byte[] reds = chroma[1];
@@ -71,7 +77,9 @@ final class YuvFrame {
     }
   }
 
-  /** The weights are in 65,536ths. */
+  /**
+   * Returns the BT.709 luma of a colour. The weights are in units of 1/65,536.
+   */
   private static byte luma(int colour) {
     return (byte)
         (11966 * (colour >> 16) + 40254 * (colour >> 8 & 0xFF) + 4064 * (colour & 0xFF) + (33 << 15)

@@ -17,35 +17,44 @@ import org.tagmata.render.internal.raster.Picture;
 import org.tagmata.render.internal.raster.Rasteriser;
 
 /**
- * Draws and encodes a shot on all cores, and hands the frames on in order.
- *
- * <p>The film is cut into segments that each begin with a key frame, so that each can be encoded
- * without the others. The bytes do not depend on the count of cores, and only a few segments are in
- * memory at a time.
- *
- * @param rasterisers makes one for each thread
- * @param segment how many frames a segment has
+ * Draws and encodes the frames of a GIF or a video on all cores, and hands them on in order.
+ * <p>The film is cut into segments that each begin with a key frame, so that each can be encoded without the others. The bytes do not depend on the number of cores, and only a few segments are in memory at a time.
+ * @param rasterisers creates a rasteriser for each thread
+ * @param segmentFrames the number of frames in a segment
  */
 record Film(Shot shot, int framesPerSecond, Supplier<Rasteriser> rasterisers, int segment) {
   private static final int PROGRESS_MS = 100;
 
-  /** What a thread needs for its maps, and for each pixel, with room to spare. */
+  /**
+   * The memory that a thread needs for its shadow maps, with room to spare.
+   */
   private static final long BYTES_A_THREAD = 32L << 20;
 
+  /**
+   * The memory that a thread needs for each pixel of a frame, with room to spare.
+   */
   private static final long BYTES_A_PIXEL = 24;
 
-  /** Turns pictures into bytes. Each thread has its own. */
+  /**
+   * Turns the images of a film into bytes. Each thread has an encoder of its own.
+   */
   interface Encoder {
-    /** Encodes a frame. Unless it is a key frame, the one before it was the last to be encoded. */
+    /**
+     * Encodes a frame. Unless it is a key frame, the previous call encoded the frame before it.
+     */
     byte[] encode(Picture picture, int frame, boolean key);
   }
 
-  /** Takes the encoded frames. */
+  /**
+   * Receives the encoded frames, in order.
+   */
   interface Sink {
     void accept(byte[] bytes, int frame, boolean key) throws IOException;
   }
 
-  /** Calls the sink and the progress on the caller's thread. If either throws, the work stops. */
+  /**
+   * Draws and encodes all frames. The sink and the progress are called on the caller's thread, and the work stops if either throws.
+   */
   void encode(Supplier<Encoder> encoders, Sink sink, DoubleConsumer progress) throws IOException {
     int frames = shot.frames(framesPerSecond);
     int threads = threads();

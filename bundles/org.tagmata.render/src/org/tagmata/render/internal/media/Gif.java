@@ -16,23 +16,29 @@ import org.tagmata.render.internal.scene.Clip;
 import org.tagmata.render.internal.scene.Colours;
 
 /**
- * Writes a GIF89a that loops. All frames share one palette, and most hold only what has changed.
- * The JDK's writer is not used, since it can encode frames only one after another.
+ * Writes a clip as a looping GIF89a. All frames share one palette, and most hold only the pixels that have changed. The JDK's writer is not used, since it cannot encode frames in parallel.
  */
 public final class Gif {
-  /** Delays are hundredths of a second, and browsers slow down those under two. */
+  /**
+   * The highest frame rate. A GIF's delays are in hundredths of a second, and browsers lengthen those under two.
+   */
   public static final int FASTEST = 50;
 
   private static final int UNCHANGED = 255;
   private static final int PALETTE_FRAMES = 6;
   private static final int SEGMENT_FRAMES = 32;
 
-  /** The square of a change in colour that nobody sees. */
+  /**
+   * The squared distance between two colours up to which a pixel is left unchanged, since nobody would see the difference.
+   */
   private static final int UNSEEN = 14;
 
   private Gif() {}
 
-  /** Writes a span of a clip in real time. */
+  /**
+   * Writes a span of a clip as a GIF that plays in real time.
+   * @param progress receives the share of the work that is done, from 0 to 1, and may throw to cancel
+   */
   public static void write(
       Clip clip,
       Span span,
@@ -46,7 +52,9 @@ public final class Gif {
         new Film(new Shot(clip, span, look), framesPerSecond, fine, SEGMENT_FRAMES), out, progress);
   }
 
-  /** The same, drawn more quickly and less finely. */
+  /**
+   * Writes a span of a clip as a GIF that is drawn more quickly and less finely.
+   */
   public static void preview(Clip clip, Span span, Look look, int framesPerSecond, OutputStream out)
       throws IOException {
     var shot = new Shot(clip, span, look);
@@ -73,7 +81,7 @@ public final class Gif {
   }
 
   /**
-   * Returns the signature, the screen with its 256 colours, and the extension that makes it loop.
+   * Returns the signature, the logical screen descriptor with its 256 colours, and the extension that makes the GIF loop.
    */
   private static byte[] header(Look look, Palette palette) {
     var header = littleEndian(13 + 3 * 256 + 19).put(ascii("GIF89a"));
@@ -94,7 +102,9 @@ public final class Gif {
   }
 
   private static final class FrameEncoder implements Film.Encoder {
-    /** The flags of a frame that has a transparent colour, and stays under the next one. */
+    /**
+     * The graphic control flags of a frame that has a transparent colour and stays visible under the next frame.
+     */
     private static final byte OVERLAY = 0b101;
 
     private final Look look;
@@ -141,7 +151,8 @@ public final class Gif {
           index = palette.indexOf(pixels[i]);
         }
         int colour = colours[index & 0xFF];
-        // Carrying on a run of one colour packs better than breaking it.
+        // Continuing a run of one colour compresses better than breaking it with a transparent
+        // pixel.
         if (key
             || (i > 0 && indices[i - 1] == index)
             || (colour != shown[i] && Colours.distance(pixels[i], shown[i]) > UNSEEN)) {

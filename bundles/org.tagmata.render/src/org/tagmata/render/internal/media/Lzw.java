@@ -3,7 +3,9 @@ package org.tagmata.render.internal.media;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 
-/** Compresses bytes as GIF89a's appendix F says: LZW with codes of 9 to 12 bits, in sub-blocks. */
+/**
+ * Compresses the pixels of a GIF frame by LZW (Welch, 1984), as appendix F of the GIF89a specification describes it: with codes of 9 to 12 bits, in sub-blocks.
+ */
 final class Lzw {
   private static final int CLEAR = 256;
   private static final int END = 257;
@@ -11,7 +13,9 @@ final class Lzw {
   private static final int SLOT_BITS = 14;
   private static final int SUB_BLOCK = 255;
 
-  /** A hash table. An entry has a string's prefix code, its last byte, and its own 12-bit code. */
+  /**
+   * The dictionary of strings, as a hash table with linear probing. An entry packs a string's prefix code, its last byte and its own 12-bit code.
+   */
   private final int[] strings = new int[1 << SLOT_BITS];
 
   private byte[] packed = new byte[1 << 12];
@@ -21,7 +25,9 @@ final class Lzw {
   private int next;
   private int prefix;
 
-  /** Writes the image data of a frame, which has at least one pixel. */
+  /**
+   * Writes the image data of a frame from its palette indices, of which there must be at least one.
+   */
   void compress(byte[] indices, ByteArrayOutputStream out) {
     length = 0;
     pending = 0;
@@ -75,7 +81,9 @@ final class Lzw {
     next = END + 1;
   }
 
-  /** Writes a code with as many bits as the greatest code so far has. */
+  /**
+   * Writes a code with as many bits as the greatest code so far needs.
+   */
   private void emit(int code) {
     if (length + 3 > packed.length) {
       packed = Arrays.copyOf(packed, 2 * packed.length);

@@ -9,11 +9,21 @@ import java.util.function.DoubleConsumer;
 import org.tagmata.render.internal.scene.Clip;
 import org.tagmata.render.internal.scene.Theme;
 
-/** The files that a clip can become, with their usual sizes. */
+/**
+ * The kinds of picture and video file that a clip can be written as, each with its default size and number of frames.
+ */
 public enum Medium {
-  /** Eight frames are a seventh of the trial apart, which no round frequency is in step with. */
+  /**
+   * A strip of stills. Its default eight frames lie a seventh of the trial apart, so that a gait of a round frequency is not caught in the same pose each time.
+   */
   PNG(400, 320, 8, 60),
+  /**
+   * An animation that loops.
+   */
   GIF(480, 270, 25, Gif.FASTEST),
+  /**
+   * An H.264 video.
+   */
   MP4(960, 540, 30, Mp4.FASTEST);
 
   private final int width;
@@ -28,7 +38,9 @@ public enum Medium {
     this.mostFrames = mostFrames;
   }
 
-  /** With its dot. */
+  /**
+   * Returns the extension of this format's files, with its dot.
+   */
   public String extension() {
     return "." + name().toLowerCase(Locale.ROOT);
   }
@@ -37,27 +49,31 @@ public enum Medium {
     return new Look(width, height, theme);
   }
 
-  /** The frames of a strip, or those of one second of a film. */
+  /**
+   * Returns the default number of frames: in the whole strip for PNG, and in each second for a film.
+   */
   public int usualFrames() {
     return usualFrames;
   }
 
+  /**
+   * Returns the greatest number of frames, counted as for {@link #defaultFrames()}.
+   */
   public int mostFrames() {
     return mostFrames;
   }
 
   /**
-   * Returns how many poses a second to record for so many frames. The bodies glide between them.
+   * Returns the rate at which to record a trial for a given number of frames, in poses a second. The bodies are interpolated between the recorded poses.
    */
   public static double recordingRate(int frames) {
     return Math.max(50, 2 * frames);
   }
 
   /**
-   * Writes a file.
-   *
-   * @param frames counts as in {@link #usualFrames}
-   * @param progress is told the share that is done, on this thread; it may throw to cancel
+   * Writes a span of a clip to a file of this format.
+   * @param frames the number of frames, counted as for {@link #defaultFrames()}
+   * @param progress receives the share of the work that is done, on the caller's thread, and may throw to cancel
    */
   public void write(Clip clip, Span span, Look look, int frames, Path file, DoubleConsumer progress)
       throws IOException {

@@ -15,14 +15,16 @@ import org.tagmata.render.internal.h264.VideoEncoder;
 import org.tagmata.render.internal.raster.Rasteriser;
 import org.tagmata.render.internal.scene.Clip;
 
-/** Writes H.264 video in an MP4 file. */
+/**
+ * Writes a clip as H.264 video in an MP4 container, which JCodec's muxer provides.
+ */
 public final class Mp4 {
   public static final int FASTEST = 120;
 
   private Mp4() {}
 
   /**
-   * Writes a span of a clip in real time, with a key frame each second. Both sides must be even.
+   * Writes a span of a clip as a video that plays in real time, with a key frame each second. The width and the height must be even.
    */
   public static void write(
       Clip clip, Span span, Look look, int framesPerSecond, Path file, DoubleConsumer progress)

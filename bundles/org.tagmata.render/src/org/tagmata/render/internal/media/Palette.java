@@ -12,14 +12,16 @@ import org.tagmata.render.internal.raster.Picture;
 import org.tagmata.render.internal.scene.Colours;
 
 /**
- * A few colours that stand for all those of some pictures, found by splitting the worst cluster.
+ * A palette for the colours of some images, found by variance-based colour quantisation. The cluster with the greatest squared error along one channel is split at its mean there, until there are enough clusters. This is a variant of Heckbert's median cut (1982). Thread-safe.
  */
 final class Palette {
   private static final int CACHE_BITS = 16;
 
   private final int[] colours;
 
-  /** Each entry is a colour and its index in one int, so that threads can share them unlocked. */
+  /**
+   * A cache of nearest colours. Each entry packs a colour and its palette index into one int, so that threads can share the entries without a lock.
+   */
   private final int[] cache = new int[1 << CACHE_BITS];
 
   private record Shade(int colour, double weight) {
@@ -28,7 +30,13 @@ final class Palette {
     }
   }
 
-  /** Shades with their mean, and the channel along which they differ most. */
+  /**
+   * A set of colours.
+   * @param mean their weighted mean
+   * @param channel the channel along which they differ most
+   * @param splitValue their mean in that channel
+   * @param error their weighted squared error in that channel
+   */
   private record Cluster(List<Shade> shades, int mean, int channel, double cut, double error) {
     static Cluster of(List<Shade> shades) {
       double weight = shades.stream().mapToDouble(Shade::weight).sum();
@@ -62,7 +70,8 @@ final class Palette {
         count(picture.pixels(), row * picture.width(), (row + 1) * picture.width(), counts);
       }
     }
-    // The root keeps the wide ground from taking the colours that the small creature needs.
+    // A weight that grows more slowly than the count keeps the wide ground from taking the colours
+    // that the small creature needs.
     var shades =
         counts.entrySet().stream()
             .sorted(Map.Entry.comparingByKey())
@@ -97,7 +106,9 @@ final class Palette {
     return colours;
   }
 
-  /** The index of the nearest colour. */
+  /**
+   * Returns the index of the palette's nearest colour.
+   */
   byte indexOf(int colour) {
     int slot = colour * 0x9E3779B1 >>> 32 - CACHE_BITS;
     int entry = cache[slot];

@@ -6,7 +6,9 @@ import org.tagmata.render.internal.raster.Rasteriser;
 import org.tagmata.render.internal.scene.Camera;
 import org.tagmata.render.internal.scene.Clip;
 
-/** A clip through a following camera, at one size. Thread-safe. */
+/**
+ * A span of a clip as seen by a camera that follows the creature at a fixed distance. Thread-safe.
+ */
 final class Shot {
   private final Clip clip;
   private final Interval times;
@@ -24,18 +26,24 @@ final class Shot {
     return look;
   }
 
-  /** Draws a new picture, on several cores if it is large. */
+  /**
+   * Draws the view at a time into a new image, on several cores if it is large.
+   */
   Picture at(double time, Rasteriser rasteriser) {
     return rasteriser.draw(
         clip.sceneAt(time), following(time), look.theme(), look.width(), look.height());
   }
 
-  /** Paints over a picture, on this thread. */
+  /**
+   * Draws the view at a time over an existing image, on the caller's thread.
+   */
   void paint(double time, Rasteriser rasteriser, Picture picture) {
     rasteriser.draw(clip.sceneAt(time), following(time), look.theme(), picture, 1);
   }
 
-  /** How many frames a film has: its span in real time. */
+  /**
+   * Returns the number of frames that a film of the span has if it plays in real time.
+   */
   int frames(int framesPerSecond) {
     return (int) Math.max(1, Math.round(times.width() * framesPerSecond));
   }

@@ -16,24 +16,29 @@ import org.tagmata.render.internal.raster.Rasteriser;
 import org.tagmata.render.internal.scene.Clip;
 import org.tagmata.render.internal.scene.Theme;
 
-/** Pictures that do not move. */
+/**
+ * Draws a clip as still images: a thumbnail of one moment, or a PNG strip of several.
+ */
 public final class Stills {
-  /** Of a whole strip, which is held in memory. */
+  /**
+   * The greatest number of pixels in a strip, all of which are held in memory.
+   */
   public static final int MOST_PIXELS = 100_000_000;
 
   private static final int MOST_IN_A_ROW = 6;
 
   private Stills() {}
 
-  /** The creature at a time, filling the picture. Safe on any thread. */
+  /**
+   * Draws the creature at a time so that it fills the image. It may be called on any thread.
+   */
   public static Picture thumbnail(Clip clip, double time, Look look) {
     var moment = clip.still(time);
     return new Shot(moment, Span.WHOLE, look).at(time, Rasteriser.quick());
   }
 
   /**
-   * Writes a PNG of frames at even times of a span, each with its time and distance. Up to six
-   * stand in a row. A single frame is the middle one, and has no label.
+   * Writes a PNG of frames that are evenly spaced over a span, each labelled with its time and the distance travelled. A row holds up to six frames. A single frame shows the middle of the span, and has no labels.
    */
   public static void strip(
       Clip clip, Span span, Look look, int frames, OutputStream out, DoubleConsumer progress)
@@ -63,7 +68,7 @@ public final class Stills {
         sheet.setRGB(
             x, y, look.width(), look.height(), shot.at(time, rasteriser).pixels(), 0, look.width());
         label(graphics, look, x, y, time - clip.scoredTimes().low(), clip.distanceAt(time));
-        // Compressing the sheet takes about as long as drawing it.
+        // Drawing counts as half the work, since compressing the sheet takes about as long.
         progress.accept(0.5 * (i + 1) / frames);
       }
     } finally {
@@ -72,7 +77,9 @@ public final class Stills {
     write(sheet, out);
   }
 
-  /** Writes a picture as a PNG. */
+  /**
+   * Writes an image as a PNG.
+   */
   public static void png(Picture picture, OutputStream out) throws IOException {
     var image = new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_INT_RGB);
     image.setRGB(0, 0, picture.width(), picture.height(), picture.pixels(), 0, picture.width());

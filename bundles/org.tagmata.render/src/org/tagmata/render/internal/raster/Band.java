@@ -4,88 +4,136 @@ import java.util.Arrays;
 import org.tagmata.render.internal.scene.Colours;
 
 /**
- * A few rows of pixels: which triangle each sample sees, and then in what colour.
- *
- * <p>As in Carpenter's A-buffer (1984), a pixel has a surface that fills it, and before that a
- * fragment with a mask of the samples that it covers. The triangles of a smooth surface merge in
- * the fragment until it fills the pixel. Only where more surfaces meet, or two cut through each
- * other, is a pixel split into samples.
+ * Rasterises a band of a few rows of an image. It first finds which triangle each sample sees, and then shades the pixels.
+ * <p>It anti-aliases like Carpenter's A-buffer (1984). A pixel has one triangle that fills it, and in front of that a fragment with a mask of the samples that it covers. The triangles of a smooth surface merge into the fragment until it fills the pixel. Only where more surfaces meet, or two intersect, is a pixel split into samples with a depth each.
  */
 final class Band {
   static final int ROWS = 8;
 
+  /**
+   * Stands in place of a triangle's index for the sky and the ground.
+   */
   private static final int BACKDROP = -1;
+  /**
+   * Stands in place of a triangle's index for a pixel that is split into samples.
+   */
   private static final int SPLIT = -2;
 
-  /** A surface whose colour is nearly the same so many pixels apart is blended between. */
+  /**
+   * The distance in pixels at which a smooth surface is shaded. The pixels between are interpolated if the two colours are similar.
+   */
   private static final int STRIDE = 4;
 
-  /** Below this squared distance, two colours are nearly the same. */
+  /**
+   * The squared distance below which two colours are similar enough to interpolate between.
+   */
   private static final int SIMILAR = 100;
 
   private final int width;
   private final int samples;
   private final int samplesAPixel;
 
-  /** The logarithm of {@code samples}, which is a power of two. */
+  /**
+   * The base-2 logarithm of {@code samplesPerSide}, which is a power of two.
+   */
   private final int shift;
 
-  /** The sample at which a filled pixel is shaded. It is one of the four in the middle. */
+  /**
+   * The index of the sample at which a filled pixel is shaded, which is one of the four in its middle.
+   */
   private final int central;
 
-  /** For each pixel, the opaque triangle that fills it, {@code BACKDROP} or {@code SPLIT}. */
+  /**
+   * For each pixel, the index of the opaque triangle that fills it, or {@code BACKDROP} or {@code SPLIT}.
+   */
   private final int[] whole;
 
-  /** For each pixel, a bit for each sample that its fragment covers. */
+  /**
+   * For each pixel, a mask with a bit for each sample that its fragment covers.
+   */
   private final int[] masks;
 
-  /** The triangle that stands for a pixel's fragment, and a sample that it covers. */
+  /**
+   * For each pixel, the triangle by which its fragment is shaded.
+   */
   private final int[] fragments;
 
+  /**
+   * For each pixel, the sample at which its fragment is shaded.
+   */
   private final int[] fragmentSamples;
 
-  /** For each sample of a split pixel, 1 / depth. A pixel's samples lie together, row by row. */
+  /**
+   * For each sample of a split pixel, 1 / depth of the nearest surface. A pixel's samples lie together, row by row.
+   */
   private final float[] nearness;
 
-  /** Likewise the nearest opaque triangle, or {@code BACKDROP}. */
+  /**
+   * For each sample of a split pixel, the nearest opaque triangle, or {@code BACKDROP}.
+   */
   private final int[] opaque;
 
-  /** Likewise the translucent triangle before it. */
+  /**
+   * For each sample of a split pixel, the translucent triangle in front of the opaque one, or {@code BACKDROP}.
+   */
   private final int[] ghost;
 
-  /** For each row, the first and the last column that a triangle touches. */
+  /**
+   * For each row of pixels, the first column that any triangle touches.
+   */
   private final int[] leftmost = new int[ROWS];
 
+  /**
+   * For each row of pixels, the last column that any triangle touches.
+   */
   private final int[] rightmost = new int[ROWS];
 
   /**
-   * For each row of samples in the band, the first and the last that the present triangle covers.
+   * For each row of samples, the first sample that the current triangle covers.
    */
   private final int[] firsts;
 
+  /**
+   * For each row of samples, the last sample that the current triangle covers.
+   */
   private final int[] lasts;
 
   private Job job;
   private double[] edges = new double[0];
   private double[] planes = new double[0];
 
-  /** Where the band's first sample is, counted from the picture's middle. */
+  /**
+   * The x coordinate of the band's first sample, in samples from the image's centre.
+   */
   private double left;
 
+  /**
+   * The y coordinate of the band's first sample, in samples from the image's centre.
+   */
   private double top;
   private double groundSlope;
   private double groundBase;
   private double tolerance;
 
-  /** A rival's lead in 1 / depth at sample 0 of a row, and what each further sample adds to it. */
+  /**
+   * The lead at the start of the row. The lead is by how much the surface that fills a pixel exceeds the current triangle in 1 / depth, so it is positive where the triangle is hidden.
+   */
   private double leadBase;
 
+  /**
+   * The change in the lead from one sample to the next along the row.
+   */
   private double leadSlope;
 
-  /** By how much that lead can differ within a pixel. */
+  /**
+   * The most by which the lead at any sample of a pixel differs from that at its centre.
+   */
   private double doubt;
 
-  /** Makes a band for pictures as wide as this job's, with so many samples along a pixel's side. */
+  /**
+   * Creates a band for images as wide as this job's.
+   * @param samplesPerSide the number of samples along a pixel's side, which is 2 or 4
+   */
   Band(Job job, int samples) {
     this.job = job;
     this.samples = samples;
@@ -104,7 +152,9 @@ final class Band {
     lasts = new int[ROWS * samples];
   }
 
-  /** What all the bands of a picture share. Colours and opacities are by item. */
+  /**
+   * What all bands of one image share. The colours and opacities are indexed by the scene's items.
+   */
   record Job(
       Picture picture, Surfaces surfaces, Shading shading, int[] colours, double[] opacities) {}
 
@@ -112,6 +162,9 @@ final class Band {
     return width;
   }
 
+  /**
+   * Draws the band that starts at a row of the job's image.
+   */
   void paint(Job next, int firstRow) {
     job = next;
     edges = job.surfaces().edges;
@@ -138,7 +191,9 @@ final class Band {
     }
   }
 
-  /** Draws the opaque or the translucent triangles, and returns whether there are others. */
+  /**
+   * Rasterises either the opaque or the translucent triangles, and returns whether the band has any of the other kind.
+   */
   private boolean coverAll(int first, int rows, boolean solid) {
     int[] facts = job.surfaces().facts;
     int count = job.surfaces().count;
@@ -157,7 +212,9 @@ final class Band {
     return others;
   }
 
-  /** Draws a triangle that lies between two rows of samples. */
+  /**
+   * Rasterises the part of a triangle between two rows of samples, both included.
+   */
   private void draw(int triangle, int from, int to, boolean solid) {
     for (int j = from & -samples; j <= (to | samples - 1); j++) {
       firsts[j] = 0;
@@ -171,7 +228,9 @@ final class Band {
     }
   }
 
-  /** Narrows the rows of samples to the inner side of an edge. */
+  /**
+   * Narrows the span in each row of samples to the inner side of one edge.
+   */
   private void clip(int edge, int from, int to) {
     double a = edges[edge];
     double b = edges[edge + 1];
@@ -180,7 +239,7 @@ final class Band {
     for (int j = from; j <= to; j++) {
       double rest = b * j + c;
       double crossing = rest * inverse;
-      // Neighbours overlap by a hair, so that rounding opens no crack between them.
+      // Neighbouring triangles overlap very slightly, so that rounding opens no crack between them.
       if (a > 0) {
         firsts[j] = Math.max(firsts[j], (int) (crossing + (1 - 1e-6)));
       } else if (a < 0) {
@@ -191,7 +250,9 @@ final class Band {
     }
   }
 
-  /** Draws a triangle into one row of pixels. */
+  /**
+   * Rasterises a triangle into one row of pixels.
+   */
   private void cover(int triangle, int row, boolean solid) {
     int first = Integer.MAX_VALUE;
     int last = -1;
@@ -213,7 +274,8 @@ final class Band {
     leftmost[row] = Math.min(leftmost[row], from);
     rightmost[row] = Math.max(rightmost[row], to);
     int full = (1 << samplesAPixel) - 1;
-    // The rival is the surface that filled the pixel before. Its lead is linear along the row.
+    // The occupant is the surface that filled the previous pixel. Its lead is linear along the row,
+    // so it is computed again only when the occupant changes.
     int rival = SPLIT;
     for (int column = from, at = row * width + from; column <= to; column++, at++) {
       int x = column << shift;
@@ -232,7 +294,9 @@ final class Band {
     }
   }
 
-  /** Returns a bit for each sample that the present triangle covers, in the pixel from x on. */
+  /**
+   * Returns a mask with a bit for each sample that the current triangle covers in the pixel that starts at sample x.
+   */
   private int mask(int row, int x) {
     int mask = 0;
     for (int bit = 0, j = row << shift; bit < samplesAPixel; bit += samples, j++) {
@@ -243,7 +307,9 @@ final class Band {
     return mask;
   }
 
-  /** Works out how much nearer than a triangle its rival is, along the middle of a row. */
+  /**
+   * Computes the lead of an occupant over a triangle, along the middle of a row of pixels.
+   */
   private void compare(int triangle, int rival, int row) {
     double half = (samples - 1) * 0.5;
     double downward = plane(rival, 1) - plane(triangle, 1);
@@ -255,7 +321,9 @@ final class Band {
     doubt = half * (Math.abs(leadSlope) + Math.abs(downward));
   }
 
-  /** Adds a triangle to a pixel's fragment, unless that is of another surface. */
+  /**
+   * Adds a triangle to a pixel's fragment. Returns false, and changes nothing, if the fragment belongs to another surface.
+   */
   private boolean merge(int pixel, int triangle, int mask, int full) {
     int before = masks[pixel];
     if (before != 0 && !job.surfaces().areAlike(fragments[pixel], triangle)) {
@@ -274,7 +342,9 @@ final class Band {
     return true;
   }
 
-  /** Returns a, b or c of the function a x + b y + c that gives a surface's 1 / depth. */
+  /**
+   * Returns a, b or c of the function a x + b y + c that gives 1 / depth of a triangle or the ground.
+   */
   private double plane(int triangle, int term) {
     if (triangle == BACKDROP) {
       return term == 0 ? 0 : term == 1 ? groundSlope : groundBase;
@@ -282,7 +352,9 @@ final class Band {
     return planes[3 * triangle + term];
   }
 
-  /** Splits a pixel if it is whole, and gives a triangle the samples at which it is nearest. */
+  /**
+   * Splits a pixel into samples if it is not split yet, and gives a triangle those samples at which it is nearest.
+   */
   private void coverSamples(int pixel, int triangle, int mask, int x, int row, int[] seen) {
     if (whole[pixel] != SPLIT) {
       int first = pixel * samplesAPixel;
@@ -296,7 +368,9 @@ final class Band {
     test(pixel, triangle, mask, x, row, seen);
   }
 
-  /** Runs the depth test on some samples of a split pixel. */
+  /**
+   * Runs the depth test of a triangle on some samples of a split pixel.
+   */
   private void test(int pixel, int triangle, int mask, int x, int row, int[] seen) {
     if (mask == 0) {
       return;
@@ -334,7 +408,9 @@ final class Band {
     }
   }
 
-  /** Shades a filled pixel and those after it on the same surface, and returns the last. */
+  /**
+   * Shades a filled pixel and those after it on the same surface, and returns the column of the last.
+   */
   private int shadeRun(int start, int row, int[] pixels, int offset) {
     int first = row * width;
     int column = start;
@@ -355,7 +431,9 @@ final class Band {
     return column;
   }
 
-  /** Returns whether the surface of a pixel goes on for a stride. */
+  /**
+   * Returns whether the surface that fills a pixel also fills the next {@code SHADING_STRIDE} pixels.
+   */
   private boolean isSmooth(int pixel) {
     for (int i = pixel + 1; i <= pixel + STRIDE; i++) {
       if (whole[i] != whole[i - 1]
@@ -366,7 +444,9 @@ final class Band {
     return true;
   }
 
-  /** Averages a pixel's samples, shading anew only where the surface changes. */
+  /**
+   * Returns the mean colour of a split pixel's samples. It shades again only where the surface changes.
+   */
   private int resolve(int pixel, int column, int row, int backdrop) {
     int redBlue = 0;
     int green = 0;
@@ -374,6 +454,9 @@ final class Band {
     int lastGhost = BACKDROP;
     int colour = backdrop;
     int shaded = BACKDROP;
+    /**
+     * Returns the lit colour of a triangle at one sample, with its normal interpolated in perspective.
+     */
     int shade = 0;
     for (int sample = 0, at = pixel * samplesAPixel; sample != samplesAPixel; sample++, at++) {
       if (opaque[at] != lastOpaque || ghost[at] != lastGhost) {

@@ -1,12 +1,16 @@
 package org.tagmata.render.internal.raster;
 
-/** Pixels as 0xRRGGBB, row by row from the top. It needs neither AWT nor SWT. */
+/**
+ * An image whose pixels are ints of the form 0xRRGGBB, row by row from the top. It needs neither AWT nor SWT.
+ */
 public final class Picture {
   private final int width;
   private final int height;
   private final int[] pixels;
 
-  /** A black picture. */
+  /**
+   * Creates a black image.
+   */
   public Picture(int width, int height) {
     this.width = width;
     this.height = height;
@@ -21,12 +25,16 @@ public final class Picture {
     return height;
   }
 
-  /** The pixels themselves, not a copy. */
+  /**
+   * Returns the array of pixels itself, not a copy.
+   */
   public int[] pixels() {
     return pixels;
   }
 
-  /** The colour in a column and a row. */
+  /**
+   * Returns the colour of the pixel in column x and row y.
+   */
   public int at(int x, int y) {
     return pixels[y * width + x];
   }

@@ -7,9 +7,13 @@ import org.tagmata.render.internal.scene.Camera;
 import org.tagmata.render.internal.scene.Scene;
 import org.tagmata.render.internal.scene.Theme;
 
-/** Draws scenes with no display and no GPU. It keeps its buffers, so use one on each thread. */
+/**
+ * Draws scenes on the CPU, with no display. It casts the {@link ShadowMaps}, projects the triangles, and then rasterises and shades the image in bands of rows. An instance reuses its buffers, so each thread needs its own.
+ */
 public final class Rasteriser {
-  /** The least work for which another core is worth waking. */
+  /**
+   * The fewest pixels for which another core is worth using.
+   */
   private static final int PIXELS_A_TASK = 100_000;
 
   private static final int SMALL = 300;
@@ -24,22 +28,30 @@ public final class Rasteriser {
     shadows = new Shadows(shadowSize);
   }
 
-  /** For the screen and for thumbnails: 4 samples a pixel. */
+  /**
+   * Returns a rasteriser for the screen and for thumbnails, with 4 samples a pixel.
+   */
   public static Rasteriser quick() {
     return new Rasteriser(2, 256);
   }
 
-  /** For print and video: 16 samples a pixel, and finer shadows. */
+  /**
+   * Returns a rasteriser for print and video, with 16 samples a pixel and finer shadows.
+   */
   public static Rasteriser fine() {
     return new Rasteriser(4, 600);
   }
 
-  /** The same for pictures of so many rows, with shadows no finer than their pixels. */
+  /**
+   * Returns a rasteriser like {@link #fine()} for images of a given height, whose shadows are no finer than those images need.
+   */
   public static Rasteriser fine(int height) {
     return height > SMALL ? fine() : new Rasteriser(4, 400);
   }
 
-  /** Draws a new picture, on several cores if it is large. */
+  /**
+   * Draws a scene into a new image, on several cores if the image is large.
+   */
   public Picture draw(Scene scene, Camera camera, Theme theme, int width, int height) {
     var picture = new Picture(width, height);
     int cores = Runtime.getRuntime().availableProcessors();
@@ -47,7 +59,9 @@ public final class Rasteriser {
     return picture;
   }
 
-  /** Paints over a picture, as so many parallel tasks. */
+  /**
+   * Draws a scene over an existing image, split into a number of parallel tasks.
+   */
   public void draw(Scene scene, Camera camera, Theme theme, Picture picture, int tasks) {
     int height = picture.height();
     shadows.cast(scene);

@@ -9,14 +9,17 @@ import org.tagmata.render.internal.scene.Ground;
 import org.tagmata.render.internal.scene.Theme;
 
 /**
- * The colours of the sky, the ground and surfaces, for one picture. The workbench's OpenGL shaders
- * have the same formulas, and a test compares the two pictures.
+ * Computes the colours of the sky, the ground and lit surfaces for one image. Surfaces get ambient, diffuse and Blinn-Phong specular light (Blinn, 1977), shadows and fog. The workbench's OpenGL shaders have the same formulas, and a test compares the two pictures.
  */
 final class Shading {
-  /** A shift across a line, in pixels, that is too small to change a colour. */
+  /**
+   * A shift across a grid line that is too small to change a colour, in pixels.
+   */
   private static final double SMOOTH = 0.02;
 
-  /** The ground's shadows are blurred, so they are looked up only so many pixels apart. */
+  /**
+   * The distance in pixels at which the ground's shadows are looked up. They are blurred, so the pixels between can be interpolated.
+   */
   private static final int SHADOW_STRIDE = 3;
 
   private final Theme theme;
@@ -45,12 +48,16 @@ final class Shading {
     lineWidth = Math.max(1, height / 600.0);
   }
 
-  /** Returns 1 / depth of solid ground in the picture's middle row. It is below 0 in the sky. */
+  /**
+   * Returns 1 / depth of solid ground in the image's middle row. It is negative if that row shows the sky.
+   */
   double groundNearness() {
     return ground.solid() ? -forward.z() / eye.z() : 0;
   }
 
-  /** Returns by how much that grows with each pixel downwards. */
+  /**
+   * Returns by how much 1 / depth of solid ground grows with each row of pixels downwards.
+   */
   double groundSlope() {
     return ground.solid() ? -down.z() / eye.z() : 0;
   }
@@ -63,7 +70,9 @@ final class Shading {
     return 3e-5 / eye.minus(target).length();
   }
 
-  /** Paints one row of sky or ground. The camera is upright, so the whole row has one depth. */
+  /**
+   * Draws one row of sky or ground, {@code y} pixels below the image's centre. The camera is upright, so the whole row has one depth.
+   */
   void backdrop(int[] pixels, int offset, int width, double y) {
     var ray = forward.plus(down.times(y));
     double depth = (ground.level() - eye.z()) / ray.z();
@@ -76,7 +85,8 @@ final class Shading {
     var start = eye.plus(ray.times(depth)).plus(step.times(0.5 - width / 2.0));
     var below = down.minus(ray.times(down.z() / ray.z())).times(depth);
     double perCell = 1 / ground.cell();
-    // Pixels to a cell, across the lines of constant x and of constant y.
+    // These are the pixels in one cell of the grid, measured across the lines of constant x and of
+    // constant y.
     double sharpX = ground.cell() / Math.hypot(step.x(), below.x());
     double sharpY = ground.cell() / Math.hypot(step.y(), below.y());
     double strengthX = 0.6 * clamp(sharpX / 24);
@@ -86,8 +96,8 @@ final class Shading {
     var shadow = ground.solid() ? shadows.crossing(start, step) : new Interval(-1, -1);
     double shadowFrom = shadow.low();
     double shadowTo = shadow.high();
-    // Between the lines only the haze changes, so a run of pixels shares one colour. In a run of
-    // this length the haze changes by a fiftieth at most.
+    // Between the grid lines only the fog changes, so a run of pixels shares one colour. Over a run
+    // of this length the fog changes by a fiftieth at most.
     int longestRun = 1 + (int) Math.min(width, 0.03 / Math.sqrt(haze * step.dot(step)));
     double columnsAnOffU = 1 / Math.abs(step.x() * perCell * sharpX);
     double columnsAnOffV = 1 / Math.abs(step.y() * perCell * sharpY);
@@ -106,7 +116,7 @@ final class Shading {
         double square = parity * signed(2 * offU) * signed(2 * offV);
         colour = Colours.mix(theme.ground(), theme.checker(), 0.5 + 0.5 * contrast * square);
       }
-      // The two lines through the start are stronger.
+      // The two lines through the world's origin are stronger.
       double lineU = clamp(edge - Math.abs(offU)) * strengthX * (nearU == 0 ? 1.65 : 1);
       double lineV = clamp(edge - Math.abs(offV)) * strengthY * (nearV == 0 ? 1.65 : 1);
       colour = Colours.mix(colour, theme.line(), lineU > lineV ? lineU : lineV);
@@ -115,6 +125,9 @@ final class Shading {
       int run = 1 + Math.min(longestRun - 1, (int) (clearU < clearV ? clearU : clearV));
       int end = Math.min(width, column + run);
       double middle = 0.5 * (end - column - 1);
+      /**
+       * Returns how much the fog hides what is above a point of the ground, from 0 to 1.
+       */
       double fog = fog(px + middle * step.x(), py + middle * step.y());
       int plain = Colours.mix(colour, sky, fog);
       for (int x = column; x < end; x++) {
@@ -128,7 +141,9 @@ final class Shading {
     }
   }
 
-  /** Lays the shadows over a run of ground, whose first pixel shows the point at x and y. */
+  /**
+   * Darkens a run of ground pixels by the shadows on it. The run's first pixel shows the ground at x and y.
+   */
   private void darken(int[] pixels, int from, int to, int dark, double x, double y, Vec3 step) {
     int plain = pixels[from];
     double before = shadows.onGround(x, y);
@@ -144,11 +159,9 @@ final class Shading {
   }
 
   /**
-   * Returns how far a row can go on before a line of the grid changes its colour. All lengths are
-   * in pixels across those lines.
-   *
-   * @param off the distance from the nearest line, with its sign
-   * @param direction has the sign with which that distance changes
+   * Returns how far a row can go on before a grid line changes its colour. All lengths are in pixels, measured across the lines.
+   * @param offset the signed distance from the nearest line
+   * @param direction a number whose sign says whether that distance grows along the row
    */
   private static double clearance(double off, double direction, double spacing, double edge) {
     double distance = Math.abs(off);
@@ -158,7 +171,9 @@ final class Shading {
     return (off * direction < 0 ? distance : spacing - distance) - edge + SMOOTH;
   }
 
-  /** The colour of a surface with a normal, seen at a depth so many pixels from the middle. */
+  /**
+   * Returns the lit colour of a point on a surface. The point is seen x pixels right of the image's centre and y below it, at a depth, and has the unit normal (nx, ny, nz).
+   */
   int surface(int colour, double x, double y, double depth, double nx, double ny, double nz) {
     double px = eye.x() + depth * (forward.x() + x * right.x() + y * down.x());
     double py = eye.y() + depth * (forward.y() + x * right.y() + y * down.y());
@@ -183,7 +198,9 @@ final class Shading {
     return Colours.mix(lit, theme.horizon(), fog(px, py));
   }
 
-  /** Lights a channel with a gamma of 2. */
+  /**
+   * Applies light and a highlight to one colour channel, assuming a gamma of 2.
+   */
   private static int channel(int value, double light, double gloss) {
     double own = value & 0xFF;
     return Math.min(255, (int) (Math.sqrt(own * own * light + 255 * 255 * gloss) + 0.5));

@@ -7,17 +7,23 @@ import org.tagmata.render.internal.scene.Item;
 import org.tagmata.render.internal.scene.Scene;
 
 /**
- * The creatures' shadows, as square maps over the ground that both renderers read. A point belongs
- * to the texel on which its own shadow would fall.
+ * The shadows of the creatures, as two square maps over the ground: the heights of whatever blocks the sun, and the darkness of the ground. Both the software and the OpenGL renderer read them.
+ * <p>This is shadow mapping (Williams, 1978) with an oblique projection: a point belongs to the texel on which its own shadow would fall. Surfaces read the heights with percentage-closer filtering (Reeves, Salesin and Cook, 1987).
  */
 public final class Shadows {
-  /** Towards the sun. */
+  /**
+   * The unit vector towards the sun.
+   */
   public static final Vec3 SUN = new Vec3(-0.27, -0.42, 0.87).unit();
 
-  /** How far a shadow moves along x and y for each metre of height. */
+  /**
+   * The distance that a shadow moves along x and y for each metre of height.
+   */
   public static final Vec3 SLANT = new Vec3(-SUN.x() / SUN.z(), -SUN.y() / SUN.z(), 0);
 
-  /** Texels by which a surface is lifted along its normal, lest it shade itself. */
+  /**
+   * The number of texels by which a surface is lifted along its normal before the lookup, so that it does not shadow itself.
+   */
   public static final double LIFT = 2.5;
 
   private static final float NOTHING = -1e30f;
@@ -28,7 +34,9 @@ public final class Shadows {
   private final float[] soft;
   private final float[] scratch;
 
-  /** The height, negated, of the lowest thing straight above each texel. */
+  /**
+   * For each texel, the negated height of the lowest thing straight above it, which gives the ambient occlusion.
+   */
   private final float[] lows;
 
   private final float[] sums;
@@ -39,7 +47,7 @@ public final class Shadows {
   private double perTexel = 1;
 
   /**
-   * The texels outside these columns and rows, both ends included, are as if nothing shaded them.
+   * This field and the next three bound the texels in use, both ends included. Nothing shades the texels outside.
    */
   private int firstColumn;
 
@@ -47,7 +55,9 @@ public final class Shadows {
   private int firstRow;
   private int lastRow = -1;
 
-  /** Maps of so many texels a side. */
+  /**
+   * Creates empty maps with a number of texels along each side.
+   */
   public Shadows(int size) {
     this.size = size;
     heights = new float[size * size];
@@ -64,22 +74,30 @@ public final class Shadows {
     return size;
   }
 
-  /** The side of a texel, in metres. */
+  /**
+   * Returns the side of a texel, in metres.
+   */
   public double texel() {
     return texel;
   }
 
-  /** Where on the ground the maps begin. */
+  /**
+   * Returns the point on the ground at which the maps begin, which has their least x and y.
+   */
   public Vec3 corner() {
     return new Vec3(left, bottom, 0);
   }
 
-  /** The height of the highest thing that shades each texel; very low where there is none. */
+  /**
+   * Returns for each texel, row by row, the height of the highest thing that shadows it. The height is hugely negative where there is nothing.
+   */
   public float[] heights() {
     return heights;
   }
 
-  /** How dark the ground is at each texel, from 0 to 1. */
+  /**
+   * Returns for each texel, row by row, how dark the ground is, from 0 to 1.
+   */
   public float[] shade() {
     return shade;
   }
@@ -89,7 +107,8 @@ public final class Shadows {
     texel = 3.4 * scene.radius() / size;
     perTexel = 1 / texel;
     var middle = scene.centre().plus(SLANT.times(scene.centre().z()));
-    // Whole texels, so that the edges of shadows do not crawl as the creature moves.
+    // The maps move by whole texels, so that the edges of shadows do not shimmer as the creature
+    // moves.
     left = (Math.rint(middle.x() / texel) - size / 2.0) * texel;
     bottom = (Math.rint(middle.y() / texel) - size / 2.0) * texel;
     for (int y = firstRow; y <= lastRow; y++) {
@@ -129,8 +148,7 @@ public final class Shadows {
   }
 
   /**
-   * What is low casts a sharp shadow and what is high a soft one. What is near the ground also
-   * keeps the sky's light from it.
+   * Computes the darkness of a run of texels. Low things cast a sharp shadow and high things a soft one. Things near the ground also block the light of the sky.
    */
   private void darken(int first, int last, float perHeight) {
     for (int i = first; i <= last; i++) {
@@ -161,7 +179,9 @@ public final class Shadows {
     }
   }
 
-  /** Returns the multiples of a step that lead from a point to where the ground may be dark. */
+  /**
+   * Returns the range of t for which the ground at {@code start + t * step} may be in shadow, or -1 to -1 if it never is.
+   */
   Interval crossing(Vec3 start, Vec3 step) {
     double fromX = (left + (firstColumn - 0.5) * texel - start.x()) / step.x();
     double toX = (left + (lastColumn + 1.5) * texel - start.x()) / step.x();
@@ -172,7 +192,9 @@ public final class Shadows {
     return lastRow >= 0 && enter < leave ? new Interval(enter, leave) : new Interval(-1, -1);
   }
 
-  /** How dark the ground is at a point, from 0 to 1. */
+  /**
+   * Returns how dark the ground is at a point, from 0 to 1, by bilinear interpolation.
+   */
   double onGround(double x, double y) {
     double u = (x - left) * perTexel - 0.5;
     double v = (y - bottom) * perTexel - 0.5;
@@ -186,7 +208,9 @@ public final class Shadows {
     return lower + (v - (int) v) * (upper - lower);
   }
 
-  /** The share of the sun that reaches a point: the mean over a square of three texels. */
+  /**
+   * Returns the share of sunlight that reaches a point, averaged over a square of three by three texels.
+   */
   double sunlight(double x, double y, double z) {
     double u = (x + SLANT.x() * z - left) * perTexel - 1.5;
     double v = (y + SLANT.y() * z - bottom) * perTexel - 1.5;
@@ -217,9 +241,11 @@ public final class Shadows {
         + (heights[i + 3] > height ? across : 0);
   }
 
-  /** Keeps the greatest height, times a sign, of the faces that look up (1) or down (-1). */
+  /**
+   * Rasterises an item into a map that keeps the greatest value of height times sign. A sign of 1 draws the faces that look up, and -1 those that look down.
+   */
   private void draw(Item item, Vec3 slant, int sign, float[] map) {
-    // What is seen from below is blurred so much that it needs no detail.
+    // The view from below is blurred so much that a coarse mesh will do.
     var mesh = item.meshWithin((sign > 0 ? 0.6 : 3) * texel);
     float[] positions = mesh.positions();
     if (corners.length < positions.length) {
@@ -297,7 +323,9 @@ public final class Shadows {
     return less < 0 ? less : 0;
   }
 
-  /** Two box filters each way, which is close to a Gaussian. */
+  /**
+   * Blurs a map by two passes of a box filter along each axis, which is close to a Gaussian blur.
+   */
   private void blur(float[] map, int radius) {
     for (int pass = 0; pass < 2; pass++) {
       for (int y = firstRow; y <= lastRow; y++) {
@@ -318,7 +346,9 @@ public final class Shadows {
     }
   }
 
-  /** Puts the sums over a sliding window into the scratch map. */
+  /**
+   * Puts the sums over a window that slides along one row into the scratch map.
+   */
   private void blurRow(float[] map, int first, int last, int radius) {
     float sum = 0;
     for (int i = first; i < first + radius && i <= last; i++) {

@@ -6,29 +6,38 @@ import org.tagmata.render.internal.scene.Camera;
 import org.tagmata.render.internal.scene.Scene;
 
 /**
- * The triangles of a scene that face the eye, as edge functions in homogeneous coordinates (Olano
- * and Greer, 1997). These need no clipping, and they weigh the corners correctly for perspective.
+ * The triangles of a scene that face the camera, set up for rasterising. Each is held as three edge functions in 2D homogeneous coordinates (Olano and Greer, 1997), which need no clipping and interpolate correctly in perspective.
  */
 final class Surfaces {
-  /** Each triangle has three edge functions a x + b y + c, whose sum is 1 / depth. */
+  /**
+   * The numbers that each triangle has in {@code edges}: a, b and c of its three edge functions a x + b y + c. The sum of those functions is 1 / depth.
+   */
   static final int EDGES = 9;
 
-  /** Each also has its corners' offsets into the normals, its item, and its first and last row. */
+  /**
+   * The numbers that each triangle has in {@code attributes}: the offsets of its three corners into {@code normals}, the index of its item, and its first and last row of samples.
+   */
   static final int FACTS = 6;
 
   static final int ITEM = 3;
   static final int TOP = 4;
   static final int BOTTOM = 5;
 
-  /** How far, in pixels, the outline of a round shape may be off. */
+  /**
+   * The most by which the outline of a round shape may be off, in pixels.
+   */
   private static final double OUTLINE_ERROR = 0.25;
 
-  /** The cosine of the angle up to which two triangles' shading is alike within a pixel. */
+  /**
+   * The cosine of the greatest angle at which two triangles can be shaded as one within a pixel.
+   */
   private static final float ALIKE = 0.94f;
 
   double[] edges = new double[0];
 
-  /** For each triangle, the sum of its edge functions. */
+  /**
+   * For each triangle, a, b and c of the sum of its edge functions.
+   */
   double[] planes = new double[0];
 
   int[] facts = new int[0];
@@ -37,10 +46,14 @@ final class Surfaces {
 
   private float[] points = new float[0];
 
-  /** For each triangle, the direction of the sum of its corners' normals. */
+  /**
+   * For each triangle, the unit vector along the sum of its corners' normals.
+   */
   private float[] directions = new float[0];
 
-  /** Sets up for a grid of samples, with x and y counted from its middle, rightward and down. */
+  /**
+   * Projects a scene onto a grid of samples, in which x runs right and y down from the centre.
+   */
   void project(Scene scene, Camera camera, int width, int height, int samples) {
     int columns = width * samples;
     int rows = height * samples;
@@ -81,6 +94,9 @@ final class Surfaces {
     }
   }
 
+  /**
+   * Copies vectors to an offset in another array, mapped by the affine transform with the given axes and origin.
+   */
   static void transform(float[] from, Vec3 x, Vec3 y, Vec3 z, Vec3 origin, float[] to, int offset) {
     for (int i = 0; i < from.length; i += 3) {
       double a = from[i];
@@ -92,7 +108,9 @@ final class Surfaces {
     }
   }
 
-  /** Normals shrink along an axis by as much as the mesh is stretched. */
+  /**
+   * Returns the basis vector that transforms normals for a stretched axis. Normals shrink along an axis by as much as the mesh is stretched.
+   */
   private static Vec3 dual(Vec3 axis) {
     return axis.times(1 / axis.dot(axis));
   }
@@ -109,6 +127,9 @@ final class Surfaces {
     }
   }
 
+  /**
+   * Adds the triangle whose corners lie at three offsets, unless it faces away or is out of view.
+   */
   private void add(int a, int b, int c, int item, int columns, int rows) {
     float[] p = points;
     int e = EDGES * count;
@@ -151,7 +172,9 @@ final class Surfaces {
     facts[f + BOTTOM] = (int) Math.floor(bottom);
   }
 
-  /** Returns whether two triangles lie on one item, and face nearly the same way. */
+  /**
+   * Returns whether two triangles belong to one item and face nearly the same way.
+   */
   boolean areAlike(int one, int other) {
     float[] d = directions;
     int i = 3 * one;

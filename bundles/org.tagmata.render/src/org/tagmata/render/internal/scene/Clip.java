@@ -15,17 +15,25 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
-/** A creature's frames in their surroundings: a scene and a steady camera for any time. */
+/**
+ * A recorded trial that is ready to be shown. For any time, it gives the creature's interpolated frame, a {@link RenderScene} with its surroundings, and the point at which a steady camera looks.
+ */
 public final class Clip {
-  /** Seconds either way over which the camera averages, so that it does not bob with each step. */
+  /**
+   * The time each way over which the camera's focus is averaged, in seconds, so that it does not bob with each step.
+   */
   private static final double STEADYING = 0.6;
 
-  /** The share of the picture that the creature may fill. */
+  /**
+   * The greatest share of the image's width or height that the creature may fill.
+   */
   private static final double FILL = 0.84;
 
   private static final int FITTED_FRAMES = 60;
 
-  /** What an opponent is tinted with, since it often has the same colours. */
+  /**
+   * The colour with which an opponent is tinted, since it often has the creature's own colours.
+   */
   private static final int RIVAL = 0x303848;
 
   private final Anatomy anatomy;
@@ -41,11 +49,9 @@ public final class Clip {
   private final double radius;
 
   /**
-   * A clip of frames in order of time. It ends before the first that is not finite, as those of a
-   * trial that blew up are; without any frame, it shows the body at rest.
-   *
-   * @param others the bodies of each frame's others
-   * @param places those to mark, by name
+   * Creates a clip of frames that are in order of time. It ends before the first frame that is not finite, as happens when a simulation diverges. Without any frame, it shows the body at rest.
+   * @param others the anatomies of the opponent and the cube, if any, in the order of {@link Frame#others}
+   * @param places the positions to mark, by names such as "goal"
    */
   public Clip(
       Anatomy anatomy,
@@ -84,7 +90,9 @@ public final class Clip {
     radius = whole.radius;
   }
 
-  /** A clip of one moment alone. */
+  /**
+   * Returns a clip that holds only the frame at one time.
+   */
   public Clip still(double time) {
     return new Clip(this, frameAt(time));
   }
@@ -93,7 +101,9 @@ public final class Clip {
     return anatomy;
   }
 
-  /** At least one. */
+  /**
+   * Returns the recorded frames, of which there is at least one.
+   */
   public List<Frame> frames() {
     return frames;
   }
@@ -102,18 +112,24 @@ public final class Clip {
     return ground;
   }
 
-  /** From the first frame's time to the last's. */
+  /**
+   * Returns the times from the first frame to the last, in seconds.
+   */
   public Interval times() {
     return new Interval(frames.get(0).time(), frames.get(frames.size() - 1).time());
   }
 
-  /** The times after settling, or all of them if the trial never got that far. */
+  /**
+   * Returns the times after settling, or all times if the trial never got that far.
+   */
   public Interval scoredTimes() {
     double start = frames.stream().filter(Frame::scored).findFirst().orElse(frames.get(0)).time();
     return start < times().high() ? new Interval(start, times().high()) : times();
   }
 
-  /** The index of the last frame at or before a time, or else 0. */
+  /**
+   * Returns the index of the last frame at or before a time, or 0 if there is none.
+   */
   public int indexAt(double time) {
     int low = 0;
     int high = frames.size() - 1;
@@ -129,7 +145,7 @@ public final class Clip {
   }
 
   /**
-   * The frame at a time. Between two frames the bodies glide, and the signals are the earlier's.
+   * Returns the frame at a time. Between two recorded frames the poses are interpolated, and the signals are those of the earlier frame.
    */
   public Frame frameAt(double time) {
     int index = indexAt(time);
@@ -141,7 +157,9 @@ public final class Clip {
     return between(before, after, time);
   }
 
-  /** The frame at a time between those of two others. */
+  /**
+   * Returns the frame at a time between two frames, with interpolated poses and the earlier frame's signals.
+   */
   public static Frame between(Frame before, Frame after, double time) {
     double share = (time - before.time()) / (after.time() - before.time());
     var bodies = new ArrayList<Pose>();
@@ -177,7 +195,9 @@ public final class Clip {
     return FloatBuffer.wrap(values);
   }
 
-  /** Everything that there is to see at a time. */
+  /**
+   * Returns everything that there is to see at a time.
+   */
   public Scene sceneAt(double time) {
     var frame = frameAt(time);
     var items = new ArrayList<>(figure.items(frame));
@@ -185,7 +205,7 @@ public final class Clip {
     items.addAll(landmarks.items(frame));
     items.addAll(texture.around(frame.centre()));
     for (int i = 0; i < frame.others().size(); i++) {
-      // The cube comes last.
+      // The last of the others is the cube, which is not tinted.
       double tint = i < frame.others().size() - 1 ? 0.6 : 0;
       for (var item : otherFigures.get(i).items(frame.others().get(i))) {
         int colour = Colours.mix(item.colour(), RIVAL, tint);
@@ -195,7 +215,9 @@ public final class Clip {
     return new Scene(items, ground, middle(frame), radius);
   }
 
-  /** Where a following camera looks at a time. */
+  /**
+   * Returns the point at which a following camera looks at a time.
+   */
   public Vec3 focusAt(double time) {
     int reach = 12;
     var sum = Vec3.ZERO;
@@ -204,7 +226,7 @@ public final class Clip {
     }
     var centre = middleAt(time);
     var lag = sum.times(1.0 / ((reach + 1) * (reach + 1))).minus(centre);
-    // A soft leash, so that a sudden leap stays in the picture.
+    // The lag is limited softly, so that a sudden leap stays in the picture.
     var focus = centre.plus(lag.times(1 / Math.hypot(1, lag.length() / (0.6 * restRadius))));
     return ground.solid()
         ? focus.minus(Vec3.Z.times(0.2 * Math.min(focus.z(), restRadius)))
@@ -212,8 +234,8 @@ public final class Clip {
   }
 
   /**
-   * A view from the least distance at which, when it follows the focus, the whole creature stays in
-   * a picture that is {@code aspect} times as wide as high.
+   * Returns a camera with the given view at the least distance from which, if it follows {@link #focusAt}, the whole creature stays in the image.
+   * @param aspect the image's width divided by its height
    */
   public Camera fit(Camera view, double aspect) {
     double across = FILL * view.spread() * aspect;
@@ -236,7 +258,9 @@ public final class Clip {
     return view.at(focusAt(times().low())).from(Math.min(distance, limit));
   }
 
-  /** How far the centre is, along the ground, from where it was when settling ended. */
+  /**
+   * Returns how far the centre of mass is at a time from where it was when settling ended, along the ground, in metres.
+   */
   public double distanceAt(double time) {
     double start = scoredTimes().low();
     return time <= start
@@ -261,7 +285,9 @@ public final class Clip {
         (time - before.time()) / (after.time() - before.time()));
   }
 
-  /** Of all the bodies that move. */
+  /**
+   * Returns the mean of the centres of the creature and the others in a frame.
+   */
   private static Vec3 middle(Frame frame) {
     var sum = frame.centre();
     for (var other : frame.others()) {
@@ -295,7 +321,9 @@ public final class Clip {
     return most;
   }
 
-  /** Of the ball around the middle that holds all bodies; 0 for a creature alone. */
+  /**
+   * Returns the radius of the sphere around the group's centre that holds all bodies, or 0 if the creature is alone.
+   */
   private double radiusWithOthers(Frame frame) {
     double most = frame.others().isEmpty() ? 0 : radiusIn(anatomy, frame, middle(frame));
     for (int i = 0; i < frame.others().size(); i++) {

@@ -11,25 +11,30 @@ import org.tagmata.core.internal.trial.Conditions;
 import org.tagmata.core.internal.trial.Replay;
 import org.tagmata.core.math.Vec3;
 
-/** Makes clips of creatures. */
+/**
+ * Creates the {@link TrialClip} of a replay, or of a body at rest.
+ */
 public final class Clips {
 
   private Clips() {}
 
-  /** The clip of a trial that ran under these conditions. */
+  /**
+   * Returns the clip of a trial that ran under the given conditions.
+   */
   public static Clip of(Replay replay, Conditions conditions) {
     return new Clip(
         replay.anatomy(), replay.others(), replay.landscape(), places(conditions), replay.frames());
   }
 
-  /** A body at rest in the world of these conditions. Nothing is simulated. */
+  /**
+   * Returns the clip of a body at rest in the world of the given conditions. Nothing is simulated.
+   */
   public static Clip atRest(Anatomy anatomy, Conditions conditions) {
     return new Clip(anatomy, List.of(), conditions.landscape(), places(conditions), List.of());
   }
 
   /**
-   * Every trial has a goal and a light, but they matter only if moved or if a measure refers to
-   * them.
+   * Returns the places that are worth a marker. Every trial has a goal and a light, but they matter only if the script moves them or a measure refers to them.
    */
   private static Map<String, Vec3> places(Conditions conditions) {
     var usual = Arguments.of(Catalog.installed().get(WordKind.BLOCK, "place"));
@@ -42,7 +47,8 @@ public final class Clips {
                     && conditions.scoring().measures().stream()
                         .noneMatch(named -> named.measure().asMap().containsValue(place.getKey())));
     if (places.containsKey("food")) {
-      // It is then the food or the nest.
+      // With food in the world, the goal is either the food or the nest, which have their own
+      // markers.
       places.remove("goal");
     }
     return places;

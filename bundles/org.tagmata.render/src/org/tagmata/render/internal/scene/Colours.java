@@ -1,13 +1,17 @@
 package org.tagmata.render.internal.scene;
 
-/** Arithmetic on colours written as 0xRRGGBB. */
+/**
+ * Arithmetic on colours that are ints of the form 0xRRGGBB.
+ */
 public final class Colours {
   private static final int RELAXED = 0xFAF4F0;
   private static final int CONTRACTED = 0xDC1414;
 
   private Colours() {}
 
-  /** The colour a share of the way from one to another. */
+  /**
+   * Returns the colour that lies a fraction of the way from one colour to another.
+   */
   public static int mix(int from, int to, double share) {
     int part = (int) (256 * share + 0.5);
     int rest = 256 - part;
@@ -16,7 +20,9 @@ public final class Colours {
     return (redBlue >>> 8 & 0xFF00FF) | (green >>> 8 & 0xFF00);
   }
 
-  /** The square of the distance between two colours. */
+  /**
+   * Returns the squared distance between two colours, with channels from 0 to 255.
+   */
   public static int distance(int first, int second) {
     int red = (first >> 16 & 0xFF) - (second >> 16 & 0xFF);
     int green = (first >> 8 & 0xFF) - (second >> 8 & 0xFF);
@@ -24,12 +30,16 @@ public final class Colours {
     return red * red + green * green + blue * blue;
   }
 
-  /** From white at an activation of 0 to red at 1. */
+  /**
+   * Returns a muscle's colour, from white at an activation of 0 to red at 1.
+   */
   public static int muscle(double activation) {
     return mix(RELAXED, CONTRACTED, Math.max(0, Math.min(1, activation)));
   }
 
-  /** Red, green or blue, from 0 to 1. */
+  /**
+   * Returns a colour's red (0), green (1) or blue (2) channel, from 0 to 1.
+   */
   public static float channel(int colour, int channel) {
     return (colour >> 16 - 8 * channel & 0xFF) / 255f;
   }

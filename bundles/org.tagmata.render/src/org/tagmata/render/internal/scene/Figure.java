@@ -15,7 +15,9 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
-/** The meshes of one body, made once and posed for each frame. */
+/**
+ * The meshes of one creature's solids and muscles, which are made once and posed for each frame.
+ */
 public final class Figure {
   private static final Mesh SPINDLE = Meshes.spindle();
   private static final Mesh KNOB = Meshes.of(new Form.Sphere(1), 4);
@@ -24,10 +26,14 @@ public final class Figure {
   private final Anatomy anatomy;
   private final List<Mesh> meshes;
 
-  /** By the number of the muscle. */
+  /**
+   * The surface of each soft muscle, by the muscle's index.
+   */
   private final Map<Integer, Skin> skins = new HashMap<>();
 
-  /** Makes the meshes: coarser ones for a body of many solids, each of which looks small. */
+  /**
+   * Makes the meshes of an anatomy. A body of many solids gets coarser ones, since each of them looks small.
+   */
   public Figure(Anatomy anatomy) {
     this.anatomy = anatomy;
     int solids = anatomy.solids().size();
@@ -45,7 +51,9 @@ public final class Figure {
     }
   }
 
-  /** The body as it was grown, relaxed, at time 0. */
+  /**
+   * Returns a frame at time 0 that shows a body as it was grown, with its muscles relaxed.
+   */
   public static Frame atRest(Anatomy anatomy) {
     var moment = Vec3.ZERO;
     for (var body : anatomy.bodies()) {
@@ -61,8 +69,7 @@ public final class Figure {
   }
 
   /**
-   * An item for each solid, in the anatomy's order, then one for each muscle, and then the
-   * tuberosities.
+   * Returns the body's items in a frame: one for each solid, in the anatomy's order, then one for each muscle, and then two for the tuberosities of each soft muscle, which are the knobs that it attaches to.
    */
   public List<Item> items(Frame frame) {
     var items = new ArrayList<Item>();
@@ -87,7 +94,9 @@ public final class Figure {
     return items;
   }
 
-  /** What a spring's radius is multiplied by at a stretch: it keeps its volume, within reason. */
+  /**
+   * Returns the factor by which a spring muscle's radius changes when its length changes by a factor. The muscle keeps its volume, down to half its length.
+   */
   public static double girth(double stretch) {
     return Math.sqrt(Math.min(2, 1 / stretch));
   }

@@ -4,10 +4,10 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 
 /**
- * A mesh in a scene: scaled along its own axes, then posed.
- *
- * @param colour as 0xRRGGBB; an obstacle takes the theme's instead
- * @param index of the part, the muscle or the obstacle
+ * A mesh in a scene, which is scaled along its own axes and then posed.
+ * @param colour the colour as 0xRRGGBB; an obstacle is drawn in the theme's colour instead
+ * @param role what the item shows
+ * @param index the index of the part, muscle, obstacle or other body that the item shows
  */
 public record Item(Mesh mesh, Pose pose, Vec3 scale, int colour, Role role, int index) {
   public static final Vec3 UNSCALED = new Vec3(1, 1, 1);
@@ -16,40 +16,57 @@ public record Item(Mesh mesh, Pose pose, Vec3 scale, int colour, Role role, int 
   public enum Role {
     PART,
     MUSCLE,
-    /** Of the opponent or the cube. */
+    /**
+     * A piece of the opponent or of the cube.
+     */
     OTHER,
     OBSTACLE,
+    /**
+     * Something that is only there to be seen, such as a goal's pin or a bubble.
+     */
     MARKER
   }
 
-  /** Whether it casts a shadow, as all bodies that move do. */
+  /**
+   * Returns whether this item casts a shadow, as all bodies that move do.
+   */
   public boolean shades() {
     return alive() || role == Role.OTHER;
   }
 
-  /** Whether it belongs to the creature. Only those items can be picked. */
+  /**
+   * Returns whether this item is a part or a muscle of the creature. Only those items can be picked.
+   */
   public boolean alive() {
     return role == Role.PART || role == Role.MUSCLE;
   }
 
-  /** The same in another colour. */
+  /**
+   * Returns this item in another colour.
+   */
   public Item coloured(int other) {
     return new Item(mesh, pose, scale, other, role, index);
   }
 
-  /** Returns its mesh in no more detail than keeps its outline within so many metres. */
+  /**
+   * Returns this item's mesh at the coarsest level of detail whose outline is off by at most a tolerance, in metres.
+   */
   public Mesh meshWithin(double tolerance) {
     return mesh.within(tolerance / Math.max(scale.x(), Math.max(scale.y(), scale.z())));
   }
 
-  /** Where one unit along the mesh's x, y or z axis leads in the world. */
+  /**
+   * Returns the mesh's x (0), y (1) or z (2) axis in the world, with its scale.
+   */
   public Vec3 axis(int axis) {
     return pose.rotation()
         .rotate(axis == 0 ? Vec3.X : axis == 1 ? Vec3.Y : Vec3.Z)
         .times(scale.get(axis));
   }
 
-  /** How many times a direction leads from a point to the outside of this item; else infinity. */
+  /**
+   * Returns the least t at which the ray {@code from + t * direction} hits this item from outside, or infinity if it misses.
+   */
   public double hit(Vec3 from, Vec3 direction) {
     var back = pose.inverse();
     var origin = unscale(back.apply(from));

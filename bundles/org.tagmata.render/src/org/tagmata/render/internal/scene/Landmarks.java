@@ -10,11 +10,9 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 
 /**
- * The places of a world as markers. What a creature is after is often out of the picture, so a
- * dotted line leads there.
- *
- * @param places those worth showing, by name
- * @param size the creature's radius
+ * Shows the goal, the light, the food and the nest of a world as markers. What a creature seeks is often out of the picture, so a dotted line leads to the light, the food or the nest.
+ * @param places the positions to mark, by name
+ * @param creatureRadius the creature's radius in metres, by which the markers are scaled
  */
 record Landmarks(Map<String, Vec3> places, Landscape landscape, double size) {
   private static final Mesh BALL = Meshes.of(new Form.Sphere(1), 6);
@@ -58,7 +56,9 @@ record Landmarks(Map<String, Vec3> places, Landscape landscape, double size) {
     return items;
   }
 
-  /** The dots are counted from the far end, so that they stay put as the creature nears it. */
+  /**
+   * Adds a dotted line from the creature to a place. The dots are counted from the far end, so that they stay put as the creature approaches.
+   */
   private void lead(Vec3 from, Vec3 to, int colour, List<Item> items) {
     var back = from.minus(to);
     double gap = 0.35 * size;

@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.core.math.Vec3;
 
 /**
- * Triangles with smooth normals, counter-clockwise from outside. Nobody writes to the arrays, so
- * renderers may keep a mesh by its identity; a shape that deforms is a new mesh in each frame.
+ * An indexed triangle mesh with a normal for each vertex. The triangles run counter-clockwise as seen from outside.
+ * <p>The arrays must not be changed, so that renderers can cache a mesh by its identity. A shape that deforms is a new mesh in each frame.
  */
 public final class Mesh {
   private final float[] positions;
@@ -16,12 +16,19 @@ public final class Mesh {
   private final int[] triangles;
   private final @Nullable DoubleFunction<Mesh> coarser;
 
-  /** Takes over three numbers a vertex, twice, and three vertex indices a triangle. */
+  /**
+   * Creates a mesh that keeps the given arrays.
+   * @param positions x, y and z of each vertex
+   * @param normals x, y and z of each vertex's normal
+   * @param triangles the three vertex indices of each triangle
+   */
   public Mesh(float[] positions, float[] normals, int[] triangles) {
     this(positions, normals, triangles, null);
   }
 
-  /** The same, with a function that gives a level of detail for a tolerance. */
+  /**
+   * Creates a mesh with a function that gives its level of detail for a tolerance.
+   */
   Mesh(
       float[] positions, float[] normals, int[] triangles, @Nullable DoubleFunction<Mesh> coarser) {
     this.coarser = coarser;
@@ -30,7 +37,9 @@ public final class Mesh {
     this.triangles = triangles;
   }
 
-  /** A surface whose normals are the area-weighted means of its triangles'. */
+  /**
+   * Returns a mesh whose vertex normals are the area-weighted means of the normals of the triangles around them.
+   */
   public static Mesh smooth(float[] positions, int[] triangles) {
     var sums = new Vec3[positions.length / 3];
     Arrays.fill(sums, Vec3.ZERO);
@@ -59,12 +68,16 @@ public final class Mesh {
     return triangles;
   }
 
-  /** Returns a mesh with fewer triangles whose outline is off by no more than a length, or this. */
+  /**
+   * Returns a mesh with fewer triangles whose outline is off by at most a tolerance, or this mesh if it has no coarser levels.
+   */
   public Mesh within(double tolerance) {
     return coarser == null ? this : coarser.apply(tolerance);
   }
 
-  /** Where a vertex is. */
+  /**
+   * Returns the position of a vertex.
+   */
   public Vec3 vertex(int index) {
     return point(positions, index);
   }

@@ -7,14 +7,21 @@ import java.util.stream.IntStream;
 import org.tagmata.core.body.Form;
 import org.tagmata.core.math.Vec3;
 
-/** Makes the meshes of the basic shapes. */
+/**
+ * Makes the meshes of spheres, capsules, boxes and spring muscles.
+ */
 public final class Meshes {
-  /** A bevel's share of a box's least half-size: enough to catch the light. */
+  /**
+   * The radius of a box's bevel, as a share of its least half-size. It is just enough to catch the light.
+   */
   private static final double BEVEL = 0.14;
 
   private Meshes() {}
 
-  /** The surface of a form, with so many facets in each quarter of a circle. */
+  /**
+   * Returns the surface of a form.
+   * @param facets the number of facets in a quarter circle of a sphere or a capsule
+   */
   public static Mesh of(Form form, int facets) {
     if (form instanceof Form.Sphere sphere) {
       return inLevels(Vec3.ZERO, sphere.radius(), facets);
@@ -27,7 +34,9 @@ public final class Meshes {
     return rounded(half.minus(new Vec3(radius, radius, radius)), radius, 2);
   }
 
-  /** A muscle from x = 0 to x = 1: a belly of radius 1 between two tendons. */
+  /**
+   * Returns the shape of a spring muscle from x = 0 to x = 1: a belly of radius 1 between two tendons.
+   */
   public static Mesh spindle() {
     int rings = 19;
     int around = 14;
@@ -61,14 +70,16 @@ public final class Meshes {
         finest.normals(),
         finest.triangles(),
         tolerance -> {
-          // A chord over an angle a lies radius * a * a / 8 inside its arc.
+          // A chord over an angle a lies about radius * a * a / 8 inside its arc.
           int needed = (int) Math.ceil(Math.PI / 2 * Math.sqrt(radius / (8 * tolerance)));
           return levels.computeIfAbsent(
               Math.min(facets, Math.max(2, needed)), count -> rounded(core, radius, count));
         });
   }
 
-  /** A ball cut into octants, which are moved to the corners of a box and joined up again. */
+  /**
+   * Returns a rounded box: a sphere is cut into octants, which are moved to the corners of a core box and joined up again. A core with no size gives a sphere, and one with only a length gives a capsule.
+   */
   private static Mesh rounded(Vec3 core, double radius, int facets) {
     int rings = 2 * (facets + 1);
     int around = 4 * (facets + 1);

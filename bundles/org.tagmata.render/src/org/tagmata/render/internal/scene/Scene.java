@@ -6,24 +6,31 @@ import java.util.function.Predicate;
 import org.tagmata.core.math.Vec3;
 
 /**
- * One moment, ready for any renderer or exporter.
- *
- * @param centre the middle of the creatures
- * @param radius of a ball around the centre that holds them; shadows are cast within it
+ * Everything that is visible at one moment, ready for any renderer or exporter.
+ * @param items the posed meshes
+ * @param ground the grid under them
+ * @param centre the centre of the creatures
+ * @param radius the radius of a sphere around the centre that holds the creatures; shadows are cast within it
  */
 public record Scene(List<Item> items, Ground ground, Vec3 centre, double radius) {
-  /** What is left of an obstacle that stands before a creature. */
+  /**
+   * The least opacity of an obstacle that stands in front of a creature.
+   */
   private static final double GHOST = 0.16;
 
   private static final int SIGHT_LINES = 12;
   private static final int HIGHLIGHT = 0xFFE14D;
 
-  /** Copies the list. */
+  /**
+   * Copies the list of items.
+   */
   public Scene {
     items = List.copyOf(items);
   }
 
-  /** The nearest part or muscle along a ray. Obstacles do not stop it, since they hide nothing. */
+  /**
+   * Returns the nearest part or muscle that a ray hits. Obstacles do not stop the ray, since they fade where they would hide a creature.
+   */
   public Optional<Item> pick(Vec3 from, Vec3 direction) {
     Item picked = null;
     double nearest = Double.POSITIVE_INFINITY;
@@ -37,7 +44,9 @@ public record Scene(List<Item> items, Ground ground, Vec3 centre, double radius)
     return Optional.ofNullable(picked);
   }
 
-  /** The same scene with some items lit up. */
+  /**
+   * Returns this scene with the chosen items tinted yellow.
+   */
   public Scene highlighting(Predicate<Item> chosen) {
     var lit =
         items.stream()
@@ -50,7 +59,9 @@ public record Scene(List<Item> items, Ground ground, Vec3 centre, double radius)
     return new Scene(lit, ground, centre, radius);
   }
 
-  /** From 0 to 1 for each item. An obstacle fades as it comes between the eye and a creature. */
+  /**
+   * Returns the opacity of each item, from 0 to 1. An obstacle fades as it comes between the eye and a creature.
+   */
   public double[] opacities(Vec3 eye) {
     var alive = items.stream().filter(item -> item.role() == Item.Role.PART).toList();
     int lines = Math.min(SIGHT_LINES, alive.size());
@@ -66,7 +77,9 @@ public record Scene(List<Item> items, Ground ground, Vec3 centre, double radius)
     return opacities;
   }
 
-  /** Cuts the line of sight with the box's three slabs. An obstacle's scale is its half-sizes. */
+  /**
+   * Returns whether an obstacle blocks the line from the eye to a point, by the slab test (Kay and Kajiya, 1986). An obstacle's scale is its half-sizes.
+   */
   private static boolean blocks(Item box, Vec3 eye, Vec3 seen) {
     var back = box.pose().inverse();
     var from = back.apply(eye);

@@ -9,7 +9,9 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
-/** The items of what does not move. */
+/**
+ * Makes the items of a scene that do not move: obstacles and markers.
+ */
 public final class Scenery {
   static final Mesh CUBE = cube();
   private static final Mesh BALL = Meshes.of(new Form.Sphere(1), 6);
@@ -18,7 +20,9 @@ public final class Scenery {
 
   private Scenery() {}
 
-  /** A box for each obstacle. */
+  /**
+   * Returns a box for each obstacle of a landscape.
+   */
   public static List<Item> obstacles(Landscape landscape) {
     var items = new ArrayList<Item>();
     for (var obstacle : landscape.obstacles()) {
@@ -28,12 +32,16 @@ public final class Scenery {
     return items;
   }
 
-  /** A box of a colour, which is there only to be seen. */
+  /**
+   * Returns a coloured box that is only there to be seen, given its centre and its half-sizes.
+   */
   public static Item marker(Vec3 centre, Vec3 half, int colour) {
     return new Item(CUBE, Pose.at(centre), half, colour, Item.Role.MARKER, 0);
   }
 
-  /** A green pin of a height, which stands on a point. */
+  /**
+   * Returns the items of a green pin that stands on a point, with a height in metres.
+   */
   public static List<Item> goal(Vec3 point, double height) {
     var upright = Quat.facing(Vec3.Z);
     var pole = new Pose(point.plus(Vec3.Z.times(height / 2)), upright);
@@ -45,7 +53,9 @@ public final class Scenery {
         new Item(BALL, Pose.at(point), foot, GOAL, Item.Role.MARKER, 0));
   }
 
-  /** From -1 to 1 along each axis, with sharp edges, so that it can be stretched. */
+  /**
+   * Returns a cube from -1 to 1 along each axis. Its edges are sharp, so that it can be stretched.
+   */
   private static Mesh cube() {
     var axes = List.of(Vec3.X, Vec3.Y, Vec3.Z);
     var points = new ArrayList<Vec3>();

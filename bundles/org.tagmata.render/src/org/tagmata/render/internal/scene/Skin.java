@@ -7,12 +7,18 @@ import org.tagmata.core.body.Tissue;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 
-/** A smooth surface through the outer particles of a soft muscle, by splines around and along. */
+/**
+ * Makes a smooth mesh through the outer particles of a soft muscle, by cardinal splines around the muscle and along it.
+ */
 final class Skin {
-  /** About how many facets go around it, and along it. */
+  /**
+   * The approximate number of facets around the muscle, and along it.
+   */
   private static final int FACETS = 16;
 
-  /** The radius at a tip, as a share of the nearest ring's. It ends inside the tuberosity. */
+  /**
+   * The radius at a tip, as a share of the nearest ring's. The tip ends inside the tuberosity.
+   */
   private static final double TENDON = 0.2;
 
   private final Tissue tissue;
@@ -32,7 +38,9 @@ final class Skin {
     }
   }
 
-  /** As it is grown, in the frame of the muscle's first body. */
+  /**
+   * Returns the mesh of the muscle as it was grown, in the frame of its first body.
+   */
   Mesh atRest() {
     var fitted = tissue.fitted();
     var points = new ArrayList<Vec3>();
@@ -42,7 +50,9 @@ final class Skin {
     return over(points);
   }
 
-  /** Over particles in the world, in the frame of a body. All meshes share their triangles. */
+  /**
+   * Returns the mesh through particles that are given in the world, in the frame of a body. All meshes of one muscle share their array of triangles.
+   */
   Mesh over(FloatBuffer particles, Pose body) {
     var back = body.inverse();
     var points = new ArrayList<Vec3>();
@@ -78,7 +88,7 @@ final class Skin {
 
   private Vec3[] ring(List<Vec3> points, int station) {
     int sides = tissue.sides();
-    // The tangents with which a regular polygon becomes a circle.
+    // With tangents of this length, the spline through a regular polygon is nearly a circle.
     double slope = 2 * Math.tan(Math.PI / 2 / sides) / Math.sin(2 * Math.PI / sides);
     var ring = new Vec3[around];
     for (int i = 0; i < around; i++) {
@@ -104,7 +114,9 @@ final class Skin {
     return narrow;
   }
 
-  /** A cardinal spline from the second point to the third. */
+  /**
+   * Returns the point at t, from 0 to 1, on a cardinal spline between the second and the third of four points.
+   */
   private static Vec3 spline(Vec3 before, Vec3 from, Vec3 to, Vec3 after, double t, double slope) {
     return from.plus(to.minus(from).times(t * t * (3 - 2 * t)))
         .plus(to.minus(before).times(slope * t * (1 - t) * (1 - t)))

@@ -9,11 +9,9 @@ import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.math.Vec3;
 
 /**
- * What shows motion where the ground's grid cannot: bubbles in water, and lines on wide obstacles.
- * They are fixed in the world, and made only around the creature.
- *
- * @param size the creature's radius
- * @param cell the side of the grid's squares
+ * Makes the items that show motion where the ground's grid cannot: bubbles in water, and lines on top of wide obstacles. They are fixed in the world, and made only around the creature.
+ * @param creatureRadius the creature's radius, in metres
+ * @param cellSize the side of the ground grid's squares, in metres
  */
 record Texture(Landscape landscape, double size, double cell) {
   private static final Mesh BUBBLE = Meshes.of(new Form.Sphere(1), 3);
@@ -21,11 +19,13 @@ record Texture(Landscape landscape, double size, double cell) {
   private static final int LINE = 0x8F98A6;
   private static final int BUBBLES_EACH_WAY = 4;
 
-  /** In creature radii: how far the lines reach. */
+  /**
+   * The distance from the creature up to which lines are made, in creature radii.
+   */
   private static final double REACH = 6;
 
   /**
-   * The half-sizes, in metres, that a top must pass to get lines. Those of walls and slabs do not.
+   * The half-sizes along x and y that an obstacle must exceed to get lines, in metres. Walls and slabs are smaller.
    */
   private static final Vec3 WIDE = new Vec3(0.3, 5, 0);
 
@@ -53,7 +53,7 @@ record Texture(Landscape landscape, double size, double cell) {
       var shift =
           new Vec3(random.between(-0.5, 0.5), random.between(-0.5, 0.5), random.between(-0.5, 0.5));
       var at = new Vec3((double) x, (double) y, (double) z).plus(shift).times(gap);
-      // They shrink away towards the edge, so that none pops up.
+      // Bubbles shrink towards the edge of the region, so that none appears suddenly.
       double share = Math.min(1, BUBBLES_EACH_WAY - at.minus(centre).length() / gap);
       if (share > 0.05) {
         var scale = Item.UNSCALED.times(share * size * random.between(0.012, 0.03));
@@ -67,7 +67,7 @@ record Texture(Landscape landscape, double size, double cell) {
     double reach = REACH * size;
     double thin = 0.006 * size;
     if (Math.abs(local.x() + half.x()) < 2 * reach && Math.abs(local.y()) < half.y()) {
-      // From above, nothing else shows where a step begins.
+      // A line marks the near edge, since from above nothing else shows where a step begins.
       var edge = obstacle.pose().apply(Pose.at(new Vec3(-half.x(), 0, half.z())));
       items.add(
           new Item(
@@ -79,7 +79,7 @@ record Texture(Landscape landscape, double size, double cell) {
       double to = Math.min(half.get(other), local.get(other) + reach);
       double low = Math.max(-half.get(axis), local.get(axis) - reach);
       double high = Math.min(half.get(axis), local.get(axis) + reach);
-      // A step is narrower than a few squares, and its edges show the way along x.
+      // A step is only a few squares deep, and its edges already show progress along x.
       boolean wanted = from < to && half.get(axis) > WIDE.y();
       for (long line = (long) Math.ceil(low / cell);
           wanted && (double) line * cell <= high;

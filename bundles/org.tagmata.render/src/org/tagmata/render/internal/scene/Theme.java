@@ -1,6 +1,8 @@
 package org.tagmata.render.internal.scene;
 
-/** The colours of everything but the creature, as 0xRRGGBB. */
+/**
+ * The colours of everything in a scene but the creatures, as 0xRRGGBB.
+ */
 public enum Theme {
   LIGHT(0xDDE9F6, 0xF8FAFC, 0xE9ECF0, 0xDFE3E9, 0xA9B2BF, 0x3C465C, 0xC5CCD6, 0x2A303A),
   DARK(0x14171D, 0x23272F, 0x474E5A, 0x3F4551, 0x778294, 0x05060A, 0x626B7A, 0xDDE2EA);
@@ -30,7 +32,9 @@ public enum Theme {
     return sky;
   }
 
-  /** What the sky and all that is far away fade to. */
+  /**
+   * Returns the colour to which the sky and everything far away fade.
+   */
   public int horizon() {
     return horizon;
   }
@@ -39,7 +43,9 @@ public enum Theme {
     return ground;
   }
 
-  /** Every second square of the ground. */
+  /**
+   * Returns the colour of every second square of the ground.
+   */
   public int checker() {
     return checker;
   }
@@ -56,7 +62,9 @@ public enum Theme {
     return text;
   }
 
-  /** The colour in which an item is drawn. */
+  /**
+   * Returns the colour in which an item is drawn.
+   */
   public int of(Item item) {
     return item.role() == Item.Role.OBSTACLE ? obstacle : item.colour();
   }

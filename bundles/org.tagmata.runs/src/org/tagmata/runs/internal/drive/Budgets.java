@@ -5,18 +5,19 @@ import org.tagmata.runs.internal.store.GenerationRecord;
 import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.RunException;
 
-/** Tells runs that were prolonged from those that keep to their scripts. */
+/**
+ * Tells runs that {@code resume --generations} has prolonged from those that ended as their scripts say. The two kinds had different budgets, so their scores must not be pooled.
+ */
 public final class Budgets {
   private Budgets() {}
 
   /**
-   * Returns the generations in all to which a run has gone past its planned end, or 0 if it has
-   * not.
+   * Returns the total number of generations to which a run was prolonged past its planned end, or 0 if it was not prolonged.
    */
   public static int prolongedTo(Run run) throws RunException {
     var horizon = run.horizon();
     var history = horizon.extended() == 0 ? List.<GenerationRecord>of() : run.generations(0);
-    // A run that has gone beyond its horizon did so on its own budget.
+    // A run with more generations than its extension asked for made them within its own budget.
     if (history.isEmpty() || history.size() > horizon.extended()) {
       return 0;
     }
@@ -30,7 +31,9 @@ public final class Budgets {
     return prolonged ? horizon.extended() : 0;
   }
 
-  /** Without its plug-ins a run's budget is unknown, and it is safer kept apart than pooled. */
+  /**
+   * Returns whether the last stage had used up its budget. If the run's plug-ins are missing, the budget is unknown and counts as used up, since keeping a run apart is safer than pooling it.
+   */
   private static boolean wasSpent(Tally tally, Run run) {
     try {
       return tally.spent(run.plan().lastStage().ending()) >= 1;

@@ -6,16 +6,18 @@ import org.tagmata.core.internal.compile.StagePlan.Keep;
 import org.tagmata.core.search.Individual;
 import org.tagmata.runs.internal.store.Horizon;
 
-/** Decides where a run's stages end, and estimates how far it has come. */
+/**
+ * Decides when each stage of a run ends, and estimates how far the whole run has come.
+ * @param extension how far {@code resume --generations} has postponed the end of the last stage
+ */
 record Course(Plan plan, Horizon horizon) {
   boolean isLast(int stage) {
     return stage == plan.stages().size() - 1;
   }
 
   /**
-   * Whether a stage is over.
-   *
-   * @param total generations of the whole run
+   * Returns whether a stage has used up its budget or met its {@code until} condition.
+   * @param totalGenerations the number of generations of the whole run
    */
   boolean ends(int stage, Tally tally, List<Individual> population, int total) {
     var ending = plan.stages().get(stage).ending();
@@ -25,7 +27,9 @@ record Course(Plan plan, Horizon horizon) {
             || (tally.arrived(ending, population) && total >= end.forced()));
   }
 
-  /** From 0 to 1, with each stage weighed by the trials that it is likely to take. */
+  /**
+   * Returns the run's progress from 0 to 1, with each stage weighted by the trials that it is expected to take.
+   */
   double progress(int stage, Tally tally, int total) {
     double done = 0;
     double all = 0;

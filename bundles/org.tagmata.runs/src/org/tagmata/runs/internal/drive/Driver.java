@@ -13,35 +13,44 @@ import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.RunWriter;
 
 /**
- * Starts and resumes runs, on the calling thread. Whether one finished, paused or failed is in its
- * status afterwards; an exception means that its folder could not be used.
- *
- * @param forced whether to resume with other plug-ins than a run began with
+ * Starts and resumes runs and grids, on the calling thread. Afterwards a run's status says whether it finished, paused or failed. An exception means that its folder could not be used.
+ * @param evaluator runs the trials
+ * @param stop pauses the run when it is requested
+ * @param observer is told of progress and warnings
+ * @param forced whether to resume a run with other plug-ins than it began with
  */
 public record Driver(Evaluator evaluator, Stop stop, Observer observer, boolean forced) {
-  /** As many generations as the experiment has. */
+  /**
+   * The generation count that stands for as many generations as the experiment specifies.
+   */
   public static final int AS_PLANNED = 0;
 
-  /** One that is not forced. */
+  /**
+   * Creates a driver that refuses to resume a run whose plug-ins have changed.
+   */
   public Driver(Evaluator evaluator, Stop stop, Observer observer) {
     this(evaluator, stop, observer, false);
   }
 
-  /** Runs the plan of a recipe in a new or empty folder. */
+  /**
+   * Starts a run in a new or empty folder, and drives it until it ends or pauses.
+   * @param plan the experiment that the recipe's scripts compile to
+   */
   public Run evolve(Path folder, Recipe recipe, Plan plan) throws IOException {
     return drive(RunWriter.create(folder, recipe, plan), plan, AS_PLANNED, 0, 1);
   }
 
   /**
-   * Continues a run.
-   *
-   * @param generations in all: it pauses there, or prolongs its last stage to get there
+   * Continues a run until it ends or pauses.
+   * @param generations the total to reach, or {@link #AS_PLANNED}. The run pauses there, or prolongs its last stage to get there
    */
   public Run resume(Run run, int generations) throws IOException {
     return resume(run, generations, 0, 1);
   }
 
-  /** Starts or continues each run of a grid in turn. One that fails does not stop the others. */
+  /**
+   * Starts or continues each run of a grid in turn. A run that fails does not stop the others.
+   */
   public void resume(Grid grid, int generations) throws IOException {
     var lock = FolderLock.take(grid.folder());
     var watch = stop.when(lock::stopRequested);

@@ -22,7 +22,10 @@ import org.tagmata.runs.internal.store.RunException;
 import org.tagmata.runs.internal.store.RunWriter;
 import org.tagmata.runs.internal.store.Trouble;
 
-/** Takes one run from its last recorded generation to its end. A new run has none recorded. */
+/**
+ * The main loop of one run. It asks the stage's search for candidates, evaluates them, tells the search their scores and records the generation, until the last stage ends. Then it has the champion chosen and measured.
+ * <p>It always starts from what the database holds, so a new run is only the case of no recorded generations.
+ */
 final class Evolution {
   private final Plan plan;
   private final RunWriter writer;
@@ -31,7 +34,9 @@ final class Evolution {
   private final RunFiles files;
   private final Course course;
 
-  /** Each kind of trouble is told once in a stage. */
+  /**
+   * The kinds of trouble that have been reported in this stage. Each is reported only once.
+   */
   private final Set<Trouble.Kind> reported = EnumSet.noneOf(Trouble.Kind.class);
 
   private int stage;
@@ -41,9 +46,8 @@ final class Evolution {
   private long lastNanos = System.nanoTime();
 
   /**
-   * Reads where the run stands.
-   *
-   * @param wanted generations in all that the call asks for, or 0
+   * Restores the run's state from its database, and rewrites the files that derive from it.
+   * @param requestedGenerations the total number of generations that the user asked for, or 0 for the planned number
    */
   Evolution(Plan plan, RunWriter writer, Driver driver, int wanted) throws IOException {
     this.plan = plan;
@@ -74,17 +78,16 @@ final class Evolution {
   }
 
   /**
-   * Runs until the plan ends, a pause is asked for or the run fails; the database says which.
-   *
-   * @param limit generations in all at which to pause
-   * @param alone whether it is no part of a grid, whose statistics take a recheck for an end
+   * Runs until the plan ends, a pause is requested or the run fails. The database records which.
+   * @param limit the total number of generations at which to pause
+   * @param standalone whether the run is not part of a grid. A grid's statistics count every run that has had its final evaluation, so an interrupted run of a grid gets none
    */
   void drive(int limit, boolean alone) throws IOException {
     try {
       if (advance(limit, alone) || alone) {
         judge(alone);
       }
-      // A run is finished only once its files are too.
+      // The run is marked as finished only after its files are up to date.
       files.flush();
       if (isOver()) {
         writer.finish();
@@ -97,7 +100,9 @@ final class Evolution {
     }
   }
 
-  /** Breeds up to the end or the limit, and says whether it got there before it had to pause. */
+  /**
+   * Runs generations up to the end of the plan or the limit. Returns false if a pause came first.
+   */
   private boolean advance(int limit, boolean alone) throws IOException, Halt {
     try {
       while (!isOver() && lineage.generations() < limit) {
@@ -127,6 +132,9 @@ final class Evolution {
     return course.ends(stage, lineage.tally(stage), population, lineage.generations());
   }
 
+  /**
+   * Runs one generation of the current stage, and records it together with the search's checkpoint.
+   */
   private GenerationRecord breed(boolean alone) throws IOException, Halt {
     var tally = lineage.tally(stage);
     int number = lineage.generations();
@@ -142,7 +150,8 @@ final class Evolution {
       members = breeder.tell(tally.generations(), scored, lineage.trials() + born.size());
       checkpoint = breeder.save();
     } else if (champion != null) {
-      // No search is told of a generation without a score. It goes on from its state before that.
+      // Every candidate failed, so the search is not told of this generation. It is restored from
+      // the checkpoint before it.
       members = writer.members(number - 1);
       checkpoint = writer.checkpoint();
       search = null;
@@ -196,7 +205,9 @@ final class Evolution {
     return search;
   }
 
-  /** An individual for each candidate. Those that needed a trial are added to the born. */
+  /**
+   * Returns a scored individual for each candidate, in the same order. A survivor whose score is still valid is reused. The others are simulated, and added to {@code newIndividuals}.
+   */
   private List<Individual> score(
       List<Candidate> candidates,
       Conditions conditions,
@@ -234,7 +245,9 @@ final class Evolution {
     return Collections.unmodifiableList(scored);
   }
 
-  /** Holds the finals, unless they have been held. The time limit does not stop them. */
+  /**
+   * Chooses and measures the champion, unless that has been recorded already. A stop request interrupts this, but the time limit does not.
+   */
   private void judge(boolean announced) throws RunException, Halt {
     var run = writer.run();
     if (lineage.generations() > 0 && run.status().recheck() == null) {

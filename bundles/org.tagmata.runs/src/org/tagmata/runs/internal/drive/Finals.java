@@ -16,19 +16,17 @@ import org.tagmata.runs.internal.store.TrueScore;
 import org.tagmata.runs.internal.store.Verdict;
 
 /**
- * Chooses a run's champion and measures it. The best of many noisy scores is too high, which is the
- * winner's curse. So finalists are compared on further variants, and the winner is measured on yet
- * others, on which it is also tried at half the step and on the reference engine. No search sees
- * any of these scores.
+ * Chooses a run's champion and measures it without selection bias. The best of many noisy scores is too high, which is known as the winner's curse. So the finalists are compared on variants that the search never saw, and the winner is measured on a second held-out set. On that set it is also simulated at half the physics step and on the reference engine. No search sees any of these scores.
  */
 record Finals(Lineage lineage, TrialRunner runner) {
-  /** Each finalist takes so many trials of the run, which keeps a short run's finals short. */
+  /**
+   * A run gets one finalist for this many of its trials, which keeps the final evaluation of a short run short.
+   */
   private static final int TRIALS_PER_FINALIST = 16;
 
   /**
-   * Holds the finals.
-   *
-   * @param conditions those of the run's last generation
+   * Runs the final trials and returns their results.
+   * @param conditions the conditions of the run's last generation
    */
   Verdict hold(Conditions conditions) throws RunException, Halt {
     var rules = conditions.rules();
@@ -70,6 +68,9 @@ record Finals(Lineage lineage, TrialRunner runner) {
     return verdict(champion, trueScore, heldOut);
   }
 
+  /**
+   * Simulates the champion on the reference engine, at half the step and idle, and collects the results.
+   */
   private Verdict verdict(Individual champion, @Nullable TrueScore trueScore, Conditions conditions)
       throws Halt {
     var genotype = champion.genotype();
@@ -81,7 +82,9 @@ record Finals(Lineage lineage, TrialRunner runner) {
     return new Verdict(champion.id(), trueScore, recheck, reference, runner.steps());
   }
 
-  /** Where doing nothing has no score, the stage's first creatures stand for knowing nothing. */
+  /**
+   * Returns the baseline against which the champion's gain is measured: its score when it does nothing. If that trial fails, the baseline is the median score of the stage's first generation.
+   */
   private double idle(Genotype genotype, Conditions conditions) {
     var result = runner.runIdle(genotype, conditions).join(conditions);
     return result.failure() == null ? result.fitness() : lineage.firstMedian();

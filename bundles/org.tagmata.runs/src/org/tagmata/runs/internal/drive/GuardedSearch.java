@@ -21,12 +21,16 @@ import org.tagmata.core.search.Stage;
 import org.tagmata.runs.internal.store.RunException;
 import org.tagmata.runs.internal.store.RunWriter;
 
-/** A stage's search, whose faults halt the run and name its plug-in. */
+/**
+ * Wraps the search of one stage, which may come from a plug-in. If the search throws or breaks its contract, the run fails with a message that names the search and its plug-in.
+ */
 final class GuardedSearch {
   private final Word word;
   private final Search search;
 
-  /** Makes the search and starts it. */
+  /**
+   * Creates the stage's search and starts it.
+   */
   GuardedSearch(Plan plan, int stage, List<Candidate> founders, RunWriter writer)
       throws RunException, Halt {
     var arguments = plan.stages().get(stage).search();
@@ -50,9 +54,8 @@ final class GuardedSearch {
   }
 
   /**
-   * Tells it the results.
-   *
-   * @param youngest the highest id that there is
+   * Gives the search a generation's scores, and returns the population that it keeps.
+   * @param highestId the id of the run's newest creature
    */
   List<Member> tell(int generation, List<Individual> scored, long youngest)
       throws RunException, Halt {
@@ -113,6 +116,9 @@ final class GuardedSearch {
     T make() throws IOException;
   }
 
+  /**
+   * What the search sees of its stage.
+   */
   private record Setting(Plan plan, int number, List<Candidate> founders, RunWriter writer)
       implements Stage {
     @Override

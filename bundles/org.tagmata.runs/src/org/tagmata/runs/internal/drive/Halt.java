@@ -5,7 +5,9 @@ import java.util.Set;
 import org.tagmata.core.search.Individual;
 import org.tagmata.runs.internal.store.Trouble;
 
-/** Says that a run cannot go on as it is. The run records the message, and counts as failed. */
+/**
+ * Signals that a run cannot continue. The run records the message and is marked as failed.
+ */
 final class Halt extends Exception {
   private static final long serialVersionUID = 1L;
 
@@ -13,7 +15,9 @@ final class Halt extends Exception {
     super(message);
   }
 
-  /** Of a stage's first generation without one score, with the commonest reason. */
+  /**
+   * Returns the failure of a stage in whose first generation every creature failed. The message gives the commonest reason.
+   */
   static Halt allFailed(int generation, List<Individual> failed) {
     var reasons = failed.stream().map(each -> String.valueOf(each.result().failure())).toList();
     var who = Set.copyOf(reasons).size() == 1 ? "" : ", for example";
@@ -26,7 +30,9 @@ final class Halt extends Exception {
             + Trouble.commonest(reasons));
   }
 
-  /** Adds which stage could not begin, and which one the run's champion therefore comes from. */
+  /**
+   * Returns a copy whose message adds which stage could not begin, and from which stage the run's champion therefore comes.
+   */
   Halt keeping(String finished, String failed) {
     return new Halt(
         "%s. So stage '%s' cannot begin, and the run keeps the champion of stage '%s'"

@@ -18,14 +18,15 @@ import org.tagmata.runs.internal.store.RunException;
 import org.tagmata.runs.internal.store.RunWriter;
 
 /**
- * What the recorded generations hand down to the next. Creatures are always read back from the
- * database, so that a resumed run and an unbroken one take the same way.
+ * Derives from a run's recorded generations what the next one needs: the population, the champion, a stage's founders and the finalists. Creatures are always read back from the database, so that a resumed run takes the same path as an uninterrupted one.
  */
 final class Lineage {
   private final Plan plan;
   private final RunWriter writer;
 
-  /** One for each stage that has a generation. */
+  /**
+   * The first and last generation of each stage that has begun.
+   */
   private final List<Span> spans = new ArrayList<>();
 
   Lineage(Plan plan, RunWriter writer) {
@@ -43,7 +44,9 @@ final class Lineage {
     spans.set(stage, new Span(span.first(), generation, tally));
   }
 
-  /** The stage of the last generation, or 0. */
+  /**
+   * Returns the stage of the last generation, or 0 if there is no generation.
+   */
   int stage() {
     return Math.max(0, spans.size() - 1);
   }
@@ -64,23 +67,31 @@ final class Lineage {
     return stage < spans.size() ? spans.get(stage).tally() : Tally.NONE;
   }
 
-  /** The best of the last generation's stage. */
+  /**
+   * Returns the best individual of the latest stage.
+   */
   Individual champion() throws RunException {
     return writer.individual(last().champion());
   }
 
-  /** Those of the next generation, if it is of this stage. */
+  /**
+   * Returns the trial conditions for the next generation, given the stage that it belongs to.
+   */
   Conditions conditions(int stage) throws RunException {
     boolean opposed = !spans.isEmpty() && plan.stages().get(stage).conditions().rules().contest();
     return plan.conditions(stage, generations(), opposed ? champion().genotype() : null);
   }
 
-  /** The members of a stage's last generation. */
+  /**
+   * Returns the members of a stage's last generation.
+   */
   List<Individual> population(int stage) throws RunException {
     return individuals(writer.memberIds(spans.get(stage).last().number()));
   }
 
-  /** Whether a creature's score holds in this stage too. */
+  /**
+   * Returns whether an individual's recorded score is valid in a stage, which it is if it was earned under the same conditions.
+   */
   boolean holds(Individual individual, int stage) {
     int born = 0;
     while (born < stage && individual.id() > spans.get(born).last().trials()) {
@@ -92,7 +103,9 @@ final class Lineage {
         && (born == stage || stages.get(born).conditions().equals(conditions));
   }
 
-  /** Those that a stage starts from; at least one. */
+  /**
+   * Returns the candidates that a stage starts from: the script's creatures for the first stage, and for a later one those that the previous stage keeps. There is at least one.
+   */
   List<Candidate> founders(int stage, Observer observer) throws RunException {
     if (stage == 0) {
       return plan.founders().stream().map(each -> Candidate.child(each)).toList();
@@ -136,9 +149,7 @@ final class Lineage {
   }
 
   /**
-   * Returns up to so many different creatures of the latest stage that may be its best. Where each
-   * generation has its own conditions, half are the leaders of the latest generations, so that the
-   * luck of the last one does not decide who takes part.
+   * Returns up to {@code count} distinct creatures of the latest stage that may be its best. If each generation has its own conditions, half of them are the leaders of recent generations, so that luck in the last one does not decide who takes part.
    */
   List<Individual> finalists(int count) throws RunException {
     var span = spans.get(stage());
@@ -161,9 +172,11 @@ final class Lineage {
     return List.copyOf(finalists.values());
   }
 
-  /** The best different creatures of a whole stage: those born in it, and those it began with. */
+  /**
+   * Returns the best distinct creatures of a whole stage, among those born in it and those it began with. Screened creatures rank last.
+   */
   private List<Individual> best(Span span, int count) throws RunException {
-    // Where each generation has its own conditions, only the scores of the last one compare.
+    // If each generation has its own conditions, only the scores of the last one are comparable.
     boolean shifting = plan.stages().get(span.last().stage()).conditions().shifting();
     var first = shifting ? span.last() : span.first();
     var ranked = new TreeSet<>(Individual.BEST_FIRST);

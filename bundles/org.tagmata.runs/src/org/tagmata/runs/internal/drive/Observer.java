@@ -3,24 +3,30 @@ package org.tagmata.runs.internal.drive;
 import org.tagmata.runs.internal.store.GenerationRecord;
 import org.tagmata.runs.internal.store.Run;
 
-/** Hears how runs are going, on the thread that drives them. */
+/**
+ * Receives the progress of runs from a {@link RunDriver}, on the thread that drives them.
+ */
 public interface Observer {
   /**
-   * A run is in its folder, and can be resumed from now on.
-   *
-   * @param index its place among the runs of a grid, from 0; of {@code count} in all
+   * Called once a run exists in its folder and can be resumed.
+   * @param index the run's position in its grid, from 0
+   * @param count the number of runs in the grid, or 1 for a single run
    */
   default void began(Run run, int index, int count) {}
 
   /**
-   * A generation is safe in the database.
-   *
-   * @param progress of that run, from 0 to 1
+   * Called once a generation has been committed to the database.
+   * @param progress the progress of that run, from 0 to 1
    */
   default void recorded(GenerationRecord generation, double progress) {}
 
-  /** News that is no problem. */
+  /**
+   * Called with information for the user that is not a problem.
+   */
   default void note(String message) {}
 
+  /**
+   * Called with a warning for the user.
+   */
   default void warn(String message) {}
 }

@@ -16,17 +16,20 @@ import org.tagmata.runs.internal.store.RunException;
 import org.tagmata.runs.internal.store.RunWriter;
 
 /**
- * Keeps the files beside {@code run.db}, all of which follow from it. One that a person has edited
- * is copied before it is replaced.
+ * Maintains the files of a run folder that derive from {@code run.db}: the champion's script, {@code generations.csv} and the copies of the input scripts. A file that a person has edited is backed up before it is replaced.
  */
 final class RunFiles {
-  /** Printing is slow beside a short generation, so a new champion waits up to this long. */
+  /**
+   * The shortest time between two printings of the champion's script. Printing is slow compared with a short generation.
+   */
   private static final long PRINT_NANOS = 1_000_000_000;
 
   private static final String HEADER =
       "generation,stage,trials,population,failed,best,q3,median,q1,worst,champion,champion_score";
 
-  /** The comments that this release and earlier ones put at the top of a champion's script. */
+  /**
+   * Matches the comments about scores that this release and earlier ones put at the top of a champion's script.
+   */
   private static final Pattern REMARK =
       Pattern.compile(
           "(?m)^// (It scored -?\\d|It failed|Its training score was |On the reference engine, ).*\n");
@@ -49,13 +52,15 @@ final class RunFiles {
     table = run.folder().resolve("generations.csv");
   }
 
-  /** Writes them all anew. */
+  /**
+   * Writes all derived files anew.
+   */
   void rewrite(List<GenerationRecord> history) throws IOException {
     var scripts = run.folder().resolve("scripts");
     for (var input : run.recipe().files().entrySet()) {
       var copy = scripts;
       for (var name : input.getKey().split("[/\\\\:]+", -1)) {
-        // An input may lie above the experiment's folder, but its copy must stay in this one.
+        // An input may lie above the experiment's folder, but its copy must stay inside scripts/.
         copy = copy.resolve(name.equals("..") ? "__" : name);
       }
       Files.createDirectories(copy.resolveSibling(""));
@@ -68,7 +73,7 @@ final class RunFiles {
     for (var generation : history) {
       text.append(line(generation));
     }
-    // A kill may have left the table short.
+    // A file that is only shorter was cut off by a kill, and does not count as edited.
     if (!text.toString().startsWith(read(table))) {
       keepEdited(table);
     }
@@ -84,17 +89,23 @@ final class RunFiles {
     leader = generation.champion();
   }
 
-  /** Whether a new champion has waited long enough. */
+  /**
+   * Returns whether the champion has changed and it is time to print its script.
+   */
   boolean isDue() {
     return outdated && System.nanoTime() - printedNanos >= PRINT_NANOS;
   }
 
-  /** Says that the champion's script has to be printed again. */
+  /**
+   * Marks the champion's script as out of date.
+   */
   void outdate() {
     outdated = true;
   }
 
-  /** Brings the champion's script up to date. */
+  /**
+   * Prints the champion's script if it is out of date.
+   */
   void flush() throws IOException {
     if (outdated) {
       var script = run.script(writer.run().status().champion());
@@ -127,7 +138,9 @@ final class RunFiles {
             generation.championScore()));
   }
 
-  /** Whether a script is as an earlier process printed it, for whichever creature then led. */
+  /**
+   * Returns whether a script is the unedited one that an earlier process printed for the champion of that time.
+   */
   private boolean isEarlierChampion(String script) throws RunException {
     var named = ID.matcher(script);
     long id = named.find() ? Long.parseLong(named.group(1)) : 0;
@@ -149,7 +162,7 @@ final class RunFiles {
   }
 
   /**
-   * Returns a file's text, or nothing if it is missing. Bytes that are no text only make it differ.
+   * Returns a file's text, or an empty string if the file is missing. Invalid UTF-8 is no error, and only makes the text differ.
    */
   private static String read(Path file) throws IOException {
     return Files.isRegularFile(file)

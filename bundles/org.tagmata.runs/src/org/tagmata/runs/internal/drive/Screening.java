@@ -17,9 +17,8 @@ import org.tagmata.core.search.Result;
 import org.tagmata.runs.internal.store.Brood;
 
 /**
- * Tries the new creatures of one generation, and spends variants only where they decide something.
- * All get the first few. The rest go to those that are among the best on these, or beat a parent
- * that they compete with. Only ranks count, so no shift or scale of the fitness changes the choice.
+ * Evaluates the new creatures of one generation, and spends variants only where they can change the selection. Every creature gets the first few variants. The rest go to those that rank among the best on these, or that beat a parent with which they compete. This is a two-round form of successive halving (Jamieson and Talwalkar, 2016).
+ * <p>Only ranks count, so shifting or scaling the fitness does not change the choice.
  */
 final class Screening {
   private static final String SHARE = "fullyTried";
@@ -32,9 +31,9 @@ final class Screening {
   private final List<VariantResults> results = new ArrayList<>();
 
   /**
-   * Prepares the trials.
-   *
-   * @param survivors the candidates of the generation whose scores still hold
+   * Prepares the evaluation of one generation.
+   * @param candidates the creatures to simulate
+   * @param survivors the individuals of the generation whose earlier scores are still valid
    */
   Screening(
       StagePlan stage,
@@ -49,7 +48,9 @@ final class Screening {
     this.survivors = survivors;
   }
 
-  /** Runs the trials, and gives the untried their ids from this one on. */
+  /**
+   * Runs the trials, and returns the candidates as individuals with consecutive ids from {@code firstId} on.
+   */
   List<Brood.Birth> births(long firstId) {
     int first = applies() ? conditions.rules().screening() : conditions.rules().repeats();
     var genotypes = untried.stream().map(Candidate::genotype).toList();
@@ -74,6 +75,9 @@ final class Screening {
     return stage.whyUnscreened().isEmpty();
   }
 
+  /**
+   * Returns a test of whether the candidate at an index deserves the remaining variants: it ranks in the fully tried share, failed a variant, or is as good as a parent.
+   */
   private IntPredicate promising() {
     double[] scores = places().mapToDouble(i -> result(i).fitness()).toArray();
     double[] ranked =
@@ -95,7 +99,9 @@ final class Screening {
                 .anyMatch(id -> scores[i] >= parents.getOrDefault(id, Double.POSITIVE_INFINITY));
   }
 
-  /** Gives the remaining variants to the chosen, unless too many of the first have failed. */
+  /**
+   * Runs the remaining variants for the chosen candidates, except for those that have already failed too many.
+   */
   private void complete(IntPredicate chosen) {
     var rules = conditions.rules();
     int[] due =
@@ -114,8 +120,7 @@ final class Screening {
   }
 
   /**
-   * Returns for each creature the score that keeps it below all who were fully tried, in its own
-   * order among the screened, or NaN if its score is low enough.
+   * Returns a cap on each candidate's score, or NaN if it needs none. The caps rank every screened candidate below all that had every variant, and keep the screened in their own order.
    */
   private double[] caps() {
     double[] caps = places().mapToDouble(i -> Double.NaN).toArray();
@@ -135,7 +140,9 @@ final class Screening {
     return caps;
   }
 
-  /** Returns the lowest score of those with all variants, or infinity if none has one. */
+  /**
+   * Returns the lowest score among the creatures that had all variants, or infinity if none has a score.
+   */
   private double lowestFullScore() {
     return DoubleStream.concat(
             places().filter(this::isFull).mapToDouble(i -> result(i).fitness()),

@@ -5,7 +5,9 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 
-/** A request to pause, which any thread may make and trials can afford to check at every step. */
+/**
+ * A request to pause a run, with an optional time limit. Any thread may make the request, and checking it is cheap enough for every physics step.
+ */
 public final class Stop {
   private static final int POLL_MILLIS = 100;
 
@@ -15,16 +17,23 @@ public final class Stop {
   private volatile boolean advanced;
   private volatile boolean late;
 
-  /** With no time limit. */
+  /**
+   * Creates a signal with no time limit.
+   */
   public Stop() {
     this(Double.POSITIVE_INFINITY);
   }
 
-  /** With a time limit, which waits for one generation so that no sitting is in vain. */
+  /**
+   * Creates a signal with a time limit that counts from now. The limit applies only once a generation has been recorded, so that every invocation makes progress.
+   */
   public Stop(double seconds) {
     this.seconds = seconds;
   }
 
+  /**
+   * Asks the run to pause.
+   */
   public void request() {
     requested = true;
   }
@@ -33,12 +42,16 @@ public final class Stop {
     return requested || late;
   }
 
-  /** Whether somebody asked for the pause, rather than the time limit. */
+  /**
+   * Returns whether the pause was requested explicitly, rather than by the time limit.
+   */
   boolean interrupted() {
     return requested;
   }
 
-  /** Notes that a generation is safe. */
+  /**
+   * Notes that a generation has been recorded, from when on the time limit applies.
+   */
   void advanced() {
     advanced = true;
     checkTime();
@@ -50,7 +63,9 @@ public final class Stop {
     }
   }
 
-  /** Makes the request when a slower test, such as for a file, comes true. */
+  /**
+   * Polls a condition that is too slow to check at every step, such as a file's existence, and requests the pause when it holds. The time limit is checked at the same rate.
+   */
   Watch when(BooleanSupplier test) {
     var timer =
         Executors.newSingleThreadScheduledExecutor(
@@ -72,7 +87,9 @@ public final class Stop {
     return new Watch(timer);
   }
 
-  /** Tests until it is closed. */
+  /**
+   * The background polling of a condition, which ends when this is closed.
+   */
   record Watch(ScheduledExecutorService timer) implements AutoCloseable {
     @Override
     public void close() {

@@ -5,10 +5,9 @@ import org.tagmata.core.internal.compile.StagePlan.Ending;
 import org.tagmata.core.search.Individual;
 
 /**
- * How far a stage has come. It follows from the recorded generations alone, so that a resumed run
- * ends its stages where an unbroken one does.
- *
- * @param stale generations since the last better best
+ * The counters that decide when a stage ends. They follow from the recorded generations alone, so that a resumed run ends its stages where an uninterrupted one does.
+ * @param stagnantGenerations the number of generations since the best score last improved
+ * @param best the stage's best score so far
  */
 record Tally(int generations, long trials, int stale, double best) {
   static final Tally NONE = new Tally(0, 0, 0, Double.NEGATIVE_INFINITY);
@@ -21,17 +20,22 @@ record Tally(int generations, long trials, int stale, double best) {
         Math.max(best, championScore));
   }
 
-  /** The share of the budget that is used; 1 or more when it is spent. */
+  /**
+   * Returns the fraction of the stage's budget that is used, which is 1 or more once it is exhausted.
+   */
   double spent(Ending ending) {
     double byGenerations =
         ending.generations() > 0 ? (double) generations / ending.generations() : 0;
-    // A generation counts as at least one trial, or a search with no more ideas would never end.
+    // A generation counts as at least one trial, or a search that proposes nothing new would never
+    // end.
     double byTrials =
         ending.trials() > 0 ? (double) Math.max(trials, generations) / ending.trials() : 0;
     return Math.max(byGenerations, byTrials);
   }
 
-  /** Whether an {@code until} has come true. */
+  /**
+   * Returns whether one of the stage's {@code until} conditions holds.
+   */
   boolean arrived(Ending ending, List<Individual> population) {
     if (ending.stagnation() > 0 && stale >= ending.stagnation()) {
       return true;
@@ -41,7 +45,7 @@ record Tally(int generations, long trials, int stale, double best) {
       return false;
     }
     long there = population.stream().filter(each -> each.fitness() >= reach.score()).count();
-    // 7% of 100 is a little over 7 in binary.
+    // The tolerance allows for rounding: 7% of 100 is a little over 7 in floating point.
     return there > 0 && there >= reach.share() * population.size() - 1e-9;
   }
 }

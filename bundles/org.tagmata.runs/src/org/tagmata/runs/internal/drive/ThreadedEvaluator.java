@@ -21,8 +21,7 @@ import org.tagmata.core.internal.trial.VariantResults;
 import org.tagmata.core.search.Genotype;
 
 /**
- * Runs trials on this machine. Whichever thread is free takes the next batch, so trials of very
- * different lengths keep all of them busy.
+ * An evaluator that runs trials on a pool of threads on this machine. Whichever thread is free takes the next batch, so that trials of very different lengths keep all threads busy.
  */
 public final class ThreadedEvaluator implements Evaluator {
   private final int threads;
@@ -47,7 +46,7 @@ public final class ThreadedEvaluator implements Evaluator {
     var engine = conditions.engine().create(Engine.class);
     var draw = conditions.draw();
     var tasks = Batches.tasks(genotypes, engine, threads, draw.count());
-    // By creature, and then by the first variant of each of its tasks.
+    // The results are indexed by creature, and then by the first variant of each of its tasks.
     var results = new VariantResults[genotypes.size()][draw.count()];
     var next = new AtomicInteger();
     var broken = new AtomicBoolean();
@@ -96,7 +95,9 @@ public final class ThreadedEvaluator implements Evaluator {
     pool.shutdown();
   }
 
-  /** Throws the first fault that is more than the echo of another. */
+  /**
+   * Waits for all workers, and rethrows the first exception that is not merely the cancellation caused by another.
+   */
   private static void awaitAll(List<CompletableFuture<Void>> workers) {
     Throwable fault = null;
     for (var worker : workers) {

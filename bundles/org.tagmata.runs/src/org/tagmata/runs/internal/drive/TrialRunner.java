@@ -9,7 +9,9 @@ import org.tagmata.core.internal.trial.IdleTrials;
 import org.tagmata.core.internal.trial.VariantResults;
 import org.tagmata.core.search.Genotype;
 
-/** Runs trials on an evaluator until it is told to stop, and counts their physics steps. */
+/**
+ * Runs trials on an evaluator and counts their physics steps. Once it is cancelled, it throws {@link CancellationException}.
+ */
 final class TrialRunner implements Evaluator.Progress {
   private final Evaluator evaluator;
   private final BooleanSupplier cancelled;
@@ -20,7 +22,9 @@ final class TrialRunner implements Evaluator.Progress {
     this.cancelled = cancelled;
   }
 
-  /** Runs the variants that the conditions ask for, and answers in the order of the genotypes. */
+  /**
+   * Runs the variants that the conditions ask for, and returns the results in the order of the genotypes.
+   */
   List<VariantResults> run(List<Genotype> genotypes, Conditions conditions) {
     if (cancelled()) {
       throw new CancellationException();

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** A chart as SVG, which stays sharp in print, needs no fonts to write, and can be clicked. */
+/**
+ * Draws a chart as inline SVG, which stays sharp in print, needs no fonts to write, and can be clicked. Its methods take data coordinates, and return the new element so that the caller can add to it.
+ */
 final class Chart {
   private static final List<String> COLOURS =
       List.of(
@@ -25,7 +27,9 @@ final class Chart {
   private final Element drawing;
   private final Element legend = Element.of("div.legend");
 
-  /** Empty axes. One without a label has no ticks either. */
+  /**
+   * Creates a chart with empty axes. An axis without a label has no ticks.
+   */
   Chart(Scale across, Scale up) {
     this.across = across;
     this.up = up;
@@ -56,12 +60,16 @@ final class Chart {
     return COLOURS.get(Math.floorMod(index, COLOURS.size()));
   }
 
-  /** Up to so many items at even distances, the first and the last among them. */
+  /**
+   * Returns at most {@code limit} evenly spaced items, including the first and the last.
+   */
   static <T> List<T> thin(List<T> items, int most) {
     return spaced(items.size(), most).stream().map(items::get).toList();
   }
 
-  /** The indices of those items. */
+  /**
+   * Returns at most {@code limit} evenly spaced indices below {@code size}, including the first and the last.
+   */
   static List<Integer> spaced(int size, int most) {
     int count = Math.min(size, most);
     return IntStream.range(0, count)
@@ -69,14 +77,18 @@ final class Chart {
         .toList();
   }
 
-  /** Many small dots as one element. */
+  /**
+   * Draws many small dots as a single SVG path.
+   */
   <T> Element cloud(List<T> items, ToDoubleFunction<T> x, ToDoubleFunction<T> y, String colour) {
     var path = new StringBuilder();
     points(items, x, y).forEach(point -> path.append('M').append(point).append("h0"));
     return add(Element.of("path.cloud")).with("d", path).with("stroke", colour);
   }
 
-  /** Joins the points that are finite. A single one shows as a dot. */
+  /**
+   * Draws a line through the points whose y is finite. A single point shows as a dot.
+   */
   <T> Element line(List<T> items, ToDoubleFunction<T> x, ToDoubleFunction<T> y, String colour) {
     var points = points(items, x, y);
     if (points.size() == 1) {
@@ -87,7 +99,9 @@ final class Chart {
         .with("stroke", colour);
   }
 
-  /** Fills the space between two lines. */
+  /**
+   * Fills the area between a lower and an upper line.
+   */
   <T> Element band(
       List<T> items,
       ToDoubleFunction<T> x,
@@ -120,26 +134,35 @@ final class Chart {
         .with("fill", colour);
   }
 
-  /** An upright dashed line with a name, which the pointer shows too. */
+  /**
+   * Draws a dashed vertical line with a name, which is also its tooltip.
+   */
   void boundary(double x, String name) {
     stroke("boundary", x(x), TOP, x(x), BOTTOM).add(Element.of("title", name));
     boolean late = across.share(x) > 0.8;
     text(late ? "end" : "start", x(x) + (late ? -4 : 4), TOP + 10, Figures.clipped(name, 18));
   }
 
-  /** A name below a place on an axis that has no ticks. */
+  /**
+   * Writes a category's name below the x axis, shortened so that all categories fit.
+   */
   void below(double x, String name, int places) {
     text("middle", x(x), BOTTOM + 16, Figures.clipped(name, Math.max(3, 66 / places)))
         .add(Element.of("title", name));
   }
 
-  /** Adds to the legend. The shape is {@code line}, {@code band}, {@code dot} or {@code ramp}. */
+  /**
+   * Adds an entry to the legend.
+   * @param shape {@code line}, {@code band}, {@code dot} or {@code ramp}
+   */
   void key(String shape, String paint, String meaning) {
     legend.add(
         Element.of("span", Element.of("i." + shape).with("style", "background:" + paint), meaning));
   }
 
-  /** The chart under a title, with its legend and a few words. */
+  /**
+   * Returns the chart as an HTML figure with a title, the legend and a caption.
+   */
   Element figure(String title, String words) {
     drawing.with("role", "group").with("aria-label", title);
     return Element.of(

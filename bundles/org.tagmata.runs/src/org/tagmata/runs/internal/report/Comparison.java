@@ -9,11 +9,15 @@ import java.util.Locale;
 import java.util.stream.DoubleStream;
 import org.tagmata.runs.internal.store.Spread;
 
-/** The part of a page that sets runs against each other, grouped by setting. */
+/**
+ * The section of an HTML report that compares runs, grouped by setting: their convergence, their final scores, and significance tests between the settings.
+ */
 record Comparison(List<Setting> settings) {
   private static final int POINTS = 240;
 
-  /** With more settings than this, each is tested against the best alone. */
+  /**
+   * The most settings of which all pairs are tested. With more, each is tested only against the one with the best median.
+   */
   private static final int ALL_PAIRS = 8;
 
   private static final double LEVEL = 0.05;
@@ -63,7 +67,9 @@ record Comparison(List<Setting> settings) {
         "The median over the runs, between its quartiles. A run that has ended keeps its score.");
   }
 
-  /** Of the finished runs or, while there is none, of those that are under way. */
+  /**
+   * Returns the quartile band of a setting's finished runs or, while none has finished, of all its runs.
+   */
   private static List<Curve.Point> band(Setting setting) {
     var runs = setting.sample().isEmpty() ? setting.entries() : setting.sample();
     return Curve.band(runs.stream().map(entry -> new Curve(entry.generations())).toList(), POINTS);
@@ -185,7 +191,9 @@ record Comparison(List<Setting> settings) {
                 + " of the second. Settings whose median trials differ were not given the same effort."));
   }
 
-  /** Samples may be so small that not even the plainest difference would pass the test. */
+  /**
+   * Says why a test shows no difference. The samples may be so small that not even a complete separation would be significant.
+   */
   private static String undecided(Pair pair, int tests) {
     int size = pair.first().scores().length;
     double[] low = DoubleStream.iterate(0, x -> x - 1).limit(size).toArray();

@@ -18,7 +18,9 @@ import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.RunException;
 import org.tagmata.runs.internal.store.Specimen;
 
-/** Every creature of some runs as CSV: a row each, and a column for each measure and each gene. */
+/**
+ * Writes every creature of some runs as CSV, with a row for each creature and a column for each objective, measure and gene.
+ */
 public final class CreatureTable {
   private static final List<String> FIXED =
       List.of(
@@ -35,7 +37,9 @@ public final class CreatureTable {
           "trajectory_hash",
           "score");
 
-  /** Creatures that are in memory at once. */
+  /**
+   * The number of creatures that are read into memory at once.
+   */
   private static final int PAGE = 1000;
 
   private final Map<String, Integer> columns = new LinkedHashMap<>();
@@ -45,9 +49,8 @@ public final class CreatureTable {
   }
 
   /**
-   * Writes the generations that are recorded when it begins, and returns how many creatures.
-   *
-   * @param label names a run in its rows
+   * Writes the creatures of the generations that are recorded when the call begins, and returns their number.
+   * @param label gives the name by which the rows refer to a run
    */
   public static long write(List<Run> runs, Function<Run, String> label, Writer out)
       throws IOException {
@@ -140,7 +143,7 @@ public final class CreatureTable {
     return "score_" + (index + 1);
   }
 
-  // The prefixes keep a measure and a param of one name apart, and both from the fixed columns.
+  // The prefixes keep a measure and a gene of the same name apart, and both from the fixed columns.
   private static String measure(String name) {
     return "measure:" + name;
   }

@@ -5,17 +5,20 @@ import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.tagmata.model.value.Numbers;
 
-/** Rows of CSV that are the same in every locale, and safe to open in a spreadsheet. */
+/**
+ * Formats rows of CSV (RFC 4180) that are the same in every locale. Text that a spreadsheet would run as a formula gets an apostrophe in front.
+ */
 public final class Csv {
   /**
-   * Where a spreadsheet would start a formula. In locales whose list separator is the semicolon,
-   * each of those starts a cell too.
+   * Matches the positions at which a spreadsheet would start a formula. These include the one after a semicolon, which separates cells in some locales.
    */
   private static final Pattern FORMULA = Pattern.compile("(^|[;\\t\\r\\n])(?=[\\s\"]*[=+@-])");
 
   private Csv() {}
 
-  /** One row with its line end. A number that is not finite gives an empty cell. */
+  /**
+   * Returns one row with its line ending. A number that is not finite gives an empty cell.
+   */
   public static String line(List<?> cells) {
     return CSVFormat.RFC4180.format(cells.stream().map(Csv::cell).toArray()) + "\n";
   }

@@ -6,24 +6,28 @@ import java.util.List;
 import org.tagmata.runs.internal.store.GenerationRecord;
 import org.tagmata.runs.internal.store.Spread;
 
-/** The score of a run's champion against the trials spent. It starts anew with each stage. */
+/**
+ * The training score of a run's champion as a function of the trials spent. The score starts anew with each stage.
+ */
 public final class Curve {
   private final long[] trials;
   private final double[] scores;
 
-  /** The curve of these generations, which are in order. */
+  /**
+   * Creates the curve of a run's generations, which must be in order.
+   */
   public Curve(List<GenerationRecord> generations) {
     trials = generations.stream().mapToLong(GenerationRecord::trials).toArray();
     scores = generations.stream().mapToDouble(GenerationRecord::championScore).toArray();
   }
 
-  /** The spread of several curves after so many trials. */
+  /**
+   * The quartiles of several curves' scores after a number of trials.
+   */
   public record Point(long trials, Spread scores) {}
 
   /**
-   * The spread of some curves at up to so many counts of trials, from where all have begun to where
-   * the longest ends. One that has ended keeps its last score, so the band never jumps because a
-   * run has left it.
+   * Returns the quartiles of some curves at up to {@code maxPoints} trial counts, from where all have begun to where the longest ends. A curve that has ended keeps its last score, so the band never jumps because a run has left it.
    */
   public static List<Point> band(List<Curve> curves, int most) {
     var begun = curves.stream().filter(curve -> curve.trials.length > 0).toList();
@@ -44,7 +48,9 @@ public final class Curve {
     return band;
   }
 
-  /** The score after the last generation that took no more trials; NaN before the first. */
+  /**
+   * Returns the score of the last generation that ended within the given number of trials, or NaN if none did.
+   */
   public double at(long spent) {
     int found = Arrays.binarySearch(trials, spent);
     int index = found >= 0 ? found : -found - 2;

@@ -8,12 +8,9 @@ import org.hipparchus.stat.inference.MannWhitneyUTest;
 import org.hipparchus.stat.ranking.NaturalRanking;
 
 /**
- * How two samples of scores differ, as Arcuri and Briand (2011) advise for randomised searches.
- *
- * @param p of the two-sided Mann-Whitney U test: exact for up to 50 scores in all, ties too, and
- *     otherwise from the normal approximation, corrected for ties and continuity
- * @param effect Vargha and Delaney's A: the chance that a score of the first sample beats one of
- *     the second, with a tie as half
+ * A statistical comparison of two samples of scores, made as Arcuri and Briand (2011) advise for randomised algorithms.
+ * @param p the p-value of the two-sided Mann-Whitney U test. It is exact for up to 50 scores in all, even with ties, and otherwise comes from the normal approximation, corrected for ties and continuity
+ * @param effect Vargha and Delaney's effect size A: the probability that a score of the first sample beats one of the second, with a tie counting half
  */
 public record Difference(double p, double effect) {
   private static final int MOST_EXACT = 50;
@@ -27,7 +24,7 @@ public record Difference(double p, double effect) {
       }
     }
     double effect = wins / first.length / second.length;
-    // Adding 0 makes -0 tie with 0 in the library's ranks too.
+    // Adding 0 turns -0 into 0, so that the two also tie in the library's ranks.
     double[] x = Arrays.stream(first).map(score -> score + 0).toArray();
     double[] y = Arrays.stream(second).map(score -> score + 0).toArray();
     double p =
@@ -40,9 +37,7 @@ public record Difference(double p, double effect) {
   }
 
   /**
-   * Returns the share of all ways to deal the scores into two such samples in which the first one's
-   * sum of ranks lies at least as far from its mean. The library's exact test allows no ties. This
-   * counts as Streitberg and Röhmel (1986) do, with doubled ranks so that a shared one is whole.
+   * Returns the exact p-value: the fraction of all ways to split the scores into two samples of these sizes in which the first sample's rank sum lies at least as far from its mean. The library's exact test allows no ties, so this uses the shift algorithm of Streitberg and Röhmel (1986), with ranks doubled so that tied ones are integers.
    */
   private static double exactP(double[] x, double[] y) {
     double[] all = DoubleStream.concat(Arrays.stream(x), Arrays.stream(y)).toArray();
@@ -68,7 +63,9 @@ public record Difference(double p, double effect) {
         / Arrays.stream(bySum).sum();
   }
 
-  /** The p of each of several tests, raised by Holm's method to allow for their number. */
+  /**
+   * Returns the p-values of several tests, adjusted for their number by the step-down method of Holm (1979).
+   */
   public static double[] holm(double... ps) {
     var order =
         IntStream.range(0, ps.length)
@@ -84,7 +81,9 @@ public record Difference(double p, double effect) {
     return raised;
   }
 
-  /** The effect in a word, by Vargha and Delaney's (2000) thresholds. */
+  /**
+   * Returns the effect size as a word, by the thresholds of Vargha and Delaney (2000).
+   */
   public String size() {
     double larger = Math.max(effect, 1 - effect);
     return larger < 0.56

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * An element of HTML or SVG. It escapes all text and every attribute, so no name becomes markup.
+ * An element of HTML or SVG, from which a report is built. All text and attributes are escaped when written, so a name from a script cannot become markup.
  */
 final class Element {
   private static final List<String> VOID = List.of("img", "meta", "link");
@@ -21,9 +21,8 @@ final class Element {
   }
 
   /**
-   * An element with children: other elements, lists of children, and anything else as text.
-   *
-   * @param name a tag, with its classes after dots, as in {@code p.note}
+   * Creates an element. A child may be an element, a list of children, or any other object, which becomes text.
+   * @param name a tag followed by its CSS classes after dots, as in {@code p.note}
    */
   static Element of(String name, Object... children) {
     var pieces = List.of(name.split("\\.", -1));
@@ -33,12 +32,16 @@ final class Element {
         : element.with("class", String.join(" ", pieces.subList(1, pieces.size())));
   }
 
-  /** A style or a script of the page's own, which HTML does not unescape. */
+  /**
+   * Creates a style or script element whose source is written without escaping. The source must never come from a user.
+   */
   static Element code(String tag, String source) {
     return of(tag, new Code(source));
   }
 
-  /** A table with a row of headings. A cell may be an element or text. */
+  /**
+   * Creates a table with a row of headings. A cell may be an element or text.
+   */
   static Element table(List<String> headings, List<? extends List<?>> rows) {
     var head = of("tr", headings.stream().map(heading -> of("th", heading)).toList());
     var body = of("tbody");
@@ -57,7 +60,9 @@ final class Element {
     return this;
   }
 
-  /** Sets an attribute. A double is a place in a drawing, and is rounded to a tenth. */
+  /**
+   * Sets an attribute. A double is taken as an SVG coordinate, and is rounded to one decimal.
+   */
   Element with(String name, Object value) {
     attributes.put(name, value instanceof Double place ? place(place) : value.toString());
     return this;

@@ -7,9 +7,9 @@ import org.tagmata.runs.internal.store.RunException;
 import org.tagmata.runs.internal.store.Status;
 
 /**
- * A run as it stood when the report began.
- *
- * @param anchor the id of its section
+ * A snapshot of a run, taken when the report began, so that all parts of the report agree while the run goes on.
+ * @param label the name by which the report refers to the run
+ * @param anchor the HTML id of the run's section
  */
 record Entry(
     Run run, String label, String anchor, Status status, List<GenerationRecord> generations) {
@@ -24,7 +24,9 @@ record Entry(
     return status.champion() != 0 && Double.isFinite(status.best());
   }
 
-  /** Whether its champion's score is final, and so may be compared. */
+  /**
+   * Returns whether the run has finished with a champion, so that its score may be compared with others.
+   */
   boolean counts() {
     return hasChampion() && status.state() == Status.State.FINISHED;
   }

@@ -5,7 +5,9 @@ import java.util.Locale;
 import org.tagmata.model.value.Numbers;
 import org.tagmata.runs.internal.store.Status;
 
-/** Numbers and names as a page shows them. */
+/**
+ * Formats the numbers, scores and names in an HTML report.
+ */
 final class Figures {
   private static final String NONE = "–";
 
@@ -48,7 +50,9 @@ final class Figures {
             : status.champion() == 0 ? "" : " in training");
   }
 
-  /** The champion's score at half the step, marked if it keeps too little. */
+  /**
+   * Returns the champion's score at half the physics step, with a warning sign if it keeps too little of its gain.
+   */
   static Element recheck(Status status) {
     var recheck = status.recheck();
     if (recheck == null) {
@@ -61,7 +65,9 @@ final class Figures {
         : Element.of("span", text);
   }
 
-  /** The champion's score on the reference engine, marked if it keeps too little. */
+  /**
+   * Returns the champion's score on the reference engine, with a warning sign if it keeps too little of its gain.
+   */
   static Element reference(Status status) {
     var there = status.reference();
     if (there == null) {

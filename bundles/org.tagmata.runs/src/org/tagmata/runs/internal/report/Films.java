@@ -21,12 +21,16 @@ import org.tagmata.runs.internal.store.CreatureRecord;
 import org.tagmata.runs.internal.store.RecordedTrial;
 import org.tagmata.runs.internal.store.RunException;
 
-/** Shares a page's replays among its screens, and films them as GIFs that the page holds. */
+/**
+ * Divides a report's limited number of replays among its runs, and renders each as an animated GIF that is embedded in the page.
+ */
 final class Films {
   private static final Quality CHAMPION = new Quality(new Look(480, 270, Theme.LIGHT), 20, 10);
   private static final Quality OTHER = new Quality(new Look(320, 180, Theme.LIGHT), 14, 5);
 
-  /** How many champions get the finer quality. */
+  /**
+   * The number of champions that are rendered in high quality.
+   */
   private static final int FINE = 6;
 
   private Films() {}
@@ -38,8 +42,9 @@ final class Films {
   private record Film(Element figure, @Nullable String fault) {}
 
   /**
-   * Fills screens with up to so many films: the champions of the leading runs, and then in turns a
-   * further creature of those runs and the champion of another.
+   * Renders at most {@code limit} replays into their panels. The champions of the leading runs come first. After them, a further creature of a leading run alternates with the champion of another run.
+   * @param leading the panels of the best run of each setting
+   * @param others the panels of the remaining runs
    */
   static void fill(
       List<Screen> leading,
@@ -81,7 +86,9 @@ final class Films {
     }
   }
 
-  /** Everyone's first wish, then everyone's second, and so on. */
+  /**
+   * Returns every panel's first request, then every panel's second, and so on.
+   */
   private static List<Wish> inTurns(List<Screen> screens) {
     var wished = screens.stream().map(Screen::wishes).toList();
     var wishes = new ArrayList<Wish>();
@@ -129,7 +136,8 @@ final class Films {
               : RecordedTrial.APPROXIMATE;
       return new Film(figure.add(of("p.warning", "Warning: " + fault)), fault);
     } catch (RunException e) {
-      // The message names the folder, which is no business of the page's readers.
+      // The exception's message names a local folder, so it goes to the warnings and stays out of
+      // the page.
       var figure = of("figure", of("p.warning", "This creature could not be replayed."));
       return new Film(figure, "no replay: " + e.getMessage());
     } catch (IOException e) {

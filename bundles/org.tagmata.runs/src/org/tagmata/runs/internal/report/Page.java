@@ -14,9 +14,13 @@ import java.util.function.DoubleConsumer;
 import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.RunException;
 
-/** A report on some runs as one page of HTML, which needs no other file and no network. */
+/**
+ * Writes a report on some runs as a single HTML page, which needs no other file and no network.
+ */
 public final class Page {
-  /** How many creatures move unless the user says otherwise. */
+  /**
+   * The number of animated replays in a page, unless the user chooses another.
+   */
   public static final int USUAL_REPLAYS = 24;
 
   private static final String POLICY =
@@ -33,10 +37,9 @@ public final class Page {
   }
 
   /**
-   * Writes the generations that are recorded when it begins, and returns how many creatures.
-   *
-   * @param replays the most creatures that move
-   * @param progress is told the share of the replays that is filmed, on any thread
+   * Writes a report on the generations that are recorded when the call begins, and returns the number of their creatures.
+   * @param replays the greatest number of animated replays
+   * @param progress receives the fraction of the replays that is rendered, on any thread
    */
   public static long write(
       List<Run> runs, int replays, Consumer<String> warnings, DoubleConsumer progress, Writer out)
@@ -55,7 +58,9 @@ public final class Page {
     return page.trials();
   }
 
-  /** As much of a run's path as tells it from the others: a page is read on other machines. */
+  /**
+   * Returns as much of a run's path as distinguishes it from the other runs. The rest is left out, since the page is read on other machines.
+   */
   private static String label(Run run, List<Run> runs) {
     var folder = run.folder().toAbsolutePath().normalize();
     var shared = folder.getParent();

@@ -8,13 +8,17 @@ import java.util.stream.DoubleStream;
 import org.tagmata.runs.internal.store.GenerationRecord;
 import org.tagmata.runs.internal.store.RunException;
 
-/** The charts that every run has. */
+/**
+ * The charts that the report has for every run, whatever its search.
+ */
 record ProgressCharts(Entry entry, Screen screen) {
   private static final int POINTS = 300;
   private static final int DOTS = 1500;
   private static final int MILESTONES = 4;
 
-  /** The population's scores by generation, with some earlier champions to click. */
+  /**
+   * Returns the chart of the population's scores by generation, with a few earlier champions that can be clicked to replay them.
+   */
   Element fitness() {
     var all = entry.generations();
     var shown = Chart.thin(all, POINTS);
@@ -62,7 +66,9 @@ record ProgressCharts(Entry entry, Screen screen) {
         "Dots are the leaders of their day. Click a ringed one to watch it.");
   }
 
-  /** The creatures in order of birth, and the same scores sorted. */
+  /**
+   * Returns the chart of every creature's score in order of birth, with a line of the same scores sorted.
+   */
   Element births() throws RunException {
     double[] scores =
         Arrays.copyOf(entry.run().scores(0), Math.toIntExact(entry.status().trials()));

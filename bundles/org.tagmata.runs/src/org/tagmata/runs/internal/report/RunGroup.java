@@ -17,11 +17,10 @@ import org.tagmata.runs.internal.store.RunException;
 import org.tagmata.runs.internal.store.Variant;
 
 /**
- * Runs that differ in nothing but their seeds, and so may be pooled: they have the same scripts,
- * overrides, defaults and budget. The report and the Fitness view both group by this.
- *
- * @param name says only what sets it apart from the other groups
- * @param members whatever the caller holds of each run
+ * Runs that differ only in their seeds, so that their scores may be pooled: they have the same scripts, overrides, defaults and budget. The HTML report and the workbench's Fitness view both group runs this way.
+ * @param <T> the caller's representation of a run
+ * @param name a name that says only what distinguishes this group from the others
+ * @param members the runs of the group
  */
 public record RunGroup<T>(String name, List<T> members) {
   private record Key(
@@ -52,7 +51,9 @@ public record RunGroup<T>(String name, List<T> members) {
     }
   }
 
-  /** Groups runs, in the order in which they first appear. */
+  /**
+   * Groups runs, and returns the groups in the order in which they first appear.
+   */
   public static <T> List<RunGroup<T>> of(List<T> all, Function<T, Run> run) throws RunException {
     var byKey = new LinkedHashMap<Key, List<T>>();
     for (var each : all) {
@@ -74,7 +75,9 @@ public record RunGroup<T>(String name, List<T> members) {
     return groups;
   }
 
-  /** Returns the first run of each seed, since another of that seed would be a copy. */
+  /**
+   * Returns the first run of each seed, since a second run with the same seed is only a copy of it.
+   */
   public static <T> List<T> onePerSeed(List<T> members, Function<T, Run> run) {
     var seeds = new HashSet<Long>();
     return members.stream().filter(each -> seeds.add(run.apply(each).seed())).toList();

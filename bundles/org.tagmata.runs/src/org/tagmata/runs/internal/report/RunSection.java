@@ -5,12 +5,13 @@ import static org.tagmata.runs.internal.report.Element.of;
 import java.util.stream.Collectors;
 import org.tagmata.runs.internal.store.RunException;
 
-/** One run on a page: its screen and its facts, beside its charts. */
+/**
+ * The section of an HTML report that describes one run: its replays and key facts beside its charts.
+ */
 record RunSection(Entry entry, Screen screen) {
   /**
-   * The section's content.
-   *
-   * @param fully whether to add what takes much room: every creature, and the champion's script
+   * Builds the section's content.
+   * @param detailed whether to add the large parts, which are the chart of every creature and the champion's script
    */
   Element build(boolean fully) throws RunException {
     var side = of("div.side", screen.frame(), facts());

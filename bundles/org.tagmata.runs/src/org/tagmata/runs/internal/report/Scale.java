@@ -6,17 +6,20 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 
 /**
- * One axis of a chart.
- *
- * @param whole whether it counts something, and so has no ticks between whole numbers
+ * The label and range of one axis of an {@link SvgChart}.
+ * @param integral whether the axis counts something, and so has no ticks between whole numbers
  */
 record Scale(String label, double low, double high, boolean whole) {
   private static final int TICKS = 6;
 
-  /** Less than this is drawn as 0. */
+  /**
+   * Magnitudes below this are drawn as 0.
+   */
   private static final double TINY = 1e-100;
 
-  /** Takes in the finite values, with a little room at both ends. */
+  /**
+   * Returns an axis that covers the finite values, with a margin of 5% at both ends.
+   */
   static Scale around(String label, DoubleStream values) {
     var range = values.filter(Double::isFinite).summaryStatistics();
     if (range.getCount() == 0) {
@@ -30,17 +33,23 @@ record Scale(String label, double low, double high, boolean whole) {
     return new Scale(label, range.getMin() - room, range.getMax() + room, false);
   }
 
-  /** Counts from 0. */
+  /**
+   * Returns an axis of whole numbers from 0 to a maximum.
+   */
   static Scale counting(String label, double most) {
     return new Scale(label, 0, Math.max(1, most), true);
   }
 
-  /** From 0 at the low end to 1 at the high one. */
+  /**
+   * Returns a value's position along the axis, from 0 at the low end to 1 at the high end. The terms are halved so that their differences cannot overflow.
+   */
   double share(double value) {
     return (value / 2 - low / 2) / (high / 2 - low / 2);
   }
 
-  /** Multiples of 1, 2 or 5 times a power of ten. */
+  /**
+   * Returns the tick values, whose spacing is 1, 2 or 5 times a power of ten.
+   */
   List<BigDecimal> ticks() {
     double rough = Math.max(whole ? 1 : 0, high / TICKS - low / TICKS);
     var ticks = new ArrayList<BigDecimal>();

@@ -6,14 +6,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The place in a run's section where creatures move, and the marks that ask for them. */
+/**
+ * The place in a run's section where replays are shown. Charts request replays of their creatures here, and {@link ReplayGifs} later adds those for which the page has room.
+ */
 final class Screen {
   private final Entry entry;
   private final Element frame = Element.of("div.screen");
   private final Map<Long, List<Element>> marks = new LinkedHashMap<>();
   private final Map<Long, Integer> ranks = new LinkedHashMap<>();
 
-  /** The champion is the first that it wishes to show. */
+  /**
+   * Creates a panel whose first request is for the run's champion.
+   */
   Screen(Entry entry) {
     this.entry = entry;
     if (entry.hasChampion()) {
@@ -30,22 +34,23 @@ final class Screen {
   }
 
   /**
-   * Lets a click on the mark replay a creature, if the page has room.
-   *
-   * @param rank its place among the offers of its own chart, from 0
+   * Requests a replay of a creature, to be shown when a mark in a chart is clicked.
+   * @param priority the request's position among those of its own chart, from 0
    */
   void offer(long creature, Element mark, int rank) {
     ranks.merge(creature, rank, Math::min);
     marks.computeIfAbsent(creature, id -> new ArrayList<>()).add(mark);
   }
 
-  /** The champion's id, and then each chart's offers in turns. */
+  /**
+   * Returns the ids of the requested creatures: the champion first, and then the requests of the charts by priority.
+   */
   List<Long> wishes() {
     return ranks.keySet().stream().sorted(Comparator.comparing(ranks::get)).toList();
   }
 
   /**
-   * Adds a creature's film, which is hidden until its mark is clicked unless it is the champion.
+   * Adds a creature's replay and makes its marks clickable. Only the champion's replay is visible at first.
    */
   void grant(long creature, Element film) {
     var id = entry.anchor() + "-" + creature;

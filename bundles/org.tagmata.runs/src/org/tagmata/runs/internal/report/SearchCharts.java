@@ -19,18 +19,26 @@ import org.tagmata.runs.internal.store.Front;
 import org.tagmata.runs.internal.store.RunException;
 import org.tagmata.runs.internal.store.SpeciesRecord;
 
-/** The charts that only some searches have: species, a map of elites, and a Pareto front. */
+/**
+ * The charts that only some searches have: the species of NEAT, the map of MAP-Elites, and a Pareto front.
+ */
 record SearchCharts(Entry entry, Screen screen) {
   private static final int POINTS = 120;
 
-  /** Points of van der Walt and Smith's viridis, which also reads in grey. */
+  /**
+   * Five colours of the viridis colour map (van der Walt and Smith), which also reads in greyscale.
+   */
   private static final List<Integer> RAMP =
       List.of(0x440154, 0x3B528B, 0x21918C, 0x5EC962, 0xFDE725);
 
-  /** The most marks of one chart that ask for a replay. */
+  /**
+   * The greatest number of replays that one chart requests.
+   */
   private static final int OFFERS = 1000;
 
-  /** The species of the whole run, and the map or the front at the end of each stage. */
+  /**
+   * Returns the chart of the whole run's species, and the charts of the map or the front at the end of each stage.
+   */
   List<Element> figures() throws RunException {
     var figures = new ArrayList<Element>();
     var generations = entry.generations();
@@ -118,7 +126,9 @@ record SearchCharts(Entry entry, Screen screen) {
         "Species", bests.size() + " species arose. Click a bright one to watch its best creature.");
   }
 
-  /** A chart for each two axes, or one row for a single axis. */
+  /**
+   * Returns a heat map for each pair of axes, or a single row for a map with one axis.
+   */
   private List<Element> maps(EliteMap map, String when) {
     int axes = map.axes().size();
     var figures = new ArrayList<Element>();
@@ -174,7 +184,9 @@ record SearchCharts(Entry entry, Screen screen) {
                 Figures.count(marks.size()), Figures.count((long) across.cells() * up.cells())));
   }
 
-  /** The first objective against each of the others. */
+  /**
+   * Returns a chart of the first objective against each of the others.
+   */
   private List<Element> fronts(Front front, String when) {
     return IntStream.range(1, front.objectives().size())
         .mapToObj(other -> front(front, other, when))
@@ -216,10 +228,14 @@ record SearchCharts(Entry entry, Screen screen) {
         "More is better on both axes. Click a ringed dot to watch its creature.");
   }
 
-  /** A creature in a chart, whose sides count as 1. */
+  /**
+   * A creature's mark in a chart, with its position as fractions of the chart's width and height.
+   */
   private record Mark(CreatureRecord creature, Element element, double x, double y) {}
 
-  /** Offers the best first, and then always the one farthest from those before, for variety. */
+  /**
+   * Gives each mark a tooltip and requests its replay. The best creature comes first and the others follow by farthest-point sampling, so that a few replays show the most variety.
+   */
   private void offer(List<Mark> marks) {
     var gaps = new double[marks.size()];
     Arrays.fill(gaps, Double.POSITIVE_INFINITY);

@@ -6,9 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import org.tagmata.runs.internal.store.RunException;
 
-/** A {@link RunGroup} on a page. */
+/**
+ * A {@link RunGroup} as an HTML report shows it, with its colour in the charts.
+ */
 record Setting(String name, String colour, List<Entry> entries) {
-  /** Groups runs, in the order in which they first appear. */
+  /**
+   * Groups runs, and returns the groups in the order in which they first appear.
+   */
   static List<Setting> group(List<Entry> entries) throws RunException {
     var settings = new ArrayList<Setting>();
     for (var group : RunGroup.of(entries, Entry::run)) {
@@ -17,12 +21,16 @@ record Setting(String name, String colour, List<Entry> entries) {
     return settings;
   }
 
-  /** The runs that have finished, one of each seed. */
+  /**
+   * Returns the runs that the statistics count: those that have finished, one for each seed.
+   */
   List<Entry> sample() {
     return RunGroup.onePerSeed(entries.stream().filter(Entry::counts).toList(), Entry::run);
   }
 
-  /** Of the sample's champions. */
+  /**
+   * Returns the champions' scores of the runs in the {@link #sample}.
+   */
   double[] scores() {
     return sample().stream().mapToDouble(entry -> entry.status().best()).toArray();
   }

@@ -8,12 +8,12 @@ import org.tagmata.core.search.Member;
 import org.tagmata.core.search.Result;
 
 /**
- * A generation that is ready to be recorded.
- *
- * @param born those who were tried in it, in the order of their ids
- * @param steps the physics steps of their trials
- * @param seconds of the run so far
- * @param progress of the run after it, from 0 to 1
+ * A generation that has been evaluated and is ready to be recorded by {@link RunWriter}.
+ * @param newIndividuals the individuals that were simulated in this generation, in the order of their ids
+ * @param members the population that the search kept
+ * @param steps the physics steps of this generation's trials
+ * @param seconds the time that the run has taken so far
+ * @param progress the run's progress after this generation, from 0 to 1
  */
 public record Brood(
     int number,
@@ -27,23 +27,29 @@ public record Brood(
     double progress) {
 
   /**
-   * A new individual, with the ids of its parents.
-   *
-   * @param screened how many variants it got if it was dropped as hopeless, or 0 if it got all
-   * @param cap the score that the search is given in place of a higher one, or NaN
+   * A newly simulated individual, with the ids of its parents.
+   * @param screenedVariants the number of variants that it got if screening dropped it early, or 0 if it got all
+   * @param scoreCap the highest score that the search may see for it, or NaN for no limit
    */
   public record Birth(Individual individual, List<Long> parents, int screened, double cap) {
-    /** Records one that got all variants. */
+    /**
+     * Creates an individual that got all variants.
+     */
     public Birth(Individual individual, List<Long> parents) {
       this(individual, parents, 0, Double.NaN);
     }
 
-    /** Returns the individual as its search sees it. */
+    /**
+     * Returns the individual as its search sees it, with the cap applied to its score.
+     */
     public Individual ranked() {
       return capped(individual, cap);
     }
   }
 
+  /**
+   * Returns an individual whose first objective is at most the cap. A cap of NaN changes nothing.
+   */
   static Individual capped(Individual individual, double cap) {
     if (!(cap < individual.fitness())) {
       return individual;

@@ -20,8 +20,7 @@ import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.Vec3;
 
 /**
- * The columns that hold JSON. Keys are spelt out here, so that renaming a field cannot change the
- * format. A double's digits may differ between JDKs, but always read back as the same number.
+ * Encodes and parses the columns of {@code run.db} that hold JSON. The keys are spelt out here, so that renaming a field cannot change the stored format. A double's digits may differ between JDKs, but always read back as the same number.
  */
 final class Columns {
   private static final Gson GSON =
@@ -29,7 +28,9 @@ final class Columns {
 
   private Columns() {}
 
-  /** Maps, lists, numbers and text. */
+  /**
+   * Returns the JSON text of a value that is made of maps, lists, numbers and strings.
+   */
   static String json(Object value) {
     return GSON.toJson(value);
   }

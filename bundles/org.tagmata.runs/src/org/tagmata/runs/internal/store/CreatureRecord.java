@@ -5,22 +5,31 @@ import java.util.Locale;
 import org.tagmata.core.search.Result;
 
 /**
- * One recorded creature, without its genotype.
- *
- * @param id its place in the order of birth, from 1
- * @param generation in which it was born
- * @param screened how many variants it got if it was dropped as hopeless, or 0 if it got all
+ * One creature that a run has recorded, without its genotype.
+ * @param id the creature's position in the order of birth, from 1
+ * @param generation the generation in which it was born
+ * @param parents the ids of its parents
+ * @param result the result of its training trial
+ * @param screenedVariants the number of variants that it got if screening dropped it early, or 0 if it got all
  */
 public record CreatureRecord(
     long id, int generation, List<Long> parents, Fate fate, Result result, int screened) {
 
-  /** What became of it at birth. */
+  /**
+   * What happened to a creature in the generation of its birth.
+   */
   public enum Fate {
-    /** It joined the population. */
+    /**
+     * The creature joined the population.
+     */
     KEPT,
-    /** It had a score, but the search had no place for it. */
+    /**
+     * The creature had a score, but the search did not keep it.
+     */
     DROPPED,
-    /** It has no score, and its result says why. */
+    /**
+     * The creature's trial failed, and its result says why.
+     */
     FAILED;
 
     public String label() {

@@ -8,11 +8,15 @@ import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 
-/** The format of {@code run.db}, which {@code docs/runs.md} explains, and the way into it. */
+/**
+ * Defines the schema of a run's SQLite database, {@code run.db}, and opens it for reading or writing. {@code docs/runs.md} explains the tables.
+ */
 final class Database {
   static final String NAME = "run.db";
 
-  /** "Tgma" in ASCII. */
+  /**
+   * The SQLite application id that marks a file as a run, which is "Tgma" in ASCII.
+   */
   static final int APPLICATION_ID = 0x54676d61;
 
   static final int VERSION = 2;
@@ -64,13 +68,17 @@ final class Database {
           FINALS,
           "checkpoint (id INTEGER PRIMARY KEY, state BLOB NOT NULL)");
 
-  /** The types of file system that other machines may read, without sharing this one's memory. */
+  /**
+   * Matches the types of network file system. Their readers may be on other machines, which cannot share the memory that SQLite's write-ahead log needs.
+   */
   private static final Pattern NETWORK =
       Pattern.compile("nfs\\d?|cifs|smb.*|afs|9p|lustre|gpfs|beegfs|ceph|fuse\\.(sshfs|glusterfs)");
 
   private Database() {}
 
-  /** Lays out a new file. */
+  /**
+   * Creates the tables in a new database.
+   */
   static void define(Sql sql) throws RunException {
     sql.execute("PRAGMA application_id = " + APPLICATION_ID);
     sql.execute("PRAGMA user_version = " + VERSION);
@@ -79,7 +87,10 @@ final class Database {
     }
   }
 
-  /** Opens a run's database without the right to change it, if this release can read it. */
+  /**
+   * Opens a run's database read-only.
+   * @throws RunException if it is missing, damaged, or of a newer format than this release reads
+   */
   static Sql read(Path folder) throws RunException {
     var file = folder.resolve(NAME);
     if (!Files.isRegularFile(file)) {
@@ -97,8 +108,8 @@ final class Database {
       } else if (Sql.lacksSharedMemory(e) && !FolderLock.isHeld(folder)) {
         return readUnlocked(file);
       }
-      // A file that was left in WAL mode without its log cannot be read unless SQLite may make one.
-      // With no log there is no writer either, so it can be read as it stands.
+      // A file that was left in WAL mode without its log cannot be read unless SQLite may create
+      // one. With no log there is no writer either, so the file can be read as immutable.
       if (Files.isWritable(folder) || Files.exists(folder.resolve(NAME + "-wal"))) {
         throw e;
       }
@@ -106,12 +117,16 @@ final class Database {
     }
   }
 
-  /** Reads a file and its log with neither locks nor shared memory, where no writer is at work. */
+  /**
+   * Opens a database and its log with neither locks nor shared memory. This is safe only while nothing writes to it.
+   */
   private static Sql readUnlocked(Path file) throws RunException {
     return checked(unshared(file, "mode=ro&vfs=unix-none"));
   }
 
-  /** Reads every page, so that a damaged file is never written to. */
+  /**
+   * Checks every page of the database, so that a damaged file is never written to.
+   */
   static void verify(Path folder) throws RunException {
     try (var sql = read(folder)) {
       if (!sql.one("PRAGMA quick_check(1)", row -> row.getString(1)).equals("ok")) {
@@ -121,14 +136,17 @@ final class Database {
     }
   }
 
-  /** A full disk may leave part of a page in the file, but the log then has the whole of it. */
+  /**
+   * Refuses a file that ends within a page, unless the write-ahead log holds that page. A full disk may leave such a partial page, and SQLite then recovers it from the log.
+   */
   private static void requireLastPage(Path file, int pageSize) throws RunException {
     long size = file.toFile().length();
     if (size % pageSize == 0) {
       return;
     }
     try (var log = new RandomAccessFile(file + "-wal", "r")) {
-      // After a header of 32 bytes, each page has one of 24 that starts with its number.
+      // The log has a header of 32 bytes. Each page in it follows a frame header of 24 bytes, which
+      // starts with the page's number.
       for (long frame = 32; frame + 24 + pageSize <= log.length(); frame += 24 + pageSize) {
         log.seek(frame);
         if (log.readInt() == size / pageSize + 1) {
@@ -142,10 +160,8 @@ final class Database {
   }
 
   /**
-   * Opens it for the one writer. With a write-ahead log readers never hold the writer up, and a
-   * commit need not wait for the disk: a power cut may lose the last generations, but not the run.
-   * The log needs memory that all readers share, so on a network file system a rollback journal
-   * takes its place.
+   * Opens a run's database for its only writer, and migrates an older format.
+   * <p>With a write-ahead log, readers never block the writer, and a commit need not wait for the disk: a power cut may lose the last generations, but not the run. The log needs memory that all readers share, so on a network file system a rollback journal takes its place.
    */
   static Sql write(Path folder) throws IOException {
     var file = folder.resolve(NAME);
@@ -158,7 +174,7 @@ final class Database {
       try (var sql = unshared(file, "mode=rw")) {
         sql.execute("PRAGMA journal_mode = MEMORY");
       }
-      // The attempt has left a file that SQLite will not use again.
+      // The failed attempt has left a shared-memory file that SQLite will not use again.
       Files.deleteIfExists(Path.of(file + "-shm"));
       return write(file, false);
     }
@@ -172,7 +188,9 @@ final class Database {
     }
   }
 
-  /** Opens a connection that keeps the index of a log in its own memory. */
+  /**
+   * Opens a connection in exclusive locking mode, in which SQLite keeps the log's index in private instead of shared memory.
+   */
   private static Sql unshared(Path file, String mode) throws RunException {
     var sql = new Sql(file, mode);
     sql.execute("PRAGMA locking_mode = EXCLUSIVE");
@@ -185,8 +203,8 @@ final class Database {
       if (!logged) {
         sql.execute("PRAGMA journal_mode = DELETE");
       } else if (!sql.one("PRAGMA journal_mode", row -> row.getString(1)).equals("wal")) {
-        // The switch rewrites two bytes. A journal file for that, if left by a kill, would keep
-        // out every connection that may only read.
+        // Switching to WAL rewrites two bytes of the header. The journal for that is kept in
+        // memory, since a journal file left by a kill would lock out every read-only connection.
         sql.execute("PRAGMA journal_mode = MEMORY");
         if (!sql.one("PRAGMA journal_mode = WAL", row -> row.getString(1)).equals("wal")) {
           sql.execute("PRAGMA journal_mode = DELETE");
@@ -203,7 +221,9 @@ final class Database {
     }
   }
 
-  /** Folds the log into the file, which then stands alone, unless a reader stays in the way. */
+  /**
+   * Checkpoints the write-ahead log and deletes it, so that {@code run.db} stands alone. If a reader blocks this for 200 ms, the log is left as it is.
+   */
   static void settle(Sql sql) {
     for (int attempt = 0; attempt < 20; attempt++) {
       try {
@@ -234,8 +254,8 @@ final class Database {
     }
   }
 
-  // Asks SQLite rather than reading the header: on POSIX, closing a file drops all the locks that
-  // the process has on it, those of other connections too.
+  // This asks SQLite instead of reading the header itself: on POSIX, closing a file drops all the
+  // locks that the process has on it, including those of other connections.
   private static void check(Sql sql) throws RunException {
     var file = sql.file();
     long size;
@@ -244,7 +264,7 @@ final class Database {
     } catch (IOException e) {
       throw new RunException(file + " cannot be read", e);
     }
-    // SQLite takes one byte for none, and then deletes the log beside it.
+    // SQLite treats a file of one byte as empty, and would then delete the log beside it.
     if (size <= 1) {
       throw Sql.damaged(file, "it is empty", null);
     }
@@ -255,7 +275,8 @@ final class Database {
     if (version > VERSION) {
       throw tooNew(file, version, VERSION);
     }
-    // SQLite itself misses a cut within the last page. With a log, the file may be growing.
+    // SQLite itself does not notice a file that was cut within its last page. If there is a log,
+    // the file may just be growing.
     if (size % pragma(sql, "page_size") != 0 && !Files.exists(Path.of(file + "-wal"))) {
       throw Sql.damaged(file, "it was cut short", null);
     }

@@ -4,26 +4,32 @@ import java.util.LinkedHashMap;
 import java.util.List;
 
 /**
- * A grid over some measures, with the best creature of each cell that has been reached.
- *
- * @param cells only those that are filled
+ * The archive of a MAP-Elites search after one generation: a grid over some measures, with the best creature of each cell.
+ * @param cells the cells that are filled
  */
 public record EliteMap(List<Axis> axes, List<Cell> cells) {
   /**
-   * A measure, by its label, whose range, in SI units, is cut into equal cells. The outer two are
-   * open-ended.
+   * One dimension of the map: a measure's range, in SI units, divided into equal cells. The first and last cells also take the values beyond the range.
+   * @param measure the measure's label
    */
   public record Axis(String measure, double low, double high, int cells) {}
 
-  /** A creature, and its cell's place on each axis, from 0. */
+  /**
+   * A filled cell.
+   * @param position the cell's index on each axis, from 0
+   */
   public record Cell(List<Integer> place, CreatureRecord creature) {}
 
-  /** The share of all cells that is filled. */
+  /**
+   * Returns the fraction of all cells that is filled.
+   */
   public double coverage() {
     return cells.size() / axes.stream().mapToDouble(Axis::cells).reduce(1, (a, b) -> a * b);
   }
 
-  /** The map over two of its axes, each cell with the best of those that lie behind it. */
+  /**
+   * Returns the projection of the map onto two of its axes. Each cell has the best creature of those that project onto it.
+   */
   public EliteMap project(int x, int y) {
     var best = new LinkedHashMap<List<Integer>, Cell>();
     for (var cell : cells) {

@@ -13,26 +13,32 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The right to write a run or a grid, which the system takes back when the process dies. The file
- * is never deleted, since two processes could then lock two files of one name.
+ * The exclusive right to write a run or a grid. It is a lock on the file {@code run.lock}, which the operating system releases when the process dies. Other processes ask the holder to pause by creating the file {@code stop}.
+ * <p>The lock file is never deleted, since two processes could then lock two different files of the same name.
  */
 public final class FolderLock implements AutoCloseable {
   static final String NAME = "run.lock";
 
   private static final String STOP = "stop";
 
-  /** Writers compete for one byte and readers probe another, so a probe never refuses a writer. */
+  /**
+   * The byte of the lock file that writers compete for. Readers probe a second byte, so that a probe never makes a writer fail.
+   */
   private static final int WRITER = 0;
 
   private static final int ALIVE = 1;
 
-  /** On POSIX, closing a probe would drop this process's own lock, so those are not probed. */
+  /**
+   * The folders that this process has locked. They are never probed, since on POSIX closing the probe's file would drop the process's own lock.
+   */
   private static final Set<Path> HELD = new HashSet<>();
 
   private final Path folder;
   private final RandomAccessFile file;
 
-  /** Tells the open lock file from any other. It is null on Windows, where that cannot be moved. */
+  /**
+   * The identity of the open lock file, by which a moved folder is noticed. It is null on Windows, where a folder with an open file cannot be moved.
+   */
   private final @Nullable Object identity;
 
   private FolderLock(Path folder, RandomAccessFile file) throws IOException {
@@ -41,7 +47,10 @@ public final class FolderLock implements AutoCloseable {
     identity = identity(folder);
   }
 
-  /** Takes the lock, or refuses at once. */
+  /**
+   * Acquires the lock without waiting.
+   * @throws RunException if the folder is read-only, has another writer or does not support locks
+   */
   public static FolderLock take(Path folder) throws IOException {
     var real = folder.toRealPath();
     if (!Files.isWritable(real)) {
@@ -68,12 +77,16 @@ public final class FolderLock implements AutoCloseable {
     }
   }
 
-  /** Whether a living process is writing the folder. */
+  /**
+   * Returns whether a running process is writing the folder.
+   */
   public static boolean isHeld(Path folder) {
     return probe(folder) == Probe.HELD;
   }
 
-  /** Whether the folder's file system refuses locks, as some network file systems do. */
+  /**
+   * Returns whether the folder's file system refuses locks, as some network file systems do.
+   */
   static boolean isUnlockable(Path folder) {
     return probe(folder) == Probe.UNLOCKABLE;
   }
@@ -101,7 +114,9 @@ public final class FolderLock implements AutoCloseable {
     }
   }
 
-  /** Asks the folder's writer to pause, and says whether there is one. */
+  /**
+   * Asks the process that is writing the folder to pause, and returns whether there is one.
+   */
   public static boolean requestStop(Path folder) throws IOException {
     boolean held = isHeld(folder);
     if (held) {
@@ -110,12 +125,16 @@ public final class FolderLock implements AutoCloseable {
     return held;
   }
 
-  /** Whether somebody has asked for a pause since the lock was taken, or has moved the folder. */
+  /**
+   * Returns whether a pause has been requested since the lock was acquired, or the folder has been moved.
+   */
   public boolean stopRequested() {
     return !isInPlace() || Files.exists(folder.resolve(STOP));
   }
 
-  /** Refuses to go on if the folder's path no longer leads to the folder that was locked. */
+  /**
+   * Throws if the folder's path no longer leads to the folder that was locked.
+   */
   public void requireInPlace() throws MovedException {
     if (!isInPlace()) {
       throw new MovedException(folder);

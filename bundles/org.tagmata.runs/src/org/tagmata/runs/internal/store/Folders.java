@@ -12,17 +12,23 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Set;
 
-/** Makes folders and files so that nothing is overwritten or left half written. */
+/**
+ * Creates folders and replaces files in such a way that a crash or a second process never finds one half written.
+ */
 public final class Folders {
   private static final String ASIDE = ".part";
 
-  /** What a start that was killed may have left. */
+  /**
+   * The files that a process may leave behind if it is killed while creating a run. A folder with only these counts as empty.
+   */
   private static final Set<String> LEFTOVERS =
       Set.of(FolderLock.NAME, Database.NAME + ASIDE, Grid.NAME + ASIDE);
 
   private Folders() {}
 
-  /** Creates the first of NAME-1, NAME-2 ... that does not exist. */
+  /**
+   * Creates the first folder of {@code NAME-1}, {@code NAME-2} and so on that does not exist, and returns it.
+   */
   public static Path numbered(Path parent, String name) throws IOException {
     Files.createDirectories(parent);
     for (int number = 1; ; number++) {
@@ -34,7 +40,9 @@ public final class Folders {
     }
   }
 
-  /** Writes aside and renames, so that a reader or a crash finds the old file or the new one. */
+  /**
+   * Writes a temporary file and renames it, so that a reader or a crash finds either the old file or the new one.
+   */
   public static void replace(Path file, Content content) throws IOException {
     var aside = aside(file);
     try {
@@ -55,7 +63,9 @@ public final class Folders {
     }
   }
 
-  /** Adds text to the end of a file, which may be new. */
+  /**
+   * Appends text to a file, and creates the file if necessary.
+   */
   public static void append(Path file, String text) throws IOException {
     try {
       Files.writeString(file, text, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
@@ -64,7 +74,9 @@ public final class Folders {
     }
   }
 
-  /** A failed write, unlike a failed open, tells only its cause, such as a full disk. */
+  /**
+   * Adds the file's name to the exception of a failed write, which the JDK reports only by its cause, such as a full disk.
+   */
   private static IOException named(Path file, IOException fault) {
     if (fault.getClass() != IOException.class) {
       return fault;
@@ -74,7 +86,9 @@ public final class Folders {
     return named;
   }
 
-  /** Creates and locks a folder for something new; it must be empty if it exists. */
+  /**
+   * Creates and locks the folder of a new run or grid. If the folder exists, it must be empty.
+   */
   static FolderLock claim(Path folder) throws IOException {
     requireVacant(folder);
     Files.createDirectories(folder);
@@ -92,7 +106,9 @@ public final class Folders {
     return file.resolveSibling(file.getFileName() + ASIDE);
   }
 
-  /** Text as a short file name that every system and shell accepts. */
+  /**
+   * Turns text into a file name of at most 60 characters that every system and shell accepts.
+   */
   static String portable(String text) {
     var name =
         text.replace("%", "pc").replaceAll("[^\\p{L}\\p{N}=_.+-]+", "_").replaceFirst("^[.-]", "_");
@@ -116,7 +132,9 @@ public final class Folders {
     }
   }
 
-  /** Writes a file's bytes, and leaves the stream open. */
+  /**
+   * Writes the content of a file to a stream, and leaves the stream open.
+   */
   public interface Content {
     void writeTo(OutputStream out) throws IOException;
   }

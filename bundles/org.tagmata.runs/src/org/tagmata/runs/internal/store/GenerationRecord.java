@@ -1,17 +1,17 @@
 package org.tagmata.runs.internal.store;
 
 /**
- * One recorded generation.
- *
- * @param number from 0, through all stages
- * @param stage an index into the run's stages
- * @param born how many creatures were tried in it
- * @param trials of the run so far, which is also the id of the youngest creature
- * @param seconds of the run so far
- * @param population how many members it has, survivors included
- * @param failed how many of the newborn failed
- * @param scores of the members
- * @param champion the id of the stage's best so far
+ * The summary of one generation that a run has recorded.
+ * @param number the generation's number, counted from 0 through all stages
+ * @param stage the index of its stage
+ * @param born the number of creatures that were simulated in it
+ * @param trials the number of creatures that the run has simulated so far, which is also the id of the newest
+ * @param seconds the time that the run has taken so far
+ * @param population the number of members, survivors included
+ * @param failed the number of its new creatures that failed
+ * @param scores the quartiles of the members' scores
+ * @param champion the id of the stage's best creature so far
+ * @param championScore that creature's training score
  */
 public record GenerationRecord(
     int number,
@@ -25,7 +25,9 @@ public record GenerationRecord(
     long champion,
     double championScore) {
 
-  /** The id of the first creature that was born in it. */
+  /**
+   * Returns the id of the first creature that was born in this generation.
+   */
   public long firstId() {
     return trials - born + 1;
   }

@@ -13,9 +13,13 @@ import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Individual;
 import org.tagmata.core.search.Structure;
 
-/** Genotypes in the database: each structure once, and a creature's genes in its own row. */
+/**
+ * Reads and writes the genotypes in {@code run.db}. Each distinct structure is stored once, and a creature's genes are stored in its own row.
+ */
 final class Genomes {
-  /** Where bodies evolve, nearly every child has a new structure, so only the recent are kept. */
+  /**
+   * The number of structures that are cached. Where bodies evolve, nearly every child has a new structure, so the cache must be bounded.
+   */
   private static final int REMEMBERED = 1024;
 
   private final Map<Long, Structure> structures = new Recent<>();
@@ -25,7 +29,9 @@ final class Genomes {
     return GeneCodec.encode(genotype.genes());
   }
 
-  /** The structure's id, after adding it if it is new. */
+  /**
+   * Returns a structure's id, after inserting the structure if it is new.
+   */
   synchronized long store(Sql sql, Structure structure) throws RunException {
     var id = ids.get(structure);
     if (id == null) {
@@ -40,9 +46,8 @@ final class Genomes {
   }
 
   /**
-   * A creature of the run, with the score that its search was given.
-   *
-   * @throws IllegalArgumentException if there is none with this id
+   * Returns a creature of the run with the score that its search saw, which is capped if it was screened.
+   * @throws IllegalArgumentException if the run has no creature with this id
    */
   Individual individual(Sql sql, long id) throws RunException {
     var found = specimens(sql, id, id);

@@ -17,25 +17,29 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * A folder of runs of one experiment that differ in seed or setting. Its {@code grid.json} is
- * written once and holds the inputs and the defaults, so the runs that have not begun are safe from
- * later edits too.
- *
- * @param cells in the order in which they run
+ * A folder of runs of one experiment that differ in seed or setting. Its {@code grid.json} is written once and holds the input scripts and the defaults, so later edits do not affect the runs that have yet to begin.
+ * @param cells the runs, in the order in which they are made
  */
 public record Grid(Path folder, List<Cell> cells) {
   static final String NAME = "grid.json";
 
   private static final int VERSION = 2;
 
-  /** One run, whose folder exists once it has begun. */
+  /**
+   * One run of a grid. Its folder exists once the run has begun.
+   */
   public record Cell(Path folder, Recipe recipe) {}
 
+  /**
+   * Returns whether a folder has a {@code grid.json}.
+   */
   public static boolean isGrid(Path folder) {
     return Files.isRegularFile(folder.resolve(NAME));
   }
 
-  /** Lays out a grid in a new or empty folder. Each variant must have a seed. */
+  /**
+   * Creates a grid in a new or empty folder, with one run for each set of overrides. Each set must have a seed.
+   */
   public static Grid create(Path folder, Recipe recipe, List<Variant> variants) throws IOException {
     var inputs = new TreeMap<String, String>();
     recipe
@@ -46,7 +50,7 @@ public record Grid(Path folder, List<Cell> cells) {
     for (var variant : variants) {
       var setting = variant.setting().isEmpty() ? "" : Folders.portable(variant.setting()) + "_";
       var name = setting + "seed=" + variant.seed();
-      // Some file systems ignore case.
+      // Some file systems ignore case, so the names must differ by more than that.
       for (int twin = 2; !taken.add(name.toLowerCase(Locale.ROOT)); twin++) {
         name = setting + twin + "_seed=" + variant.seed();
       }
@@ -67,6 +71,9 @@ public record Grid(Path folder, List<Cell> cells) {
     return open(folder);
   }
 
+  /**
+   * Reads the grid in a folder.
+   */
   public static Grid open(Path folder) throws IOException {
     var file = folder.resolve(NAME);
     var text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
@@ -97,7 +104,9 @@ public record Grid(Path folder, List<Cell> cells) {
     }
   }
 
-  /** Asks the process that is running it to pause, and says whether there is one. */
+  /**
+   * Asks the process that is running the grid to pause, and returns whether there is one.
+   */
   public boolean requestStop() throws IOException {
     return FolderLock.requestStop(folder);
   }

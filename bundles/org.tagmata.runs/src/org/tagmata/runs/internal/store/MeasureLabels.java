@@ -11,11 +11,15 @@ import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.WordKind;
 import org.tagmata.core.internal.trial.Scoring;
 
-/** Reads the calls behind the names under which a run records its measures. */
+/**
+ * Reads the labels of a run's measures. A run records each measure under a short name, and its label is the call with its arguments.
+ */
 final class MeasureLabels {
   private MeasureLabels() {}
 
-  /** Returns a label such as {@code reached(to: goal)} for each name whose word is installed. */
+  /**
+   * Returns a label such as {@code reached(to: goal)} for each recorded name whose measure is installed.
+   */
   static Map<String, String> read(Sql sql) throws RunException {
     var labels = new HashMap<String, String>();
     var query =

@@ -2,5 +2,8 @@ package org.tagmata.runs.internal.store;
 
 import java.util.Map;
 
-/** A creature in a generation's population, with what the search noted of it there. */
+/**
+ * A creature as a member of one generation's population.
+ * @param notes what the search noted about it in that generation, such as its species or its cell
+ */
 public record MemberRecord(CreatureRecord creature, Map<String, String> notes) {}

@@ -8,16 +8,19 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 
 /**
- * Brings a database of format 1 to format 2, which only adds columns and tables. Readers get views
- * in memory and never change the file, so a read-only folder opens too. The writer changes it.
+ * Upgrades a run's database from format 1 to format 2, which only adds columns and tables. A reader gets temporary views and never changes the file, so that a read-only folder opens too. The writer changes the file itself.
  */
 final class Migration {
-  /** What the scripts of format 1 left unsaid, as the JSON of ordinary settings. */
+  /**
+   * The defaults that applied to runs of format 1, which did not record them, as the JSON that format 2 stores.
+   */
   static final String FORMAT_1_DEFAULTS = resource("format-1-defaults.json");
 
   private static final String UNKNOWN = "NULL";
 
-  /** In the order in which {@link Database} defines them. */
+  /**
+   * The columns that format 2 adds, in the order in which {@link RunDatabase} defines them.
+   */
   private static final List<Column> ADDED =
       List.of(
           new Column("run", "defaults", "TEXT", "'" + FORMAT_1_DEFAULTS.replace("'", "''") + "'"),
@@ -34,12 +37,17 @@ final class Migration {
           new Column("recheck", "idle", "REAL", "0.0"),
           new Column("recheck", "steps", "INTEGER", "0"));
 
-  /** A column that format 1 lacks, with the SQL of its value in old rows. */
+  /**
+   * A column that format 1 lacks.
+   * @param value the SQL expression for its value in existing rows
+   */
   private record Column(String table, String name, String type, String value) {}
 
   private Migration() {}
 
-  /** Makes one connection see format 2. Temporary names hide those of the file. */
+  /**
+   * Makes one connection see format 2, through temporary views and tables that hide those of the file.
+   */
   static void inMemory(Sql sql) throws RunException {
     sql.execute("PRAGMA temp_store = MEMORY");
     for (var table : ADDED.stream().map(Column::table).distinct().toList()) {
@@ -57,7 +65,9 @@ final class Migration {
     }
   }
 
-  /** Rewrites the file as format 2, wholly or not at all. */
+  /**
+   * Rewrites the file as format 2 in one transaction.
+   */
   static void onDisk(Sql sql) throws RunException {
     sql.transaction(
         () -> {

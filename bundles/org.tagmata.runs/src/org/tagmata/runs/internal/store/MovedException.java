@@ -2,7 +2,9 @@ package org.tagmata.runs.internal.store;
 
 import java.nio.file.Path;
 
-/** The folder that a process is writing has left its place, and another may have taken its name. */
+/**
+ * Thrown when the folder that a process is writing has been renamed, moved or deleted. Another folder may have taken its path, so nothing more may be written there.
+ */
 public final class MovedException extends RunException {
   private static final long serialVersionUID = 1L;
 

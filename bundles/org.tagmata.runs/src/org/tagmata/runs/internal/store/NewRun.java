@@ -9,11 +9,15 @@ import java.time.temporal.ChronoUnit;
 import org.tagmata.core.internal.compile.Plan;
 import org.tagmata.core.search.Aspect;
 
-/** Writes the database of a run with no generations. */
+/**
+ * Creates the database of a run that has no generations yet: its scripts, overrides, defaults, plug-ins and stages.
+ */
 final class NewRun {
   private NewRun() {}
 
-  /** Builds it aside, so that a folder has either no {@code run.db} or one that can be resumed. */
+  /**
+   * Builds the database under a temporary name and renames it, so that a folder has either no {@code run.db} or one that can be resumed.
+   */
   static void create(Path folder, Recipe recipe, Plan plan) throws IOException {
     var file = folder.resolve(Database.NAME);
     var aside = Folders.aside(file);
@@ -31,7 +35,8 @@ final class NewRun {
 
   private static void fill(Sql sql, Recipe recipe, Plan plan) throws RunException {
     Database.define(sql);
-    // An engine that the call names hides which one the script would have got.
+    // With --engine, the plan does not show which engine the script's defaults would have chosen,
+    // so they are recorded as they are.
     var defaults =
         recipe.variant().engine() == null ? recipe.defaults().asChosenIn(plan) : recipe.defaults();
     sql.update(

@@ -11,9 +11,13 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** Reads how a population is divided: into species, the cells of a map, or a front and the rest. */
+/**
+ * Reads how a search has divided a population: into species, into the cells of a map of elites, or into a Pareto front and the rest.
+ */
 record Niches(Rows rows) {
-  /** SQLite takes a bare column, here the id, from the row that has the maximum. */
+  /**
+   * The query for each species' size and best member. With {@code max}, SQLite takes a bare column, here the id, from the row that has the maximum.
+   */
   private static final String SPECIES =
       """
       WITH note AS MATERIALIZED (
@@ -75,14 +79,16 @@ record Niches(Rows rows) {
         objectives, split.getOrDefault(false, List.of()), split.getOrDefault(true, List.of()));
   }
 
-  /** As a search's arguments give them; none if it names its grid in another way. */
+  /**
+   * Returns the axes of a map from a search's arguments {@code over}, {@code ranges} and {@code cells}, or none if the search lacks one of them.
+   */
   private static List<EliteMap.Axis> axes(JsonObject arguments, UnaryOperator<String> label) {
     if (!arguments.has("over") || !arguments.has("ranges") || !arguments.has("cells")) {
       return List.of();
     }
     var measures = each(arguments.get("over"));
     var written = each(arguments.get("ranges"));
-    // One range alone is a list of two numbers.
+    // A single range is stored as a list of two numbers, and not as a list of ranges.
     var ranges = written.get(0).isJsonArray() ? written : List.of(arguments.get("ranges"));
     var counts = each(arguments.get("cells"));
     var axes = new ArrayList<EliteMap.Axis>();

@@ -2,14 +2,18 @@ package org.tagmata.runs.internal.store;
 
 import java.util.List;
 
-/** The creatures that were born in a generation and did not join its population. */
+/**
+ * Reads the creatures that were born in a generation and did not join its population.
+ */
 public final class Outcasts {
   private Outcasts() {}
 
-  /** The dropped and the failed, in order of birth. */
+  /**
+   * Returns the dropped and the failed creatures of a generation, in order of birth.
+   */
   public static List<CreatureRecord> of(Run run, int generation) throws RunException {
     try (var sql = Database.read(run.folder())) {
-      // By id, since the table has no index of generations.
+      // The query selects a range of ids, since the table has no index on the generation.
       return sql.list(
           "WITH span AS (SELECT trials, born, members FROM generation WHERE number = ?) SELECT "
               + Rows.CREATURE

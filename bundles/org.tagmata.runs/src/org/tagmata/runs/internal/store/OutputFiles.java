@@ -15,12 +15,12 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 
 /**
- * Writes the files that a user asks for, so that no output destroys a person's work. A file is
- * written aside and renamed, what it replaces is kept as a copy unless it is Tagmata's own unedited
- * output, and a run's own files are never written.
+ * Writes the files that a user asks for, so that no output destroys a person's work. A file is written under a temporary name and renamed. The file that it replaces is backed up, unless that is Tagmata's own unedited output. A run's own files are never overwritten.
  */
 public final class OutputFiles {
-  /** The names that a run or a folder of runs keeps for itself, with their temporary files. */
+  /**
+   * Matches the names that a run or a grid reserves in its folder, and those of their temporary files.
+   */
   private static final Pattern RESERVED =
       Pattern.compile(
           "(run\\.db(-wal|-shm|-journal)?|run\\.lock|stop|scripts|grid\\.json|champion\\.creature"
@@ -29,9 +29,8 @@ public final class OutputFiles {
   private OutputFiles() {}
 
   /**
-   * Refuses a file that cannot or must not be written. Call it before spending work on the content.
-   *
-   * @throws FileSystemException whose reason is a clause for the user
+   * Checks that a file can and may be written. Call it before spending work on the content.
+   * @throws FileSystemException if not, with a reason that can be shown to the user
    */
   public static void requireWritable(Path file) throws IOException {
     if (Files.exists(file) && !Files.isRegularFile(file)) {
@@ -44,22 +43,22 @@ public final class OutputFiles {
   }
 
   /**
-   * Writes an output. A link stays a link, and permissions stay as they are.
-   *
-   * @return the copy of what was there, if that may have been somebody's work
+   * Writes an output. A symbolic link stays a link, and the file's permissions are kept.
+   * @return the backup of the replaced file, if that may have been a person's work
    */
   public static Optional<Path> write(Path file, Content content) throws IOException {
     return write(file, content, true);
   }
 
-  /** Replaces a file by a new form of itself, such as a formatted one, and so keeps no copy. */
+  /**
+   * Replaces a file with a new form of itself, such as a formatted script, and so makes no backup.
+   */
   public static void rewrite(Path file, Content content) throws IOException {
     write(file, content, false);
   }
 
   /**
-   * Copies a file to the first free name of {@code NAME.bak}, {@code NAME.2.bak} and so on, unless
-   * one of those holds the same already. The ending keeps a copy from being read as a script.
+   * Copies a file to the first free name of {@code NAME.bak}, {@code NAME.2.bak} and so on, unless one of them has the same content already, and returns the backup. The extension keeps it from being read as a script.
    */
   public static Path keepCopy(Path file) throws IOException {
     for (int number = 1; ; number++) {
@@ -82,7 +81,7 @@ public final class OutputFiles {
     requireWritable(file);
     var target = real(file);
     var aside = Files.createFile(target.resolveSibling(".tagmata-" + UUID.randomUUID()));
-    // This removes the file after Ctrl-C.
+    // This removes the draft after Ctrl-C.
     aside.toFile().deleteOnExit();
     try {
       var old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
@@ -111,7 +110,9 @@ public final class OutputFiles {
     return Files.isRegularFile(one) && Files.isReadable(one) && Files.mismatch(one, other) < 0;
   }
 
-  /** Returns the path without links, of a file that need not exist. */
+  /**
+   * Returns a path with its symbolic links resolved. The file itself need not exist.
+   */
   private static Path real(Path file) throws IOException {
     return Files.exists(file)
         ? file.toRealPath()
@@ -139,9 +140,13 @@ public final class OutputFiles {
     return new FileSystemException(file.toString(), null, reason);
   }
 
-  /** What goes into a file. */
+  /**
+   * Writes the content of an output.
+   */
   public interface Content {
-    /** Fills an empty file, which gets the output's name if this returns. */
+    /**
+     * Fills an empty temporary file, which is renamed to the output if this method returns normally.
+     */
     void fill(Path draft) throws IOException;
   }
 }

@@ -10,9 +10,7 @@ import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
 
 /**
- * Remembers the size and checksum of each output, to tell later whether anybody has edited it. Each
- * has a small file in {@code outputs} of the user's Tagmata folder. Losing them costs only a
- * needless copy, so a ledger that cannot be read or written is no error.
+ * Remembers the size and checksum of each file that Tagmata writes, to tell later whether anybody has edited it. Each output has a small entry in the folder {@code outputs} of the user's Tagmata folder. A lost entry costs only a needless backup, so failing to read or write one is not an error.
  */
 final class OutputLedger {
   private OutputLedger() {}
@@ -26,7 +24,9 @@ final class OutputLedger {
     }
   }
 
-  /** Notes a file as it is now, and returns whether that could be done. */
+  /**
+   * Records a file's present size and checksum, and returns whether that succeeded.
+   */
   static boolean note(Path file) {
     try {
       Files.createDirectories(folder());
@@ -49,7 +49,9 @@ final class OutputLedger {
     return folder().resolve(name.toString());
   }
 
-  /** Without the start script, as in tests, nothing is written to the user's home. */
+  /**
+   * Returns the ledger's folder. Without the start script, as in tests, it is a temporary folder, so that nothing is written to the user's home.
+   */
   private static Path folder() {
     var home = System.getProperty("tagmata.home");
     return home == null

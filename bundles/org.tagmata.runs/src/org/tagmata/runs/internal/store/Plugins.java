@@ -9,13 +9,17 @@ import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.WordKind;
 import org.tagmata.core.internal.compile.Plan;
 
-/** Finds the plug-ins that a run depends on. */
+/**
+ * Finds the plug-ins that a run depends on, and checks that they have not changed before it is resumed.
+ */
 public final class Plugins {
   private static final String ABSENT = "absent";
 
   private Plugins() {}
 
-  /** Their versions by name. Every neuron counts, since variation may add any of them. */
+  /**
+   * Returns the version of each plug-in that a plan uses, by name. Every plug-in with a neuron counts, since mutation may add any neuron.
+   */
   public static SortedMap<String, String> of(Plan plan) {
     var words = new ArrayList<>(Catalog.installed().words(WordKind.NEURON));
     for (var stage : plan.stages()) {
@@ -30,7 +34,9 @@ public final class Plugins {
     return versions;
   }
 
-  /** A run's plan. If its scripts do not load, the message names the plug-ins that are gone. */
+  /**
+   * Loads a run's plan. If its scripts do not load, the message names the plug-ins that are no longer installed.
+   */
   public static Plan plan(Run run) throws RunException {
     try {
       return run.plan();
@@ -50,9 +56,9 @@ public final class Plugins {
   }
 
   /**
-   * Refuses a plan whose plug-ins are not those that its run began with.
-   *
-   * @param forced whether to give a warning instead
+   * Checks that a plan's plug-ins are those that its run recorded.
+   * @param forced whether to return a warning instead of throwing
+   * @throws RunException if they differ and {@code forced} is false
    */
   public static Optional<String> requireSame(Run run, Plan plan, boolean forced)
       throws RunException {

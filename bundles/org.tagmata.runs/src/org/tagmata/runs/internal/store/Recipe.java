@@ -17,25 +17,30 @@ import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.model.FitnessClause;
 
 /**
- * All that a run is made from.
- *
- * @param script the experiment's name among the files
- * @param files their bytes, by their paths from the experiment's folder
- * @param defaults the value of each setting that the scripts leave unsaid
+ * Everything that is needed to reproduce a run: copies of its scripts, the command line's overrides and the defaults in force.
+ * @param script the path of the experiment among the files
+ * @param files the bytes of each script, by its path relative to the experiment's folder
+ * @param defaults the value of each setting that the scripts do not give
  */
 public record Recipe(
     String script, SortedMap<String, byte[]> files, Variant variant, DefaultSettings defaults) {
-  /** Copies the map. */
+  /**
+   * Makes an unmodifiable copy of the files.
+   */
   public Recipe {
     files = Collections.unmodifiableSortedMap(new TreeMap<>(files));
   }
 
-  /** Takes the defaults of the installed words. */
+  /**
+   * Creates a recipe with the defaults of the installed catalog.
+   */
   public Recipe(String script, SortedMap<String, byte[]> files, Variant variant) {
     this(script, files, variant, DefaultSettings.of(Catalog.installed()));
   }
 
-  /** Of an experiment that was loaded with this variant's overrides. */
+  /**
+   * Returns the recipe of an experiment that was loaded with the given overrides.
+   */
   public static Recipe of(Loaded<Plan> loaded, Variant variant) {
     var inputs = loaded.inputs();
     return new Recipe(inputs.keySet().iterator().next(), new TreeMap<>(inputs), variant);
@@ -45,12 +50,16 @@ public record Recipe(
     return new Recipe(script, files, other, defaults);
   }
 
-  /** Returns a reader of the copies, under the recorded defaults. */
+  /**
+   * Returns a loader that reads the recipe's copies of the scripts, under its defaults.
+   */
   public Scripts scripts() {
     return new Scripts(defaults.applyTo(Catalog.installed()), ScriptFiles.copies(files));
   }
 
-  /** The fitness expressions of a stage, as text; none if it has the usual fitness. */
+  /**
+   * Returns the fitness expressions of a stage as text, or none if the stage has the default fitness.
+   */
   List<String> objectives(int stage) {
     var experiment =
         ScriptFile.read(Path.of(script), ScriptFiles.copies(files)).script().getExperiment();
@@ -65,9 +74,8 @@ public record Recipe(
   }
 
   /**
-   * Loads the experiment from the copies.
-   *
-   * @param folder that holds them, for the message if they do not load
+   * Compiles the experiment from the recipe's copies of the scripts.
+   * @param folder the run or grid that the recipe belongs to, which an error message names
    */
   public Plan plan(Path folder) throws RunException {
     try {

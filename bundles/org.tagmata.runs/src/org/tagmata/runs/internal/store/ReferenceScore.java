@@ -5,9 +5,10 @@ import org.tagmata.core.search.Result;
 import org.tagmata.model.value.Numbers;
 
 /**
- * How a creature of a stand-in engine does on the engine that it stands in for.
- *
- * @param score NaN after a failure
+ * A creature's score on the reference engine, which is the independent engine that checks a result from a faster one.
+ * @param engine the name of the reference engine
+ * @param score the score, or NaN if the trial failed
+ * @param failure why the trial failed, or null
  */
 public record ReferenceScore(String engine, double score, @Nullable String failure) {
   public static ReferenceScore of(String engine, Result result) {
@@ -15,12 +16,17 @@ public record ReferenceScore(String engine, double score, @Nullable String failu
         engine, result.failure() == null ? result.fitness() : Double.NaN, result.failure());
   }
 
-  /** Whether it keeps 70% of what the creature gains on the stand-in over standing idle. */
+  /**
+   * Returns whether this score keeps at least 70% of what the creature gains over standing idle on its own engine.
+   */
   public boolean holds(double own, double idle) {
     return Status.keeps(own, score, idle);
   }
 
-  /** The sentence for one that does not hold, without its full stop. */
+  /**
+   * Returns the warning for a score that does not confirm the original one, without a full stop.
+   * @param subject how the sentence refers to the creature, such as "the champion"
+   */
   public String doubt(String who, double own) {
     var how =
         failure == null

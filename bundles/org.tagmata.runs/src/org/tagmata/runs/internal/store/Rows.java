@@ -17,7 +17,9 @@ import org.tagmata.runs.internal.store.CreatureRecord.Fate;
 import org.tagmata.runs.internal.store.Status.Recheck;
 import org.tagmata.runs.internal.store.Status.State;
 
-/** Reads records from the tables, for readers and for the writer alike. */
+/**
+ * The SQL queries that turn the rows of {@code run.db} into records. Both {@link Run} and {@link RunWriter} read through them.
+ */
 record Rows(Sql sql) {
   private static final String RESULT = "score, objectives, measures, trajectory, failure";
   static final String CREATURE = "id, generation, parents, fate, variants, " + RESULT;
@@ -26,7 +28,9 @@ record Rows(Sql sql) {
       "SELECT number, stage, born, trials, seconds, population, failed, worst, q1, median, q3,"
           + " best, champion, champion_score FROM generation ";
 
-  /** How many of the last generations give the rate of trials. */
+  /**
+   * The number of recent generations over which the rate of trials is measured.
+   */
   private static final int RECENT = 10;
 
   List<GenerationRecord> generations(int from) throws RunException {
@@ -70,7 +74,8 @@ record Rows(Sql sql) {
   }
 
   double[] scores(long known) throws RunException {
-    // Trials grow with the number, so walking back from the end reads only what is new.
+    // The count of trials grows with the generation's number, so searching back from the end reads
+    // only the new generations.
     var blobs =
         sql.list(
             """
@@ -170,7 +175,9 @@ record Rows(Sql sql) {
         });
   }
 
-  /** Returns the steps of all generations and of a champion's final trials, if they are known. */
+  /**
+   * Returns the physics steps of all generations and of the champion's final trials, or null if some were not counted.
+   */
   private @Nullable Long steps(long champion) throws RunException {
     long steps =
         sql.first(
@@ -182,7 +189,9 @@ record Rows(Sql sql) {
     return steps < 0 ? null : steps;
   }
 
-  /** Reads the columns of {@link #CREATURE}. */
+  /**
+   * Reads a creature from a row that starts with {@link #CREATURE_COLUMNS}.
+   */
   static CreatureRecord creature(ResultSet row) throws SQLException {
     return new CreatureRecord(
         row.getLong(1),
@@ -193,7 +202,9 @@ record Rows(Sql sql) {
         row.getInt(5));
   }
 
-  /** Reads the columns of {@link #RESULT}, from this one on. */
+  /**
+   * Reads a result from a row that has {@link #RESULT_COLUMNS} from the given column on.
+   */
   private static Result result(ResultSet row, int first) throws SQLException {
     double score = real(row, first);
     var several = row.getString(first + 1);
@@ -205,7 +216,9 @@ record Rows(Sql sql) {
         row.getString(first + 4));
   }
 
-  /** The driver gives null for an empty blob. */
+  /**
+   * Reads a blob. The JDBC driver returns null for an empty one.
+   */
   static byte[] bytes(ResultSet row, int column) throws SQLException {
     byte[] bytes = row.getBytes(column);
     return bytes == null ? new byte[0] : bytes;
@@ -225,7 +238,9 @@ record Rows(Sql sql) {
         row.getDouble(14));
   }
 
-  /** SQLite stores NaN as null. */
+  /**
+   * Reads a real number, with NaN for SQL's null, which is how SQLite stores NaN.
+   */
   static double real(ResultSet row, int column) throws SQLException {
     double value = row.getDouble(column);
     return value == 0 && row.wasNull() ? Double.NaN : value;

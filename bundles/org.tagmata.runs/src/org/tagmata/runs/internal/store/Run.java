@@ -22,10 +22,7 @@ import org.tagmata.model.value.Numbers;
 
 /**
  * Reads a run folder, which another process may be writing, or which may be read-only.
- *
- * <p>Each call sees the run as it then stands, and holds nothing open afterwards. So there is
- * nothing to close, any thread may call, and the folder may be deleted. To follow a run, poll
- * {@link #status}, and fetch what is new with {@link #generations} and {@link #scores}.
+ * <p>Each call sees the run as it is at that moment, and holds nothing open afterwards. So there is nothing to close, any thread may call, and the folder may be deleted. To follow a live run, poll {@link #status}, and fetch what is new with {@link #generations} and {@link #scores}.
  */
 public final class Run {
   private final Path folder;
@@ -42,12 +39,16 @@ public final class Run {
     this.stages = stages;
   }
 
-  /** Whether the folder claims to be a run; {@link #open} says if it is a sound one. */
+  /**
+   * Returns whether a folder has a {@code run.db}. Only {@link #open} checks that it is valid.
+   */
   public static boolean isRun(Path folder) {
     return Files.exists(folder.resolve(Database.NAME));
   }
 
-  /** Opens a run by its folder, or by its {@code run.db}. */
+  /**
+   * Opens a run, given its folder or its {@code run.db}.
+   */
   public static Run open(Path path) throws RunException {
     var folder = folderOf(path);
     if (Grid.isGrid(folder)) {
@@ -73,7 +74,9 @@ public final class Run {
     }
   }
 
-  /** The run in a folder or, if it holds a grid, those of its runs that have begun. */
+  /**
+   * Opens the run in a folder or, if the folder holds a grid, all of its runs that have begun.
+   */
   public static List<Run> openAll(Path path) throws IOException {
     if (!Grid.isGrid(path)) {
       return List.of(open(path));
@@ -91,17 +94,23 @@ public final class Run {
     return folder;
   }
 
-  /** The experiment's name. */
+  /**
+   * Returns the name of the run's experiment.
+   */
   public String experiment() {
     return heading.experiment();
   }
 
-  /** The params that {@code --set} gave, such as {@code hidden=3}; empty if none. */
+  /**
+   * Returns the params that {@code --set} gave, such as {@code hidden=3}, or an empty string.
+   */
   public String setting() {
     return heading.variant().setting();
   }
 
-  /** All that the call changed in the experiment. */
+  /**
+   * Returns everything that the command line overrode in the experiment.
+   */
   public Variant variant() {
     return heading.variant();
   }
@@ -118,14 +127,19 @@ public final class Run {
     return stages;
   }
 
-  /** The script of the champion, which exists once a generation is recorded. */
+  /**
+   * Returns the path of the champion's script, which exists once a generation has been recorded.
+   */
   public Path championFile() {
     return folder.resolve("champion.creature");
   }
 
-  /** Costs the same however long the run is. */
+  /**
+   * Returns how far the run has come. The cost does not grow with the length of the run.
+   */
   public Status status() throws RunException {
-    // Probed on both sides, so that a run which starts or finishes meanwhile never looks paused.
+    // The lock is probed before and after reading, so that a run which starts or finishes meanwhile
+    // never looks paused.
     boolean alive = FolderLock.isHeld(folder);
     var status = read(rows -> rows.status(alive));
     return status.state() == Status.State.PAUSED && FolderLock.isHeld(folder)
@@ -133,32 +147,44 @@ public final class Run {
         : status;
   }
 
-  /** The generations from this number on; 0 gives all. */
+  /**
+   * Returns the recorded generations from the given number on. 0 gives all.
+   */
   public List<GenerationRecord> generations(int from) throws RunException {
     return read(rows -> rows.generations(from));
   }
 
-  /** A generation's population in the search's order; none if it has not been reached. */
+  /**
+   * Returns a generation's population in the search's order, or an empty list if the run has not reached it.
+   */
   public List<MemberRecord> members(int generation) throws RunException {
     return read(rows -> rows.members(generation));
   }
 
-  /** The species of each generation from this number on; none where the search has none. */
+  /**
+   * Returns the species of each generation from the given number on. A search without species gives none.
+   */
   public List<SpeciesRecord> species(int from) throws RunException {
     return species(from, 1);
   }
 
-  /** The same for only those generations whose number is a multiple of the stride. */
+  /**
+   * Returns the species of those generations, from the given number on, whose number is a multiple of the stride.
+   */
   public List<SpeciesRecord> species(int from, int stride) throws RunException {
     return read(rows -> new Niches(rows).species(from, stride));
   }
 
-  /** The map as it stood after a generation, if the search keeps one. */
+  /**
+   * Returns the map of elites after a generation, if the search keeps one.
+   */
   public Optional<EliteMap> map(int generation) throws RunException {
     return read(rows -> new Niches(rows).map(generation, this::label));
   }
 
-  /** A generation's Pareto front, if its stage has several fitness expressions. */
+  /**
+   * Returns a generation's Pareto front and its dominated members, if its stage has several objectives.
+   */
   public Optional<Front> front(int generation) throws RunException {
     var record = read(rows -> rows.generation(generation));
     var objectives =
@@ -171,9 +197,8 @@ public final class Run {
   }
 
   /**
-   * The scores in order of birth, with NaN for a failure.
-   *
-   * @param known how many the caller has already; index i then holds the id {@code known + i + 1}
+   * Returns the creatures' scores in order of birth, with NaN for a failure.
+   * @param known the number of scores that the caller has already. Index i of the result is then the creature {@code known + i + 1}
    */
   public double[] scores(long known) throws RunException {
     return read(rows -> rows.scores(known));
@@ -184,14 +209,15 @@ public final class Run {
   }
 
   /**
-   * The winner of the finals or, until they are held, the best of the latest stage; none before the
-   * first generation.
+   * Returns the champion of the final evaluation or, before that, the best creature of the latest stage. There is none before the first generation.
    */
   public Optional<CreatureRecord> champion() throws RunException {
     return read(rows -> rows.creature(rows.status(false).champion()));
   }
 
-  /** The second score of a creature that was a champion on a stand-in engine. */
+  /**
+   * Returns a creature's score on the reference engine, which only a champion has.
+   */
   public Optional<ReferenceScore> reference(long id) throws RunException {
     return read(rows -> rows.reference(id));
   }
@@ -201,12 +227,16 @@ public final class Run {
     return read(rows -> genomes.individual(rows.sql(), id)).genotype();
   }
 
-  /** Up to so many creatures with their genotypes, in order of birth from an id on. */
+  /**
+   * Returns at most {@code count} creatures with their genotypes, in order of birth from the given id on.
+   */
   public List<Specimen> specimens(long from, int count) throws RunException {
     return read(rows -> genomes.specimens(rows.sql(), from, from + count - 1));
   }
 
-  /** The genes that its creatures have, each once, in order of first appearance. */
+  /**
+   * Returns the distinct genes of the run's creatures, in order of first appearance.
+   */
   public List<Gene> genes() throws RunException {
     return read(
         rows -> {
@@ -219,7 +249,9 @@ public final class Run {
         });
   }
 
-  /** The names of the measures that its stages record, each once. */
+  /**
+   * Returns the distinct names of the measures that the run's stages record.
+   */
   public List<String> measures() throws RunException {
     var query =
         "SELECT key FROM conditions, json_each(description, '$.measures') AS measure"
@@ -229,19 +261,22 @@ public final class Run {
         .toList();
   }
 
-  /** Returns the call of the measure that is recorded under a name, with its arguments. */
+  /**
+   * Returns the label of a recorded measure, which is its call with the arguments.
+   */
   public String label(String measure) {
     return labels.getOrDefault(measure, measure);
   }
 
-  /** Returns how far the run has been told to go on, whatever its last stage says. */
+  /**
+   * Returns how far {@code resume --generations} has postponed the end of the run.
+   */
   public Horizon horizon() throws RunException {
     return read(Rows::horizon);
   }
 
   /**
-   * Returns the arguments of its searches and its conditions, with all defaults and without the
-   * seed.
+   * Returns, for each stage, a text of its search's arguments and its conditions, with all defaults and without the seed. Runs with equal texts had the same settings.
    */
   public List<String> settings() throws RunException {
     var query =
@@ -249,13 +284,17 @@ public final class Run {
     return read(rows -> rows.sql().list(query, row -> row.getString(1)));
   }
 
-  /** The most fitness expressions that a stage has. */
+  /**
+   * Returns the greatest number of objectives that any stage has.
+   */
   public int objectives() throws RunException {
     var query = "SELECT max(description ->> 'objectives') FROM conditions";
     return read(rows -> rows.sql().one(query, row -> row.getInt(1)));
   }
 
-  /** A creature as a script. The same seed gives the same text, so it has no time and no path. */
+  /**
+   * Returns a creature as a script, under a comment on its origin and scores. The comment holds no time and no path, so that the same seed gives the same text.
+   */
   public String script(long id) throws RunException {
     var creature = creature(id);
     var comment =
@@ -281,7 +320,7 @@ public final class Run {
   }
 
   /**
-   * Returns how a creature does on unseen variants, if it is the champion and has been measured.
+   * Returns a creature's score on held-out variants, if it is the champion and has been measured.
    */
   public Optional<TrueScore> trueScore(long id) throws RunException {
     return read(Rows::trueScore).filter(each -> each.creature() == id);
@@ -293,7 +332,9 @@ public final class Run {
         conditions(id), creature(id).result().trajectoryHash(), id > approximate());
   }
 
-  /** Returns the trial to watch: for a measured champion, its unseen variant of median score. */
+  /**
+   * Returns the trial that best represents a creature. For a measured champion that is its held-out variant of median score, and otherwise its training trial.
+   */
   public RecordedTrial typical(long id) throws RunException {
     var measured = trueScore(id).orElse(null);
     return measured == null
@@ -302,16 +343,16 @@ public final class Run {
             lastConditions(plan()).only(measured.typical()), measured.typicalHash(), true);
   }
 
-  /** Returns the id up to which creatures were tried by an engine that has changed since, or 0. */
+  /**
+   * Returns the highest id of the creatures that were simulated by an engine that has changed since, or 0 if there are none. They replay only approximately.
+   */
   public long approximate() throws RunException {
     return read(rows -> rows.sql().one("SELECT approximate FROM run", row -> row.getLong(1)));
   }
 
   /**
-   * Returns the conditions from which the final trials take theirs: those of the last generation.
-   * Finalists meet its opponent too, but variants of the run's own seed, as the script does.
-   *
-   * @param changed the run's plan, or one made of its scripts with other overrides
+   * Returns the conditions from which those of the final evaluation derive. They are the last generation's, with its opponent, but draw their variants from the run's own seed, as the script does.
+   * @param effectivePlan the run's plan, or one that was compiled from its scripts with other overrides
    */
   public Conditions lastConditions(Plan changed) throws RunException {
     var last = inGeneration(status().generations() - 1, changed);
@@ -322,12 +363,16 @@ public final class Run {
             new Conditions.Draw(changed.seed(), draw.first(), draw.count(), draw.opponent()));
   }
 
-  /** Those of a creature's trial, under which a new trial gives its recorded trajectory hash. */
+  /**
+   * Returns the conditions of a creature's training trial, under which a replay gives its recorded trajectory hash.
+   */
   public Conditions conditions(long id) throws RunException {
     return conditions(id, plan());
   }
 
-  /** The same by a plan that was made of the run's scripts with other overrides. */
+  /**
+   * Returns the conditions of a creature's training trial under a plan that was compiled from the run's scripts with other overrides.
+   */
   public Conditions conditions(long id, Plan changed) throws RunException {
     var creature = creature(id);
     var all = inGeneration(creature.generation(), changed);
@@ -350,7 +395,9 @@ public final class Run {
         stage, generation, opposed ? genotype(before.get().champion()) : null);
   }
 
-  /** The experiment as the run's own copies and overrides give it. The first call parses them. */
+  /**
+   * Returns the experiment as compiled from the run's own scripts and overrides. The first call parses them.
+   */
   public synchronized Plan plan() throws RunException {
     if (plan == null) {
       plan = recipe().plan(folder);
@@ -358,7 +405,9 @@ public final class Run {
     return plan;
   }
 
-  /** The copies of the inputs, with the overrides and the defaults. */
+  /**
+   * Returns the run's copies of its scripts, with its overrides and defaults.
+   */
   public Recipe recipe() throws RunException {
     var files = new TreeMap<String, byte[]>();
     read(rows ->
@@ -377,7 +426,9 @@ public final class Run {
     return new Recipe(heading.script(), files, heading.variant(), defaults);
   }
 
-  /** The version of each plug-in that the run began with, by name. */
+  /**
+   * Returns the version of each plug-in that the run recorded, by name.
+   */
   public SortedMap<String, String> plugins() throws RunException {
     var plugins = new TreeMap<String, String>();
     read(rows ->
@@ -389,12 +440,16 @@ public final class Run {
     return plugins;
   }
 
-  /** Asks the process that is running it to pause, and says whether there is one. */
+  /**
+   * Asks the process that is writing the run to pause, and returns whether there is one.
+   */
   public boolean requestStop() throws IOException {
     return FolderLock.requestStop(folder);
   }
 
-  /** Tells a creature's scores in sentences, each with what it was measured on. */
+  /**
+   * Describes a creature's scores in sentences, each with the variants that it was measured on.
+   */
   private String scores(CreatureRecord creature) throws RunException {
     var result = creature.result();
     if (result.failure() != null) {
@@ -427,7 +482,8 @@ public final class Run {
 
   private <T> T read(Query<T> query) throws RunException {
     try (var sql = Database.read(folder)) {
-      // One snapshot for all of the query's statements; closing ends it.
+      // A read transaction gives all statements of the query one snapshot. Closing the connection
+      // ends it.
       sql.execute("BEGIN");
       return query.from(new Rows(sql));
     }

@@ -3,7 +3,9 @@ package org.tagmata.runs.internal.store;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** A run cannot be read, written or continued. The message gives the cause and the mend. */
+/**
+ * Thrown when a run cannot be read, written or continued. The message is for the user, and gives the cause and the remedy.
+ */
 public class RunException extends IOException {
   private static final long serialVersionUID = 1L;
 

@@ -14,8 +14,7 @@ import org.tagmata.core.search.Genotype;
 import org.tagmata.dsl.internal.read.ScriptFiles;
 
 /**
- * Script files among which a run's folder is a gene pool: its champion and then its last
- * population, best first. Their scripts exist only here, until a new run copies them in.
+ * Lets an experiment name an earlier run's folder as its gene pool. The pool is that run's champion followed by its last population, best first. Their scripts exist only in memory, until the new run stores its copies. All other files come from the wrapped {@link ScriptFiles}.
  */
 public final class RunPools implements ScriptFiles {
   private static final int MOST = 1000;

@@ -16,7 +16,9 @@ import org.tagmata.core.search.Member;
 import org.tagmata.core.search.Result;
 import org.tagmata.runs.internal.store.CreatureRecord.Fate;
 
-/** The one writer of a run's database, for one thread. After a failure it can only be closed. */
+/**
+ * Writes a run's database while holding the lock on its folder. It is for use by one thread, and after an exception it can only be closed.
+ */
 public final class RunWriter implements AutoCloseable {
   private final FolderLock lock;
   private final Run run;
@@ -31,7 +33,9 @@ public final class RunWriter implements AutoCloseable {
     this.rows = new Rows(sql);
   }
 
-  /** Begins a run in a folder that is new or empty. */
+  /**
+   * Creates a run in a new or empty folder, and returns its writer.
+   */
   public static RunWriter create(Path folder, Recipe recipe, Plan plan) throws IOException {
     var lock = Folders.claim(folder);
     try {
@@ -43,7 +47,10 @@ public final class RunWriter implements AutoCloseable {
     }
   }
 
-  /** Takes up a run, unless it is damaged or has a writer. */
+  /**
+   * Opens an existing run for writing.
+   * @throws RunException if the run is damaged or has another writer
+   */
   public static RunWriter open(Run run) throws IOException {
     Database.verify(run.folder());
     var lock = FolderLock.take(run.folder());
@@ -56,22 +63,24 @@ public final class RunWriter implements AutoCloseable {
   }
 
   /**
-   * Reads what has been recorded. That goes by the folder's path, as do the files beside the
-   * database.
-   *
-   * @throws MovedException if the path no longer leads to this run
+   * Returns the reader of this run, which finds the database by the folder's path.
+   * @throws RunMovedException if that path no longer leads to this run
    */
   public Run run() throws MovedException {
     lock.requireInPlace();
     return run;
   }
 
-  /** Refuses to go on if the folder has been moved. Call it before writing a file by its path. */
+  /**
+   * Throws if the run's folder has been moved. Call it before writing a file by its path.
+   */
   public void requireInPlace() throws MovedException {
     lock.requireInPlace();
   }
 
-  /** Whether another process has asked for a pause. Any thread may call this. */
+  /**
+   * Returns whether another process has asked for a pause. Any thread may call this.
+   */
   public boolean stopRequested() {
     return lock.stopRequested();
   }
@@ -81,8 +90,7 @@ public final class RunWriter implements AutoCloseable {
   }
 
   /**
-   * The ids of the creatures in a span that have a score, best first and the screened last, some at
-   * a time.
+   * Returns one page of the ids from {@code first} to {@code last} that have a score. The best come first, and screened creatures last.
    */
   public List<Long> ranked(long first, long last, int skip, int count) throws RunException {
     return sql.list(
@@ -112,7 +120,9 @@ public final class RunWriter implements AutoCloseable {
     return Trouble.of(rows, generation);
   }
 
-  /** What the search saved after the last generation. */
+  /**
+   * Returns the state that the search saved after the last generation.
+   */
   public byte[] checkpoint() throws RunException {
     return sql.one("SELECT state FROM checkpoint", row -> Rows.bytes(row, 1));
   }
@@ -121,7 +131,9 @@ public final class RunWriter implements AutoCloseable {
     return rows.horizon();
   }
 
-  /** Marks the run as under way, whatever it was. */
+  /**
+   * Marks the run as unfinished, whatever its state was, and records how far it is to be prolonged.
+   */
   public void reopen(Horizon horizon) throws RunException {
     sql.update(
         "UPDATE run SET state = 'open', failure = NULL, extended = ?, forced = ?",
@@ -129,7 +141,9 @@ public final class RunWriter implements AutoCloseable {
         horizon.forced());
   }
 
-  /** Records the plug-ins that the run goes on with, in place of those that it had. */
+  /**
+   * Records the plug-ins that the run continues with, in place of the earlier ones.
+   */
   public void adopt(Map<String, String> plugins) throws RunException {
     sql.transaction(
         () -> {
@@ -151,7 +165,8 @@ public final class RunWriter implements AutoCloseable {
             insert(birth, brood.number(), kept.contains(birth.individual().id()));
           }
           insert(brood, ids);
-          // The finals were held on the run as it stood, and are held again when it next ends.
+          // A new generation outdates the final evaluation, which is repeated when the run next
+          // ends.
           for (var table : List.of("recheck", "reference", "finals")) {
             sql.update("DELETE FROM " + table + " WHERE creature IN (SELECT creature FROM finals)");
           }
@@ -161,12 +176,16 @@ public final class RunWriter implements AutoCloseable {
     return rows.generation(brood.number()).orElseThrow();
   }
 
-  /** Whether a creature was dropped as hopeless before it had all variants. */
+  /**
+   * Returns whether screening dropped a creature before it had all variants.
+   */
   public boolean isScreened(long creature) throws RunException {
     return rows.creature(creature).orElseThrow().screened() > 0;
   }
 
-  /** Records the outcome of the final trials, in one transaction. */
+  /**
+   * Records the results of the final evaluation, in one transaction.
+   */
   public void judge(Verdict verdict) throws RunException {
     sql.transaction(
         () -> {
@@ -207,7 +226,8 @@ public final class RunWriter implements AutoCloseable {
   public void close() throws IOException {
     try (lock;
         sql) {
-      // Settling deletes the log by its path, where another run may have its own by now.
+      // Leaving WAL mode deletes the log by its path. If the folder has moved, that log may belong
+      // to another run.
       if (lock.isInPlace()) {
         Database.settle(sql);
       }
@@ -261,7 +281,7 @@ public final class RunWriter implements AutoCloseable {
     var scores = ByteBuffer.allocate(Double.BYTES * born.size());
     born.forEach(each -> scores.putDouble(each.failed() ? Double.NaN : each.fitness()));
     var members = brood.members();
-    // The charts show what was measured, and not the caps on the scores of the screened.
+    // The quartiles are of the measured scores, and not of the capped ones that the search saw.
     var measured = new HashMap<Long, Individual>();
     born.forEach(each -> measured.put(each.id(), each));
     var spread =
@@ -295,7 +315,9 @@ public final class RunWriter implements AutoCloseable {
         brood.steps());
   }
 
-  /** The id of a generation's conditions: its stage's, or else a row of its own. */
+  /**
+   * Returns the id of a generation's row in the table {@code conditions}. That is its stage's row, or a new one if the conditions change with each generation.
+   */
   private long conditions(Brood brood) throws RunException {
     if (!brood.conditions().shifting()) {
       return brood.stage();

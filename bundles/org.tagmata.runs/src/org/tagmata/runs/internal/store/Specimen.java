@@ -2,5 +2,7 @@ package org.tagmata.runs.internal.store;
 
 import org.tagmata.core.search.Genotype;
 
-/** A recorded creature with its genotype. */
+/**
+ * A creature that a run has recorded, together with its genotype.
+ */
 public record Specimen(CreatureRecord creature, Genotype genotype) {}

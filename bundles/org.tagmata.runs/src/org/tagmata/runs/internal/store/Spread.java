@@ -2,9 +2,13 @@ package org.tagmata.runs.internal.store;
 
 import java.util.Arrays;
 
-/** The five-number summary of some scores; all NaN if there are none. */
+/**
+ * The minimum, quartiles and maximum of some scores. All five are NaN if there are no scores.
+ */
 public record Spread(double worst, double q1, double median, double q3, double best) {
-  /** Leaves out what is not finite. Quartiles are interpolated, as R and NumPy do by default. */
+  /**
+   * Summarises the finite scores. Quartiles are interpolated linearly, as R and NumPy do by default.
+   */
   public static Spread of(double... scores) {
     double[] sorted = Arrays.stream(scores).filter(Double::isFinite).sorted().toArray();
     return new Spread(

@@ -16,7 +16,9 @@ import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteException;
 
-/** One thread's connection to a database, whose failures are put into a user's words. */
+/**
+ * A JDBC connection to a run's SQLite database, for use by one thread. It caches prepared statements, and translates SQLite's errors into {@link RunException}s with messages for the user.
+ */
 final class Sql implements AutoCloseable {
   private static final int PATIENCE_MILLIS = 10_000;
 
@@ -25,9 +27,8 @@ final class Sql implements AutoCloseable {
   private final Map<String, PreparedStatement> statements = new HashMap<>();
 
   /**
-   * Connects.
-   *
-   * @param mode the query of an SQLite URI, such as {@code mode=ro}
+   * Opens a connection.
+   * @param mode the query part of an SQLite URI, such as {@code mode=ro}
    */
   Sql(Path file, String mode) throws RunException {
     this.file = file;
@@ -35,7 +36,8 @@ final class Sql implements AutoCloseable {
     config.setBusyTimeout(PATIENCE_MILLIS);
     config.setGetGeneratedKeys(false);
     try {
-      // A URI, because the driver takes a question mark in a plain path for the start of options.
+      // The path is given as a URI, because the driver takes a question mark in a plain path for
+      // the start of options.
       connection = config.createConnection("jdbc:sqlite:" + file.toUri() + "?" + mode);
     } catch (SQLException e) {
       if (e.getCause() instanceof NativeLibraryNotFoundException) {
@@ -53,7 +55,9 @@ final class Sql implements AutoCloseable {
     return file;
   }
 
-  /** Runs a statement once, whether it gives rows or not. */
+  /**
+   * Executes a statement without caching it, and ignores any rows that it returns.
+   */
   void execute(String sql) throws RunException {
     try (var statement = connection.createStatement()) {
       statement.execute(sql);
@@ -88,12 +92,17 @@ final class Sql implements AutoCloseable {
     return list(sql, row, values).stream().findFirst();
   }
 
-  /** The row that a sound run has. */
+  /**
+   * Returns the first row of a query that must have one.
+   * @throws RunException if it has none, which means that the database is damaged
+   */
   <T> T one(String sql, Row<T> row, @Nullable Object... values) throws RunException {
     return first(sql, row, values).orElseThrow(() -> damaged(file, "a row is missing", null));
   }
 
-  /** Does all of the work, or none. */
+  /**
+   * Runs some statements in a transaction, which is rolled back if they throw.
+   */
   void transaction(Work work) throws RunException {
     execute("BEGIN IMMEDIATE");
     try {
@@ -122,12 +131,16 @@ final class Sql implements AutoCloseable {
     return new RunException(file + " is damaged: " + how + "; restore it from a copy", cause);
   }
 
-  /** Whether a failure came of SQLite's shared memory, which network file systems may not have. */
+  /**
+   * Returns whether a failure was caused by SQLite's shared memory, which network file systems may lack.
+   */
   static boolean lacksSharedMemory(RunException failure) {
     return code(failure).name().startsWith("SQLITE_IOERR_SHM");
   }
 
-  /** Whether a reader found the rollback journal of a killed writer, which it may not play back. */
+  /**
+   * Returns whether a read-only connection failed because it found the rollback journal of a killed writer, which it may not play back.
+   */
   static boolean needsRollback(RunException failure) {
     return code(failure) == SQLiteErrorCode.SQLITE_READONLY_ROLLBACK;
   }
@@ -154,7 +167,9 @@ final class Sql implements AutoCloseable {
     return statement;
   }
 
-  /** The driver closes a statement that fails. */
+  /**
+   * Removes a failed statement from the cache, since the driver has closed it, and returns the translated error.
+   */
   private RunException forget(String sql, SQLException e) {
     statements.remove(sql);
     return explain(file, e);
@@ -175,12 +190,16 @@ final class Sql implements AutoCloseable {
     };
   }
 
-  /** Reads the current row. */
+  /**
+   * Turns the current row of a result set into a value.
+   */
   interface Row<T> {
     T read(ResultSet row) throws SQLException;
   }
 
-  /** The body of a transaction. */
+  /**
+   * The statements of a transaction.
+   */
   interface Work {
     void run() throws RunException;
   }

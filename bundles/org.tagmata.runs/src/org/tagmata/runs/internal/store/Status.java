@@ -8,20 +8,20 @@ import org.tagmata.core.search.Result;
 import org.tagmata.model.value.Numbers;
 
 /**
- * How far a run has come, at one moment.
- *
- * @param progress an estimate, from 0 to 1
- * @param seconds spent on the recorded generations, pauses left out
- * @param trialsPerSecond over the last few generations
- * @param steps the physics steps of all variants of all trials, or null if some went uncounted
- * @param champion the id of the winner of the finals, until then of the best creature of the latest
- *     stage, or 0 before the first generation
- * @param training its score on the variants that the search saw, or NaN
- * @param trueScore how it does on unseen variants, once the finals have been held
- * @param recheck its trial at half the step, once the run has ended
- * @param reference its score on the reference engine, if it evolved on a stand-in
- * @param failure why the run failed, if it did
- * @param trouble what its latest generation shows to be going wrong, if anything
+ * A snapshot of how far a run has come and how good its champion is.
+ * @param progress an estimate of the run's progress, from 0 to 1
+ * @param generations the number of recorded generations
+ * @param trials the number of creatures that have been simulated
+ * @param seconds the time spent on the recorded generations, without pauses
+ * @param trialsPerSecond the rate over the last few generations
+ * @param steps the physics steps of all variants of all trials, or null if some were not counted
+ * @param champion the id of the champion of the final evaluation or, before that, of the best creature of the latest stage. It is 0 before the first generation
+ * @param trainingScore the champion's score on the variants that the search saw, or NaN
+ * @param heldOutScore the champion's score on unseen variants, or null if it has not been measured
+ * @param recheck the champion's trial at half the physics step, or null before the final evaluation
+ * @param reference the champion's score on the reference engine, or null if it has none
+ * @param failure why the run failed, or null
+ * @param trouble what the latest generation shows to be going wrong, or null
  */
 public record Status(
     State state,
@@ -38,13 +38,17 @@ public record Status(
     @Nullable ReferenceScore reference,
     @Nullable String failure,
     @Nullable Trouble trouble) {
-  /** Orders runs by their champions, the best last. A true score goes before a training score. */
+  /**
+   * Orders runs by their champions' scores, the best last. A held-out score ranks above any training score.
+   */
   public static final Comparator<Status> BY_CHAMPION =
       Comparator.comparing((Status each) -> !Double.isNaN(each.best()))
           .thenComparing(each -> each.trueScore() != null)
           .thenComparingDouble(Status::best);
 
-  /** A run that was stopped or killed is paused. */
+  /**
+   * The state of a run. A run that was stopped or killed before its end is paused.
+   */
   public enum State {
     RUNNING,
     PAUSED,
@@ -57,31 +61,39 @@ public record Status(
   }
 
   /**
-   * A champion's trial at half the physics step.
-   *
+   * The champion's trial at half the physics step, which shows whether its gait depends on the step.
    * @param step the halved step, in seconds
-   * @param score NaN after a failure
-   * @param idle what the champion scores when it does nothing
+   * @param score the score at that step, or NaN if the trial failed
+   * @param failure why the trial failed, or null
+   * @param idleScore what the champion scores when it does nothing
    */
   public record Recheck(double step, double score, @Nullable String failure, double idle) {
-    /** Takes the result of a trial at the halved step. */
+    /**
+     * Creates a recheck from the result of a trial at the halved step.
+     */
     public static Recheck of(double step, Result result, double idle) {
       return new Recheck(
           step, result.failure() == null ? result.fitness() : Double.NaN, result.failure(), idle);
     }
 
-    /** Whether it keeps at least 70% of what the champion gains at the whole step. */
+    /**
+     * Returns whether this score keeps at least 70% of what the champion gains over standing idle at the full step.
+     */
     public boolean holds(double own) {
       return keeps(own, score, idle);
     }
   }
 
-  /** Returns the champion's true score or, if it has none, its training score. */
+  /**
+   * Returns the champion's held-out score or, if it has none, its training score.
+   */
   public double best() {
     return trueScore == null ? training : trueScore.score();
   }
 
-  /** Says what kind of score {@link #best} is, in words that can follow the number. */
+  /**
+   * Returns words that can follow {@link #best} to say what it was measured on, such as "in training".
+   */
   public String basis() {
     return trueScore == null
         ? "in training"
@@ -93,24 +105,26 @@ public record Status(
                     : Numbers.format(trueScore.deviation(), 3));
   }
 
-  /** Why the reference engine does not bear the champion out, if it does not. */
+  /**
+   * Returns a warning if the reference engine does not confirm the champion's score.
+   */
   public Optional<String> doubt() {
     return Optional.ofNullable(reference)
         .filter(there -> !there.holds(best(), recheck == null ? 0 : recheck.idle()))
         .map(there -> there.doubt("the champion", best()));
   }
 
-  /** Whether the champion keeps less than 70% of its gain at half the step. */
+  /**
+   * Returns whether the champion keeps less than 70% of its gain over standing idle when the physics step is halved.
+   */
   public boolean fragile() {
     return recheck != null && !recheck.holds(best());
   }
 
   /**
-   * Whether another score keeps 70% of a creature's gain over standing idle. Adding a constant to
-   * all three changes nothing.
-   *
-   * @param other NaN for a failure, which keeps nothing
-   * @param idle NaN if it is unknown, and then any score passes
+   * Returns whether a second score keeps at least 70% of a creature's gain over standing idle. Adding a constant to all three scores does not change the answer.
+   * @param otherScore the second score, or NaN for a failed trial, which keeps nothing
+   * @param idleScore the score for doing nothing, or NaN if that is unknown, in which case any second score passes
    */
   static boolean keeps(double own, double other, double idle) {
     // The last term keeps rounding from deciding where the gain is 0.

@@ -9,24 +9,31 @@ import java.util.Optional;
 import org.tagmata.model.value.Numbers;
 
 /**
- * A sign that a run is going wrong, which a generation shows.
- *
- * @param message what was seen, its commonest reason, and what to try
+ * A sign in one generation that a run is going wrong: most creatures fail, or all have the same score.
+ * @param message what was observed and what to try, for the user
  */
 public record Trouble(Kind kind, String message) {
-  /** Fewer equal scores than this may be chance. */
+  /**
+   * The fewest equal scores that count as a sign, since fewer may be chance.
+   */
   private static final int FEWEST_ALIKE = 3;
 
-  /** So many reasons are enough to find the commonest. */
+  /**
+   * The number of failures that are read to find the commonest reason.
+   */
   private static final int MOST_REASONS = 1000;
 
-  /** What was seen. */
+  /**
+   * The sign that was observed.
+   */
   public enum Kind {
     MOST_FAIL,
     ALL_ALIKE
   }
 
-  /** Returns the reason that comes most often. Two that differ only in their numbers are one. */
+  /**
+   * Returns the commonest of some reasons for failure, with advice if it points to the solver. Reasons that differ only in their numbers count as the same.
+   */
   public static String commonest(List<String> reasons) {
     var groups = new LinkedHashMap<String, List<String>>();
     for (var reason : reasons) {
@@ -35,7 +42,7 @@ public record Trouble(Kind kind, String message) {
       groups.computeIfAbsent(kind, unused -> new ArrayList<>()).add(reason);
     }
     var reason = Collections.max(groups.values(), Comparator.comparingInt(List::size)).get(0);
-    // These two come of a solver's error, and do not say what to try.
+    // These two reasons come from numerical instability, and do not themselves say what to try.
     boolean unstable = reason.contains("blew up") || reason.contains("'topSpeed'");
     return reason + (unstable ? "; try a smaller step, or weaker actuators" : "");
   }
@@ -61,7 +68,8 @@ public record Trouble(Kind kind, String message) {
                       commonest(reasons))));
     }
     double score = generation.scores().best();
-    // A population that has converged on a better score than it began with is in no trouble.
+    // The stage's first generation must have had the same score, since a population that has
+    // converged on a better one is fine.
     if (isLevel(rows, generation, score) && isLevel(rows, firstOfStage(rows, generation), score)) {
       return Optional.of(
           new Trouble(
@@ -84,7 +92,9 @@ public record Trouble(Kind kind, String message) {
     return rows.generation(number).orElseThrow();
   }
 
-  /** Whether the members and the newborn all have this score. */
+  /**
+   * Returns whether all members and all new creatures of a generation have the given score.
+   */
   private static boolean isLevel(Rows rows, GenerationRecord generation, double score)
       throws RunException {
     return generation.scores().worst() == score

@@ -4,16 +4,15 @@ import java.util.Map;
 import org.tagmata.core.search.Result;
 
 /**
- * How the champion does on variants that no selection saw.
- *
- * @param finalists the score of each finalist on the variants that chose among them, by id and best
- *     first. Those that failed most of them are left out
- * @param variants how many measured the champion
- * @param failed how many of those failed
- * @param result of them all
+ * The champion's score on held-out variants, which played no part in the search or in choosing the champion. The manual calls it the true score.
+ * @param creature the champion's id
+ * @param finalists each finalist's score on the variants that chose among them, by id and best first. Finalists that failed most of those variants are left out
+ * @param variants the number of held-out variants
+ * @param failed the number of those that failed
+ * @param result the joined result of all held-out variants
  * @param deviation the standard deviation of their scores
- * @param typical the number of the variant with the median score
- * @param typicalHash that variant's trajectory hash
+ * @param medianVariant the number of the variant with the median score
+ * @param medianVariantHash the trajectory hash of that variant
  */
 public record TrueScore(
     long creature,

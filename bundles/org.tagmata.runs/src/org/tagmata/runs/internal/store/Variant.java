@@ -10,9 +10,8 @@ import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.model.Expression;
 
 /**
- * What a call changes in an experiment, in the form that is stored; null leaves it as written.
- *
- * @param params new values, as a script would write them
+ * The changes that the command line makes to an experiment, in the form in which a run stores them. A null component leaves that value as the script has it.
+ * @param params the new value of each param, as a script would write it
  */
 public record Variant(
     Map<String, String> params,
@@ -22,12 +21,16 @@ public record Variant(
     @Nullable String engine) {
   public static final Variant NONE = new Variant(Map.of(), null, null, null, null);
 
-  /** Copies the params, in their order. */
+  /**
+   * Makes an unmodifiable copy of the params, in their order.
+   */
   public Variant {
     params = Collections.unmodifiableMap(new LinkedHashMap<>(params));
   }
 
-  /** The params, such as {@code hidden=3 rate=5%}; empty if none is set. */
+  /**
+   * Returns the params as text, such as {@code hidden=3 rate=5%}, or an empty string if none is set.
+   */
   public String setting() {
     return params.entrySet().stream()
         .map(param -> param.getKey() + "=" + param.getValue())
@@ -35,9 +38,8 @@ public record Variant(
   }
 
   /**
-   * The same for the planner.
-   *
-   * @throws IllegalArgumentException if a param's text is not a value
+   * Returns these overrides with the params parsed, as the planner takes them.
+   * @throws IllegalArgumentException if a param's text is not a valid value
    */
   public Overrides overrides() {
     var values = new LinkedHashMap<String, Expression>();

@@ -3,10 +3,11 @@ package org.tagmata.runs.internal.store;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the final trials of a run say of its champion, ready to be recorded.
- *
- * @param trueScore null if the trial asks for no finalists
- * @param reference null unless the engine is a stand-in
+ * The results of a run's final evaluation, ready to be recorded by {@link RunWriter}.
+ * @param champion the champion's id
+ * @param heldOutScore its score on held-out variants, or null if the trial asks for no finalists
+ * @param recheck its trial at half the physics step
+ * @param reference its score on the reference engine, or null if there is no such engine
  * @param steps the physics steps of all these trials
  */
 public record Verdict(

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
+/**
+ * Tests the quoting of CSV cells, and that text cannot become a spreadsheet's formula.
+ */
 class CsvTest {
   @Test
   void textCannotBecomeAFormulaButNumbersKeepTheirSign() {

@@ -11,7 +11,9 @@ import org.junit.jupiter.api.Test;
 import org.tagmata.runs.internal.store.GenerationRecord;
 import org.tagmata.runs.internal.store.Spread;
 
-/** Without ties, the expected p values are those of SciPy 1.17's {@code mannwhitneyu}. */
+/**
+ * Tests the statistics and axes of reports. For samples without ties, the expected p-values come from {@code mannwhitneyu} of SciPy 1.17.
+ */
 class StatisticsTest {
   @Test
   void smallSamplesGetTheExactP() {
@@ -23,11 +25,11 @@ class StatisticsTest {
 
   @Test
   void tiesGetTheExactPToo() {
-    // 2 of the 20 ways to deal six scores into two threes part them wholly.
+    // Of the 20 ways to split six scores into two groups of three, 2 separate them completely.
     assertThat(Difference.of(new double[] {0, 0, 0}, new double[] {1, 1, 1}).p())
         .isCloseTo(0.1, within(1e-12));
     var tied = Difference.of(new double[] {1, 2, 2, 3, 5, 5}, new double[] {2, 3, 5, 6, 6, 7, 8});
-    // Found by listing all ways.
+    // This p-value was found by enumerating all splits.
     assertThat(tied.p()).isCloseTo(101 / 1716.0, within(1e-9));
     assertThat(tied.effect()).isCloseTo(7.5 / 42, within(1e-12));
     assertThat(tied.size()).isEqualTo("large");

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 
+/**
+ * Tests the quartiles of scores.
+ */
 class SpreadTest {
   @Test
   void quartilesAreInterpolatedAndFailuresLeftOut() {

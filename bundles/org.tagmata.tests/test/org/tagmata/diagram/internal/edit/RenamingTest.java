@@ -12,7 +12,9 @@ import org.tagmata.diagram.internal.graph.Draft;
 import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.dsl.internal.syntax.Span;
 
-/** Renames in a diagram that reach experiments, whose checking needs the engines. */
+/**
+ * Checks that a rename in a diagram reaches the experiments that use the name. Checking an experiment needs the physics engines.
+ */
 class RenamingTest {
   @Test
   void aRenameReachesAnExperimentInAnotherFolder(@TempDir Path folder) throws IOException {

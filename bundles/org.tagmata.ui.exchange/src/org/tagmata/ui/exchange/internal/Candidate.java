@@ -22,22 +22,27 @@ import org.tagmata.ui.internal.replay.Showing;
 import org.tagmata.ui.internal.wizards.NewScripts;
 
 /**
- * A creature that can be exported.
- *
- * @param file where an export of it would go, but for the extension
+ * A creature that the export wizard offers.
+ * @param label the creature's entry in the wizard's list
+ * @param defaultFileStem the path of the file to export to by default, without its extension
+ * @param loader reads the creature once it is chosen
  */
 record Candidate(String label, Path file, Loader loader) {
-  /** Reads a creature, which may take a moment. */
+  /**
+   * Reads a creature, which may be too slow for the UI thread.
+   */
   interface Loader {
-    /** Its message is for the user if it throws. */
+    /**
+     * Returns the creature with the conditions of its trial.
+     * @throws IOException with a message for the user, if the creature cannot be read
+     */
     Showing load() throws IOException;
   }
 
   /**
-   * What is selected or edited, what is playing, and then all other scripts. A run's creature that
-   * is playing comes before an edited script, which is usually what the run started from.
-   *
-   * @param selected whether the context is selected, rather than merely edited
+   * Returns the candidates in the order in which to offer them: what is selected or edited, what is playing, and then all other scripts. A run's creature that is playing comes before an edited script, which is usually what the run started from.
+   * @param context the resource that is selected or edited
+   * @param selected whether the context is selected, and not merely edited
    */
   static List<Candidate> all(IResource context, boolean selected) {
     var all = new ArrayList<Candidate>();

@@ -8,29 +8,37 @@ import java.util.function.DoubleConsumer;
 import org.tagmata.ui.internal.replay.Showing;
 import org.tagmata.ui.internal.wizards.Form;
 
-/** A kind of file that the export wizard writes. Each wizard has instances of its own. */
+/**
+ * A kind of file that the export wizard writes. An instance holds the options that the user has chosen, so each wizard has its own.
+ */
 interface ExportFormat {
   String label();
 
-  /** With its dot. */
+  /**
+   * Returns the extension of the format's files, with its dot.
+   */
   String extension();
 
-  /** A page for its options, if it has any. It is asked for once. */
+  /**
+   * Creates the wizard page for the format's options, if it has any. The wizard calls this once.
+   */
   default Optional<Form> options() {
     return Optional.empty();
   }
 
-  /** The files that its options name, which the export must not replace. */
+  /**
+   * Returns the files that the options name, which the export must not overwrite.
+   */
   default List<Path> inputs() {
     return List.of();
   }
 
   /**
-   * Fills a draft, off the UI thread.
-   *
-   * @param progress is told the share that is done
-   * @return notes and warnings for the user, a sentence each
-   * @throws java.util.concurrent.CancellationException if the progress throws it
+   * Writes a creature to a file. The wizard calls this off the UI thread.
+   * @param draft a temporary file, which replaces the target if the export succeeds
+   * @param progress receives the share of the work that is done, from 0 to 1
+   * @return notes and warnings for the user, one sentence each
+   * @throws java.util.concurrent.CancellationException if {@code progress} throws it
    */
   List<String> write(Showing subject, Path draft, DoubleConsumer progress) throws IOException;
 }

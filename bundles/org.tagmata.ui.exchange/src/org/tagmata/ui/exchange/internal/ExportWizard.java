@@ -35,7 +35,9 @@ import org.tagmata.ui.internal.shell.Projects;
 import org.tagmata.ui.internal.wizards.Form;
 import org.tagmata.ui.internal.wizards.NewScripts;
 
-/** File > Export: writes a creature for another program, as {@code tagmata export} would. */
+/**
+ * The wizard behind File &gt; Export, which writes a creature for another program as {@code tagmata export} does.
+ */
 public final class ExportWizard extends Wizard implements IExportWizard {
   private final List<ExportFormat> formats = formats();
   private final Map<ExportFormat, Form> options = new HashMap<>();
@@ -105,6 +107,9 @@ public final class ExportWizard extends Wizard implements IExportWizard {
     Objects.requireNonNull(targetField).setText(path);
   }
 
+  /**
+   * Returns what is wrong with the first page's input, or null if it is valid.
+   */
   private @Nullable String fault() {
     if (candidates.isEmpty()) {
       return "There is no creature yet. Open one first.";

@@ -24,7 +24,9 @@ import org.tagmata.render.internal.scene.Clips;
 import org.tagmata.ui.internal.replay.Showing;
 import org.tagmata.ui.internal.wizards.Form;
 
-/** The creature and its trial as binary glTF. */
+/**
+ * The export wizard's format for binary glTF, which simulates the creature's trial and writes its body and motion.
+ */
 final class GltfExport implements ExportFormat {
   private static final String PIECES = "None: a mesh for each segment";
   private static final String WHOLE = "One skinned mesh of the creature's shapes";
@@ -107,6 +109,9 @@ final class GltfExport implements ExportFormat {
     }
   }
 
+  /**
+   * Returns what is wrong with the options, or null if they are valid.
+   */
   private @Nullable String fault() {
     if (!fps.matches("[1-9][0-9]{0,2}") || Integer.parseInt(fps) > Settings.MOST_FPS) {
       return "The keys a second must be 1 to " + Settings.MOST_FPS + ".";

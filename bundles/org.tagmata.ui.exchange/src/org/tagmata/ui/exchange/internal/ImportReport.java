@@ -21,7 +21,9 @@ import org.tagmata.exchange.internal.Imported;
 import org.tagmata.exchange.internal.Importer;
 import org.tagmata.model.value.Numbers;
 
-/** The page that reads a model, and says what it becomes and what is lost. */
+/**
+ * The second page of the import wizard. It reads the model, and shows what creature it becomes and what is lost on the way.
+ */
 final class ImportReport extends WizardPage {
   private final Supplier<Path> model;
   private @Nullable Text text;
@@ -33,14 +35,18 @@ final class ImportReport extends WizardPage {
     setPageComplete(false);
   }
 
-  /** A message with a capital and a full stop. */
+  /**
+   * Returns a message with a capital first letter and a full stop.
+   */
   static String sentence(String message) {
     return message.substring(0, 1).toUpperCase(Locale.ROOT)
         + message.substring(1)
         + (message.endsWith(".") ? "" : ".");
   }
 
-  /** What was read, while this page is shown. */
+  /**
+   * Returns the imported scripts, or nothing if this page is not shown or the import failed.
+   */
   Optional<Imported> imported() {
     return Optional.ofNullable(imported);
   }

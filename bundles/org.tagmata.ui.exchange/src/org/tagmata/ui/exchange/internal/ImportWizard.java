@@ -18,7 +18,9 @@ import org.tagmata.ui.internal.shell.Projects;
 import org.tagmata.ui.internal.wizards.Form;
 import org.tagmata.ui.internal.wizards.NewScripts;
 
-/** File > Import: makes a creature and its experiment of a model, and replaces no file. */
+/**
+ * The wizard behind File &gt; Import, which turns an MJCF or URDF model into a creature and an experiment. It never overwrites a file.
+ */
 public final class ImportWizard extends Wizard implements IImportWizard {
   private String model = "";
   private IContainer folder = ResourcesPlugin.getWorkspace().getRoot();

@@ -9,8 +9,7 @@ import org.eclipse.ui.handlers.HandlerUtil;
 import org.jspecify.annotations.Nullable;
 
 /**
- * File > Import and File > Export. Eclipse's own commands would replace those labels by the names
- * of the wizards.
+ * Handles the commands File &gt; Import and File &gt; Export by opening their wizards. Eclipse's own commands are not used, because they would replace those menu labels by the names of the wizards.
  */
 public final class OpenWizard extends AbstractHandler {
   @Override

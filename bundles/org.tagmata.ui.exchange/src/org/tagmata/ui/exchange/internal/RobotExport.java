@@ -9,7 +9,9 @@ import org.tagmata.core.internal.trial.Phenotype;
 import org.tagmata.exchange.internal.RobotFormat;
 import org.tagmata.ui.internal.replay.Showing;
 
-/** MJCF or URDF. */
+/**
+ * The export wizard's format for MJCF or URDF, which writes the creature's body without simulating it.
+ */
 record RobotExport(RobotFormat format, String label) implements ExportFormat {
   @Override
   public String extension() {

@@ -12,9 +12,13 @@ import org.eclipse.ui.PlatformUI;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.plugins.internal.install.Installer;
 
-/** Opens Eclipse's wizard on a {@link Session}. */
+/**
+ * Handles Help &gt; Install New Software, by opening p2's install wizard on a {@link PluginProvisioningSession}.
+ */
 public final class InstallNewSoftware extends AbstractHandler {
-  /** The wizard's jobs outlive it, so its session is closed only when the next one is needed. */
+  /**
+   * The latest session. The wizard's jobs outlive the wizard, so a session is closed only when the next one is needed.
+   */
   private @Nullable Session session;
 
   @Override
@@ -49,6 +53,9 @@ public final class InstallNewSoftware extends AbstractHandler {
     }
   }
 
+  /**
+   * Keeps p2 from asking for a restart, since an installed plug-in works at once.
+   */
   private static final class Wizards extends ProvisioningUI {
     Wizards(Session session) {
       super(session, Session.PROFILE, new Policy());

@@ -11,11 +11,15 @@ import org.eclipse.ui.PlatformUI;
 import org.tagmata.core.internal.plugins.Plugin;
 import org.tagmata.plugins.internal.install.Installer;
 
-/** What the user is asked and told about plug-ins, from any thread. */
+/**
+ * The dialogs that ask and inform the user about plug-ins. They may be opened from any thread.
+ */
 final class Notices {
   private Notices() {}
 
-  /** Waits for the answer. */
+  /**
+   * Asks whether to install, with a warning about trust, and blocks until the user answers.
+   */
   static boolean mayInstall(String what) {
     return display()
             .syncCall(
@@ -41,7 +45,9 @@ final class Notices {
     display().asyncExec(() -> MessageDialog.openInformation(shell(), "Installed", text));
   }
 
-  /** The message is one of the command line's, which start in lower case. */
+  /**
+   * Shows an error without blocking. The message is shared with the command line, where it starts in lower case.
+   */
   static void problem(String title, String message) {
     var text = message.replaceFirst("^the ", "The ").replaceFirst("^nothing ", "Nothing ");
     display().asyncExec(() -> MessageDialog.openError(shell(), title, text));

@@ -32,7 +32,9 @@ import org.tagmata.plugins.internal.install.Fetcher;
 import org.tagmata.plugins.internal.install.Installer;
 import org.tagmata.plugins.internal.install.Scratch;
 
-/** Lists the user's plug-ins, where each came from and what it adds. Its buttons act at once. */
+/**
+ * The preference page that lists the user's plug-ins, where each came from and which words it adds. Its Install and Remove buttons act at once, without Apply.
+ */
 public final class PluginsPage extends PreferencePage implements IWorkbenchPreferencePage {
   private static final int WIDTH = 780;
   private static final int HEIGHT = 150;

@@ -33,8 +33,7 @@ import org.tagmata.plugins.internal.install.Site;
 import org.tagmata.plugins.internal.install.Units;
 
 /**
- * Lets p2 plan an installation, and carries the plan out with the {@link Installer}. p2 itself
- * would write into the product, where a rebuild loses it, and would not check the words.
+ * A p2 session that lets p2 plan an installation, but carries out the plan with the {@link PluginInstaller}. p2 itself would write into the product, where a rebuild would lose the plug-in, and it would not check the plug-in's words.
  */
 final class Session extends ProvisioningSession {
   static final String PROFILE = "Tagmata";
@@ -46,7 +45,9 @@ final class Session extends ProvisioningSession {
     this.installer = installer;
   }
 
-  /** Its profile is made afresh from the running bundles; its list of sites is kept. */
+  /**
+   * Opens a session. Its p2 profile is made afresh from the running bundles, while the user's list of sites is kept from earlier sessions.
+   */
   static Session open(Installer installer) throws IOException {
     var agent = Agent.at(Files.createDirectories(installer.home().folder().resolve("p2")));
     var profiles = agent.services().getService(IProfileRegistry.class);

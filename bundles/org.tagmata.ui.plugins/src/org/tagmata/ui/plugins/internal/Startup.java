@@ -10,7 +10,9 @@ import org.eclipse.ui.PlatformUI;
 import org.tagmata.core.internal.catalog.Watchdog;
 import org.tagmata.core.internal.plugins.Installation;
 
-/** Keeps the workbench's plug-ins as they are on the disk, and tells of those that misbehave. */
+/**
+ * Runs when the workbench starts. It keeps the loaded plug-ins in step with those on the disk, and reports plug-ins that are faulty or stall.
+ */
 public final class Startup implements IStartup {
   @Override
   public void earlyStartup() {
@@ -22,7 +24,8 @@ public final class Startup implements IStartup {
     Installation.current().catalog().faults().forEach(ILog.get()::warn);
     var refresh =
         Job.createSystem("Looking for plug-ins", (ICoreRunnable) monitor -> Installation.refresh());
-    // Coming back from a terminal or a file manager is when they are likely to have changed.
+    // Plug-ins are most likely to have changed when the user comes back from a terminal or a file
+    // manager.
     var display = PlatformUI.getWorkbench().getDisplay();
     display.asyncExec(
         () ->

@@ -17,7 +17,9 @@ import org.tagmata.ui.internal.replay.Scrubbing;
 import org.tagmata.ui.internal.replay.Spotlight;
 import org.tagmata.ui.internal.viewport.Viewport;
 
-/** Shows the creature that is being edited, or a replay that another view has asked for. */
+/**
+ * The Creature view, which replays the creature that is being edited, or one that another view has requested.
+ */
 public final class CreatureView extends ViewPart {
   private static final String EMPTY =
       "Open a .creature or an .experiment file to see its creature here, or click a creature in the Fitness or Population view.";
@@ -35,12 +37,16 @@ public final class CreatureView extends ViewPart {
     page().stack.topControl.setFocus();
   }
 
-  /** The widget that draws the creature. */
+  /**
+   * Returns the widget that draws the creature.
+   */
   public Viewport viewport() {
     return page().viewport;
   }
 
-  /** The words that it shows: the title, caption and warnings, or why it is empty. */
+  /**
+   * Returns the text that the view shows: the title, caption and warnings, or the reason why it is empty.
+   */
   public String text() {
     return page().stack.topControl == page().notice
         ? page().notice.getText()
@@ -51,7 +57,9 @@ public final class CreatureView extends ViewPart {
     return Objects.requireNonNull(page);
   }
 
-  /** The view's controls. */
+  /**
+   * The view's widgets and their state, which exist only once the workbench has created the view's control.
+   */
   private final class Page implements Player.Listener {
     private final StackLayout stack = new StackLayout();
     private final Composite parent;

@@ -12,9 +12,13 @@ import org.tagmata.render.internal.scene.Clip;
 import org.tagmata.ui.internal.viewport.Rig;
 import org.tagmata.ui.internal.viewport.Viewport;
 
-/** Keeps the creature in the viewport's picture, and offers the camera's buttons and keys. */
+/**
+ * Positions a viewport's camera so that the creature fits in the picture, and provides the camera's tool bar actions and keys.
+ */
 public final class Framing {
-  /** The camera keeps its distance through edits for as long as a new fit is within this of it. */
+  /**
+   * The camera keeps its distance through edits as long as the ideal distance, divided by the current one, stays in this interval.
+   */
   private static final Interval FITS = new Interval(0.65, 1.03);
 
   private final Viewport viewport;
@@ -26,7 +30,9 @@ public final class Framing {
       action("Reset the Camera (R)", "fit", IAction.AS_PUSH_BUTTON, this::reset);
   private @Nullable Clip clip;
 
-  /** Takes charge of a viewport's camera. */
+  /**
+   * Takes control of a viewport's camera.
+   */
   public Framing(Viewport viewport) {
     this.viewport = viewport;
     rig = viewport.rig();
@@ -40,7 +46,7 @@ public final class Framing {
   }
 
   /**
-   * Takes on a clip. The user's angles stay, unless a planar creature follows a solid one or back.
+   * Fits the camera to a clip. The user's viewing angles are kept, unless the creature changes between 2D and 3D.
    */
   public void frame(Clip next) {
     var before = clip;

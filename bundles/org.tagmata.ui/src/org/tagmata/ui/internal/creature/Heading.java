@@ -11,7 +11,9 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.tagmata.ui.internal.replay.Ink;
 
-/** The title and caption above the creature, and below them any warnings on an amber band. */
+/**
+ * The widget above the creature that shows the replay's title and caption, and below them any warnings on an amber band.
+ */
 final class Heading extends Canvas {
   private static final int MARGIN = 8;
   private static final int PADDING = 4;

@@ -3,7 +3,9 @@ package org.tagmata.ui.internal.creature;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.ResourceLocator;
 
-/** The Creature view's pictures, from the bundle's {@code icons/creature} folder. */
+/**
+ * Loads the Creature view's icons from the bundle's {@code icons/creature} folder.
+ */
 final class Icons {
   private Icons() {}
 

@@ -16,7 +16,11 @@ import org.eclipse.ui.texteditor.ITextEditor;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.dsl.internal.read.ScriptFile;
 
-/** A creature or an experiment in an editor that is, or that holds, a text editor. */
+/**
+ * An open editor on a creature or an experiment.
+ * @param part the editor as the workbench knows it, which may have several pages
+ * @param editor the text editor that is, or is inside, that part
+ */
 record OpenScript(IEditorPart part, ITextEditor editor, Path path, IDocument document) {
   static Optional<OpenScript> in(@Nullable IWorkbenchPart part) {
     if (!(part instanceof IEditorPart outer)
@@ -37,13 +41,17 @@ record OpenScript(IEditorPart part, ITextEditor editor, Path path, IDocument doc
         .map(document -> new OpenScript(outer, editor, path, document));
   }
 
-  /** Those of a page's editors that have been started. */
+  /**
+   * Returns a page's script editors, leaving out those that the workbench has not restored yet.
+   */
   static Stream<OpenScript> all(IWorkbenchPage page) {
     return Arrays.stream(page.getEditorReferences())
         .flatMap(reference -> in(reference.getPart(false)).stream());
   }
 
-  /** The text of each script that differs from its file. */
+  /**
+   * Returns the text of each open script that has unsaved changes, by its path.
+   */
   static Map<Path, String> unsaved(IWorkbenchPage page) {
     var texts = new HashMap<Path, String>();
     all(page)

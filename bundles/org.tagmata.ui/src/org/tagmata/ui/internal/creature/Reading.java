@@ -28,14 +28,13 @@ import org.tagmata.render.internal.scene.Item;
 import org.tagmata.ui.internal.replay.Showing;
 
 /**
- * What a script's text gave: a creature to show, or else its first error.
- *
- * @param files the script and those that it names
+ * The outcome of compiling a script for the preview: either a replay request or the script's first error.
+ * @param files the script and the scripts that it refers to
  */
 record Reading(
     Path path, List<ScriptFile> files, @Nullable Showing showing, @Nullable String problem) {
   /**
-   * Reads a script, with these texts in place of their files'. It is too slow for the UI thread.
+   * Compiles a script, using the given texts in place of the contents of their files. It is too slow for the UI thread.
    */
   static Reading of(Path path, Map<Path, String> texts) {
     try {
@@ -78,12 +77,16 @@ record Reading(
         : new Reading(path, files, alteration.apply(showing), problem);
   }
 
-  /** Whether another reading had the very same texts and alteration. */
+  /**
+   * Returns whether another preview was compiled from identical texts, with the same alteration.
+   */
   boolean isSameAs(Reading other) {
     return texts().equals(other.texts()) && note().equals(other.note());
   }
 
-  /** The declaration of the segment or the muscle that an item of this creature grew from. */
+  /**
+   * Returns the declaration of the segment or the muscle that an item of the scene was grown from.
+   */
   Optional<Source> source(Anatomy anatomy, Item item) {
     for (var file : files) {
       var creature = file.script().getCreature();
@@ -108,7 +111,8 @@ record Reading(
             .findFirst()
             .orElseThrow();
     var child = anatomy.parts().get(actuator.part());
-    // A muscle's path is that of the part on its joint, and then its own name.
+    // A muscle's name is the path of the part that its joint carries, followed by the name that the
+    // script gives it.
     var path = actuator.name().replace("`", "");
     return segment(creature, anatomy.parts().get(child.parent())).stream()
         .flatMap(parent -> parent.getJoints().stream())

@@ -29,7 +29,9 @@ import org.tagmata.ui.internal.replay.Player;
 import org.tagmata.ui.internal.replay.Showing;
 import org.tagmata.ui.internal.viewport.Pictures;
 
-/** Writes the trial that is playing to a file, as {@code tagmata export} would. */
+/**
+ * The action that saves the current replay as a GIF, an MP4 video or a PNG strip, as {@code tagmata export} does.
+ */
 final class SavePicture extends Action {
   private final Control view;
 
@@ -79,7 +81,9 @@ final class SavePicture extends Action {
                     view.getShell(), "Not Saved", "The name must end in .gif, .mp4 or .png."));
   }
 
-  /** Simulates anew, since the player keeps too few frames of a long trial, or has none yet. */
+  /**
+   * Simulates the trial again and writes it. The player's own recording will not do: it has too few frames of a long trial, and may not be finished.
+   */
   private static IStatus save(
       Showing showing, Medium medium, Theme theme, Path file, IProgressMonitor monitor) {
     var parts = SubMonitor.convert(monitor, 10);

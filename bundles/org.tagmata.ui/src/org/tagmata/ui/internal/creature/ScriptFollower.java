@@ -20,9 +20,13 @@ import org.tagmata.render.internal.scene.Item;
 import org.tagmata.ui.internal.replay.Latest;
 import org.tagmata.ui.internal.replay.Player;
 
-/** Gives the player the creature of a page's active script editor, and again after each edit. */
+/**
+ * Keeps the replay player showing the creature of a workbench page's active script editor. It compiles the script again after each edit, saved or not.
+ */
 public final class ScriptFollower {
-  /** Long enough to pass over fast typing, and short enough to feel immediate. */
+  /**
+   * The delay from an edit to compiling it. It is long enough to skip fast typing, and short enough to feel immediate.
+   */
   private static final int PAUSE_MILLIS = 60;
 
   private static final Map<IWorkbenchPage, ScriptFollower> FOLLOWERS = new HashMap<>();
@@ -54,8 +58,7 @@ public final class ScriptFollower {
   }
 
   /**
-   * The page's follower, which works for as long as the control of any member lives. A member is
-   * told when the problem changes.
+   * Returns the page's follower, creating it if necessary, and adds a listener that is called whenever the script's error may have changed. The follower stops when the controls of all its listeners are disposed.
    */
   public static ScriptFollower join(IWorkbenchPage page, Control control, Runnable member) {
     var follower = FOLLOWERS.computeIfAbsent(page, ScriptFollower::new);
@@ -64,19 +67,25 @@ public final class ScriptFollower {
     return follower;
   }
 
-  /** Reads the script that a page follows again, since its {@link Alteration} has changed. */
+  /**
+   * Compiles the script that a page follows again. Call this when the editor's {@link PreviewAlteration} has changed.
+   */
   public static void refresh(IWorkbenchPage page) {
     Optional.ofNullable(FOLLOWERS.get(page)).ifPresent(ScriptFollower::read);
   }
 
-  /** Why the script gives no creature, unless the player has gone on to something else. */
+  /**
+   * Returns the error that keeps the script from giving a creature, unless the player now shows something else.
+   */
   Optional<String> problem() {
     return player.requested().isEmpty() || isShown()
         ? Optional.ofNullable(problem)
         : Optional.empty();
   }
 
-  /** Selects the text that a part or a muscle grew from, if it came from a script. */
+  /**
+   * Selects the declaration of a part or a muscle in its editor, if the creature on show came from a script.
+   */
   void select(Item item) {
     var reading = good;
     if (reading != null && isShown()) {
@@ -112,7 +121,9 @@ public final class ScriptFollower {
             });
   }
 
-  /** The same text may now be right, wrong or another trial. */
+  /**
+   * Compiles again after plug-ins have changed, since the same text may now be valid, invalid or a different trial.
+   */
   private void wordsChanged() {
     if (isShown() || player.requested().isEmpty()) {
       good = null;
@@ -141,7 +152,8 @@ public final class ScriptFollower {
             var reading = Reading.of(path, texts).altered(alteration);
             turn.publish(
                 () -> {
-                  // A replay that was asked for in the meantime is the later wish.
+                  // A replay that the user requested while the script was compiling takes
+                  // precedence.
                   if (player.requested().orElse(null) == before) {
                     take(reading);
                   }
@@ -166,7 +178,9 @@ public final class ScriptFollower {
     List.copyOf(members).forEach(Runnable::run);
   }
 
-  /** What the workbench and the document report. */
+  /**
+   * Listens for editors being activated or closed, and for edits to the followed document.
+   */
   private final class Changes implements IPartListener2, IDocumentListener {
     @Override
     public void partActivated(IWorkbenchPartReference reference) {

@@ -9,9 +9,13 @@ import org.eclipse.ui.ide.IDE;
 import org.tagmata.dsl.internal.read.ScriptFile;
 import org.tagmata.dsl.internal.syntax.Span;
 
-/** A declaration in a script, as the script was when it was read. */
+/**
+ * The position of a declaration in a script, as the script was when it was compiled.
+ */
 record Source(ScriptFile file, Span span) {
-  /** Selects it, in an editor that is opened if need be. */
+  /**
+   * Selects the declaration in its editor, which is opened if necessary.
+   */
   void reveal(IWorkbenchPage page) {
     var path = file.path().toAbsolutePath().normalize();
     try {
@@ -27,7 +31,9 @@ record Source(ScriptFile file, Span span) {
     }
   }
 
-  /** If the text has errors by now, the declaration may have moved, or only its start be left. */
+  /**
+   * Selects the declaration by searching for its text. If the script has since been edited and no longer compiles, the declaration may have moved, or only its start may be left.
+   */
   private void select(OpenScript script) {
     var text = script.document().get();
     var whole = span.in(file.text());

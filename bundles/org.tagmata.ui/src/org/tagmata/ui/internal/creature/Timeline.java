@@ -11,7 +11,9 @@ import org.tagmata.ui.internal.replay.Ink;
 import org.tagmata.ui.internal.replay.Player;
 import org.tagmata.ui.internal.replay.Scrubbing;
 
-/** A slider for the player's time, on which settling is paler, with the time in figures. */
+/**
+ * A slider for the replay's time, with the time as a number beside it. The settling phase of the trial is drawn paler.
+ */
 final class Timeline extends Canvas {
   private static final int KNOB = 6;
 

@@ -15,7 +15,9 @@ import org.tagmata.model.value.Numbers;
 import org.tagmata.ui.internal.replay.Player;
 import org.tagmata.ui.internal.replay.Scrubbing;
 
-/** The row of buttons, timeline and speed under the creature. */
+/**
+ * The row of playback controls under the creature: the step and play buttons, the timeline and the speed menu.
+ */
 final class Transport extends Composite implements Player.Listener {
   private final Player player = Player.get();
   private final LocalResourceManager images =

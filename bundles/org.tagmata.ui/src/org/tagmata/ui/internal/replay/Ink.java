@@ -6,9 +6,13 @@ import org.tagmata.render.internal.scene.Colours;
 import org.tagmata.render.internal.scene.Theme;
 import org.tagmata.ui.internal.viewport.Pictures;
 
-/** Colours for drawing on a control, in whichever theme it has. */
+/**
+ * The colours for drawing on a control, which suit the light or dark theme that it has. Colours of type {@code int} are 0xRRGGBB.
+ */
 public record Ink(int background, Theme theme) {
-  /** The colours that go with a control's background. */
+  /**
+   * Returns the colours that go with a control's background.
+   */
   public static Ink of(Control control) {
     var colour = control.getBackground();
     return new Ink(
@@ -16,12 +20,16 @@ public record Ink(int background, Theme theme) {
         Pictures.themeOf(control));
   }
 
-  /** From the background at 0 to the colour of text at 1. */
+  /**
+   * Returns a blend from the background, at strength 0, to the text colour, at strength 1.
+   */
   public Color grey(double strength) {
     return tint(theme.text(), strength);
   }
 
-  /** From the background at 0 to a colour at 1. */
+  /**
+   * Returns a blend from the background, at strength 0, to the given colour, at strength 1.
+   */
   public Color tint(int colour, double strength) {
     return Pictures.colour(Colours.mix(background, colour, strength));
   }

@@ -6,28 +6,38 @@ import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Display;
 import org.jspecify.annotations.Nullable;
 
-/** Background work of which only the latest matters. Start and cancel it on the UI thread. */
+/**
+ * Runs background work of which only the most recent request matters. Starting new work discards the results of earlier work. Start and cancel it on the UI thread.
+ */
 public final class Latest {
   private final String name;
   private volatile @Nullable Turn current;
 
-  /** The name is for the log, should the work throw. */
+  /**
+   * Creates an idle job. The name appears in the log if the work throws.
+   */
   public Latest(String name) {
     this.name = name;
   }
 
-  /** One piece of work's hold on the UI. */
+  /**
+   * The handle through which one piece of work delivers its results, and learns that it is no longer wanted.
+   */
   public final class Turn {
     private final Display display = Display.getCurrent();
 
     private Turn() {}
 
-    /** Whether later work has taken its place. */
+    /**
+     * Returns whether the work has been cancelled or replaced, or the display has been disposed.
+     */
     public boolean isOver() {
       return current != this || display.isDisposed();
     }
 
-    /** Runs something on the UI thread, unless the turn is over by then. */
+    /**
+     * Applies a result on the UI thread, unless the work has been superseded by then.
+     */
     public void publish(Runnable result) {
       if (!isOver()) {
         display.asyncExec(
@@ -40,7 +50,9 @@ public final class Latest {
     }
   }
 
-  /** Ends the last turn, and starts work on another thread. */
+  /**
+   * Supersedes any earlier work, and starts this work on another thread.
+   */
   public void run(Consumer<Turn> work) {
     var turn = new Turn();
     current = turn;
@@ -49,7 +61,9 @@ public final class Latest {
     job.schedule();
   }
 
-  /** Ends the last turn. */
+  /**
+   * Supersedes the current work, so that its results are discarded.
+   */
   public void cancel() {
     current = null;
   }

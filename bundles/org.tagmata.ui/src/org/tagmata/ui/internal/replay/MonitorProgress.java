@@ -7,7 +7,9 @@ import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.core.runtime.jobs.Job;
 import org.tagmata.core.internal.progress.TimeLeft;
 
-/** Shows the share of a task that is done, and the time left, on one of Eclipse's monitors. */
+/**
+ * Reports the completed fraction of a task, and an estimate of the time left, to an Eclipse progress monitor.
+ */
 public final class MonitorProgress implements DoubleConsumer {
   private static final int TICKS = 1000;
 
@@ -16,15 +18,16 @@ public final class MonitorProgress implements DoubleConsumer {
   private final TimeLeft timeLeft = new TimeLeft();
   private int ticks = -1;
 
-  /** Takes up the whole of a monitor, for a task whose name is such as "Drawing". */
+  /**
+   * Uses the whole of a monitor for one task, whose name is a word such as "Drawing".
+   */
   public MonitorProgress(IProgressMonitor monitor, String task) {
     this.monitor = SubMonitor.convert(monitor, task, TICKS + 1);
     this.task = task;
   }
 
   /**
-   * Moves the monitor on.
-   *
+   * Advances the monitor to a fraction from 0 to 1.
    * @throws CancellationException if the user has cancelled
    */
   @Override
@@ -39,7 +42,7 @@ public final class MonitorProgress implements DoubleConsumer {
       var left = timeLeft.at(System.nanoTime() / 1e9, share);
       var words = task + left.map(time -> ", " + time).orElse("");
       monitor.setTaskName(words);
-      // The status line shows a job's name, and not its task's.
+      // The status line shows the name of the job, not that of its task.
       var job = Job.getJobManager().currentJob();
       if (job != null) {
         job.setName(words);

@@ -7,14 +7,18 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 
-/** A few words in the middle of a view that has nothing else to show. */
+/**
+ * A widget that shows a short, centred message in a view that has nothing else to show.
+ */
 public final class Notice extends Canvas {
   private static final int MARGIN = 16;
   private static final int WIDEST = 420;
 
   private String text = "";
 
-  /** A notice with no words yet. */
+  /**
+   * Creates the widget with no text.
+   */
   public Notice(Composite parent) {
     super(parent, SWT.NONE);
     addListener(SWT.Paint, event -> draw(event.gc, this, text));
@@ -25,13 +29,17 @@ public final class Notice extends Canvas {
     return text;
   }
 
-  /** Replaces the words. */
+  /**
+   * Replaces the message.
+   */
   public void setText(String text) {
     this.text = text;
     redraw();
   }
 
-  /** Paints words in the middle of any control. */
+  /**
+   * Paints a message in the same style in the middle of any control.
+   */
   public static void draw(GC gc, Control control, String text) {
     var size = control.getSize();
     var layout = new TextLayout(control.getDisplay());

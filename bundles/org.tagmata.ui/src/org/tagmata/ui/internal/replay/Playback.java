@@ -9,12 +9,11 @@ import org.tagmata.core.search.Result;
 import org.tagmata.render.internal.scene.Clip;
 
 /**
- * What the player holds.
- *
- * @param clip the body at rest until the trial has been simulated; none if it cannot be grown
- * @param signals the names of a frame's signals
- * @param result none until the trial has been simulated
- * @param progress what follows "Simulating…" until then; may be empty
+ * The state of the replay that the player holds, from the creature at rest to the finished trial.
+ * @param clip the recorded trial, or the body at rest until the trial has been simulated; empty if the body cannot be grown
+ * @param signals the names of the signals in each frame
+ * @param result the trial's result, which is empty until it has been simulated
+ * @param progress the text that follows "Simulating…" in the caption; may be empty
  */
 public record Playback(
     Showing showing,
@@ -22,17 +21,22 @@ public record Playback(
     List<String> signals,
     Optional<Result> result,
     String progress) {
-  /** One with nothing to say about its progress. */
+  /**
+   * Creates a playback with no progress text.
+   */
   public Playback(
       Showing showing, Optional<Clip> clip, List<String> signals, Optional<Result> result) {
     this(showing, clip, signals, result, "");
   }
 
-  /** The scores and the note, in a line. */
+  /**
+   * Returns one line with the scores and the request's note.
+   */
   public String caption() {
     var pieces = new ArrayList<String>();
     var conditions = showing.conditions();
-    // The note then begins with the true score, which matters more than that of one variant.
+    // On unseen variants the note begins with the score over all of them, which matters more than
+    // the score of this one.
     boolean noteFirst = conditions.isUnseen();
     if (noteFirst) {
       pieces.add(showing.note());
@@ -63,7 +67,9 @@ public record Playback(
     return String.join("  ·  ", pieces);
   }
 
-  /** Why the trial failed, and whether it differs from the recorded one. */
+  /**
+   * Returns the warnings to show: that the trial failed, that its score may depend on the physics step, or that it differs from the recorded trial.
+   */
   public List<String> warnings() {
     var warnings = new ArrayList<String>();
     result.map(Result::failure).ifPresent(reason -> warnings.add("The trial failed: " + reason));

@@ -14,11 +14,15 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.core.internal.trial.Frame;
 import org.tagmata.render.internal.scene.Clip;
 
-/** The workbench's one current replay, and the time in it. Use it on the UI thread alone. */
+/**
+ * Plays the workbench's one current replay. It holds the recorded trial, the time, the speed and the highlight, which all views share. Use it only on the UI thread.
+ */
 public final class Player {
   private static final int TICK_MILLIS = 15;
 
-  /** Seconds for which the last frame stays before the replay starts again. */
+  /**
+   * How long the last frame stays before the replay starts again, in seconds of real time.
+   */
   private static final double HOLD = 0.5;
 
   private static final Player SHARED = new Player();
@@ -33,15 +37,23 @@ public final class Player {
   private boolean ticking;
   private long lastTick;
 
-  /** Hears of the player, on the UI thread. */
+  /**
+   * Receives the player's changes, on the UI thread.
+   */
   public interface Listener {
-    /** Another creature has come, or its trial has been simulated, or there is none any more. */
+    /**
+     * Called when another creature has been loaded, its trial has been simulated, or the player has been cleared.
+     */
     default void playbackChanged() {}
 
-    /** The time, the speed or whether it plays has changed. */
+    /**
+     * Called when the time, the speed or the highlight has changed, or the replay has been paused or resumed.
+     */
     default void frameChanged() {}
 
-    /** The user has clicked the creature, and the spotlight is on what was hit. */
+    /**
+     * Called when the user has clicked the creature. The player's highlight is then whatever was hit.
+     */
     default void picked() {}
   }
 
@@ -51,7 +63,9 @@ public final class Player {
     return SHARED;
   }
 
-  /** Brings up the Creature view, without taking the focus, and plays a creature from the start. */
+  /**
+   * Makes the Creature view visible, without giving it the focus, and plays a creature from the start.
+   */
   public void show(IWorkbenchPage page, Showing showing) {
     try {
       page.showView(Views.CREATURE, null, IWorkbenchPage.VIEW_VISIBLE);
@@ -70,20 +84,23 @@ public final class Player {
     recorder.record(showing, this::present);
   }
 
-  /** Shows nothing. */
+  /**
+   * Cancels any simulation and empties the player.
+   */
   public void clear() {
     recorder.cancel();
     present(null);
   }
 
-  /** What was last asked for, which the playback may not have caught up with. */
+  /**
+   * Returns the latest request, which the playback may not have caught up with yet.
+   */
   public Optional<Showing> requested() {
     return recorder.requested();
   }
 
   /**
-   * Adds a listener for as long as a control lives. Time passes only while one of these controls
-   * can be seen, so give one that is painted when it comes into view, such as a canvas.
+   * Adds a listener until a control is disposed. Time advances only while one of the listeners' controls is visible, so pass a control that is painted when it comes into view, such as a canvas.
    */
   public void watch(Control control, Listener listener) {
     listeners.put(listener, control);
@@ -99,12 +116,16 @@ public final class Player {
     return playback().flatMap(Playback::clip);
   }
 
-  /** Seconds since the trial began, settling included. */
+  /**
+   * Returns the replay's time in seconds since the trial began, including the settling phase.
+   */
   public double time() {
     return clip().map(clip -> clip.times().clamp(time)).orElse(0.0);
   }
 
-  /** The frame at the current time. */
+  /**
+   * Returns the frame at the current time.
+   */
   public Optional<Frame> frame() {
     return clip().map(clip -> clip.frameAt(time));
   }
@@ -113,7 +134,9 @@ public final class Player {
     return spotlight;
   }
 
-  /** Lights parts of the creature, until the playback changes. */
+  /**
+   * Highlights parts of the creature until the playback changes.
+   */
   public void light(Spotlight lit) {
     if (!lit.equals(spotlight)) {
       spotlight = lit;
@@ -121,7 +144,9 @@ public final class Player {
     }
   }
 
-  /** Lights what the user has clicked, and tells the listeners. */
+  /**
+   * Highlights what the user has clicked, and tells the listeners.
+   */
   public void pick(Spotlight hit) {
     light(hit);
     List.copyOf(listeners.keySet()).forEach(Listener::picked);
@@ -131,7 +156,9 @@ public final class Player {
     return playing;
   }
 
-  /** Plays or pauses. */
+  /**
+   * Resumes or pauses the replay.
+   */
   public void setPlaying(boolean playing) {
     this.playing = playing;
     announce();
@@ -142,19 +169,25 @@ public final class Player {
     return speed;
   }
 
-  /** Sets how many seconds of the trial pass in one. */
+  /**
+   * Sets how many seconds of the trial pass in one second of real time.
+   */
   public void setSpeed(double speed) {
     this.speed = speed;
     announce();
   }
 
-  /** Goes to a time, or to the nearer end. */
+  /**
+   * Moves to a time, which is clamped to the clip.
+   */
   public void seek(double to) {
     time = clip().map(clip -> clip.times().clamp(to)).orElse(0.0);
     announce();
   }
 
-  /** Pauses, and goes so many frames on or back. */
+  /**
+   * Pauses, and moves forward by a number of frames, or back if it is negative.
+   */
   public void step(int frames) {
     playing = false;
     clip()
@@ -193,7 +226,9 @@ public final class Player {
     }
   }
 
-  /** SWT runs timers first, so on a slow machine ticks would keep all other results waiting. */
+  /**
+   * Schedules the next tick behind the waiting events. SWT runs timers before anything else, so on a slow machine ticks on a timer alone would starve all other work.
+   */
   private void tickLater() {
     var display = Display.getCurrent();
     display.timerExec(TICK_MILLIS, () -> display.asyncExec(this::tick));

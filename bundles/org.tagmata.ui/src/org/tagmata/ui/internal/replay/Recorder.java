@@ -16,12 +16,18 @@ import org.tagmata.core.search.Result;
 import org.tagmata.render.internal.scene.Clip;
 import org.tagmata.render.internal.scene.Clips;
 
-/** Grows and simulates the latest showing, off the UI thread. */
+/**
+ * Grows the most recently requested creature and records its trial for the player, off the UI thread.
+ */
 final class Recorder {
-  /** Finer than the screen, for slow motion and for the traces. */
+  /**
+   * The recording rate. It is higher than the screen's, for slow motion and for the signal traces.
+   */
   private static final double FRAMES_A_SECOND = 100;
 
-  /** A long trial or a large creature gets fewer frames, so as to stay within these. */
+  /**
+   * The limits on a recording's frames and on the numbers in them. A long trial or a large creature is recorded at a lower rate to stay within both.
+   */
   private static final double MOST_FRAMES = 12_000;
 
   private static final double MOST_VALUES = 5e6;
@@ -30,7 +36,9 @@ final class Recorder {
   private final Latest work = new Latest("Simulate the creature");
   private @Nullable Showing requested;
 
-  /** Gives the consumer the body at rest and then the trial, unless another request comes first. */
+  /**
+   * Gives the consumer the body at rest and later the recorded trial, on the UI thread, unless another request comes first.
+   */
   void record(Showing showing, Consumer<Playback> consumer) {
     requested = showing;
     work.run(
@@ -88,7 +96,9 @@ final class Recorder {
     return Math.min(FRAMES_A_SECOND, frames / TrialProgress.seconds(conditions));
   }
 
-  /** Says in the caption, every second, how long a trial will still take to simulate. */
+  /**
+   * Updates the caption once a second with the time that the simulation will still take.
+   */
   private static final class Waiting implements DoubleConsumer {
     private final Showing showing;
     private final Optional<Clip> rest;

@@ -6,9 +6,13 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 
-/** The mouse and the keys that work the player, the same wherever it is shown. */
+/**
+ * The mouse and key bindings that control the replay player, which are the same in every widget that shows it.
+ */
 public final class Scrubbing {
-  /** The speeds on offer. */
+  /**
+   * The playback speeds that the user can choose.
+   */
   public static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0);
 
   private final Player player = Player.get();
@@ -17,7 +21,10 @@ public final class Scrubbing {
 
   private Scrubbing() {}
 
-  /** Lets the mouse drag the time. The function gives the time at an x, or NaN off the scale. */
+  /**
+   * Lets the user scrub through the replay by dragging on a control.
+   * @param timeAt gives the time at an x coordinate, or NaN outside the time axis
+   */
   public static void byMouse(Control control, IntToDoubleFunction timeAt) {
     var scrubbing = new Scrubbing();
     for (int type : new int[] {SWT.MouseDown, SWT.MouseMove, SWT.MouseUp}) {
@@ -26,7 +33,9 @@ public final class Scrubbing {
     }
   }
 
-  /** Gives a control the player's keys. With arrows, left and right step too. */
+  /**
+   * Binds the player's keys on a control. With {@code arrows}, the left and right arrow keys also step through the frames.
+   */
   public static void byKeys(Control control, boolean arrows) {
     control.addListener(SWT.KeyDown, event -> press(event, arrows));
     control.addListener(

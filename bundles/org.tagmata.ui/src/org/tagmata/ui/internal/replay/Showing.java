@@ -6,12 +6,11 @@ import org.tagmata.core.internal.trial.Conditions;
 import org.tagmata.core.search.Genotype;
 
 /**
- * A request to replay a creature. The view adds the score, or why the trial failed.
- *
- * @param note more for the caption, such as the generation; may be empty
+ * A request to replay a creature's trial. The player adds the score, or the reason why the trial failed.
+ * @param note additional text for the caption, such as the generation; may be empty
  * @param halfStepScore the score at half the physics step, if it is known
- * @param fragile whether it keeps too little of its gain at half the step
- * @param recordedHash the trajectory hash of the original trial; the view warns if it differs
+ * @param fragile whether the creature loses too much of its gain at half the step
+ * @param recordedHash the trajectory hash of the original trial, if any; the view warns if the replay's differs
  */
 public record Showing(
     String title,
@@ -22,7 +21,9 @@ public record Showing(
     boolean fragile,
     OptionalLong recordedHash) {
 
-  /** A creature of which nothing was recorded. */
+  /**
+   * Returns a request for a creature that has no recorded trial.
+   */
   public static Showing of(String title, Genotype genotype, Conditions conditions) {
     return new Showing(
         title, "", genotype, conditions, OptionalDouble.empty(), false, OptionalLong.empty());

@@ -11,9 +11,8 @@ import org.tagmata.render.internal.scene.Meshes;
 import org.tagmata.render.internal.scene.Scene;
 
 /**
- * What is lit on the creature that is playing, by the indices of its anatomy.
- *
- * @param joints the parts whose joints are lit
+ * The parts, joints and muscles that are highlighted on the creature in the player, as indices into its anatomy.
+ * @param joints the indices of the parts whose joints are highlighted
  */
 public record Spotlight(Set<Integer> parts, Set<Integer> joints, Set<Integer> muscles) {
   public static final Spotlight NONE = new Spotlight(Set.of(), Set.of(), Set.of());
@@ -21,7 +20,9 @@ public record Spotlight(Set<Integer> parts, Set<Integer> joints, Set<Integer> mu
   private static final Mesh BALL = Meshes.of(new Form.Sphere(1), 6);
   private static final int BALL_COLOUR = 0xA855F7;
 
-  /** On a part or a muscle that was clicked. */
+  /**
+   * Returns the highlight for a part or a muscle that was clicked.
+   */
   public static Spotlight on(Item item) {
     var index = Set.of(item.index());
     return item.role() == Item.Role.MUSCLE
@@ -29,7 +30,9 @@ public record Spotlight(Set<Integer> parts, Set<Integer> joints, Set<Integer> mu
         : new Spotlight(index, Set.of(), Set.of());
   }
 
-  /** A moment of a clip. A lit joint shows as a ball, and lights the part that it moves. */
+  /**
+   * Returns a clip's scene at a time, with this highlight applied. A highlighted joint is marked with a ball, and the part that it moves is highlighted too.
+   */
   public Scene sceneAt(Clip clip, double time) {
     var scene =
         clip.sceneAt(time)

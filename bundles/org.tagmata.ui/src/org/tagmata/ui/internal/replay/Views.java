@@ -1,6 +1,8 @@
 package org.tagmata.ui.internal.replay;
 
-/** The ids of the views that show the player. */
+/**
+ * The ids of the views that show the current replay.
+ */
 public final class Views {
   public static final String CREATURE = "org.tagmata.ui.creature";
   public static final String SIGNALS = "org.tagmata.ui.signals";

@@ -10,11 +10,14 @@ import org.eclipse.swt.SWTError;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.PlatformUI;
 
-/** Takes the workspace and runs the workbench in it. */
+/**
+ * The Eclipse application of the workbench. It opens the display, locks the workspace, and runs the event loop until the user quits.
+ */
 public final class Application implements IApplication {
   @Override
   public Object start(IApplicationContext context) {
-    // AWT only draws into images here. Its own toolkit would fight SWT's, and hang on macOS.
+    // AWT is used only to draw into images. Its native toolkit would conflict with SWT's, and hang
+    // on macOS.
     System.getProperties().putIfAbsent("java.awt.headless", "true");
     Display.setAppName("Tagmata");
     Display display;

@@ -12,7 +12,9 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.jspecify.annotations.Nullable;
 
-/** The handlers of the File and Help menus. */
+/**
+ * The command handlers of the File and Help menus.
+ */
 public final class Commands {
   private Commands() {}
 
@@ -27,7 +29,9 @@ public final class Commands {
     }
   }
 
-  /** Help > Welcome. */
+  /**
+   * Handles Help > Welcome.
+   */
   public static final class ShowWelcome extends OnPage {
     @Override
     void run(IWorkbenchPage page) throws CoreException {
@@ -35,7 +39,9 @@ public final class Commands {
     }
   }
 
-  /** Help > Examples. */
+  /**
+   * Handles Help > Examples.
+   */
   public static final class OpenExamples extends OnPage {
     @Override
     void run(IWorkbenchPage page) throws CoreException {
@@ -43,7 +49,9 @@ public final class Commands {
     }
   }
 
-  /** File > Open File. */
+  /**
+   * Handles File > Open File.
+   */
   public static final class OpenFile extends OnPage {
     @Override
     void run(IWorkbenchPage page) throws CoreException {
@@ -58,7 +66,9 @@ public final class Commands {
     }
   }
 
-  /** File > Open Folder. */
+  /**
+   * Handles File > Open Folder.
+   */
   public static final class OpenFolder extends OnPage {
     @Override
     void run(IWorkbenchPage page) throws CoreException {

@@ -9,7 +9,9 @@ import org.eclipse.jface.wizard.WizardDialog;
 import org.eclipse.ui.IWorkbenchPage;
 import org.tagmata.ui.internal.wizards.NewCreature;
 
-/** What the welcome page offers. */
+/**
+ * The actions behind the buttons of the welcome page.
+ */
 final class FirstSteps {
   private FirstSteps() {}
 
@@ -17,11 +19,14 @@ final class FirstSteps {
     Projects.show(page, Projects.examples().getFile("quadruped/strider.creature"));
   }
 
-  /** Opens the first experiment and does what Run As does. */
+  /**
+   * Opens the quadruped example and launches it, as Run As > Evolution does.
+   */
   static void evolveWalker(IWorkbenchPage page) throws CoreException {
     var experiment = Projects.examples().getFile("quadruped/walk.experiment");
     Projects.show(page, experiment);
-    // The bundle with the shortcut depends on this one, so it is found through the registry.
+    // The bundle that has the launch shortcut depends on this one, so the shortcut is found through
+    // the extension registry.
     for (var shortcut :
         Platform.getExtensionRegistry()
             .getConfigurationElementsFor("org.eclipse.debug.ui.launchShortcuts")) {

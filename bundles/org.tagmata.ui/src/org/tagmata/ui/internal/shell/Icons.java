@@ -3,7 +3,9 @@ package org.tagmata.ui.internal.shell;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.ResourceLocator;
 
-/** The pictures in this bundle's {@code icons} folder. */
+/**
+ * Loads icons from this bundle's {@code icons} folder.
+ */
 final class Icons {
   private Icons() {}
 

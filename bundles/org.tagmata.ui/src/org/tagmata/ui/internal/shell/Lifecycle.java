@@ -13,7 +13,9 @@ import org.eclipse.ui.application.WorkbenchAdvisor;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 import org.eclipse.ui.ide.IDE;
 
-/** What happens when the workbench starts and ends. */
+/**
+ * Configures the workbench, refreshes the workspace after start-up, and saves it at shutdown.
+ */
 final class Lifecycle extends WorkbenchAdvisor {
   @Override
   public void initialize(IWorkbenchConfigurer configurer) {

@@ -7,7 +7,9 @@ import org.eclipse.ui.application.IActionBarConfigurer;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 
-/** The window's size and trim, and what it shows first. */
+/**
+ * Sets the size, the title and the trim of the workbench window.
+ */
 final class MainWindow extends WorkbenchWindowAdvisor {
   MainWindow(IWorkbenchWindowConfigurer configurer) {
     super(configurer);

@@ -20,8 +20,7 @@ import org.eclipse.ui.application.ActionBarAdvisor;
 import org.eclipse.ui.application.IActionBarConfigurer;
 
 /**
- * The menu bar and the tool bar. They have the platform's ids and groups, so that plug-ins can add
- * to them; Tagmata's own commands are added in {@code plugin.xml}.
+ * Builds the menu bar and the tool bar. They use the platform's ids and groups, so that plug-ins can contribute to them. Tagmata's own commands are contributed in {@code plugin.xml}.
  */
 final class Menus extends ActionBarAdvisor {
   private final IWorkbenchWindow window;

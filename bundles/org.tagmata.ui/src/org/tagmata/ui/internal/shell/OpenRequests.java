@@ -11,26 +11,31 @@ import org.eclipse.ui.IWorkbenchWindow;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The file that {@code tagmata FILE} names. Only one workbench can have a workspace, so a second
- * start leaves its file in the workspace for the first one to open.
+ * Opens the file that {@code tagmata FILE} names. Only one workbench can use a workspace, so a second process writes the file's name into the workspace, where the running workbench polls for it.
  */
 public final class OpenRequests {
   private static final int POLL_MILLISECONDS = 500;
 
   private OpenRequests() {}
 
-  /** What this start was asked to open. */
+  /**
+   * Returns the file that this process was started with, or null if there is none.
+   */
   static @Nullable String own() {
     return System.getProperty("tagmata.open");
   }
 
-  /** Leaves a file for the workbench that has the workspace. */
+  /**
+   * Leaves a request to open a file for the workbench that has locked the workspace.
+   */
   public static void leave(String file) throws IOException {
     var aside = Files.createTempFile(request().getParent(), "open", null);
     Files.move(Files.writeString(aside, file), request(), StandardCopyOption.ATOMIC_MOVE);
   }
 
-  /** Opens this start's file, or else the welcome page in an empty window, and then later files. */
+  /**
+   * Opens the file that this process was started with, or else the welcome page if no editor is open. It then polls for requests from later processes.
+   */
   static void serve(IWorkbenchWindow window) {
     var page = window.getActivePage();
     var own = own();

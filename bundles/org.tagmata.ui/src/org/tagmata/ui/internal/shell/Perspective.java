@@ -7,8 +7,7 @@ import org.eclipse.ui.IPerspectiveFactory;
 import org.eclipse.ui.PlatformUI;
 
 /**
- * Files on the left, the script in the middle with the creature beside it, and below them the runs
- * and their plots. A plug-in stacks its views on these through {@code perspectiveExtensions}.
+ * The workbench's layout: the projects on the left, the editor in the middle with the Creature view beside it, and the runs and their charts below. A plug-in can stack its views on these through {@code perspectiveExtensions}.
  */
 public final class Perspective implements IPerspectiveFactory {
   public static final String ID = "org.tagmata.ui.perspective";
@@ -46,7 +45,9 @@ public final class Perspective implements IPerspectiveFactory {
     layout.addActionSet(IDebugUIConstants.LAUNCH_ACTION_SET);
   }
 
-  /** Views of other bundles may have been uninstalled. */
+  /**
+   * Adds views to a folder. A view whose bundle is not installed gets only a placeholder.
+   */
   private static void fill(IPageLayout layout, IFolderLayout folder, String... views) {
     for (var view : views) {
       if (PlatformUI.getWorkbench().getViewRegistry().find(view) == null) {

@@ -5,7 +5,9 @@ import org.eclipse.jface.resource.ResourceLocator;
 import org.eclipse.ui.application.IWorkbenchConfigurer;
 import org.eclipse.ui.ide.IDE;
 
-/** The images that the platform's views and dialogs expect an application to declare. */
+/**
+ * Declares the images that the platform's views and dialogs expect the application to provide.
+ */
 final class PlatformImages {
   private static final Map<String, String> FILES =
       Map.ofEntries(

@@ -2,11 +2,15 @@ package org.tagmata.ui.internal.shell;
 
 import org.eclipse.ui.views.markers.MarkerSupportView;
 
-/** The problems as a plain list. The platform's own view hides them in groups that start folded. */
+/**
+ * The Problems view, as a flat list. The platform's own view hides problems in groups that start collapsed.
+ */
 public final class ProblemsView extends MarkerSupportView {
   public static final String ID = "org.tagmata.ui.problems";
 
-  /** Takes its columns from the generator of the same id. */
+  /**
+   * Creates the view, whose columns come from the marker content generator with the same id.
+   */
   public ProblemsView() {
     super(ID);
   }

@@ -23,19 +23,27 @@ import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.navigator.CommonNavigator;
 import org.jspecify.annotations.Nullable;
 
-/** Brings files into the workspace, where markers and launches work, and shows them. */
+/**
+ * Brings files into the Eclipse workspace, which problem markers and launches require, and shows them to the user.
+ */
 public final class Projects {
   public static final String EXAMPLES = "Examples";
 
-  /** Holds links, so that nothing is written into the user's own folders. */
+  /**
+   * The project that links to folders outside the workspace. Linking keeps Eclipse's project files out of the user's own folders.
+   */
   public static final String OPENED = "Opened Folders";
 
-  /** More than a folder of scripts and runs holds; a home folder must not be crawled. */
+  /**
+   * The most entries that a linked folder may have before its subfolders are hidden. It is more than a folder of scripts and runs holds, and keeps Eclipse from crawling a whole home folder.
+   */
   private static final int MOST_ENTRIES = 5000;
 
   private Projects() {}
 
-  /** The open project of that name, which is created if need be. */
+  /**
+   * Returns the project with a name, after creating and opening it if necessary.
+   */
   public static IProject named(String name) throws CoreException {
     var project = ResourcesPlugin.getWorkspace().getRoot().getProject(name);
     if (!project.exists()) {
@@ -45,12 +53,16 @@ public final class Projects {
     return project;
   }
 
-  /** The folder of examples that came with the product. */
+  /**
+   * Returns the folder of examples that came with the product.
+   */
   public static Path shippedExamples() {
     return Path.of(System.getProperty("tagmata.examples", "examples"));
   }
 
-  /** A copy of the examples. Files that it lacks are added, and the user's changes are kept. */
+  /**
+   * Copies the shipped examples into their project, and returns it. Only missing files are copied, so the user's changes are kept.
+   */
   public static IProject examples() throws CoreException {
     var source = shippedExamples();
     var project = named(EXAMPLES);
@@ -63,7 +75,9 @@ public final class Projects {
     return project;
   }
 
-  /** The resource for a file or folder anywhere on the disk. */
+  /**
+   * Returns the workspace resource for a file or a folder anywhere on the disk. If the workspace does not contain it yet, its folder is linked in.
+   */
   public static IResource reach(Path given) throws CoreException {
     var path = given.toAbsolutePath().normalize();
     if (!Files.exists(path)) {
@@ -82,7 +96,9 @@ public final class Projects {
     return found;
   }
 
-  /** Selects a resource among the projects and, if it is a file, opens it. */
+  /**
+   * Selects a resource in the Projects view and, if it is a file, opens it.
+   */
   public static void show(IWorkbenchPage page, IResource resource) throws CoreException {
     if (page.showView(Perspective.PROJECTS, null, IWorkbenchPage.VIEW_VISIBLE)
         instanceof CommonNavigator projects) {
@@ -94,7 +110,9 @@ public final class Projects {
     }
   }
 
-  /** Runs a step that the user asked for, and tells them if it fails. */
+  /**
+   * Runs work that the user asked for, and shows an error dialog if it fails. Returns whether it succeeded.
+   */
   public static boolean attempt(ICoreRunnable step) {
     try {
       step.run(new NullProgressMonitor());
@@ -125,7 +143,7 @@ public final class Projects {
   private static IFolder link(Path folder) throws CoreException {
     var project = named(OPENED);
     var name = folder.getFileName() == null ? "root" : folder.getFileName().toString();
-    // The view hides names that start with a dot.
+    // The Projects view hides names that start with a dot.
     name = name.replaceFirst("^\\.", "_");
     var link = project.getFolder(name);
     for (int number = 2; project.findMember(link.getName()) != null; number++) {
@@ -157,7 +175,7 @@ public final class Projects {
         var target = to.resolve(entry.getFileName().toString());
         if (!Files.isDirectory(entry)) {
           if (!Files.exists(target)) {
-            // Files.copy would carry over that an installation is read-only.
+            // Files.copy would keep the permissions of a read-only installation.
             Files.write(target, Files.readAllBytes(entry));
           }
         } else if (!entry.endsWith("runs") && !Files.exists(entry.resolve("run.db"))) {

@@ -6,7 +6,9 @@ import org.eclipse.e4.ui.css.swt.theme.IThemeEngine;
 import org.eclipse.ui.PlatformUI;
 import org.jspecify.annotations.Nullable;
 
-/** Goes from the light theme to the dark one, and back. */
+/**
+ * Handles the command that switches between the light and the dark theme.
+ */
 public final class ThemeSwitch extends AbstractHandler {
   private static final String LIGHT = "org.eclipse.e4.ui.css.theme.e4_default";
   private static final String DARK = "org.eclipse.e4.ui.css.theme.e4_dark";

@@ -24,7 +24,9 @@ import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.part.EditorPart;
 import org.jspecify.annotations.Nullable;
 
-/** The first thing that a new user sees: three ways to begin. */
+/**
+ * The page that a new user sees first. It offers three ways to begin.
+ */
 public final class WelcomePage extends EditorPart {
   public static final String ID = "org.tagmata.ui.welcome";
 
@@ -121,7 +123,9 @@ public final class WelcomePage extends EditorPart {
   @Override
   public void doSaveAs() {}
 
-  /** Restores the page. The layout is saved now and then, so a kill may leave it open. */
+  /**
+   * Restores the page from a saved layout. The layout is saved periodically, so it may include the page if the workbench was killed.
+   */
   public static final class Factory implements IElementFactory {
     @Override
     public IAdaptable createElement(IMemento memento) {
@@ -129,7 +133,9 @@ public final class WelcomePage extends EditorPart {
     }
   }
 
-  /** There is one page, so all inputs are equal. */
+  /**
+   * The page's editor input. There is only one welcome page, so all instances are equal.
+   */
   private record Input() implements IEditorInput, IPersistableElement {
     @Override
     public boolean exists() {

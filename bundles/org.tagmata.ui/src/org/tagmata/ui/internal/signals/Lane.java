@@ -14,22 +14,36 @@ import org.tagmata.render.internal.scene.Colours;
 import org.tagmata.ui.internal.replay.Ink;
 import org.tagmata.ui.internal.viewport.Pictures;
 
-/** One signal through a clip. */
+/**
+ * One signal over the time of a clip, drawn as a row of the Signals view.
+ */
 record Lane(String name, Kind kind, ToDoubleFunction<Frame> value) {
-  /** A neuron's curve fills its lane, unless it stays closer to 0 than this. */
+  /**
+   * A neuron's curve is scaled to fill its row, but never as if its amplitude were less than this.
+   */
   private static final double FLAT = 0.01;
 
-  /** What a lane shows, and how. */
+  /**
+   * The kind of signal that a track shows, and how it is drawn.
+   */
   enum Kind {
-    /** An actuator, as a row of the spectrogram. */
+    /**
+     * An actuator, drawn as a coloured row of the spectrogram.
+     */
     BAND,
-    /** An actuator, as a curve. */
+    /**
+     * An actuator, drawn as a curve.
+     */
     ACTUATOR,
-    /** A sensor or a neuron, as a curve. */
+    /**
+     * A sensor or a neuron, drawn as a curve.
+     */
     NEURON
   }
 
-  /** A lane for each actuator. */
+  /**
+   * Returns a track for each actuator.
+   */
   static List<Lane> actuators(Clip clip, Kind kind) {
     var actuators = clip.anatomy().actuators();
     return IntStream.range(0, actuators.size())
@@ -37,7 +51,9 @@ record Lane(String name, Kind kind, ToDoubleFunction<Frame> value) {
         .toList();
   }
 
-  /** A lane for each node of the brain, and then for each actuator. */
+  /**
+   * Returns a curve for each sensor and neuron, followed by one for each actuator.
+   */
   static List<Lane> traces(Clip clip, List<String> signals) {
     var actuators = actuators(clip, Kind.ACTUATOR);
     var driven = actuators.stream().map(Lane::name).collect(Collectors.toSet());
@@ -48,7 +64,9 @@ record Lane(String name, Kind kind, ToDoubleFunction<Frame> value) {
     return Stream.concat(nodes, actuators.stream()).toList();
   }
 
-  /** Draws it across an area that spans the clip's times. */
+  /**
+   * Draws the track in an area whose width spans the whole clip.
+   */
   void draw(GC gc, Ink ink, Clip clip, Rectangle area) {
     if (kind == Kind.BAND) {
       drawBand(gc, ink, clip, area);

@@ -19,8 +19,7 @@ import org.tagmata.ui.internal.replay.Player;
 import org.tagmata.ui.internal.replay.Scrubbing;
 
 /**
- * Lanes under one time axis, each with its name and its value now. Only those in view are drawn,
- * and only once: as time passes, just the cursor and the values change.
+ * Draws signal tracks under a shared time axis, each with its name and its current value. The visible tracks are drawn once into a background image, so that only the cursor and the values are painted as time passes.
  */
 final class Lanes extends Canvas {
   private static final int MARGIN = 8;
@@ -37,7 +36,10 @@ final class Lanes extends Canvas {
   private int laneHeight = 1;
   private int lineHeight = 1;
 
-  /** Lanes are at least so many lines of text high, and up to twice that where there is room. */
+  /**
+   * Creates an empty canvas.
+   * @param minLinesPerTrack the least height of a track, in lines of text; tracks grow to twice that where there is room
+   */
   Lanes(Composite parent, String title, double leastLines) {
     super(parent, SWT.DOUBLE_BUFFERED | SWT.V_SCROLL);
     this.title = title;
@@ -188,7 +190,9 @@ final class Lanes extends Canvas {
     }
   }
 
-  /** The end of a path tells copies apart, so the start goes. */
+  /**
+   * Shortens a name to fit its column. The start is cut, because the end of a path is what tells copies apart.
+   */
   private String shortened(GC gc, String name) {
     var text = name;
     for (int cut = 1; cut < name.length() && gc.textExtent(text).x > plot.x - MARGIN - 2; cut++) {

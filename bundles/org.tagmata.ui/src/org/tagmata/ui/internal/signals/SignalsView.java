@@ -14,9 +14,13 @@ import org.tagmata.ui.internal.creature.ScriptFollower;
 import org.tagmata.ui.internal.replay.Notice;
 import org.tagmata.ui.internal.replay.Player;
 
-/** The activation spectrogram and the brain's traces, in step with the player. */
+/**
+ * The Signals view, which shows a spectrogram of the actuators' activations and the traces of the brain, in step with the replay.
+ */
 public final class SignalsView extends ViewPart {
-  /** Points of width from which the two charts stand side by side. */
+  /**
+   * The width, in points, from which the two charts are placed side by side.
+   */
   private static final int WIDE = 760;
 
   private final Player player = Player.get();
@@ -32,7 +36,9 @@ public final class SignalsView extends ViewPart {
     page().stack.topControl.setFocus();
   }
 
-  /** The names of the spectrogram's rows and then of the traces; none while it is empty. */
+  /**
+   * Returns the names of the spectrogram's rows followed by those of the traces, or nothing while the view is empty.
+   */
   public List<String> rows() {
     return page().stack.topControl == page().notice
         ? List.of()
@@ -42,7 +48,9 @@ public final class SignalsView extends ViewPart {
             .toList();
   }
 
-  /** The control that draws the spectrogram. */
+  /**
+   * Returns the control that draws the spectrogram.
+   */
   public Control spectrogram() {
     return page().spectrogram;
   }
@@ -51,7 +59,9 @@ public final class SignalsView extends ViewPart {
     return Objects.requireNonNull(page);
   }
 
-  /** The view's controls. */
+  /**
+   * The view's widgets and their state, which exist only once the workbench has created the view's control.
+   */
   private final class Page implements Player.Listener {
     private final StackLayout stack = new StackLayout();
     private final Composite parent;

@@ -7,9 +7,13 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the mouse and the keyboard into moves of the camera, and clicks into places. */
+/**
+ * Turns mouse drags, the wheel and keys into movements of the camera, and reports clicks.
+ */
 final class Gestures {
-  /** Points that the mouse may slip during a click. */
+  /**
+   * The distance, in points, that the mouse may move before a click becomes a drag.
+   */
   private static final int SLIP = 4;
 
   private static final double RADIANS_A_POINT = 0.008;

@@ -7,7 +7,9 @@ import java.util.Set;
 import org.lwjgl.opengl.GL20;
 import org.tagmata.render.internal.scene.Mesh;
 
-/** Meshes in the graphics card's memory. Each is sent once, and kept for as long as it is drawn. */
+/**
+ * Draws meshes from buffers on the graphics card. Each mesh is uploaded once, and kept for as long as every frame draws it.
+ */
 final class GlMeshes {
   private final Map<Mesh, int[]> buffers = new IdentityHashMap<>();
   private final Set<Mesh> drawn = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -24,7 +26,9 @@ final class GlMeshes {
     GL20.glDrawElements(GL20.GL_TRIANGLES, mesh.triangles().length, GL20.GL_UNSIGNED_INT, 0);
   }
 
-  /** Frees those that have not been drawn since the last call. */
+  /**
+   * Frees the buffers of the meshes that have not been drawn since the last call.
+   */
   void sweep() {
     buffers.forEach(
         (mesh, ids) -> {

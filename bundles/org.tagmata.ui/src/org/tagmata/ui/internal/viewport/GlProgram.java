@@ -10,7 +10,9 @@ import org.lwjgl.opengl.GL20;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.render.internal.scene.Colours;
 
-/** A linked pair of shaders from this package's {@code .glsl} files. It dies with its context. */
+/**
+ * A linked vertex and fragment shader, compiled from this package's {@code .glsl} files. It is freed along with its OpenGL context.
+ */
 final class GlProgram {
   static final int POSITION = 0;
   static final int NORMAL = 1;

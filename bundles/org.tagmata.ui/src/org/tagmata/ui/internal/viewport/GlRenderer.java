@@ -4,7 +4,9 @@ import org.lwjgl.opengl.GL20;
 import org.tagmata.render.internal.raster.Shadows;
 import org.tagmata.render.internal.scene.Mesh;
 
-/** Draws a scene into the current OpenGL context, as the rasteriser would. */
+/**
+ * Draws a scene into the current OpenGL context. Its shaders give the same picture as the software rasteriser.
+ */
 final class GlRenderer {
   /** One triangle that covers the whole picture. */
   private static final Mesh SCREEN =
@@ -57,7 +59,8 @@ final class GlRenderer {
   private void drawItems(Surface.Take take) {
     var scene = take.scene();
     prepare(surface, take);
-    // A depth texture holds 0 to 1, and compares and filters in one step.
+    // Heights are scaled to the range 0 to 1 of a depth texture, which the hardware compares and
+    // filters in one step.
     float lowest = (float) (scene.centre().z() - 2 * scene.radius());
     float perHeight = (float) (0.25 / scene.radius());
     float[] heights = shadows.heights();

@@ -14,7 +14,9 @@ import org.lwjgl.opengl.GL11;
 import org.lwjgl.opengl.GLCapabilities;
 import org.tagmata.render.internal.raster.Picture;
 
-/** Draws with OpenGL 2.1, which is all that SWT's canvas offers on macOS. */
+/**
+ * A surface that draws with OpenGL 2.1, which is the newest version that SWT's canvas offers on macOS.
+ */
 final class GlSurface implements Surface {
   private final GLCanvas canvas;
   private final GLCapabilities capabilities;
@@ -25,7 +27,9 @@ final class GlSurface implements Surface {
   private boolean scheduled;
   private long restUntil = System.nanoTime();
 
-  /** Throws whatever SWT or LWJGL do where there is no OpenGL; later faults go to the consumer. */
+  /**
+   * Creates the canvas. Where OpenGL is unavailable, this throws whatever SWT or LWJGL throws. Later failures go to {@code onFailure}.
+   */
   GlSurface(Composite parent, Consumer<RuntimeException> failed) {
     this.failed = failed;
     canvas = open(parent);
@@ -55,8 +59,7 @@ final class GlSurface implements Surface {
   }
 
   /**
-   * Whether a program stands in for the graphics card. The rasteriser does that job better: it
-   * smooths edges, and leaves the UI thread free.
+   * Returns whether the OpenGL driver runs in software. Tagmata's own rasteriser is then better, because it smooths edges and leaves the UI thread free.
    */
   boolean isEmulated() {
     return Stream.of("llvmpipe", "softpipe", "Software Render", "Basic Render")
@@ -105,8 +108,8 @@ final class GlSurface implements Surface {
     try {
       long start = System.nanoTime();
       render(wanted);
-      // Resting as long as drawing took leaves half the UI thread for typing, however slow the
-      // driver.
+      // Idling for as long as the drawing took leaves half of the UI thread's time for typing,
+      // however slow the driver is.
       restUntil = 2 * System.nanoTime() - start;
       canvas.swapBuffers();
     } catch (RuntimeException e) {

@@ -3,10 +3,15 @@ package org.tagmata.ui.internal.viewport;
 import org.eclipse.swt.graphics.GC;
 import org.tagmata.render.internal.scene.Camera;
 
-/** What is painted over one picture of a scene. */
+/**
+ * Paints over the rendered picture of a scene, for example to label a creature.
+ */
 public interface Overlay {
   Overlay NONE = (gc, camera) -> {};
 
-  /** Paints, given the camera that took the picture, which may be older than the rig's. */
+  /**
+   * Paints the overlay.
+   * @param camera the camera with which the picture was rendered, which may lag behind the viewport's current camera
+   */
   void paint(GC gc, Camera camera);
 }

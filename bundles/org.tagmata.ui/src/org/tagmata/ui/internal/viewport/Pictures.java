@@ -8,11 +8,15 @@ import org.eclipse.swt.widgets.Control;
 import org.tagmata.render.internal.raster.Picture;
 import org.tagmata.render.internal.scene.Theme;
 
-/** Carries pictures and colours between the rasteriser and SWT. */
+/**
+ * Converts the renderer's pictures, colours and themes to and from SWT's.
+ */
 public final class Pictures {
   private Pictures() {}
 
-  /** A copy from which to make an image. Safe on any thread. */
+  /**
+   * Returns a copy of a picture from which an SWT image can be made. Any thread may call this.
+   */
   public static ImageData imageData(Picture picture) {
     var bytes = ByteBuffer.allocate(4 * picture.pixels().length);
     bytes.asIntBuffer().put(picture.pixels());
@@ -20,7 +24,9 @@ public final class Pictures {
     return new ImageData(picture.width(), picture.height(), 32, palette, 4, bytes.array());
   }
 
-  /** The theme that goes with a control's background. */
+  /**
+   * Returns the theme, light or dark, that goes with a control's background.
+   */
   public static Theme themeOf(Control control) {
     var colour = control.getBackground();
     return colour.getRed() + colour.getGreen() + colour.getBlue() < 3 * 128
@@ -28,7 +34,9 @@ public final class Pictures {
         : Theme.LIGHT;
   }
 
-  /** The colour that is written 0xRRGGBB. */
+  /**
+   * Returns the SWT colour for 0xRRGGBB.
+   */
   public static Color colour(int colour) {
     return new Color(colour >> 16 & 0xFF, colour >> 8 & 0xFF, colour & 0xFF);
   }

@@ -5,7 +5,9 @@ import org.tagmata.core.math.Vec3;
 import org.tagmata.render.internal.scene.Camera;
 import org.tagmata.render.internal.scene.Ground;
 
-/** A camera that follows a moving focus, with what the user has done to it. */
+/**
+ * An orbiting camera that follows a moving focus, together with the user's panning and zooming.
+ */
 public final class Rig {
   private static final Interval ZOOMS = new Interval(0.05, 200);
 
@@ -22,12 +24,16 @@ public final class Rig {
     this.changed = changed;
   }
 
-  /** The camera as it stands. */
+  /**
+   * Returns the current camera.
+   */
   public Camera camera() {
     return view.at(anchor.plus(offset)).from(view.distance() * zoom).above(ground);
   }
 
-  /** Takes a view's angles, lens and distance, and forgets panning and zooming. */
+  /**
+   * Adopts a camera's angles, lens and distance, and resets panning and zooming.
+   */
   public void reset(Camera other) {
     view = other;
     anchor = focus;
@@ -36,12 +42,16 @@ public final class Rig {
     changed.run();
   }
 
-  /** The distance before zooming. */
+  /**
+   * Returns the camera's distance from its target before the user's zoom is applied.
+   */
   public double distance() {
     return view.distance();
   }
 
-  /** Changes the distance before zooming, and nothing else. */
+  /**
+   * Sets the camera's distance before zooming. The user's zoom and panning are kept.
+   */
   public void setDistance(double distance) {
     view = view.from(distance);
     changed.run();
@@ -51,27 +61,35 @@ public final class Rig {
     return following;
   }
 
-  /** Follows the focus, or stays where it is. */
+  /**
+   * Sets whether the camera follows the focus or stays where it is.
+   */
   public void setFollowing(boolean following) {
     this.following = following;
     track(focus, ground);
     changed.run();
   }
 
-  /** Turns about the target by two angles in radians. */
+  /**
+   * Orbits about the target by changes of azimuth and elevation, in radians.
+   */
   public void orbit(double around, double upward) {
     view = view.orbit(around, camera().elevation() - view.elevation() + upward);
     changed.run();
   }
 
-  /** Shifts the picture by shares of half its height. */
+  /**
+   * Shifts the picture. The distances are in units of half the picture's height.
+   */
   public void pan(double x, double y) {
     var camera = camera();
     offset = offset.plus(camera.pan(x, y).target().minus(camera.target()));
     changed.run();
   }
 
-  /** Comes nearer by some steps, or goes back if they are negative. */
+  /**
+   * Zooms in by a number of steps, or out if the number is negative.
+   */
   public void zoom(double steps) {
     zoom = ZOOMS.clamp(zoom * Math.pow(0.87, steps));
     changed.run();

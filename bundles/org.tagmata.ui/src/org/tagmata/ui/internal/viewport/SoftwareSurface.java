@@ -13,9 +13,13 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.render.internal.raster.Picture;
 import org.tagmata.render.internal.raster.Rasteriser;
 
-/** Draws with the rasteriser, off the UI thread. */
+/**
+ * A surface that draws with the software rasteriser, off the UI thread.
+ */
 final class SoftwareSurface implements Surface {
-  /** Larger pictures are drawn at this many pixels and stretched, to keep them moving. */
+  /**
+   * The most pixels that are rendered. A larger picture is rendered at this size and stretched, to keep the animation smooth.
+   */
   private static final double MOST_PIXELS = 1_500_000;
 
   private final Canvas canvas;

@@ -6,16 +6,24 @@ import org.tagmata.render.internal.scene.Camera;
 import org.tagmata.render.internal.scene.Scene;
 import org.tagmata.render.internal.scene.Theme;
 
-/** A control that draws scenes. */
+/**
+ * The control inside a viewport that draws its scenes, with OpenGL or in software.
+ */
 interface Surface {
   Control control();
 
-  /** Draws soon. Of several requests in quick succession, only the last is sure to be drawn. */
+  /**
+   * Schedules a frame. Of several requests in quick succession, only the last is sure to be drawn.
+   */
   void draw(Take take);
 
-  /** Draws now, and returns what the screen shows. */
+  /**
+   * Draws a frame at once, and returns its pixels.
+   */
   Picture capture(Take take);
 
-  /** All that a picture depends on. Sizes are in the screen's own pixels. */
+  /**
+   * Everything that a frame depends on. The width and the height are in device pixels.
+   */
   record Take(Scene scene, Camera camera, Theme theme, int width, int height, Overlay overlay) {}
 }

@@ -19,12 +19,12 @@ import org.tagmata.render.internal.scene.Scene;
 import org.tagmata.render.internal.scene.Theme;
 
 /**
- * A widget that shows a scene, with a camera that the user can move. It draws only when something
- * changes, with OpenGL or else with the rasteriser. Listen on it for {@code KeyDown}, {@code KeyUp}
- * and {@code FocusOut}.
+ * A widget that shows a 3D scene through a camera that the user can move. It draws only when something changes, with OpenGL if possible and otherwise with the software rasteriser. It forwards the {@code KeyDown}, {@code KeyUp} and {@code FocusOut} events of its inner control.
  */
 public final class Viewport extends Composite {
-  /** A system property: {@code software} or {@code opengl} forces that renderer. */
+  /**
+   * The system property that forces a renderer. Its value is {@code software} or {@code opengl}.
+   */
   public static final String RENDERER = "tagmata.renderer";
 
   private final Rig rig = new Rig(this::refresh);
@@ -34,7 +34,9 @@ public final class Viewport extends Composite {
   private Overlay overlay = Overlay.NONE;
   private Theme theme = Theme.LIGHT;
 
-  /** An empty viewport. */
+  /**
+   * Creates an empty viewport.
+   */
   public Viewport(Composite parent) {
     this(parent, "software".equals(System.getProperty(RENDERER)));
   }
@@ -46,7 +48,9 @@ public final class Viewport extends Composite {
     connect();
   }
 
-  /** One that shows overlays. SWT cannot paint over OpenGL, so it uses the rasteriser. */
+  /**
+   * Creates a viewport that can show overlays. It always uses the software rasteriser, because SWT cannot paint over OpenGL.
+   */
   public static Viewport withOverlays(Composite parent) {
     return new Viewport(parent, true);
   }
@@ -55,12 +59,16 @@ public final class Viewport extends Composite {
     return rig;
   }
 
-  /** Shows a scene. A following camera looks at the focus. */
+  /**
+   * Shows a scene. If the camera is following, it looks at the focus.
+   */
   public void show(Scene scene, Vec3 focus) {
     show(scene, focus, Overlay.NONE);
   }
 
-  /** The same with an overlay, if this viewport was made for them. */
+  /**
+   * Shows a scene with an overlay, which is painted only if the viewport came from {@link #withOverlays}.
+   */
   public void show(Scene scene, Vec3 focus, Overlay overlay) {
     this.overlay = overlay;
     this.scene = scene;
@@ -68,23 +76,31 @@ public final class Viewport extends Composite {
     refresh();
   }
 
-  /** Hears of each click, with the part or muscle that it hit. */
+  /**
+   * Adds a listener for clicks. It receives the part or muscle that was hit, if any.
+   */
   public void onPick(Consumer<Optional<Item>> listener) {
     pickListeners.add(listener);
   }
 
-  /** Width over height. */
+  /**
+   * Returns the ratio of the viewport's width to its height.
+   */
   public double aspect() {
     var size = getSize();
     return size.x > 0 && size.y > 0 ? (double) size.x / size.y : 1.5;
   }
 
-  /** Where a point of the world is in this control. */
+  /**
+   * Returns where a point of the world appears, in this widget's coordinates.
+   */
   public Point locate(Vec3 point) {
     return locate(point, rig.camera());
   }
 
-  /** The same through any camera. */
+  /**
+   * Returns where a point of the world appears through a given camera, in this widget's coordinates.
+   */
   public Point locate(Vec3 point, Camera camera) {
     var size = getSize();
     var seen = camera.project(point);
@@ -95,7 +111,9 @@ public final class Viewport extends Composite {
     return surface instanceof GlSurface;
   }
 
-  /** What it shows, if anything. */
+  /**
+   * Renders the current scene at once and returns its pixels, or nothing if there is no scene.
+   */
   public Optional<Picture> capture() {
     return take().map(surface::capture);
   }
@@ -133,7 +151,8 @@ public final class Viewport extends Composite {
     var control = surface.control();
     new Gestures(control, rig, this::pick);
     control.addListener(SWT.Resize, event -> refresh());
-    // A change of the workbench's theme shows only as a new background, and a call to paint.
+    // No event reports a change of the workbench's theme. It shows only as a repaint with a new
+    // background.
     control.addListener(
         SWT.Paint,
         event -> {
@@ -166,7 +185,8 @@ public final class Viewport extends Composite {
     if (scene == null || size.x <= 0 || size.y <= 0) {
       return Optional.empty();
     }
-    // SWT publishes the scale that it really uses, which may not be the monitor's, only here.
+    // This property is the only place where SWT publishes the scale that it really uses, which may
+    // differ from the monitor's.
     int zoom = Integer.getInteger("org.eclipse.swt.internal.deviceZoom", 100);
     return Optional.of(
         new Surface.Take(

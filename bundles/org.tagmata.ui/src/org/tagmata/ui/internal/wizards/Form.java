@@ -19,17 +19,18 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.jspecify.annotations.Nullable;
 
-/** A page of a wizard: rows of fields, and what is wrong with them. */
+/**
+ * A wizard page made of labelled fields, which is validated after every change.
+ */
 public final class Form extends WizardPage {
   private final Consumer<Form> fields;
   private final Supplier<@Nullable String> fault;
   private @Nullable Composite grid;
 
   /**
-   * Makes a page.
-   *
-   * @param fields adds the rows, when the page is shown
-   * @param fault says why the wizard cannot finish, or gives null; empty if that needs no saying
+   * Creates a page.
+   * @param addFields adds the fields when the page's control is created
+   * @param validator returns why the wizard cannot finish, or null if it can; an empty string blocks finishing without showing a message
    */
   public Form(String title, String about, Consumer<Form> fields, Supplier<@Nullable String> fault) {
     super(title, title, null);
@@ -55,7 +56,9 @@ public final class Form extends WizardPage {
     }
   }
 
-  /** A line of text. */
+  /**
+   * Adds a single-line text field.
+   */
   public void text(String label, String initial, Consumer<String> changed) {
     var text = new Text(row(label), SWT.BORDER);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(text);
@@ -68,7 +71,9 @@ public final class Form extends WizardPage {
         });
   }
 
-  /** One of several. */
+  /**
+   * Adds a drop-down list of options.
+   */
   public <T> void choice(
       String label, List<T> options, T initial, Function<T, String> name, Consumer<T> changed) {
     var combo = new Combo(row(label), SWT.READ_ONLY);
@@ -84,7 +89,9 @@ public final class Form extends WizardPage {
         });
   }
 
-  /** A box to tick. */
+  /**
+   * Adds a check box.
+   */
   public void check(String label, boolean initial, Consumer<Boolean> changed) {
     var button = new Button(row(""), SWT.CHECK);
     button.setText(label);
@@ -98,10 +105,9 @@ public final class Form extends WizardPage {
   }
 
   /**
-   * A file's path, to type or to browse for.
-   *
+   * Adds a field for the path of a file, with a Browse button.
    * @param style {@link SWT#OPEN} or {@link SWT#SAVE}
-   * @param filter gives the patterns of the files to show, such as "*.xml;*.urdf"
+   * @param filter supplies the patterns of the files to show, such as "*.xml;*.urdf"
    */
   public Text file(String label, int style, Supplier<String> filter, Consumer<String> changed) {
     var both = new Composite(row(label), SWT.NONE);

@@ -11,7 +11,9 @@ import org.eclipse.ui.PlatformUI;
 import org.tagmata.dsl.internal.read.ScriptFile;
 import org.tagmata.ui.internal.shell.Projects;
 
-/** Writes a creature from a template. */
+/**
+ * The New Creature wizard, which writes a creature's script from a template.
+ */
 public final class NewCreature extends Wizard implements INewWizard {
   private IContainer folder = ResourcesPlugin.getWorkspace().getRoot();
 

@@ -15,7 +15,9 @@ import org.tagmata.dsl.internal.read.ScriptFile;
 import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.ui.internal.shell.Projects;
 
-/** Writes an experiment beside the creature that it evolves. */
+/**
+ * The New Experiment wizard, which writes an experiment beside the creature that it evolves.
+ */
 public final class NewExperiment extends Wizard implements INewWizard {
   private @Nullable IFile creature;
   private @Nullable List<Gene> genes;

@@ -17,7 +17,9 @@ import org.tagmata.dsl.internal.read.ScriptFile;
 import org.tagmata.dsl.internal.read.Scripts;
 import org.tagmata.ui.internal.shell.Projects;
 
-/** Makes a project, with a creature and an experiment that are ready to run. */
+/**
+ * The New Project wizard, which creates a project with a creature and an experiment that are ready to run.
+ */
 public final class NewProject extends Wizard implements INewWizard {
   private String name = "My Creatures";
   private Optional<Template> template = Optional.of(Template.QUADRUPED);
@@ -27,7 +29,7 @@ public final class NewProject extends Wizard implements INewWizard {
     for (int number = 2; fault() != null; number++) {
       name = "My Creatures " + number;
     }
-    // An experiment needs a body.
+    // The empty template is not offered, because the experiment needs a body.
     var bodies = Stream.of(Template.values()).filter(each -> each != Template.EMPTY);
     var starts = new ArrayList<>(bodies.map(Optional::of).toList());
     starts.add(Optional.empty());
@@ -54,7 +56,9 @@ public final class NewProject extends Wizard implements INewWizard {
     return Projects.attempt(monitor -> Projects.show(page, fill(Projects.named(name))));
   }
 
-  /** Returns what to show. */
+  /**
+   * Writes the template's creature and an experiment into the project, and returns the resource to show.
+   */
   private IResource fill(IProject project) throws CoreException {
     if (template.isEmpty()) {
       return project;

@@ -21,18 +21,24 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.ui.internal.shell.Projects;
 
-/** Where new scripts can go, what they can be called, and writing them. */
+/**
+ * Finds the user's scripts in the workspace, and chooses folders and names for new ones.
+ */
 public final class NewScripts {
   private NewScripts() {}
 
-  /** The projects, folders and files that the user works on: not hidden ones, nor runs. */
+  /**
+   * Returns the workspace's projects, folders and files of a type, leaving out hidden ones and run folders.
+   */
   public static <T> List<T> all(Class<T> type) {
     var found = new ArrayList<IResource>();
     collect(ResourcesPlugin.getWorkspace().getRoot(), found);
     return found.stream().filter(type::isInstance).map(type::cast).toList();
   }
 
-  /** The selected resource, else the file in the editor, else the workspace's root. */
+  /**
+   * Returns the selected resource, or else the file in the active editor, or else the workspace's root.
+   */
   public static IResource context(IWorkbench workbench, IStructuredSelection selection) {
     var resource = Adapters.adapt(selection.getFirstElement(), IResource.class);
     var editor = page(workbench).getActiveEditor();
@@ -42,18 +48,24 @@ public final class NewScripts {
     return resource == null ? ResourcesPlugin.getWorkspace().getRoot() : resource;
   }
 
-  /** The page that the user works in. */
+  /**
+   * Returns the active page of the workbench.
+   */
   public static IWorkbenchPage page(IWorkbench workbench) {
     var window = workbench.getActiveWorkbenchWindow();
     return (window == null ? workbench.getWorkbenchWindows()[0] : window).getActivePage();
   }
 
-  /** Its path among the projects. */
+  /**
+   * Returns a resource's path in the workspace, starting with its project's name.
+   */
   public static String label(IResource resource) {
     return resource.getFullPath().makeRelative().toString();
   }
 
-  /** The folders for a new script, the likeliest first. With no project, it is a new one. */
+  /**
+   * Returns the folders that a new script could go in, the likeliest first. If no folder is current, the first is a project that may not exist yet.
+   */
   public static List<IContainer> folders(IWorkbench workbench, IStructuredSelection selection) {
     var context = context(workbench, selection);
     var here = context instanceof IContainer container ? container : context.getParent();
@@ -71,7 +83,9 @@ public final class NewScripts {
     return folder.getFile(IPath.fromOSString(name.toLowerCase(Locale.ROOT) + extension));
   }
 
-  /** Why a script in a folder cannot have a name, or null if it can. */
+  /**
+   * Returns why a new script in a folder cannot have a name, or null if it can.
+   */
   static @Nullable String fault(IContainer folder, String name, String extension) {
     if (!name.matches("\\p{L}[\\p{L}0-9_]{0,79}") || Set.of("in", "if", "off").contains(name)) {
       return "A name is one word of letters and digits, such as Walker2.";
@@ -83,7 +97,9 @@ public final class NewScripts {
         : null;
   }
 
-  /** The first of NAME, NAME2 ... that is free. */
+  /**
+   * Returns the first of NAME, NAME2, NAME3 and so on that no script in the folder has.
+   */
   static String freeName(IContainer folder, String name, String extension) {
     var free = name;
     for (int number = 2; fault(folder, free, extension) != null; number++) {
@@ -92,7 +108,9 @@ public final class NewScripts {
     return free;
   }
 
-  /** Creates a file, and its project if need be. */
+  /**
+   * Creates a script's file, and its project if necessary.
+   */
   public static IFile write(IFile file, String script) throws CoreException {
     Projects.named(file.getProject().getName());
     file.create(new ByteArrayInputStream(script.getBytes(StandardCharsets.UTF_8)), false, null);

@@ -6,7 +6,9 @@ import org.tagmata.core.search.Aspect;
 import org.tagmata.core.search.Gene;
 import org.tagmata.dsl.internal.syntax.Strings;
 
-/** What a new experiment can ask of a creature. */
+/**
+ * The tasks that the New Experiment wizard offers, each with its clauses.
+ */
 enum Task {
   TRAVEL("Travel as far as it can", "fitness distance()"),
   UPRIGHT("Go forward without falling over", "fitness forward() * (1 - fell())"),
@@ -21,7 +23,9 @@ enum Task {
     this.clauses = clauses;
   }
 
-  /** An experiment for the folder of a creature's file, which evolves all of its genes. */
+  /**
+   * Returns the text of an experiment that evolves all of a creature's genes. It must be saved in the same folder as the creature's file.
+   */
   String script(String name, String creatureFile, List<Gene> genes) {
     var aspects =
         genes.stream()

@@ -6,7 +6,9 @@ import java.util.Locale;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.Status;
 
-/** The creatures that a user can start from, in this bundle's {@code templates} folder. */
+/**
+ * The creatures that a user can start from. Each is a file of the same name in this bundle's {@code templates} folder.
+ */
 enum Template {
   QUADRUPED("Quadruped: a box on four legs, driven by waves"),
   WORM("Worm: one repeated segment, with a brain in each copy"),

@@ -10,7 +10,9 @@ import org.tagmata.physics.lanes.internal.dynamics.Articulation;
 import org.tagmata.physics.lanes.internal.dynamics.Link;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 
-/** One solid of a creature in every lane. Its collision shapes are made when first needed. */
+/**
+ * One solid of a creature, across all lanes. Its collision shapes are created when they are first needed.
+ */
 final class BodySolid {
   private final WorldLanes world;
   private final Articulation creature;
@@ -48,7 +50,7 @@ final class BodySolid {
   }
 
   /**
-   * Returns its centre at rest, from the origin of its link. A planar link has its origin at y = 0.
+   * Returns the solid's centre at rest, relative to the origin of its link. A planar link has its origin at y = 0.
    */
   Vec3 restOffset(int lane) {
     var centre = creature.restCentre(body(), lane);
@@ -56,7 +58,9 @@ final class BodySolid {
     return new Vec3(centre.x(), y, centre.z()).plus(in(lane).pose().position());
   }
 
-  /** Returns the shape by which it meets obstacles. */
+  /**
+   * Returns the shape with which the solid collides with obstacles.
+   */
   CollisionShape shape() {
     if (shape == null) {
       shape = new CollisionShape(world, this, CollisionShape.SOLID);
@@ -64,7 +68,9 @@ final class BodySolid {
     return shape;
   }
 
-  /** Returns the shape by which it meets other solids. */
+  /**
+   * Returns the shape with which the solid collides with other solids: its outline if the world is planar, or else its whole shape.
+   */
   CollisionShape outline() {
     if (outline == null) {
       outline =
@@ -75,7 +81,9 @@ final class BodySolid {
     return outline;
   }
 
-  /** Returns the table with which a {@link TouchSensor} finds the faces of its part. */
+  /**
+   * Returns the table with which a {@link TouchSensor} finds the faces of the solid's part.
+   */
   Table touchFrame() {
     if (touchFrame == null) {
       touchFrame = TouchSensor.frameOf(world, this);

@@ -8,18 +8,20 @@ import org.tagmata.core.internal.kernel.Num;
 import org.tagmata.core.internal.kernel.Vec;
 
 /**
- * The points at which two boxes touch. The separating axis test finds the normal. Then the face of
- * one box that lies most nearly across it is the reference, and the facing side of the other box is
- * clipped against that. Lanes cannot keep lists, so each corner of the clipped face gives one
- * point: the deepest of the vertices that it leads to.
+ * The narrow phase for two boxes. The separating axis test finds the contact normal. The face that is most nearly perpendicular to it becomes the reference face, and the opposing face of the other box is clipped against it.
+ * <p>Lanes cannot keep lists of varying length, so each corner of the clipped face gives one contact point: the deepest of the vertices that clipping makes of it.
  */
 final class BoxCollisions {
-  /** In metres: edges that lie on each other are inside. */
+  /**
+   * The distance, in metres, within which edges that lie on each other count as inside.
+   */
   private static final double TOLERANCE = 1e-4;
 
   private BoxCollisions() {}
 
-  /** A direction, and how far apart two boxes are along it. */
+  /**
+   * A candidate separating axis, and the gap between two boxes along it.
+   */
   private record Separation(Vec axis, Num gap) {
     Separation orWider(Separation other, Num handicap) {
       var wider = other.gap.above(gap.plus(handicap));
@@ -28,9 +30,8 @@ final class BoxCollisions {
   }
 
   /**
-   * A box that is turned so that z is the outward normal of one face.
-   *
-   * @param alignment the cosine between that normal and the direction which chose it
+   * One face of a box, given as that box with its axes permuted so that z is the face's outward normal.
+   * @param alignment the cosine between that normal and the direction for which the face was chosen
    */
   private record Face(Vec centre, Mat axes, Vec half, Num alignment) {
     Face orElse(Mask keep, Face other) {
@@ -47,7 +48,9 @@ final class BoxCollisions {
     return acrossFaces(one, other).gap();
   }
 
-  /** Returns four points, or in the plane two. The first box has its centre at the origin. */
+  /**
+   * Returns four contact points, or two in the plane. The first box has its centre at the origin.
+   */
   static List<Proximity> points(Convex one, Convex other) {
     var separation = acrossFaces(one, other);
     if (!one.flat()) {
@@ -73,7 +76,9 @@ final class BoxCollisions {
     return points;
   }
 
-  /** Returns the second box's axes in those of the first. */
+  /**
+   * Returns the second box's axes in the frame of the first.
+   */
   private static Mat relative(Convex one, Convex other) {
     return one.axes().transposed().times(other.axes());
   }
@@ -110,7 +115,7 @@ final class BoxCollisions {
                 .plus(other.half().get((k + 2) % 3).times(turn.get(i, (k + 1) % 3).abs()));
         var sine = axis.length();
         var scale = sine.reciprocal();
-        // Parallel edges have no direction across them.
+        // Parallel edges have no common perpendicular.
         var gap =
             sine.above(0.01)
                 .select(centre.dot(axis).abs().minus(reach).times(scale), Proximity.NONE.negate());
@@ -130,7 +135,7 @@ final class BoxCollisions {
     var cosines = box.local(direction);
     var faces = new ArrayList<Face>();
     for (int i : box.faces()) {
-      // An outline's y stays its y, so that it folds away.
+      // An outline's y axis stays its y axis, so that the optimiser can drop all work along it.
       int[] order =
           i == 0 ? new int[] {2, 1, 0} : i == 1 ? new int[] {0, 2, 1} : new int[] {0, 1, 2};
       faces.add(
@@ -151,8 +156,7 @@ final class BoxCollisions {
   }
 
   /**
-   * Returns a vertex for each corner of the incident face, in the frame of the reference box. One
-   * that does not exist is very high.
+   * Returns a vertex for each corner of the incident face, in the frame of the reference box. A vertex that is clipped away has the height {@link Proximity#NONE}.
    */
   private static List<Vec> clip(Face reference, Face incident, boolean flat) {
     var back = reference.axes().transposed();

@@ -10,7 +10,9 @@ import org.tagmata.physics.lanes.internal.dynamics.Articulation;
 import org.tagmata.physics.lanes.internal.dynamics.Link;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 
-/** Finds all the points of a batch that may touch in a step, always in the same order. */
+/**
+ * Finds the contact points of each step: against the ground, against obstacles, and between solids. The points always come in the same order, so that a lane's results do not depend on the other lanes.
+ */
 public final class Collider {
   private final List<Table> parts = new ArrayList<>();
   private final GroundCollider[] onGround;
@@ -21,7 +23,9 @@ public final class Collider {
   private long step;
   private long sensedAt;
 
-  /** Takes all creatures of a world. Either all of its lanes have a ground, or none has. */
+  /**
+   * Creates the detector for all creatures of a world. Either all lanes have a ground, or none has.
+   */
   public Collider(WorldLanes world, List<Articulation> creatures) {
     var solids = new ArrayList<BodySolid>();
     for (var creature : creatures) {
@@ -51,7 +55,9 @@ public final class Collider {
     pairs = new SolidPairs(world, solids);
   }
 
-  /** Finds the points of the coming step. */
+  /**
+   * Finds the contact points of the coming step.
+   */
   public void collide() {
     step++;
     points.clear();
@@ -83,12 +89,16 @@ public final class Collider {
     return step;
   }
 
-  /** Returns the points that are near in any lane. */
+  /**
+   * Returns the contact points that may touch in this step in at least one lane.
+   */
   List<ContactPoint> points() {
     return points;
   }
 
-  /** Returns the manifolds that have such points. */
+  /**
+   * Returns the manifolds that have at least one of the {@link #points}.
+   */
   List<Manifold> manifolds() {
     return manifolds;
   }

@@ -23,7 +23,9 @@ import org.tagmata.core.math.Vec3;
 import org.tagmata.physics.lanes.internal.dynamics.Link;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 
-/** A solid of a creature, or an obstacle, in every lane. */
+/**
+ * The geometry and present pose of a creature's solid, or of an obstacle, across all lanes.
+ */
 final class CollisionShape {
   /** The layout of a whole solid. */
   static final Fields SOLID = new Fields(false);
@@ -31,12 +33,16 @@ final class CollisionShape {
   /** The layout of the outline, seen along y, by which planar solids collide with each other. */
   static final Fields OUTLINE = new Fields(true);
 
-  /** One of the two layouts. In that of an outline, kernels leave out all work along y. */
+  /**
+   * The fields of a shape's table. There is one set for whole solids and one for outlines, whose kernels leave out all work along y.
+   */
   static final class Fields {
     final boolean flat;
     final Layout layout;
 
-    /** The half-sizes of its {@link Clearance#core}. */
+    /**
+     * The half-sizes of the shape's core: the box, segment or point that {@link #radius} rounds off.
+     */
     final VectorField half;
 
     final Field radius;
@@ -44,15 +50,21 @@ final class CollisionShape {
     /** Whether the lane has this shape. */
     final Field present;
 
-    /** Its centre and its axes at rest, from the origin of its link. */
+    /**
+     * The shape's centre and axes at rest, relative to the origin of its link.
+     */
     final VectorField restOffset;
 
     final MatrixField restAxes;
 
-    /** Its centre from the origin of its link. */
+    /**
+     * The shape's present centre, relative to the origin of its link.
+     */
     final VectorField offset;
 
-    /** Its centre is the sum of these. Shapes of one creature have the same base, which cancels. */
+    /**
+     * The shape's centre in the world is {@code base + centre}. Shapes of one creature have the same base, which cancels exactly, so they stay precise far from the origin.
+     */
     final VectorField base;
 
     final VectorField centre;
@@ -93,7 +105,9 @@ final class CollisionShape {
   final Link link;
   final Table table;
 
-  /** Null for an obstacle. */
+  /**
+   * The creature's solid that this is the shape of, or null for an obstacle.
+   */
   final @Nullable BodySolid solid;
 
   private final @Nullable Call place;
@@ -129,7 +143,9 @@ final class CollisionShape {
     place = null;
   }
 
-  /** Puts an obstacle into one lane of a slot, or empties that lane. */
+  /**
+   * Puts an obstacle into one lane of a slot, or empties that lane if the obstacle is null.
+   */
   void hold(int lane, @Nullable Obstacle obstacle) {
     table.set(fields.present, lane, obstacle != null);
     if (obstacle != null) {
@@ -139,7 +155,9 @@ final class CollisionShape {
     }
   }
 
-  /** Follows its link, unless it has done so in this step. */
+  /**
+   * Moves the shape to the pose of its link, unless that has been done in this step.
+   */
   void place(long step) {
     if (place != null && placedAt != step) {
       placedAt = step;

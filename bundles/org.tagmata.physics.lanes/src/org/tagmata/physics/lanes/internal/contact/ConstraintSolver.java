@@ -12,32 +12,28 @@ import org.tagmata.physics.lanes.internal.dynamics.TreeSolver;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 
 /**
- * Finds the velocities at the end of a step under all motors, stops and contacts, by the augmented
- * Lagrangian method with one Newton step for each update of the multipliers.
- *
- * <p>Each constraint resists an error of its velocity with its last impulse plus a penalty, as far
- * as its law allows. An iteration replaces these laws by linear ones, and the {@link TreeSolver}
- * solves those exactly. So every answer conserves momentum, and joints never come apart, however
- * early the solver stops. A lane stops once its answer keeps to the true laws or it has used up its
- * iterations, and it keeps that answer however long its neighbours take.
+ * Finds the velocities at the end of a step under all motors, stops and contacts, by the augmented Lagrangian method (Hestenes, 1969; Powell, 1969) with one Newton step for each update of the multipliers.
+ * <p>Each constraint resists an error of its velocity with its last impulse plus a penalty, as far as its law allows. An iteration linearises these laws, and the {@link ArticulatedBodySolver} solves the linear system exactly. So every iterate conserves momentum and keeps the joints closed, however early the solver stops. A lane stops once its iterate obeys the true laws or it has used up its iterations, and it keeps that solution however long the other lanes take.
  */
 public final class ConstraintSolver {
   /**
-   * After so many iterations an answer is taken even if it misses the laws a little. This bounds
-   * the time that a vector waits for its slowest lane.
+   * The number of iterations after which a solution is accepted even if it misses the laws a little. This bounds the time that a vector waits for its slowest lane.
    */
   private static final int USUAL_ITERATIONS = 4;
 
   /**
-   * After a violent impact, an answer may have a contact or a stop that pulls a limb across a gap.
-   * Such an answer would add energy, and its lane goes on for up to so many iterations.
+   * The number of iterations that a lane may take after a violent impact, when a contact or a stop may still pull a limb across a gap, which would add energy.
    */
   private static final int MOST_ITERATIONS = 12;
 
-  /** The {@link WorldLanes#DOUBT} once the first guesses have been tried. */
+  /**
+   * The {@link WorldLanes#SECANT_FLOOR} of every iteration but the first.
+   */
   private static final double DOUBT = 0.35;
 
-  /** The share of their load by which the contacts may miss Coulomb's law. */
+  /**
+   * The fraction of their load by which the contacts may miss Coulomb's law.
+   */
   private static final double TOLERANCE = 0.1;
 
   private static final Formula BEGIN = new Formula("BeginSolving", ConstraintSolver::begin);
@@ -59,7 +55,9 @@ public final class ConstraintSolver {
     audit = world.call(AUDIT);
   }
 
-  /** Leaves the answer in the twists of the links, the speeds of the axes and the contacts. */
+  /**
+   * Solves the step, and leaves the solution in the twists of the links, the speeds of the axes and the impulses of the contacts.
+   */
   public void solve() {
     var points = collider.points();
     begin.run();
@@ -96,7 +94,7 @@ public final class ConstraintSolver {
     world.set(WorldLanes.ITERATING, world.get(WorldLanes.ALIVE));
     // An impulse that stayed at its bound for a whole step will most likely stay there.
     world.set(WorldLanes.DOUBT, Num.ZERO);
-    // There is no answer yet that could be good enough.
+    // The first convergence test must fail, because there is no solution yet.
     world.set(WorldLanes.UNSETTLED, Num.ONE);
   }
 
@@ -118,7 +116,9 @@ public final class ConstraintSolver {
         world.get(WorldLanes.FALSE_WORK).above(world.get(WorldLanes.SLIGHT_WORK)), trace, world);
   }
 
-  /** Stops the lanes whose answer is not wrong, and clears the sums for the next iteration. */
+  /**
+   * Stops the lanes that have converged, and clears the sums for the next iteration.
+   */
   private static void goOnWhere(Mask wrong, Trace trace, Operand world) {
     var iterating = world.is(WorldLanes.ITERATING).and(wrong);
     world.set(WorldLanes.FALSE_WORK, Num.ZERO);

@@ -24,41 +24,52 @@ import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 
 /**
  * A point at which a link may touch something in this step, under Coulomb's law of friction.
- *
- * <p>The law is written as in Alart and Curnier (1991): the impulse is the nearest one in the
- * friction cone to the impulse less a penalty times the velocity. Each iteration of the {@link
- * ConstraintSolver} replaces it by {@code impulse = BIAS - STIFFNESS * velocity}.
+ * <p>The law is written as in Alart and Curnier (1991): the impulse equals the projection onto the friction cone of the impulse minus a penalty times the velocity. Each iteration of the {@link ConstraintSolver} linearises it to {@code impulse = BIAS - STIFFNESS * velocity}.
  */
 final class ContactPoint {
-  /** In metres: an overlap that is left alone, so that resting solids stay in touch. */
+  /**
+   * The overlap, in metres, that is left alone so that resting solids stay in touch.
+   */
   static final double SLOP = 2e-4;
 
-  /** In m/s: how much a point may speed up within a step and still be stopped in time. */
+  /**
+   * The speed, in m/s, that a point may gain within a step and still be stopped in time.
+   */
   static final double SUDDEN_SPEED = 1;
 
   /** The layout of one side of a contact. The contact's own table is that of its first side. */
   private static final Layout SIDE = new Layout();
 
-  /** The point, from the origin of this side's link. */
+  /**
+   * The position of the point, relative to the origin of this side's link.
+   */
   static final VectorField ARM = SIDE.polar();
 
-  /** 1 for the side that the normal points to, and -1 for the other. */
+  /**
+   * The sign of the impulse on this side: 1 for the side that the normal points to, and -1 for the other.
+   */
   static final Field SIGN = SIDE.number();
 
   static final Layout LAYOUT = new Layout(SIDE);
   static final VectorField NORMAL = LAYOUT.polar();
 
-  /** In metres, and negative in an overlap. */
+  /**
+   * The distance between the two surfaces, in metres. It is negative in an overlap.
+   */
   static final Field GAP = LAYOUT.number();
 
-  /** Whether the point can touch in this step. Elsewhere it has no effect. */
+  /**
+   * Whether the point can touch in this step. In lanes where it cannot, it has no effect.
+   */
   static final Field NEAR = LAYOUT.number();
 
   static final VectorField IMPULSE = LAYOUT.polar();
 
   private static final Field FRICTION = LAYOUT.number();
 
-  /** In kg: the mass that the penalties are multiples of. */
+  /**
+   * The mass, in kg, that the penalties are multiples of.
+   */
   private static final Field MASS = LAYOUT.number();
 
   /** The velocity at which the point ends the step touching, and has not slipped. */
@@ -72,20 +83,28 @@ final class ContactPoint {
   private static final double NORMAL_PENALTY = 3;
   private static final double GRIP_PENALTY = 1;
 
-  /** The share of the mass that a point is guessed to stop when it lands. */
+  /**
+   * The fraction of the effective mass that a point is estimated to stop when it lands.
+   */
   private static final double LANDING_SHARE = 0.1;
 
-  /** A penalty far above the mass of a body would drown that mass in the rounding of floats. */
+  /**
+   * The greatest ratio of the effective mass to a body's mass. A far greater penalty would drown that mass in the rounding of floats.
+   */
   private static final double MOST_MASS_RATIO = 500;
 
-  /** In seconds: how soon an overlap is undone. */
+  /**
+   * The time, in seconds, over which an overlap is undone.
+   */
   private static final double RECOVERY_TIME = 0.05;
 
-  /** In m/s: enough to throw a body half a millimetre high. */
+  /**
+   * The greatest speed, in m/s, at which an overlap is undone. It throws a body only half a millimetre high.
+   */
   private static final double RECOVERY_SPEED = 0.1;
 
   /**
-   * In m/s: once a point bears an impulse of its mass times this, its overlap is no longer undone.
+   * A speed, in m/s. Once a point bears an impulse of its effective mass times this, it counts as wedged and its overlap is no longer undone.
    */
   private static final double WEDGED = 0.5;
 
@@ -120,10 +139,9 @@ final class ContactPoint {
   private long lastNear;
 
   /**
-   * Makes a point that has borne nothing yet.
-   *
-   * @param layout {@link #LAYOUT} or one that extends it
-   * @param second null for the level ground
+   * Creates a point with no impulse.
+   * @param layout {@link #LAYOUT} or a layout that extends it
+   * @param second the other link, or null for the level ground
    */
   ContactPoint(WorldLanes world, Layout layout, Link first, @Nullable Link second) {
     lanes = world.lanes();
@@ -148,9 +166,8 @@ final class ContactPoint {
 
   /**
    * Fills in the constants of one lane.
-   *
-   * @param bodyMass of the lighter body that it acts on
-   * @param creatureMass of the heavier creature
+   * @param bodyMass the mass of the lighter of the two bodies
+   * @param creatureMass the mass of the heavier of the two creatures
    */
   void describe(int lane, double friction, double bodyMass, double creatureMass) {
     table.set(FRICTION, lane, friction);
@@ -158,8 +175,7 @@ final class ContactPoint {
   }
 
   /**
-   * Runs a call that ends in {@link #open}, and returns whether the point is near in any lane.
-   *
+   * Runs a call that ends in {@link #initialise}, and returns whether the point is near in any lane.
    * @param step the number of the present step
    */
   boolean locate(Call call, long step) {
@@ -173,12 +189,16 @@ final class ContactPoint {
     return near;
   }
 
-  /** Judges the solver's last answer, and sets up the linear law for the next. */
+  /**
+   * Adds the residual of the solver's last iterate to the world's sums, and linearises the law for the next.
+   */
   void linearise() {
     acting = law.test();
   }
 
-  /** Keeps the impulse of the solver's last answer, and adds up the work that it did by pulling. */
+  /**
+   * Stores the impulse of the solver's last iterate, and adds up the work that it did by pulling.
+   */
   void audit() {
     audit.run();
   }
@@ -203,10 +223,9 @@ final class ContactPoint {
   }
 
   /**
-   * Ends a formula that has placed a point, and starts the point from its impulse of the last step.
-   *
-   * @param velocity of the first side against the second, before the step
-   * @param drift of the first side against the second; see {@link Link#driftAt}
+   * Ends a formula that has placed a point, and warm-starts the point from its impulse of the last step.
+   * @param velocity the velocity of the first side relative to the second, before the step
+   * @param drift the drift of the first side relative to the second; see {@link Link#driftAt}
    * @param allowed a further condition for being near
    */
   static void open(
@@ -238,10 +257,14 @@ final class ContactPoint {
     trace.returnAny(near);
   }
 
-  /** A point's operands, and its velocity and impulse in the solver's last answer. */
+  /**
+   * A point's operands, with its velocity and impulse in the solver's last iterate.
+   */
   private record Answer(Operand point, Operand world, Mask iterating, Vec velocity, Vec impulse) {}
 
-  /** Begins a formula by writing the impulse of the last answer. */
+  /**
+   * Begins a formula by computing and storing the impulse of the solver's last iterate.
+   */
   private static Answer readAnswer(Trace trace, boolean onGround) {
     var point = trace.next();
     var velocity = trace.next().get(Link.TWIST).velocityAt(point.get(ARM));
@@ -280,7 +303,7 @@ final class ContactPoint {
     var grip = impulse.across(normal);
     var pressure = borne.max(0).minus(normalPenalty.times(error.dot(normal))).max(0);
 
-    // Friction's bound is a load that is estimated from the last answer and held fixed in the next
+    // Friction's bound is a load that is estimated from the last iterate and held fixed in the next
     // solve, which keeps the equations symmetric.
     var load = borne.minus(mass.times(LANDING_SHARE).times(error.dot(normal))).max(0);
     var bound = load.times(point.get(FRICTION));

@@ -7,10 +7,9 @@ import org.tagmata.core.internal.kernel.Operand;
 import org.tagmata.core.internal.kernel.Vec;
 
 /**
- * A {@link CollisionShape} in a formula: a box, a segment along x or a point, with a round coat.
- *
- * @param centre from that of the first shape of a pair
- * @param flat whether it is an outline in the x-z plane
+ * A {@link CollisionShape} as a formula sees it: a box, a segment along x or a point, rounded off by a radius.
+ * @param centre the centre, relative to that of the first shape of a pair
+ * @param flat whether the shape is an outline in the x-z plane
  */
 record Convex(Vec centre, Mat axes, Vec half, Num radius, boolean flat) {
   /** Reads a shape, with its centre taken from that of the first of its pair. */
@@ -30,12 +29,16 @@ record Convex(Vec centre, Mat axes, Vec half, Num radius, boolean flat) {
         fields.flat);
   }
 
-  /** Returns the indices of the axes along which it has faces that can touch. */
+  /**
+   * Returns the indices of the axes along which the shape has faces that can touch.
+   */
   List<Integer> faces() {
     return flat ? List.of(0, 2) : List.of(0, 1, 2);
   }
 
-  /** Returns a vector of the world in this shape's axes. */
+  /**
+   * Transforms a vector from the world's axes to this shape's.
+   */
   Vec local(Vec vector) {
     return axes.transposed().times(vector);
   }

@@ -38,11 +38,13 @@ final class GroundCollider {
 
   private static final Layout POINT = new Layout(ContactPoint.LAYOUT);
 
-  /** From the solid's centre to the point's corner or end, at rest. */
+  /**
+   * The point's corner or end at rest, relative to the solid's centre.
+   */
   private static final VectorField CORNER = POINT.polar();
 
   /**
-   * In metres: more than the rounding by which the test of a solid and of its points may differ.
+   * A distance, in metres, that exceeds the rounding by which the test of a solid and the tests of its points may differ.
    */
   private static final double SAFETY = 1e-3;
 

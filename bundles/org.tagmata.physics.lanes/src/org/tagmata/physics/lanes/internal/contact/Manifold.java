@@ -15,14 +15,18 @@ final class Manifold {
   private final List<Call> locators = new ArrayList<>();
   private @Nullable TouchSensor sensor;
 
-  /** Makes a manifold with no points. The second solid is null for the landscape. */
+  /**
+   * Creates a manifold with no points. The second solid is null for the landscape.
+   */
   Manifold(WorldLanes world, BodySolid first, @Nullable BodySolid second) {
     this.world = world;
     this.first = first;
     this.second = second;
   }
 
-  /** Adds a point, with the call that places it and ends in {@link ContactPoint#open}. */
+  /**
+   * Adds a point, with the call that places it and ends in {@link ContactPoint#initialise}.
+   */
   void add(ContactPoint point, Call locator) {
     for (int lane = 0; lane < world.width(); lane++) {
       double friction =
@@ -38,7 +42,9 @@ final class Manifold {
     locators.add(locator);
   }
 
-  /** Places the points, and tells the collider of those that are near in any lane. */
+  /**
+   * Places the points, and adds those that are near in any lane to the detector's list.
+   */
   void locate(Collider collider) {
     boolean any = false;
     for (int i = 0; i < points.size(); i++) {

@@ -20,20 +20,23 @@ import org.tagmata.physics.lanes.internal.dynamics.Link;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 
 /**
- * The broad phase for obstacles. A body has slots, and each lane fills them with the obstacles near
- * it, whenever the body has moved far enough from where it last looked.
+ * The broad phase between one body and the obstacles. The body has a row of slots, and each lane fills them with the obstacles near it whenever the body has moved far enough since its last query.
  */
 final class NearbyObstacles {
   private static final Layout LAYOUT = new Layout();
   private static final VectorField LOOKED_FROM = LAYOUT.vector();
 
-  /** In metres: how far the body may move before it looks again. */
+  /**
+   * The distance, in metres, that the body may move before its next query.
+   */
   private static final Field LEEWAY = LAYOUT.number();
 
   /** Whether the body has used up its leeway. */
   private static final Field MOVED = LAYOUT.number();
 
-  /** In metres: how far a body may move before its list of candidate obstacles is made anew. */
+  /**
+   * The distance, in metres, that a body may move before its list of candidate obstacles is rebuilt.
+   */
   private static final double DISTRICT = 1.5;
 
   private static final Formula HAS_MOVED = new Formula("HasMoved", NearbyObstacles::hasMoved);
@@ -45,11 +48,13 @@ final class NearbyObstacles {
   private final Call hasMoved;
   private final List<Slot> slots = new ArrayList<>();
 
-  // For each lane: the obstacles in the body's district, and the middle of that.
+  // For each lane: the candidate obstacles, and where the body was when they were listed.
   private final List<List<Obstacle>> districts = new ArrayList<>();
   private final double[] districtCentres;
 
-  /** The body's centre in the lane that is looking. */
+  /**
+   * The body's centre in the lane that is being queried.
+   */
   private final double[] centre = new double[3];
 
   private final class Slot {
@@ -68,7 +73,9 @@ final class NearbyObstacles {
     }
   }
 
-  /** Takes all the solids of one body. */
+  /**
+   * Creates the broad phase for all solids of one body.
+   */
   NearbyObstacles(WorldLanes world, List<BodySolid> solids, Link staticWorld) {
     this.world = world;
     this.solids = solids;

@@ -21,15 +21,13 @@ import org.tagmata.physics.lanes.internal.dynamics.Link;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 
 /**
- * Finds where two shapes meet: first a cheap lower bound on their distance, and then, if that is
- * small in any lane, the points.
- *
- * <p>A point counts only within the pair's margin, and its gap is never less than the true
- * distance. So finding the points for the sake of one lane cannot give another lane a contact that
- * it would otherwise have missed.
+ * The narrow phase for one pair of shapes. It first computes a cheap lower bound on their distance, and then, if that is small in any lane, the contact points.
+ * <p>A point counts only within the pair's margin, and its gap is never less than the true distance. So finding the points for the sake of one lane cannot give another lane a contact that it would otherwise have missed.
  */
 final class PairCollider {
-  /** In metres: more than the rounding by which a bound and the gap of a point may differ. */
+  /**
+   * A distance, in metres, that exceeds the rounding by which a bound and the gap of a point may differ.
+   */
   static final double SAFETY = 1e-3;
 
   private static final Layout PAIR = new Layout();
@@ -37,20 +35,28 @@ final class PairCollider {
   /** Whether the two shapes collide in this lane. */
   private static final Field ENABLED = PAIR.number();
 
-  /** In metres: how much nearer the shapes may come in this step. */
+  /**
+   * The distance, in metres, by which the shapes may approach each other in this step.
+   */
   private static final Field MARGIN = PAIR.number();
 
-  /** In metres: a lower bound on the distance, or {@link Proximity#NONE} where they cannot meet. */
+  /**
+   * A lower bound on the distance, in metres, or {@link Proximity#NONE} where the shapes cannot meet.
+   */
   private static final Field BOUND = PAIR.number();
 
   private static final Layout POINT = new Layout(ContactPoint.LAYOUT);
 
-  /** The point, from the centre of the first shape. */
+  /**
+   * The position of a contact point, relative to the centre of the first shape.
+   */
   private static final VectorField PLACE = POINT.polar();
 
   private static final Map<Key, Formulas> FORMULAS = new ConcurrentHashMap<>();
 
-  /** What decides the code for a pair. If only one of its shapes is a box, that is the second. */
+  /**
+   * The key that selects the formulas for a pair. If only one of the shapes is a box, it is the second.
+   */
   private record Key(CollisionShape.Fields fields, ShapeKind first, ShapeKind second) {}
 
   private record Formulas(Formula bound, Formula find, Formula open, int points) {}
@@ -75,8 +81,7 @@ final class PairCollider {
 
   /**
    * Pairs two shapes, of which the second may be an obstacle.
-   *
-   * @param enabled for each lane, whether they collide there
+   * @param enabled whether the shapes collide in a given lane
    */
   PairCollider(WorldLanes world, CollisionShape one, CollisionShape other, IntPredicate enabled) {
     this.world = world;
@@ -103,10 +108,8 @@ final class PairCollider {
   }
 
   /**
-   * Tells the collider of the points that are near, and returns a lower bound on the distance in
-   * all lanes.
-   *
-   * @param margin in metres: at least the widest margin of any lane
+   * Adds the points that are near to the detector's list, and returns a lower bound on the distance in all lanes.
+   * @param margin a distance, in metres, that is at least the widest margin of any lane
    */
   double collide(Collider collider, double margin) {
     first.place(collider.step());
@@ -124,7 +127,9 @@ final class PairCollider {
     return distance;
   }
 
-  /** Makes the manifold, and adds the tables of its points to a list. */
+  /**
+   * Creates the manifold, and adds the tables of its points to a list.
+   */
   private Manifold manifold(List<Table> tables) {
     var made = new Manifold(world, Objects.requireNonNull(first.solid), second.solid);
     for (int i = 0; i < formulas.points(); i++) {

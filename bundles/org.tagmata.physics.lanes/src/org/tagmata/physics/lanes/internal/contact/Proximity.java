@@ -5,11 +5,10 @@ import org.tagmata.core.internal.kernel.Num;
 import org.tagmata.core.internal.kernel.Vec;
 
 /**
- * A point at which two shapes are close.
- *
- * @param place from the centre of the first shape
- * @param normal of length 1, towards the first shape
- * @param gap negative in an overlap; otherwise never less than the true distance between the shapes
+ * A point at which two shapes are close, as a formula sees it.
+ * @param position the point, relative to the centre of the first shape
+ * @param normal the unit normal, towards the first shape
+ * @param gap the distance along the normal, which is negative in an overlap and otherwise never less than the true distance between the shapes
  */
 record Proximity(Vec place, Vec normal, Num gap) {
   /** The gap of a point that does not exist. */

@@ -5,9 +5,13 @@ import java.util.function.UnaryOperator;
 import org.tagmata.core.internal.kernel.Num;
 import org.tagmata.core.internal.kernel.Vec;
 
-/** The closest points of spheres and capsules to each other and to boxes. */
+/**
+ * The narrow phase for spheres and capsules: their closest points to each other and to boxes. Two capsules are treated as the segments of Ericson (2005), section 5.1.9.
+ */
 final class RoundCollisions {
-  /** Each halves the stretch of a capsule in which its closest point to a box may lie. */
+  /**
+   * The number of times that the stretch of a capsule in which its closest point to a box may lie is halved.
+   */
   private static final int BISECTIONS = 4;
 
   private RoundCollisions() {}
@@ -73,7 +77,9 @@ final class RoundCollisions {
         ballAndBox(centre.plus(end.times(share)), capsule.radius(), box).onlyIf(inside));
   }
 
-  /** Takes a ball whose centre is given in the box's frame. */
+  /**
+   * Returns the closest point to a box of a ball whose centre is given in the box's frame.
+   */
   private static Proximity ballAndBox(Vec centre, Num radius, Convex box) {
     var away = centre.minus(within(centre, box.half()));
     var distance = away.length();

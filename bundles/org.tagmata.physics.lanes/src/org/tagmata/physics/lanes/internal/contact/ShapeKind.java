@@ -2,7 +2,9 @@ package org.tagmata.physics.lanes.internal.contact;
 
 import org.tagmata.core.body.Form;
 
-/** The kinds of solid that need code of their own. */
+/**
+ * The kinds of solid that have collision formulas of their own.
+ */
 public enum ShapeKind {
   SPHERE,
   CAPSULE,

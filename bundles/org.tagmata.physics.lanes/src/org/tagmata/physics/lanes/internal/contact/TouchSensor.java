@@ -20,8 +20,7 @@ import org.tagmata.physics.lanes.internal.dynamics.Link;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 
 /**
- * Finds the face of a part that a {@link Manifold} touches. The corners of a face belong to other
- * faces as well, so it goes by the middle of all points that touch.
+ * Finds the face of a part that a {@link ContactManifold} touches, for the creature's touch sensors. The corners of a face belong to other faces as well, so the sensor goes by the mean of all points that touch.
  */
 final class TouchSensor {
   // The box around a part, in the frame of its link.
@@ -36,7 +35,9 @@ final class TouchSensor {
   private static final VectorField ARM_SUM = SUMS.polar();
   private static final VectorField OUTWARD = SUMS.polar();
 
-  /** The share of a part's least half-size by which a touch is moved off an edge. */
+  /**
+   * The fraction of a part's least half-size by which a touch is moved off an edge.
+   */
   private static final double NUDGE = 0.01;
 
   private static final Formula ADD = new Formula("AddTouch", TouchSensor::add);
@@ -58,7 +59,9 @@ final class TouchSensor {
     calls = all.toArray(Call[]::new);
   }
 
-  /** Makes the table that says where the box around a solid's part lies. */
+  /**
+   * Creates the table that holds the bounding box of a solid's part, in the frame of its link.
+   */
   static Table frameOf(WorldLanes world, BodySolid solid) {
     var table = world.lanes().table(FRAME);
     for (int lane = 0; lane < world.width(); lane++) {

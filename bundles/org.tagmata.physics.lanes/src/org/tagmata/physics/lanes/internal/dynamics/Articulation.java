@@ -17,7 +17,9 @@ import org.tagmata.core.internal.physics.StateFields;
 import org.tagmata.core.internal.physics.Stops;
 import org.tagmata.core.math.Vec3;
 
-/** One creature in every lane, as a tree of links, with the calls that move it through a step. */
+/**
+ * One creature across all lanes, as a tree of {@link Link}s, with the kernel calls that move it through a step.
+ */
 public final class Articulation {
   private final WorldLanes world;
   private final int creature;
@@ -34,17 +36,20 @@ public final class Articulation {
   private final Call[] placing;
   private final Call[] locating;
 
-  /** By lane. */
+  /**
+   * The creature's mass in each lane, in kg.
+   */
   private final double[] masses;
 
-  /** By body. */
+  /**
+   * For each body, its greatest {@link Link#TRAVEL} in any lane.
+   */
   private final double[] travels;
 
   /**
-   * Builds one of each world's creatures at rest.
-   *
-   * @param links those of the creatures before it, to which it adds its own
-   * @param first the world's first creature, or null if this is it
+   * Builds one creature of each lane's world, at rest.
+   * @param links the links of the creatures before it, to which it adds its own
+   * @param first the world's first creature, or null if this is the first
    */
   public Articulation(
       WorldLanes world, int creature, List<Link> links, @Nullable Articulation first) {
@@ -112,7 +117,9 @@ public final class Articulation {
     return tables;
   }
 
-  /** Returns the table with the creature's fields of {@link Momentum}. */
+  /**
+   * Returns the table with the creature's fields of {@link MomentumFormulas}.
+   */
   public Table table() {
     return table;
   }
@@ -125,7 +132,9 @@ public final class Articulation {
     return bodies[index];
   }
 
-  /** Returns a body's centre of mass at rest, from the origin of its link. */
+  /**
+   * Returns a body's centre of mass at rest, relative to the origin of its link.
+   */
   public Vec3 restCentre(int body, int lane) {
     return bodies[body].table.get(Link.REST_CENTRE, lane);
   }
@@ -164,7 +173,9 @@ public final class Articulation {
     return link;
   }
 
-  /** Hangs a further root from the static world, by a link for each of its free motions. */
+  /**
+   * Attaches the root of a further creature to the static world, by one link for each of its degrees of freedom.
+   */
   private Link addFreeRoot(List<Link> links, List<LaneDescription> lanes) {
     var link = Link.staticWorld(world.lanes());
     for (int i = 0; i < 6; i++) {

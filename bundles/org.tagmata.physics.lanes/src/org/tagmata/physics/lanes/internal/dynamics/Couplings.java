@@ -14,16 +14,15 @@ import org.tagmata.core.internal.kernel.Table;
 import org.tagmata.core.internal.kernel.Trace;
 
 /**
- * The blocks of the equations that join two links which are not parent and child, as a contact
- * between them does. Eliminating a link hands its couplings on to its parent, until both ends meet
- * at a common ancestor. So a contact costs time in proportion to the loop that it closes.
- *
- * <p>A coupling that another lane needs is all zeros in this one, and changes none of its bits.
+ * The off-diagonal blocks of the linear system that join two links which are not parent and child, as a contact between them does. Eliminating a link hands its couplings on to its parent, until both ends meet at a common ancestor. So a contact costs time in proportion to the loop that it closes. Of two links, the "higher" is the one with the greater index.
+ * <p>A coupling that only another lane needs is all zeros in this one, and changes none of its bits.
  */
 public final class Couplings {
   private static final Layout LAYOUT = new Layout();
 
-  /** Takes the twist of the lower link to a momentum of the higher. */
+  /**
+   * The block, which maps the twist of the lower link to a momentum of the higher.
+   */
   public static final SpatialMatrix.Fields BLOCK = new SpatialMatrix.Fields(LAYOUT, false);
 
   /** The row of the block that belongs to the higher link's axis. */
@@ -43,7 +42,9 @@ public final class Couplings {
   private final Lanes lanes;
   private final List<Link> links;
 
-  /** By the higher and then the lower index. Each is made when it is first needed. */
+  /**
+   * The couplings, by the higher and then the lower index. Each is created when it is first needed.
+   */
   private final @Nullable Coupling[][] couplings;
 
   /** For each link, the lower links that it is coupled to in this iteration. */
@@ -56,7 +57,9 @@ public final class Couplings {
     final Call clear;
     @Nullable Call pass;
 
-    /** By the index of a still lower link that the same higher one is coupled to. */
+    /**
+     * The calls that add fill-in, by the index of a still lower link that the same higher one is coupled to.
+     */
     final @Nullable Call[] fills;
 
     Coupling(Link high, Link low) {
@@ -168,7 +171,9 @@ public final class Couplings {
     Link.ADDED_INERTIA.add(trace.next(), block.plus(block.transposed()));
   }
 
-  /** Couples two links that were both coupled to an eliminated one. */
+  /**
+   * Adds the fill-in between two links that were both coupled to an eliminated one.
+   */
   private static void fill(Trace trace) {
     var between = trace.next();
     var higher = trace.next().get(ROW);

@@ -3,17 +3,13 @@ package org.tagmata.physics.lanes.internal.dynamics;
 import org.tagmata.core.internal.kernel.Num;
 
 /**
- * A spring, a damper and an added mass over one step. Their force is the spring's present one, plus
- * {@code inertia} times the present speed, less {@code resistance} times the speed after the step.
- *
- * <p>This is Newmark's method of average acceleration, which is stable at any stiffness and loses
- * no energy. A spring too stiff for the step would ring for ever, so it fades into backward Euler.
+ * A spring, a damper and an added mass, discretised over one step. Their force is the spring's present one, plus {@code inertia} times the present speed, minus {@code resistance} times the speed after the step.
+ * <p>This is the average acceleration method of Newmark (1959), which is stable at any stiffness and loses no energy. A spring too stiff for the step would ring for ever, so it fades into backward Euler.
  */
 record ImplicitSpring(Num inertia, Num resistance) {
   /**
    * Discretises a spring.
-   *
-   * @param mobility the acceleration of its ends for each unit of force
+   * @param mobility the acceleration of the spring's ends for each unit of force
    */
   static ImplicitSpring of(Num stiffness, Num damping, Num mass, Num mobility, Num step) {
     var stiffStep = stiffness.times(step);

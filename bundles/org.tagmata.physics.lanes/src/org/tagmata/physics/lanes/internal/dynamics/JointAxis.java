@@ -20,10 +20,8 @@ import org.tagmata.core.internal.physics.StateFields;
 import org.tagmata.core.math.Interval;
 
 /**
- * What acts along one axis of a joint: a spring and damper, a direct effort, a motor and two stops.
- *
- * <p>The spring and the damper are linear. The motor and the stops are not, so each iteration of
- * the augmented Lagrangian solver replaces them by {@code impulse = BIAS - STIFFNESS * speed}.
+ * The formulas for what acts along one axis of a joint: a spring and damper, a direct effort, a motor and two stops.
+ * <p>The spring and the damper are linear. The motor and the stops are not, so each iteration of the augmented Lagrangian solver linearises them to {@code impulse = BIAS - STIFFNESS * speed}.
  */
 final class JointAxis {
   static final Layout LAYOUT = new Layout(StateFields.AXIS);
@@ -66,7 +64,9 @@ final class JointAxis {
   private static final Field MOTOR_PENALTY = LAYOUT.number();
   private static final Field STOP_PENALTY = LAYOUT.number();
 
-  /** The impulse of the motor and the stops in the solver's present answer. */
+  /**
+   * The impulse of the motor and the stops in the solver's present iterate.
+   */
   private static final Field IMPULSE = LAYOUT.number();
 
   private static final Field BIAS = LAYOUT.number();
@@ -82,16 +82,24 @@ final class JointAxis {
   /** The part of the load that comes through contacts with other links. */
   static final Field COUPLED_LOAD = LAYOUT.number();
 
-  /** Stands for no limit, and leaves floats room to be multiplied. */
+  /**
+   * The bound that stands for no limit. It is finite so that floats have room to multiply it.
+   */
   private static final double FAR = 1e9;
 
-  /** In seconds: how soon an axis returns from beyond a stop. */
+  /**
+   * The time, in seconds, over which an axis returns from beyond a stop.
+   */
   private static final double RECOVERY_TIME = 0.05;
 
-  /** In rad/s or m/s: too slow a return to throw a limb. */
+  /**
+   * The greatest speed of that return, in rad/s or m/s. It is too slow to throw a limb.
+   */
   private static final double RECOVERY_SPEED = 0.2;
 
-  /** In rad/s or m/s: the error at which a motor's penalty reaches its limit. */
+  /**
+   * The error of speed, in rad/s or m/s, at which a motor's penalty reaches its greatest impulse.
+   */
   private static final double MOTOR_GIVE = 1;
 
   /** The least penalty of a motor, as a multiple of the axis's free and passive inertia. */
@@ -100,20 +108,28 @@ final class JointAxis {
   /** The penalty of a stop, as a multiple of the inertia that it may have to hold. */
   private static final double STOP_PENALTY_RATIO = 20;
 
-  /** A penalty far above a light limb's inertia would drown that inertia in rounding. */
+  /**
+   * The greatest ratio of the inertia that a stop holds to the axis's own. A far greater penalty would drown a light limb's inertia in rounding.
+   */
   private static final double MOST_INERTIA_RATIO = 500;
 
-  /** In rad/s or m/s: an error of speed that is too small to matter. */
+  /**
+   * The error of speed, in rad/s or m/s, that is too small to matter.
+   */
   private static final double SPEED_TOLERANCE = 0.02;
 
-  /** The share of its impulse by which an axis may miss its law. */
+  /**
+   * The fraction of its impulse by which an axis may miss its law.
+   */
   private static final double IMPULSE_TOLERANCE = 0.05;
 
-  /** Sets up the laws for a step. It takes an axis and the world. */
+  /**
+   * Sets up the laws for a step. Its operands are an axis and the world.
+   */
   static final Formula PREPARE = new Formula("PrepareAxis", JointAxis::prepare);
 
   /**
-   * Moves an axis on at its speed, and reports its motor's effort. It takes an axis and the world.
+   * Integrates an axis's position, and reports its motor's effort. Its operands are an axis and the world.
    */
   static final Formula ADVANCE = new Formula("AdvanceAxis", JointAxis::advance);
 
@@ -121,8 +137,7 @@ final class JointAxis {
 
   /**
    * Fills in the constants of one lane.
-   *
-   * @param wholeInertia about the most that a stop may have to hold: that of the whole creature
+   * @param wholeInertia the inertia of the whole creature, which is about the most that a stop may have to hold
    */
   static void describe(
       Table table, int lane, Axis axis, Interval stops, double mobility, double wholeInertia) {
@@ -138,7 +153,9 @@ final class JointAxis {
     table.set(STOP_PENALTY, lane, STOP_PENALTY_RATIO * held);
   }
 
-  /** Fills in one lane of an axis on which nothing acts. It needs no preparing. */
+  /**
+   * Fills in one lane of an axis on which nothing acts. Such an axis needs no {@link #PREPARE}.
+   */
   static void describeFree(Table table, int lane, double mobility) {
     table.set(MOBILITY, lane, mobility);
     table.set(FREE_INERTIA, lane, 1 / mobility);
@@ -150,9 +167,8 @@ final class JointAxis {
 
   /**
    * Writes the axis's equation under its present linear law.
-   *
-   * @param inertia of all that hangs from the axis, along it
-   * @param momentum of all that hangs from the axis, along it
+   * @param inertia the articulated inertia of the subtree, along the axis
+   * @param momentum the momentum of the subtree, along the axis
    */
   static void assemble(Operand axis, Operand world, Num inertia, Num momentum) {
     // Rounding can cancel the inertia of a light link that stiff contacts act on.
@@ -208,7 +224,9 @@ final class JointAxis {
     return impulse.clamp(axis.get(LIMIT).negate(), axis.get(LIMIT));
   }
 
-  /** Returns the impulse of the stops at a speed, given what they bore in the last answer. */
+  /**
+   * Returns the impulse of the stops at a speed, given their impulse in the last iterate.
+   */
   private static Num ofStops(Operand axis, Num speed, Num borne) {
     var unheld = speed.minus(borne.over(axis.get(STOP_PENALTY)));
     var held = unheld.clamp(axis.get(LEAST_SPEED), axis.get(MOST_SPEED));

@@ -13,19 +13,23 @@ import org.tagmata.core.internal.kernel.Vec;
 
 /** The formulas that place each link from its parent and the position of its axis. */
 final class Kinematics {
-  /** Takes a link, its axis and its parent. */
+  /**
+   * Places a link that turns about its axis. Its operands are the link, its axis and its parent.
+   */
   static final Formula HINGE = new Formula("PlaceHinge", trace -> place(trace, false));
 
-  /** Takes a link, its axis and its parent. */
+  /**
+   * Places a link that slides along its axis. Its operands are the link, its axis and its parent.
+   */
   static final Formula SLIDER = new Formula("PlaceSlider", trace -> place(trace, true));
 
-  /** Turns a root at its spin. It takes the root and the world. */
+  /**
+   * Turns a root at its angular velocity. Its operands are the root and the world.
+   */
   static final Formula ROOT = new Formula("TurnRoot", Kinematics::turnRoot);
 
   /**
-   * Replaces the angles of a ball joint that turns freely. They are Euler angles, whose speeds have
-   * no bound near gimbal lock, so it turns the child as a quaternion and reads the angles from
-   * that. It takes the parent, each of the three links followed by its axis, and the world.
+   * Replaces the angles of a ball joint that turns freely. They are Euler angles, whose speeds have no bound near gimbal lock, so the formula turns the child as a quaternion and reads the angles from that. Its operands are the parent, each of the three links followed by its axis, and the world.
    */
   static final Formula BALL = new Formula("TurnBall", Kinematics::turnBall);
 

@@ -20,10 +20,14 @@ final class LaneDescription {
   private final Anatomy anatomy;
   private final Pose start;
 
-  /** In kg. */
+  /**
+   * The creature's mass, in kg.
+   */
   private final double mass;
 
-  /** In kg m²: the moment of inertia if all mass were at the two ends of the creature. */
+  /**
+   * The moment of inertia, in kg m², that the creature would have if all its mass were at its two ends.
+   */
   private final double wholeInertia;
 
   /** For each body, the origin of its link at rest. */
@@ -50,8 +54,7 @@ final class LaneDescription {
 
   /**
    * Fills in the lane. The links and the muscles are indexed like those of the anatomy.
-   *
-   * @param creature the table with the fields of {@link Momentum}
+   * @param creature the table with the fields of {@link MomentumFormulas}
    */
   void describe(Table creature, Link[] bodies, Link[] axes, List<MuscleLine> muscles) {
     for (var joint : anatomy.joints()) {
@@ -78,7 +81,9 @@ final class LaneDescription {
     JointAxis.describeFree(link.axis, lane, mobility(root, link.sliding, unit, root.centre()));
   }
 
-  /** A planar link has its origin at y = 0, so a muscle's end keeps the whole of its y. */
+  /**
+   * Returns a muscle's end relative to the origin of its link. A planar link has its origin at y = 0, so the end keeps the whole of its y.
+   */
   private Vec3 muscleEnd(int body, Vec3 point) {
     var origin = origins[body];
     var flat = planar ? new Vec3(origin.x(), 0, origin.z()) : origin;

@@ -23,50 +23,65 @@ import org.tagmata.core.internal.physics.StateFields;
 public final class Link {
   private static final Layout LAYOUT = new Layout(StateFields.BODY);
 
-  // Constants. Vectors are as they lie at rest, from the link's origin.
+  // Constants. Vectors are as they lie at rest, relative to the link's origin.
   public static final Field MASS = LAYOUT.number();
   static final VectorField REST_CENTRE = LAYOUT.polar();
   static final MatrixField REST_INERTIA = LAYOUT.inertia();
   static final SpatialField REST_MOTION = LAYOUT.spatial();
 
-  /** The joint's anchor at rest, from the parent's origin. */
+  /**
+   * The joint's anchor at rest, relative to the parent's origin.
+   */
   static final VectorField REST_SHIFT = LAYOUT.polar();
 
-  /** In metres: how far the body's solids reach from its centre of mass. */
+  /**
+   * The distance, in metres, that the body's solids reach from its centre of mass.
+   */
   static final Field REACH = LAYOUT.number();
 
   // The pose.
   public static final MatrixField FRAME = LAYOUT.frame();
   public static final RotationField LAST_ROTATION = LAYOUT.rotation();
 
-  /** The link's origin, from the centre of mass of the root. */
+  /**
+   * The link's origin, relative to the centre of mass of the root.
+   */
   public static final VectorField ORIGIN = LAYOUT.polar();
 
-  /** The link's origin, from that of its parent. */
+  /**
+   * The link's origin, relative to its parent's.
+   */
   static final VectorField SHIFT = LAYOUT.polar();
 
-  /** The body's centre of mass, from the link's origin. */
+  /**
+   * The body's centre of mass, relative to the link's origin.
+   */
   public static final VectorField ARM = LAYOUT.polar();
 
   /** How far the last step moved the body's centre of mass, as seen from that of the root. */
   static final VectorField DISPLACEMENT = LAYOUT.polar();
 
-  /** The body's centre of mass, from that of the root. */
+  /**
+   * The body's centre of mass, relative to the root's.
+   */
   public static final VectorField CENTRE = LAYOUT.polar();
 
   /** The twist that a unit of speed along the link's axis gives it. */
   static final SpatialField MOTION = LAYOUT.spatial();
 
   /**
-   * In metres: no point of the body moved farther in the last step, as seen from the centre of mass
-   * of the world's first creature.
+   * A bound, in metres, on how far any point of the body moved in the last step, as seen from the centre of mass of the world's first creature.
    */
   public static final Field TRAVEL = LAYOUT.number();
 
-  /** In m/s: no point of the body is faster. */
+  /**
+   * A bound, in m/s, on the speed of any point of the body.
+   */
   public static final Field TOP_SPEED = LAYOUT.number();
 
-  /** In m/s: the mean velocity of the body's centre over the last step, less its velocity in it. */
+  /**
+   * The mean velocity of the body's centre over the last step, minus its velocity in that step, in m/s.
+   */
   static final VectorField DRIFT = LAYOUT.polar();
 
   // The body alone, in the present step.
@@ -83,18 +98,26 @@ public final class Link {
   /** The articulated inertia times {@link #MOTION}, which Featherstone calls U. */
   static final SpatialField PROJECTED_INERTIA = LAYOUT.spatial();
 
-  /** The solver's present answer, and between steps its last. */
+  /**
+   * The link's twist in the solver's present iterate, and between steps in its last.
+   */
   public static final SpatialField TWIST = LAYOUT.spatial();
 
   final Table table;
 
-  /** Parents have lower indices than their children. That of the static world is -1. */
+  /**
+   * The link's place in the order of the solver. Parents have lower indices than their children, and the static world has -1.
+   */
   final int index;
 
-  /** Null for the static world and for the first creature's root. */
+  /**
+   * The parent link, or null for the static world and for the first creature's root.
+   */
   final @Nullable Link parent;
 
-  /** The table of its {@link JointAxis}. */
+  /**
+   * The table of the link's {@link JointAxis}.
+   */
   final Table axis;
 
   final boolean sliding;

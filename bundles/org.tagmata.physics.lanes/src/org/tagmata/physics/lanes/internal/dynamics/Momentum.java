@@ -32,7 +32,9 @@ public final class Momentum {
 
   static final Field TOTAL_MASS = LAYOUT.number();
 
-  /** In kg m²: a bound on the sum of the bodies' own moments of inertia. */
+  /**
+   * A bound, in kg m², on the sum of the bodies' own moments of inertia.
+   */
   static final Field OWN_INERTIA = LAYOUT.number();
 
   /** The creature's centre of mass, and what rounding has dropped from it (Kahan's summation). */
@@ -40,14 +42,18 @@ public final class Momentum {
 
   private static final VectorField CENTRE_REMAINDER = LAYOUT.polar();
 
-  /** Where the centre of mass of the root is. */
+  /**
+   * The position of the root's centre of mass in the world.
+   */
   public static final VectorField ROOT = LAYOUT.polar();
 
   // How far the last step moved the centre of mass and the root.
   private static final VectorField CENTRE_MOVE = LAYOUT.polar();
   public static final VectorField ROOT_MOVE = LAYOUT.polar();
 
-  /** The creature's centre of mass, from that of its root. */
+  /**
+   * The creature's centre of mass, relative to its root's.
+   */
   private static final VectorField OFFSET = LAYOUT.polar();
 
   /** The spin about the centre of mass that restores the angular momentum. */
@@ -60,23 +66,27 @@ public final class Momentum {
   private static final VectorField DRIFT_SUM = LAYOUT.axial();
 
   /**
-   * Writes a body's inertia and free momentum for a step. It takes a body, its creature and the
-   * world.
+   * Writes a body's inertia and free momentum for a step. Its operands are the body, its creature and the world.
    */
   static final Formula PREPARE = new Formula("PrepareBody", Momentum::prepare);
 
-  /** Takes a body's velocity from the solver. It takes the body. */
+  /**
+   * Stores a body's velocity from the solver's twist. Its operand is the body.
+   */
   static final Formula KEEP = new Formula("KeepVelocity", Momentum::keep);
 
-  /** Adds a body that has been moved to the sums. It takes the body and its creature. */
+  /**
+   * Adds a body that has been moved to the sums. Its operands are the body and its creature.
+   */
   static final Formula SUM = new Formula("SumBody", Momentum::sum);
 
-  /** Moves the centre of mass on, and places the root. It takes the creature and the world. */
+  /**
+   * Integrates the centre of mass, and places the root. Its operands are the creature and the world.
+   */
   static final Formula MOVE = new Formula("MoveCentre", Momentum::move);
 
   /**
-   * Writes a body's position, and returns its greatest {@link Link#TRAVEL} in any lane. It takes
-   * the body, its creature, the world's first creature and the world.
+   * Writes a body's position, and returns its greatest {@link Link#TRAVEL} in any lane. Its operands are the body, its creature, the world's first creature and the world.
    */
   static final Formula LOCATE = new Formula("LocateBody", Momentum::locate);
 

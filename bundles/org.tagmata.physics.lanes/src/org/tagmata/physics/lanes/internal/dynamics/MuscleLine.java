@@ -31,17 +31,21 @@ import org.tagmata.core.math.Vec3;
 public final class MuscleLine {
   private static final Layout LAYOUT = new Layout(StateFields.MUSCLE);
 
-  // Its two ends at rest, from the origins of the parent and the child.
+  // The muscle's two ends at rest, relative to the origins of the parent and the child.
   private static final VectorField ON_PARENT = LAYOUT.vector();
   private static final VectorField ON_CHILD = LAYOUT.vector();
 
-  /** The wrench at the child's origin of a unit force that lengthens it. */
+  /**
+   * The wrench at the child's origin of a unit force that lengthens the muscle.
+   */
   private static final SpatialField LINE = LAYOUT.spatial();
 
-  /** The product of its ends' distances from the joint. */
+  /**
+   * The product of the two ends' distances from the joint.
+   */
   private static final Field LEVERS = LAYOUT.number();
 
-  // Its tension in this step is BASE_TENSION + RESISTANCE * its speed of lengthening.
+  // The tension in this step is BASE_TENSION + RESISTANCE * the speed of lengthening.
   private static final Field BASE_TENSION = LAYOUT.number();
   private static final Field RESISTANCE = LAYOUT.number();
 
@@ -70,23 +74,23 @@ public final class MuscleLine {
    */
   public record Pull(Num base, Num resistance, Num applied, Num steady) {}
 
-  /** How one kind of muscle pulls. */
+  /**
+   * The force law of one kind of muscle.
+   */
   @FunctionalInterface
   public interface Law {
     /**
      * Returns the pull of the coming step.
-     *
-     * @param state has the fields of {@link StateFields#MUSCLE}
-     * @param own the table that the law was bound to
-     * @param speed of lengthening, in m/s
-     * @param mobility about the acceleration of its ends for each newton
+     * @param state the table with the fields of {@link StateFields#MUSCLE}
+     * @param constants the table that the law was bound to
+     * @param speed the speed of lengthening, in m/s
+     * @param mobility an estimate of the acceleration of the muscle's ends for each newton
      */
     Pull of(Operand state, Operand own, Num speed, Num mobility, Num step);
   }
 
   /**
-   * Sets a line up.
-   *
+   * Creates the line of a muscle.
    * @param joint the links of the joint that it spans; none if both its ends are on the parent
    */
   MuscleLine(WorldLanes world, Link parent, List<Link> joint) {

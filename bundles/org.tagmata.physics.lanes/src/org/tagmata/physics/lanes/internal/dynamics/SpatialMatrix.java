@@ -41,7 +41,7 @@ public interface SpatialMatrix {
   }
 
   /**
-   * Returns this matrix, whose wrenches act at the end of an arm, with them seen from its start.
+   * Returns this matrix with its wrenches moved from the end of an arm to the arm's start.
    */
   default SpatialMatrix wrenchesFrom(Vec arm) {
     var columns = new Spatial[6];
@@ -49,7 +49,9 @@ public interface SpatialMatrix {
     return (row, column) -> columns[column].get(row);
   }
 
-  /** Returns this matrix, which takes twists at the end of an arm, for twists at its start. */
+  /**
+   * Returns the matrix that takes twists at the start of an arm, where this one takes them at its end.
+   */
   default SpatialMatrix twistsFrom(Vec arm) {
     return transposed().wrenchesFrom(arm).transposed();
   }
@@ -84,7 +86,9 @@ public interface SpatialMatrix {
       return (row, column) -> entries[6 * row + column];
     }
 
-    /** Writes a matrix. Column by column, few values are needed for long, and stay in registers. */
+    /**
+     * Writes a matrix column by column, so that few values are live at once and they stay in registers.
+     */
     public void set(Operand operand, SpatialMatrix matrix) {
       for (int column = 0; column < 6; column++) {
         for (int row = symmetric ? column : 0; row < 6; row++) {

@@ -13,7 +13,9 @@ import org.tagmata.core.internal.kernel.Layout.Field;
 import org.tagmata.core.internal.kernel.Num;
 import org.tagmata.core.internal.kernel.Operand;
 
-/** The law of a muscle that is a spring, which only pulls. */
+/**
+ * The force law of a muscle that is a damped spring which can only pull.
+ */
 final class SpringMuscle {
   private static final Layout LAYOUT = new Layout();
   private static final Field SLACK = LAYOUT.number();

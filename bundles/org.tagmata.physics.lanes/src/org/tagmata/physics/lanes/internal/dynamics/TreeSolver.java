@@ -13,10 +13,7 @@ import org.tagmata.core.internal.kernel.Trace;
 import org.tagmata.core.internal.kernel.Vec;
 
 /**
- * Solves for the twists of all links in time linear in their number, by the articulated-body
- * algorithm (Featherstone, 1983). That is Gaussian elimination from the leaves to the root, and
- * substitution on the way back. Contacts with the landscape add to a link's inertia and momentum;
- * contacts between links add {@link Couplings}.
+ * Solves for the twists of all links in time linear in their number, by the articulated-body algorithm (Featherstone, 1983). That is Gaussian elimination from the leaves to the root, and substitution on the way back. Contacts with the landscape add to a link's inertia and momentum; contacts between links add {@link LinkCouplings}.
  */
 public final class TreeSolver {
   private static final Formula[] ELIMINATE = {
@@ -34,7 +31,9 @@ public final class TreeSolver {
   private final Call root;
   private final Couplings couplings;
 
-  /** Takes all links of a world, in the order of their indices. */
+  /**
+   * Creates the solver for all links of a world, given in the order of their indices.
+   */
   public TreeSolver(WorldLanes world, List<Link> links) {
     eliminations = new Call[links.size()];
     substitutions = new Call[links.size()];
@@ -174,7 +173,9 @@ public final class TreeSolver {
     clear(root);
   }
 
-  /** A lane that has converged keeps its answer, however long its neighbours take. */
+  /**
+   * Stores a link's twist in the lanes that are still iterating. A lane that has converged keeps its solution, however long the others take.
+   */
   private static void answer(Operand link, Operand world, Spatial twist) {
     link.set(Link.TWIST, world.is(WorldLanes.ITERATING).select(twist, link.get(Link.TWIST)));
   }

@@ -11,11 +11,15 @@ import org.tagmata.core.internal.kernel.Layout.Field;
 import org.tagmata.core.internal.kernel.Layout.VectorField;
 import org.tagmata.core.internal.kernel.Table;
 
-/** The lanes of a batch, and the table of what holds for each lane's whole world. */
+/**
+ * The worlds of a batch, one in each lane, and the table of the values that hold for a whole world, such as its step and the solver's residuals.
+ */
 public final class WorldLanes {
   private static final Layout LAYOUT = new Layout();
 
-  /** In seconds. */
+  /**
+   * The length of the physics step, in seconds.
+   */
   public static final Field STEP = LAYOUT.number();
 
   /** Whether the lane's world is still wanted. */
@@ -25,40 +29,53 @@ public final class WorldLanes {
   public static final Field ITERATING = LAYOUT.number();
 
   /**
-   * The least numerator of a {@link ConstraintLaws#secant}, as a share of the bound. It keeps a
-   * saturated motor or a slipping contact from losing all stiffness.
+   * The least numerator of a {@link ConstraintLaws#secant}, as a fraction of the bound. It keeps a saturated motor or a slipping contact from losing all stiffness.
    */
   public static final Field DOUBT = LAYOUT.number();
 
   /** Whether any axis ended the last iteration outside the law of its motor or its stops. */
   public static final Field UNSETTLED = LAYOUT.number();
 
-  /** In N s: by how much the contacts' impulses missed Coulomb's law in the last iteration. */
+  /**
+   * The sum, in N s, by which the contacts' impulses missed Coulomb's law in the last iteration.
+   */
   public static final Field CONTACT_ERROR = LAYOUT.number();
 
-  /** In N s: the sum of the contacts' normal impulses in the last iteration. */
+  /**
+   * The sum, in N s, of the contacts' normal impulses in the last iteration.
+   */
   public static final Field CONTACT_LOAD = LAYOUT.number();
 
-  /** In N s: an impulse that hardly moves the lightest creature. */
+  /**
+   * An impulse, in N s, that hardly moves the lightest creature.
+   */
   public static final Field SLIGHT_IMPULSE = LAYOUT.number();
 
   /**
-   * In J: the work that contacts and stops did in the last answer by pulling, which they cannot do.
+   * The work, in J, that contacts and stops did in the last iterate by pulling, which real ones cannot do.
    */
   public static final Field FALSE_WORK = LAYOUT.number();
 
-  /** In J: work that hardly moves the lightest creature. */
+  /**
+   * An amount of work, in J, that hardly moves the lightest creature.
+   */
   public static final Field SLIGHT_WORK = LAYOUT.number();
 
   static final VectorField GRAVITY = LAYOUT.polar();
 
-  /** In m/s: a change of speed that is too small to matter. */
+  /**
+   * A change of speed, in m/s, that is too small to matter.
+   */
   private static final double SLIGHT_SPEED = 0.0005;
 
-  /** The share of a creature's weight that is too small to matter. */
+  /**
+   * The fraction of a creature's weight that is too small to matter.
+   */
   private static final double SLIGHT_WEIGHT = 0.02;
 
-  /** In J/kg: enough to lift a creature by 5 mm. */
+  /**
+   * The work, in J/kg, that lifts a creature by 5 mm.
+   */
   private static final double SLIGHT_WORK_PER_KG = 0.05;
 
   private final Lanes lanes;
@@ -66,7 +83,9 @@ public final class WorldLanes {
   private final double[] steps;
   private final Table table;
 
-  /** Takes at most as many worlds as there are lanes, each with its step. */
+  /**
+   * Creates the lanes for at most as many worlds as there are lanes, each with its step.
+   */
   public WorldLanes(Lanes lanes, List<World> worlds, double[] steps) {
     this.lanes = lanes;
     this.worlds = worlds;
@@ -99,7 +118,9 @@ public final class WorldLanes {
     return table;
   }
 
-  /** Returns a lane's world. Spare lanes have the first, so that they hold sound numbers. */
+  /**
+   * Returns a lane's world. Spare lanes repeat the first, so that they hold finite numbers.
+   */
   public World world(int lane) {
     return worlds.get(lane < worlds.size() ? lane : 0);
   }
@@ -112,7 +133,9 @@ public final class WorldLanes {
     return table.get(ALIVE, lane) > 0;
   }
 
-  /** Binds a formula whose last operand is this table. */
+  /**
+   * Binds a formula to the given tables and then, as its last operand, to the world's table.
+   */
   public Call call(Formula formula, Table... others) {
     var operands = Arrays.copyOf(others, others.length + 1);
     operands[others.length] = table;

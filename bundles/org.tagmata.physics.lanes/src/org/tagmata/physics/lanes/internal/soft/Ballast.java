@@ -20,13 +20,17 @@ import org.tagmata.core.internal.physics.BallastSize;
 import org.tagmata.core.internal.physics.StateFields;
 import org.tagmata.physics.lanes.internal.dynamics.Link;
 
-/** Lends a body the inertia of a {@link BallastSize} while the solver works on each step. */
+/**
+ * Lends a body the extra inertia of a {@link BallastInertia} while the solver works on each step, so that a light body stays stable under its soft muscles. The momentum that the loan takes up is paid back in the next step.
+ */
 final class Ballast {
   private static final Layout LAYOUT = new Layout();
   private static final Field OWN_MASS = LAYOUT.number();
   private static final Field LENT_MASS = LAYOUT.number();
 
-  /** Its axes in the body's frame, each times the root of the moment of inertia about it. */
+  /**
+   * The ballast's principal axes in the body's frame, each scaled by the square root of the moment of inertia about it.
+   */
   private static final List<VectorField> AXES = Stream.generate(LAYOUT::vector).limit(3).toList();
 
   // The loan of the present step: its inertia, the body's motion before, and where it acts.
@@ -43,7 +47,9 @@ final class Ballast {
   /** Gives the body its own mass again, before it moves. */
   final Call reclaim;
 
-  /** Takes the size for each lane. */
+  /**
+   * Creates the ballast of one body, given its inertia in each lane.
+   */
   Ballast(Lanes lanes, Table frame, Table link, List<BallastSize> sizes) {
     var table = lanes.table(LAYOUT);
     for (int lane = 0; lane < sizes.size(); lane++) {

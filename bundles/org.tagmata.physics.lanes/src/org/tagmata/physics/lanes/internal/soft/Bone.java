@@ -23,14 +23,12 @@ import org.tagmata.physics.lanes.internal.dynamics.Momentum;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 
 /**
- * A body, or the landscape, as one creature's soft muscles see it. Over a step it glides from where
- * they last saw it to where its speed will take it, so that they never see it jump. It gathers the
- * impulses that they give it.
+ * A body, or the landscape, as one creature's soft muscles see it. Over a step it glides from where they last saw it to where its velocity will take it, so that they never see it jump. It accumulates the impulses that they give it.
  */
 final class Bone {
   private static final Layout LAYOUT = new Layout();
 
-  // Its centre of mass and its rotation, at the start of the step and at the end.
+  // The bone's centre of mass and rotation, at the start of the step and at its end.
   private static final VectorField START = LAYOUT.vector();
   private static final RotationField START_ROTATION = LAYOUT.rotation();
   private static final VectorField END = LAYOUT.vector();
@@ -39,7 +37,9 @@ final class Bone {
   private static final VectorField VELOCITY = LAYOUT.polar();
   private static final VectorField SPIN = LAYOUT.axial();
 
-  /** The impulse so far, with its moment about the origin of the {@link MeshFrame}. */
+  /**
+   * The impulse accumulated in this step, with its moment about the origin of the {@link MeshFrame}.
+   */
   private static final SpatialField IMPULSE = LAYOUT.spatial();
 
   private static final Formula FORESEE = new Formula("ForeseeBone", Bone::foresee);
@@ -55,7 +55,9 @@ final class Bone {
   /** The calls that hand the impulse to its body, once that has been prepared. */
   final List<Call> loading;
 
-  /** Takes in that the frame has moved. */
+  /**
+   * The call that corrects the bone's position after the frame has moved.
+   */
   final Call shift;
 
   /** Makes the bone of a body, which may be that of another creature than the frame's. */
@@ -66,7 +68,7 @@ final class Bone {
     foreseeing = List.of(world.call(FORESEE, table, link, creature.table(), frame));
     loading = List.of(lanes.call(LOAD, table, link, creature.table(), frame));
     shift = lanes.call(SHIFT, table, frame);
-    // A body at rest is foreseen where it is. The second run starts from there.
+    // A body at rest is predicted to stay where it is. The second run starts from there.
     foreseeing.get(0).run();
     foreseeing.get(0).run();
   }
@@ -85,7 +87,9 @@ final class Bone {
     return foreseeing.isEmpty();
   }
 
-  /** Returns where a body is at the end of the step. */
+  /**
+   * Returns the predicted pose of the body at the end of the step.
+   */
   Pose pose(int lane) {
     return new Pose(table.get(END, lane), table.get(END_ROTATION, lane));
   }

@@ -15,11 +15,8 @@ import org.tagmata.core.internal.kernel.Table;
 import org.tagmata.core.internal.kernel.Trace;
 
 /**
- * The edges of a mesh. An edge is a force and no constraint, so a steady pull does not depend on
- * the substep; and it acts along itself, so it keeps both kinds of momentum.
- *
- * <p>One edge is too little work for a call, so a kernel takes a star of edges that meet at a
- * particle. Larger stars are no faster, and take longer to compile.
+ * The damped springs along the edges of a soft muscle's mesh. An edge is a force and not a constraint, so a steady pull does not depend on the substep. It acts along itself, so it conserves linear and angular momentum.
+ * <p>One edge is too little work for a call, so a kernel takes a star of edges that meet at a particle. Larger stars are no faster, and take longer to compile.
  */
 final class Edges {
   /** The sizes of stars that have kernels, from the greatest down. Any other is cut into these. */

@@ -18,8 +18,7 @@ import org.tagmata.core.math.Vec3;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 
 /**
- * The ground and the obstacles, as solids of one mesh. Each lane fills a row of slots with the
- * obstacles in a ball around its mesh, and does so anew before the mesh can reach out of that ball.
+ * The ground and the obstacles, as solids that one mesh collides with. Each lane fills a row of slots with the obstacles in a ball around its mesh, and refills them before the mesh can reach out of that ball.
  */
 final class LandscapeSolids {
   private static final Layout BALL = new Layout();
@@ -29,7 +28,9 @@ final class LandscapeSolids {
   /** Whether the ball has just been moved, because the mesh was about to leave it. */
   private static final Field LEFT = BALL.number();
 
-  /** By what factor a ball's radius exceeds the mesh's reach. */
+  /**
+   * The factor by which a ball's radius exceeds the mesh's reach.
+   */
   private static final double SPARE = 1.75;
 
   private static final Vec3 GROUND_HALF =
@@ -44,7 +45,9 @@ final class LandscapeSolids {
   private final @Nullable Call leaves;
   private final List<MovingSolid> slots = new ArrayList<>();
 
-  /** Adds the ground to a wrapping at once, and obstacles as they come near. */
+  /**
+   * Adds the ground to a mesh's collider at once, and obstacles as they come near.
+   */
   LandscapeSolids(WorldLanes world, Table frame, Mesh mesh, Wrapping wrapping, Bone landscape) {
     this.world = world;
     this.wrapping = wrapping;

@@ -13,7 +13,9 @@ import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 
 /** The tables of one soft muscle's mesh, filled in for every lane. */
 final class Mesh {
-  /** Has the {@link MeshFields}, and those of the {@link Tendon}. */
+  /**
+   * The table with the {@link MeshFields} and the fields of the {@link Tendon}.
+   */
   final Table table;
 
   final List<Table> particles;
@@ -22,7 +24,7 @@ final class Mesh {
   private final List<MuscleMesh> models;
 
   /**
-   * Takes the muscle of each lane, and lays it along its course on the body that it starts from.
+   * Creates the tables from the muscle of each lane, and lays the mesh along its course on the body that it starts from.
    */
   Mesh(WorldLanes world, List<GrownMuscle> muscles, Bone origin) {
     var lanes = world.lanes();

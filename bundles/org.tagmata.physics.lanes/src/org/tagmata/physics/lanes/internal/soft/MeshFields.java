@@ -4,7 +4,9 @@ import org.tagmata.core.internal.kernel.Layout;
 import org.tagmata.core.internal.kernel.Layout.Field;
 import org.tagmata.core.internal.kernel.Layout.VectorField;
 
-/** The layout of the table that holds what is true of a whole mesh. */
+/**
+ * The fields of the table that holds the values of a soft muscle's mesh as a whole.
+ */
 final class MeshFields {
   static final Layout LAYOUT = new Layout();
 
@@ -18,30 +20,42 @@ final class MeshFields {
   static final Field BELLY_RADIUS = LAYOUT.number();
   static final VectorField GRAVITY = LAYOUT.vector();
 
-  /** In rad/s: how fast it swings sideways at full stiffness, as a taut string. */
+  /**
+   * The angular frequency, in rad/s, at which the mesh swings sideways at full stiffness, as a taut string.
+   */
   static final Field SWING_RATE = LAYOUT.number();
 
   // The present step.
 
-  /** Whether the mesh takes part in it. */
+  /**
+   * Whether the mesh takes part in the present step.
+   */
   static final Field DUE = LAYOUT.number();
 
-  /** The share of their full stiffness that the edges have, and what the step adds to that. */
+  /**
+   * The fraction of their full stiffness that the edges have, and what the step adds to that.
+   */
   static final Field TONE = LAYOUT.number();
 
   static final Field TONE_CHANGE = LAYOUT.number();
   static final Field SUBSTEPS = LAYOUT.number();
   static final Field SUBSTEPS_MADE = LAYOUT.number();
 
-  /** In seconds. */
+  /**
+   * The length of a substep, in seconds.
+   */
   static final Field SUBSTEP = LAYOUT.number();
 
-  /** In 1/s: how fast its motion against the bones dies, and how fast all its motion does. */
+  /**
+   * The rates, in 1/s, at which the mesh's motion relative to the bones is damped, and at which all its motion is.
+   */
   static final Field SWAY_DAMPING = LAYOUT.number();
 
   static final Field CALMING_RATE = LAYOUT.number();
 
-  /** In N s: the sizes of the impulses on both tips so far. */
+  /**
+   * The summed magnitudes, in N s, of the impulses on both tips so far.
+   */
   static final Field PULLED = LAYOUT.number();
 
   /** The greatest error of {@link #SIXFOLD_VOLUME} so far. */
@@ -49,10 +63,14 @@ final class MeshFields {
 
   // The present substep.
 
-  /** Its length, or 0 in a lane that has made all its substeps. */
+  /**
+   * The length of the present substep, or 0 in a lane that has made all its substeps.
+   */
   static final Field DURATION = LAYOUT.number();
 
-  /** In seconds since the step began. */
+  /**
+   * The time since the step began, in seconds.
+   */
   static final Field TIME = LAYOUT.number();
 
   /** The tone, and an edge's viscosity, each times the duration. */
@@ -63,35 +81,51 @@ final class MeshFields {
   /** The error of {@link #SIXFOLD_VOLUME}. */
   static final Field EXCESS = LAYOUT.number();
 
-  /** In J: what the dents that solids make hold. */
+  /**
+   * The elastic energy, in J, of the dents that solids make in the mesh.
+   */
   static final Field DENT_ENERGY = LAYOUT.number();
 
   // What the last step left.
 
-  /** In N: the mean pull on its tips. */
+  /**
+   * The mean pull on the tips, in N.
+   */
   static final Field MESH_TENSION = LAYOUT.number();
 
-  /** In J: what the edges would hold at full stiffness, after the step and before it. */
+  /**
+   * The energy, in J, that the edges would hold at full stiffness, after the step and before it.
+   */
   static final Field STRAIN_ENERGY = LAYOUT.number();
 
   static final Field EARLIER_STRAIN_ENERGY = LAYOUT.number();
 
-  /** In J: the energy of the particles' motion and height. */
+  /**
+   * The kinetic and gravitational energy of the particles, in J.
+   */
   static final Field BODILY_ENERGY = LAYOUT.number();
 
-  /** The middle of its belly. */
+  /**
+   * The middle of the muscle's belly.
+   */
   static final VectorField CENTRE = LAYOUT.vector();
 
-  /** In metres: no particle is farther from the centre. */
+  /**
+   * A bound, in metres, on the distance of any particle from the centre.
+   */
   static final Field FARTHEST = LAYOUT.number();
 
   /** The greatest square of a particle's speed. */
   static final Field FASTEST_SQUARED = LAYOUT.number();
 
-  /** In metres: how far from its centre it can reach in the next step. */
+  /**
+   * The distance from its centre, in metres, that the mesh can reach in the next step.
+   */
   static final Field REACH = LAYOUT.number();
 
-  /** Whether it has come to rest on the skeleton that is held. */
+  /**
+   * Whether the mesh has come to rest on a skeleton that is held still.
+   */
   static final Field FITTED = LAYOUT.number();
 
   private MeshFields() {}

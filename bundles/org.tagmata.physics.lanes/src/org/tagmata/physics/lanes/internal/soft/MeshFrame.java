@@ -14,7 +14,9 @@ import org.tagmata.physics.lanes.internal.dynamics.Momentum;
 final class MeshFrame {
   static final Layout LAYOUT = new Layout();
 
-  /** Where its origin is in the world. For a planar creature, that is at y = 0. */
+  /**
+   * The frame's origin in the world. For a planar creature it is at y = 0.
+   */
   static final VectorField ORIGIN = LAYOUT.polar();
 
   /** How far the last step moved the origin. */
@@ -23,10 +25,14 @@ final class MeshFrame {
   /** Whether the lane makes the present step. */
   static final Field STEPPING = LAYOUT.number();
 
-  /** Whether the skeleton is held in the present step. */
+  /**
+   * Whether the skeleton is held still in the present step.
+   */
   static final Field FROZEN = LAYOUT.number();
 
-  /** Follows the root after a step. It takes the frame and the creature. */
+  /**
+   * Moves the frame with the root after a step. Its operands are the frame and the creature.
+   */
   static final Formula FOLLOW = new Formula("FollowRoot", MeshFrame::follow);
 
   private MeshFrame() {}

@@ -30,7 +30,9 @@ import org.tagmata.core.internal.physics.SoftConstants;
 import org.tagmata.core.internal.physics.StateFields;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 
-/** Moves a mesh with its frame after a step, and sums its energy, its size and its speed. */
+/**
+ * Moves a mesh with its frame after a step, and sums up its energy, its extent and its speed.
+ */
 final class MeshSurvey {
   private static final Station.Formulas BEGIN =
       new Station.Formulas("BeginSurvey", MeshSurvey::begin);
@@ -40,7 +42,9 @@ final class MeshSurvey {
 
   private MeshSurvey() {}
 
-  /** Returns the calls that do so, and write the energies of the muscle's state. */
+  /**
+   * Returns the calls that move and sum up a mesh, and write the energies to the muscle's state.
+   */
   static Call[] calls(WorldLanes world, Table frame, Mesh mesh, Edges edges, Table state) {
     var lanes = world.lanes();
     var calls = new ArrayList<Call>();
@@ -101,7 +105,7 @@ final class MeshSurvey {
     var strain = mesh.get(STRAIN_ENERGY);
     var meanStrain = strain.plus(mesh.get(EARLIER_STRAIN_ENERGY)).times(0.5);
     state.set(StateFields.SUPPLIED, mesh.get(TONE_CHANGE).max(0).times(meanStrain));
-    // The mesh ended where it foresaw the bones, and will be pulled to where they are.
+    // The mesh ended at the predicted poses of the bones, and will be pulled to their true ones.
     var owed = mesh.get(MESH_TENSION).times(state.get(StateFields.LENGTH).minus(foreseen));
     var held = mesh.get(TONE).times(strain).plus(mesh.get(DENT_ENERGY));
     state.set(StateFields.STORED, held.plus(mesh.get(BODILY_ENERGY)).plus(owed));

@@ -18,25 +18,30 @@ import org.tagmata.core.math.Vec3;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 
 /**
- * A solid as one mesh sees it, at the time of that mesh's substep. Every form is a box, which may
- * be flat, with a rounded coat.
+ * A solid as one mesh sees it, at the time of that mesh's substep. Every form is treated as a box, which may be flat, rounded off by a radius.
  */
 final class MovingSolid {
   private static final Layout LAYOUT = new Layout(new Layout(), false);
 
-  /** Whether the lane's mesh collides with it. */
+  /**
+   * Whether the lane's mesh collides with the solid.
+   */
   static final Field PRESENT = LAYOUT.number();
 
-  /** Of a solid of the landscape. */
+  /**
+   * The coefficient of friction, which only a solid of the landscape has.
+   */
   static final Field FRICTION = LAYOUT.number();
 
-  /** Whether the mesh could reach it in the present step. */
+  /**
+   * Whether the mesh could reach the solid in the present step.
+   */
   static final Field NEAR = LAYOUT.number();
 
   private static final VectorField HALF = LAYOUT.vector();
   private static final Field COAT = LAYOUT.number();
 
-  // Its pose on its bone, and in the mesh's frame.
+  // The solid's pose on its bone, and in the mesh's frame.
   private static final VectorField OFFSET = LAYOUT.vector();
   private static final RotationField TURN = LAYOUT.rotation();
   private static final VectorField CENTRE = LAYOUT.vector();
@@ -48,17 +53,20 @@ final class MovingSolid {
   final Table table;
   final Bone bone;
 
-  /** Moves it to the time of the mesh's substep. */
+  /**
+   * The call that moves the solid to the time of the mesh's substep.
+   */
   final Call place;
 
-  /** Writes {@link #NEAR} once it has been placed, and says whether that holds in any lane. */
+  /**
+   * The call that writes {@link #NEAR} once the solid has been placed, and returns whether that holds in any lane.
+   */
   final Call isNear;
 
   /**
-   * How far a point is from a solid.
-   *
-   * @param gap negative inside
-   * @param normal the direction of length 1 in which the gap grows
+   * The distance of a point from a solid.
+   * @param gap the distance, which is negative inside
+   * @param normal the unit direction in which the gap grows
    */
   record Distance(Num gap, Vec normal) {}
 
@@ -70,7 +78,9 @@ final class MovingSolid {
     isNear = world.call(NEARNESS, table, bone.table, mesh.table);
   }
 
-  /** Gives one lane a box, a segment along x or a point with a coat, at a pose on the bone. */
+  /**
+   * Gives one lane a box, a segment along x or a point, rounded off by a radius, at a pose on the bone.
+   */
   void describe(int lane, Vec3 half, double coat, Pose pose) {
     table.set(PRESENT, lane, true);
     table.set(HALF, lane, half);

@@ -14,7 +14,9 @@ import org.tagmata.physics.lanes.internal.dynamics.Articulation;
 import org.tagmata.physics.lanes.internal.dynamics.Momentum;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 
-/** The soft muscles of one creature in every lane, and their part in each step of the world. */
+/**
+ * The soft muscles of one creature across all lanes, and their part in each step of the world.
+ */
 public final class Musculature {
   private final WorldLanes world;
   private final Articulation creature;
@@ -26,9 +28,8 @@ public final class Musculature {
   private final Call[] following;
 
   /**
-   * Builds the meshes of a creature that has some, and lets them find their shapes.
-   *
-   * @param creatures all of the world, which are still at rest
+   * Builds the meshes of a creature that has soft muscles, and lets them settle into their shapes.
+   * @param creatures all creatures of the world, which are still at rest
    */
   public Musculature(WorldLanes world, Articulation creature, List<Articulation> creatures) {
     this.world = world;
@@ -108,7 +109,9 @@ public final class Musculature {
     }
   }
 
-  /** Writes one lane's particles and their momenta. */
+  /**
+   * Copies the positions and momenta of one lane's particles into a state.
+   */
   public void read(int lane, CreatureState state) {
     for (var muscle : muscles) {
       muscle.read(lane, state.particles[muscle.index], state.momenta[muscle.index]);

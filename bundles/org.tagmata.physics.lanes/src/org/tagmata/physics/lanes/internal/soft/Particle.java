@@ -3,16 +3,20 @@ package org.tagmata.physics.lanes.internal.soft;
 import org.tagmata.core.internal.kernel.Layout;
 import org.tagmata.core.internal.kernel.Layout.VectorField;
 
-/** The layout of a point of a mesh. */
+/**
+ * The fields of the table of one particle of a soft muscle's mesh.
+ */
 final class Particle {
   static final Layout LAYOUT = new Layout();
   static final VectorField POSITION = LAYOUT.vector();
   static final VectorField VELOCITY = LAYOUT.vector();
 
-  /** The impulse that it has taken in this substep, and not yet turned into velocity. */
+  /**
+   * The impulse that the particle has taken in this substep, and not yet turned into velocity.
+   */
   static final VectorField IMPULSE = LAYOUT.vector();
 
-  // The gradients of the sixfold volumes of the slices after and before its station.
+  // The gradients of the sixfold volumes of the slices after and before the particle's station.
   static final VectorField AHEAD = LAYOUT.vector();
   static final VectorField BEHIND = LAYOUT.vector();
 

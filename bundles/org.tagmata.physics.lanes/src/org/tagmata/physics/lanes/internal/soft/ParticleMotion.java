@@ -18,7 +18,9 @@ final class ParticleMotion {
 
   private ParticleMotion() {}
 
-  /** Returns the calls that spend the edges' impulses, let gravity act and damp the swinging. */
+  /**
+   * Returns the calls that apply the edges' impulses and gravity, and damp the swinging.
+   */
   static Call[] accelerating(Lanes lanes, Mesh mesh, Bone origin, Bone insertion) {
     var first = mesh.firstTip().table();
     var last = mesh.lastTip().table();
@@ -38,8 +40,7 @@ final class ParticleMotion {
   }
 
   /**
-   * Also takes a share of the ring's velocity against the two bones, and gives it to them. A free
-   * swing is as fast as the skeleton's step, which would feed it.
+   * Accelerates a ring. It also takes a fraction of the ring's velocity relative to the two bones, and gives that momentum to them. An undamped swing is about as fast as the skeleton's step, which would feed it.
    */
   private static void accelerate(Station.Operands ring, Trace trace) {
     var firstTip = trace.next();

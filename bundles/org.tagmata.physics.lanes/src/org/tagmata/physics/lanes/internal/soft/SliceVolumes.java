@@ -17,9 +17,7 @@ import org.tagmata.core.internal.kernel.Vec;
 import org.tagmata.core.internal.physics.SoftConstants;
 
 /**
- * Keeps the volume of each slice of a mesh. Slices share particles only with their neighbours, so
- * their pressures solve a tridiagonal system, which the Thomas algorithm does in two sweeps. A
- * slice's numbers are in the table of the station before it. Volumes are kept six times over.
+ * Conserves the volume of each slice of a mesh. Slices share particles only with their neighbours, so their pressures solve a tridiagonal system, which the Thomas algorithm does in two sweeps. A slice's numbers are in the table of the station before it. Volumes are stored multiplied by six, which saves a division in each tetrahedron.
  */
 final class SliceVolumes {
   static final Layout LAYOUT = new Layout();

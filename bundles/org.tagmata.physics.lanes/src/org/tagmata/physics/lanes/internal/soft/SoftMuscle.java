@@ -7,11 +7,12 @@ import org.tagmata.physics.lanes.internal.dynamics.Articulation;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 
 /**
- * One soft muscle in every lane, and the stages of its step. Every impulse that its mesh takes from
- * a bone goes back to that bone at the same point.
+ * One soft muscle across all lanes, and the stages of its step. Every impulse that its mesh takes from a bone goes back to that bone at the same point, so momentum is conserved.
  */
 final class SoftMuscle {
-  /** Its place among its creature's muscles. */
+  /**
+   * The muscle's index among its creature's muscles.
+   */
   final int index;
 
   final Mesh mesh;

@@ -21,42 +21,54 @@ import org.tagmata.core.internal.kernel.Trace;
 import org.tagmata.core.internal.kernel.Vec;
 
 /**
- * A ring of a mesh with its centre, or a tip. A tip moves with its bone whatever acts on it, and
- * hands all impulses on to that bone.
- *
+ * A cross-section of a soft muscle's mesh: a ring of particles with its centre, or a tip. A tip moves with its bone whatever acts on it, and hands all impulses on to that bone.
  * @param particles the centre, and then the corners
  */
 record Station(Table table, List<Table> particles) {
   static final Layout LAYOUT = new Layout(SliceVolumes.LAYOUT);
 
-  /** One over the mass of each particle, and over that of all. Both are 0 for a tip. */
+  /**
+   * The inverse mass of each particle, and of the whole ring. Both are 0 for a tip.
+   */
   static final Field INVERSE_PARTICLE_MASS = LAYOUT.number();
 
   static final Field INVERSE_MASS = LAYOUT.number();
   static final Field INSERTION_SHARE = LAYOUT.number();
   static final Field CORE_RADIUS = LAYOUT.number();
 
-  /** The means of its particles' positions and velocities. */
+  /**
+   * The means of the particles' positions and velocities.
+   */
   static final VectorField MIDDLE = LAYOUT.vector();
 
   static final VectorField MEAN_VELOCITY = LAYOUT.vector();
 
-  /** In metres: how far its farthest particle is from its middle. */
+  /**
+   * The distance, in metres, of the farthest particle from the station's middle.
+   */
   static final Field SPREAD = LAYOUT.number();
 
-  /** The impulse on its core in this substep, which its particles have yet to share. */
+  /**
+   * The impulse on the station's core in this substep, which its particles have yet to share.
+   */
   static final VectorField CORE_IMPULSE = LAYOUT.vector();
 
-  /** The direction in which a solid bears its core in this substep, or 0. */
+  /**
+   * The direction in which a solid supports the station's core in this substep, or 0.
+   */
   static final VectorField SUPPORT = LAYOUT.vector();
 
-  /** For a tip, the point of its body that it stands on, from that body's centre of mass. */
+  /**
+   * For a tip, the point of its body that it is attached to, relative to that body's centre of mass.
+   */
   static final VectorField ATTACHMENT = LAYOUT.vector();
 
   /** For a tip, the impulse that it owes its bone, with the moment about the frame's origin. */
   static final SpatialField REACTION = LAYOUT.spatial();
 
-  /** A station in a formula. */
+  /**
+   * A station as a formula sees it.
+   */
   record Operands(Operand station, List<Operand> particles) {
     boolean isTip() {
       return particles.size() == 1;
@@ -70,7 +82,9 @@ record Station(Table table, List<Table> particles) {
       return particles.get(0);
     }
 
-    /** Returns a corner by any number, counted round and round. */
+    /**
+     * Returns a corner by an index that wraps around the ring.
+     */
     Operand corner(int side) {
       return particles.get(1 + Math.floorMod(side, sides()));
     }

@@ -43,27 +43,33 @@ import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 /** The formulas that begin a mesh's step, count its substeps, and end it. */
 final class Substeps {
   /**
-   * Follows the activation and chooses the substeps, and says whether any lane is due. It takes the
-   * mesh, the muscle's state, the frame and the world.
+   * Follows the activation, chooses the number of substeps, and returns whether any lane is due. Its operands are the mesh, the muscle's state, the frame and the world.
    */
   static final Formula BEGIN = new Formula("BeginMeshStep", Substeps::begin);
 
   /**
-   * Sends a tip to where its bone will be. After the tip it takes that bone, the mesh and the
-   * world.
+   * Sends a tip to where its bone will be. Its operands after the tip are that bone, the mesh and the world.
    */
   static final Station.Formulas AIM = new Station.Formulas("AimTip", Substeps::aim);
 
-  /** Begins the next substep, and says whether any lane makes it. It takes the mesh. */
+  /**
+   * Begins the next substep, and returns whether any lane makes it. Its operand is the mesh.
+   */
   static final Formula NEXT = new Formula("NextSubstep", Substeps::next);
 
-  /** Hands a tip's reaction to its bone. It takes the tip's station and the bone. */
+  /**
+   * Hands a tip's reaction to its bone. Its operands are the tip's station and the bone.
+   */
   static final Formula DELIVER = new Formula("DeliverReaction", Substeps::deliver);
 
-  /** Writes the tone and the tension. It takes the mesh, the muscle's state and the world. */
+  /**
+   * Writes the tone and the tension. Its operands are the mesh, the muscle's state and the world.
+   */
   static final Formula END = new Formula("EndMeshStep", Substeps::end);
 
-  /** Rounding must not add a substep where a step is a whole number of them. */
+  /**
+   * The tolerance that keeps rounding from adding a substep where a step is a whole number of them.
+   */
   private static final double ROUNDING = 1e-3;
 
   private Substeps() {}
@@ -86,8 +92,8 @@ final class Substeps {
     var change = due.keep(aim.minus(tone).clamp(most.negate(), most));
     var tautest = tone.plus(change.max(0));
 
-    // It takes as many as its stiffness needs, and more while it is tossed about so that its volume
-    // errs. That error grows with the square of the substep.
+    // A mesh takes as many substeps as its stiffness needs, and more while it is tossed about so
+    // that its volume errs. That error grows with the square of the substep.
     var safeRate = mesh.get(SAFE_SUBSTEP).reciprocal();
     var stableRate =
         safeRate.times(tautest.times(mesh.get(STABLE_SHARE)).sqrt().max(1 / LONGEST_SUBSTEP));

@@ -16,12 +16,8 @@ import org.tagmata.physics.lanes.internal.dynamics.MuscleLine;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 
 /**
- * Gives the skeleton's solver what a mesh cannot: the damping, the stop at the greatest length, and
- * the stiffness with which the pull will answer a change of speed, or a light limb would flutter.
- *
- * <p>The stop is a stiff damper that is engaged for a whole step, if the muscle would overrun its
- * length or the stop still bore a load in the last step. It starts from that load, as in the
- * augmented Lagrangian method, so it does not creep.
+ * Gives the skeleton's solver the parts of a soft muscle that its mesh cannot: the damping, the stop at the greatest length, and the stiffness with which the pull responds to a change of speed, without which a light limb would flutter.
+ * <p>The stop is a stiff damper that is engaged for a whole step, if the muscle would overrun its length or the stop still bore a load in the last step. It starts from that load, as in the augmented Lagrangian method, so it does not creep.
  */
 final class Tendon {
   /** The layout of the whole table of a mesh. */
@@ -31,13 +27,17 @@ final class Tendon {
   private static final Field DAMPING = LAYOUT.number();
   private static final Field SPAN = LAYOUT.number();
 
-  /** In 1/kg: a lower bound on the mobility, for a line that passes through its joint. */
+  /**
+   * A lower bound on the mobility, in 1/kg, for a line that passes through its joint.
+   */
   private static final Field LEAST_MOBILITY = LAYOUT.number();
 
   private static final Field LAST_SPEED = LAYOUT.number();
   private static final Field STOPPED = LAYOUT.number();
 
-  /** In N: what the stop bore in the last step. */
+  /**
+   * The load, in N, that the stop bore in the last step.
+   */
   private static final Field STOP_LOAD = LAYOUT.number();
 
   /** How many times the stop's damper outweighs the inertia of the muscle's ends. */
@@ -46,10 +46,14 @@ final class Tendon {
   private static final List<Formula> PULL = MuscleLine.formulas("PullTendon", Tendon::pull);
   private static final Formula REPORT = new Formula("ReportTendon", Tendon::report);
 
-  /** Adds its pull to the joint's axes, after the mesh's step. */
+  /**
+   * The call that adds the tendon's pull to the joint's axes, after the mesh's step.
+   */
   final Call pull;
 
-  /** Notes the stop's load, after the skeleton's step. */
+  /**
+   * The call that stores the stop's load, after the skeleton's step.
+   */
   final Call report;
 
   Tendon(WorldLanes world, Articulation creature, int index, Table mesh) {

@@ -12,20 +12,20 @@ import org.tagmata.core.internal.kernel.Vec;
 import org.tagmata.core.internal.physics.SoftConstants;
 
 /**
- * A place of a mesh that may touch a solid in a step, and the formulas that keep it out. Particles
- * yield like flesh. Since a corner or a thin bone would slip between them, a firm core runs through
- * the middles of the rings, and bears the load.
- *
- * <p>The core stops dead at a solid, under any pull. Against a second one that squeezes it, it is
- * only a weak spring, so that it cannot throw the two apart.
+ * A point of a mesh that may touch a solid in a step, and the formulas that keep it out of that solid. Particles yield like flesh. Since a corner or a thin bone would slip between them, a firm core runs through the middles of the rings, and bears the load.
+ * <p>The core stops dead at a solid, under any pull. Against a second solid that squeezes it, it is only a weak spring, so that it cannot throw the two apart.
  */
 final class Touch {
   static final Layout LAYOUT = new Layout();
 
-  /** Whether the lane watches this place in the present step. In other lanes nothing happens. */
+  /**
+   * Whether the point may touch in this lane in the present step. In other lanes it has no effect.
+   */
   static final Field WATCHED = LAYOUT.number();
 
-  /** For the core, the share of its slice's length at which it lies, and the bounds on that. */
+  /**
+   * For a point of the core, the fraction of its slice's length at which it lies, and the bounds on that fraction.
+   */
   static final Field ALONG = LAYOUT.number();
 
   static final Field LEAST_ALONG = LAYOUT.number();
@@ -39,10 +39,8 @@ final class Touch {
 
   /**
    * The formulas for one kind of bone.
-   *
-   * @param pushFlesh takes the touch, its particle, the solid, its bone and the mesh
-   * @param stopCore takes the touch, the two stations of its slice, the solid, its bone and the
-   *     mesh
+   * @param pushFlesh its operands are the contact, its particle, the solid, its bone and the mesh
+   * @param stopCore its operands are the contact, the two stations of its slice, the solid, its bone and the mesh
    */
   record Formulas(Formula pushFlesh, Formula stopCore) {
     private Formulas(boolean fixed) {
@@ -52,9 +50,13 @@ final class Touch {
     }
   }
 
-  /** A solid and its bone, in a formula. */
+  /**
+   * A solid and its bone, as a formula sees them.
+   */
   private record Surface(Operand solid, Operand bone, boolean fixed) {
-    /** Returns the velocity of a point of the mesh against it. */
+    /**
+     * Returns the velocity of a point of the mesh relative to the solid.
+     */
     Vec relative(Vec velocity, Vec place, Operand mesh) {
       return fixed
           ? velocity
@@ -79,10 +81,9 @@ final class Touch {
 
   /**
    * A point of the core beside a solid.
-   *
-   * @param way from the middle of its slice's first station to that of the second
-   * @param gap between the surfaces of the core and the solid
-   * @param slope how the gap changes with the share along the slice
+   * @param segment the vector from the middle of the slice's first station to that of its second
+   * @param gap the distance between the surfaces of the core and the solid
+   * @param slope the derivative of the gap by the fraction along the slice
    */
   record CorePoint(Vec place, Vec way, Vec normal, Num gap, Num slope) {
     static CorePoint of(Operand first, Operand second, Operand solid, Num along) {
@@ -169,9 +170,8 @@ final class Touch {
   }
 
   /**
-   * Returns the impulse of a damped spring at a depth, and notes its energy.
-   *
-   * @param scaledStiffness its stiffness times the safe substep squared
+   * Returns the impulse of a damped spring at a depth, and adds up its energy.
+   * @param scaledStiffness the spring's stiffness times the safe substep squared
    */
   private static Num spring(Operand mesh, Num depth, Num speed, Num scaledStiffness) {
     var period = mesh.get(MeshFields.SAFE_SUBSTEP);
@@ -182,7 +182,7 @@ final class Touch {
   }
 
   /**
-   * Returns where a core that wants to be firm at a station may be: only against the first solid.
+   * Returns the lanes in which the core may be firm at a station, which it is only against the first of two opposed solids.
    */
   private static Mask claim(Operand station, Vec normal, Mask wanted) {
     var support = station.get(Station.SUPPORT);

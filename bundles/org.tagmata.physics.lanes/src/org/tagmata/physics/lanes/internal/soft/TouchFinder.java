@@ -16,25 +16,34 @@ import org.tagmata.core.internal.physics.SoftConstants;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 
 /**
- * Finds the places of a mesh that could touch one solid within a step. Each test narrows the lanes
- * of the one before, so a test that no lane needs can be left out.
+ * Finds the points of a mesh that could touch one solid within a step. Each test narrows the lanes of the one before, so a test that no lane needs can be left out.
  */
 final class TouchFinder {
-  /** The touch of a station's core also holds what is known about the whole station. */
+  /**
+   * The layout of the contact of a station's core, which also holds what is known about the whole station.
+   */
   private static final Layout STATION = new Layout(Touch.LAYOUT);
 
-  /** In metres: how far its middle is from the solid, and how much nearer a step may bring it. */
+  /**
+   * The distance, in metres, of the station's middle from the solid, and how much nearer a step may bring it.
+   */
   private static final Field CLEARANCE = STATION.number();
 
   private static final Field LEEWAY = STATION.number();
 
-  /** The direction in which its clearance grows. */
+  /**
+   * The direction in which the station's clearance grows.
+   */
   private static final VectorField NORMAL = STATION.vector();
 
-  /** Whether one of its corners could touch. */
+  /**
+   * Whether one of the station's corners could touch.
+   */
   private static final Field CORNERS_NEAR = STATION.number();
 
-  /** The touch that slides along a slice also holds the bracket of its bisection. */
+  /**
+   * The layout of the contact that slides along a slice, which also holds the bracket of its bisection.
+   */
   private static final Layout SLICE = new Layout(Touch.LAYOUT);
 
   private static final Field LOW = SLICE.number();
@@ -54,7 +63,9 @@ final class TouchFinder {
   private final Call firstProbe;
   private final Slice[] slices;
 
-  /** The tests of a slice and of the station after it, each with the call of its touch. */
+  /**
+   * The tests of a slice and of the station after it, each with the call of its contact.
+   */
   private static final class Slice {
     final Call probe;
     final Call stopStation;
@@ -65,7 +76,9 @@ final class TouchFinder {
     final Call accept;
     final Call stopSlice;
 
-    /** Takes the tables of the touches of the slice's two stations. */
+    /**
+     * Creates the tests, given the tables of the contacts of the slice's two stations.
+     */
     Slice(WorldLanes world, Mesh mesh, MovingSolid moving, int index, Table before, Table after) {
       var lanes = world.lanes();
       var solid = moving.table;
@@ -96,7 +109,9 @@ final class TouchFinder {
       stopSlice = lanes.call(formulas.stopCore(), sliding, first, second, solid, bone, mesh.table);
     }
 
-    /** The clearance is convex along a line, so its slope tells on which side the least is. */
+    /**
+     * Searches the slice for its nearest point by bisection. The clearance is convex along a line, so its slope tells on which side the minimum is.
+     */
     boolean hasNearestPoint() {
       boolean found = bracket.test();
       for (int i = 0; found && i < SoftConstants.BISECTIONS; i++) {
@@ -122,7 +137,9 @@ final class TouchFinder {
         slices, i -> new Slice(world, mesh, solid, i, touches.get(i), touches.get(i + 1)));
   }
 
-  /** Adds the calls of the touches that any lane watches, once the solid has been found near. */
+  /**
+   * Adds the calls of the contacts that are active in any lane, once the solid has been found near.
+   */
   void find(List<Call> flesh, List<Call> core) {
     firstProbe.run();
     for (var slice : slices) {
@@ -221,7 +238,9 @@ final class TouchFinder {
     watch(trace, touch, touch.is(Touch.WATCHED).and(least.below(leeway)));
   }
 
-  /** A nearest point at a station is that station's own touch. */
+  /**
+   * Accepts the result of the bisection, unless it lies at a station, which has a contact of its own.
+   */
   private static void accept(Trace trace) {
     var touch = trace.next();
     var near = touch.get(LAST_GAP).below(trace.next().get(LEEWAY));

@@ -6,7 +6,9 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.core.internal.kernel.Call;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 
-/** Keeps one mesh out of the creatures' solids, the ground and the obstacles. */
+/**
+ * Keeps one mesh out of the creatures' solids, the ground and the obstacles, so that a muscle wraps around them.
+ */
 final class Wrapping {
   private final WorldLanes world;
   private final Mesh mesh;
@@ -32,7 +34,9 @@ final class Wrapping {
     this.mesh = mesh;
   }
 
-  /** Adds a solid on a bone, for the caller to describe. Solids act in the order of adding. */
+  /**
+   * Adds a solid on a bone, whose shape the caller then sets. Solids act in the order in which they were added.
+   */
   MovingSolid add(Bone bone) {
     var solid = new MovingSolid(world, mesh, bone);
     neighbours.add(new Neighbour(solid));
@@ -66,7 +70,9 @@ final class Wrapping {
     run(flesh);
   }
 
-  /** Likewise pushes the core, which has the last word in a substep. */
+  /**
+   * Pushes the core out of the solids. It runs last in a substep, so that nothing undoes it.
+   */
   void stopCore() {
     run(core);
   }

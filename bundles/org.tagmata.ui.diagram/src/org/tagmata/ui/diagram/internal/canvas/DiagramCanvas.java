@@ -26,7 +26,9 @@ import org.tagmata.diagram.internal.paint.Surface;
 import org.tagmata.render.internal.scene.Theme;
 import org.tagmata.ui.internal.viewport.Pictures;
 
-/** Shows a sheet, zoomed and scrolled, with its selection and whatever a gesture draws over it. */
+/**
+ * The SWT canvas that shows a diagram, zoomed and scrolled, with its highlights and whatever a gesture draws over it.
+ */
 public final class DiagramCanvas extends Canvas {
   private static final double LEAST_ZOOM = 0.05;
   private static final double MOST_ZOOM = 4;
@@ -39,10 +41,14 @@ public final class DiagramCanvas extends Canvas {
   private Marks marks = Marks.NONE;
   private double zoom = 1;
 
-  /** Where the diagram's origin is on the canvas. */
+  /**
+   * The position of the diagram's origin on the canvas, in pixels.
+   */
   private Xy origin = Xy.ZERO;
 
-  /** Whether the view follows the canvas's size, which it does until the user changes it. */
+  /**
+   * Whether the view is fitted again whenever the canvas is resized. It is until the user zooms or scrolls.
+   */
   private boolean fitting = true;
 
   private @Nullable Still still;
@@ -51,10 +57,16 @@ public final class DiagramCanvas extends Canvas {
   private String invitation = "";
   private long paintNanos;
 
-  /** A picture of all that a gesture leaves where it is. */
+  /**
+   * A cached image of everything that a drag leaves in place.
+   * @param origin the diagram's origin when the image was drawn
+   * @param moving the ids of the items that the image leaves out
+   */
   private record Still(Image image, Xy origin, Set<String> moving) {}
 
-  /** An empty canvas. */
+  /**
+   * Creates an empty canvas.
+   */
   public DiagramCanvas(Composite parent) {
     super(parent, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND);
     addListener(SWT.Paint, event -> paint(event.gc));
@@ -83,12 +95,16 @@ public final class DiagramCanvas extends Canvas {
     return Pictures.themeOf(this) == Theme.DARK ? Scheme.DARK : Scheme.LIGHT;
   }
 
-  /** How long the last picture took. */
+  /**
+   * Returns how long the last repaint took, in nanoseconds.
+   */
   public long paintNanos() {
     return paintNanos;
   }
 
-  /** What it says at its foot, if anything. */
+  /**
+   * Returns the message at the foot of the canvas, or empty text.
+   */
   public String note() {
     return note;
   }
@@ -98,7 +114,9 @@ public final class DiagramCanvas extends Canvas {
     redraw();
   }
 
-  /** Changes what is marked on the sheet. */
+  /**
+   * Sets the selection and the other highlights.
+   */
   public void mark(Marks next) {
     if (!next.equals(marks)) {
       marks = next;
@@ -106,49 +124,65 @@ public final class DiagramCanvas extends Canvas {
     }
   }
 
-  /** Sets what is drawn over the diagram, in its coordinates. */
+  /**
+   * Sets what is drawn over the diagram, in the diagram's coordinates. Null removes the overlay.
+   */
   public void overlay(@Nullable Consumer<Surface> drawing) {
     overlay = drawing;
     redraw();
   }
 
-  /** Shows a message for a while. */
+  /**
+   * Shows a message at the foot of the canvas for a few seconds. Empty text removes the message.
+   */
   public void say(String message) {
     note = message;
     getDisplay().timerExec(message.isEmpty() ? -1 : NOTE_MILLIS, hush);
     redraw();
   }
 
-  /** Sets what it says while it has no nodes. */
+  /**
+   * Sets the text that the canvas shows while the diagram has no nodes.
+   */
   public void invite(String message) {
     invitation = message;
   }
 
-  /** The point of the diagram at one of the canvas. */
+  /**
+   * Converts a pixel of the canvas to a point of the diagram.
+   */
   public Xy toDiagram(int x, int y) {
     return new Xy((x - origin.x()) / zoom, (y - origin.y()) / zoom);
   }
 
-  /** And back. */
+  /**
+   * Converts a point of the diagram to a pixel of the canvas.
+   */
   public Point toCanvas(Xy point) {
     return new Point(
         (int) Math.round(origin.x() + zoom * point.x()),
         (int) Math.round(origin.y() + zoom * point.y()));
   }
 
-  /** The part of the diagram that can be seen. */
+  /**
+   * Returns the part of the diagram that is in view.
+   */
   public Box visible() {
     return Box.between(toDiagram(0, 0), toDiagram(getSize().x, getSize().y));
   }
 
-  /** Moves the diagram by so many pixels. */
+  /**
+   * Scrolls the diagram by a number of the canvas's pixels.
+   */
   public void pan(double x, double y) {
     origin = origin.plus(x, y);
     fitting = false;
     redraw();
   }
 
-  /** Zooms about a point of the diagram. */
+  /**
+   * Zooms by a factor, keeping a point of the diagram in place.
+   */
   public void zoomBy(double factor, Xy about) {
     double next = Math.max(LEAST_ZOOM, Math.min(MOST_ZOOM, zoom * factor));
     pan(about.x() * (zoom - next), about.y() * (zoom - next));
@@ -156,19 +190,23 @@ public final class DiagramCanvas extends Canvas {
     thaw();
   }
 
-  /** Shows everything, and goes on doing so as the canvas changes its size. */
+  /**
+   * Fits the whole diagram into view, now and whenever the canvas is resized.
+   */
   public void fit() {
     fitting = true;
     refit();
   }
 
-  /** Fits again, unless the user has chosen another view. */
+  /**
+   * Fits the diagram into view again, unless the user has zoomed or scrolled since.
+   */
   public void refit() {
     var size = getSize();
     if (fitting && size.x > 2 * MARGIN && size.y > 2 * MARGIN) {
       var box = sheet.bounds();
       if (sheet.diagram().nodes().stream().allMatch(node -> node.kind() == Node.Kind.ACTUATOR)) {
-        // A brain that is yet to be made needs room on the left.
+        // A brain that has only actuators so far needs room on the left for its first neurons.
         box = new Box(box.x() - 320, box.y(), box.width() + 320, box.height());
       }
       zoom =
@@ -186,7 +224,9 @@ public final class DiagramCanvas extends Canvas {
     }
   }
 
-  /** Scrolls as little as brings an item into view. */
+  /**
+   * Scrolls by the least amount that brings an item into view.
+   */
   public void reveal(String id) {
     var box = sheet.box(id);
     var seen = visible();
@@ -203,7 +243,9 @@ public final class DiagramCanvas extends Canvas {
     }
   }
 
-  /** Keeps a picture of all but some items, so that a drag need draw only those. */
+  /**
+   * Caches an image of all items except the moving ones, so that each frame of a drag draws only those.
+   */
   public void freeze(Set<String> moving) {
     thaw();
     var image = new Image(getDisplay(), Math.max(1, getSize().x), Math.max(1, getSize().y));
@@ -218,7 +260,9 @@ public final class DiagramCanvas extends Canvas {
     return still != null;
   }
 
-  /** Goes back to drawing everything. */
+  /**
+   * Discards the cached image, so that everything is drawn again.
+   */
   public void thaw() {
     if (still != null) {
       still.image.dispose();
@@ -270,7 +314,10 @@ public final class DiagramCanvas extends Canvas {
                         || (diagram.edge(id).isPresent() && seen.meets(sheet.route(id).bounds()))));
   }
 
-  /** Writes centred lines, the last of them at a height. */
+  /**
+   * Draws text in centred lines that fit the canvas.
+   * @param bottom the y of the last line
+   */
   private void write(Surface surface, String text, double bottom, boolean plate) {
     var lines = new ArrayList<>(List.of(""));
     for (String word : text.split(" ", -1)) {

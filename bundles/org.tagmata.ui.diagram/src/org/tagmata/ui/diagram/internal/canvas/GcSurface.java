@@ -12,7 +12,10 @@ import org.tagmata.diagram.internal.layout.Type;
 import org.tagmata.diagram.internal.paint.Surface;
 import org.tagmata.ui.internal.viewport.Pictures;
 
-/** Draws with SWT, through a transform of some zoom that the caller has set. */
+/**
+ * A surface that draws with an SWT graphics context.
+ * @param zoom the scale of the transform that the caller has set on the context
+ */
 record GcSurface(GC gc, Lettering lettering, double zoom) implements Surface {
   @Override
   public void fill(Shape shape, int colour, double opacity) {

@@ -17,13 +17,14 @@ import org.tagmata.diagram.internal.layout.Type;
 import org.tagmata.diagram.internal.paint.Surface;
 
 /**
- * Writes a control's text. Hinting snaps letters to whole pixels, which scrambles them when they
- * are scaled down, so small text is drawn from outlines.
+ * Draws the text of a diagram at any zoom. Font hinting snaps letters to whole pixels, which garbles them when they are scaled down, so zoomed-out text is drawn as filled outlines.
  */
 final class Lettering {
   private static final double LEAST_HINTED = 0.97;
 
-  /** Outlines are taken from a font so many times as large. */
+  /**
+   * Outlines are traced from a font that is this many times as large.
+   */
   private static final int LARGE = 4;
 
   private static final int MOST_OUTLINES = 4000;
@@ -83,7 +84,9 @@ final class Lettering {
     outer.dispose();
   }
 
-  /** Letter by letter, since Cairo leaves out of a path those that are ten ems from its origin. */
+  /**
+   * Returns the outline of a text. It is traced letter by letter, since Cairo omits from a path the letters that are more than ten ems from its origin.
+   */
   private static Outline trace(GC gc, String text, @Nullable Font font) {
     var whole = new Path(gc.getDevice());
     gc.setFont(font);

@@ -7,11 +7,16 @@ import org.eclipse.swt.widgets.Text;
 import org.tagmata.diagram.internal.graph.Xy;
 import org.tagmata.diagram.internal.layout.Sizes;
 
-/** A field over an item of a canvas, in which its name is typed. */
+/**
+ * A text field over an item of a diagram, in which the user types the item's new name.
+ */
 public final class NameField {
   private NameField() {}
 
-  /** Opens it. Enter gives the name to a test, and if that fails the field stays; Escape leaves. */
+  /**
+   * Opens the field. Enter submits the name, and Escape cancels.
+   * @param rename tries to rename the item; if it returns false after Enter, the field stays open
+   */
   public static void open(DiagramCanvas canvas, String id, String name, Predicate<String> rename) {
     canvas.reveal(id);
     var box = canvas.sheet().box(id);
@@ -29,7 +34,8 @@ public final class NameField {
           if (field.isDisposed() || field.getData() != null) {
             return;
           }
-          // Marked, since a rename can move the focus and so come here again.
+          // The data marks the field as closing, since a rename can move the focus and so call this
+          // listener again.
           field.setData(event);
           boolean done =
               event.keyCode == SWT.ESC

@@ -18,7 +18,9 @@ import org.tagmata.diagram.internal.paint.Shapes;
 import org.tagmata.diagram.internal.paint.Surface;
 import org.tagmata.ui.internal.replay.Player;
 
-/** Plots one node's value through the replay. A click or a drag in it goes to that time. */
+/**
+ * Plots the value of one node over the whole replay. A click or a drag in the plot moves the replay to that time.
+ */
 public final class Trace extends Canvas {
   private static final int LEFT = 40;
   private static final int RIGHT = 10;
@@ -31,7 +33,9 @@ public final class Trace extends Canvas {
   private String title = "";
   private double[] values = {};
 
-  /** A plot in the colours of a diagram. */
+  /**
+   * Creates an empty plot, which takes its colours from a diagram's canvas.
+   */
   public Trace(Composite parent, DiagramCanvas diagram) {
     super(parent, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND | SWT.NO_FOCUS);
     this.diagram = diagram;
@@ -46,7 +50,9 @@ public final class Trace extends Canvas {
         });
   }
 
-  /** Plots a value for each frame of the player's clip; with none it shows only the title. */
+  /**
+   * Plots a series with one value for each frame of the player's clip. An empty series shows only the title.
+   */
   public void plot(String name, double[] series) {
     title = name;
     values = series;

@@ -16,9 +16,13 @@ import org.tagmata.diagram.internal.layout.Sheet;
 import org.tagmata.ui.diagram.internal.canvas.DiagramCanvas;
 import org.tagmata.ui.internal.replay.Latest;
 
-/** Keeps a canvas's sheet up with a diagram: folds it, and has it laid out off the UI thread. */
+/**
+ * Keeps the geometry on a canvas up to date with a diagram. It folds groups, reuses the last layout where it can, and computes a new one off the UI thread where it must.
+ */
 final class Arranger {
-  /** A network with more cells starts folded. */
+  /**
+   * A network with more cells than this starts folded.
+   */
   private static final int MOST_CELLS = 80;
 
   private final DiagramCanvas canvas;
@@ -27,7 +31,9 @@ final class Arranger {
   private final Set<String> folded = new HashSet<>();
   private final Set<String> known = new HashSet<>();
 
-  /** Where each node was last seen, for the members of a brain that is moved while it is folded. */
+  /**
+   * The corner at which each node was last shown. It places the members of a brain that is moved while folded.
+   */
   private final Map<String, Xy> seen = new HashMap<>();
 
   private Diagram whole = Diagram.EMPTY;
@@ -44,7 +50,9 @@ final class Arranger {
     return busy;
   }
 
-  /** Shows a diagram. Unless it is to be laid out afresh, nodes stay where they are if they can. */
+  /**
+   * Shows a diagram. Unless a new layout is forced, the nodes stay where they are if the last layout still covers them.
+   */
   void show(Diagram diagram, boolean afresh) {
     whole = diagram;
     diagram.nodes().stream()
@@ -71,13 +79,17 @@ final class Arranger {
     show(whole, true);
   }
 
-  /** Folds groups that are open, and unfolds those that are not. */
+  /**
+   * Folds those of some groups that are unfolded, and unfolds the others.
+   */
   void toggle(Collection<String> groups) {
     groups.stream().filter(group -> !folded.remove(group)).toList().forEach(folded::add);
     again();
   }
 
-  /** If a node has given way to another, as by a new name, that one takes its place. */
+  /**
+   * If a node is replaced by another in the next diagram, as after a rename, gives the new node the old one's position and folding.
+   */
   void rename(String old, String id, Diagram next) {
     if (!next.has(old) && !whole.has(id)) {
       arrangement = arrangement.renamed(old, id);
@@ -87,7 +99,9 @@ final class Arranger {
     }
   }
 
-  /** The places to store for some that were chosen: a folded brain's are those of its members. */
+  /**
+   * Converts the corners of dragged nodes into the positions to write into the script. A folded brain has no position of its own, so its members move instead.
+   */
   Map<String, Xy> stored(Map<String, Xy> corners) {
     var places = new LinkedHashMap<>(corners);
     corners.forEach(

@@ -51,7 +51,9 @@ import org.tagmata.runs.internal.store.OutputFiles;
 import org.tagmata.ui.diagram.internal.canvas.DiagramCanvas;
 import org.tagmata.ui.diagram.internal.canvas.NameField;
 
-/** What a page's tool bar, its context menu and the Edit menu do. */
+/**
+ * The commands of a diagram page, as its tool bar, its context menu, its single keys and the Edit menu offer them.
+ */
 public final class Commands {
   private static final double ZOOM_STEP = 1.25;
 
@@ -155,12 +157,16 @@ public final class Commands {
     canvas.addListener(SWT.Dispose, event -> menu.dispose());
   }
 
-  /** The actions for the Edit menu, by their ids. */
+  /**
+   * Returns the actions for the Edit menu, by their ids.
+   */
   public Map<String, IAction> global() {
     return global;
   }
 
-  /** Writes the diagram as it is folded now, in the format of the file's extension. */
+  /**
+   * Writes the diagram as it is folded now, in the format that the file's extension names.
+   */
   public void export(java.nio.file.Path file, Scheme scheme) {
     var figure = new Figure(page.sheet(), scheme);
     var display = canvas.getDisplay();
@@ -222,7 +228,9 @@ public final class Commands {
         .ifPresent(Command::run);
   }
 
-  /** Opens a field over the selected item's name; false if it has none. */
+  /**
+   * Opens a field for renaming the selected item. Returns false if the item has no name.
+   */
   boolean rename() {
     var id = page.focus().orElse("");
     var name =
@@ -239,7 +247,9 @@ public final class Commands {
     return name.isPresent();
   }
 
-  /** Where a new node has room, as near the middle of the view as may be. */
+  /**
+   * Returns a corner at which a new node has room, as near to the middle of the view as possible.
+   */
   Xy freeSpot() {
     var sheet = page.sheet();
     var size = new Xy(170, 50);
@@ -341,7 +351,9 @@ public final class Commands {
         .toList();
   }
 
-  /** The selected groups, and those that selected nodes are in. */
+  /**
+   * Returns the selected groups, and the groups that hold selected nodes.
+   */
   private List<String> groups() {
     return nodes(node -> node.isGroup() || node.parent() != null).stream()
         .map(page.sheet().diagram()::get)
@@ -350,7 +362,10 @@ public final class Commands {
         .toList();
   }
 
-  /** A command of the Edit menu, which leaves a text field with the focus to itself. */
+  /**
+   * Creates a command of the Edit menu.
+   * @param inField what to do instead while a text field has the focus, or null to run the command anyway
+   */
   private Command shared(
       ActionFactory kind,
       String text,
@@ -396,7 +411,8 @@ public final class Commands {
       this.possible = possible;
       this.work = work;
       setText(text);
-      // The workbench owns the keys of the Edit menu, and the canvas the rest; they are only shown.
+      // The key is only displayed: the workbench handles the keys of the Edit menu, and the canvas
+      // handles the rest.
       setAccelerator(0);
       all.add(this);
     }

@@ -8,7 +8,9 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.editors.text.TextEditorActionContributor;
 import org.eclipse.ui.part.EditorActionBarContributor;
 
-/** Gives the Edit menu the text's commands or a diagram's, whichever page is showing. */
+/**
+ * Connects the Edit menu to the actions of the text editor or of a diagram, whichever page of a {@link CreatureEditor} is showing.
+ */
 public final class Contributor extends EditorActionBarContributor {
   private final TextEditorActionContributor text = new TextEditorActionContributor();
   private final Set<String> taken = new HashSet<>();

@@ -36,13 +36,17 @@ import org.tagmata.ui.editor.internal.script.ScriptEditor;
 import org.tagmata.ui.internal.creature.Alteration;
 import org.tagmata.ui.internal.replay.Views;
 
-/** A creature's script, brain and body, as three pages over one document. */
+/**
+ * The editor of {@code .creature} files. Its Script, Brain and Body pages work on one document, with one undo history.
+ */
 public final class CreatureEditor extends MultiPageEditorPart implements IGotoMarker {
   public static final String ID = "org.tagmata.ui.diagram.creature";
 
   private final ScriptEditor text =
       new ScriptEditor() {
-        /** It asks for this when its file is deleted, but the workbench knows only the whole. */
+        /**
+         * Closes the whole editor. The text editor calls this when its file is deleted, but the workbench knows only the outer editor.
+         */
         @Override
         public void close(boolean save) {
           var window = getSite().getPage();
@@ -57,19 +61,25 @@ public final class CreatureEditor extends MultiPageEditorPart implements IGotoMa
   private boolean selecting;
   private boolean introduced;
 
-  /** The pages, in their order. */
+  /**
+   * The editor's pages, in the order of their tabs.
+   */
   public enum Tab {
     SCRIPT,
     BRAIN,
     BODY
   }
 
-  /** Turns to a page. */
+  /**
+   * Switches to a page.
+   */
   public void show(Tab tab) {
     setActivePage(tab.ordinal());
   }
 
-  /** The diagram page that is showing, if one is. */
+  /**
+   * Returns the diagram page that is showing, or nothing while the Script page is.
+   */
   public Optional<DiagramPage> page() {
     return getActivePage() < 1 || pages.isEmpty()
         ? Optional.empty()
@@ -85,7 +95,7 @@ public final class CreatureEditor extends MultiPageEditorPart implements IGotoMa
     }
     setPartName(text.getPartName());
     if (Editors.document(text) == null) {
-      // The text editor says why the file cannot be read.
+      // The text editor shows why the file cannot be read, and there are no diagrams.
       return;
     }
     var shared = new SharedScript(text);
@@ -104,7 +114,7 @@ public final class CreatureEditor extends MultiPageEditorPart implements IGotoMa
             });
 
     getSite().getPage().addPartListener(parts);
-    // Starting ELK takes longer than most layouts.
+    // Loading ELK takes longer than most layouts, so it is done before the first is needed.
     Job.createSystem("Start the layout", (ICoreRunnable) monitor -> Arrangement.prepare())
         .schedule(1500);
   }
@@ -221,7 +231,9 @@ public final class CreatureEditor extends MultiPageEditorPart implements IGotoMa
         : 0;
   }
 
-  /** Selects in the text, and so in the outline. */
+  /**
+   * Selects a span in the text, and thereby in the outline.
+   */
   void select(Span span) {
     selecting = true;
     try {
@@ -245,7 +257,9 @@ public final class CreatureEditor extends MultiPageEditorPart implements IGotoMa
     }
   }
 
-  /** Notices work in other editors, and whether the Creature view can be seen. */
+  /**
+   * Rereads the script after work in another editor, and notices when the Creature view is shown or hidden.
+   */
   private final class Parts implements IPartListener2 {
     private boolean away;
 

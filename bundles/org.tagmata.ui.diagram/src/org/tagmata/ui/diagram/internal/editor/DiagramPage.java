@@ -31,7 +31,9 @@ import org.tagmata.ui.diagram.internal.properties.Subject;
 import org.tagmata.ui.editor.internal.problems.Buffers;
 import org.tagmata.ui.internal.replay.Views;
 
-/** The Brain or the Body page: a palette, a diagram, and its selection. */
+/**
+ * The Brain or the Body page of the editor: a palette, a diagram and its selection. The page turns each gesture into edits of the shared script, and then shows the script's new diagram.
+ */
 public final class DiagramPage extends Composite {
   private final CreatureEditor editor;
   private final SharedScript script;
@@ -45,14 +47,18 @@ public final class DiagramPage extends Composite {
   private final Commands commands;
   private @Nullable Preview preview;
 
-  /** The last draft that had diagrams. */
+  /**
+   * The last draft that could be parsed, and so has diagrams.
+   */
   private @Nullable Draft draft;
 
   private Set<String> selection = Set.of();
   private boolean editable;
   private boolean shown;
 
-  /** Whether the text may have changed in any way since the page last saw it. */
+  /**
+   * Whether the page was hidden since it last showed a draft, so that the text and the caret may have changed in any way.
+   */
   private boolean returning = true;
 
   DiagramPage(Composite parent, CreatureEditor editor, SharedScript script, Editing editing) {
@@ -116,7 +122,9 @@ public final class DiagramPage extends Composite {
     return selection;
   }
 
-  /** Whether it shows the present text, laid out. */
+  /**
+   * Returns whether the page shows the current text, with its layout finished.
+   */
   public boolean isCurrent() {
     return !arranger.isBusy()
         && !returning
@@ -126,7 +134,9 @@ public final class DiagramPage extends Composite {
             .isPresent();
   }
 
-  /** Why it is read-only, or empty. */
+  /**
+   * Returns why the page is read-only, or empty text if it can be edited.
+   */
   public String obstacle() {
     return editable ? "" : banner.getText();
   }
@@ -160,7 +170,9 @@ public final class DiagramPage extends Composite {
     return editable;
   }
 
-  /** The item that commands for one work on: the last that was selected. */
+  /**
+   * Returns the item that was selected last, on which commands for a single item work.
+   */
   Optional<String> focus() {
     return selection.stream().filter(sheet().diagram()::has).reduce((before, later) -> later);
   }
@@ -176,7 +188,9 @@ public final class DiagramPage extends Composite {
     return shown;
   }
 
-  /** Shows a draft; if it cannot be parsed, the last diagram stays, read-only. */
+  /**
+   * Shows a draft. If the draft cannot be parsed, the last diagram stays and becomes read-only.
+   */
   void take(Draft next) {
     var obstacle = next.obstacle();
     editable = obstacle.isEmpty();
@@ -206,7 +220,9 @@ public final class DiagramPage extends Composite {
     }
   }
 
-  /** Selects what an offset of the text is in, if that is on this page. */
+  /**
+   * Selects the item that is written at an offset of the text, if this page has it.
+   */
   void follow(int offset) {
     draft()
         .filter(each -> editable)
@@ -219,7 +235,9 @@ public final class DiagramPage extends Composite {
             });
   }
 
-  /** Selects items, here and in the text. */
+  /**
+   * Selects items in the diagram, and the last of them in the text.
+   */
   void select(Collection<String> ids) {
     mark(ids);
     script
@@ -229,7 +247,9 @@ public final class DiagramPage extends Composite {
         .ifPresent(editor::select);
   }
 
-  /** Selects items here alone. */
+  /**
+   * Selects items in the diagram, and leaves the text's selection alone.
+   */
   void mark(Collection<String> ids) {
     selection =
         ids.stream()
@@ -240,12 +260,18 @@ public final class DiagramPage extends Composite {
     editor.refreshProperties();
   }
 
-  /** Makes a change, or says why not. */
+  /**
+   * Makes a change and returns true, or shows on the canvas why it cannot be made.
+   */
   boolean change(Consumer<Revision> change) {
     return change(change, "", canvas::say);
   }
 
-  /** As {@link SharedScript#write}. */
+  /**
+   * Makes a change, and returns whether it could be made.
+   * @param undoKey joins quick changes with the same key into one undo step, as in {@link SharedScript#write}
+   * @param onRefused receives the reason if the change cannot be made
+   */
   boolean change(Consumer<Revision> change, String subject, Consumer<String> refused) {
     try {
       var revision = Revision.of(script.draft(), Buffers::experiments, change);
@@ -272,7 +298,9 @@ public final class DiagramPage extends Composite {
     }
   }
 
-  /** What the Properties view works on. */
+  /**
+   * Returns the current selection as the Properties view sees it.
+   */
   Subject subject() {
     String id = selection.size() == 1 ? selection.iterator().next() : null;
     return new Subject() {
@@ -322,7 +350,7 @@ public final class DiagramPage extends Composite {
   }
 
   /**
-   * The grown body stands beside its graph: in the Creature view or, while that is hidden, here.
+   * Shows a preview of the grown body beside the Body page's diagram while the Creature view is hidden, and removes it otherwise.
    */
   void arrangePanes() {
     var window = editor.getSite().getPage();

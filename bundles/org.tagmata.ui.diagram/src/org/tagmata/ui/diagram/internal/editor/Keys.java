@@ -15,7 +15,9 @@ import org.tagmata.diagram.internal.graph.Node;
 import org.tagmata.diagram.internal.graph.Xy;
 import org.tagmata.model.value.Numbers;
 
-/** The keys of a page's canvas, with which everything can be done that the mouse does. */
+/**
+ * Handles the keys on a diagram's canvas. Everything that the mouse can do there can also be done with keys.
+ */
 final class Keys {
   private static final Map<Integer, Xy> ARROWS =
       Map.of(
@@ -32,7 +34,9 @@ final class Keys {
   private final DiagramPage page;
   private final Wiring wiring;
 
-  /** The node whose edges are being gone through. */
+  /**
+   * The id of the node whose edges the E key cycles through.
+   */
   private String hub = "";
 
   Keys(DiagramPage page, Wiring wiring) {
@@ -58,7 +62,9 @@ final class Keys {
             });
   }
 
-  /** The nearest of some things that lies in a direction; one off to the side counts as further. */
+  /**
+   * Returns the nearest candidate in a direction; one that lies off to the side counts as farther. A zero direction gives the nearest of all.
+   */
   static <T> Optional<T> nearest(List<T> things, Function<T, Xy> place, Xy from, Xy direction) {
     ToDoubleFunction<T> ahead =
         thing ->
@@ -97,6 +103,9 @@ final class Keys {
     }
   }
 
+  /**
+   * Selects the next node in a direction.
+   */
   private void go(Xy direction, boolean adding) {
     var sheet = page.sheet();
     Function<String, Xy> place =
@@ -121,7 +130,9 @@ final class Keys {
             });
   }
 
-  /** Moves the selection, or with none the view. */
+  /**
+   * Moves the selected nodes a little, or scrolls the view if no node is selected.
+   */
   private void nudge(Xy direction) {
     var corners = page.sheet().corners(page.selection());
     corners.replaceAll((id, corner) -> corner.plus(NUDGE * direction.x(), NUDGE * direction.y()));

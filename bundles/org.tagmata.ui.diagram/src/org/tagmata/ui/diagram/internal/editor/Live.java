@@ -37,12 +37,14 @@ import org.tagmata.ui.internal.replay.Showing;
 import org.tagmata.ui.internal.replay.Spotlight;
 
 /**
- * Joins a page to the replay: values on the nodes, the trace, what is lit, and what is silenced.
+ * Links a diagram page to the replay. It shows live values on the nodes, plots the selected node, highlights the selection in the Creature view, and keeps the set of silenced neurons.
  */
 public final class Live implements Player.Listener {
   private static final long FRAME_NANOS = 40_000_000;
 
-  /** Live values take at most one part in so many of the UI thread's time. */
+  /**
+   * The pause between repaints is at least this many times a repaint's duration, so that live values cannot hog the UI thread.
+   */
   private static final int THRIFT = 5;
 
   private final Player player = Player.get();
@@ -52,7 +54,9 @@ public final class Live implements Player.Listener {
   private final Map<String, Probe> probes = new HashMap<>();
   private final Map<String, ToDoubleFunction<Frame>> readers = new HashMap<>();
 
-  /** The draft of the sheet that shows, which the page's may be ahead of. */
+  /**
+   * The draft whose diagram is on the canvas. The page's own draft may be newer while a layout is running.
+   */
   private @Nullable Draft shown;
 
   private Optional<Genotype> expected = Optional.empty();
@@ -70,7 +74,9 @@ public final class Live implements Player.Listener {
     player.watch(page.canvas(), this);
   }
 
-  /** The selected node's value in each frame of the replay. */
+  /**
+   * Returns the selected node's value in each frame of the replay.
+   */
   public double[] trace() {
     return trace == null ? new double[0] : trace.values();
   }
@@ -131,7 +137,9 @@ public final class Live implements Player.Listener {
     }
   }
 
-  /** Selects what senses or drives the part or the muscle that was clicked. */
+  /**
+   * Selects the nodes that sense or drive the part or muscle that the user clicked in the Creature view.
+   */
   @Override
   public void picked() {
     var hit = player.spotlight();
@@ -183,7 +191,9 @@ public final class Live implements Player.Listener {
     mark();
   }
 
-  /** Lights what is selected in the Creature view, while the page shows. */
+  /**
+   * Highlights the selection in the Creature view, while the page is showing.
+   */
   void light() {
     var probed =
         page.isShown() && playback().isPresent()
@@ -198,7 +208,9 @@ public final class Live implements Player.Listener {
     lit = !spotlight.equals(Spotlight.NONE);
   }
 
-  /** Greys some nodes out. */
+  /**
+   * Sets the nodes that are greyed out.
+   */
   void dim(Set<String> nodes) {
     dimmed = nodes;
     mark();
@@ -208,7 +220,9 @@ public final class Live implements Player.Listener {
     return silenced.contains(id);
   }
 
-  /** Silences some neurons or, if all of them are silent, wakes them. */
+  /**
+   * Silences some neurons or, if all of them are silenced already, restores them.
+   */
   void toggle(List<String> ids) {
     if (!silenced.containsAll(ids)) {
       silenced.addAll(ids);
@@ -219,7 +233,9 @@ public final class Live implements Player.Listener {
     ScriptFollower.refresh(page.editor().getSite().getPage());
   }
 
-  /** What the replay is to leave out; null for nothing. */
+  /**
+   * Returns the change that silences neurons in the replay, or null if none is silenced.
+   */
   @Nullable Alteration alteration() {
     var draft = page.draft().orElse(null);
     if (silenced.isEmpty() || draft == null) {
@@ -252,7 +268,9 @@ public final class Live implements Player.Listener {
     page.canvas().mark(new Marks(page.selection(), Set.copyOf(silenced), dimmed, values, true));
   }
 
-  /** The playback, if it is of this page's creature. The body is the same whatever is silenced. */
+  /**
+   * Returns the playback if it is of this page's creature. The Body page accepts it whatever is silenced, since the body stays the same.
+   */
   private Optional<Playback> playback() {
     return player
         .playback()

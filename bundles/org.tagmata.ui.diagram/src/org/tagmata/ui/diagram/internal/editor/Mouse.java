@@ -25,12 +25,18 @@ import org.tagmata.dsl.internal.read.Diagnostic;
 import org.tagmata.model.value.Numbers;
 import org.tagmata.ui.diagram.internal.canvas.DiagramCanvas;
 
-/** The gestures of the mouse on a page's canvas. */
+/**
+ * Handles the mouse on a diagram's canvas: selecting, moving, connecting, scrolling and zooming.
+ */
 final class Mouse {
-  /** How near, in pixels, the pointer must be to a port or an edge. */
+  /**
+   * How near the pointer must be to a port or an edge to hit it, in pixels.
+   */
   private static final double REACH = 7;
 
-  /** A press that moves less than this is a click. */
+  /**
+   * A press that moves by fewer pixels than this is a click.
+   */
   private static final double SLACK = 4;
 
   private final DiagramPage page;
@@ -40,7 +46,9 @@ final class Mouse {
   private @Nullable Drag drag;
   private boolean dragging;
 
-  /** What a press does if it moves. */
+  /**
+   * The gesture that a press of the button has prepared. It becomes a drag if the pointer moves, and a click otherwise.
+   */
   private interface Drag {
     default void start() {}
 
@@ -48,7 +56,9 @@ final class Mouse {
 
     default void drop() {}
 
-    /** It did not move after all. */
+    /**
+     * Called instead of the other methods if the button is released without a drag.
+     */
     default void click() {}
   }
 
@@ -157,7 +167,9 @@ final class Mouse {
     }
   }
 
-  /** The drag from an end of a selected edge, or from a port, if the pointer is at one. */
+  /**
+   * Returns the drag that reconnects a selected edge or draws a new one, if the point is at an end of such an edge or at a port.
+   */
   private Optional<Drag> wire(Xy point, Optional<String> item) {
     var sheet = page.sheet();
     double reach = Math.min(12, REACH / canvas.zoom());
@@ -171,7 +183,8 @@ final class Mouse {
             .toList()) {
       var route = sheet.route(edge.id());
       boolean head = route.tip().plus(-3, 0).distance(point) <= reach + 2;
-      // A new edge is selected, and its tail lies on the port from which the next may be drawn.
+      // A new edge is selected, and starts at the port from which the next may be drawn, so its
+      // tail handle has a smaller tolerance.
       if (head || Painter.tail(route).distance(point) <= reach - 1) {
         return Optional.of(
             lead(new Ends(edge.from(), edge.to(), edge.port()), head, edge.id(), item));
@@ -219,7 +232,7 @@ final class Mouse {
     var sheet = page.sheet();
     var point = at(event);
     boolean adding = (event.stateMask & (SWT.SHIFT | SWT.MOD1)) != 0;
-    // An open group is held by its title; below that a drag selects.
+    // An unfolded group is dragged by its title bar. Below the title, a drag selects.
     String id =
         item(event)
             .filter(

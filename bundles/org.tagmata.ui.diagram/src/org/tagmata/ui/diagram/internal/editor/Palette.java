@@ -32,7 +32,9 @@ import org.tagmata.diagram.internal.paint.Shapes;
 import org.tagmata.diagram.internal.paint.Surface;
 import org.tagmata.ui.diagram.internal.canvas.DiagramCanvas;
 
-/** The tools of a page, with a search. They are dragged to the canvas, or added by Enter. */
+/**
+ * The searchable list of a diagram page's tools. A tool is dragged to the canvas, or added with Enter.
+ */
 public final class Palette extends Composite {
   private final DiagramPage page;
   private final Text search;
@@ -113,14 +115,18 @@ public final class Palette extends Composite {
     getParent().layout();
   }
 
-  /** Takes the keys, for a search. */
+  /**
+   * Shows the palette and puts the keyboard focus into its search field.
+   */
   void start() {
     show(true);
     search.selectAll();
     search.setFocus();
   }
 
-  /** Lets a canvas take the tools, and shows during a drag what one would be dropped on. */
+  /**
+   * Makes a canvas a drop target for the tools. During a drag, the item that a tool would be dropped on is outlined.
+   */
   void dropOn(DiagramCanvas canvas) {
     var target = new DropTarget(canvas, DND.DROP_COPY | DND.DROP_DEFAULT);
     target.setTransfer(LocalSelectionTransfer.getTransfer());
@@ -186,7 +192,9 @@ public final class Palette extends Composite {
         .findFirst();
   }
 
-  /** With no pointer to say where, a tool goes on the selection, in free space. */
+  /**
+   * Adds the selected tool onto the diagram's selected item, at a free spot, since no pointer says where.
+   */
   private void use() {
     tool().ifPresent(tool -> add(tool, page.commands().freeSpot(), page.focus().orElse(null)));
   }
@@ -208,7 +216,7 @@ public final class Palette extends Composite {
     var categories = new LinkedHashMap<String, TreeItem>();
     TreeItem best = null;
     int rank = Integer.MAX_VALUE;
-    // Descriptions are searched only if no name will do.
+    // Descriptions are searched only if no name matches.
     boolean named =
         tools.stream().anyMatch(tool -> tool.name().toLowerCase(Locale.ROOT).contains(wanted));
     for (var tool : tools) {

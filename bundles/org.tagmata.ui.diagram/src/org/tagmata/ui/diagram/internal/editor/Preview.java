@@ -8,7 +8,9 @@ import org.tagmata.ui.internal.replay.Player;
 import org.tagmata.ui.internal.replay.Spotlight;
 import org.tagmata.ui.internal.viewport.Viewport;
 
-/** The grown body at work, for when the Creature view is hidden. */
+/**
+ * Plays the grown creature beside the Body page's diagram while the Creature view is hidden.
+ */
 final class Preview implements Player.Listener {
   private final Player player = Player.get();
   private final Viewport viewport;

@@ -17,11 +17,15 @@ import org.tagmata.ui.editor.internal.problems.Buffers;
 import org.tagmata.ui.editor.internal.problems.Editors;
 import org.tagmata.ui.internal.replay.Latest;
 
-/** The one document of the three pages, and its latest draft. For the UI thread. */
+/**
+ * The document that the editor's three pages share, with its latest draft. It parses the text in the background after each change, and writes the diagrams' edits into it. Use it only on the UI thread.
+ */
 final class SharedScript implements IDocumentListener {
   private static final int PAUSE_MILLIS = 30;
 
-  /** Changes of one thing that follow each other within this are one step to undo. */
+  /**
+   * Changes with the same undo key that follow each other within this time are undone in one step.
+   */
   private static final int RUN_MILLIS = 700;
 
   private final ITextEditor editor;
@@ -41,13 +45,17 @@ final class SharedScript implements IDocumentListener {
     document.addDocumentListener(this);
   }
 
-  /** Tells a page of each draft, starting with the present one. With no page, nothing is read. */
+  /**
+   * Passes each new draft to a page, starting with the current one. While the page is null, nothing is parsed.
+   */
   void watch(@Nullable Consumer<Draft> page) {
     watcher = page;
     read();
   }
 
-  /** Reads again, since the file has another name, or the experiments beside it have changed. */
+  /**
+   * Parses the script again although its text is the same, because the file was renamed or the experiments beside it may have changed.
+   */
   void forget() {
     document.removeDocumentListener(this);
     document = Editors.document(editor);
@@ -63,13 +71,17 @@ final class SharedScript implements IDocumentListener {
     document.removeDocumentListener(this);
   }
 
-  /** The draft of the present text, if that has been read. */
+  /**
+   * Returns the draft of the current text, if that text has been parsed already.
+   */
   Optional<Draft> ready() {
     return Optional.ofNullable(draft)
         .filter(each -> !writing && each.text().equals(document.get()));
   }
 
-  /** The draft of the present text, which is read now if need be. */
+  /**
+   * Returns the draft of the current text, and parses it now if necessary.
+   */
   Draft draft() {
     var now =
         ready()
@@ -79,10 +91,9 @@ final class SharedScript implements IDocumentListener {
   }
 
   /**
-   * Writes a change as one step to undo.
-   *
-   * @param subject if not empty, joins it to the last step if that has just changed the same
-   * @throws Refusal if the file is read-only
+   * Writes a revision into the document as one undo step.
+   * @param undoKey if not empty, joins the revision to the last step if that had the same key and was made just before, as when a slider is dragged
+   * @throws EditRefusedException if the file is read-only
    */
   void write(Revision revision, String subject) {
     if (revision.steps().isEmpty()) {
@@ -126,7 +137,9 @@ final class SharedScript implements IDocumentListener {
     }
   }
 
-  /** Closes the step to undo that changes are being joined to. */
+  /**
+   * Closes the undo step that changes are being joined to.
+   */
   void endRun() {
     display.timerExec(-1, endRun);
     if (!run.isEmpty()) {

@@ -17,7 +17,9 @@ import org.tagmata.diagram.internal.layout.Route;
 import org.tagmata.diagram.internal.paint.Shapes;
 import org.tagmata.ui.diagram.internal.canvas.DiagramCanvas;
 
-/** An edge that is being drawn or led elsewhere, by mouse or by keys. One of its ends is loose. */
+/**
+ * The gesture of drawing a new edge or reconnecting an old one, with the mouse or with keys. One end of the edge is fixed, and the other is loose.
+ */
 final class Wiring {
   private final DiagramPage page;
   private final DiagramCanvas canvas;
@@ -36,7 +38,11 @@ final class Wiring {
     return held != null;
   }
 
-  /** Starts, with the head or else the tail loose, and greys out the nodes that it cannot go to. */
+  /**
+   * Starts the gesture, and greys out the nodes that the loose end cannot connect to.
+   * @param looseHead whether the arrowhead is the loose end, rather than the tail
+   * @param old the id of the edge to reconnect, or null for a new edge
+   */
   void start(Ends ends, boolean looseHead, @Nullable String old) {
     held = ends;
     head = looseHead;
@@ -61,7 +67,9 @@ final class Wiring {
     canvas.freeze(Set.of());
   }
 
-  /** Follows the pointer, and snaps to what is under it. */
+  /**
+   * Moves the loose end to the pointer, and snaps it to the node there.
+   */
   void aim(Xy point) {
     var sheet = page.sheet();
     var ends = Objects.requireNonNull(held);
@@ -88,7 +96,9 @@ final class Wiring {
         point);
   }
 
-  /** Goes to the nearest legal end in a direction, or with none to the nearest of all. */
+  /**
+   * Moves the loose end to the nearest legal port in a direction or, for a zero direction, to the nearest of all.
+   */
   void step(Xy direction) {
     var ends = Objects.requireNonNull(held);
     var from =
@@ -111,7 +121,9 @@ final class Wiring {
             });
   }
 
-  /** Makes the edge, if it has come to a legal end. */
+  /**
+   * Ends the gesture, and makes the edge if the loose end is on a node.
+   */
   void finish() {
     var ends = aimed;
     String old = replaced;

@@ -25,12 +25,16 @@ import org.tagmata.diagram.internal.edit.Revision;
 import org.tagmata.diagram.internal.edit.Setting;
 import org.tagmata.model.value.Numbers;
 
-/** The controls of one setting. A number has a unit, a slider and, if it can evolve, a range. */
+/**
+ * The controls of one setting in the Properties view. A number has a field, a unit, a slider and, if it can evolve, a check box and a range.
+ */
 public final class SettingRow {
   private static final int TICKS = 1000;
   private static final int STEPS = 50;
 
-  /** A slider changes the script at most this often. */
+  /**
+   * The least time between two changes of the script by a slider.
+   */
   private static final int SLIDE_MILLIS = 50;
 
   private final Consumer<String> refused;
@@ -71,7 +75,9 @@ public final class SettingRow {
         .applyTo(value);
   }
 
-  /** What tells apart two settings that cannot use the same controls. */
+  /**
+   * Returns a key that is equal for two settings if the same controls can show either.
+   */
   static String shape(Setting setting) {
     return setting.form() instanceof Setting.Words words
         ? words.choices().isEmpty() + " " + words.free()
@@ -82,7 +88,9 @@ public final class SettingRow {
     return setting.name();
   }
 
-  /** The field, list or button with its value. */
+  /**
+   * Returns the field, list or button that holds the value.
+   */
   public Control value() {
     return value;
   }
@@ -91,19 +99,25 @@ public final class SettingRow {
     return Objects.requireNonNull(slider);
   }
 
-  /** The box that makes it a gene. */
+  /**
+   * Returns the check box that makes the number a gene.
+   */
   public Button evolves() {
     return Objects.requireNonNull(evolves);
   }
 
-  /** Whether one of its controls has nothing to show. */
+  /**
+   * Returns whether one of the row's controls has nothing to show for the current setting.
+   */
   boolean hides(Control control) {
     var gene = setting.form() instanceof Setting.Amount amount ? amount.gene() : null;
     return (control == evolves && gene == null)
         || (control == range && (gene == null || gene.range().isEmpty()));
   }
 
-  /** Its controls, from left to right. */
+  /**
+   * Returns the row's controls, from left to right.
+   */
   List<Control> controls() {
     return Stream.of(label, value, unit, slider, evolves, range)
         .filter(Objects::nonNull)
@@ -200,7 +214,8 @@ public final class SettingRow {
     if (!held && !due) {
       double number =
           setting.value().isEmpty() ? amount.usual().low() : Double.parseDouble(setting.value());
-      // A slider keeps its scale until its value reaches an end, so that it does not jump.
+      // A slider keeps its range until the value reaches an end of it, so that the thumb does not
+      // jump.
       var kept =
           travel != null
                   && number > travel.low()
@@ -230,7 +245,8 @@ public final class SettingRow {
         && span != null
         && span.width() > 0
         && setting.form() instanceof Setting.Amount amount) {
-      // Round steps, coarse enough that two sliders can be given the same value.
+      // The value is rounded to steps that are coarse enough for two sliders to be given the same
+      // value.
       double most = span.width() / STEPS;
       double power = Math.pow(10, Math.floor(Math.log10(most)));
       double step =
@@ -290,7 +306,9 @@ public final class SettingRow {
     return list;
   }
 
-  /** The workbench's light theme would give it a background in which GTK's white tick is lost. */
+  /**
+   * Creates a check box that is exempt from CSS, since the workbench's light theme gives it a background that hides GTK's white tick.
+   */
   private static Button checkBox(Composite parent) {
     var box = new Button(parent, SWT.CHECK);
     box.setData("org.eclipse.e4.ui.css.disabled", true);
@@ -298,7 +316,9 @@ public final class SettingRow {
     return box;
   }
 
-  /** A field that gives what was typed on Enter, or when it is left. Its data is its last text. */
+  /**
+   * Creates a field that submits its text on Enter or when it loses the focus. The widget's data is the text that was last submitted or shown.
+   */
   private static Text field(Composite parent, int width, Consumer<String> typed) {
     var field = new Text(parent, SWT.BORDER | SWT.SINGLE);
     GridDataFactory.swtDefaults().hint(width, SWT.DEFAULT).applyTo(field);
@@ -315,7 +335,9 @@ public final class SettingRow {
     return field;
   }
 
-  /** Leaves a field alone while something is being typed in it. */
+  /**
+   * Sets a field's text, unless the user is in the middle of typing there.
+   */
   private static void fill(Text field, String text) {
     if (field.getText().equals(field.getData()) && !field.getText().equals(text)) {
       field.setText(text);

@@ -32,16 +32,19 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.diagram.internal.edit.Setting;
 
 /**
- * The Properties view's page for a creature: a row for each setting of the selection. Widgets are
- * slow to make, so rows are used again, and later sections start folded.
+ * The Properties view's page for a creature, with a row for each setting of the diagram's selection. Widgets are slow to create, so rows are reused and later sections start folded.
  */
 public final class SettingsPage extends Page implements IPropertySheetPage {
   private static final int COLUMNS = 6;
 
-  /** Sections are open until so many rows have been shown. */
+  /**
+   * Sections start unfolded until this many rows are showing.
+   */
   private static final int OPEN_ROWS = 9;
 
-  /** Long enough to pass over a run of arrow keys. */
+  /**
+   * The delay before a refresh, which is long enough to skip the selections that repeated arrow keys pass over.
+   */
   private static final int PAUSE_MILLIS = 40;
 
   private static final String ELSEWHERE =
@@ -54,7 +57,9 @@ public final class SettingsPage extends Page implements IPropertySheetPage {
   private final List<Link> titles = new ArrayList<>();
   private final List<SettingRow> rows = new ArrayList<>();
 
-  /** Which sections the user has opened or folded, by their first words. */
+  /**
+   * Whether the user has unfolded or folded each kind of section, by the first word of its title.
+   */
   private final Map<String, Boolean> chosen = new HashMap<>();
 
   private @Nullable Parts parts;
@@ -65,7 +70,11 @@ public final class SettingsPage extends Page implements IPropertySheetPage {
   private record Parts(
       Composite root, Label message, ScrolledComposite scroller, Composite content) {}
 
-  /** A page that asks for its subject whenever it is refreshed, and shares an editor's history. */
+  /**
+   * Creates the page.
+   * @param source asked for the selection on each refresh
+   * @param editor the editor whose undo history the page shares
+   */
   public SettingsPage(Supplier<Optional<Subject>> subject, ITextEditor editor) {
     this.subject = subject;
     this.editor = editor;
@@ -94,7 +103,7 @@ public final class SettingsPage extends Page implements IPropertySheetPage {
         .applyTo(content);
     scroller.setContent(content);
     parts = new Parts(root, message, scroller, content);
-    // While it is hidden it is left as it is.
+    // A hidden page is not refreshed, so it catches up when it is next painted.
     content.addListener(
         SWT.Paint,
         event -> {
@@ -124,29 +133,38 @@ public final class SettingsPage extends Page implements IPropertySheetPage {
 
   @Override
   public void selectionChanged(IWorkbenchPart part, ISelection selection) {
-    // The editor says when its diagram's selection changes, which the text's does not tell.
+    // The workbench reports only the text's selection. The editor calls refresh() when the
+    // diagram's selection changes.
   }
 
   public boolean isDisposed() {
     return parts != null && parts.root.isDisposed();
   }
 
-  /** Whether it shows the subject as it is now. */
+  /**
+   * Returns whether the page shows the selection as it is now.
+   */
   public boolean isCurrent() {
     return current;
   }
 
-  /** The row of a setting of the selection, by its name. */
+  /**
+   * Returns the row of the setting with a name, if that row is showing.
+   */
   public Optional<SettingRow> row(String name) {
     return rows.stream().filter(row -> row.name().equals(name)).findFirst();
   }
 
-  /** The selection's problems, or why the last change was refused. */
+  /**
+   * Returns the text above the rows: the selection's problems, or why the last change was refused.
+   */
   public String message() {
     return parts().message.getText();
   }
 
-  /** Shows the subject as it is now, once the event that changed it is over. */
+  /**
+   * Schedules an update of the page, to run after the current event.
+   */
   public void refresh() {
     current = false;
     if (parts != null) {
@@ -231,7 +249,8 @@ public final class SettingsPage extends Page implements IPropertySheetPage {
     if (index == alike.size()) {
       var scroller = parts().scroller;
       var row = new SettingRow(parts().content, setting, this::say);
-      // A wheel that passes over a slider or a list must scroll, not change the creature.
+      // The wheel must scroll the page when it passes over a slider or a list, and not change the
+      // creature.
       row.controls().stream()
           .filter(control -> control instanceof Scale || control instanceof Combo)
           .forEach(
@@ -248,7 +267,9 @@ public final class SettingsPage extends Page implements IPropertySheetPage {
     return alike.get(index);
   }
 
-  /** Shows these controls in this order, and hides the others. */
+  /**
+   * Shows these controls in this order, and hides all others.
+   */
   private void arrange(List<Control> controls) {
     var content = parts().content;
     if (!controls.equals(order)) {

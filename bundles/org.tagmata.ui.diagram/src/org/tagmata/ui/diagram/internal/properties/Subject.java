@@ -7,9 +7,13 @@ import org.tagmata.diagram.internal.edit.Revision;
 import org.tagmata.diagram.internal.edit.Setting;
 import org.tagmata.dsl.internal.read.Diagnostic;
 
-/** What is selected in a diagram, as the Properties view sees it. */
+/**
+ * The selection of a diagram, as the Properties view sees it.
+ */
 public interface Subject {
-  /** Tells it from other subjects. */
+  /**
+   * Returns an id that tells this selection from others.
+   */
   String id();
 
   List<Setting> settings();
@@ -17,10 +21,9 @@ public interface Subject {
   List<Diagnostic> problems();
 
   /**
-   * Changes the setting that has a key in the present text.
-   *
-   * @param sliding whether more changes of it may follow, which are then undone together
-   * @param refused is told why, if the change cannot be made
+   * Changes the setting with a key, as the current text has it.
+   * @param sliding whether more changes of this setting may follow, which are then undone together
+   * @param onRefused receives the reason if the change cannot be made
    */
   void change(
       String key, BiConsumer<Setting, Revision> change, boolean sliding, Consumer<String> refused);

@@ -9,7 +9,9 @@ import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.IAnnotationModelExtension;
 import org.tagmata.dsl.internal.read.Diagnostic;
 
-/** Shows problems in the editor of a file outside the workspace, which cannot have markers. */
+/**
+ * Shows problems as annotations in the editor of a file outside the workspace, since such a file cannot have markers.
+ */
 record Annotations(ITextFileBuffer buffer) implements Marks {
   @Override
   public void show(List<Diagnostic> problems, String text) {

@@ -13,11 +13,15 @@ import org.eclipse.jface.viewers.LabelProviderChangedEvent;
 import org.eclipse.ui.ISharedImages;
 import org.eclipse.ui.PlatformUI;
 
-/** Marks the icon of a file that has a problem, and those of its folders. */
+/**
+ * Overlays an error or warning symbol on the icon of a file that has a problem, and on the icons of its folders.
+ */
 public final class Badges extends BaseLabelProvider implements ILightweightLabelDecorator {
   private final IResourceChangeListener changes = this::changed;
 
-  /** Starts to follow the problems. */
+  /**
+   * Creates the decorator, and starts to listen for changes of problem markers.
+   */
   public Badges() {
     ResourcesPlugin.getWorkspace()
         .addResourceChangeListener(changes, IResourceChangeEvent.POST_CHANGE);

@@ -24,11 +24,15 @@ import org.tagmata.dsl.internal.read.ScriptFile;
 import org.tagmata.dsl.internal.read.ScriptFiles;
 import org.tagmata.dsl.internal.read.Scripts;
 
-/** Scripts as the workbench has them: open ones with their unsaved text. */
+/**
+ * Finds the scripts of the workspace and of open editors, and reads open ones with their unsaved text.
+ */
 public final class Buffers {
   private Buffers() {}
 
-  /** Reads what editors show now, and other files from the disk. */
+  /**
+   * Returns a loader that reads open scripts as their editors show them now, and other files from the disk.
+   */
   public static Scripts scripts() {
     var unsaved = new HashMap<Path, String>();
     for (var buffer : open()) {
@@ -37,11 +41,16 @@ public final class Buffers {
     return new Scripts(Catalog.installed(), ScriptFiles.DISK.withUnsaved(unsaved));
   }
 
-  /** The file of a document; a made-up one if it has none on this machine. */
+  /**
+   * Returns the file of a document, or the path "untitled" if it has no local file.
+   */
   public static Path path(IDocument document) {
     return of(document).flatMap(Buffers::path).orElse(Path.of("untitled"));
   }
 
+  /**
+   * Checks the current text of a document.
+   */
   public static Analysis analyse(IDocument document) {
     return Analysis.of(scripts(), path(document), document.get());
   }
@@ -50,7 +59,9 @@ public final class Buffers {
     return Optional.ofNullable(FileBuffers.getTextFileBufferManager().getTextFileBuffer(document));
   }
 
-  /** The workspace's file of a buffer, unless it lies outside. */
+  /**
+   * Returns the workspace file of a buffer; empty if the file is outside the workspace.
+   */
   public static Optional<IFile> resource(IFileBuffer buffer) {
     return Optional.ofNullable(buffer.getLocation())
         .map(ResourcesPlugin.getWorkspace().getRoot()::findMember)
@@ -63,7 +74,9 @@ public final class Buffers {
     return lower.endsWith(ScriptFile.CREATURE) || lower.endsWith(ScriptFile.EXPERIMENT);
   }
 
-  /** The experiments of all open projects, which a rename may have to change. */
+  /**
+   * Returns the experiment files of all open projects, which a rename may have to change.
+   */
   public static List<Path> experiments() {
     try {
       return inWorkspace().stream()
@@ -71,12 +84,14 @@ public final class Buffers {
           .filter(file -> ScriptFile.has(file, ScriptFile.EXPERIMENT))
           .toList();
     } catch (CoreException e) {
-      // Only a resource that is closed or gone fails, and the visit skips those.
+      // The visit fails only on a closed or deleted resource, and it skips those.
       throw new IllegalStateException(e);
     }
   }
 
-  /** The scripts of all open projects, without the copies in run folders. */
+  /**
+   * Returns the script files of all open projects, without the copies in run folders.
+   */
   public static List<IFile> inWorkspace() throws CoreException {
     var files = new ArrayList<IFile>();
     ResourcesPlugin.getWorkspace()

@@ -13,7 +13,9 @@ import org.eclipse.core.runtime.IPath;
 import org.eclipse.jface.text.DocumentEvent;
 import org.eclipse.jface.text.IDocumentListener;
 
-/** Tells of each script that is typed in, saved, opened, closed, added or removed. */
+/**
+ * Reports the path of each script that is edited, saved, opened, closed, added or removed.
+ */
 final class Changes implements IFileBufferListener {
   private final Consumer<Path> listener;
   private final IDocumentListener typing =

@@ -23,14 +23,18 @@ import org.tagmata.dsl.internal.ide.Analysis;
 import org.tagmata.dsl.internal.read.ScriptFile;
 import org.tagmata.dsl.internal.read.Scripts;
 
-/** Keeps the problems of every script up to date, in the background. Projects need no builder. */
+/**
+ * The background job that checks scripts and keeps their problem markers up to date. It listens for changes itself, so projects need no builder.
+ */
 public final class Checker extends Job {
   private static final long PAUSE_MS = 250;
   private static final Checker INSTANCE = new Checker();
 
   private final Set<Path> changed = ConcurrentHashMap.newKeySet();
 
-  /** For each script that has been checked, the folders in which a change could concern it. */
+  /**
+   * For each script that has been checked, the folders in which a change could affect it.
+   */
   private final Map<Path, Set<Path>> watched = new HashMap<>();
 
   private final Set<Path> failing = new HashSet<>();
@@ -42,7 +46,9 @@ public final class Checker extends Job {
     setSystem(true);
   }
 
-  /** Checks all scripts, and from then on those that change. Further calls do nothing. */
+  /**
+   * Checks all scripts, and from then on each one that changes. Further calls do nothing.
+   */
   public static synchronized void start() {
     if (!INSTANCE.started) {
       INSTANCE.started = true;
@@ -56,7 +62,9 @@ public final class Checker extends Job {
     }
   }
 
-  /** The workspace closes before this plug-in stops. */
+  /**
+   * Returns false once the workbench is closing, because the workspace closes before this plug-in stops.
+   */
   @Override
   public boolean shouldRun() {
     return PlatformUI.isWorkbenchRunning() && !PlatformUI.getWorkbench().isClosing();
@@ -64,7 +72,7 @@ public final class Checker extends Job {
 
   private void note(Path file) {
     changed.add(file);
-    // Waiting starts afresh with each key, so that half a word is not marked.
+    // Each keystroke restarts the delay, so that a half-typed word is not marked.
     sleep();
     wakeUp(PAUSE_MS);
     schedule(PAUSE_MS);
@@ -108,12 +116,15 @@ public final class Checker extends Job {
     return Status.OK_STATUS;
   }
 
+  /**
+   * Returns whether a script must be checked: it is new or changed, or is an experiment whose creatures may have changed.
+   */
   private boolean isStale(Path file, Set<Path> changes) {
     var folders = watched.get(file);
     if (folders == null || changes.contains(file)) {
       return true;
     }
-    // An experiment that fails may be waiting for a file anywhere.
+    // An experiment with errors may be missing a creature file in any folder.
     return ScriptFile.has(file, ScriptFile.EXPERIMENT)
         && changes.stream()
             .filter(each -> !ScriptFile.has(each, ScriptFile.EXPERIMENT))
@@ -134,7 +145,7 @@ public final class Checker extends Job {
       if (analysis.loaded().value() == null) {
         failing.add(file);
       }
-      // Newer text is waiting, to which these places would not apply.
+      // Skip the result if the text has changed again, since its offsets would be wrong.
       if (!changed.contains(file)) {
         for (var marks : new LinkedHashSet<>(targets)) {
           marks.show(analysis.diagnostics(), analysis.loaded().file().text());

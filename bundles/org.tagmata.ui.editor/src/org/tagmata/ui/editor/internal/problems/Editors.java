@@ -17,11 +17,15 @@ import org.eclipse.ui.texteditor.ITextEditorExtension2;
 import org.tagmata.dsl.internal.ide.Edit;
 import org.tagmata.dsl.internal.ide.Fix;
 
-/** Opens scripts and changes their text. For the UI thread. */
+/**
+ * Opens scripts in text editors and applies edits to them. Call its methods on the UI thread.
+ */
 public final class Editors {
   private Editors() {}
 
-  /** The text editor of a file, inside the workspace or not. */
+  /**
+   * Opens a file, inside the workspace or not, and returns its text editor. On failure it shows an error dialog and returns empty.
+   */
   public static Optional<ITextEditor> open(Path file, boolean activate) {
     var page = PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
     var active = page.getActiveEditor();
@@ -42,7 +46,9 @@ public final class Editors {
     return editor.getDocumentProvider().getDocument(editor.getEditorInput());
   }
 
-  /** Applies a fix, unless its text has changed since the problem was found. */
+  /**
+   * Applies a quick fix, unless the text that it replaces has changed since the problem was found.
+   */
   public static void apply(Fix fix, ITextEditor editor) {
     var span = fix.edit().span();
     if (document(editor).get().startsWith(fix.old(), span.offset())
@@ -51,7 +57,10 @@ public final class Editors {
     }
   }
 
-  /** Applies edits as one step to undo; false if the file is read-only. */
+  /**
+   * Applies edits as one undoable step.
+   * @return false if the file is read-only
+   */
   public static boolean apply(List<Edit> edits, ITextEditor editor) {
     if (editor instanceof ITextEditorExtension2 guarded && !guarded.validateEditorInputState()) {
       return false;
@@ -66,7 +75,9 @@ public final class Editors {
     }
   }
 
-  /** Applies edits within a step to undo that the caller has begun. */
+  /**
+   * Applies edits within an undoable step that the caller has begun.
+   */
   public static void replace(List<Edit> edits, ITextEditor editor) {
     var document = document(editor);
     var target = editor.getAdapter(IRewriteTarget.class);

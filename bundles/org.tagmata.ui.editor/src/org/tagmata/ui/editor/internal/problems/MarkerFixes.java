@@ -8,7 +8,9 @@ import org.tagmata.dsl.internal.ide.Edit;
 import org.tagmata.dsl.internal.ide.Fix;
 import org.tagmata.dsl.internal.syntax.Span;
 
-/** Offers a marker's quick fix, in the editor and in the Problems view. */
+/**
+ * Offers the quick fix that is stored in a problem marker, both in the editor and in the Problems view.
+ */
 public final class MarkerFixes implements IMarkerResolutionGenerator2 {
   @Override
   public boolean hasResolutions(IMarker marker) {

@@ -12,7 +12,9 @@ import org.eclipse.core.runtime.ICoreRunnable;
 import org.tagmata.dsl.internal.ide.Fix;
 import org.tagmata.dsl.internal.read.Diagnostic;
 
-/** Shows problems as markers, which both the editor and the Problems view read. */
+/**
+ * Shows the problems of a workspace file as markers, which both the editor and the Problems view read.
+ */
 record Markers(IFile file) implements Marks {
   static final String TYPE = "org.tagmata.ui.editor.problem";
   static final String OLD = "old";
@@ -32,7 +34,7 @@ record Markers(IFile file) implements Marks {
     try {
       file.getWorkspace().run(update, null, IWorkspace.AVOID_UPDATE, null);
     } catch (CoreException e) {
-      // Markers need no lock, so the file may be deleted meanwhile.
+      // Changing markers takes no lock, so the file may have been deleted meanwhile.
       if (file.exists()) {
         throw e;
       }
@@ -56,7 +58,9 @@ record Markers(IFile file) implements Marks {
     return attributes;
   }
 
-  /** The workspace refuses attributes above 64 KB. */
+  /**
+   * Returns text that is short enough for a marker attribute. The workspace refuses attributes above 64 KB.
+   */
   private static String shortened(String text) {
     return text.substring(0, Math.min(text.length(), 10_000));
   }

@@ -4,11 +4,18 @@ import java.util.List;
 import org.eclipse.core.runtime.CoreException;
 import org.tagmata.dsl.internal.read.Diagnostic;
 
-/** Somewhere to show one script's problems. */
+/**
+ * Shows the problems of one script in the workbench.
+ */
 interface Marks {
-  /** More would only slow the editor down. */
+  /**
+   * The most problems that are shown for one script. More would only slow the editor down.
+   */
   int MOST = 200;
 
-  /** Replaces what was shown with the problems of the given text. */
+  /**
+   * Replaces the problems that are shown.
+   * @param text the version of the script in which the problems were found
+   */
   void show(List<Diagnostic> problems, String text) throws CoreException;
 }

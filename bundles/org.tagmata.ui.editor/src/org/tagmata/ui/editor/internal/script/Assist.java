@@ -11,7 +11,9 @@ import org.tagmata.dsl.internal.ide.Completions;
 import org.tagmata.dsl.internal.ide.Proposal;
 import org.tagmata.ui.editor.internal.problems.Buffers;
 
-/** Completion. The Generic Editor calls it off the UI thread. */
+/**
+ * Gives the Generic Editor the proposals of {@link CompletionEngine}. The editor calls it off the UI thread.
+ */
 public final class Assist implements IContentAssistProcessor {
   @Override
   public ICompletionProposal[] computeCompletionProposals(ITextViewer viewer, int offset) {

@@ -17,15 +17,21 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.dsl.internal.ide.Help;
 import org.tagmata.dsl.internal.ide.Proposal;
 
-/** A line in the completion list, which stays while what is typed still fits it. */
+/**
+ * Adapts a {@link ScriptProposal} to the editor's completion list. It stays in the list while the typed text still matches it.
+ */
 final class AssistProposal
     implements ICompletionProposal, ICompletionProposalExtension2, ICompletionProposalExtension3 {
   private final Proposal proposal;
 
-  /** How much text follows the replaced word; typing does not change that. */
+  /**
+   * The length of the text after the replaced word, which further typing does not change.
+   */
   private final int tail;
 
-  /** What the whole list could put in. */
+  /**
+   * The texts of all proposals in the list.
+   */
   private final Set<String> offered;
 
   AssistProposal(Proposal proposal, int documentLength, Set<String> offered) {
@@ -56,7 +62,7 @@ final class AssistProposal
       if (offset < start) {
         return false;
       }
-      // The list closes when a word has been typed out, so that Enter starts a new line.
+      // The list closes when a proposal has been typed in full, so that Enter starts a new line.
       var typed = document.get(start, offset - start);
       return proposal.fits(typed) && !offered.contains(typed);
     } catch (BadLocationException e) {

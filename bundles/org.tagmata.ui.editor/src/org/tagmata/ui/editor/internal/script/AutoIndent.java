@@ -6,7 +6,9 @@ import org.eclipse.jface.text.IDocument;
 import org.tagmata.dsl.internal.ide.Indents;
 import org.tagmata.dsl.internal.syntax.Span;
 
-/** Applies {@link Indents} as keys are typed. */
+/**
+ * Indents lines in the editor as keys are typed, by applying the edits of {@link AutoIndenter}.
+ */
 public final class AutoIndent implements IAutoEditStrategy {
   @Override
   public void customizeDocumentCommand(IDocument document, DocumentCommand command) {

@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.dsl.internal.syntax.Span;
 import org.tagmata.dsl.internal.syntax.Tokens;
 
-/** Pairs brackets, and leaves those in comments and quotes alone. */
+/**
+ * Finds the bracket that matches the one at the caret. It ignores brackets in comments and quotes.
+ */
 public final class BracketMatcher implements ICharacterPairMatcher {
   private int anchor = LEFT;
 

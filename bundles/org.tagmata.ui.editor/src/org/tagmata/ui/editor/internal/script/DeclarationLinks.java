@@ -11,7 +11,9 @@ import org.tagmata.dsl.internal.ide.Place;
 import org.tagmata.ui.editor.internal.problems.Buffers;
 import org.tagmata.ui.editor.internal.problems.Editors;
 
-/** Go to definition, by F3 or by a click with Ctrl. */
+/**
+ * Links a name in a script to its declaration, for F3 and Ctrl+click.
+ */
 public final class DeclarationLinks extends AbstractHyperlinkDetector {
   @Override
   public IHyperlink @Nullable [] detectHyperlinks(

@@ -10,7 +10,9 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.dsl.internal.read.Encoding;
 import org.tagmata.dsl.internal.syntax.Limits;
 
-/** Makes the editor decode a script as the command line does, so that saving loses no accent. */
+/**
+ * Tells Eclipse the encoding of a script, detected as the command line detects it, so that saving loses no accented letter.
+ */
 public final class EncodingDescriber implements ITextContentDescriber {
   @Override
   public int describe(Reader contents, @Nullable IContentDescription description) {

@@ -22,7 +22,9 @@ import org.tagmata.dsl.internal.ide.Lines;
 import org.tagmata.dsl.internal.syntax.Span;
 import org.tagmata.dsl.internal.syntax.Tokens;
 
-/** Keeps a fold for each block; one that is still there keeps its state. */
+/**
+ * Keeps a folding region for each block and block comment as the text changes. A region that still exists stays collapsed or expanded.
+ */
 public final class Folding
     implements IReconcilingStrategy, IReconcilingStrategyExtension, ITextViewerLifecycle {
   private volatile @Nullable ProjectionViewer viewer;

@@ -10,7 +10,9 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.dsl.internal.syntax.Tokens;
 import org.tagmata.ui.editor.internal.problems.Buffers;
 
-/** Tells what the name under the pointer is. */
+/**
+ * Shows the help for the word or name under the mouse pointer.
+ */
 public final class HelpHover implements ITextHover, ITextHoverExtension {
   @Override
   public @Nullable String getHoverInfo(ITextViewer viewer, IRegion region) {

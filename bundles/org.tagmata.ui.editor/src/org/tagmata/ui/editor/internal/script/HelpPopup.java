@@ -13,7 +13,9 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Shell;
 import org.tagmata.dsl.internal.ide.Help;
 
-/** Shows help wrapped, with the title and the names of entries in bold. */
+/**
+ * The pop-up that shows help for hovers and completion proposals. It wraps the text, and sets the title and the names of parameters in bold.
+ */
 final class HelpPopup extends AbstractInformationControl {
   static final IInformationControlCreator CREATOR = parent -> new HelpPopup(parent, false);
 
@@ -29,7 +31,9 @@ final class HelpPopup extends AbstractInformationControl {
     create();
   }
 
-  /** Text for this pop-up, in which a mark turns bold on and off. */
+  /**
+   * Returns help as the text that this pop-up takes, in which {@link #BOLD_MARK} turns bold on and off.
+   */
   static String text(Help help) {
     var text = new StringBuilder().append(BOLD).append(help.title()).append(BOLD);
     if (!help.description().isEmpty()) {
@@ -82,14 +86,18 @@ final class HelpPopup extends AbstractInformationControl {
     return getShell().computeSize(width + MARGIN, SWT.DEFAULT, true);
   }
 
-  /** Has room for a word with a dozen parameters. */
+  /**
+   * Allows a size that has room for a catalog word with a dozen parameters.
+   */
   @Override
   public Point computeSizeConstraints(int widthInCharacters, int heightInCharacters) {
-    // The platform stretches an entered pop-up to this size.
+    // The platform stretches a pop-up that the pointer has entered to this size.
     return isResizable() ? new Point(MARGIN, MARGIN) : new Point(WIDEST + 4 * MARGIN, WIDEST);
   }
 
-  /** The pointer can enter the pop-up, to scroll or to copy. */
+  /**
+   * Creates the resizable pop-up that replaces this one when the pointer enters it, to scroll or to copy.
+   */
   @Override
   public IInformationControlCreator getInformationPresenterControlCreator() {
     return parent -> new HelpPopup(parent, true);

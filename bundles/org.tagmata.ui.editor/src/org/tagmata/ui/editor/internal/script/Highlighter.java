@@ -21,7 +21,9 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.dsl.internal.ide.Highlight;
 import org.tagmata.dsl.internal.syntax.Tokens;
 
-/** Colours a script from the theme, and after an edit repaints only what came out differently. */
+/**
+ * Colours a script with the colours of the workbench's theme. After an edit it scans the whole text again, and repaints only the region whose highlights changed.
+ */
 public final class Highlighter extends PresentationReconciler
     implements IPresentationDamager, IPresentationRepairer {
   private static final String COLOURS = "org.tagmata.ui.editor.";
@@ -30,7 +32,9 @@ public final class Highlighter extends PresentationReconciler
   private List<Highlight> highlights = List.of();
   private @Nullable ITextViewer viewer;
 
-  /** Takes the whole text as one partition. */
+  /**
+   * Creates a highlighter that treats the whole text as one partition.
+   */
   public Highlighter() {
     setDamager(this, IDocument.DEFAULT_CONTENT_TYPE);
     setRepairer(this, IDocument.DEFAULT_CONTENT_TYPE);

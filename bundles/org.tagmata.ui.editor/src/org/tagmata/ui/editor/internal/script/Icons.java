@@ -5,11 +5,15 @@ import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.resource.ResourceLocator;
 import org.eclipse.swt.graphics.Image;
 
-/** The small pictures of the outline and the completion list. For the UI thread. */
+/**
+ * Supplies the icons of the outline and the completion list. Call its methods on the UI thread.
+ */
 final class Icons {
   private Icons() {}
 
-  /** The picture in {@code icons/} of that name; the workbench disposes of it. */
+  /**
+   * Returns the image of that name from {@code icons/}. The workbench disposes of it.
+   */
   static Image of(String name) {
     var registry = JFaceResources.getImageRegistry();
     String key = "org.tagmata.ui.editor." + name;

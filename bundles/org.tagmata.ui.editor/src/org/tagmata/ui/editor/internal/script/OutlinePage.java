@@ -24,7 +24,7 @@ import org.tagmata.dsl.internal.syntax.Tokens;
 import org.tagmata.ui.editor.internal.problems.Editors;
 
 /**
- * The outline of a script. It follows the text and the caret, and selecting in it moves the caret.
+ * The Outline view's page for a script. It follows the text and the caret, and selecting an item moves the caret.
  */
 final class OutlinePage extends ContentOutlinePage {
   private static final int PAUSE_MS = 300;
@@ -139,7 +139,9 @@ final class OutlinePage extends ContentOutlinePage {
     nodes.forEach(node -> collect(node.children, all));
   }
 
-  /** An evolved brain starts folded, or it would bury the rest. */
+  /**
+   * Returns whether a node should start expanded. A large one, such as an evolved brain, would bury the rest.
+   */
   private static boolean isNewAndSmall(Node node, Set<Node> known) {
     return !known.contains(node) && node.children.size() <= 40;
   }
@@ -163,7 +165,9 @@ final class OutlinePage extends ContentOutlinePage {
     return null;
   }
 
-  /** Equal from one version of the text to the next, so that the tree keeps what is unfolded. */
+  /**
+   * An item of the tree. Nodes are equal by their keys, which survive edits, so that the tree remembers what is expanded.
+   */
   private record Node(String key, OutlineItem item, List<Node> children) {
     @Override
     public boolean equals(@Nullable Object other) {

@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.dsl.internal.ide.Fix;
 import org.tagmata.ui.editor.internal.problems.Buffers;
 
-/** Quick fixes for files outside the workspace; the others have theirs through markers. */
+/**
+ * Offers quick fixes in files outside the workspace. Files inside it get theirs through problem markers.
+ */
 public final class OutsideFixes implements IQuickAssistProcessor {
   @Override
   public ICompletionProposal[] computeQuickAssistProposals(IQuickAssistInvocationContext context) {

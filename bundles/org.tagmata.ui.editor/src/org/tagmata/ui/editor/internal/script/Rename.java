@@ -19,7 +19,9 @@ import org.tagmata.dsl.internal.ide.Renaming;
 import org.tagmata.ui.editor.internal.problems.Buffers;
 import org.tagmata.ui.editor.internal.problems.Editors;
 
-/** Asks for a new name, and puts it wherever the one under the caret is used. */
+/**
+ * The editor's Rename command. It asks for a new name, and applies it to every occurrence of the name under the caret.
+ */
 record Rename(ScriptEditor editor) {
   void run() {
     try {
@@ -51,6 +53,9 @@ record Rename(ScriptEditor editor) {
             files == 1 ? where : where + " in " + files + " files, which will be saved");
   }
 
+  /**
+   * Returns why a new name is refused, or null if it is accepted.
+   */
   private static @Nullable String objection(Renaming renaming, String name) {
     try {
       renaming.to(name);
@@ -66,7 +71,7 @@ record Rename(ScriptEditor editor) {
   }
 
   /**
-   * Each file changes in an editor, where that can be undone. Several are saved, to stay in step.
+   * Applies each file's edits in an editor, where they can be undone. If several files change, all are saved, so that they stay consistent.
    */
   private void apply(Map<Path, List<Edit>> edits) throws CoreException {
     var own = Buffers.path(Editors.document(editor)).toAbsolutePath().normalize();

@@ -13,7 +13,9 @@ import org.tagmata.dsl.internal.syntax.Tokens;
 import org.tagmata.ui.editor.internal.problems.Checker;
 import org.tagmata.ui.editor.internal.problems.Editors;
 
-/** The Generic Editor with an outline and the commands for scripts; plugin.xml adds the rest. */
+/**
+ * The text editor for scripts: Eclipse's Generic Editor with an outline and the Format, Toggle Comment and Rename commands. {@code plugin.xml} adds its other features.
+ */
 @SuppressWarnings("restriction") // The Generic Editor has no public class.
 public class ScriptEditor extends ExtensionBasedTextEditor {
   public static final String ID = "org.tagmata.ui.editor.script";
@@ -71,7 +73,9 @@ public class ScriptEditor extends ExtensionBasedTextEditor {
     return new Span(range.x, range.x + range.y);
   }
 
-  /** Says why a command did nothing. */
+  /**
+   * Shows in the status line why a command did nothing.
+   */
   void decline(String reason) {
     setStatusLineErrorMessage(reason);
   }

@@ -20,7 +20,9 @@ import org.tagmata.ui.runs.internal.follow.Ui;
 import org.tagmata.ui.runs.internal.launch.Launches;
 import org.tagmata.ui.runs.internal.launch.Setting;
 
-/** The button that evolves a fresh creature in a process of its own, and tells how far that is. */
+/**
+ * The New Creature button, which evolves a creature for the race in a separate process and shows the run's progress.
+ */
 final class Breeder {
   private static final String IDLE = "&New Creature";
   private static final int POLL_MILLIS = 500;
@@ -55,7 +57,7 @@ final class Breeder {
       throw new CoreException(
           Status.error("The folder for the run cannot be made: " + e.getMessage(), e));
     }
-    // One core is left to the game.
+    // One processor is left free for the race.
     int threads = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
     var launch =
         Launches.evolve(

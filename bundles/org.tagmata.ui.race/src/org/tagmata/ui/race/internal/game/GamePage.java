@@ -28,7 +28,9 @@ import org.tagmata.ui.race.internal.stage.Rows;
 import org.tagmata.ui.race.internal.stage.Stage;
 import org.tagmata.ui.runs.internal.follow.Ui;
 
-/** The choices and the stage. */
+/**
+ * The Race page of the editor: the controls that choose the track and the players, above the display of the race.
+ */
 final class GamePage extends Composite {
   private final Records records;
   private final Consumer<Attempt> saved;
@@ -40,7 +42,10 @@ final class GamePage extends Composite {
   private final Stage stage;
   private @Nullable Venue venue;
 
-  /** The consumer hears of each attempt once it is among the records. */
+  /**
+   * Creates the page.
+   * @param onSaved called with the first attempt of each race, once the store has it
+   */
   GamePage(Composite parent, Records records, Consumer<Attempt> saved) {
     super(parent, SWT.NONE);
     this.records = records;
@@ -72,7 +77,9 @@ final class GamePage extends Composite {
     trackBar.choose(racer);
   }
 
-  /** Goes to an attempt's track, to play its key presses back or to race its ghost. */
+  /**
+   * Loads an attempt's track, and then either replays the attempt or sets up a race against its ghost.
+   */
   void visit(Attempt attempt, boolean replay) {
     load(
         () -> Venue.of(attempt.track()),
@@ -89,7 +96,9 @@ final class GamePage extends Composite {
         });
   }
 
-  /** Lists the ghosts anew. */
+  /**
+   * Updates the list of ghosts that can be chosen as the opponent.
+   */
   void refresh() {
     track().ifPresent(track -> playerBar.offer(new Standings(records.on(track)), null));
   }
@@ -151,7 +160,9 @@ final class GamePage extends Composite {
     control.getParent().layout();
   }
 
-  /** Brings those who are chosen to the start line. */
+  /**
+   * Puts the chosen players at the start line of a new race.
+   */
   private void line() {
     if (venue != null) {
       try {
@@ -162,7 +173,9 @@ final class GamePage extends Composite {
     }
   }
 
-  /** A new creature takes the stage, unless a race is on. */
+  /**
+   * Switches to a newly evolved creature or, during a race, only adds it to the list.
+   */
   private void welcome(Racer racer) {
     if (stage
         .race()

@@ -18,7 +18,9 @@ import org.tagmata.race.internal.rules.KeyMap;
 import org.tagmata.race.internal.rules.Venue;
 import org.tagmata.ui.race.internal.stage.Palette;
 
-/** Rebinds the keys: click one, and press its successor. */
+/**
+ * The dialog that rebinds the race's keys. The user clicks a key's field and presses the key that is to replace it.
+ */
 final class KeysDialog extends Dialog {
   private final Venue venue;
   private final List<Runnable> refreshers = new ArrayList<>();
@@ -84,7 +86,8 @@ final class KeysDialog extends Dialog {
         event -> {
           event.doit = false;
           int code = event.keyCode;
-          // Space and Esc run the race, and the locks stay down.
+          // Space and Esc control the race, and the lock keys stay down, so none of these can be
+          // bound.
           if (code > ' '
               && (code & SWT.MODIFIER_MASK) == 0
               && code != SWT.CAPS_LOCK

@@ -21,7 +21,9 @@ import org.tagmata.ui.internal.shell.Projects;
 import org.tagmata.ui.runs.internal.follow.RunList;
 import org.tagmata.ui.runs.internal.follow.Ui;
 
-/** Opens the game, with the creature that the user is working on if there is one. */
+/**
+ * Handles the Race command: opens the race with the creature that the user is working on, if there is one.
+ */
 public final class OpenRace extends AbstractHandler {
   @Override
   public @Nullable Object execute(ExecutionEvent event) {

@@ -16,7 +16,9 @@ import org.tagmata.race.internal.rules.Venue;
 import org.tagmata.ui.race.internal.stage.Palette;
 import org.tagmata.ui.race.internal.stage.Rows;
 
-/** Who races whom. */
+/**
+ * The controls that choose who races: the player's name, and the brain, a second person or a ghost as the opponent.
+ */
 final class PlayerBar {
   private static final List<String> LIVE = List.of("The brain", "A second person");
 
@@ -43,7 +45,8 @@ final class PlayerBar {
   }
 
   /**
-   * Offers the ghost of each player's best attempt, and of the chosen one if that is on the track.
+   * Lists the ghost of each player's best attempt, and that of the chosen attempt if it is on this track.
+   * @param wanted the attempt to choose as the opponent, or null to keep the current choice
    */
   void offer(Standings standings, @Nullable Attempt wanted) {
     int index = against.getSelectionIndex();
@@ -70,7 +73,9 @@ final class PlayerBar {
     reveal();
   }
 
-  /** A race between those who are chosen. */
+  /**
+   * Creates a race between the chosen players.
+   */
   Race race(Venue venue) {
     var person = new Race.Person(name(first, "Anonymous"), new Hand());
     int index = against.getSelectionIndex();

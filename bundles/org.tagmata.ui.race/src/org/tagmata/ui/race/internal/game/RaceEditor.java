@@ -35,7 +35,9 @@ import org.tagmata.ui.runs.internal.follow.Ui;
 import org.tagmata.ui.runs.internal.launch.Launches;
 import org.tagmata.ui.runs.internal.launch.Setting;
 
-/** The game and its results, as two pages that fill the window. */
+/**
+ * The editor that holds the Race page and the Results page. It is maximised while it is open.
+ */
 public final class RaceEditor extends EditorPart {
   private static final String ID = "org.tagmata.ui.race.game";
   private static final String PROJECT = "Races";
@@ -45,7 +47,9 @@ public final class RaceEditor extends EditorPart {
   private @Nullable Records records;
   private @Nullable IWorkbenchPartReference reference;
 
-  /** Opens it, or brings it up. */
+  /**
+   * Opens the editor, or brings it to the front.
+   */
   public static RaceEditor open(IWorkbenchPage page) throws PartInitException {
     if (!(page.openEditor(new Input(), ID) instanceof RaceEditor editor)) {
       throw new PartInitException("The race cannot be opened; the workspace's log says why.");
@@ -54,12 +58,16 @@ public final class RaceEditor extends EditorPart {
     return editor;
   }
 
-  /** The folder of the project that holds new creatures and lessons. */
+  /**
+   * Returns the folder of the Races project, which holds newly evolved creatures and imitation experiments.
+   */
   static Path project() throws CoreException {
     return Projects.named(PROJECT).getLocation().toPath();
   }
 
-  /** Goes to the start line with a creature. */
+  /**
+   * Shows the Race page with a creature at the start line.
+   */
   public void choose(Racer racer) {
     toGame().choose(racer);
   }
@@ -133,7 +141,9 @@ public final class RaceEditor extends EditorPart {
   @Override
   public void doSaveAs() {}
 
-  /** Gives the window back to the other views. */
+  /**
+   * Ends the maximised state, so that the other views show again.
+   */
   private void restore() {
     if (reference != null && !getSite().getWorkbenchWindow().getWorkbench().isClosing()) {
       getSite().getPage().setPartState(reference, IWorkbenchPage.STATE_RESTORED);
@@ -152,7 +162,9 @@ public final class RaceEditor extends EditorPart {
     item.setControl(control);
   }
 
-  /** What the results ask of the rest. */
+  /**
+   * Carries out the Results page's actions that reach beyond that page.
+   */
   private final class Requests implements ResultsPage.Host {
     @Override
     public void visit(Attempt attempt, boolean replay) {
@@ -179,7 +191,9 @@ public final class RaceEditor extends EditorPart {
     }
   }
 
-  /** There is one game, so all inputs are equal, and each is the factory that restores it. */
+  /**
+   * The editor's input. There is only one race, so all inputs are equal, and each is also the factory that restores it.
+   */
   public record Input() implements IEditorInput, IPersistableElement, IElementFactory {
     @Override
     public String getFactoryId() {

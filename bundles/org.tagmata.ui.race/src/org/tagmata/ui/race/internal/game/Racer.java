@@ -20,19 +20,27 @@ import org.tagmata.runs.internal.store.Status;
 import org.tagmata.ui.internal.replay.Showing;
 import org.tagmata.ui.internal.shell.Projects;
 
-/** A creature that can be chosen for a race. It is loaded only then, off the UI thread. */
+/**
+ * A creature that can be chosen for a race. It is loaded only when it is chosen, off the UI thread.
+ */
 public record Racer(String name, Loader loader) {
   private static final List<String> SHIPPED = List.of("Easy", "Medium", "Hard");
 
-  /** A creature, and the world that it is used to. */
+  /**
+   * A creature's genotype, with the conditions that it evolved in.
+   */
   public record Origin(Genotype genotype, Conditions conditions) {}
 
-  /** Throws an unchecked exception too, if its message is fit for the user. */
+  /**
+   * Loads a creature. The message of any exception that it throws, checked or not, is shown to the user.
+   */
   public interface Loader {
     Origin load() throws IOException;
   }
 
-  /** The three that come with Tagmata, in the world in which they evolved. */
+  /**
+   * Returns the three creatures that come with Tagmata, each in the world in which it evolved.
+   */
   static List<Racer> shipped() {
     return SHIPPED.stream()
         .map(
@@ -60,12 +68,16 @@ public record Racer(String name, Loader loader) {
         .toList();
   }
 
-  /** The examples' folder of Darwin's Avatars. */
+  /**
+   * Returns the folder of the Darwin's Avatars example.
+   */
   static Path avatars() {
     return Projects.shippedExamples().resolve("avatars");
   }
 
-  /** That of a creature's or an experiment's script, or a run's champion. */
+  /**
+   * Returns the creature at a path: that of a creature's or an experiment's script, or the champion of a run.
+   */
   public static Racer at(Path path) {
     var name = String.valueOf(path.getFileName());
     if (ScriptFile.has(path, ScriptFile.CREATURE) || ScriptFile.has(path, ScriptFile.EXPERIMENT)) {
@@ -77,7 +89,9 @@ public record Racer(String name, Loader loader) {
     return Files.isDirectory(path) ? champion(path) : at(path.toAbsolutePath().resolveSibling(""));
   }
 
-  /** The champion of a run, or the best of those of a folder of runs. */
+  /**
+   * Returns the champion of a run, or the best champion in a folder of runs.
+   */
   static Racer champion(Path folder) {
     return new Racer(String.valueOf(folder.getFileName()), () -> best(folder));
   }

@@ -5,7 +5,9 @@ import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.osgi.service.prefs.BackingStoreException;
 
-/** What the game keeps in the workspace between starts, besides attempts. */
+/**
+ * The settings of the race that the workspace's preferences keep. Each constant's name, in lower case, is its stored key.
+ */
 enum Remembered {
   PLAYER(System.getProperty("user.name", "Player")),
   SECOND_PLAYER("Guest"),

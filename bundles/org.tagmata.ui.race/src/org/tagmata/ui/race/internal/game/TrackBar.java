@@ -13,7 +13,9 @@ import org.tagmata.race.internal.rules.KeyMap;
 import org.tagmata.race.internal.rules.Venue;
 import org.tagmata.ui.race.internal.stage.Rows;
 
-/** The choices that make a track. */
+/**
+ * The controls that choose a track: the creature, the distance, the number of keys and fair mode.
+ */
 final class TrackBar {
   private static final int USUAL_DISTANCE = 10;
 
@@ -25,12 +27,18 @@ final class TrackBar {
   private final Button fair;
   private boolean fresh = true;
 
-  /** Lays a track, off the UI thread. */
+  /**
+   * Prepares a track. It is called off the UI thread.
+   */
   interface Layer {
     Venue lay() throws IOException;
   }
 
-  /** The consumer hears of each creature that has been evolved. */
+  /**
+   * Creates the controls.
+   * @param onChanged called when the user changes a choice
+   * @param onEvolved called with each creature that New Creature has evolved
+   */
   TrackBar(Composite row, Runnable changed, Consumer<Racer> born) {
     this.changed = changed;
     Rows.label(row, "&Creature");
@@ -52,7 +60,9 @@ final class TrackBar {
     fair.addListener(SWT.Selection, event -> changed.run());
   }
 
-  /** Lists a creature, in place of another of its name unless that is a shipped one. */
+  /**
+   * Adds a creature to the list. It replaces another of the same name, unless that is a shipped one.
+   */
   void offer(Racer racer) {
     var chosen = racers.get(creature.getSelectionIndex());
     if (!racers.contains(racer)) {
@@ -70,7 +80,9 @@ final class TrackBar {
     changed.run();
   }
 
-  /** What the user has chosen. A new creature gets all the keys that it can use. */
+  /**
+   * Returns a loader for the track that the user has chosen. A newly chosen creature gets as many keys as it can use.
+   */
   Layer layer() {
     var racer = racers.get(creature.getSelectionIndex());
     int metres = distance.getSelection();
@@ -84,7 +96,10 @@ final class TrackBar {
     };
   }
 
-  /** Shows the choices of a track, and tells nobody. */
+  /**
+   * Sets the controls to a track's choices, without reporting a change.
+   * @param fromAttempt whether the track comes from a saved attempt, so that its creature and distance must be shown too
+   */
   void show(Venue venue, boolean foreign) {
     var track = venue.track();
     if (foreign) {

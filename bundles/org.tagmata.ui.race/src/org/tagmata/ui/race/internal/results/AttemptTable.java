@@ -16,7 +16,9 @@ import org.tagmata.race.internal.records.Standings;
 import org.tagmata.race.internal.rules.Attempt;
 import org.tagmata.ui.race.internal.stage.Palette;
 
-/** A titled table with a row for each of some attempts. */
+/**
+ * A titled table of attempts, with each one's player, number, time and speed.
+ */
 final class AttemptTable {
   private static final int[] WEIGHTS = {3, 2, 5, 2};
 

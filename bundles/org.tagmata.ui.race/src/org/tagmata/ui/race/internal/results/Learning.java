@@ -12,7 +12,9 @@ import org.tagmata.ui.race.internal.stage.Palette;
 import org.tagmata.ui.runs.internal.chart.Chart;
 import org.tagmata.ui.runs.internal.chart.Figure;
 
-/** Whether the players get better: speed by attempt, and the t-test. */
+/**
+ * Shows whether the players get better: a chart of speed by attempt, and the t-test of first against last attempts.
+ */
 final class Learning {
   private static final int BEST = 0x3D8BE0;
 
@@ -32,7 +34,10 @@ final class Learning {
     test.setText("");
   }
 
-  /** The brain's speed is NaN if it is not known. */
+  /**
+   * Shows the statistics of a track.
+   * @param brainSpeed the brain's speed in m/s, or NaN if it is not known
+   */
   void show(Standings standings, double brain) {
     chart.show(standings, false, (figure, span) -> plot(figure, standings.rounds(), brain));
     test.setText(

@@ -28,7 +28,9 @@ import org.tagmata.ui.internal.replay.Latest;
 import org.tagmata.ui.race.internal.stage.Palette;
 import org.tagmata.ui.race.internal.stage.Rows;
 
-/** The attempts on one track, their statistics, and the spectrograms of the chosen one. */
+/**
+ * The Results page of the race editor: the attempts on one track, their statistics, and the spectrogram of the chosen attempt beside the brain's.
+ */
 public final class ResultsPage extends Composite {
   private final Records records;
   private final Latest replaying = new Latest("Replay the attempt");
@@ -41,16 +43,24 @@ public final class ResultsPage extends Composite {
   private List<Track> tracks = List.of();
   private @Nullable Attempt chosen;
 
-  /** Does what concerns more than the results. */
+  /**
+   * The actions that the page offers but cannot carry out itself.
+   */
   public interface Host {
-    /** Replays an attempt, or else offers its ghost as the opponent. */
+    /**
+     * Switches to the Race page, and either replays an attempt or offers its ghost as the opponent.
+     */
     void visit(Attempt attempt, boolean replay);
 
-    /** Evolves a brain that imitates it. */
+    /**
+     * Starts a run that evolves a brain to imitate an attempt.
+     */
     void teach(Attempt attempt);
   }
 
-  /** It is empty until it is shown. */
+  /**
+   * Creates the page, which stays empty until {@link #show} is called.
+   */
   public ResultsPage(Composite parent, Records records, Host host) {
     super(parent, SWT.NONE);
     this.records = records;
@@ -75,7 +85,9 @@ public final class ResultsPage extends Composite {
     addListener(SWT.Dispose, event -> replaying.cancel());
   }
 
-  /** A column with a heading. */
+  /**
+   * Creates a column with a bold heading.
+   */
   static Composite section(Composite parent, String title) {
     var section = new Composite(parent, SWT.NONE);
     GridLayoutFactory.fillDefaults().margins(10, 6).applyTo(section);
@@ -85,12 +97,16 @@ public final class ResultsPage extends Composite {
     return section;
   }
 
-  /** Notes the attempt that is to be chosen when the page is next shown. */
+  /**
+   * Sets the attempt that is chosen when the page is next shown.
+   */
   public void select(Attempt attempt) {
     chosen = attempt;
   }
 
-  /** Shows a track if it has attempts, and else the one that was last raced. */
+  /**
+   * Shows a track if it has attempts, and otherwise the track that was raced last.
+   */
   public void show(Optional<Track> wanted) {
     tracks = records.tracks();
     trackList.setItems(tracks.stream().map(Track::label).toArray(String[]::new));

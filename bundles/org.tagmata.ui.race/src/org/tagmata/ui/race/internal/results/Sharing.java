@@ -17,7 +17,9 @@ import org.tagmata.race.internal.records.Tables;
 import org.tagmata.race.internal.rules.Spectrogram;
 import org.tagmata.ui.runs.internal.follow.Ui;
 
-/** Carries results out of the workbench, and other computers' records in. */
+/**
+ * The dialogs that export results as CSV, share this computer's attempts, and merge those of other computers.
+ */
 record Sharing(Shell shell, Records records) {
   private static final int LISTED = 8;
 

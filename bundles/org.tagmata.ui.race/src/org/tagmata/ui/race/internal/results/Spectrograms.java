@@ -12,8 +12,7 @@ import org.tagmata.ui.internal.replay.Ink;
 import org.tagmata.ui.internal.replay.Notice;
 
 /**
- * A person's activations in green beside the brain's in red: a row an actuator, on one scale of
- * time.
+ * Draws a person's spectrogram in green beside the brain's in red, with a row for each actuator and one time scale for both.
  */
 final class Spectrograms extends Canvas {
   private static final int MARGIN = 12;
@@ -22,7 +21,9 @@ final class Spectrograms extends Canvas {
   private String message = "";
   private List<Panel> panels = List.of();
 
-  /** One of the two. */
+  /**
+   * One spectrogram, with its title and its colour as 0xRRGGBB.
+   */
   record Panel(String title, Spectrogram spectrogram, int colour) {}
 
   Spectrograms(Composite parent) {
@@ -81,7 +82,9 @@ final class Spectrograms extends Canvas {
     }
   }
 
-  /** Runs of one shade are filled at once. */
+  /**
+   * Paints a row for each actuator. Consecutive steps of the same shade are filled as one rectangle.
+   */
   private void rows(GC gc, Panel panel, Rectangle box) {
     var ink = Ink.of(this);
     var levels = panel.spectrogram().levels();

@@ -18,8 +18,7 @@ import org.tagmata.render.internal.scene.Scene;
 import org.tagmata.render.internal.scene.Scenery;
 
 /**
- * The scene of a race, as one of its lanes sees it: that lane is the nearer, the start line is at x
- * = 0, and the finish is along x.
+ * Builds the 3D scene of a race as one lane sees it. That lane is the nearer one, the start line is at x = 0, and the finish lies along +x.
  */
 final class Arena {
   private static final int WHITE = 0xFAFAFA;
@@ -50,7 +49,9 @@ final class Arena {
     return radius;
   }
 
-  /** The distances that are marked, short of the finish. */
+  /**
+   * Returns the distances before the finish that get a line on the ground, in metres.
+   */
   List<Integer> marks() {
     int gap = radius < 1.5 ? 1 : 5;
     return IntStream.iterate(0, metres -> metres < track.distance(), metres -> metres + gap)
@@ -58,19 +59,26 @@ final class Arena {
         .toList();
   }
 
-  /** A point just outside the nearer edge. */
+  /**
+   * Returns the point for a distance's label, just outside the nearer edge of the track.
+   */
   Vec3 kerb(double distance) {
     return new Vec3(distance, -track.width() - 0.12 * radius, ground.level());
   }
 
-  /** Takes a lane's own world to the scene. */
+  /**
+   * Returns the transform from a lane's own physics world to the scene.
+   */
   Pose placing(int lane) {
     var back = track.turn().inverse();
     double start = back.rotate(race.lanes().get(lane).runner().start()).x();
     return new Pose(new Vec3(-start, (lane == own ? -0.5 : 0.5) * track.width(), 0), back);
   }
 
-  /** The frames are those of the two lanes. */
+  /**
+   * Returns the scene with both creatures.
+   * @param frames the current frame of each lane
+   */
   Scene scene(List<Frame> frames) {
     var items = new ArrayList<Item>();
     for (int lane = 0; lane < frames.size(); lane++) {
@@ -93,7 +101,9 @@ final class Arena {
         items, ground, new Vec3(centre.x(), 0, centre.z()), track.width() + 2 * radius);
   }
 
-  /** Where each actuator of the own lane is: in the middle of a muscle, or else at its joint. */
+  /**
+   * Returns where each actuator of the own lane is in the scene: in the middle of its muscle, or else at its joint.
+   */
   List<Vec3> actuators(Frame frame) {
     var anatomy = race.venue().anatomy();
     var points = new ArrayList<Vec3>();

@@ -6,11 +6,16 @@ import org.eclipse.swt.graphics.Point;
 import org.tagmata.race.internal.rules.Race;
 import org.tagmata.ui.internal.replay.Ink;
 
-/** The large words over a lane, and a line under them. Either may be empty. */
+/**
+ * The message over a lane, such as the countdown or the winner: a large title with a smaller line under it. Either may be empty.
+ */
 record Banner(String title, String line) {
   private static final double GO = 0.6;
 
-  /** What the player of a lane is to be told. */
+  /**
+   * Returns the message for the player of a lane.
+   * @param focused whether the race has the keyboard focus
+   */
   static Banner of(Race race, int lane, boolean focused) {
     var space = focused ? "Press Space" : "Click here and press Space";
     return switch (race.phase()) {
@@ -35,7 +40,9 @@ record Banner(String title, String line) {
     };
   }
 
-  /** Paints it in the upper middle of a picture of a width. */
+  /**
+   * Paints the banner at the top centre of a picture of some width.
+   */
   void paint(GC gc, Ink ink, int width, Font large, Font usual) {
     if (title.isEmpty()) {
       return;

@@ -10,7 +10,9 @@ import org.tagmata.core.math.Vec3;
 import org.tagmata.ui.internal.replay.Ink;
 import org.tagmata.ui.internal.viewport.Pictures;
 
-/** Paints one player's keys: on the creature, and as a keypad. */
+/**
+ * Paints one player's keys as key caps, both on the creature and as a keypad.
+ */
 final class Caps {
   private static final int ON_BODY = 22;
   private static final int ON_PAD = 40;
@@ -24,7 +26,10 @@ final class Caps {
   private final IntFunction<String> name;
   private final int held;
 
-  /** Held has a bit for each key that is down. */
+  /**
+   * Creates a painter for one frame.
+   * @param held the bit mask of the keys that are down
+   */
   Caps(GC gc, Ink ink, int colour, IntFunction<String> name, int held) {
     this.gc = gc;
     this.ink = ink;
@@ -33,7 +38,9 @@ final class Caps {
     this.held = held;
   }
 
-  /** A cap for each actuator, tied to its spot and nudged clear of the others. */
+  /**
+   * Paints a cap for each actuator, clear of the other caps and joined by a line to the actuator's point on the screen.
+   */
   void onBody(List<Point> spots, List<Integer> keys) {
     var places = spread(spots);
     for (int i = 0; i < spots.size(); i++) {
@@ -50,9 +57,8 @@ final class Caps {
   }
 
   /**
-   * The keys in rows of four, laid out as the usual ones are on the keyboard.
-   *
-   * @param hints from 0 to 1 for each key, shown as a bar under it; or none
+   * Paints the keys in rows of four, arranged as the default keys are on the keyboard.
+   * @param hints a level from 0 to 1 for each key, which is shown as a bar under it; or an empty array
    */
   void pad(int count, int left, int bottom, double[] hints) {
     int rows = (count + ROW - 1) / ROW;
@@ -88,11 +94,14 @@ final class Caps {
     gc.drawString(text, x - extent.x / 2, y - extent.y / 2, true);
   }
 
+  /**
+   * Returns a place for each cap near its anchor, by repeatedly pushing overlapping pairs apart.
+   */
   private static List<Point> spread(List<Point> spots) {
     var places = new Vec3[spots.size()];
     Arrays.setAll(places, i -> new Vec3(spots.get(i).x + 0.01 * i, spots.get(i).y, 0));
     var middle = Stream.of(places).reduce(Vec3.ZERO, Vec3::plus).times(1.0 / places.length);
-    // Many caps would hide the body, so they stand off from it.
+    // Many caps would hide the body, so they are moved outward from it.
     double outward = places.length > FEW ? 1.1 : 0;
     Arrays.setAll(
         places,

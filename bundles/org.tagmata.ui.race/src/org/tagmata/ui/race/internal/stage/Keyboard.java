@@ -15,8 +15,7 @@ import org.eclipse.ui.keys.IBindingService;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The keys that are down in a control. While it is armed the workbench gets none of them, and
- * whenever a release could go unseen, all are let go.
+ * Tracks which keys are down in a control. While the capture is exclusive, the workbench gets no keys at all. Whenever a release could go unseen, as when the focus leaves, all keys count as released.
  */
 final class Keyboard {
   private final Composite within;
@@ -27,17 +26,26 @@ final class Keyboard {
   private boolean armed;
   private long leastLag = Long.MAX_VALUE;
 
-  /** Hears of each change once, however often a held key repeats. */
+  /**
+   * Receives each change of the keys once, however often a held key repeats.
+   */
   interface Hearer {
-    /** Whether a key matters while it is not armed. */
+    /**
+     * Returns whether a key is captured even while the capture is not exclusive.
+     */
     boolean wants(int code);
 
-    /** The time is that of {@link System#nanoTime}. */
+    /**
+     * Called with the keys that are down now.
+     * @param nanos when they changed, on the clock of {@link System#nanoTime}
+     */
     void held(Set<Integer> codes, long nanos);
 
     void pressed(int code);
 
-    /** The keyboard has gone elsewhere. */
+    /**
+     * Called when the keyboard focus has left the control.
+     */
     void lost();
   }
 
@@ -49,12 +57,15 @@ final class Keyboard {
     within.addListener(SWT.Dispose, event -> arm(false));
   }
 
-  /** Takes the keyboard from the workbench's shortcuts and menus, or gives it back. */
+  /**
+   * Takes the keyboard away from the workbench's shortcuts and menus, or gives it back.
+   */
   void arm(boolean wanted) {
     if (armed != wanted) {
       armed = wanted;
       bindings.setKeyFilterEnabled(!armed);
-      // GTK opens a menu on Alt and a letter before any filter is asked.
+      // GTK opens a menu on Alt and a letter before any filter sees the key, so the menu bar is
+      // disabled too.
       var bar = within.getShell().getMenuBar();
       if (bar != null && !bar.isDisposed()) {
         bar.setEnabled(!armed);
@@ -62,7 +73,9 @@ final class Keyboard {
     }
   }
 
-  /** Whether keys come here. */
+  /**
+   * Returns whether the control, or one inside it, has the keyboard focus.
+   */
   boolean hasFocus() {
     return holds(within.getDisplay().getFocusControl());
   }
@@ -97,8 +110,7 @@ final class Keyboard {
   }
 
   /**
-   * When a key really moved, which on a busy computer is well before its event is handled. The
-   * event's clock is another, so the promptest event so far is taken to have had no delay.
+   * Estimates when a key really moved, which on a busy computer is well before its event is handled. Events have a clock of their own, so the promptest event so far is taken to have had no delay.
    */
   private long when(Event event) {
     long now = System.nanoTime();

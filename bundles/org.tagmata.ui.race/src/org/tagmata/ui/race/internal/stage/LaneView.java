@@ -19,9 +19,13 @@ import org.tagmata.render.internal.scene.Camera;
 import org.tagmata.ui.internal.replay.Ink;
 import org.tagmata.ui.internal.viewport.Viewport;
 
-/** A camera that follows one lane's creature, with that player's keys and what they are told. */
+/**
+ * The viewport that follows the creature in one lane, with that player's keys and banner drawn over it.
+ */
 final class LaneView {
-  /** Seconds in which the camera makes up most of its lag. */
+  /**
+   * The time constant with which the camera catches up with the creature.
+   */
   private static final double STEADYING = 0.25;
 
   private final Viewport viewport;
@@ -46,7 +50,9 @@ final class LaneView {
     return viewport;
   }
 
-  /** Goes to the start of a race. What the user did to the camera stays while the track does. */
+  /**
+   * Shows the start of a race. The user's changes to the camera are kept as long as the track is the same.
+   */
   void set(Race next) {
     boolean same = race != null && race.venue().track().matches(next.venue().track());
     race = next;
@@ -62,7 +68,10 @@ final class LaneView {
     }
   }
 
-  /** Draws the present moment, some seconds after the last. */
+  /**
+   * Draws the race as it is now.
+   * @param seconds the real time since the last picture
+   */
   void show(double seconds, KeyMap keys, BooleanSupplier focused) {
     var shown = race;
     var scenery = arena;
@@ -142,7 +151,9 @@ final class LaneView {
     caps.pad(track.keyCount(), 16, viewport.getSize().y - 30, hints(shown));
   }
 
-  /** How hard the brain works each key's actuators, if it is the opponent. */
+  /**
+   * Returns how hard the brain works each key's actuators, from 0 to 1, or an empty array if the opponent is not the brain.
+   */
   private static double[] hints(Race shown) {
     var other = shown.lanes().get(1).runner();
     var keys = shown.venue().track().keys();

@@ -6,7 +6,9 @@ import org.eclipse.swt.SWT;
 import org.tagmata.race.internal.rules.Finish;
 import org.tagmata.race.internal.rules.Race;
 
-/** The colour of each entrant, and the names of keys. */
+/**
+ * The colour of each kind of entrant, as 0xRRGGBB.
+ */
 public final class Palette {
   public static final int PERSON = 0x1FA55E;
   public static final int BRAIN = 0xE0392F;
@@ -24,7 +26,9 @@ public final class Palette {
     return entrant instanceof Race.Brain ? BRAIN : GHOST;
   }
 
-  /** What is written on the key that has a code of SWT's. */
+  /**
+   * Returns the label of the key with an SWT key code.
+   */
   public static String cap(int code) {
     return switch (code) {
       case SWT.ARROW_LEFT -> "←";
@@ -38,14 +42,18 @@ public final class Palette {
     };
   }
 
-  /** With two decimals. */
+  /**
+   * Formats a number with two decimals, or as a dash if it is not finite.
+   */
   public static String decimal(double value) {
     return Double.isFinite(value)
         ? String.format(Locale.ROOT, "%.2f", value).replace("-0.00", "0.00")
         : "–";
   }
 
-  /** The time, or else how far it came. */
+  /**
+   * Returns the time of a run that finished, and otherwise how and where the run ended.
+   */
   public static String summary(Finish finish) {
     return finish.finished()
         ? decimal(finish.time()) + " s"

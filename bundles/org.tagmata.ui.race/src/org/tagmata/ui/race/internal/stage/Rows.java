@@ -9,11 +9,15 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 
-/** Rows of controls that wrap when they must. */
+/**
+ * Creates rows of controls that wrap when the window is too narrow.
+ */
 public final class Rows {
   private Rows() {}
 
-  /** A row across a grid of one column. */
+  /**
+   * Creates a row that spans a parent with a grid layout of one column.
+   */
   public static Composite in(Composite parent) {
     var row = new Composite(parent, SWT.NONE);
     RowLayoutFactory.fillDefaults().center(true).spacing(8).margins(10, 6).applyTo(row);
@@ -21,19 +25,25 @@ public final class Rows {
     return row;
   }
 
-  /** Adds a label. */
+  /**
+   * Adds a label to a row.
+   */
   public static void label(Composite row, String text) {
     new Label(row, SWT.NONE).setText(text);
   }
 
-  /** Adds an empty drop-down list. */
+  /**
+   * Adds an empty, read-only drop-down list to a row.
+   */
   public static Combo combo(Composite row, int width) {
     var combo = new Combo(row, SWT.READ_ONLY);
     combo.setLayoutData(new RowData(width, SWT.DEFAULT));
     return combo;
   }
 
-  /** Adds a button. */
+  /**
+   * Adds a push button with a tool tip to a row.
+   */
   public static Button button(Composite row, String text, String tip, Runnable step) {
     var button = new Button(row, SWT.PUSH);
     button.setText(text);

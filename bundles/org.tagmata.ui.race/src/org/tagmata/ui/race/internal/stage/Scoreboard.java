@@ -16,7 +16,9 @@ import org.tagmata.race.internal.rules.Race;
 import org.tagmata.ui.internal.replay.Ink;
 import org.tagmata.ui.internal.viewport.Pictures;
 
-/** A bar for each lane's progress, and the clock. */
+/**
+ * The strip above the lanes, with a progress bar for each lane and the race's clock.
+ */
 final class Scoreboard extends Canvas {
   private static final int MARGIN = 12;
 
@@ -76,7 +78,10 @@ final class Scoreboard extends Canvas {
     gc.drawString(clock, size.x - MARGIN - gc.stringExtent(clock).x, 2, true);
   }
 
-  /** The box's y is that of the bar's middle. */
+  /**
+   * Paints a lane's name, progress bar and distance.
+   * @param box the bar, except that its y is the bar's middle
+   */
   private void bar(GC gc, Race shown, int lane, Rectangle box) {
     var ink = Ink.of(this);
     var own = shown.lanes().get(lane);

@@ -15,7 +15,9 @@ import org.tagmata.race.internal.rules.Attempt;
 import org.tagmata.race.internal.rules.KeyMap;
 import org.tagmata.race.internal.rules.Race;
 
-/** Where races are run: it gives a race the time and the keys, and shows it. */
+/**
+ * Runs a race in real time: it passes the elapsed time and the keys to a {@link Race}, and shows the scoreboard and the lanes.
+ */
 public final class Stage extends Composite {
   private static final int TICK_MILLIS = 15;
 
@@ -33,10 +35,9 @@ public final class Stage extends Composite {
   private long lastShown;
 
   /**
-   * An empty stage.
-   *
-   * @param again sets a new race, when the user asks for one
-   * @param ended gets the attempts of each race, once
+   * Creates a display with no race.
+   * @param onNewRace called when the user asks for another race; it is to call {@link #setRace}
+   * @param onEnded receives the attempts of each race, once
    */
   public Stage(Composite parent, Runnable again, Consumer<List<Attempt>> ended) {
     super(parent, SWT.NONE);
@@ -57,7 +58,9 @@ public final class Stage extends Composite {
     return Optional.ofNullable(race);
   }
 
-  /** Takes over a race that has not started. One that is under way is given up. */
+  /**
+   * Takes over a race that has not started, and closes it when it is replaced. A race that is under way is given up.
+   */
   public void set(Race next) {
     clear();
     race = next;
@@ -78,7 +81,9 @@ public final class Stage extends Composite {
     update(0);
   }
 
-  /** Gives up whatever race there is. */
+  /**
+   * Gives up and closes the current race, if there is one.
+   */
   public void clear() {
     var last = race;
     race = null;
@@ -90,13 +95,17 @@ public final class Stage extends Composite {
     }
   }
 
-  /** Rebinds the keys. */
+  /**
+   * Sets which keys of the keyboard the players use.
+   */
   public void setKeys(KeyMap other) {
     keys = other;
     update(0);
   }
 
-  /** Takes the keyboard and counts down. */
+  /**
+   * Takes the keyboard focus and starts the countdown, of a new race if the last is over.
+   */
   public void start() {
     if (race != null && race.phase() == Race.Phase.OVER) {
       again.run();
@@ -142,7 +151,8 @@ public final class Stage extends Composite {
     }
     if (current.isMoving() && !ticking) {
       ticking = true;
-      // By way of the queue, or under load the timer would starve the pictures that wait there.
+      // The tick goes through the event queue, since under load a timer would starve the repaints
+      // that wait there.
       var display = getDisplay();
       display.timerExec(TICK_MILLIS, () -> display.asyncExec(this::tick));
     }
@@ -156,7 +166,9 @@ public final class Stage extends Composite {
     }
   }
 
-  /** One who plays alone may use either half of the keyboard. */
+  /**
+   * Passes the keys that are down to the people in a race. A person who plays alone may use either half of the keyboard.
+   */
   private void hold(Race current) {
     int left = keys.bits(0, down);
     int right = keys.bits(1, down);
@@ -171,7 +183,9 @@ public final class Stage extends Composite {
     }
   }
 
-  /** What the keyboard does to the race. */
+  /**
+   * Turns key events into the players' keys, and into starting, pausing and giving up.
+   */
   private final class Player implements Keyboard.Hearer {
     @Override
     public boolean wants(int code) {

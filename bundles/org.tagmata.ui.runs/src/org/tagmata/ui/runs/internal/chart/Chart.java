@@ -24,8 +24,7 @@ import org.tagmata.ui.runs.internal.chart.Figure.Painted;
 import org.tagmata.ui.runs.internal.follow.Ui;
 
 /**
- * A chart whose points replay creatures. It is read and painted on another thread, so the UI thread
- * only copies a picture, however large the run is.
+ * A chart widget whose points can be clicked to replay creatures, with zooming and keyboard navigation. The data is read and drawn on another thread, so the UI thread only copies an image, however large the run is.
  */
 public final class Chart extends Canvas {
   private static final int REACH = 24;
@@ -47,12 +46,16 @@ public final class Chart extends Canvas {
   private boolean stale;
   private boolean working;
 
-  /** Fills a figure, off the UI thread. A chart calls one at a time. */
+  /**
+   * Reads data and adds it to a drawing. A chart calls its plotters off the UI thread, one at a time.
+   */
   public interface Plotter {
     void plot(Figure figure, Span span) throws RunException;
   }
 
-  /** An empty chart. */
+  /**
+   * Creates an empty chart, which calls {@code onPick} when the user chooses a point.
+   */
   public Chart(Composite parent, Consumer<Pick> onPick) {
     super(parent, SWT.DOUBLE_BUFFERED);
     this.onPick = onPick;
@@ -68,9 +71,8 @@ public final class Chart extends Canvas {
   }
 
   /**
-   * Draws anew, once it can be seen.
-   *
-   * @param about while this stays equal, so do the zoom and the chosen point
+   * Replaces the chart's content. It is drawn when the widget is next visible.
+   * @param newSubject identifies what is charted; the zoom and the selected point are kept while it stays equal
    */
   public void show(Object about, boolean zoomable, Plotter next) {
     if (!subject.equals(about)) {
@@ -84,7 +86,9 @@ public final class Chart extends Canvas {
     invalidate();
   }
 
-  /** Shows a few words instead. */
+  /**
+   * Shows a short message in place of a chart.
+   */
   public void say(String words) {
     subject = words;
     plotter = null;
@@ -92,12 +96,16 @@ public final class Chart extends Canvas {
     redraw();
   }
 
-  /** The points that can be clicked. */
+  /**
+   * Returns the points that can be clicked.
+   */
   public List<Mark> marks() {
     return painted == null ? List.of() : painted.marks();
   }
 
-  /** Where one of its marks is. */
+  /**
+   * Returns the position of one of the chart's marks, in the widget's coordinates.
+   */
   public Point locate(Mark mark) {
     return Objects.requireNonNull(painted).at(mark.x(), mark.y());
   }
@@ -141,6 +149,9 @@ public final class Chart extends Canvas {
         .schedule();
   }
 
+  /**
+   * Applies the result of a background rendering on the UI thread, unless the subject has changed meanwhile.
+   */
   private void finish(Object about, Runnable result) {
     Ui.later(
         () -> {
@@ -276,7 +287,9 @@ public final class Chart extends Canvas {
     }
   }
 
-  /** Goes to the nearest point in a direction, preferring those that lie straight that way. */
+  /**
+   * Moves the hover to the nearest mark in a direction, preferring marks that lie straight in that direction.
+   */
   private void step(int right, int down) {
     var from = hovered == null ? chosen : hovered;
     if (from == null || painted == null) {
@@ -297,6 +310,9 @@ public final class Chart extends Canvas {
         .ifPresent(this::hover);
   }
 
+  /**
+   * Scales the width of the visible range by a factor, keeping the value under the pixel column {@code x} in place.
+   */
   private void zoom(int x, double factor) {
     if (zooms && painted != null) {
       var now = span.equals(Span.ALL) ? painted.xs() : span;

@@ -6,13 +6,17 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.jspecify.annotations.Nullable;
 
-/** A drop-down list of the ways in which a view can show a run, each named by its text. */
+/**
+ * A drop-down list of the ways in which a view can show a run. Each choice is labelled by its {@code toString}.
+ */
 public final class Chooser<T> {
   private final Combo combo;
   private List<T> choices = List.of();
   private @Nullable T wanted;
 
-  /** Starts with one choice, and tells the listener when the user takes another. */
+  /**
+   * Creates the list with a single choice. The listener is called whenever the user selects a choice.
+   */
   public Chooser(Composite parent, T first, Runnable listener) {
     combo = new Combo(parent, SWT.READ_ONLY);
     combo.addListener(
@@ -24,7 +28,9 @@ public final class Chooser<T> {
     offer(List.of(first));
   }
 
-  /** Replaces the choices, of which there must be one. */
+  /**
+   * Replaces the choices. There must be at least one.
+   */
   public void offer(List<T> others) {
     if (!choices.equals(others)) {
       choices = List.copyOf(others);
@@ -34,7 +40,9 @@ public final class Chooser<T> {
     }
   }
 
-  /** The one that the user last took, or the first if that is not on offer. */
+  /**
+   * Returns the choice that the user last selected, or the first choice if that one is no longer offered.
+   */
   public T chosen() {
     return wanted != null && choices.contains(wanted) ? wanted : choices.get(0);
   }

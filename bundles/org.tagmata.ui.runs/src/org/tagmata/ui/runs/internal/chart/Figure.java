@@ -46,15 +46,21 @@ import org.tagmata.render.internal.scene.Colours;
 import org.tagmata.ui.internal.replay.Ink;
 import org.tagmata.ui.internal.viewport.Pictures;
 
-/** One drawing of a chart, built layer on layer and painted off the UI thread. */
+/**
+ * One drawing of a chart. A plotter adds lines, bands and dots to it in layers, and JFreeChart then renders it to an image off the UI thread.
+ */
 public final class Figure {
-  /** Hues that stand apart on a light ground and on a dark one. */
+  /**
+   * Colours for data series, which are distinct on both light and dark backgrounds.
+   */
   private static final int[] HUES = {
     0x3D8BE0, 0xF08C2E, 0x2FA86C, 0xE5483F, 0x9B6FD6, 0x2AB3C0, 0xD8B420, 0xE073B4, 0x8A6A50,
     0x8FBF3F
   };
 
-  /** From a low score to a high one; it also rises in lightness. */
+  /**
+   * The colour ramp from a low score to a high one. Its lightness rises with the score.
+   */
   private static final int[] RAMP = {0x3B2A78, 0x2F6C9E, 0x24A088, 0x86CF52, 0xF8E23C};
 
   private static final int SHADES = 64;
@@ -69,13 +75,15 @@ public final class Figure {
   private int layers;
 
   /**
-   * A point that can be clicked.
-   *
-   * @param halfWidth with {@code halfHeight}, of the box in which it is hit; 0 for a plain point
+   * A point or a box that can be clicked, in data coordinates.
+   * @param halfWidth half the width of the box, or 0 for a point
+   * @param halfHeight half the height of the box, or 0 for a point
    */
   public record Mark(double x, double y, double halfWidth, double halfHeight, Pick pick) {}
 
-  /** A painted figure, and how its axes lie in it. */
+  /**
+   * A rendered chart, with the area in pixels that its data occupies and the ranges of its axes.
+   */
   record Painted(ImageData image, Rectangle2D area, Span xs, Span ys, List<Mark> marks) {
     Point at(double x, double y) {
       return new Point(
@@ -105,17 +113,23 @@ public final class Figure {
     plot.getDomainAxis().setUpperMargin(0.012);
   }
 
-  /** The colour of the nth of several things. */
+  /**
+   * Returns the colour of the series with an index, as 0xRRGGBB. The colours repeat after ten.
+   */
   public static int hue(int index) {
     return HUES[Math.floorMod(index, HUES.length)];
   }
 
-  /** A colour for what matters less. */
+  /**
+   * Returns a grey for data of secondary interest, as 0xRRGGBB.
+   */
   public int muted() {
     return Colours.mix(ink.background(), ink.theme().text(), 0.45);
   }
 
-  /** Names the axes. One that counts has whole ticks. */
+  /**
+   * Labels the axes. With {@code integerTicks}, the horizontal axis has ticks only at whole numbers.
+   */
   public void axes(String x, boolean counts, String y) {
     plot.getDomainAxis().setLabel(x);
     plot.getRangeAxis().setLabel(y);
@@ -125,14 +139,18 @@ public final class Figure {
     }
   }
 
-  /** Adds a line to the legend. */
+  /**
+   * Adds an entry to the legend.
+   */
   public void explain(String name, int colour, double opacity) {
     var item = new LegendItem(name, paint(colour, opacity));
     item.setShapeVisible(true);
     legend.add(item);
   }
 
-  /** A line, with its points shown if they are few. */
+  /**
+   * Adds a line. If it is opaque and has few points, they are marked with dots.
+   */
   public void line(double[] xs, double[] ys, int colour, double opacity, float width) {
     var renderer = new XYLineAndShapeRenderer(true, opacity == 1 && xs.length <= 60);
     renderer.setDrawSeriesLineAsPath(true);
@@ -142,6 +160,9 @@ public final class Figure {
     add(points(xs, ys), renderer, paint(colour, opacity));
   }
 
+  /**
+   * Adds a filled band between a lower and an upper curve.
+   */
   public void band(double[] xs, double[] lows, double[] highs, int colour, double opacity) {
     var data = new DefaultIntervalXYDataset();
     data.addSeries("", new double[][] {xs, xs, xs, highs, lows, highs});
@@ -151,6 +172,9 @@ public final class Figure {
     add(data, renderer, new Color(colour));
   }
 
+  /**
+   * Adds a scatter plot. The more dots there are, the smaller they are drawn.
+   */
   public void dots(double[] xs, double[] ys, int colour) {
     if (xs.length <= FEW_DOTS) {
       var renderer = new XYLineAndShapeRenderer(false, true);
@@ -165,7 +189,9 @@ public final class Figure {
     }
   }
 
-  /** Boxes around marks, coloured by a score, with the scale of the colours beside them. */
+  /**
+   * Adds clickable boxes that are coloured by their scores, with a colour scale beside the plot.
+   */
   public void cells(List<Mark> boxes, double[] scores) {
     double low = Arrays.stream(scores).min().orElse(0);
     double high = Math.max(Arrays.stream(scores).max().orElse(1), low + 1e-6 * (1 + Math.abs(low)));
@@ -204,13 +230,17 @@ public final class Figure {
     scale.setMargin(8, 0, 36, 4);
   }
 
-  /** Fixes both axes, whatever the data are. */
+  /**
+   * Fixes the ranges of both axes, regardless of the data.
+   */
   public void frame(Span xs, Span ys) {
     plot.getDomainAxis().setRange(xs.low(), xs.high());
     plot.getRangeAxis().setRange(ys.low(), ys.high());
   }
 
-  /** Cuts off what lies below a score. Call it after adding the layers. */
+  /**
+   * Raises the bottom of the vertical axis to a value, if that lies within the data. Call it after adding the layers.
+   */
   public void floor(double lowest) {
     var axis = plot.getRangeAxis();
     var data = plot.getDataRange(axis);
@@ -219,7 +249,9 @@ public final class Figure {
     }
   }
 
-  /** An upright line where a stage begins. */
+  /**
+   * Adds a dashed vertical line with a label, such as marks the start of a stage.
+   */
   public void boundary(double x, String name) {
     var dashes =
         new BasicStroke(1, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, new float[] {4, 3}, 0);

@@ -3,12 +3,19 @@ package org.tagmata.ui.runs.internal.chart;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** The part of the horizontal axis that is in sight. */
+/**
+ * A range of values along an axis of a chart, such as the part that is visible after zooming.
+ */
 public record Span(double low, double high) {
-  /** All that there is. */
+  /**
+   * The unbounded range, which shows all the data.
+   */
   public static final Span ALL = new Span(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
 
-  /** At most so many evenly spaced indices of those in sight, the first and the last among them. */
+  /**
+   * Returns at most {@code limit} evenly spaced indices of the points in this range, always including the first and the last. One point beyond each end is included, so that lines reach the edge.
+   * @param position gives the position of the point with an index, and must be ascending
+   */
   public int[] sample(int count, IntToDoubleFunction position, int most) {
     int[] seen =
         IntStream.range(0, count)

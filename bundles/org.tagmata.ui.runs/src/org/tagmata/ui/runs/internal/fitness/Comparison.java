@@ -17,8 +17,7 @@ import org.tagmata.ui.runs.internal.chart.Span;
 import org.tagmata.ui.runs.internal.follow.Ui;
 
 /**
- * Several runs together: each champion's score against trials, and for the runs of one setting
- * their median with a band between the quartiles.
+ * Charts several runs together, each as its champion's score against the number of trials. Runs that differ only in their seeds also get a median line, with a band between the quartiles.
  */
 final class Comparison {
   private static final int POINTS = 150;
@@ -72,7 +71,9 @@ final class Comparison {
     }
   }
 
-  /** A point of the median replays the champion that is nearest to it. */
+  /**
+   * Plots the median and the quartiles of some runs. A click on the median replays the champion whose score is nearest to it.
+   */
   private static void band(List<History> runs, int colour, Figure figure) throws RunException {
     var curves = new ArrayList<Curve>();
     for (var history : runs) {

@@ -24,7 +24,9 @@ import org.tagmata.ui.runs.internal.follow.Replays;
 import org.tagmata.ui.runs.internal.follow.RunList;
 import org.tagmata.ui.runs.internal.follow.Ui;
 
-/** Charts the scores of the runs that are selected in the Runs view. */
+/**
+ * The Fitness view, which charts the scores of the runs that are selected in the Runs view.
+ */
 public final class FitnessView extends ViewPart {
   private @Nullable Page page;
 
@@ -59,14 +61,18 @@ public final class FitnessView extends ViewPart {
     return Objects.requireNonNull(page).chart;
   }
 
-  /** The view's controls. */
+  /**
+   * The view's widgets and their state, which exist only once the workbench has created the view's control.
+   */
   private final class Page {
     private final Chooser<Mode> mode;
     private final Label title;
     private final Chart chart;
     private final Action whole = Ui.toggle("Show the Lowest Scores Too", "lowest", this::update);
 
-    /** Used by the chart's plotters alone, which take turns. */
+    /**
+     * The data read so far. Only the chart's plotters use it, and they run one at a time.
+     */
     private final Map<Run, History> histories = new HashMap<>();
 
     private Object drawn = "";

@@ -8,7 +8,9 @@ import org.tagmata.runs.internal.store.GenerationRecord;
 import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.RunException;
 
-/** What has been read of a run, to which each update adds only what is new. For one thread. */
+/**
+ * A cache of the generations and scores of one run. Each call reads only what the run has added since the last. It is not thread-safe.
+ */
 final class History {
   private final Run run;
   private final List<GenerationRecord> generations = new ArrayList<>();
@@ -29,7 +31,9 @@ final class History {
     return generations;
   }
 
-  /** In order of birth, with NaN for a failure. */
+  /**
+   * Returns the score of every creature in order of birth, with NaN for one that failed.
+   */
   double[] scores() throws RunException {
     double[] fresh = run.scores(scores.length);
     if (fresh.length > 0) {
@@ -40,7 +44,7 @@ final class History {
   }
 
   /**
-   * The scores of the last call of {@link #scores} from the worst to the best, without failures.
+   * Returns the scores that {@link #scores} last returned, sorted from worst to best and without the failures.
    */
   double[] rising() {
     if (sortedOf != scores.length) {
@@ -51,7 +55,9 @@ final class History {
     return rising;
   }
 
-  /** The first generation of each stage that has begun, if the run has several stages. */
+  /**
+   * Returns the first generation of each stage that has begun, or nothing if the run has only one stage.
+   */
   List<GenerationRecord> beginnings() throws RunException {
     var all = generations();
     return IntStream.range(0, run.stages().size() > 1 ? all.size() : 0)

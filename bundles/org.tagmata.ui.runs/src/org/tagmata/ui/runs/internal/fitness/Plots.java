@@ -16,12 +16,18 @@ import org.tagmata.ui.runs.internal.chart.Pick;
 import org.tagmata.ui.runs.internal.chart.Span;
 import org.tagmata.ui.runs.internal.follow.Ui;
 
-/** The charts of one run. */
+/**
+ * The three charts of a single run in the Fitness view.
+ */
 final class Plots {
-  /** More points than a chart has pixels across would show nothing more. */
+  /**
+   * The most points that a line has. A chart is about as many pixels wide, so more would not show.
+   */
   static final int MOST_POINTS = 800;
 
-  /** Of the grid in each of whose boxes one creature is drawn. */
+  /**
+   * The size of the grid that thins out a large scatter plot. At most one creature is drawn in each cell.
+   */
   private static final int COLUMNS = 320;
 
   private static final int ROWS = 140;
@@ -29,9 +35,8 @@ final class Plots {
   private Plots() {}
 
   /**
-   * The best, the median and the quartiles of each generation.
-   *
-   * @param whole false lets early scores that would flatten the rest run off the bottom
+   * Plots the best score, the median and the quartiles of each generation.
+   * @param includeLowest false to cut off early scores that are so low that they would flatten the rest
    */
   static void generations(History history, boolean whole, Figure figure, Span span)
       throws RunException {
@@ -64,7 +69,9 @@ final class Plots {
     history.beginnings().forEach(first -> figure.boundary(first.number(), history.stageOf(first)));
   }
 
-  /** Every creature in order of birth. Of those that would share a dot, the best has it. */
+  /**
+   * Plots every creature's score in order of birth. Where several creatures would share a dot, the dot stands for the best of them.
+   */
   static void births(History history, Figure figure, Span span) throws RunException {
     double[] scores = history.scores();
     int from = (int) Math.max(0, Math.ceil(span.low()) - 1);
@@ -106,7 +113,9 @@ final class Plots {
     history.beginnings().forEach(first -> figure.boundary(first.firstId(), history.stageOf(first)));
   }
 
-  /** Every creature, from the worst to the best. */
+  /**
+   * Plots every creature's score, sorted from worst to best.
+   */
   static void sorted(History history, Figure figure, Span span) throws RunException {
     double[] scores = history.scores();
     double[] rising = history.rising();
@@ -137,7 +146,9 @@ final class Plots {
     }
   }
 
-  /** Of equal scores the oldest creature ranks highest, as it does for the champion. */
+  /**
+   * Returns the id of the creature at an index of the sorted scores. Among equal scores the oldest creature ranks highest, as it does when the champion is chosen.
+   */
   private static long idAt(double[] scores, double[] rising, int index) {
     long equalsAbove =
         IntStream.range(index + 1, rising.length)
@@ -155,7 +166,9 @@ final class Plots {
     return count == 0 ? "" : " (" + Ui.count(count) + " more failed)";
   }
 
-  /** A quartile may lie between two members, so the nearer stands for it. */
+  /**
+   * Makes a statistic of a generation clickable. A quartile may lie between two members, so it stands for the member with the nearest score.
+   */
   private static void member(Run run, Figure figure, int generation, String what, double score) {
     figure.mark(
         generation,

@@ -8,21 +8,29 @@ import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.Status;
 import org.tagmata.runs.internal.store.Status.State;
 
-/** What was last read of a folder. */
+/**
+ * The state of a run folder, or of a folder of runs, when it was last read. Each entry is a row of the Runs view.
+ */
 public sealed interface Entry {
   Path folder();
 
-  /** From 0 to 1. */
+  /**
+   * Returns the estimated share of the work that is done, from 0 to 1.
+   */
   default double progress() {
     return 0;
   }
 
-  /** None if there is no run to have one. */
+  /**
+   * Returns the state of the run or runs, or nothing if the folder has no readable run yet.
+   */
   default Optional<State> state() {
     return Optional.empty();
   }
 
-  /** The runs in it that can be read. */
+  /**
+   * Returns the readable runs in this folder.
+   */
   default List<Single> runs() {
     return List.of();
   }
@@ -31,19 +39,25 @@ public sealed interface Entry {
     return String.valueOf(folder().getFileName());
   }
 
-  /** The run in it that has the best champion. */
+  /**
+   * Returns the run in this folder that has the best champion.
+   */
   default Optional<Single> leader() {
     return runs().stream()
         .filter(each -> each.status().champion() != 0)
         .max(Comparator.comparing(Single::status, Status.BY_CHAMPION));
   }
 
-  /** Whether a process is writing it, or is about to. */
+  /**
+   * Returns whether a process is writing this folder, or is about to.
+   */
   default boolean isBusy() {
     return this instanceof Starting || state().equals(Optional.of(State.RUNNING));
   }
 
-  /** One run. The {@code run} stays the same object for as long as the folder holds that run. */
+  /**
+   * A folder that holds one run. {@code run} remains the same object for as long as the folder holds that run, so views may compare it by identity.
+   */
   record Single(Run run, Status status) implements Entry {
     @Override
     public Path folder() {
@@ -67,9 +81,10 @@ public sealed interface Entry {
   }
 
   /**
-   * A folder of runs.
-   *
-   * @param begun those of the planned runs that have a folder
+   * A folder of runs, as repeats and sweeps make.
+   * @param planned the number of runs that it will have
+   * @param alive whether a process holds the folder's lock
+   * @param begun the entries of the runs that have a folder so far
    */
   record Several(Path folder, int planned, boolean alive, List<Entry> begun) implements Entry {
     @Override
@@ -95,9 +110,13 @@ public sealed interface Entry {
     }
   }
 
-  /** A folder whose process has been launched, and has not written it yet. */
+  /**
+   * A folder whose process has been launched but has not written to it yet.
+   */
   record Starting(Path folder) implements Entry {}
 
-  /** A folder that claims to be a run, with why it cannot be read. */
+  /**
+   * A folder that looks like a run but cannot be read, with the reason.
+   */
   record Unreadable(Path folder, String reason) implements Entry {}
 }

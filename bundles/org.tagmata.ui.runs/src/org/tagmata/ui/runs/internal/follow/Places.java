@@ -24,20 +24,22 @@ import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.osgi.service.prefs.BackingStoreException;
 
 /**
- * Where runs are looked for: the projects, the folders that the user has opened, and the {@code
- * runs} folder where the workbench was started. The disk is asked, since the workspace is slow to
- * learn of what other processes write.
+ * Searches for runs in the projects, in the folders that the user has opened, and in the {@code runs} folder of the working directory. It reads the disk directly, because the workspace is slow to notice what other processes write.
  */
 final class Places {
   private static final String NODE = "org.tagmata.ui.runs";
   private static final String OPENED = "opened";
 
-  /** Of each place; a home folder must not be crawled. */
+  /**
+   * The most folders that are visited under each root, so that opening a home folder does not crawl all of it.
+   */
   private static final int MOST_FOLDERS = 2000;
 
   private Places() {}
 
-  /** The folders that hold runs, by their real paths. */
+  /**
+   * Returns the real paths of all run folders and folders of runs that can be found.
+   */
   static Set<Path> search() {
     var found = new TreeSet<Path>();
     var places = new LinkedHashSet<>(opened());
@@ -49,7 +51,9 @@ final class Places {
     return found;
   }
 
-  /** The folders that hold runs in one place, or the place itself. */
+  /**
+   * Returns the run folders and folders of runs at or below a root, searching breadth first.
+   */
   static Set<Path> search(Path place) {
     var found = new TreeSet<Path>();
     var waiting = new ArrayDeque<>(List.of(real(place)));
@@ -64,7 +68,9 @@ final class Places {
     return found;
   }
 
-  /** One spelling for a folder, however it was reached. */
+  /**
+   * Returns a folder's canonical path, so that it compares equal however it was reached.
+   */
   static Path real(Path folder) {
     try {
       return folder.toRealPath();
@@ -73,7 +79,9 @@ final class Places {
     }
   }
 
-  /** Remembers a place for this workspace, and forgets those that are gone. */
+  /**
+   * Adds a root to this workspace's preferences, and drops the roots that no longer exist.
+   */
   static synchronized void remember(Path place) {
     var places = new LinkedHashSet<>(opened());
     places.add(place);

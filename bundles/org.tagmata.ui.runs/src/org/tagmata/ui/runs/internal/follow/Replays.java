@@ -26,9 +26,13 @@ import org.tagmata.ui.internal.replay.Latest;
 import org.tagmata.ui.internal.replay.Player;
 import org.tagmata.ui.internal.replay.Showing;
 
-/** Sends the creatures of runs to the Creature view. Use it on the UI thread alone. */
+/**
+ * Replays the creatures of runs in the Creature view, either one that the user has clicked or each new champion of a run in progress. Use it only on the UI thread.
+ */
 public final class Replays {
-  /** A champion plays for so long before a better one takes its place. */
+  /**
+   * The shortest time for which a champion plays before a better one replaces it.
+   */
   private static final long HOLD_MILLIS = 4000;
 
   private static final Replays SHARED = new Replays();
@@ -42,18 +46,21 @@ public final class Replays {
   private boolean loading;
   private boolean watching;
 
-  /** Whether the champion that was last loaded had its true score by then. */
+  /**
+   * Whether the champion that was last loaded already had its score on unseen variants. When that score arrives, the champion is loaded again.
+   */
   private boolean measured;
 
-  /** Finds a creature of a run, off the UI thread. */
+  /**
+   * Looks up the id of a creature in a run. It is called off the UI thread.
+   */
   public interface Finder {
     long id() throws RunException;
   }
 
   /**
-   * What the player was last given.
-   *
-   * @param followed whether it came as a run's champion, and not by a click on it
+   * The creature that was last given to the player.
+   * @param followed whether it was loaded as a run's champion, rather than because the user clicked it
    */
   public record Shown(Run run, long id, boolean followed, Showing showing, long nanos) {}
 
@@ -65,15 +72,16 @@ public final class Replays {
     return SHARED;
   }
 
-  /** Replays one creature. */
+  /**
+   * Replays one creature, and stops following any champion.
+   */
   public void show(Run run, Finder finder) {
     followed = null;
     load(run, finder, true);
   }
 
   /**
-   * Replays a folder's champion, and then each new one, until something else is shown. If there is
-   * none yet, it waits for the first.
+   * Replays a folder's champion, and then each new champion, until something else is shown. If the folder has no champion yet, this waits for the first.
    */
   public void follow(Path folder) {
     if (folder.equals(followed) && fresh && loading) {
@@ -92,15 +100,16 @@ public final class Replays {
     advance();
   }
 
-  /** The creature of a run that the Creature view shows, if it shows one. */
+  /**
+   * Returns the creature of a run that the Creature view shows, or nothing if it shows something else.
+   */
   public Optional<Shown> shown() {
     return Optional.ofNullable(shown)
         .filter(last -> Player.get().requested().orElse(null) == last.showing());
   }
 
   /**
-   * The one of the selected runs for a view that shows only one: that whose creature was last
-   * clicked, else the one that is running, else the best.
+   * Returns the selected run that a view shows if it can show only one. That is the run whose creature was last clicked, or else one that is running, or else the one with the best champion.
    */
   public Optional<Entry.Single> focus() {
     var last = shown;
@@ -115,7 +124,7 @@ public final class Replays {
   }
 
   /**
-   * The champion's score at half the step, NaN if it fails there; none if it has not been tried.
+   * Returns the champion's score at half the physics step. It is NaN if the champion fails there, and empty if that has not been tried.
    */
   public OptionalDouble halfStepScore(Entry.Single entry) {
     var recorded = entry.status().recheck();
@@ -128,7 +137,9 @@ public final class Replays {
         : OptionalDouble.empty();
   }
 
-  /** Whether the champion is known to keep too little of its gain at half the step. */
+  /**
+   * Returns whether the champion is known to lose too much of its gain at half the physics step.
+   */
   public boolean isFragile(Entry.Single entry) {
     var status = entry.status();
     var tried = halved.get(entry.run());
@@ -137,6 +148,9 @@ public final class Replays {
         : tried != null && tried.id() == status.champion() && tried.fragile();
   }
 
+  /**
+   * Loads the followed folder's champion if it has changed, once the current one has played for long enough.
+   */
   private void advance() {
     var last = shown().orElse(null);
     if (last == null && !fresh) {
@@ -168,7 +182,9 @@ public final class Replays {
     }
   }
 
-  /** Unless the user has just asked for it, a replay neither raises the view nor ends a pause. */
+  /**
+   * Loads a creature in the background and plays it. Only a replay that the user has just requested raises the view or ends a pause.
+   */
   private void load(Run run, Finder finder, boolean asked) {
     loading = true;
     boolean champion = followed != null;
@@ -215,7 +231,7 @@ public final class Replays {
       throws RunException {
     var creature = run.creature(id);
     var genotype = run.genotype(id);
-    // A click on a chart asks for the trial that the chart shows.
+    // A click on a chart replays the training trial, since that is the score which the chart shows.
     var recorded = wasChampion ? run.typical(id) : run.training(id);
     var conditions = recorded.conditions();
     var status = run.status();

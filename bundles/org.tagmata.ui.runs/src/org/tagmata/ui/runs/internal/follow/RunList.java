@@ -18,8 +18,7 @@ import org.eclipse.swt.widgets.Control;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The runs that the workbench knows, kept up to date while a view watches, and those of them that
- * are selected. Use it on the UI thread alone.
+ * The runs that the workbench knows of, and which of them are selected. It polls their folders for as long as any view is watching. Use it only on the UI thread, except where a method says otherwise.
  */
 public final class RunList {
   private static final int POLL_MILLIS = 500;
@@ -38,7 +37,9 @@ public final class RunList {
     return SHARED;
   }
 
-  /** Tells a listener of each change, for as long as a control lives. */
+  /**
+   * Calls a listener now and after each change, until a control is disposed.
+   */
   public void watch(Control control, Runnable listener) {
     listeners.add(listener);
     control.addListener(SWT.Dispose, event -> listeners.remove(listener));
@@ -46,7 +47,9 @@ public final class RunList {
     listener.run();
   }
 
-  /** The newest first. */
+  /**
+   * Returns the top-level entries, newest first.
+   */
   public List<Entry> entries() {
     var known = read == null ? List.<Entry>of() : read;
     var entries = new ArrayList<Entry>();
@@ -57,7 +60,9 @@ public final class RunList {
     return entries;
   }
 
-  /** The entry of a folder, which may lie in a folder of runs. */
+  /**
+   * Returns the entry for a folder, which may be inside a folder of runs.
+   */
   public Optional<Entry> find(Path folder) {
     return entries().stream()
         .flatMap(
@@ -69,18 +74,25 @@ public final class RunList {
         .findFirst();
   }
 
-  /** Those that the user chose or, failing that, the newest. */
+  /**
+   * Returns the entries that the user has selected, or else the newest entry.
+   */
   public List<Entry> selected() {
     var chosen = selection.stream().flatMap(folder -> find(folder).stream()).toList();
     return chosen.isEmpty() ? entries().stream().limit(1).toList() : chosen;
   }
 
-  /** The runs of the selected entries, each once. */
+  /**
+   * Returns the runs of the selected entries, without duplicates.
+   */
   public List<Entry.Single> selectedRuns() {
     return selected().stream().flatMap(each -> each.runs().stream()).distinct().toList();
   }
 
-  /** Why there is no generation to show, for a view that says what it would show of a run. */
+  /**
+   * Returns the message for a view that has no generation to show.
+   * @param whatWouldShow a sentence on what the view shows once there is a run
+   */
   public String absence(String promise) {
     var selected = selected();
     if (selected.isEmpty()) {
@@ -93,7 +105,9 @@ public final class RunList {
         : selected.get(0).name() + " has no generation yet.";
   }
 
-  /** Chooses the folders that the views show. */
+  /**
+   * Selects the folders that the views show.
+   */
   public void select(List<Path> folders) {
     if (!selection.equals(folders)) {
       selection = List.copyOf(folders);
@@ -101,7 +115,9 @@ public final class RunList {
     }
   }
 
-  /** Follows the runs in a folder from now on, and gives their folders. Any thread may call. */
+  /**
+   * Starts tracking the runs at or below a folder, and returns their folders. Any thread may call this.
+   */
   public Set<Path> open(Path place) {
     var found = Places.search(place);
     if (!found.isEmpty()) {
@@ -111,7 +127,9 @@ public final class RunList {
     return found;
   }
 
-  /** Lists and selects the folder of a process that has been launched, until {@link #ended}. */
+  /**
+   * Lists and selects the folder of a process that has just been launched. It stays listed, even while empty, until {@link #processEnded} is called.
+   */
   public void expect(Path folder) {
     if (find(folder).isEmpty()) {
       starting.add(folder);
@@ -122,7 +140,9 @@ public final class RunList {
     announce();
   }
 
-  /** The process of a folder has ended. */
+  /**
+   * Reports that the process of a folder has ended. The folder is dropped from the list if it holds no run.
+   */
   public void ended(Path folder) {
     if (!Survey.holdsRuns(folder)) {
       starting.remove(folder);
@@ -131,14 +151,18 @@ public final class RunList {
     refresh();
   }
 
-  /** Looks at the disk now. Any thread may call. */
+  /**
+   * Searches the disk again without waiting for the next poll. Any thread may call this.
+   */
   public void refresh() {
     poll.searchDue.set(true);
     poll.schedule();
     poll.wakeUp();
   }
 
-  /** Tells the listeners that something about a run is new. */
+  /**
+   * Tells the listeners that something about a run has changed.
+   */
   void announce() {
     List.copyOf(listeners).forEach(Runnable::run);
   }

@@ -12,25 +12,31 @@ import org.tagmata.runs.internal.store.FolderLock;
 import org.tagmata.runs.internal.store.Grid;
 import org.tagmata.runs.internal.store.Run;
 
-/** Reads folders again and again, and opens only those that have changed. For one thread. */
+/**
+ * Reads run folders repeatedly, and opens only those that have changed since the last time. It is not thread-safe.
+ */
 final class Survey {
   private Map<Path, Seen> before = Map.of();
   private Map<Path, Seen> now = new HashMap<>();
 
   /**
-   * What was read of a folder.
-   *
+   * What was read from a folder.
    * @param identity changes when the folder is deleted and another run takes its name
-   * @param stamp changes when anything is written
+   * @param stamp changes when anything is written to the run
+   * @param cells the folders of the planned runs, if this is a folder of runs
    */
   private record Seen(Object identity, Object stamp, Entry entry, List<Path> cells) {}
 
-  /** Whether a folder claims to be a run, or a folder of runs. */
+  /**
+   * Returns whether a folder looks like a run or a folder of runs.
+   */
   static boolean holdsRuns(Path folder) {
     return Run.isRun(folder) || Grid.isGrid(folder);
   }
 
-  /** The entries of those folders that hold runs, the newest first. */
+  /**
+   * Returns an entry for each of the folders that holds runs, newest first.
+   */
   List<Entry> read(Collection<Path> folders) {
     now = new HashMap<>();
     var entries =
@@ -78,7 +84,8 @@ final class Survey {
     if (last != null
         && last.identity().equals(identity)
         && last.entry() instanceof Entry.Single known) {
-      // It has parsed its scripts, and the views know it.
+      // The old object is kept, because it has already parsed its scripts and the views compare it
+      // by identity.
       run = known.run();
     }
     return new Seen(identity, stamp, new Entry.Single(run, run.status()), List.of());

@@ -17,7 +17,9 @@ import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.tagmata.model.value.Numbers;
 
-/** What the parts of this bundle need of the workbench. */
+/**
+ * The ids of the evolution views, and the workbench services that they share.
+ */
 public final class Ui {
   public static final String RUNS = "org.tagmata.ui.runs.runs";
   public static final String FITNESS = "org.tagmata.ui.runs.fitness";
@@ -25,12 +27,16 @@ public final class Ui {
 
   private Ui() {}
 
-  /** Work on the disk. */
+  /**
+   * Work that reads or writes files.
+   */
   public interface Work {
     void run() throws IOException, CoreException;
   }
 
-  /** Runs something on the UI thread, unless the workbench has closed by then. */
+  /**
+   * Runs work on the UI thread, unless the workbench has closed by then.
+   */
   public static void later(Runnable step) {
     if (PlatformUI.isWorkbenchRunning()) {
       var workbench = PlatformUI.getWorkbench();
@@ -47,7 +53,9 @@ public final class Ui {
     }
   }
 
-  /** Does what the user asked for on another thread, and tells them if it fails. */
+  /**
+   * Runs work that the user asked for on another thread, and shows an error dialog if it fails.
+   */
   public static void attempt(String name, Work work) {
     Job.createSystem(
             name,
@@ -68,7 +76,9 @@ public final class Ui {
     return (window == null ? workbench.getWorkbenchWindows()[0] : window).getActivePage();
   }
 
-  /** Brings a view into sight, without taking the focus. */
+  /**
+   * Makes a view visible without giving it the focus.
+   */
   public static void reveal(String view) {
     try {
       page().bringToTop(page().showView(view, null, IWorkbenchPage.VIEW_VISIBLE));
@@ -77,7 +87,9 @@ public final class Ui {
     }
   }
 
-  /** An action for a tool bar or a menu, with a picture from this bundle's {@code icons}. */
+  /**
+   * Returns an action for a tool bar or a menu, with an icon from this bundle's {@code icons} folder.
+   */
   public static Action action(String label, String icon, Runnable step) {
     var action =
         new Action(label, icon(icon)) {
@@ -90,10 +102,12 @@ public final class Ui {
     return action;
   }
 
-  /** The same for one that is on or off. */
+  /**
+   * Returns an action that the user switches on and off.
+   */
   public static Action toggle(String label, String icon, Runnable step) {
     var action = action(label, icon, step);
-    // This makes it a check box.
+    // Setting the checked state gives the action the style of a check box.
     action.setChecked(false);
     return action;
   }
@@ -103,18 +117,22 @@ public final class Ui {
         .orElseThrow();
   }
 
-  /** A score or a measure in a few digits; a dash if there is none. */
+  /**
+   * Formats a score or a measure to four digits, or as a dash if it is not finite.
+   */
   public static String brief(double value) {
     return Double.isFinite(value) ? Numbers.format(value, 4) : "–";
   }
 
-  /** A count with its thousands set apart. */
+  /**
+   * Formats a count with commas between the thousands.
+   */
   public static String count(long value) {
     return String.format(Locale.ROOT, "%,d", value);
   }
 
   private static void refuse(String name, Exception cause) {
-    // The file system's own exceptions give only the path.
+    // The message of a file system exception may be only the path.
     var reason =
         cause instanceof FileSystemException fault && fault.getReason() == null
             ? fault.getFile() + " cannot be changed; check its permissions and its folder's."

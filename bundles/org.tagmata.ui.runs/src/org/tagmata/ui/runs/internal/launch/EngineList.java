@@ -8,12 +8,16 @@ import org.eclipse.swt.widgets.Composite;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.WordKind;
 
-/** A drop-down list of the installed engines, each with what it is for. */
+/**
+ * A drop-down list of the installed engines, each with the first sentence of its description.
+ */
 public final class EngineList {
   private final Combo combo;
   private final List<String> names = new ArrayList<>();
 
-  /** Its first item leaves the choice to the experiment. */
+  /**
+   * Creates the list. Its first item leaves the choice of engine to the experiment.
+   */
   public EngineList(Composite parent) {
     combo = new Combo(parent, SWT.READ_ONLY);
     add("", Setting.ENGINE.usual());
@@ -27,12 +31,16 @@ public final class EngineList {
     return combo;
   }
 
-  /** The chosen engine's name, or empty for the experiment's own. */
+  /**
+   * Returns the name of the selected engine, or an empty string for the experiment's own.
+   */
   public String chosen() {
     return names.get(Math.max(0, combo.getSelectionIndex()));
   }
 
-  /** One that has been uninstalled is listed too, so that it is refused by name. */
+  /**
+   * Selects an engine. One that is no longer installed is added to the list, so that the error message can name it.
+   */
   public void choose(String name) {
     if (!names.contains(name)) {
       add(name, name);

@@ -18,12 +18,16 @@ import org.tagmata.runs.internal.store.Folders;
 import org.tagmata.runs.internal.store.Grid;
 import org.tagmata.runs.internal.store.Run;
 
-/** Launches an Evolution configuration as a process of the command line. */
+/**
+ * Launches an Evolution configuration by starting {@code tagmata evolve} or {@code tagmata resume} as a separate process.
+ */
 public final class EvolutionDelegate extends LaunchConfigurationDelegate {
   private static final String LAUNCHER = "tagmata.launcher";
   private static final Map<Path, String> THREADS = new ConcurrentHashMap<>();
 
-  /** The threads with which a folder was launched since the workbench started; else empty. */
+  /**
+   * Returns the thread count with which a folder was last launched since the workbench started, or an empty string if there is none.
+   */
   static String threadsOf(Path folder) {
     return THREADS.getOrDefault(folder, "");
   }
@@ -61,7 +65,7 @@ public final class EvolutionDelegate extends LaunchConfigurationDelegate {
         command.addAll(setting.arguments(configuration));
       }
       THREADS.put(folder, Setting.THREADS.in(configuration));
-      // Progress goes to standard error, which the console would show in red.
+      // The command prints its progress to standard error, which the console would show in red.
       var process =
           new ProcessBuilder(command)
               .directory(directory.toFile())
@@ -89,7 +93,9 @@ public final class EvolutionDelegate extends LaunchConfigurationDelegate {
     return launcher;
   }
 
-  /** Makes an empty folder, so that a configuration can be launched again and again. */
+  /**
+   * Creates an empty folder for the run. If the chosen folder is in use, a numbered one is created, so that a configuration can be launched repeatedly.
+   */
   private static Path output(Path experiment, String chosen) throws IOException {
     var name = String.valueOf(experiment.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
     if (chosen.isEmpty()) {

@@ -28,7 +28,9 @@ import org.tagmata.ui.runs.internal.follow.Replays;
 import org.tagmata.ui.runs.internal.follow.RunList;
 import org.tagmata.ui.runs.internal.follow.Ui;
 
-/** A process that writes a run: the console shows its output, and a job its progress. */
+/**
+ * A launched process that writes a run. The console shows its output, and a job shows its progress.
+ */
 final class EvolutionProcess extends RuntimeProcess {
   private static final int STEPS = 1000;
   private static final int POLL_MILLIS = 250;
@@ -50,14 +52,15 @@ final class EvolutionProcess extends RuntimeProcess {
     this.folder = folder;
   }
 
-  /** Whether it lives, and writes this folder or the folder of runs around it. */
+  /**
+   * Returns whether the process is alive and writes the given folder, or a folder of runs that contains it.
+   */
   boolean writes(Path other) {
     return !isTerminated() && other.startsWith(folder);
   }
 
   /**
-   * Asks for a pause, after which the console says how to go on. A second call sends a signal, as
-   * does one when the console has closed with the workbench; that pauses the run too.
+   * Asks the run to pause, after which the console says how to resume it. A second call sends a signal instead, and so does a call while the workbench is closing. The signal also pauses the run.
    */
   @Override
   public void terminate() throws DebugException {
@@ -74,7 +77,7 @@ final class EvolutionProcess extends RuntimeProcess {
   }
 
   /**
-   * Shows the run in the views, unless it is to be quiet, and its progress until the process ends.
+   * Lists the run and tracks its progress until the process ends. Unless {@code quiet} is set, it also raises the views and replays the champion.
    */
   void supervise(boolean quiet) {
     Ui.later(
@@ -94,7 +97,8 @@ final class EvolutionProcess extends RuntimeProcess {
         .getOutputStreamMonitor()
         .addListener(
             (text, monitor) -> {
-              // The other views would only show a run that stands still.
+              // Only the console says that the run is waiting for a worker. The other views would
+              // show a run that has stalled.
               if (text.contains(ClusterEvaluator.WAITING)) {
                 Ui.later(() -> Ui.reveal(IConsoleConstants.ID_CONSOLE_VIEW));
               }
@@ -132,7 +136,8 @@ final class EvolutionProcess extends RuntimeProcess {
 
   private void tidy() throws CoreException {
     boolean failed = process.exitValue() != 0 && !asked.get();
-    // Succeeds only if the folder is empty, as it is when the experiment was refused.
+    // The deletion succeeds only if the folder is empty, which it is when the experiment was
+    // refused.
     boolean unused = folder.toFile().delete();
     Ui.later(
         () -> {

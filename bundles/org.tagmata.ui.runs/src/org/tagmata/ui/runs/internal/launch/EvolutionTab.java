@@ -33,7 +33,9 @@ import org.tagmata.dsl.internal.read.ScriptFile;
 import org.tagmata.ui.internal.shell.Projects;
 import org.tagmata.ui.runs.internal.follow.Ui;
 
-/** The fields of an Evolution configuration. */
+/**
+ * The tab of the Run Configurations dialog that has a field for each setting of an Evolution configuration.
+ */
 final class EvolutionTab extends AbstractLaunchConfigurationTab {
   private final Map<Setting, Field> fields = new EnumMap<>(Setting.class);
   private @Nullable Image image;
@@ -150,7 +152,7 @@ final class EvolutionTab extends AbstractLaunchConfigurationTab {
                       if (resource.getName().endsWith(ScriptFile.EXPERIMENT)) {
                         experiments.add(RunAs.pathOf(resource));
                       }
-                      // A run's copies of its scripts are not for launching.
+                      // The copies of scripts inside a run folder are not offered for launching.
                       return !(resource instanceof IFolder folder)
                           || folder.findMember("run.db") == null;
                     }));

@@ -4,7 +4,9 @@ import org.eclipse.debug.ui.AbstractLaunchConfigurationTabGroup;
 import org.eclipse.debug.ui.CommonTab;
 import org.eclipse.debug.ui.ILaunchConfigurationDialog;
 
-/** The tabs of an Evolution configuration in the standard dialog. */
+/**
+ * The tabs that the Run Configurations dialog shows for an Evolution configuration.
+ */
 public final class EvolutionTabs extends AbstractLaunchConfigurationTabGroup {
   @Override
   public void createTabs(ILaunchConfigurationDialog dialog, String mode) {

@@ -19,14 +19,18 @@ public final class Launches {
   /** The id of the Evolution configuration type. */
   public static final String TYPE = "org.tagmata.ui.runs.evolution";
 
-  /** Attributes of the unsaved configuration that resumes a folder. */
+  /**
+   * The attribute that holds the folder to resume. Only unsaved configurations have it.
+   */
   static final String RESUME = "org.tagmata.ui.runs.resume";
 
   static final String QUIET = "org.tagmata.ui.runs.quiet";
 
   private Launches() {}
 
-  /** Starts a run with these settings, and keeps no configuration. A quiet one raises no view. */
+  /**
+   * Starts a run with these settings, without saving a launch configuration. A quiet run raises no view and has no console.
+   */
   public static ILaunch evolve(String name, boolean quiet, Map<Setting, String> settings)
       throws CoreException {
     var configuration = type().newInstance(null, manager().generateLaunchConfigurationName(name));
@@ -38,9 +42,8 @@ public final class Launches {
   }
 
   /**
-   * Resumes a folder, with as many threads as it was last launched with.
-   *
-   * @param generations in all, if it is to go past its plan
+   * Resumes a run with as many threads as it was last launched with.
+   * @param generations the total number of generations, if the run is to go beyond its plan
    */
   public static void resume(Path folder, OptionalInt generations) throws CoreException {
     var configuration =
@@ -58,7 +61,9 @@ public final class Launches {
     configuration.launch(ILaunchManager.RUN_MODE, null);
   }
 
-  /** Pauses whatever process writes a folder, whether it was launched here or not. */
+  /**
+   * Pauses the process that writes a folder, whether or not the workbench launched it.
+   */
   public static void stop(Path folder) throws IOException, DebugException {
     for (var process : manager().getProcesses()) {
       if (process instanceof EvolutionProcess ours && ours.writes(folder)) {
@@ -66,7 +71,8 @@ public final class Launches {
         return;
       }
     }
-    // Asked alone, a run would pause and the next one in its folder of runs would begin.
+    // If only one run in a folder of runs were paused, the next would start, so the whole folder is
+    // asked first.
     var parent = folder.getParent();
     if (parent == null || !Grid.isGrid(parent) || !FolderLock.requestStop(parent)) {
       FolderLock.requestStop(folder);

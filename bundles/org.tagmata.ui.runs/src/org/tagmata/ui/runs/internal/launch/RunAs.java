@@ -14,7 +14,9 @@ import org.eclipse.ui.IEditorPart;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.ui.internal.shell.Projects;
 
-/** Run As > Evolution: launches an experiment's configuration, which is made if there is none. */
+/**
+ * The Run As > Evolution command. It launches the experiment's configuration, and creates one if there is none.
+ */
 public final class RunAs implements ILaunchShortcut {
   @Override
   public void launch(ISelection selection, String mode) {
@@ -28,7 +30,9 @@ public final class RunAs implements ILaunchShortcut {
     start(editor.getEditorInput(), mode);
   }
 
-  /** Points a configuration at an experiment, and names it after it. */
+  /**
+   * Sets a configuration's experiment, and names the configuration after it.
+   */
   static void aim(ILaunchConfigurationWorkingCopy configuration, IResource experiment) {
     configuration.setAttribute(Setting.EXPERIMENT.key(), pathOf(experiment));
     configuration.setMappedResources(new IResource[] {experiment});

@@ -17,7 +17,9 @@ import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.WordKind;
 import org.tagmata.dsl.internal.read.ScriptFile;
 
-/** A field of an Evolution configuration. Each is text; an empty one is left to the experiment. */
+/**
+ * A setting of an Evolution launch configuration. Every setting is stored as text, and an empty one takes its default.
+ */
 public enum Setting {
   EXPERIMENT("&Experiment", "", ""),
   SEED("&Seed", "--seed", "As in the experiment"),
@@ -39,17 +41,23 @@ public enum Setting {
     this.usual = usual;
   }
 
-  /** The attribute that stores it. */
+  /**
+   * Returns the name of the launch attribute that stores this setting.
+   */
   public String key() {
     return "org.tagmata.ui.runs." + name().toLowerCase(Locale.ROOT);
   }
 
-  /** With its mnemonic. */
+  /**
+   * Returns the label of the setting's field, with {@code &} before its mnemonic.
+   */
   String label() {
     return label;
   }
 
-  /** What an empty field means. */
+  /**
+   * Returns the text that tells the user what an empty field means.
+   */
   String usual() {
     return usual;
   }
@@ -58,13 +66,17 @@ public enum Setting {
     return configuration.getAttribute(key(), "").strip();
   }
 
-  /** What it adds to the command line, if it is one of the plain options. */
+  /**
+   * Returns the command-line option for this setting, or nothing if the setting is empty or is not a plain option.
+   */
   List<String> arguments(ILaunchConfiguration configuration) throws CoreException {
     var text = in(configuration);
     return flag.isEmpty() || text.isEmpty() ? List.of() : List.of(flag + "=" + text);
   }
 
-  /** Why a configuration cannot be launched, if it cannot. */
+  /**
+   * Returns why a configuration cannot be launched, or nothing if it can.
+   */
   static Optional<String> fault(ILaunchConfiguration configuration) throws CoreException {
     for (var setting : values()) {
       try {
@@ -79,7 +91,9 @@ public enum Setting {
     return Optional.empty();
   }
 
-  /** The place on the disk of a path that is absolute, or starts with a project's name. */
+  /**
+   * Returns the location on disk of a path that is either absolute or starts with the name of a project.
+   */
   static Path locate(String text) {
     var path = Path.of(text);
     var root = ResourcesPlugin.getWorkspace().getRoot();

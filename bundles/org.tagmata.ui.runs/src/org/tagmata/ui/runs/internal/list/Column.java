@@ -25,7 +25,9 @@ import org.tagmata.ui.runs.internal.follow.Entry;
 import org.tagmata.ui.runs.internal.follow.Replays;
 import org.tagmata.ui.runs.internal.follow.Ui;
 
-/** What the Runs view says of an entry. */
+/**
+ * A column of the Runs view, with the text that it shows for each entry.
+ */
 enum Column {
   RUN("Run", "The run's folder", SWT.LEFT, 18, Entry::name),
   STATE("State", "A paused run can be resumed", SWT.LEFT, 11, Column::state),
@@ -63,7 +65,9 @@ enum Column {
     this.text = text;
   }
 
-  /** Adds itself to a viewer, whose rows are entries. */
+  /**
+   * Adds this column to a viewer whose rows are {@link RunEntry} objects.
+   */
   void addTo(TreeViewer viewer, TreeColumnLayout layout) {
     var column = new TreeViewerColumn(viewer, style);
     column.getColumn().setText(title);
@@ -101,7 +105,9 @@ enum Column {
         });
   }
 
-  /** Gives itself its width, or none, at the next layout. */
+  /**
+   * Shows or hides this column at the next layout, by setting its width.
+   */
   void show(Tree tree, TreeColumnLayout layout, boolean shown) {
     int width = new PixelConverter(tree).convertWidthInCharsToPixels(characters);
     layout.setColumnData(
@@ -109,12 +115,16 @@ enum Column {
         shown ? new ColumnWeightData(this == RUN ? 1 : 0, width) : new ColumnPixelData(0));
   }
 
-  /** Whether a run of an entry has a score on a reference engine. */
+  /**
+   * Returns whether any of an entry's runs has a score on a reference engine.
+   */
   static boolean hasReference(Entry entry) {
     return entry.runs().stream().anyMatch(each -> each.status().reference() != null);
   }
 
-  /** What the user should know before trusting an entry. */
+  /**
+   * Returns the most important thing that the user should know before trusting an entry, if there is any.
+   */
   static Optional<String> trouble(Entry entry) {
     if (entry instanceof Entry.Unreadable unreadable) {
       return Optional.of(unreadable.reason());

@@ -9,7 +9,9 @@ import org.tagmata.ui.runs.internal.follow.Replays;
 import org.tagmata.ui.runs.internal.follow.RunList;
 import org.tagmata.ui.runs.internal.follow.Ui;
 
-/** Opening a {@code run.db} shows its run in the views, and not its bytes in an editor. */
+/**
+ * Handles opening a {@code run.db} file: its run is shown in the views, instead of its bytes in an editor.
+ */
 public final class OpenRun implements IEditorLauncher {
   @Override
   public void open(IPath file) {
@@ -17,7 +19,9 @@ public final class OpenRun implements IEditorLauncher {
     show(file.removeLastSegments(1).toPath());
   }
 
-  /** Lists the runs in a folder, and selects and plays the first. */
+  /**
+   * Lists the runs at or below a folder, selects the first, and replays its champion.
+   */
   static void show(Path place) {
     var list = RunList.get();
     Ui.attempt(

@@ -34,7 +34,9 @@ import org.tagmata.ui.runs.internal.follow.Ui;
 import org.tagmata.ui.runs.internal.launch.Launches;
 import org.tagmata.ui.runs.internal.population.Offspring;
 
-/** What the Runs view can do with the selected runs. */
+/**
+ * The actions of the Runs view's tool bar and context menu, which work on the selected runs.
+ */
 final class RunActions {
   private final RunList list = RunList.get();
   private final Shell shell;
@@ -169,7 +171,7 @@ final class RunActions {
     } catch (UncheckedIOException e) {
       throw new IOException(folder + " holds a folder that cannot be read.", e);
     }
-    // It may have been resumed in a terminal while the question stood.
+    // The run may have been resumed in a terminal while the dialog was open.
     if (files.stream().filter(Files::isDirectory).anyMatch(FolderLock::isHeld)) {
       throw new IOException(folder + " is running. Stop it first.");
     }

@@ -30,7 +30,9 @@ import org.tagmata.ui.internal.replay.Notice;
 import org.tagmata.ui.runs.internal.follow.Entry;
 import org.tagmata.ui.runs.internal.follow.RunList;
 
-/** Lists the runs. The Fitness and Population views show those that are selected here. */
+/**
+ * The Runs view, which lists the known runs. The Fitness and Population views show the runs that are selected here.
+ */
 public final class RunsView extends ViewPart {
   private static final String EMPTY =
       "There are no runs yet. Open an experiment and press Run, or open the folder of a run with"
@@ -49,12 +51,16 @@ public final class RunsView extends ViewPart {
     Objects.requireNonNull(page).stack.topControl.setFocus();
   }
 
-  /** The rows. */
+  /**
+   * Returns the tree that has a row for each entry.
+   */
   public Tree tree() {
     return Objects.requireNonNull(page).viewer.getTree();
   }
 
-  /** The view's controls. */
+  /**
+   * The view's widgets and their state, which exist only once the workbench has created the view's control.
+   */
   private final class Page {
     private final StackLayout stack = new StackLayout();
     private final TreeColumnLayout layout = new TreeColumnLayout();
@@ -90,7 +96,8 @@ public final class RunsView extends ViewPart {
       actions = new RunActions(getViewSite(), viewer);
       viewer.addSelectionChangedListener(event -> select());
       viewer.addOpenListener(event -> actions.play());
-      // A click on the row that is selected already changes no selection.
+      // A click on the row that is already selected fires no selection event, but should still
+      // replay its champion.
       viewer.getTree().addListener(SWT.MouseUp, this::click);
       list.watch(parent, this::update);
     }
@@ -133,7 +140,9 @@ public final class RunsView extends ViewPart {
       showReference(list.entries().stream().anyMatch(Column::hasReference));
     }
 
-    /** The view is narrow, and only runs on a stand-in engine need that column. */
+    /**
+     * Shows or hides the Reference column. The view is narrow, and only runs whose engine has a reference engine need it.
+     */
     private void showReference(boolean shown) {
       if (shown != referenceShown) {
         referenceShown = shown;
@@ -167,7 +176,9 @@ public final class RunsView extends ViewPart {
     }
   }
 
-  /** A row is its folder, so that it stays selected and expanded as its entry is read anew. */
+  /**
+   * Supplies the rows, and identifies each by its folder, so that it stays selected and expanded when its entry is read again.
+   */
   private final class Rows implements ITreeContentProvider, IElementComparer {
     @Override
     public Object[] getElements(Object input) {

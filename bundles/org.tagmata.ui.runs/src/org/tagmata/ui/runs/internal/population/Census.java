@@ -13,9 +13,8 @@ import org.tagmata.runs.internal.store.Run;
 import org.tagmata.runs.internal.store.RunException;
 
 /**
- * All that the view shows of one generation.
- *
- * @param creatures its members, and those born in it that did not join; the best first
+ * Everything that the Population view shows of one generation.
+ * @param creatures the generation's members, and the creatures that were born in it but not admitted, best first
  */
 record Census(
     int generation, List<MemberRecord> creatures, Optional<EliteMap> map, Optional<Front> front) {

@@ -18,7 +18,7 @@ import org.tagmata.ui.runs.internal.chart.Figure;
 import org.tagmata.ui.runs.internal.follow.Ui;
 
 /**
- * All that is recorded of one creature, with links to its parents and to what can be made of it.
+ * A text pane with everything that is recorded about one creature. It has links to the creature's parents, and to open it as a script or a new experiment.
  */
 final class Details {
   private final StyledText text;
@@ -84,7 +84,7 @@ final class Details {
     var style = styled(label);
     style.underline = true;
     style.underlineStyle = SWT.UNDERLINE_LINK;
-    // Shows on a light ground and on a dark one.
+    // This blue is legible on both light and dark backgrounds.
     style.foreground = Pictures.colour(Figure.hue(0));
     style.data = action;
   }

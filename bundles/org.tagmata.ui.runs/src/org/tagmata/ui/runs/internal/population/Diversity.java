@@ -18,14 +18,20 @@ import org.tagmata.ui.runs.internal.chart.Pick;
 import org.tagmata.ui.runs.internal.chart.Span;
 import org.tagmata.ui.runs.internal.follow.Ui;
 
-/** The charts of searches that keep more than the best: species, a map of elites, and a front. */
+/**
+ * The charts for searches that keep a diverse population: NEAT's species, the map of MAP-Elites, and the Pareto front.
+ */
 final class Diversity {
-  /** Of a long run, only so many generations are drawn. */
+  /**
+   * The most generations that the species chart draws. A longer run is sampled.
+   */
   private static final int MOST_GENERATIONS = 300;
 
   private Diversity() {}
 
-  /** A layer for each species, as thick as it has members, up to a generation. */
+  /**
+   * Plots a stacked area chart of the size of each species, up to the generation {@code last}.
+   */
   static void species(Run run, int last, Figure figure, Span span) throws RunException {
     int first = (int) Math.max(0, span.low() - 1);
     int end = (int) Math.min(last, Math.ceil(span.high()));
@@ -39,7 +45,7 @@ final class Diversity {
                 .values());
 
     int count = seen.size();
-    // Each generation is a column, half a step wide on either side.
+    // Each sampled generation is a column that reaches halfway to its neighbours.
     double[] xs = new double[2 * count];
     var layers = new TreeMap<Integer, SpeciesRecord[]>();
     for (int i = 0; i < count; i++) {
@@ -78,9 +84,8 @@ final class Diversity {
   }
 
   /**
-   * The filled cells of a map of two axes, coloured by score.
-   *
-   * @param flat whether both are the same measure, which is then drawn against the score
+   * Plots the filled cells of a map with two axes, coloured by score.
+   * @param oneDimensional whether both axes are the same measure, which is then plotted against the score
    */
   static void map(Run run, EliteMap map, boolean flat, Figure figure) {
     var across = map.axes().get(0);
@@ -114,7 +119,9 @@ final class Diversity {
     }
   }
 
-  /** Two objectives against each other, with those that nobody dominates set apart. */
+  /**
+   * Plots two objectives against each other, and highlights the creatures that no other dominates.
+   */
   static void front(Run run, Front front, int x, int y, Figure figure) {
     figure.axes(front.objectives().get(x), false, front.objectives().get(y));
     figure.dots(column(front.dominated(), x), column(front.dominated(), y), figure.muted());

@@ -18,7 +18,9 @@ import org.tagmata.ui.internal.replay.Ink;
 import org.tagmata.ui.runs.internal.chart.Figure;
 import org.tagmata.ui.runs.internal.follow.Ui;
 
-/** A tile for each creature of a generation. Only those in sight are drawn. */
+/**
+ * A scrolling grid with a tile for each creature of a generation. Only the visible tiles are drawn.
+ */
 public final class Gallery extends Canvas {
   private static final int GAP = 5;
   private static final int BADGE = 14;
@@ -40,12 +42,16 @@ public final class Gallery extends Canvas {
     getVerticalBar().addListener(SWT.Selection, event -> redraw());
   }
 
-  /** In the order of the tiles. */
+  /**
+   * Returns the creatures in the order of their tiles.
+   */
   public List<MemberRecord> creatures() {
     return creatures;
   }
 
-  /** Where a creature's tile is, by its place in the order. */
+  /**
+   * Returns the bounds of the tile with an index, in the widget's coordinates.
+   */
   public Rectangle tile(int index) {
     int pitch = Math.max(Portraits.WIDTH + GAP, (getClientArea().width - GAP) / columns());
     return new Rectangle(
@@ -64,7 +70,9 @@ public final class Gallery extends Canvas {
     measure();
   }
 
-  /** Frames a creature's tile, and scrolls to it; 0 frames none. */
+  /**
+   * Highlights a creature's tile and scrolls to it. An id of 0 clears the selection.
+   */
   void mark(long id) {
     chosen = id;
     int index = indexOfChosen();

@@ -29,7 +29,9 @@ import org.tagmata.runs.internal.store.RunException;
 import org.tagmata.ui.internal.shell.Projects;
 import org.tagmata.ui.runs.internal.follow.Ui;
 
-/** Takes a creature out of its run, into a project where it outlives the run and can be edited. */
+/**
+ * Copies a creature from its run into a project, where it outlives the run and can be edited or evolved further.
+ */
 public final class Offspring {
   public static final String PROJECT = "Evolved";
 
@@ -37,7 +39,9 @@ public final class Offspring {
 
   private Offspring() {}
 
-  /** Saves a creature's script, and opens it. */
+  /**
+   * Saves a creature's script and opens it in an editor.
+   */
   public static void openScript(Run run, long id) {
     Ui.attempt("Open as a Script", () -> open(saveCreature(run, id)));
   }
@@ -56,7 +60,9 @@ public final class Offspring {
     return save(run, id, ScriptFile.CREATURE, run.script(id));
   }
 
-  /** The run's own experiment, cut down to the stage in which the creature was born. */
+  /**
+   * Returns the text of the run's experiment, reduced to the stage in which the creature was born and starting from the creature's file.
+   */
   private static String experiment(Run run, long id, String creatureFile) throws RunException {
     var recipe = run.recipe();
     var file = ScriptFile.read(Path.of(recipe.script()), ScriptFiles.copies(recipe.files()));
@@ -115,7 +121,9 @@ public final class Offspring {
     return world;
   }
 
-  /** Left to itself, a search may draw new genes and so forget the creature. */
+  /**
+   * Makes the search start from the script's genes. By default a search may draw random genes, and so lose the creature.
+   */
   private static void startFromScript(EvolveClause evolve, Word search) {
     var further = call("genetic(" + START + ": script)");
     if (search.name().equals("sample")) {
@@ -131,7 +139,9 @@ public final class Offspring {
     return (Call) Scripts.expression(text);
   }
 
-  /** A file that has the same text already will do; one that differs is left alone. */
+  /**
+   * Saves a script under a free name. An existing file with the same text is reused, and one with other text is never overwritten.
+   */
   private static IFile save(Run run, long id, String extension, String script)
       throws IOException, CoreException {
     var project = Projects.named(PROJECT);

@@ -7,9 +7,9 @@ import org.tagmata.runs.internal.store.Run;
 import org.tagmata.ui.runs.internal.chart.Chart;
 
 /**
- * A way to show a generation. Its search decides which there are besides the gallery.
- *
- * @param x with {@code y}, the measures of a map or the objectives of a front that are on the axes
+ * One way to show a generation in the Population view. The gallery is always available, and the others depend on the search.
+ * @param x the index of the map's measure or the front's objective on the horizontal axis
+ * @param y the same for the vertical axis
  */
 record Outlook(Kind kind, String label, int x, int y) {
   static final Outlook GALLERY = new Outlook(Kind.GALLERY, "Gallery", 0, 0);
@@ -21,7 +21,9 @@ record Outlook(Kind kind, String label, int x, int y) {
     FRONT
   }
 
-  /** Those of a generation. What is special to its search comes first. */
+  /**
+   * Returns the displays that a generation offers, with those specific to its search first.
+   */
   static List<Outlook> of(Census census) {
     var all = new ArrayList<Outlook>();
     census
@@ -41,7 +43,9 @@ record Outlook(Kind kind, String label, int x, int y) {
     return all;
   }
 
-  /** Draws it, unless it is the gallery. */
+  /**
+   * Draws this display in a chart. It must not be called for the gallery.
+   */
   void show(Chart chart, Run run, Census census) {
     chart.show(
         List.of(this, run),

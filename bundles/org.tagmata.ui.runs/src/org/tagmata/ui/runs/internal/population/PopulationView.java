@@ -31,7 +31,9 @@ import org.tagmata.ui.runs.internal.follow.Replays;
 import org.tagmata.ui.runs.internal.follow.RunList;
 import org.tagmata.ui.runs.internal.follow.Ui;
 
-/** One generation of a run, the latest until another is chosen. */
+/**
+ * The Population view, which shows one generation of a run. It follows the latest generation until the user chooses another.
+ */
 public final class PopulationView extends ViewPart {
   private @Nullable Page page;
 
@@ -49,12 +51,16 @@ public final class PopulationView extends ViewPart {
     return page().gallery;
   }
 
-  /** That of the species, the map or the front. */
+  /**
+   * Returns the chart that shows the species, the map of elites or the Pareto front.
+   */
   public Chart chart() {
     return page().chart;
   }
 
-  /** What it says of the chosen creature. */
+  /**
+   * Returns the text that describes the selected creature.
+   */
   public String details() {
     return page().details.text();
   }
@@ -63,7 +69,9 @@ public final class PopulationView extends ViewPart {
     return Objects.requireNonNull(page);
   }
 
-  /** The view's controls. */
+  /**
+   * The view's widgets and their state, which exist only once the workbench has created the view's control.
+   */
   private final class Page {
     private final StackLayout stack = new StackLayout();
     private final StackLayout ways = new StackLayout();
@@ -127,7 +135,7 @@ public final class PopulationView extends ViewPart {
       gallery.setMenu(menu.createContextMenu(gallery));
       List.of(latest, script, experiment)
           .forEach(getViewSite().getActionBars().getToolBarManager()::add);
-      // A view that is out of sight reads nothing, and catches up when it is painted.
+      // A hidden view reads nothing, so it has to catch up when it is painted again.
       List.of(gallery, chart, notice)
           .forEach(canvas -> canvas.addListener(SWT.Paint, event -> read()));
       describe(null);
@@ -155,6 +163,9 @@ public final class PopulationView extends ViewPart {
           .ifPresent(shown -> look(shown.run(), shown::id, true));
     }
 
+    /**
+     * Keeps the view on a generation, or follows the latest if none is given.
+     */
     private void pin(OptionalInt generation) {
       pinned = generation;
       latest.setEnabled(pinned.isPresent());
@@ -174,7 +185,9 @@ public final class PopulationView extends ViewPart {
       return pinned.orElse(generations - 1);
     }
 
-    /** One at a time, so that a run that is faster than the reading is still seen. */
+    /**
+     * Reads the wanted generation in the background. A read in progress is never abandoned, so that the view still updates when generations arrive faster than they can be read.
+     */
     private void read() {
       var of = run;
       int number = wanted();
@@ -246,7 +259,9 @@ public final class PopulationView extends ViewPart {
       }
     }
 
-    /** Describes a creature and, to visit one that is not in sight, goes to its birth. */
+    /**
+     * Looks a creature up and shows its details. With {@code goToBirth}, a creature that is not in the shown generation moves the view to the generation of its birth.
+     */
     private void look(Run of, Replays.Finder finder, boolean visit) {
       var present = census == null ? List.<MemberRecord>of() : census.creatures();
       lookup.run(

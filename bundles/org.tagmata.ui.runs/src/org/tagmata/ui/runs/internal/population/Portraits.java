@@ -24,8 +24,7 @@ import org.tagmata.ui.internal.viewport.Pictures;
 import org.tagmata.ui.runs.internal.follow.Ui;
 
 /**
- * Small pictures of the creatures in sight, made on one thread in the background. Each is drawn at
- * rest first, and again in the middle of its trial once the gallery has stood still for a while.
+ * Renders and caches thumbnails of the gallery's visible creatures, on one background thread. Each creature is first drawn at rest, which is quick. Once the gallery has been unchanged for a while, it is simulated and drawn in the middle of its trial.
  */
 final class Portraits {
   static final int WIDTH = 92;
@@ -33,7 +32,9 @@ final class Portraits {
 
   private static final int REMEMBERED = 600;
 
-  /** A gallery that follows a fast run takes no time from it for trials. */
+  /**
+   * How long the gallery must be unchanged before any trial is simulated. A gallery that follows a fast run thus takes no processor time from it for trials.
+   */
   private static final int STILL_MILLIS = 1200;
 
   private static final int FRAMES_A_SECOND = 4;
@@ -52,7 +53,9 @@ final class Portraits {
 
   private record Order(Key key, boolean posed) {}
 
-  /** The owner is redrawn as pictures come. */
+  /**
+   * Creates a cache that redraws its owner whenever a thumbnail is ready.
+   */
   Portraits(Control owner) {
     this.owner = owner;
     owner.addListener(
@@ -68,7 +71,9 @@ final class Portraits {
     return Optional.ofNullable(made.get(key)).map(Portrait::image);
   }
 
-  /** Says which are in sight now. */
+  /**
+   * Sets which creatures are visible, and starts rendering those that have no thumbnail.
+   */
   void want(List<Key> keys) {
     if (!keys.equals(wanted)) {
       wanted = keys;
@@ -114,7 +119,7 @@ final class Portraits {
           Pictures.imageData(
               Stills.thumbnail(clip, time, new Look(2 * WIDTH, 2 * HEIGHT, key.theme()))));
     } catch (RunException | RuntimeException noPicture) {
-      // Its tile stays blank. A click replays it, and that says what is wrong.
+      // The tile stays blank. Clicking it replays the creature, which reports the error.
       return Optional.empty();
     }
   }

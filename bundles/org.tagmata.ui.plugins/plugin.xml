@@ -2,15 +2,15 @@
 <?eclipse version="3.4"?>
 <plugin>
   <extension point="org.eclipse.ui.startup">
-    <startup class="org.tagmata.ui.plugins.internal.Startup"/>
+    <startup class="org.tagmata.ui.plugins.internal.PluginStartup"/>
   </extension>
   <extension point="org.eclipse.ui.preferencePages">
-    <page id="org.tagmata.ui.plugins.page" name="Plug-ins" class="org.tagmata.ui.plugins.internal.PluginsPage"/>
+    <page id="org.tagmata.ui.plugins.page" name="Plug-ins" class="org.tagmata.ui.plugins.internal.PluginsPreferencePage"/>
   </extension>
   <extension point="org.eclipse.ui.commands">
     <command id="org.tagmata.ui.plugins.install" name="Install New Software..."
         description="Installs plug-ins from a p2 site or its zip"
-        defaultHandler="org.tagmata.ui.plugins.internal.InstallNewSoftware"/>
+        defaultHandler="org.tagmata.ui.plugins.internal.InstallNewSoftwareHandler"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:help?after=additions">

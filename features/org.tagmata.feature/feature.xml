@@ -3,6 +3,12 @@
 <feature id="org.tagmata.feature" label="Tagmata" version="1.0.0.qualifier">
   <plugin id="org.tagmata.model" version="0.0.0"/>
   <plugin id="org.tagmata.core" version="0.0.0"/>
+  <plugin id="org.tagmata.kernel" version="0.0.0"/>
+  <plugin id="org.tagmata.physics" version="0.0.0"/>
+  <plugin id="org.tagmata.compiler" version="0.0.0"/>
+  <plugin id="org.tagmata.trial" version="0.0.0"/>
+  <plugin id="org.tagmata.experiment" version="0.0.0"/>
+  <plugin id="org.tagmata.loader" version="0.0.0"/>
   <plugin id="org.tagmata.dsl" version="0.0.0"/>
   <plugin id="org.tagmata.physics.jbox2d" version="0.0.0"/>
   <plugin id="org.tagmata.physics.ode4j" version="0.0.0"/>

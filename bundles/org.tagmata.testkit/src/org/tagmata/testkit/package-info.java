@@ -1,4 +1,5 @@
 /**
- * Lets a plug-in's unit tests run its words in real trials, without Eclipse. Start reading at {@link org.tagmata.testkit.ScriptTrial}.
+ * Lets a plug-in's unit tests run its words in real trials, without Eclipse. Start reading at
+ * {@link org.tagmata.testkit.ScriptTrial}.
  */
 package org.tagmata.testkit;

@@ -9,17 +9,13 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.tagmata.testkit.ScriptTrial;
 
-/**
- * Tests the extra measures in real trials, through the test kit.
- */
+/** Tests the extra measures in real trials, through the test kit. */
 class ExtrasTest {
   private static final ScriptTrial STONE =
       ScriptTrial.ofText("creature Stone { segment body: box(0.5, 0.5, 0.2) }")
           .with("trial run 1s");
 
-  /**
-   * A creature of 12 kg with one flap, whose driving neuron is filled in.
-   */
+  /** A creature of 12 kg with one flap, whose driving neuron is filled in. */
   private static final String FLAPPER =
       """
       creature Flapper {
@@ -73,6 +69,6 @@ class ExtrasTest {
   }
 
   private static double strength(IntToDoubleFunction signal) {
-    return Rhythm.strength(200, IntStream.range(0, 500).mapToDouble(signal).toArray());
+    return Autocorrelation.highestPeak(200, IntStream.range(0, 500).mapToDouble(signal).toArray());
   }
 }

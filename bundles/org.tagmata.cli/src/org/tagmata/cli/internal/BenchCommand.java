@@ -7,17 +7,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.bench.internal.Bench;
-import org.tagmata.bench.internal.Case;
-import org.tagmata.bench.internal.Figure;
+import org.tagmata.bench.BenchmarkCase;
+import org.tagmata.bench.BenchmarkMetric;
+import org.tagmata.bench.BenchmarkSession;
+import org.tagmata.cli.internal.call.CommandCall;
+import org.tagmata.cli.internal.call.CommandFailure;
+import org.tagmata.cli.internal.call.CommandProblem;
+import org.tagmata.cli.internal.call.Subcommand;
 import org.tagmata.model.value.Numbers;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/**
- * The {@code bench} command, which lists or runs the benchmarks and prints their figures.
- */
+/** The {@code bench} command, which lists or runs the benchmarks and prints their figures. */
 @Command(
     name = "bench",
     description = {
@@ -33,7 +35,7 @@ final class BenchCommand implements Subcommand {
   @Parameters(
       paramLabel = "CASE",
       description = "A case, or a group such as lanes; by default all.")
-  private List<String> words = new ArrayList<>();
+  private List<String> selectors = new ArrayList<>();
 
   @Option(names = "--list", description = "Names the cases, and runs none.")
   private boolean list;
@@ -45,10 +47,10 @@ final class BenchCommand implements Subcommand {
   private @Nullable Integer rounds;
 
   @Override
-  public void run(Call call) throws IOException {
-    Failure.requirePositive("--rounds", rounds);
+  public void run(CommandCall call) throws IOException {
+    CommandFailure.requirePositive("--rounds", rounds);
     int count = rounds != null ? rounds : full ? 5 : 3;
-    var chosen = chosen();
+    var chosen = selectedCases();
     var cases = new ArrayList<Map<String, Object>>();
     call.put("java", Runtime.version());
     call.put("processors", Runtime.getRuntime().availableProcessors());
@@ -58,63 +60,66 @@ final class BenchCommand implements Subcommand {
     for (var each : chosen) {
       var json = new LinkedHashMap<String, Object>();
       json.put("name", each.name());
-      json.put("about", each.about());
+      json.put("about", each.description());
       cases.add(json);
-      call.println("%-27s%s".formatted(each.name(), each.about()));
+      call.println("%-27s%s".formatted(each.name(), each.description()));
       if (!list) {
         json.put("figures", measure(call, each, count));
       }
     }
   }
 
-  private List<Case> chosen() {
-    var all = Case.all();
-    for (var word : words) {
-      if (all.stream().noneMatch(each -> each.matches(word))) {
-        throw Failure.wrongCall(
-            "there is no case '" + word + "'; 'tagmata bench --list' names them");
+  private List<BenchmarkCase> selectedCases() {
+    var all = BenchmarkCase.all();
+    for (var selector : selectors) {
+      if (all.stream().noneMatch(each -> each.matches(selector))) {
+        throw CommandFailure.usage(
+            "there is no case '" + selector + "'; 'tagmata bench --list' names them");
       }
     }
     return all.stream()
-        .filter(each -> words.isEmpty() || words.stream().anyMatch(each::matches))
+        .filter(each -> selectors.isEmpty() || selectors.stream().anyMatch(each::matches))
         .toList();
   }
 
   /**
-   * Runs one benchmark and returns its figures as JSON. A benchmark that cannot run is reported as an error, so that the others still run.
+   * Runs one benchmark and returns its figures as JSON. A benchmark that cannot run is reported as
+   * an error, so that the others still run.
    */
-  private Map<String, Object> measure(Call call, Case each, int count) {
+  private Map<String, Object> measure(CommandCall call, BenchmarkCase each, int count) {
     var figures = new LinkedHashMap<String, Object>();
     var examples = Path.of(System.getProperty("tagmata.examples", "examples"));
-    try (var bench = new Bench(call.resolve(examples), count, full)) {
+    try (var bench = new BenchmarkSession(call.resolve(examples), count, full)) {
       for (var figure : each.body().run(bench)) {
         var json = new LinkedHashMap<String, Object>();
         json.put("value", figure.value());
         json.put("low", figure.low());
         json.put("high", figure.high());
         json.put("unit", figure.unit());
-        json.put("about", figure.about().strip());
+        json.put("about", figure.description().strip());
         figures.put(figure.key(), json);
-        call.println(line(figure));
+        call.println(formatFigure(figure));
       }
     } catch (IOException e) {
-      call.report(new Remark(true, null, 0, 0, each.name() + ": " + Failure.describe(e, call)));
+      call.report(
+          new CommandProblem(
+              true, null, 0, 0, each.name() + ": " + CommandFailure.describe(e, call)));
     }
     call.println("");
     return figures;
   }
 
-  private static String line(Figure figure) {
+  private static String formatFigure(BenchmarkMetric figure) {
     var range =
         figure.low() < figure.high()
-            ? "(" + brief(figure.low()) + " to " + brief(figure.high()) + ")"
+            ? "(" + formatValue(figure.low()) + " to " + formatValue(figure.high()) + ")"
             : "";
     return "  %-42s%8s %-15s%s"
-        .formatted(figure.about(), brief(figure.value()), figure.unit(), range)
+        .formatted(figure.description(), formatValue(figure.value()), figure.unit(), range)
         .stripTrailing();
   }
 
-  private static String brief(double value) {
+  private static String formatValue(double value) {
     return !Double.isFinite(value)
         ? "-"
         : value >= 100 ? String.valueOf(Math.round(value)) : Numbers.format(value, 3);

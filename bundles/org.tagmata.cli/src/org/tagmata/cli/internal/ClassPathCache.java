@@ -28,36 +28,46 @@ import org.osgi.framework.Constants;
 import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.wiring.BundleWiring;
 import org.osgi.framework.wiring.FrameworkWiring;
-import org.tagmata.core.internal.catalog.Contributions;
-import org.tagmata.core.internal.plugins.Framework;
+import org.tagmata.loader.ExtensionReader;
+import org.tagmata.loader.OsgiFramework;
 
 /**
- * An Eclipse application that writes the plain class path on which {@link Main} runs, into the folder that the property {@code tagmata.cache} names. The start script runs it once for each installation and JDK.
- * <p>The path holds the bundles to which OSGi has wired the command line and the built-in words. Signed jars are copied without their signatures, and folders are packed into jars, because the JVM's class data sharing accepts neither. Several processes may do this at once, since all write the same content.
+ * An Eclipse application that writes the plain class path on which {@link Main} runs, into the
+ * folder that the property {@code tagmata.cache} names. The start script runs it once for each
+ * installation and JDK.
+ *
+ * <p>The path holds the bundles to which OSGi has wired the command line and the built-in words.
+ * Signed jars are copied without their signatures, and folders are packed into jars, because the
+ * JVM's class data sharing accepts neither. Several processes may do this at once, since all write
+ * the same content.
  */
 public final class ClassPathCache implements IApplication {
   /**
-   * The name of the argument file for the {@code java} command. It is written last, so that it exists only once the cache is complete.
+   * The name of the argument file for the {@code java} command. It is written last, so that it
+   * exists only once the cache is complete.
    */
-  private static final String OPTIONS = "class-path.options";
+  private static final String OPTIONS_FILE = "class-path.options";
 
   /**
-   * The bundle behind the {@code plugin} commands. They run only in OSGi, so its large dependencies are left off the path.
+   * The bundle behind the {@code plugin} commands. They run only in OSGi, so its large dependencies
+   * are left off the path.
    */
-  private static final String PLUGINS = "org.tagmata.plugins";
+  private static final String PLUGINS_BUNDLE = "org.tagmata.plugins";
 
   @Override
   public Object start(IApplicationContext context) throws IOException {
     var folder = Path.of(System.getProperty("tagmata.cache"));
     var jars = new ArrayList<String>();
-    for (var bundle : bundles()) {
+    for (var bundle : requiredBundles()) {
       jars.add(plainJar(bundle, folder).toString());
     }
     var quoted = String.join(File.pathSeparator, jars).replace("\\", "\\\\").replace("\"", "\\\"");
-    var aside = aside(folder);
+    var temporary = temporaryFile(folder);
     Files.writeString(
-        aside, "-cp \"" + quoted + "\"\n", Charset.forName(System.getProperty("native.encoding")));
-    Files.move(aside, folder.resolve(OPTIONS), StandardCopyOption.ATOMIC_MOVE);
+        temporary,
+        "-cp \"" + quoted + "\"\n",
+        Charset.forName(System.getProperty("native.encoding")));
+    Files.move(temporary, folder.resolve(OPTIONS_FILE), StandardCopyOption.ATOMIC_MOVE);
     return EXIT_OK;
   }
 
@@ -65,22 +75,23 @@ public final class ClassPathCache implements IApplication {
   public void stop() {}
 
   /**
-   * Returns this bundle, the bundles that declare built-in words, and all their mandatory dependencies.
+   * Returns this bundle, the bundles that declare built-in words, and all their mandatory
+   * dependencies.
    */
-  private static Set<Bundle> bundles() {
-    var waiting = new ArrayDeque<Bundle>();
-    waiting.add(FrameworkUtil.getBundle(ClassPathCache.class));
-    for (var word : Contributions.readProduct().words()) {
-      Framework.builtIn(word.plugin()).ifPresent(waiting::add);
+  private static Set<Bundle> requiredBundles() {
+    var pending = new ArrayDeque<Bundle>();
+    pending.add(FrameworkUtil.getBundle(ClassPathCache.class));
+    for (var word : ExtensionReader.readProduct().words()) {
+      OsgiFramework.findProductBundle(word.plugin()).ifPresent(pending::add);
     }
-    Framework.context().getBundle().adapt(FrameworkWiring.class).resolveBundles(waiting);
+    OsgiFramework.systemContext().getBundle().adapt(FrameworkWiring.class).resolveBundles(pending);
     var found = new LinkedHashSet<Bundle>();
-    while (!waiting.isEmpty()) {
-      var bundle = waiting.remove();
-      if (found.add(bundle) && !PLUGINS.equals(bundle.getSymbolicName())) {
+    while (!pending.isEmpty()) {
+      var bundle = pending.remove();
+      if (found.add(bundle) && !PLUGINS_BUNDLE.equals(bundle.getSymbolicName())) {
         for (var wire : bundle.adapt(BundleWiring.class).getRequiredWires(null)) {
           if (!wire.getRequirement().getDirectives().containsKey(Constants.RESOLUTION_DIRECTIVE)) {
-            waiting.add(wire.getProvider().getBundle());
+            pending.add(wire.getProvider().getBundle());
           }
         }
       }
@@ -89,30 +100,29 @@ public final class ClassPathCache implements IApplication {
   }
 
   /**
-   * Returns an unsigned jar of a bundle: its own file if that is one, and otherwise a copy in the cache folder.
+   * Returns an unsigned jar of a bundle: its own file if that is one, and otherwise a copy in the
+   * cache folder.
    */
   private static Path plainJar(Bundle bundle, Path folder) throws IOException {
     var source = FileLocator.getBundleFileLocation(bundle).orElseThrow().toPath().toAbsolutePath();
-    var aside = aside(folder);
+    var temporary = temporaryFile(folder);
     if (Files.isDirectory(source)) {
-      pack(source, aside);
+      pack(source, temporary);
     } else if (bundle.findEntries("META-INF", "*.SF", false) != null) {
       try (var archive = FileSystems.newFileSystem(source, Map.of())) {
-        pack(archive.getPath("/"), aside);
+        pack(archive.getPath("/"), temporary);
       }
     } else {
       return source;
     }
     // The JVM accepts its archive of shared classes only while each jar keeps its size and its
     // date.
-    Files.setLastModifiedTime(aside, FileTime.fromMillis(1_000_000_000_000L));
+    Files.setLastModifiedTime(temporary, FileTime.fromMillis(1_000_000_000_000L));
     var jar = folder.resolve(bundle.getSymbolicName() + ".jar");
-    return Files.move(aside, jar, StandardCopyOption.ATOMIC_MOVE);
+    return Files.move(temporary, jar, StandardCopyOption.ATOMIC_MOVE);
   }
 
-  /**
-   * Packs a bundle's files into an uncompressed jar, without its signature and its nested jars.
-   */
+  /** Packs a bundle's files into an uncompressed jar, without its signature and its nested jars. */
   private static void pack(Path root, Path jar) throws IOException {
     Manifest manifest;
     try (var in = Files.newInputStream(root.resolve(JarFile.MANIFEST_NAME))) {
@@ -133,7 +143,7 @@ public final class ClassPathCache implements IApplication {
     }
   }
 
-  private static Path aside(Path folder) {
+  private static Path temporaryFile(Path folder) {
     return folder.resolve(UUID.randomUUID() + ".part");
   }
 }

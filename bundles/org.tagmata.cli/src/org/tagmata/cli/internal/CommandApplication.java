@@ -5,11 +5,13 @@ import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
 
 /**
- * The entry point of the command line inside OSGi, where it can load plug-ins. {@link Main} is the faster entry point without OSGi.
+ * The entry point of the command line inside OSGi, where it can load plug-ins. {@link Main} is the
+ * faster entry point without OSGi.
  */
 public final class CommandApplication implements IApplication {
   /**
-   * The prefix that the start script puts before each argument, so that Equinox does not take it for one of its own options.
+   * The prefix that the start script puts before each argument, so that Equinox does not take it
+   * for one of its own options.
    */
   private static final String PREFIX = "arg:";
 

@@ -5,9 +5,13 @@ import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import org.tagmata.cli.internal.call.Terminal;
 
 /**
- * The entry point of the command line on a plain class path, where it starts in a third of the time that it takes in OSGi. The start script uses it unless there are plug-ins to load or a cluster to join.
+ * The entry point of the command line on a plain class path, where it starts in a third of the time
+ * that it takes in OSGi. The start script uses it unless there are plug-ins to load or a cluster to
+ * join.
+ *
  * @see ClassPathCache
  */
 public final class Main {
@@ -28,7 +32,7 @@ public final class Main {
             Path.of("").toAbsolutePath());
     // Whatever a plug-in or a library prints must not end up in the JSON.
     System.setOut(terminal.err());
-    return Tagmata.run(terminal, arguments);
+    return TagmataCommand.run(terminal, arguments);
   }
 
   private static PrintStream utf8(FileDescriptor descriptor) {

@@ -5,7 +5,11 @@ import org.tagmata.core.math.Vec3;
 
 /**
  * One degree of freedom of a joint.
- * <p>Its <em>position</em> is 0 in the rest pose, and grows as the child slides along the direction or rotates right-handedly about it. A sliding axis has positions in metres and <em>efforts</em> in N. A rotational axis has positions in radians and efforts in N m.
+ *
+ * <p>Its <em>position</em> is 0 in the rest pose, and grows as the child slides along the direction
+ * or rotates right-handedly about it. A sliding axis has positions in metres and <em>efforts</em>
+ * in N. A rotational axis has positions in radians and efforts in N m.
+ *
  * @param joint the index of its joint in {@link Anatomy#joints()}
  * @param sliding true for a translation, and false for a rotation
  * @param direction a unit vector in the creature's frame, in the rest pose
@@ -13,7 +17,8 @@ import org.tagmata.core.math.Vec3;
  * @param spring the restoring effort for each unit of position away from {@code rest}
  * @param rest the position at which the spring is relaxed
  * @param damping the opposing effort for each unit of speed
- * @param armature the inertia in kg m², or the mass in kg, that is added to this motion alone, as by a geared rotor
+ * @param armature the inertia in kg m², or the mass in kg, that is added to this motion alone, as
+ *     by a geared rotor
  */
 public record Axis(
     int joint,
@@ -29,6 +34,7 @@ public record Axis(
 
   /**
    * Returns the range of positions that a servo's activation and a sensor's signal are scaled to.
+   *
    * @return the limits if they are finite, and otherwise one metre or half a turn in each direction
    */
   public Interval span() {

@@ -2,22 +2,20 @@ package org.tagmata.core.body;
 
 import org.tagmata.core.math.Vec3;
 
-/**
- * A convex collision shape, centred on the origin of its own frame. All lengths are in metres.
- */
+/** A convex collision shape, centred on the origin of its own frame. All lengths are in metres. */
 public sealed interface Form {
-  /**
-   * {@return the volume in m³}
-   */
+  /** {@return the volume in m³} */
   double volume();
 
   /**
-   * {@return the inertia tensor about the centre, for a uniform solid of this shape with a mass of 1 kg}
+   * {@return the inertia tensor about the centre, for a uniform solid of this shape with a mass of
+   * 1 kg}
    */
   Inertia unitInertia();
 
   /**
    * Evaluates the shape's support function: how far it extends from its centre along a direction.
+   *
    * @param direction a unit vector in the shape's own frame
    * @return the distance in metres
    */
@@ -26,7 +24,9 @@ public sealed interface Form {
   }
 
   /**
-   * Evaluates {@link #reach(Vec3)} for a direction that is given by its components, without allocating.
+   * Evaluates {@link #reach(Vec3)} for a direction that is given by its components, without
+   * allocating.
+   *
    * @param x the unit vector's x component
    * @param y its y component
    * @param z its z component
@@ -36,6 +36,7 @@ public sealed interface Form {
 
   /**
    * A box that is aligned with the axes of its frame.
+   *
    * @param half half of the box's size along each axis
    */
   record Box(Vec3 half) implements Form {
@@ -58,6 +59,7 @@ public sealed interface Form {
 
   /**
    * A sphere.
+   *
    * @param radius the sphere's radius
    */
   record Sphere(double radius) implements Form {
@@ -80,6 +82,7 @@ public sealed interface Form {
 
   /**
    * A cylinder along x with a hemisphere on each end.
+   *
    * @param radius the radius of the cylinder and of its ends
    * @param length the distance between the centres of the two hemispheres
    */

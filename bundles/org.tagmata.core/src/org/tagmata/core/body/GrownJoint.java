@@ -4,6 +4,7 @@ import org.tagmata.core.math.Vec3;
 
 /**
  * A movable joint between two rigid bodies.
+ *
  * @param kind how the child may move
  * @param part the index of the child part, whose name is also the joint's
  * @param parentBody the index of the parent in {@link Anatomy#bodies()}

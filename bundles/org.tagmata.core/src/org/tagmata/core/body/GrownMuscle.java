@@ -4,10 +4,14 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.core.math.Vec3;
 
 /**
- * A muscle between two rigid bodies, whose stiffness the brain controls. It is either a damped spring that can only pull, or a soft body of {@link Tissue}. For a soft muscle, the stiffness and the damping are those of a spring that pulls about as hard.
+ * A muscle between two rigid bodies, whose stiffness the brain controls. It is either a damped
+ * spring that can only pull, or a soft body of {@link Tissue}. For a soft muscle, the stiffness and
+ * the damping are those of a spring that pulls about as hard.
+ *
  * @param fromBody the index of the first body in {@link Anatomy#bodies()}
  * @param from the point of attachment on the first body, in that body's frame
- * @param toBody the index of the second body, which equals the first if the muscle spans a fixed joint
+ * @param toBody the index of the second body, which equals the first if the muscle spans a fixed
+ *     joint
  * @param to the point of attachment on the second body, in that body's frame
  * @param length the distance between the two points in the rest pose, in metres
  * @param slack the length below which the muscle does not pull, in metres
@@ -28,6 +32,7 @@ public record GrownMuscle(
 
   /**
    * Creates a muscle that is a spring, and so has no tissue.
+   *
    * @param fromBody the index of the first body
    * @param from the point of attachment in the first body's frame
    * @param toBody the index of the second body
@@ -49,15 +54,14 @@ public record GrownMuscle(
     this(fromBody, from, toBody, to, length, slack, stiffness, damping, null);
   }
 
-  /**
-   * {@return whether this is a soft muscle, which has a {@link #tissue()}}
-   */
+  /** {@return whether this is a soft muscle, which has a {@link #tissue()}} */
   public boolean isSoft() {
     return tissue != null;
   }
 
   /**
    * Computes how hard the muscle pulls as a spring.
+   *
    * @param activation the activation, from 0 to 1
    * @param stretchedTo the present length, in metres
    * @param speed the rate at which the muscle lengthens, in m/s

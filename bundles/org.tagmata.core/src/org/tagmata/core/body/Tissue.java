@@ -6,14 +6,26 @@ import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
 /**
- * The tetrahedral mesh of a soft muscle. It is a spindle with a tip at each end, and each tip is held by a knob of bone, the <em>tuberosity</em>.
- * <p>Along its length the mesh has <em>stations</em>. Station 0 is the first tip, the last station is the second tip, and each one between them is a ring of corners around a centre. A <em>slice</em> lies between two neighbouring stations. The mesh's vertices are its <em>particles</em>, numbered in this order: the first tip, then the centre and the corners of each ring, and then the second tip. An array of positions holds x, y and z for each particle, in metres.
+ * The tetrahedral mesh of a soft muscle. It is a spindle with a tip at each end, and each tip is
+ * held by a knob of bone, the <em>tuberosity</em>.
+ *
+ * <p>Along its length the mesh has <em>stations</em>. Station 0 is the first tip, the last station
+ * is the second tip, and each one between them is a ring of corners around a centre. A
+ * <em>slice</em> lies between two neighbouring stations. The mesh's vertices are its
+ * <em>particles</em>, numbered in this order: the first tip, then the centre and the corners of
+ * each ring, and then the second tip. An array of positions holds x, y and z for each particle, in
+ * metres.
+ *
  * @param sides the number of corners in each ring
- * @param radius the greatest radius in metres, when the muscle is stretched straight between its two ends
+ * @param radius the greatest radius in metres, when the muscle is stretched straight between its
+ *     two ends
  * @param density the density in kg/m³
- * @param substeps the least number of substeps that an engine must make for the muscle in each of its steps
- * @param course the centre of each station in the rest pose, in the frame of the muscle's first body
- * @param pierced the indices in {@link Anatomy#solids()} of the solids that the muscle could not be routed around, and so does not collide with
+ * @param substeps the least number of substeps that an engine must make for the muscle in each of
+ *     its steps
+ * @param course the centre of each station in the rest pose, in the frame of the muscle's first
+ *     body
+ * @param pierced the indices in {@link Anatomy#solids()} of the solids that the muscle could not be
+ *     routed around, and so does not collide with
  */
 public record Tissue(
     int sides,
@@ -22,9 +34,7 @@ public record Tissue(
     int substeps,
     List<Vec3> course,
     List<Integer> pierced) {
-  /**
-   * Creates a tissue with unmodifiable copies of the lists.
-   */
+  /** Creates a tissue with unmodifiable copies of the lists. */
   public Tissue {
     course = List.copyOf(course);
     pierced = List.copyOf(pierced);
@@ -32,6 +42,7 @@ public record Tissue(
 
   /**
    * Returns the size of the knob of bone that holds each end of a muscle.
+   *
    * @param radius the muscle's greatest radius, in metres
    * @return the knob's radius, in metres
    */
@@ -39,22 +50,19 @@ public record Tissue(
     return 0.45 * radius;
   }
 
-  /**
-   * {@return the number of slices, which is also the index of the last station}
-   */
+  /** {@return the number of slices, which is also the index of the last station} */
   public int slices() {
     return course.size() - 1;
   }
 
-  /**
-   * {@return the number of particles in the mesh}
-   */
+  /** {@return the number of particles in the mesh} */
   public int particles() {
     return 2 + (slices() - 1) * (sides + 1);
   }
 
   /**
    * Finds the particle at the centre of a station.
+   *
    * @param station the station, from 0 to {@link #slices()}
    * @return the particle's index
    */
@@ -64,8 +72,10 @@ public record Tissue(
 
   /**
    * Finds the particle at a corner of a station. At a tip, every corner is the tip itself.
+   *
    * @param station the station, from 0 to {@link #slices()}
-   * @param side the corner, counted counter-clockwise about the direction to the second tip; it wraps around at {@link #sides()}
+   * @param side the corner, counted counter-clockwise about the direction to the second tip; it
+   *     wraps around at {@link #sides()}
    * @return the particle's index
    */
   public int corner(int station, int side) {
@@ -75,6 +85,7 @@ public record Tissue(
 
   /**
    * Returns the radius of a station when the muscle is stretched straight between its two ends.
+   *
    * @param station the station, from 0 to {@link #slices()}
    * @return the radius in metres, which is 0 at the tips
    */
@@ -85,7 +96,9 @@ public record Tissue(
 
   /**
    * Lists the tetrahedra of the mesh.
-   * @return a new list with the indices of four particles for each tetrahedron, in an order that gives it a positive volume
+   *
+   * @return a new list with the indices of four particles for each tetrahedron, in an order that
+   *     gives it a positive volume
    */
   public List<int[]> tetrahedra() {
     var all = new ArrayList<int[]>();
@@ -110,6 +123,7 @@ public record Tissue(
 
   /**
    * Computes the volume of the mesh in a given shape.
+   *
    * @param positions x, y and z of each particle
    * @return the volume in m³
    */
@@ -125,7 +139,9 @@ public record Tissue(
   }
 
   /**
-   * Lays the mesh out straight along x from the origin, at a chosen length and with its volume preserved. Engines use this as the shape that the tissue would take without strain.
+   * Lays the mesh out straight along x from the origin, at a chosen length and with its volume
+   * preserved. Engines use this as the shape that the tissue would take without strain.
+   *
    * @param share the length, as a share of the distance between the muscle's two ends
    * @return a new array with x, y and z of each particle
    */
@@ -135,11 +151,12 @@ public record Tissue(
     for (int station = 0; station <= slices(); station++) {
       line.add(Vec3.X.times(length * station / slices()));
     }
-    return along(line, 1 / Math.sqrt(share));
+    return particlesAlong(line, 1 / Math.sqrt(share));
   }
 
   /**
    * Lays the mesh out along its {@link #course()}, as it is when a trial starts.
+   *
    * @return a new array with x, y and z of each particle, in the frame of the muscle's first body
    */
   public double[] fitted() {
@@ -147,10 +164,11 @@ public record Tissue(
     for (int slice = 0; slice < slices(); slice++) {
       length += course.get(slice + 1).minus(course.get(slice)).length();
     }
-    return along(course, Math.sqrt(course.get(slices()).minus(course.get(0)).length() / length));
+    return particlesAlong(
+        course, Math.sqrt(course.get(slices()).minus(course.get(0)).length() / length));
   }
 
-  private double[] along(List<Vec3> line, double swelling) {
+  private double[] particlesAlong(List<Vec3> line, double widthScale) {
     var positions = new double[3 * particles()];
     var across = Quat.facing(line.get(slices()).minus(line.get(0))).rotate(Vec3.Y);
     for (int station = 0; station <= slices(); station++) {
@@ -164,7 +182,7 @@ public record Tissue(
       for (int side = 0; side < sides; side++) {
         double angle = 2 * Math.PI * side / sides;
         var outward = up.times(StrictMath.cos(angle)).minus(left.times(StrictMath.sin(angle)));
-        var point = line.get(station).plus(outward.times(swelling * width(station)));
+        var point = line.get(station).plus(outward.times(widthScale * width(station)));
         put(positions, corner(station, side), point);
       }
     }

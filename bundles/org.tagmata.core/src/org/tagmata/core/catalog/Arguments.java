@@ -5,13 +5,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.core.internal.catalog.Defaults;
+import org.tagmata.core.internal.catalog.DefaultValueParser;
 import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.Vec3;
 
 /**
- * A word together with the values of its parameters. The values have been checked against the declarations in {@code plugin.xml}, are in SI units and radians, and include the defaults.
- * <p>A plug-in's class receives its arguments by having a public constructor that takes this type. Every method that takes a parameter's name throws {@link IllegalArgumentException} if the word declares no such parameter. Instances are immutable, and threads may share them.
+ * A word together with the values of its parameters. The values have been checked against the
+ * declarations in {@code plugin.xml}, are in SI units and radians, and include the defaults.
+ *
+ * <p>A plug-in's class receives its arguments by having a public constructor that takes this type.
+ * Every method that takes a parameter's name throws {@link IllegalArgumentException} if the word
+ * declares no such parameter. Instances are immutable, and threads may share them.
  */
 public final class Arguments {
   private final Word word;
@@ -24,19 +28,22 @@ public final class Arguments {
 
   /**
    * Returns a word's default arguments.
+   *
    * @param word the word
    * @return arguments in which each parameter has its default, or is absent if it has none
    */
   public static Arguments of(Word word) {
     var values = new @Nullable Object[word.parameters().size()];
     for (int i = 0; i < values.length; i++) {
-      values[i] = Defaults.of(word.parameters().get(i));
+      values[i] = DefaultValueParser.parse(word.parameters().get(i));
     }
     return new Arguments(word, values);
   }
 
   /**
-   * Returns a copy with one value replaced. The value is not checked against the parameter's type or range.
+   * Returns a copy with one value replaced. The value is not checked against the parameter's type
+   * or range.
+   *
    * @param name the parameter's name
    * @param value the new value, in SI units; any {@link Number} is stored as a {@link Double}
    * @return the changed copy
@@ -47,20 +54,20 @@ public final class Arguments {
     return new Arguments(word, changed);
   }
 
-  /**
-   * {@return the word that these arguments are for}
-   */
+  /** {@return the word that these arguments are for} */
   public Word word() {
     return word;
   }
 
   /**
    * Creates a new instance of the word's class with these arguments.
+   *
    * @param <T> the interface that the word implements
    * @param type that interface, such as {@code Measure.class}
    * @return the new instance
    * @throws IllegalArgumentException if the constructor refuses the arguments
-   * @throws IllegalStateException if the class cannot be instantiated, or does not implement the interface
+   * @throws IllegalStateException if the class cannot be instantiated, or does not implement the
+   *     interface
    */
   public <T> T create(Class<T> type) {
     var created = word.factory().create(this);
@@ -72,7 +79,9 @@ public final class Arguments {
   }
 
   /**
-   * Tells whether a parameter has a value. Only an optional parameter without a default can lack one.
+   * Tells whether a parameter has a value. Only an optional parameter without a default can lack
+   * one.
+   *
    * @param name the parameter's name
    * @return true if the script gave a value or there is a default
    */
@@ -82,6 +91,7 @@ public final class Arguments {
 
   /**
    * Returns the value of a parameter of type {@code number} or {@code integer}.
+   *
    * @param name the parameter's name
    * @return the value in SI units
    * @throws IllegalArgumentException if the value is absent or of another type
@@ -92,6 +102,7 @@ public final class Arguments {
 
   /**
    * Returns the value of a parameter of type {@code integer}.
+   *
    * @param name the parameter's name
    * @return the value
    * @throws IllegalArgumentException if the value is absent or is not a number
@@ -102,6 +113,7 @@ public final class Arguments {
 
   /**
    * Returns the value of a parameter of type {@code boolean}.
+   *
    * @param name the parameter's name
    * @return the value
    * @throws IllegalArgumentException if the value is absent or of another type
@@ -111,7 +123,9 @@ public final class Arguments {
   }
 
   /**
-   * Returns the value of a parameter of type {@code text}, {@code choice}, {@code colour} or {@code measure}.
+   * Returns the value of a parameter of type {@code text}, {@code choice}, {@code colour} or {@code
+   * measure}.
+   *
    * @param name the parameter's name
    * @return the text, or the name that was chosen
    * @throws IllegalArgumentException if the value is absent or of another type
@@ -122,6 +136,7 @@ public final class Arguments {
 
   /**
    * Returns the value of a parameter of type {@code range}.
+   *
    * @param name the parameter's name
    * @return the range, in SI units
    * @throws IllegalArgumentException if the value is absent or of another type
@@ -132,6 +147,7 @@ public final class Arguments {
 
   /**
    * Returns the value of a parameter of type {@code vector}.
+   *
    * @param name the parameter's name
    * @return the vector, in SI units
    * @throws IllegalArgumentException if the value is absent or of another type
@@ -141,7 +157,9 @@ public final class Arguments {
   }
 
   /**
-   * Returns the value of a parameter of any type. {@link Parameter.Type} says which class each type's values have.
+   * Returns the value of a parameter of any type. {@link Parameter.Type} says which class each
+   * type's values have.
+   *
    * @param <T> the class of the value
    * @param name the parameter's name
    * @param type the class that the value is expected to have
@@ -154,10 +172,12 @@ public final class Arguments {
 
   /**
    * Returns the values of a parameter that accepts a list.
+   *
    * @param <T> the class of the elements
    * @param name the parameter's name
    * @param type the class that each element is expected to have
-   * @return the elements, which are none if the parameter is absent, and one if the script gave a single value
+   * @return the elements, which are none if the parameter is absent, and one if the script gave a
+   *     single value
    * @throws IllegalArgumentException if an element is of another class
    */
   public <T> List<T> list(String name, Class<T> type) {
@@ -169,7 +189,8 @@ public final class Arguments {
   }
 
   /**
-   * {@return a new map from name to value, of every parameter that has a value, in the order of their declarations}
+   * {@return a new map from name to value, of every parameter that has a value, in the order of
+   * their declarations}
    */
   public Map<String, Object> asMap() {
     var map = new LinkedHashMap<String, Object>();

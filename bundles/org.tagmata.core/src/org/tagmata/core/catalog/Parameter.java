@@ -9,11 +9,14 @@ import org.tagmata.model.value.Numbers;
 import org.tagmata.model.value.Unit;
 
 /**
- * The declaration of one parameter of a word, from a {@code <parameter>} element in {@code plugin.xml}.
+ * The declaration of one parameter of a word, from a {@code <parameter>} element in {@code
+ * plugin.xml}.
+ *
  * @param name the name by which scripts give it
  * @param description the text that the editor and the reference pages show
  * @param type what a script may give
- * @param unit the symbol of a unit of the language, any text for a unit that the language lacks, or empty
+ * @param unit the symbol of a unit of the language, any text for a unit that the language lacks, or
+ *     empty
  * @param fallback the default value as a script would write it, or null if there is none
  * @param required whether a script must give a value
  * @param range the range of each number in the value, in SI units
@@ -33,22 +36,22 @@ public record Parameter(
     List<String> choices,
     boolean list) {
 
-  /**
-   * Creates a parameter with an unmodifiable copy of the choices.
-   */
+  /** Creates a parameter with an unmodifiable copy of the choices. */
   public Parameter {
     choices = List.copyOf(choices);
   }
 
   /**
-   * {@return the physical dimension of the unit, which is {@link Dimension#PLAIN} if the language lacks that unit}
+   * {@return the physical dimension of the unit, which is {@link Dimension#PLAIN} if the language
+   * lacks that unit}
    */
   public Dimension dimension() {
     return writtenUnit().dimension();
   }
 
   /**
-   * {@return the allowed range in words, such as "at least 1", or an empty string if any number will do}
+   * {@return the allowed range in words, such as "at least 1", or an empty string if any number
+   * will do}
    */
   public String rangeText() {
     boolean low = Double.isFinite(range.low());
@@ -64,6 +67,7 @@ public record Parameter(
 
   /**
    * Formats a value in this parameter's unit, as a script would write it.
+   *
    * @param si the value in SI units
    * @return the text with at most six significant digits, such as {@code 45deg}
    */
@@ -76,61 +80,45 @@ public record Parameter(
   }
 
   /**
-   * Says what a script may give for a parameter, and which class the value has in {@link Arguments}.
+   * Says what a script may give for a parameter, and which class the value has in {@link
+   * Arguments}.
    */
   public enum Type {
-    /**
-     * A number, which may have a unit. The value is a {@link Double}.
-     */
+    /** A number, which may have a unit. The value is a {@link Double}. */
     NUMBER,
-    /**
-     * A whole number, which cannot be a gene. The value is a {@link Double}.
-     */
+    /** A whole number, which cannot be a gene. The value is a {@link Double}. */
     INTEGER,
-    /**
-     * Either {@code true} or {@code false}. The value is a {@link Boolean}.
-     */
+    /** Either {@code true} or {@code false}. The value is a {@link Boolean}. */
     BOOLEAN,
-    /**
-     * One of the parameter's choices. The value is a {@link String}.
-     */
+    /** One of the parameter's choices. The value is a {@link String}. */
     CHOICE,
-    /**
-     * Text in quotes. The value is a {@link String}.
-     */
+    /** Text in quotes. The value is a {@link String}. */
     TEXT,
-    /**
-     * A range, written {@code low .. high}. The value is an {@link Interval}.
-     */
+    /** A range, written {@code low .. high}. The value is an {@link Interval}. */
     RANGE,
-    /**
-     * A vector, written {@code (x, y, z)}. The value is a {@code Vec3}.
-     */
+    /** A vector, written {@code (x, y, z)}. The value is a {@code Vec3}. */
     VECTOR,
     /**
-     * One of the parameter's choices, or a vector that is not zero. The value is a {@link String} or a {@code Vec3}.
+     * One of the parameter's choices, or a vector that is not zero. The value is a {@link String}
+     * or a {@code Vec3}.
      */
     DIRECTION,
     /**
-     * A point on a segment. Each coordinate is in half-sizes of the segment or, if it has a unit, is measured from the segment's origin. The value's class is not API.
+     * A point on a segment. Each coordinate is in half-sizes of the segment or, if it has a unit,
+     * is measured from the segment's origin. The value's class is not API.
      */
     SPOT,
-    /**
-     * One of the parameter's choices, or {@code "#rrggbb"}. The value is a {@link String}.
-     */
+    /** One of the parameter's choices, or {@code "#rrggbb"}. The value is a {@link String}. */
     COLOUR,
-    /**
-     * A list of paths and numbers. Only the product's own words can take one.
-     */
+    /** A list of paths and numbers. Only the product's own words can take one. */
     PATHS,
     /**
-     * A call of a measure, as an argument of a search. Every trial then records that measure. The value is a {@link String}, which is the measure's key in a result's measures.
+     * A call of a measure, as an argument of a search. Every trial then records that measure. The
+     * value is a {@link String}, which is the measure's key in a result's measures.
      */
     MEASURE;
 
-    /**
-     * {@return the type's name in {@code plugin.xml} and in listings}
-     */
+    /** {@return the type's name in {@code plugin.xml} and in listings} */
     public String label() {
       return name().toLowerCase(Locale.ROOT);
     }

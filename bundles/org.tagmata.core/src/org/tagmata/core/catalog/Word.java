@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One word of the script language, such as a measure or an engine, as its plug-in declares it in {@code plugin.xml}.
+ * One word of the script language, such as a measure or an engine, as its plug-in declares it in
+ * {@code plugin.xml}.
+ *
  * @param kind the role that the word plays in scripts
  * @param name the name that scripts write, which is unique within the kind
  * @param description the text that the editor and the reference pages show
@@ -26,9 +28,7 @@ public record Word(
     String version,
     Factory factory) {
 
-  /**
-   * Creates a word with unmodifiable copies of the lists.
-   */
+  /** Creates a word with unmodifiable copies of the lists. */
   public Word {
     parameters = List.copyOf(parameters);
     inputs = List.copyOf(inputs);
@@ -36,6 +36,7 @@ public record Word(
 
   /**
    * Looks up one of the word's parameters.
+   *
    * @param parameterName the parameter's name
    * @return the parameter, or empty if the word has none of that name
    */
@@ -45,21 +46,23 @@ public record Word(
 
   /**
    * One input of a neuron.
+   *
    * @param name the name that messages and the editor use for it
    * @param description the text that the editor shows, or empty
    * @param required whether a script must connect it; the optional inputs come last
    */
   public record Port(String name, String description, boolean required) {}
 
-  /**
-   * Creates the objects that implement a word. Several threads may call it at once.
-   */
+  /** Creates the objects that implement a word. Several threads may call it at once. */
   public interface Factory {
     /**
-     * Creates an instance, by calling the public constructor that takes {@link Arguments} or nothing.
+     * Creates an instance, by calling the public constructor that takes {@link Arguments} or
+     * nothing.
+     *
      * @param arguments the values of the word's parameters
      * @return the new instance
-     * @throws IllegalArgumentException if the constructor refuses the arguments; the message is shown at the call in the script
+     * @throws IllegalArgumentException if the constructor refuses the arguments; the message is
+     *     shown at the call in the script
      */
     Object create(Arguments arguments);
   }

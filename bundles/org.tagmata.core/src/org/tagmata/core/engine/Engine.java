@@ -5,22 +5,32 @@ import java.util.Optional;
 import org.tagmata.core.body.Anatomy;
 
 /**
- * A physics engine, contributed to the extension point {@code org.tagmata.core.engines}. Its word must declare a parameter {@code step} with a default, which is the time step.
- * <p><b>Threading.</b> Several threads may open simulations from one instance at once. Each {@link Simulation} is then used by one thread.
- * <p><b>Determinism.</b> A world's motion must depend on that world, its controls and the step alone, bit for bit. It must not depend on the thread, the JDK, earlier simulations or the other worlds in the batch. Use {@link StrictMath}, and never iterate in the order of hash codes.
+ * A physics engine, contributed to the extension point {@code org.tagmata.core.engines}. Its word
+ * must declare a parameter {@code step} with a default, which is the time step.
+ *
+ * <p><b>Threading.</b> Several threads may open simulations from one instance at once. Each {@link
+ * Simulation} is then used by one thread.
+ *
+ * <p><b>Determinism.</b> A world's motion must depend on that world, its controls and the step
+ * alone, bit for bit. It must not depend on the thread, the JDK, earlier simulations or the other
+ * worlds in the batch. Use {@link StrictMath}, and never iterate in the order of hash codes.
  */
 public interface Engine {
   /**
    * Says whether this engine refuses a body. By default it accepts every body.
+   *
    * @param anatomy the body
-   * @return the reason and how to fix it, as a phrase such as "it is 2D, so ...", or empty if the engine can simulate the body
+   * @return the reason and how to fix it, as a phrase such as "it is 2D, so ...", or empty if the
+   *     engine can simulate the body
    */
   default Optional<String> refusal(Anatomy anatomy) {
     return Optional.empty();
   }
 
   /**
-   * Says whether this engine simulates soft muscles. An engine that does not is never given a body that has one.
+   * Says whether this engine simulates soft muscles. An engine that does not is never given a body
+   * that has one.
+   *
    * @return true if it simulates them; the default is false
    */
   default boolean softMuscles() {
@@ -35,7 +45,9 @@ public interface Engine {
   }
 
   /**
-   * Returns how many worlds the engine steps for the cost of one, such as the number of lanes in a vector. To keep all threads busy, a batch may be any multiple of this up to {@link #batchSize}.
+   * Returns how many worlds the engine steps for the cost of one, such as the number of lanes in a
+   * vector. To keep all threads busy, a batch may be any multiple of this up to {@link #batchSize}.
+   *
    * @return the number of worlds; the default is the batch size
    */
   default int batchGrain() {
@@ -43,17 +55,24 @@ public interface Engine {
   }
 
   /**
-   * Returns a key for what bodies must have in common to be stepped together. A simulation is given at most {@link #batchGrain} worlds, whose creatures have equal keys.
+   * Returns a key for what bodies must have in common to be stepped together. A simulation is given
+   * at most {@link #batchGrain} worlds, whose creatures have equal keys.
+   *
    * @param anatomy the body
-   * @return an object that implements {@code equals} and {@code hashCode}; by default all bodies have the same key
+   * @return an object that implements {@code equals} and {@code hashCode}; by default all bodies
+   *     have the same key
    */
   default Object bodyPlan(Anatomy anatomy) {
     return "";
   }
 
   /**
-   * Names the reference engine for which this engine is a fast stand-in. Champions are scored on the reference engine too, with the values of all parameters that the two engines share.
-   * <p>If this engine's word has a parameter {@code reference}, then {@code --engine} sets it to the engine that is being replaced, provided that is among the parameter's choices.
+   * Names the reference engine for which this engine is a fast stand-in. Champions are scored on
+   * the reference engine too, with the values of all parameters that the two engines share.
+   *
+   * <p>If this engine's word has a parameter {@code reference}, then {@code --engine} sets it to
+   * the engine that is being replaced, provided that is among the parameter's choices.
+   *
    * @param anatomy the body, on which the choice may depend
    * @return the name of the reference engine's word, or empty, which is the default
    */
@@ -63,6 +82,7 @@ public interface Engine {
 
   /**
    * Builds a batch of worlds with every creature at rest, and fills in the creatures' states.
+   *
    * @param worlds the worlds, which do not affect each other
    * @param step the time step, in seconds
    * @return the simulation, which the caller closes

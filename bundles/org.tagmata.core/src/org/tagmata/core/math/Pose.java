@@ -2,17 +2,17 @@ package org.tagmata.core.math;
 
 /**
  * A rigid transform: the position and the rotation of a frame within an outer frame.
+ *
  * @param position the frame's origin, in the outer frame
  * @param rotation the rotation that takes directions from this frame to the outer frame
  */
 public record Pose(Vec3 position, Quat rotation) {
-  /**
-   * The pose of a frame that coincides with the outer frame.
-   */
+  /** The pose of a frame that coincides with the outer frame. */
   public static final Pose IDENTITY = new Pose(Vec3.ZERO, Quat.IDENTITY);
 
   /**
    * Returns a pose that is a pure translation.
+   *
    * @param position the frame's origin
    * @return the pose without rotation
    */
@@ -22,6 +22,7 @@ public record Pose(Vec3 position, Quat rotation) {
 
   /**
    * Transforms a point from this frame to the outer frame.
+   *
    * @param point the point in this frame
    * @return the same point in the outer frame
    */
@@ -31,6 +32,7 @@ public record Pose(Vec3 position, Quat rotation) {
 
   /**
    * Composes this pose with one that is given within it.
+   *
    * @param inner a pose in this frame
    * @return the same pose in the outer frame
    */
@@ -38,11 +40,9 @@ public record Pose(Vec3 position, Quat rotation) {
     return new Pose(apply(inner.position), rotation.times(inner.rotation));
   }
 
-  /**
-   * {@return the pose of the outer frame within this frame}
-   */
+  /** {@return the pose of the outer frame within this frame} */
   public Pose inverse() {
-    var back = rotation.inverse();
-    return new Pose(back.rotate(position).times(-1), back);
+    var inverseRotation = rotation.inverse();
+    return new Pose(inverseRotation.rotate(position).times(-1), inverseRotation);
   }
 }

@@ -2,19 +2,19 @@ package org.tagmata.core.math;
 
 /**
  * A rotation, as a unit quaternion in Hamilton's convention. The constructor does not normalise it.
+ *
  * @param w the scalar part, which is the cosine of half the angle
  * @param x the x component of the vector part
  * @param y the y component of the vector part
  * @param z the z component of the vector part
  */
 public record Quat(double w, double x, double y, double z) {
-  /**
-   * The rotation by no angle.
-   */
+  /** The rotation by no angle. */
   public static final Quat IDENTITY = new Quat(1, 0, 0, 0);
 
   /**
    * Reads a quaternion from an array.
+   *
    * @param values an array that holds w, x, y and z in this order
    * @param offset the index of w
    * @return the quaternion
@@ -25,6 +25,7 @@ public record Quat(double w, double x, double y, double z) {
 
   /**
    * Returns a right-handed rotation about an axis.
+   *
    * @param axis a unit vector
    * @param angle the angle in radians
    * @return the rotation
@@ -35,7 +36,9 @@ public record Quat(double w, double x, double y, double z) {
   }
 
   /**
-   * Returns the rotation that rolls about x, then pitches about y, and then yaws about z. All three axes are fixed, as in URDF.
+   * Returns the rotation that rolls about x, then pitches about y, and then yaws about z. All three
+   * axes are fixed, as in URDF.
+   *
    * @param angles the roll, the pitch and the yaw, in radians
    * @return the rotation
    */
@@ -46,7 +49,10 @@ public record Quat(double w, double x, double y, double z) {
   }
 
   /**
-   * Returns the shortest rotation that points the x axis along a direction. For the direction straight back it is half a turn about y, so that directions in the x-z plane never turn a body out of that plane.
+   * Returns the shortest rotation that points the x axis along a direction. For the direction
+   * straight back it is half a turn about y, so that directions in the x-z plane never turn a body
+   * out of that plane.
+   *
    * @param direction a vector of any length but 0
    * @return the rotation
    */
@@ -59,6 +65,7 @@ public record Quat(double w, double x, double y, double z) {
 
   /**
    * Composes two rotations.
+   *
    * @param other the rotation to apply first
    * @return the rotation that applies the other one, and then this one
    */
@@ -70,16 +77,12 @@ public record Quat(double w, double x, double y, double z) {
         w * other.z + x * other.y - y * other.x + z * other.w);
   }
 
-  /**
-   * {@return the opposite rotation}
-   */
+  /** {@return the opposite rotation} */
   public Quat inverse() {
     return new Quat(w, -x, -y, -z);
   }
 
-  /**
-   * {@return this quaternion normalised to length 1}
-   */
+  /** {@return this quaternion normalised to length 1} */
   public Quat unit() {
     double length = Math.sqrt(w * w + x * x + y * y + z * z);
     return new Quat(w / length, x / length, y / length, z / length);
@@ -87,6 +90,7 @@ public record Quat(double w, double x, double y, double z) {
 
   /**
    * Applies this rotation to a vector.
+   *
    * @param vector the vector
    * @return the rotated vector
    */

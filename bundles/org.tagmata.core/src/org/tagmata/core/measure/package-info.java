@@ -1,4 +1,5 @@
 /**
- * The interface that a fitness measure implements, and the views of a trial that it is given. Start reading at {@link org.tagmata.core.measure.Measure}.
+ * The interface that a fitness measure implements, and the views of a trial that it is given. Start
+ * reading at {@link org.tagmata.core.measure.Measure}.
  */
 package org.tagmata.core.measure;

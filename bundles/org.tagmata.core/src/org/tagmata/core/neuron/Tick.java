@@ -4,17 +4,15 @@ import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.RandomStream;
 
 /**
- * What a neuron may know about the brain's present tick. A brain ticks at its own rate, whatever the physics step. Plug-ins call this interface and do not implement it, so later releases may add methods.
+ * What a neuron may know about the brain's present tick. A brain ticks at its own rate, whatever
+ * the physics step. Plug-ins call this interface and do not implement it, so later releases may add
+ * methods.
  */
 public interface Tick {
-  /**
-   * {@return the time since the brain was switched on, in seconds}
-   */
+  /** {@return the time since the brain was switched on, in seconds} */
   double time();
 
-  /**
-   * {@return the time from one tick to the next, in seconds}
-   */
+  /** {@return the time from one tick to the next, in seconds} */
   double period();
 
   /**
@@ -22,8 +20,6 @@ public interface Tick {
    */
   Interval span();
 
-  /**
-   * {@return the random stream that belongs to this neuron in this trial}
-   */
+  /** {@return the random stream that belongs to this neuron in this trial} */
   RandomStream random();
 }

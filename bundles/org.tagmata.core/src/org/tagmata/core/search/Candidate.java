@@ -6,7 +6,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A creature that a search asks to have scored. It is either a new creature or a survivor from an earlier generation. A candidate is immutable.
+ * A creature that a search asks to have scored. It is either a new creature or a survivor from an
+ * earlier generation. A candidate is immutable.
  */
 public final class Candidate {
   private final Genotype genotype;
@@ -21,6 +22,7 @@ public final class Candidate {
 
   /**
    * Creates a candidate for a new creature.
+   *
    * @param genotype the new creature
    * @param parents the individuals that it was made from, if any, for the run's record of ancestry
    * @return the candidate
@@ -31,7 +33,10 @@ public final class Candidate {
   }
 
   /**
-   * Creates a candidate for an individual that lives on. If the conditions of the trial are still those that it was scored under, it comes back unchanged and costs no trial. Otherwise it is tried again, and comes back as a new individual whose parent is the old one.
+   * Creates a candidate for an individual that lives on. If the conditions of the trial are still
+   * those that it was scored under, it comes back unchanged and costs no trial. Otherwise it is
+   * tried again, and comes back as a new individual whose parent is the old one.
+   *
    * @param individual the individual
    * @return the candidate
    */
@@ -41,6 +46,7 @@ public final class Candidate {
 
   /**
    * Creates a candidate for a new creature that was made from this one.
+   *
    * @param changed the new creature
    * @return a candidate with the same {@link #parents} as this one
    */
@@ -48,23 +54,20 @@ public final class Candidate {
     return new Candidate(changed, parents, null);
   }
 
-  /**
-   * {@return the creature to be scored}
-   */
+  /** {@return the creature to be scored} */
   public Genotype genotype() {
     return genotype;
   }
 
   /**
-   * {@return the ids of the individuals that the creature comes from; for a survivor, this is its own id}
+   * {@return the ids of the individuals that the creature comes from; for a survivor, this is its
+   * own id}
    */
   public List<Long> parents() {
     return parents;
   }
 
-  /**
-   * {@return the individual if this candidate is a survivor, or empty if it is a new creature}
-   */
+  /** {@return the individual if this candidate is a survivor, or empty if it is a new creature} */
   public Optional<Individual> individual() {
     return Optional.ofNullable(survivor);
   }

@@ -3,7 +3,9 @@ package org.tagmata.core.search;
 import org.tagmata.core.math.Interval;
 
 /**
- * Describes one number of a creature that evolution may change. Unlike other values in this API, a gene's value and range are in the unit that the script writes them in, not in SI units.
+ * Describes one number of a creature that evolution may change. Unlike other values in this API, a
+ * gene's value and range are in the unit that the script writes them in, not in SI units.
+ *
  * @param name a name that is unique within the structure, such as {@code torso.length}
  * @param aspect either {@link Aspect#PARAMETERS} or {@link Aspect#WEIGHTS}
  * @param range the values that the gene may take
@@ -11,7 +13,11 @@ import org.tagmata.core.math.Interval;
  */
 public record Gene(String name, Aspect aspect, Interval range, String unit) {
   /**
-   * Rounds a value so that it is short to write, and limits it to the gene's range. The value is rounded to a multiple of the power of ten that divides the range into 1,000 to 10,000 steps. A search should pass every varied value through this, which keeps scripts readable and runs small.
+   * Rounds a value so that it is short to write, and limits it to the gene's range. The value is
+   * rounded to a multiple of the power of ten that divides the range into 1,000 to 10,000 steps. A
+   * search should pass every varied value through this, which keeps scripts readable and runs
+   * small.
+   *
    * @param value any value, in the gene's unit
    * @return the nearest such value within the range
    */

@@ -5,7 +5,9 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.model.Creature;
 
 /**
- * The heritable description of one creature: a shared {@link Structure}, and a value for each of its genes. A genotype is immutable, and equals another that has an equal structure and the same values.
+ * The heritable description of one creature: a shared {@link Structure}, and a value for each of
+ * its genes. A genotype is immutable, and equals another that has an equal structure and the same
+ * values.
  */
 public final class Genotype {
   private final Structure structure;
@@ -13,8 +15,10 @@ public final class Genotype {
 
   /**
    * Creates a genotype.
+   *
    * @param structure the creature's structure
-   * @param genes a value for each of {@link Structure#genes()}, in that gene's unit; the array is copied
+   * @param genes a value for each of {@link Structure#genes()}, in that gene's unit; the array is
+   *     copied
    * @throws IllegalArgumentException if the number of values is not the number of genes
    */
   public Genotype(Structure structure, double[] genes) {
@@ -30,15 +34,14 @@ public final class Genotype {
     }
   }
 
-  /**
-   * {@return the structure, which is everything about the creature but the values of its genes}
-   */
+  /** {@return the structure, which is everything about the creature but the values of its genes} */
   public Structure structure() {
     return structure;
   }
 
   /**
    * Returns the value of one gene.
+   *
    * @param index the index in {@link Structure#genes()}
    * @return the value, in the gene's unit
    */
@@ -46,15 +49,14 @@ public final class Genotype {
     return genes[index];
   }
 
-  /**
-   * {@return a new array with the value of every gene}
-   */
+  /** {@return a new array with the value of every gene} */
   public double[] genes() {
     return genes.clone();
   }
 
   /**
    * Returns a genotype with the same structure and other values.
+   *
    * @param values a value for each gene; the array is copied
    * @return the new genotype
    * @throws IllegalArgumentException if the number of values is not the number of genes
@@ -64,7 +66,9 @@ public final class Genotype {
   }
 
   /**
-   * Builds an EMF model of this creature. This is slow compared with varying genes, so keep it for printing and for changing the structure.
+   * Builds an EMF model of this creature. This is slow compared with varying genes, so keep it for
+   * printing and for changing the structure.
+   *
    * @return a new model, which the caller may change
    */
   public Creature toCreature() {

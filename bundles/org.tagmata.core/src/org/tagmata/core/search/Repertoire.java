@@ -7,8 +7,12 @@ import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.WordKind;
 
 /**
- * Says what variation may add to a creature, and how large it may make the creature. A script gives these settings among the arguments of its search, and the catalog describes them under the block {@code variation}.
- * <p>The lists hold names of words, and a word that is listed twice is twice as likely to be chosen. A repertoire is immutable. Later releases may add methods.
+ * Says what variation may add to a creature, and how large it may make the creature. A script gives
+ * these settings among the arguments of its search, and the catalog describes them under the block
+ * {@code variation}.
+ *
+ * <p>The lists hold names of words, and a word that is listed twice is twice as likely to be
+ * chosen. A repertoire is immutable. Later releases may add methods.
  */
 public final class Repertoire {
   private static final List<String> SHAPES = List.of("box", "capsule");
@@ -23,6 +27,7 @@ public final class Repertoire {
 
   /**
    * Creates a repertoire.
+   *
    * @param catalog the catalog that declares the words in the lists
    * @param settings checked arguments of the block {@code variation}
    */
@@ -33,6 +38,7 @@ public final class Repertoire {
 
   /**
    * Returns the repertoire of an experiment that gives none of these settings.
+   *
    * @param catalog the catalog that declares the defaults
    * @return the default repertoire
    */
@@ -40,85 +46,73 @@ public final class Repertoire {
     return new Repertoire(catalog, Arguments.of(catalog.get(WordKind.BLOCK, "variation")));
   }
 
-  /**
-   * {@return the catalog that declares the words in the lists}
-   */
+  /** {@return the catalog that declares the words in the lists} */
   public Catalog catalog() {
     return catalog;
   }
 
-  /**
-   * {@return the shapes that new segments may have, of which there is at least one}
-   */
+  /** {@return the shapes that new segments may have, of which there is at least one} */
   public List<String> shapes() {
     return names("shapes", SHAPES);
   }
 
-  /**
-   * {@return the types that new joints may have, of which there is at least one}
-   */
+  /** {@return the types that new joints may have, of which there is at least one} */
   public List<String> joints() {
     return names("joints", JOINTS);
   }
 
-  /**
-   * {@return the actuators and the muscles that may move new joints}
-   */
+  /** {@return the actuators and the muscles that may move new joints} */
   public List<String> actuators() {
     return names("actuators", ACTUATORS);
   }
 
-  /**
-   * {@return the kinds that new neurons may have}
-   */
+  /** {@return the kinds that new neurons may have} */
   public List<String> neurons() {
     return names("neurons", NEURONS);
   }
 
   /**
-   * {@return what new wires may sense: each is a signal, or one component of a signal such as {@code light.y}}
+   * {@return what new wires may sense: each is a signal, or one component of a signal such as
+   * {@code light.y}}
    */
   public List<String> signals() {
     return names("signals", SIGNALS);
   }
 
   /**
-   * {@return whether the script lists the {@link #signals} itself, and does not leave them to the default}
+   * {@return whether the script lists the {@link #signals} itself, and does not leave them to the
+   * default}
    */
   public boolean listsSignals() {
     return settings.has("signals");
   }
 
-  /**
-   * {@return the share of new limbs that come as a mirrored pair, from 0 to 1}
-   */
+  /** {@return the share of new limbs that come as a mirrored pair, from 0 to 1} */
   public double symmetry() {
     return settings.number("symmetry");
   }
 
-  /**
-   * {@return the greatest number of parts that a body may grow}
-   */
+  /** {@return the greatest number of parts that a body may grow} */
   public int maxParts() {
     return settings.integer("maxParts");
   }
 
-  /**
-   * {@return the greatest extent of a body at rest along any direction, in metres}
-   */
+  /** {@return the greatest extent of a body at rest along any direction, in metres} */
   public double maxSize() {
     return settings.number("maxSize");
   }
 
   /**
-   * {@return the greatest number of neurons that a creature may grow, counting each copy of a segment's brain}
+   * {@return the greatest number of neurons that a creature may grow, counting each copy of a
+   * segment's brain}
    */
   public int maxNeurons() {
     return settings.integer("maxNeurons");
   }
 
   /**
-   * {@return whether a later stage is sure to start with the previous stage's champion, even if that is not in the last population}
+   * {@return whether a later stage is sure to start with the previous stage's champion, even if
+   * that is not in the last population}
    */
   public boolean inheritsChampion() {
     return settings.text("inherit").equals("champion");
@@ -139,7 +133,7 @@ public final class Repertoire {
     return settings.toString();
   }
 
-  private List<String> names(String parameter, List<String> usual) {
-    return settings.has(parameter) ? settings.list(parameter, String.class) : usual;
+  private List<String> names(String parameter, List<String> defaults) {
+    return settings.has(parameter) ? settings.list(parameter, String.class) : defaults;
   }
 }

@@ -8,8 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The outcome of a creature's trial: either its scores, or the reason why it failed.
- * @param objectives the value of each expression of the {@code fitness} clause, all finite and all to be maximised; empty after a failure
- * @param measures the value of each measure by its name, in the order of the script; empty after a failure
+ *
+ * @param objectives the value of each expression of the {@code fitness} clause, all finite and all
+ *     to be maximised; empty after a failure
+ * @param measures the value of each measure by its name, in the order of the script; empty after a
+ *     failure
  * @param trajectoryHash a hash of every body's pose at every step, with which a replay is verified
  * @param failure why the creature has no score, or null if it has one
  */
@@ -19,9 +22,7 @@ public record Result(
     long trajectoryHash,
     @Nullable String failure) {
 
-  /**
-   * Creates a result with unmodifiable copies of the collections.
-   */
+  /** Creates a result with unmodifiable copies of the collections. */
   public Result {
     objectives = List.copyOf(objectives);
     measures = Collections.unmodifiableMap(new LinkedHashMap<>(measures));
@@ -29,6 +30,7 @@ public record Result(
 
   /**
    * Creates the result of a creature that could not be scored.
+   *
    * @param reason why it failed, for the user
    * @param trajectoryHash the hash of its motion until then
    * @return a result without objectives or measures
@@ -38,7 +40,8 @@ public record Result(
   }
 
   /**
-   * {@return the value of the first objective, where more is better, or negative infinity after a failure}
+   * {@return the value of the first objective, where more is better, or negative infinity after a
+   * failure}
    */
   public double fitness() {
     return objectives.isEmpty() ? Double.NEGATIVE_INFINITY : objectives.get(0);
@@ -46,6 +49,7 @@ public record Result(
 
   /**
    * Tests for Pareto dominance. Any score dominates a failure.
+   *
    * @param other the result to compare with
    * @return true if this result is better in some objective, and worse in none
    */

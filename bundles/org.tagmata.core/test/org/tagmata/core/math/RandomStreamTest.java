@@ -8,18 +8,16 @@ import java.util.SplittableRandom;
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 
-/**
- * Tests the random stream against the JDK's SplitMix64 and the normal distribution.
- */
+/** Tests the random stream against the JDK's SplitMix64 and the normal distribution. */
 class RandomStreamTest {
   @Test
   void itIsSplitMix64() {
     // A stream without keys starts from the state 0, and the JDK's SplittableRandom has the same
     // algorithm.
-    var ours = RandomStream.of();
-    var theirs = new SplittableRandom(0);
+    var stream = RandomStream.of();
+    var jdkStream = new SplittableRandom(0);
     for (int i = 0; i < 100; i++) {
-      assertThat(ours.nextLong()).isEqualTo(theirs.nextLong());
+      assertThat(stream.nextLong()).isEqualTo(jdkStream.nextLong());
     }
   }
 

@@ -7,9 +7,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.tagmata.core.math.Interval;
 import org.tagmata.model.value.Numbers;
 
-/**
- * Tests how a gene rounds varied values.
- */
+/** Tests how a gene rounds varied values. */
 class GeneTest {
   @ParameterizedTest
   @CsvSource({

@@ -6,10 +6,11 @@ import org.eclipse.xtext.conversion.IValueConverterService;
 import org.eclipse.xtext.parser.antlr.Lexer;
 import org.eclipse.xtext.parser.antlr.LexerBindings;
 import org.tagmata.dsl.internal.syntax.ScriptLexer;
-import org.tagmata.dsl.internal.syntax.ValueConverters;
+import org.tagmata.dsl.internal.syntax.ScriptValueConverter;
 
 /**
- * The Guice bindings in which the language departs from Xtext's defaults: its lexer and its value converter.
+ * The Guice bindings in which the language departs from Xtext's defaults: its lexer and its value
+ * converter.
  */
 public class TagmataRuntimeModule extends AbstractTagmataRuntimeModule {
   @Override
@@ -27,6 +28,6 @@ public class TagmataRuntimeModule extends AbstractTagmataRuntimeModule {
 
   @Override
   public Class<? extends IValueConverterService> bindIValueConverterService() {
-    return ValueConverters.class;
+    return ScriptValueConverter.class;
   }
 }

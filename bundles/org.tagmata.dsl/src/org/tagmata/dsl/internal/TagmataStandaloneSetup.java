@@ -4,9 +4,7 @@ import com.google.inject.Injector;
 import org.eclipse.emf.ecore.EPackage;
 import org.tagmata.model.ModelPackage;
 
-/**
- * Creates the language's Guice injector, without Xtext's Eclipse UI.
- */
+/** Creates the language's Guice injector, without Xtext's Eclipse UI. */
 public class TagmataStandaloneSetup extends TagmataStandaloneSetupGenerated {
   @Override
   public Injector createInjectorAndDoEMFRegistration() {

@@ -10,28 +10,21 @@ import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.WordKind;
 import org.tagmata.core.math.Vec3;
 
-/**
- * Tests the built-in measures on motions that are given as formulas of time.
- */
+/** Tests the built-in measures on motions that are given as formulas of time. */
 class MeasuresTest {
   private static final Offset<Double> EXACT = within(1e-9);
 
-  /**
-   * A climb that ends 3 m back and 4 m to the left, from a start away from the origin.
-   */
-  private static final Motion DIAGONAL = Motion.upright(t -> new Vec3(7 - 1.5 * t, 2 * t, 1 + t));
+  /** A climb that ends 3 m back and 4 m to the left, from a start away from the origin. */
+  private static final PrescribedMotion DIAGONAL =
+      PrescribedMotion.upright(t -> new Vec3(7 - 1.5 * t, 2 * t, 1 + t));
 
-  /**
-   * A motion that goes 2 m along x and comes back.
-   */
-  private static final Motion RETURN =
-      Motion.upright(t -> new Vec3(5 + 2 * Math.sin(Math.PI * t / 2), 0, 0.25));
+  /** A motion that goes 2 m along x and comes back. */
+  private static final PrescribedMotion RETURN =
+      PrescribedMotion.upright(t -> new Vec3(5 + 2 * Math.sin(Math.PI * t / 2), 0, 0.25));
 
-  /**
-   * A throw at 3 m/s along x and 10 m/s up under a gravity of 10 m/s², which rises by 5 m.
-   */
-  private static final Motion THROW =
-      Motion.upright(t -> new Vec3(3 * t, 0, 0.25 + 10 * t - 5 * t * t));
+  /** A throw at 3 m/s along x and 10 m/s up under a gravity of 10 m/s², which rises by 5 m. */
+  private static final PrescribedMotion THROW =
+      PrescribedMotion.upright(t -> new Vec3(3 * t, 0, 0.25 + 10 * t - 5 * t * t));
 
   private static Arguments word(String name) {
     return Arguments.of(Catalog.installed().get(WordKind.MEASURE, name));
@@ -80,7 +73,7 @@ class MeasuresTest {
   void nearnessIsTheGroundGainedOnAPlace() {
     assertThat(THROW.measure(word("nearness").with("to", "goal"))).isCloseTo(6, EXACT);
     assertThat(THROW.measure(word("nearness").with("to", "light"))).isCloseTo(-6, EXACT);
-    var overshoot = Motion.upright(t -> new Vec3(7 * t, 0, 0));
+    var overshoot = PrescribedMotion.upright(t -> new Vec3(7 * t, 0, 0));
     assertThat(overshoot.measure(word("nearness").with("to", "goal"))).isCloseTo(6, EXACT);
   }
 
@@ -91,7 +84,8 @@ class MeasuresTest {
 
   @Test
   void aCreatureThatGetsUpAgainStillFell() {
-    var stumble = new Motion(t -> Vec3.ZERO, t -> Math.toRadians(70) * Math.sin(Math.PI * t / 2));
+    var stumble =
+        new PrescribedMotion(t -> Vec3.ZERO, t -> Math.toRadians(70) * Math.sin(Math.PI * t / 2));
     assertThat(stumble.measure(word("tilt"))).isCloseTo(Math.toRadians(70), EXACT);
     assertThat(stumble.measure(word("fell"))).isEqualTo(1);
     assertThat(stumble.measure(word("fell").with("tilt", Math.toRadians(71)))).isZero();
@@ -100,7 +94,7 @@ class MeasuresTest {
 
   @Test
   void aSomersaultTiltsByHalfATurn() {
-    var somersault = new Motion(t -> Vec3.ZERO, t -> Math.PI * t);
+    var somersault = new PrescribedMotion(t -> Vec3.ZERO, t -> Math.PI * t);
     assertThat(somersault.measure(word("tilt"))).isCloseTo(Math.PI, within(1e-6));
   }
 
@@ -116,7 +110,7 @@ class MeasuresTest {
 
   @Test
   void approachStopsAtThePlace() {
-    var overshoot = Motion.upright(t -> new Vec3(7 * t, 0, 0));
+    var overshoot = PrescribedMotion.upright(t -> new Vec3(7 * t, 0, 0));
     assertThat(overshoot.measure(word("approach").with("to", "goal"))).isCloseTo(7, EXACT);
     assertThat(overshoot.measure(word("reached").with("to", "goal"))).isEqualTo(1);
     assertThat(THROW.measure(word("approach").with("to", "light"))).isCloseTo(-3, EXACT);
@@ -126,7 +120,7 @@ class MeasuresTest {
   @Test
   void possessionComparesTheTwoDistancesToTheCube() {
     double other = Math.hypot(20, 5);
-    assertThat(Motion.upright(t -> new Vec3(3 * t, 0, 0)).measure(word("possession")))
+    assertThat(PrescribedMotion.upright(t -> new Vec3(3 * t, 0, 0)).measure(word("possession")))
         .isCloseTo(1 + (other - 4) / (other + 4), EXACT);
   }
 }

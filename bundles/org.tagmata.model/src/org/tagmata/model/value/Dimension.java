@@ -1,40 +1,36 @@
 package org.tagmata.model.value;
 
 /**
- * The physical dimension of a quantity, as the exponents of its base dimensions. Angle counts as a base dimension, so that a script cannot confuse an angle with a plain number.
+ * The physical dimension of a quantity, as the exponents of its base dimensions. Angle counts as a
+ * base dimension, so that a script cannot confuse an angle with a plain number.
+ *
  * @param angle the exponent of angle
  * @param time the exponent of time
  * @param length the exponent of length
  * @param mass the exponent of mass
  */
 public record Dimension(int angle, int time, int length, int mass) {
-  /**
-   * The dimension of a number without a unit.
-   */
+  /** The dimension of a number without a unit. */
   public static final Dimension PLAIN = new Dimension(0, 0, 0, 0);
-  /**
-   * The dimension of an angle.
-   */
+
+  /** The dimension of an angle. */
   public static final Dimension ANGLE = new Dimension(1, 0, 0, 0);
-  /**
-   * The dimension of a time.
-   */
+
+  /** The dimension of a time. */
   public static final Dimension TIME = new Dimension(0, 1, 0, 0);
-  /**
-   * The dimension of a length.
-   */
+
+  /** The dimension of a length. */
   public static final Dimension LENGTH = new Dimension(0, 0, 1, 0);
-  /**
-   * The dimension of a mass.
-   */
+
+  /** The dimension of a mass. */
   public static final Dimension MASS = new Dimension(0, 0, 0, 1);
-  /**
-   * The dimension of a force.
-   */
+
+  /** The dimension of a force. */
   public static final Dimension FORCE = new Dimension(0, -2, 1, 1);
 
   /**
    * Returns the dimension of a product.
+   *
    * @param by the dimension of the second factor
    * @return the dimension with the exponents added
    */
@@ -44,6 +40,7 @@ public record Dimension(int angle, int time, int length, int mass) {
 
   /**
    * Returns the dimension of a quotient.
+   *
    * @param by the dimension of the divisor
    * @return the dimension with the divisor's exponents subtracted
    */
@@ -52,7 +49,9 @@ public record Dimension(int angle, int time, int length, int mass) {
   }
 
   /**
-   * Says whether a script must write a unit for this dimension. Without one, an angle could be in degrees or radians, and a time in seconds or steps.
+   * Says whether a script must write a unit for this dimension. Without one, an angle could be in
+   * degrees or radians, and a time in seconds or steps.
+   *
    * @return true for an angle or a time
    */
   public boolean needsUnit() {

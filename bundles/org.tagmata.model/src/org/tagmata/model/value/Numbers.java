@@ -5,13 +5,15 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 
 /**
- * Formats numbers identically in every locale and on every JDK. Use it in place of {@code Double.toString}, whose output changed in JDK 19, for any text that is stored or compared.
+ * Formats numbers identically in every locale and on every JDK. Use it in place of {@code
+ * Double.toString}, whose output changed in JDK 19, for any text that is stored or compared.
  */
 public final class Numbers {
   private Numbers() {}
 
   /**
    * Formats a number with the fewest digits that parse back to the same number.
+   *
    * @param value the number
    * @return the text, which has an exponent only if the magnitude is below 1e-7 or at least 1e16
    */
@@ -31,6 +33,7 @@ public final class Numbers {
 
   /**
    * Formats a number for people to read, rounded half to even and without trailing zeros.
+   *
    * @param value the number
    * @param digits the greatest number of significant digits
    * @return the text

@@ -5,14 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import org.junit.jupiter.api.Test;
-import org.tagmata.core.internal.trial.Phenotype;
-import org.tagmata.core.internal.trial.Trial;
+import org.tagmata.compiler.Phenotype;
+import org.tagmata.trial.SteppedTrial;
 
 /**
- * Tests that a physics step allocates no objects. That holds even before the JIT has optimised anything, so the bytes can be counted.
+ * Tests that a physics step allocates no objects. That holds even before the JIT has optimised
+ * anything, so the bytes can be counted.
  */
 class AllocationTest {
-  private static final String FEELER =
+  private static final String CREATURE_WITH_ALL_SENSES =
       """
       segment trunk: box(0.8, 0.5, 0.1) {
           joint neck: revolute(axis: z, limits: -20deg .. 20deg) -> head { at (0, 0, 1) facing up servo() }
@@ -27,9 +28,9 @@ class AllocationTest {
 
   @Test
   void theBrainTheMeasuresAndLanesAllocateNothingInAStep() {
-    var genotype = Texts.genotype(FEELER);
+    var genotype = ScriptSnippets.genotype(CREATURE_WITH_ALL_SENSES);
     var conditions =
-        Texts.conditions(
+        ScriptSnippets.conditions(
             genotype,
             """
             world lanes() on flat()
@@ -39,7 +40,7 @@ class AllocationTest {
             record gait(), tilt(), fell(), energy(), muscleActivity(), reached(to: light)
             """);
     var threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
-    try (var trial = new Trial(Phenotype.of(genotype), conditions)) {
+    try (var trial = new SteppedTrial(Phenotype.of(genotype), conditions)) {
       while (trial.view().time() < 1 && !trial.isOver()) {
         trial.step();
       }

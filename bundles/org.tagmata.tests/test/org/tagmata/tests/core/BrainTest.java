@@ -8,13 +8,11 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.tagmata.core.internal.trial.Frame;
-import org.tagmata.core.internal.trial.Phenotype;
-import org.tagmata.core.internal.trial.Trial;
+import org.tagmata.compiler.Phenotype;
+import org.tagmata.trial.SteppedTrial;
+import org.tagmata.trial.TrialFrame;
 
-/**
- * Tests what neurons compute, how signals propagate, and how paths connect a brain to its body.
- */
+/** Tests what neurons compute, how signals propagate, and how paths connect a brain to its body. */
 class BrainTest {
   private static final String BALL = "segment ball: sphere(0.5) ";
   private static final String WORM =
@@ -83,7 +81,7 @@ class BrainTest {
           memory(ramp, -ramp - 0.7)                   | -1 -0.8 -0.8 -0.8 -0.8
           0.5 * n + 0.5                               | 0.5 0.75 0.875 0.9375 0.96875
           """)
-  void aNeuronUnfoldsOverTicks(String call, String expected) {
+  void aStatefulNeuronGivesTheExpectedSequence(String call, String expected) {
     var trace = trace(BALL + "brain(rate: 10) { n = " + call + " ramp = clock(over: 1s) }", "n", 5);
     var values = expected.split(" ");
     for (int i = 0; i < values.length; i++) {
@@ -191,11 +189,11 @@ class BrainTest {
   }
 
   private static List<Double> ticks(
-      String members, String node, String world, int steps, int every) {
-    int index = Phenotype.of(Texts.genotype(members)).nodes().indexOf(node);
+      String members, String node, String world, int steps, int stepsPerSample) {
+    int index = Phenotype.of(ScriptSnippets.genotype(members)).nodeNames().indexOf(node);
     var frames = frames(members, world, steps);
     var values = new ArrayList<Double>();
-    for (int i = every - 1; i < steps; i += every) {
+    for (int i = stepsPerSample - 1; i < steps; i += stepsPerSample) {
       values.add((double) frames.get(i).signals().get(index));
     }
     return values;
@@ -205,11 +203,12 @@ class BrainTest {
     return frames(members, "world ode4j() on space()", 1).get(0).activations();
   }
 
-  private static List<Frame> frames(String members, String world, int steps) {
-    var genotype = Texts.genotype(members);
-    var frames = new ArrayList<Frame>();
+  private static List<TrialFrame> frames(String members, String world, int steps) {
+    var genotype = ScriptSnippets.genotype(members);
+    var frames = new ArrayList<TrialFrame>();
     try (var trial =
-        new Trial(Phenotype.of(genotype), Texts.conditions(genotype, world + " trial run 5s"))) {
+        new SteppedTrial(
+            Phenotype.of(genotype), ScriptSnippets.conditions(genotype, world + " trial run 5s"))) {
       while (frames.size() < steps) {
         trial.step();
         frames.add(trial.frame());

@@ -8,19 +8,15 @@ import java.lang.reflect.Proxy;
 import java.util.function.DoubleUnaryOperator;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.tagmata.core.internal.trial.Phenotype;
+import org.tagmata.compiler.Phenotype;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 
-/**
- * Tests the measures that count events, on motions that are given as formulas of time.
- */
+/** Tests the measures that count events, on motions that are given as formulas of time. */
 class CountingMeasuresTest {
   private static final double STEP = 0.01;
 
-  /**
-   * A body with a light root, and a heavy part that two muscles pull.
-   */
+  /** A body with a light root, and a heavy part that two muscles pull. */
   private static final String BODY =
       """
       segment root: box(0.2, 0.1, 0.1) {
@@ -42,7 +38,8 @@ class CountingMeasuresTest {
     "tumbles(), 100, 7",
     "tumbles(angle: 45deg), 100, 14"
   })
-  void aTumbleIsCountedFromHowTheHeaviestPartLayAtTheLast(String call, int steps, double count) {
+  void aTumbleIsCountedFromTheHeaviestPartsPoseAtThePreviousOne(
+      String call, int steps, double count) {
     InvocationHandler rolling =
         (proxy, method, arguments) -> {
           // The trunk starts on its back, and the root never turns.
@@ -70,12 +67,10 @@ class CountingMeasuresTest {
     assertThat(measure(call, 100, shortening)).isCloseTo(activity, within(1e-9));
   }
 
-  /**
-   * The creature shuttles at 1 m/s between the nest and food that lies 2 m from it.
-   */
+  /** The creature shuttles at 1 m/s between the nest and food that lies 2 m from it. */
   @ParameterizedTest
   @CsvSource({"100, 0.25", "200, 0.5", "350, 0.875", "400, 1", "950, 2.375"})
-  void eachWayOfFetchingCountsAHalfAndTheLastInPart(int steps, double fetched) {
+  void eachLegOfFetchingCountsAHalfAndTheLastInPart(int steps, double fetched) {
     DoubleUnaryOperator position = t -> 2 - Math.abs(t % 4 - 2);
     InvocationHandler shuttle =
         (proxy, method, arguments) ->
@@ -89,10 +84,11 @@ class CountingMeasuresTest {
   }
 
   /**
-   * Runs a measure for some steps on a fake trial. The motion answers every call except those about the anatomy and the clock.
+   * Runs a measure for some steps on a fake trial. The motion answers every call except those about
+   * the anatomy and the clock.
    */
   private double measure(String call, int steps, InvocationHandler motion) {
-    var genotype = Texts.genotype(BODY);
+    var genotype = ScriptSnippets.genotype(BODY);
     var anatomy = Phenotype.of(genotype).anatomy();
     InvocationHandler answers =
         (proxy, method, arguments) ->
@@ -108,7 +104,7 @@ class CountingMeasuresTest {
                 TrialView.class.getClassLoader(), new Class<?>[] {TrialView.class}, answers);
     var clauses = "place nest at (0, 0, 0) place food at (2, 0, 0) fitness " + call;
     var measure =
-        Texts.conditions(genotype, clauses)
+        ScriptSnippets.conditions(genotype, clauses)
             .scoring()
             .measures()
             .get(0)

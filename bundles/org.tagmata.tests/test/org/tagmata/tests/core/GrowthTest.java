@@ -4,16 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import org.junit.jupiter.api.Test;
+import org.tagmata.compiler.Phenotype;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.GrownActuator;
 import org.tagmata.core.body.Part;
-import org.tagmata.core.internal.trial.Phenotype;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.core.search.Gene;
 
-/**
- * Tests the anatomy that a script grows into, against values from geometry.
- */
+/** Tests the anatomy that a script grows into, against values from geometry. */
 class GrowthTest {
   private static final String CENTIPEDE =
       """
@@ -28,7 +26,7 @@ class GrowthTest {
 
   @Test
   void recursionMirroringAndTerminalJointsGrowThePartsThatTheyDescribe() {
-    assertThat(Texts.anatomy(CENTIPEDE).parts().stream().map(Part::name))
+    assertThat(ScriptSnippets.anatomy(CENTIPEDE).parts().stream().map(Part::name))
         .containsExactly(
             "ring[1]",
             "spine[1]",
@@ -44,7 +42,7 @@ class GrowthTest {
 
   @Test
   void massFollowsTheCubeOfTheScaleAndStrengthItsSquare() {
-    var anatomy = Texts.anatomy(CENTIPEDE);
+    var anatomy = ScriptSnippets.anatomy(CENTIPEDE);
     assertThat(part(anatomy, "spine[2]").mass()).isCloseTo(200 / 64.0, within(1e-12));
     assertThat(anatomy.actuators().stream().map(GrownActuator::strength))
         .containsExactly(10.0, 10.0, 10.0, 2.5, 2.5, 2.5);
@@ -53,19 +51,19 @@ class GrowthTest {
   @Test
   void aCreatureStandsOnHeightZeroWithItsCentreOverTheOrigin() {
     var anatomy =
-        Texts.anatomy(
+        ScriptSnippets.anatomy(
             """
             segment a: box(2, 1, 1) { mass 1 joint j: revolute -> b { at (1, 0, -1) facing down } }
             segment b: capsule(0.1, 0.8) { mass 1 }
             """);
-    near(anatomy.bodies().get(0).centre(), new Vec3(-0.5, 0, 1.5));
-    near(anatomy.bodies().get(1).centre(), new Vec3(0.5, 0, 0.5));
-    near(anatomy.joints().get(0).anchor(), new Vec3(0.5, 0, 1));
+    assertNear(anatomy.bodies().get(0).centre(), new Vec3(-0.5, 0, 1.5));
+    assertNear(anatomy.bodies().get(1).centre(), new Vec3(0.5, 0, 0.5));
+    assertNear(anatomy.joints().get(0).anchor(), new Vec3(0.5, 0, 1));
   }
 
   @Test
   void twoFusedCubesHaveTheInertiaOfOneLongBox() {
-    var fused = Texts.anatomy("segment a: box(1, 1, 1) repeat 2 { joint j: fixed -> a }");
+    var fused = ScriptSnippets.anatomy("segment a: box(1, 1, 1) repeat 2 { joint j: fixed -> a }");
     assertThat(fused.bodies()).hasSize(1);
     assertThat(fused.joints()).isEmpty();
     // A box's moment is m (a² + b²) / 12, and here m = 400 kg.
@@ -90,7 +88,7 @@ class GrowthTest {
         }
       }
     }
-    var body = Texts.anatomy("segment a: capsule(0.5, 1)").bodies().get(0);
+    var body = ScriptSnippets.anatomy("segment a: capsule(0.5, 1)").bodies().get(0);
     assertThat(body.mass()).isCloseTo(mass, within(mass / 200));
     assertThat(body.inertia().xx()).isCloseTo(along, within(along / 200));
     assertThat(body.inertia().yy()).isCloseTo(across, within(across / 200));
@@ -99,7 +97,7 @@ class GrowthTest {
   @Test
   void theRightSideIsTheMirrorImageOfTheLeftWhicheverTheScriptDescribes() {
     var anatomy =
-        Texts.anatomy(
+        ScriptSnippets.anatomy(
             """
             segment a: box(1, 1, 1) {
               joint arm: revolute(axis: (1, 2, 3)) -> b {
@@ -112,24 +110,26 @@ class GrowthTest {
             """);
     assertThat(anatomy.bodies().get(1).centre().y()).isPositive();
     for (int left : new int[] {1, 3}) {
-      near(anatomy.bodies().get(left + 1).centre(), flip(anatomy.bodies().get(left).centre()));
+      assertNear(
+          anatomy.bodies().get(left + 1).centre(), mirrorY(anatomy.bodies().get(left).centre()));
       assertThat(anatomy.bodies().get(left + 1).inertia().xy())
           .isCloseTo(-anatomy.bodies().get(left).inertia().xy(), within(1e-12));
     }
-    near(anatomy.axes().get(1).direction(), flip(anatomy.axes().get(0).direction()).times(-1));
-    near(anatomy.axes().get(3).direction(), flip(anatomy.axes().get(2).direction()));
-    near(anatomy.muscles().get(1).from(), flip(anatomy.muscles().get(0).from()));
-    near(anatomy.muscles().get(1).to(), flip(anatomy.muscles().get(0).to()));
+    assertNear(
+        anatomy.axes().get(1).direction(), mirrorY(anatomy.axes().get(0).direction()).times(-1));
+    assertNear(anatomy.axes().get(3).direction(), mirrorY(anatomy.axes().get(2).direction()));
+    assertNear(anatomy.muscles().get(1).from(), mirrorY(anatomy.muscles().get(0).from()));
+    assertNear(anatomy.muscles().get(1).to(), mirrorY(anatomy.muscles().get(0).to()));
   }
 
   @Test
   void aRepeatedJointFansOutOrShifts() {
     var text = "segment a: box(2, 2, 1) { joint j: revolute -> b { %s } } segment b: sphere(0.1)";
-    var fanned = Texts.anatomy(text.formatted("repeat 4"));
-    near(fanned.joints().get(1).anchor(), new Vec3(0, 1, 0.5));
-    near(fanned.joints().get(2).anchor(), new Vec3(-1, 0, 0.5));
-    var shifted = Texts.anatomy(text.formatted("at (1, -1, 0) repeat 3 shift (0, 1, 0)"));
-    near(
+    var fanned = ScriptSnippets.anatomy(text.formatted("repeat 4"));
+    assertNear(fanned.joints().get(1).anchor(), new Vec3(0, 1, 0.5));
+    assertNear(fanned.joints().get(2).anchor(), new Vec3(-1, 0, 0.5));
+    var shifted = ScriptSnippets.anatomy(text.formatted("at (1, -1, 0) repeat 3 shift (0, 1, 0)"));
+    assertNear(
         shifted.joints().get(2).anchor().minus(shifted.joints().get(0).anchor()),
         new Vec3(0, 2, 0));
   }
@@ -137,22 +137,22 @@ class GrowthTest {
   @Test
   void coordinatesWithUnitsAreMeasuredFromTheOrigin() {
     var anatomy =
-        Texts.anatomy(
+        ScriptSnippets.anatomy(
             """
             segment a: box(4, 1, 1) { joint j: revolute -> b { at (30cm, 0m, 1) pivot (0m, 0m, 0m) } }
             segment b: sphere(0.1) at (0, 0, 0.2)
             """);
-    near(
+    assertNear(
         anatomy.bodies().get(1).centre().minus(anatomy.bodies().get(0).centre()),
         new Vec3(0.3, 0, 0.7));
   }
 
   @Test
-  void scalingGrowsNeitherDustNorGiants() {
+  void scalingIsClampedToTheRangeOfSizes() {
     var text = "segment a: box(1, 1, 1) repeat 30 { joint j: revolute -> a { scale %s } }";
-    assertThat(Texts.anatomy(text.formatted(0.1)).parts().get(29).half().x())
+    assertThat(ScriptSnippets.anatomy(text.formatted(0.1)).parts().get(29).half().x())
         .isCloseTo(0.0005, within(1e-9));
-    assertThat(Texts.anatomy(text.formatted(10)).parts().get(29).half().x())
+    assertThat(ScriptSnippets.anatomy(text.formatted(10)).parts().get(29).half().x())
         .isCloseTo(50, within(1e-9));
   }
 
@@ -164,16 +164,16 @@ class GrowthTest {
         segment b: box(1, 1, 1) { joint k: revolute -> c }
         segment c: box(1, 1, 1)
         """;
-    assertThat(pairs(chain)).isEqualTo("-+-");
-    assertThat(pairs("collide all " + chain)).isEqualTo("+++");
-    assertThat(pairs("collide none " + chain)).isEqualTo("---");
-    assertThat(pairs("collide c with b " + chain)).isEqualTo("--+");
+    assertThat(collidingPairs(chain)).isEqualTo("-+-");
+    assertThat(collidingPairs("collide all " + chain)).isEqualTo("+++");
+    assertThat(collidingPairs("collide none " + chain)).isEqualTo("---");
+    assertThat(collidingPairs("collide c with b " + chain)).isEqualTo("--+");
   }
 
   @Test
   void eachUseOfASegmentCanHaveItsOwnGeneInItsOwnUnit() {
     var genotype =
-        Texts.genotype(
+        ScriptSnippets.genotype(
             """
             segment a: box(1 in 0.5 .. 2, 1, 1) {
               joint front: revolute -> leg(length: 50cm in 20cm .. 0.9m)
@@ -190,8 +190,8 @@ class GrowthTest {
     assertThat(anatomy.axes().get(1).limits().high()).isCloseTo(Math.PI / 4, within(1e-12));
   }
 
-  private static String pairs(String members) {
-    var collisions = Texts.anatomy(members).collisions();
+  private static String collidingPairs(String members) {
+    var collisions = ScriptSnippets.anatomy(members).collisions();
     return (collisions.between(0, 1) ? "+" : "-")
         + (collisions.between(2, 0) ? "+" : "-")
         + (collisions.between(1, 2) ? "+" : "-");
@@ -204,11 +204,11 @@ class GrowthTest {
         .orElseThrow();
   }
 
-  private static Vec3 flip(Vec3 vector) {
+  private static Vec3 mirrorY(Vec3 vector) {
     return new Vec3(vector.x(), -vector.y(), vector.z());
   }
 
-  private static void near(Vec3 actual, Vec3 expected) {
+  private static void assertNear(Vec3 actual, Vec3 expected) {
     assertThat(actual.minus(expected).length())
         .as("%s against %s", actual, expected)
         .isLessThan(1e-9);

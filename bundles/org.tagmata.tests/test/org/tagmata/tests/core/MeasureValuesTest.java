@@ -8,17 +8,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.tagmata.core.internal.trial.Scoring;
+import org.tagmata.trial.conditions.TrialScoring;
 
-/**
- * Tests measures in real trials, against values that follow from the geometry.
- */
+/** Tests measures in real trials, against values that follow from the geometry. */
 class MeasureValuesTest {
   private static final String BRICK = "segment lump: box(0.3, 0.2, 0.1)";
 
-  /**
-   * A creature that throws itself once, and then lies still.
-   */
+  /** A creature that throws itself once, and then lies still. */
   private static final String LUNGE =
       """
       segment a: box(0.5, 0.25, 0.1) { joint j: revolute(axis: y, limits: -170deg .. 170deg) -> b { servo(torque: 100) } }
@@ -42,7 +38,7 @@ class MeasureValuesTest {
       slope(angle: 20deg, start: -5)         | 20
       """)
   void aBrickAtRestIsOnTheGround(String terrain, double degrees) {
-    var heights = Texts.result(BRICK, "world ode4j() on " + terrain + HEIGHTS).measures();
+    var heights = ScriptSnippets.result(BRICK, "world ode4j() on " + terrain + HEIGHTS).measures();
     double slant = 1 / Math.cos(Math.toRadians(degrees));
     assertThat(heights.get("height")).isCloseTo(0, within(0.003));
     assertThat(heights.get("height2")).isCloseTo(0.05 * slant, within(0.003));
@@ -55,7 +51,7 @@ class MeasureValuesTest {
     for (var terrain :
         List.of("rough(height: 0.2, start: 0)", "steps(rise: 0.05, tread: 0.5, start: -5.2)")) {
       var heights =
-          Texts.result("segment plank: " + shape, "world ode4j() on " + terrain + HEIGHTS)
+          ScriptSnippets.result("segment plank: " + shape, "world ode4j() on " + terrain + HEIGHTS)
               .measures();
       assertThat(heights.get("height")).as(terrain).isCloseTo(0, within(0.005));
     }
@@ -66,16 +62,18 @@ class MeasureValuesTest {
     // A body starts 2 mm up, and without gravity it stays there.
     var world =
         "world ode4j() on steps(rise: 0.25, tread: 2, start: -5, gravity: 0) trial run 0.1s ";
-    assertThat(Texts.result(BRICK, world + "fitness height(of: lowest)").fitness())
+    assertThat(ScriptSnippets.result(BRICK, world + "fitness height(of: lowest)").fitness())
         .isCloseTo(0.002, within(1e-9));
-    assertThat(Texts.result(BRICK, world + "fitness height(of: lowest, over: level)").fitness())
+    assertThat(
+            ScriptSnippets.result(BRICK, world + "fitness height(of: lowest, over: level)")
+                .fitness())
         .isCloseTo(0.752, within(1e-9));
   }
 
   @Test
   void aCeilingFollowsTheTerrain() {
     var result =
-        Texts.result(
+        ScriptSnippets.result(
             LUNGE + " friction 0.01",
             "world ode4j() on steps(rise: 1, tread: 4, start: -6) trial run 1s record crawl(), greatestX()");
     assertThat(result.measures().get("crawl"))
@@ -86,8 +84,8 @@ class MeasureValuesTest {
   @Test
   void lyingStillGivesWhatTheWholeTrialWould() {
     var measures = " record speed(), approach(), likeness(play: [\"j.servo: 4-5\"])";
-    var whole = Texts.result(LUNGE, "trial settle 1s, run 10s" + measures);
-    var cut = Texts.result(LUNGE, "trial settle 1s, run 10s, still 1s" + measures);
+    var whole = ScriptSnippets.result(LUNGE, "trial settle 1s, run 10s" + measures);
+    var cut = ScriptSnippets.result(LUNGE, "trial settle 1s, run 10s, still 1s" + measures);
     assertThat(cut.trajectoryHash()).isNotEqualTo(whole.trajectoryHash());
     assertThat(cut.measures().get("speed"))
         .isCloseTo(cut.measures().get("distance") / 10, within(1e-12));
@@ -102,8 +100,8 @@ class MeasureValuesTest {
 
   @Test
   void laggingGainsNoSpeed() {
-    var second = Texts.result(LUNGE, "trial run 1s record speed()").measures();
-    var cut = Texts.result(LUNGE, "trial run 4s, pace 9m/s record speed()").measures();
+    var second = ScriptSnippets.result(LUNGE, "trial run 1s record speed()").measures();
+    var cut = ScriptSnippets.result(LUNGE, "trial run 4s, pace 9m/s record speed()").measures();
     assertThat(cut.get("speed")).isPositive().isCloseTo(second.get("speed") / 4, within(1e-12));
   }
 
@@ -117,11 +115,13 @@ class MeasureValuesTest {
             "j.servo = -0.4",
             "t = clock(over: 4s) late = threshold(t, level: 0) j.servo = -0.2 - 0.2 * late");
     var trial = "trial run 4s%s fitness " + measure;
-    var whole = Texts.result(sleeper, trial.formatted(""));
+    var whole = ScriptSnippets.result(sleeper, trial.formatted(""));
     assertThat(whole.fitness()).isGreaterThan(0.01);
     for (var early : List.of(", pace 1m/s", ", still 0.5s")) {
-      assertThat(Texts.result(sleeper, trial.formatted(early))).isEqualTo(whole);
-      assertThat(Texts.result(sleeper, trial.formatted(early + ", remainder dropped")).fitness())
+      assertThat(ScriptSnippets.result(sleeper, trial.formatted(early))).isEqualTo(whole);
+      assertThat(
+              ScriptSnippets.result(sleeper, trial.formatted(early + ", remainder dropped"))
+                  .fitness())
           .isLessThan(0.01);
     }
   }
@@ -129,14 +129,15 @@ class MeasureValuesTest {
   @Test
   void lyingStillDoesNotStopAContest() {
     var contest = "place cube at (2, 0, 0) trial run 1s, opponent champion";
-    assertThat(Texts.result(BRICK, contest + ", still 0.1s"))
-        .isEqualTo(Texts.result(BRICK, contest));
+    assertThat(ScriptSnippets.result(BRICK, contest + ", still 0.1s"))
+        .isEqualTo(ScriptSnippets.result(BRICK, contest));
   }
 
   @Test
   void bodyLengthIsTheGreaterExtentOverTheGround() {
     assertThat(
-            Texts.result("segment a: box(0.3, 0.7, 0.9)", "trial run 0.1s fitness bodyLength()")
+            ScriptSnippets.result(
+                    "segment a: box(0.3, 0.7, 0.9)", "trial run 0.1s fitness bodyLength()")
                 .fitness())
         .isCloseTo(0.7, within(1e-9));
   }
@@ -156,8 +157,12 @@ class MeasureValuesTest {
       seed 1                                            | fell(tilt: 0.5rad)       | fell(tilt: 28.6479deg)
       """)
   void aMeasureAimsAtWhatIsPlacedAndItsLabelSaysSo(String places, String call, String label) {
-    var scoring = Texts.conditions(Texts.genotype(BRICK), places + " fitness " + call).scoring();
-    assertThat(scoring.measures()).extracting(Scoring.Named::label).containsExactly(label);
+    var scoring =
+        ScriptSnippets.conditions(ScriptSnippets.genotype(BRICK), places + " fitness " + call)
+            .scoring();
+    assertThat(scoring.measures())
+        .extracting(TrialScoring.NamedMeasure::label)
+        .containsExactly(label);
   }
 
   @ParameterizedTest
@@ -172,6 +177,7 @@ class MeasureValuesTest {
       exp(9000 * bodyLength())    | exp() of 2700 is too large
       """)
   void aFitnessWithoutAValueNamesTheOperation(String fitness, String cause) {
-    assertThat(Texts.result(BRICK, "trial run 0.1s fitness " + fitness).failure()).contains(cause);
+    assertThat(ScriptSnippets.result(BRICK, "trial run 0.1s fitness " + fitness).failure())
+        .contains(cause);
   }
 }

@@ -8,11 +8,12 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
-import org.tagmata.core.internal.trial.Trials;
-import org.tagmata.dsl.internal.read.Scripts;
+import org.tagmata.dsl.load.ScriptLoader;
+import org.tagmata.trial.TrialRunner;
 
 /**
- * Prints the physics steps for each second of one core's time, for the example creatures with soft muscles on each engine.
+ * Prints the physics steps for each second of one core's time, for the example creatures with soft
+ * muscles on each engine.
  */
 class SoftMuscleBenchmark {
   private static final int ROUNDS = 8;
@@ -23,14 +24,14 @@ class SoftMuscleBenchmark {
   void printsStepsASecond() throws IOException {
     var clock = ManagementFactory.getThreadMXBean();
     for (var name : List.of("inchworm", "champions/speed", "champions/two-stage")) {
-      var file = SoftTrialsTest.INCHWORM.resolveSibling(name + ".creature");
-      var genotype = Scripts.onDisk().creature(file, Files.readString(file)).orThrow();
+      var file = SoftMuscleTrialsTest.INCHWORM.resolveSibling(name + ".creature");
+      var genotype = ScriptLoader.onDisk().loadCreature(file, Files.readString(file)).orThrow();
       for (var engine : List.of("lanes", "ode4j")) {
-        var conditions = Texts.conditions(genotype, "world " + engine + TRIAL);
+        var conditions = ScriptSnippets.conditions(genotype, "world " + engine + TRIAL);
         var line = new StringBuilder(name + " on " + engine + ":");
         for (int round = 0; round < ROUNDS; round++) {
           long start = clock.getCurrentThreadCpuTime();
-          var results = Trials.variants(List.of(genotype), conditions, () -> false).get(0);
+          var results = TrialRunner.runVariants(List.of(genotype), conditions, () -> false).get(0);
           double seconds = (clock.getCurrentThreadCpuTime() - start) / 1e9;
           assertThat(results.failures()).isZero();
           line.append(String.format(Locale.ROOT, " %.0f", results.steps() / seconds));

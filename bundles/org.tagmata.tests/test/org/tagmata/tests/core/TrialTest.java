@@ -9,23 +9,24 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
+import org.tagmata.compiler.GenotypeCompiler;
+import org.tagmata.compiler.Phenotype;
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.Word;
 import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.engine.Engine;
 import org.tagmata.core.engine.Simulation;
-import org.tagmata.core.internal.compile.Genotypes;
-import org.tagmata.core.internal.trial.Conditions;
-import org.tagmata.core.internal.trial.Phenotype;
-import org.tagmata.core.internal.trial.Replay;
-import org.tagmata.core.internal.trial.Trial;
-import org.tagmata.core.internal.trial.Trials;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Result;
+import org.tagmata.trial.SteppedTrial;
+import org.tagmata.trial.TrialReplay;
+import org.tagmata.trial.TrialRunner;
+import org.tagmata.trial.conditions.TrialConditions;
 
 /**
- * Tests actuators against mechanics, that every way to run a trial gives the same bits, and how failures are contained.
+ * Tests actuators against mechanics, that every way to run a trial gives the same bits, and how
+ * failures are contained.
  */
 class TrialTest {
   private static final String ARM =
@@ -34,13 +35,13 @@ class TrialTest {
       segment wheel: sphere(0.5) { mass 10 }
       """;
   private static final Genotype WAVER =
-      Texts.genotype(
+      ScriptSnippets.genotype(
           ARM.formatted("limits: -1rad .. 1rad", "servo()") + "brain { j.servo = sinusoidal() }");
 
   @Test
   void aServoGoesWhereTheBrainSaysAndHoldsTheRestPoseWhileSettling() {
     var genotype =
-        Texts.genotype(
+        ScriptSnippets.genotype(
             ARM.formatted("limits: -0.2rad .. 1rad", "servo()") + "brain { j.servo = 0.5 }");
     try (var trial = open(genotype, "trial settle 1s, run 2s")) {
       while (trial.time() < 0.99) {
@@ -55,7 +56,8 @@ class TrialTest {
   @Test
   void theWorkOfATorqueIsTheKineticEnergyThatItGives() {
     var genotype =
-        Texts.genotype(ARM.formatted("", "torque(strength: 4)") + "brain { j.torque = 0.5 }");
+        ScriptSnippets.genotype(
+            ARM.formatted("", "torque(strength: 4)") + "brain { j.torque = 0.5 }");
     try (var trial = open(genotype, "trial run 1s")) {
       trial.finish();
       // A torque of 2 N m acts on 1 kg m² for 1 s.
@@ -69,7 +71,7 @@ class TrialTest {
     for (var brain : Map.of("", 3.0, "brain { j.motor = -0.5 }", -1.5).entrySet()) {
       try (var trial =
           open(
-              Texts.genotype(ARM.formatted("", "motor(speed: 3)") + brain.getKey()),
+              ScriptSnippets.genotype(ARM.formatted("", "motor(speed: 3)") + brain.getKey()),
               "trial run 1s")) {
         trial.finish();
         assertThat(trial.view().speed(0)).isCloseTo(brain.getValue(), within(1e-3));
@@ -79,12 +81,13 @@ class TrialTest {
 
   @Test
   void aBatchASteppedTrialAReplayAndAStoredCopyGiveTheSameBits() {
-    var conditions = Texts.conditions(WAVER, "trial settle 0.2s, run 1s");
+    var conditions = ScriptSnippets.conditions(WAVER, "trial settle 0.2s, run 1s");
     var other = WAVER.with(new double[] {1.5});
     var stored =
-        Genotypes.decode(Genotypes.encode(WAVER.structure()), Catalog.installed()).written();
-    var batch = Trials.run(List.of(other, WAVER, stored), conditions, () -> false);
-    var replay = Replay.record(WAVER, conditions, 30, () -> false);
+        GenotypeCompiler.decode(GenotypeCompiler.encode(WAVER.structure()), Catalog.installed())
+            .written();
+    var batch = TrialRunner.run(List.of(other, WAVER, stored), conditions, () -> false);
+    var replay = TrialReplay.record(WAVER, conditions, 30, () -> false);
     assertThat(stored).isEqualTo(WAVER);
     assertThat(batch.get(1)).isEqualTo(batch.get(2)).isEqualTo(replay.result());
     assertThat(batch.get(0).trajectoryHash()).isNotEqualTo(batch.get(1).trajectoryHash());
@@ -93,12 +96,12 @@ class TrialTest {
 
   @Test
   void aNanABlowUpOrAnEnginesExceptionFailsThatCreatureAloneWithTheReason() {
-    assertThat(sabotaged(state -> state.bodies[0] = Double.NaN))
+    assertThat(failureOnFaultyEngine(state -> state.bodies[0] = Double.NaN))
         .contains("blew up at 0.01 s", "NaN");
-    assertThat(sabotaged(state -> state.bodies[CreatureState.VELOCITY] = 1e9))
+    assertThat(failureOnFaultyEngine(state -> state.bodies[CreatureState.VELOCITY] = 1e9))
         .contains("faster than");
     assertThat(
-            sabotaged(
+            failureOnFaultyEngine(
                 state -> {
                   throw new IllegalStateException();
                 }))
@@ -107,30 +110,37 @@ class TrialTest {
 
   @Test
   void genesThatGiveNoBodyOrAFitnessThatIsNoNumberFailTheCreature() {
-    var genotype = Texts.genotype("param p = 2 in 1 .. 3 segment a: sphere(p - 1.5)");
+    var genotype = ScriptSnippets.genotype("param p = 2 in 1 .. 3 segment a: sphere(p - 1.5)");
     assertThat(
-            Trials.run(genotype.with(new double[] {1}), Texts.conditions(genotype, "")).failure())
+            TrialRunner.run(
+                    genotype.with(new double[] {1}), ScriptSnippets.conditions(genotype, ""))
+                .failure())
         .contains("radius must be");
-    assertThat(Trials.run(genotype, Texts.conditions(genotype, "fitness 1 / energy()")).failure())
+    assertThat(
+            TrialRunner.run(genotype, ScriptSnippets.conditions(genotype, "fitness 1 / energy()"))
+                .failure())
         .contains("Infinity");
   }
 
   @Test
   void aTrialCanBeCancelled() {
-    assertThatThrownBy(() -> Trials.run(List.of(WAVER), Texts.conditions(WAVER, ""), () -> true))
+    assertThatThrownBy(
+            () -> TrialRunner.run(List.of(WAVER), ScriptSnippets.conditions(WAVER, ""), () -> true))
         .isInstanceOf(CancellationException.class);
   }
 
-  private static Trial open(Genotype genotype, String clauses) {
-    return new Trial(
-        Phenotype.of(genotype), Texts.conditions(genotype, "world ode4j() on space() " + clauses));
+  private static SteppedTrial open(Genotype genotype, String clauses) {
+    return new SteppedTrial(
+        Phenotype.of(genotype),
+        ScriptSnippets.conditions(genotype, "world ode4j() on space() " + clauses));
   }
 
   /**
-   * Runs a short and a long creature on an engine that corrupts the state of long ones. It checks that the short one is unaffected, and returns the long one's failure.
+   * Runs a short and a long creature on an engine that corrupts the state of long ones. It checks
+   * that the short one is unaffected, and returns the long one's failure.
    */
-  private static String sabotaged(Consumer<CreatureState> harm) {
-    var sound = Texts.conditions(WAVER, "trial run 0.1s");
+  private static String failureOnFaultyEngine(Consumer<CreatureState> corrupt) {
+    var sound = ScriptSnippets.conditions(WAVER, "trial run 0.1s");
     var real = sound.engine().create(Engine.class);
     Engine faulty =
         (worlds, step) -> {
@@ -146,7 +156,7 @@ class TrialTest {
               simulation.step();
               for (int i = 0; i < worlds.size(); i++) {
                 if (worlds.get(i).creatures().get(0).anatomy().length() > 2) {
-                  harm.accept(state(i, 0));
+                  corrupt.accept(state(i, 0));
                 }
               }
             }
@@ -163,13 +173,14 @@ class TrialTest {
           };
         };
     List<Result> results =
-        Trials.run(List.of(WAVER, WAVER.with(new double[] {2})), on(faulty, sound), () -> false);
-    assertThat(results.get(0)).isEqualTo(Trials.run(WAVER, sound));
+        TrialRunner.run(
+            List.of(WAVER, WAVER.with(new double[] {2})), withEngine(faulty, sound), () -> false);
+    assertThat(results.get(0)).isEqualTo(TrialRunner.run(WAVER, sound));
     assertThat(results.get(1).fitness()).isNegative().isInfinite();
     return String.valueOf(results.get(1).failure());
   }
 
-  private static Conditions on(Engine engine, Conditions conditions) {
+  private static TrialConditions withEngine(Engine engine, TrialConditions conditions) {
     var word = conditions.engine().word();
     return conditions.withEngine(
         Arguments.of(

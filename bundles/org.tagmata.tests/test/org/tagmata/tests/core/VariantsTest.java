@@ -9,16 +9,16 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.tagmata.core.internal.trial.Conditions;
-import org.tagmata.core.internal.trial.Evaluator;
-import org.tagmata.core.internal.trial.Phenotype;
-import org.tagmata.core.internal.trial.Replay;
-import org.tagmata.core.internal.trial.Trial;
-import org.tagmata.core.internal.trial.Trials;
-import org.tagmata.core.internal.trial.VariantResults;
+import org.tagmata.compiler.Phenotype;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Result;
-import org.tagmata.runs.internal.drive.ThreadedEvaluator;
+import org.tagmata.runs.driver.ThreadedEvaluator;
+import org.tagmata.trial.SteppedTrial;
+import org.tagmata.trial.TrialEvaluator;
+import org.tagmata.trial.TrialReplay;
+import org.tagmata.trial.TrialRunner;
+import org.tagmata.trial.VariantResults;
+import org.tagmata.trial.conditions.TrialConditions;
 
 /**
  * Tests what differs between the variants of a trial, and how their results join into one score.
@@ -34,7 +34,7 @@ class VariantsTest {
           "actuatorNoise");
 
   private static final Genotype FLAPPER =
-      Texts.genotype(
+      ScriptSnippets.genotype(
           """
           segment trunk: box(0.4, 0.3, 0.1) {
             joint hip: revolute(axis: y, limits: -60deg .. 60deg) -> leg { servo(torque: 4) }
@@ -47,7 +47,7 @@ class VariantsTest {
     var conditions = conditions("repeats 8, stepSpread 50%");
     for (int first = 1; first < 50; first++) {
       double[] steps =
-          conditions.variants(first, 8).repeats().stream()
+          conditions.variants(first, 8).eachVariant().stream()
               .mapToDouble(each -> each.variant().step())
               .sorted()
               .toArray();
@@ -64,7 +64,7 @@ class VariantsTest {
     var plain = Phenotype.of(FLAPPER).anatomy();
     double friction = conditions("repeats 1").landscape().friction();
     var spread = conditions("repeats 50, massSpread 10%, strengthSpread 30%, frictionSpread 40%");
-    for (var each : spread.repeats()) {
+    for (var each : spread.eachVariant()) {
       var varied = each.variant().vary(plain, 0);
       double heavier = varied.bodies().get(1).mass() / plain.bodies().get(1).mass();
       assertThat(heavier).isBetween(0.9, 1.1).isNotEqualTo(1);
@@ -78,41 +78,45 @@ class VariantsTest {
   @ParameterizedTest
   @ValueSource(ints = {0, 1, 2, 3, 4, 5})
   void eachSpreadAloneChangesTheMotionAndNoneAppliesToASingleTrial(int which) {
-    var plain = Trials.run(FLAPPER, conditions("repeats 1"));
-    assertThat(Trials.run(FLAPPER, conditions("repeats 2" + only(-1)).only(1))).isEqualTo(plain);
-    assertThat(Trials.run(FLAPPER, conditions("repeats 1" + only(which)))).isEqualTo(plain);
-    assertThat(Trials.run(FLAPPER, conditions("repeats 2" + only(which)).only(1)).fitness())
+    var plain = TrialRunner.run(FLAPPER, conditions("repeats 1"));
+    assertThat(TrialRunner.run(FLAPPER, conditions("repeats 2" + onlySpread(-1)).onlyVariant(1)))
+        .isEqualTo(plain);
+    assertThat(TrialRunner.run(FLAPPER, conditions("repeats 1" + onlySpread(which))))
+        .isEqualTo(plain);
+    assertThat(
+            TrialRunner.run(FLAPPER, conditions("repeats 2" + onlySpread(which)).onlyVariant(1))
+                .fitness())
         .isNotEqualTo(plain.fitness());
   }
 
   @Test
   void aPhaseInStepsKeepsItsSecondsAndEveryStepIsCounted() {
     var conditions =
-        Texts.conditions(
+        ScriptSnippets.conditions(
             FLAPPER, "world ode4j(step: 10ms) trial run 100 steps, repeats 4, stepSpread 50%");
     long steps =
-        conditions.repeats().stream()
+        conditions.eachVariant().stream()
             .mapToLong(each -> Math.round(1 / each.variant().step()))
             .sum();
     assertThat(steps).isGreaterThan(450);
-    assertThat(Trials.variants(List.of(FLAPPER), conditions, () -> false).get(0).steps())
+    assertThat(TrialRunner.runVariants(List.of(FLAPPER), conditions, () -> false).get(0).steps())
         .isEqualTo(steps);
   }
 
   @Test
   void aMotorThatCreepsIntoAnotherPoseStopsInTimeForScoring() {
     var roller =
-        Texts.genotype(
+        ScriptSnippets.genotype(
             """
             segment trunk: box(0.4, 0.3, 0.1) {
               joint hip: revolute(axis: y) -> leg { motor(speed: 5, torque: 100) }
             }
             segment leg: box(0.4, 0.3, 0.1)""");
     var conditions =
-        Texts.conditions(
+        ScriptSnippets.conditions(
             roller, "world ode4j() trial settle 1s, run 0.1s, repeats 4, poseSpread 20%");
-    for (var each : conditions.repeats()) {
-      try (var trial = new Trial(Phenotype.of(roller), each)) {
+    for (var each : conditions.eachVariant()) {
+      try (var trial = new SteppedTrial(Phenotype.of(roller), each)) {
         trial.finish();
         assertThat(trial.time()).isLessThan(1.4);
       }
@@ -136,10 +140,10 @@ class VariantsTest {
   @Test
   void aReplayShowsTheMedianVariant() {
     var conditions = conditions("repeats 5, stepSpread 50%");
-    var each = Trials.variants(List.of(FLAPPER), conditions, () -> false).get(0);
-    var replay = Replay.record(FLAPPER, conditions, 10, () -> false);
+    var each = TrialRunner.runVariants(List.of(FLAPPER), conditions, () -> false).get(0);
+    var replay = TrialReplay.record(FLAPPER, conditions, 10, () -> false);
     assertThat(replay.result()).isEqualTo(each.join(conditions));
-    assertThat(Trials.run(FLAPPER, replay.shown()).fitness())
+    assertThat(TrialRunner.run(FLAPPER, replay.shown()).fitness())
         .isEqualTo(Arrays.stream(each.scores(0)).sorted().toArray()[2]);
   }
 
@@ -147,15 +151,15 @@ class VariantsTest {
   void threadsShareTheVariantsOfOneCreatureWithoutChangingThem() {
     var conditions = conditions("repeats 2").variants(3, 7);
     try (var evaluator = new ThreadedEvaluator(3)) {
-      assertThat(evaluator.variants(List.of(FLAPPER), conditions, Evaluator.Progress.NONE))
-          .isEqualTo(Trials.variants(List.of(FLAPPER), conditions, () -> false));
+      assertThat(
+              evaluator.evaluateVariants(
+                  List.of(FLAPPER), conditions, TrialEvaluator.EvaluationProgress.NONE))
+          .isEqualTo(TrialRunner.runVariants(List.of(FLAPPER), conditions, () -> false));
     }
   }
 
-  /**
-   * Returns settings that turn every spread off, except the one at the given index in the list.
-   */
-  private static String only(int which) {
+  /** Returns settings that turn every spread off, except the one at the given index in the list. */
+  private static String onlySpread(int which) {
     var text = new StringBuilder();
     for (int i = 0; i < SPREADS.size(); i++) {
       text.append(", ").append(SPREADS.get(i)).append(i == which ? " 30%" : " 0");
@@ -163,8 +167,8 @@ class VariantsTest {
     return text.toString();
   }
 
-  private static Conditions conditions(String settings) {
-    return Texts.conditions(
+  private static TrialConditions conditions(String settings) {
+    return ScriptSnippets.conditions(
         FLAPPER, "world ode4j(step: 10ms) trial settle 0.3s, run 1s, " + settings);
   }
 

@@ -13,24 +13,25 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tagmata.compiler.ExperimentOverrides;
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.WordKind;
 import org.tagmata.core.engine.Engine;
-import org.tagmata.core.internal.compile.Overrides;
-import org.tagmata.core.internal.trial.Batches;
-import org.tagmata.core.internal.trial.Conditions;
-import org.tagmata.core.internal.trial.IdleTrials;
-import org.tagmata.core.internal.trial.Trials;
 import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.neuron.NeuronFunction;
 import org.tagmata.core.neuron.Tick;
 import org.tagmata.core.search.Genotype;
-import org.tagmata.dsl.internal.read.Scripts;
+import org.tagmata.dsl.load.ScriptLoader;
+import org.tagmata.trial.BatchPlanner;
+import org.tagmata.trial.IdleTrials;
+import org.tagmata.trial.TrialRunner;
+import org.tagmata.trial.conditions.TrialConditions;
 
 /**
- * Tests that a whole trial has the same bits in a lane of a vector as alone, whichever creatures share the vector.
+ * Tests that a whole trial has the same bits in a lane of a vector as alone, whichever creatures
+ * share the vector.
  */
 class VectorTrialsTest {
   private static final Path EXAMPLES = Path.of("../../examples");
@@ -51,9 +52,13 @@ class VectorTrialsTest {
       throws IOException {
     var file = EXAMPLES.resolve(experiment + ".experiment");
     var usual =
-        Scripts.onDisk().experiment(file, Overrides.NONE).orThrow().lastStage().conditions();
+        ScriptLoader.onDisk()
+            .loadExperiment(file, ExperimentOverrides.NONE)
+            .orThrow()
+            .lastStage()
+            .conditions();
     var brief =
-        new Conditions(
+        new TrialConditions(
                 usual.engine(),
                 usual.terrain(),
                 usual.placements(),
@@ -62,7 +67,7 @@ class VectorTrialsTest {
                 1.5,
                 usual.rules(),
                 usual.scoring(),
-                usual.draw(),
+                usual.selection(),
                 null)
             .variants(1, 3);
     var genotypes = new ArrayList<Genotype>();
@@ -70,9 +75,9 @@ class VectorTrialsTest {
       genotypes.add(creature(name));
     }
 
-    var together = Trials.variants(genotypes, brief, () -> false);
+    var together = TrialRunner.runVariants(genotypes, brief, () -> false);
     var alone =
-        Trials.variants(
+        TrialRunner.runVariants(
             genotypes, brief.withEngine(brief.engine().with("vectors", false)), () -> false);
     assertThat(together).isEqualTo(alone);
     assertThat(together.get(0).failures()).isZero();
@@ -86,19 +91,20 @@ class VectorTrialsTest {
         "segment a: box(1, 1, 1) { joint j: revolute(axis: x, damping: 2) -> b { motor(speed: 3, torque: 50) } }"
             + " segment b: sphere(0.3)";
     var clauses = "world lanes(step: 1ms) on space() trial run 400s fitness energy()";
-    assertThat(Texts.result(wheel, clauses).fitness()).isCloseTo(18 * 400, withinPercentage(0.05));
+    assertThat(ScriptSnippets.result(wheel, clauses).fitness())
+        .isCloseTo(18 * 400, withinPercentage(0.05));
   }
 
   @Test
   void aCreatureThatStandsIdleUsesNoTorqueThoughItsBrainIsOnOrOff() {
     var genotype =
-        Texts.genotype(
+        ScriptSnippets.genotype(
             "segment a: box(1, 1, 1) { joint j: revolute(axis: x) -> b { torque() } } segment b: sphere(0.3)"
                 + " brain { j.torque = 1 }");
     var conditions =
-        Texts.conditions(
+        ScriptSnippets.conditions(
             genotype, "world lanes() on space() trial run 0.1s, outputs onOff fitness energy()");
-    assertThat(Trials.run(genotype, conditions).fitness()).isPositive();
+    assertThat(TrialRunner.run(genotype, conditions).fitness()).isPositive();
     assertThat(IdleTrials.run(genotype, conditions, () -> false).join(conditions).fitness())
         .isZero();
   }
@@ -123,10 +129,11 @@ class VectorTrialsTest {
     var genotype = creature("chains/chain3");
     var engine =
         Arguments.of(Catalog.installed().get(WordKind.ENGINE, "lanes")).create(Engine.class);
-    var tasks = Batches.tasks(Collections.nCopies(creatures, genotype), engine, threads, variants);
+    var tasks =
+        BatchPlanner.tasks(Collections.nCopies(creatures, genotype), engine, threads, variants);
     var pairs = new ArrayList<Integer>();
     for (var task : tasks) {
-      for (int place : task.places()) {
+      for (int place : task.creatureIndices()) {
         IntStream.range(0, task.count())
             .forEach(i -> pairs.add(place * variants + task.first() + i));
       }
@@ -139,7 +146,7 @@ class VectorTrialsTest {
 
   private static Genotype creature(String name) throws IOException {
     var file = EXAMPLES.resolve(name + ".creature");
-    return Scripts.onDisk().creature(file, Files.readString(file)).orThrow();
+    return ScriptLoader.onDisk().loadCreature(file, Files.readString(file)).orThrow();
   }
 
   private record FirstTick(double time, double period, Interval span, RandomStream random)

@@ -10,23 +10,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.tagmata.core.internal.trial.Conditions;
-import org.tagmata.core.internal.trial.Phenotype;
-import org.tagmata.core.internal.trial.Replay;
-import org.tagmata.core.internal.trial.Trial;
-import org.tagmata.core.internal.trial.Trials;
+import org.tagmata.compiler.Phenotype;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.core.search.Result;
+import org.tagmata.trial.SteppedTrial;
+import org.tagmata.trial.TrialReplay;
+import org.tagmata.trial.TrialRunner;
+import org.tagmata.trial.conditions.TrialConditions;
 
-/**
- * Tests terrains, water, places and contests in real trials, against values from physics.
- */
+/** Tests terrains, water, places and contests in real trials, against values from physics. */
 class WorldsTest {
   private static final String BALL = "planar segment a: sphere(0.2)";
 
-  /**
-   * A cart that rolls along x at 1 m/s times its motors' activation.
-   */
+  /** A cart that rolls along x at 1 m/s times its motors' activation. */
   private static final String CART =
       """
       collide none
@@ -55,17 +51,19 @@ class WorldsTest {
   void anEelSwimsAgainstItsWaveAlikeOnBothEnginesAndGoesNowhereInSpace() {
     var clauses = "world %s trial run 4s fitness forward()";
     var eel = EEL.replace("LAG", "70deg");
-    double way = Texts.result(eel, clauses.formatted("ode4j() on water()")).fitness();
+    double way = ScriptSnippets.result(eel, clauses.formatted("ode4j() on water()")).fitness();
     assertThat(way).isGreaterThan(1);
-    assertThat(Texts.result(eel, clauses.formatted("jbox2d() on water()")).fitness())
+    assertThat(ScriptSnippets.result(eel, clauses.formatted("jbox2d() on water()")).fitness())
         .isCloseTo(way, within(0.1 * way));
-    assertThat(Texts.result(eel, clauses.formatted("ode4j(step: 5ms) on water()")).fitness())
+    assertThat(
+            ScriptSnippets.result(eel, clauses.formatted("ode4j(step: 5ms) on water()")).fitness())
         .isCloseTo(way, within(0.05 * way));
     assertThat(
-            Texts.result(EEL.replace("LAG", "-70deg"), clauses.formatted("ode4j() on water()"))
+            ScriptSnippets.result(
+                    EEL.replace("LAG", "-70deg"), clauses.formatted("ode4j() on water()"))
                 .fitness())
         .isLessThan(-1);
-    assertThat(Texts.result(eel, clauses.formatted("ode4j() on space()")).fitness())
+    assertThat(ScriptSnippets.result(eel, clauses.formatted("ode4j() on space()")).fitness())
         .isCloseTo(0, within(1e-6));
   }
 
@@ -80,7 +78,7 @@ class WorldsTest {
       })
   void waterResistsTheNormalSpeedOfTheWholeSurface(String shape, double area) {
     var genotype =
-        Texts.genotype(
+        ScriptSnippets.genotype(
             """
             segment base: sphere(0.1) {
                 mass 1000000
@@ -90,9 +88,9 @@ class WorldsTest {
             segment probe:\s"""
                 + shape);
     try (var trial =
-        new Trial(
+        new SteppedTrial(
             Phenotype.of(genotype),
-            Texts.conditions(genotype, "world ode4j() on water() trial run 3s"))) {
+            ScriptSnippets.conditions(genotype, "world ode4j() on water() trial run 3s"))) {
       trial.finish();
       assertThat(trial.view().speed(0) * 100 * area).isCloseTo(1, within(0.005));
     }
@@ -102,7 +100,8 @@ class WorldsTest {
   void theThickestWaterCannotThrowTheLightestFin() {
     var eel = EEL.replace("LAG", "70deg").replace("0.06", "0.002");
     assertThat(
-            Texts.result(eel, "world ode4j() on water(drag: 1000000) trial run 2s fitness speed()")
+            ScriptSnippets.result(
+                    eel, "world ode4j() on water(drag: 1000000) trial run 2s fitness speed()")
                 .fitness())
         .isBetween(0.0, 2.0);
   }
@@ -111,7 +110,7 @@ class WorldsTest {
   @ValueSource(strings = {"ode4j", "jbox2d"})
   void aBallRollsDownASlopeAsGalileoFound(String engine) {
     var result =
-        Texts.result(
+        ScriptSnippets.result(
             BALL,
             "world "
                 + engine
@@ -129,11 +128,12 @@ class WorldsTest {
             + "() on %s trial run 6s fitness ascent() record forward(), height(over: level), gait()";
     var cart = "planar " + CART;
     var stairs =
-        Texts.result(cart, clauses.formatted("steps(rise: 0.05, tread: 1, count: 3, start: 1)"));
+        ScriptSnippets.result(
+            cart, clauses.formatted("steps(rise: 0.05, tread: 1, count: 3, start: 1)"));
     assertThat(stairs.fitness()).isCloseTo(0.15, within(1e-9));
     assertThat(measure(stairs, "height")).isCloseTo(0.4, within(0.03));
-    var rough = Texts.result(cart, clauses.formatted("rough(height: 0.08)"));
-    var flat = Texts.result(cart, clauses.formatted("flat()"));
+    var rough = ScriptSnippets.result(cart, clauses.formatted("rough(height: 0.08)"));
+    var flat = ScriptSnippets.result(cart, clauses.formatted("flat()"));
     assertThat(measure(rough, "forward")).isGreaterThan(4);
     assertThat(measure(rough, "height")).isGreaterThan(measure(flat, "height") + 0.02);
     assertThat(measure(flat, "gait")).isCloseTo(5 / 1.4, within(0.15));
@@ -145,8 +145,8 @@ class WorldsTest {
         conditions(BALL, "world ode4j() on rough(height: 0.2, size: 10) trial run 1s, repeats 2");
     var landscape = conditions.landscape();
     assertThat(landscape)
-        .isEqualTo(conditions.only(1).landscape())
-        .isNotEqualTo(conditions.only(2).landscape());
+        .isEqualTo(conditions.onlyVariant(1).landscape())
+        .isNotEqualTo(conditions.onlyVariant(2).landscape());
     double highest = 0;
     for (int i = 0; i < 2000; i++) {
       var point = new Vec3(Math.cos(i), Math.sin(i), 0).times(i / 400.0);
@@ -159,7 +159,7 @@ class WorldsTest {
   @Test
   void aRollerTumblesAndSoHasNoGait() {
     var result =
-        Texts.result(
+        ScriptSnippets.result(
             BALL,
             "world ode4j() on slope(start: -20) trial run 2s fitness gait() record tumbles(), distance()");
     assertThat(result.fitness()).isZero();
@@ -172,14 +172,14 @@ class WorldsTest {
   void repeatsOverListedLightsScoreTheirMeanOrTheWorst() {
     var clauses =
         "place light at [(3, 0, 5), (-3, 0, 0)] trial run 3s, jitter 0%s fitness approach() record reached()";
-    var mean = Texts.result(CART, clauses.formatted(""));
-    var worst = Texts.result(CART, clauses.formatted(", score worst"));
+    var mean = ScriptSnippets.result(CART, clauses.formatted(""));
+    var worst = ScriptSnippets.result(CART, clauses.formatted(", score worst"));
     assertThat(mean.fitness()).isCloseTo(0, within(0.03));
     assertThat(measure(mean, "reached")).isEqualTo(0.5);
     assertThat(worst.fitness()).isCloseTo(-1, within(0.05));
     assertThat(measure(worst, "reached")).isZero();
     var follower =
-        Texts.result(
+        ScriptSnippets.result(
             CART + "brain { axle.motor = light.x }",
             clauses.formatted(", score worst").replace("0, 5", "0, 0"));
     assertThat(measure(follower, "reached")).isEqualTo(1);
@@ -187,14 +187,17 @@ class WorldsTest {
 
   @Test
   void repeatsDifferAndGiveTheSameBitsInABatchAndAReplay() {
-    var genotype = Texts.genotype(CART);
-    var conditions = Texts.conditions(genotype, "trial run 0.3s, repeats 3");
-    var each = conditions.repeats().stream().map(one -> Trials.run(genotype, one)).toList();
-    var all = Trials.run(List.of(Texts.genotype(BALL), genotype), conditions, () -> false).get(1);
+    var genotype = ScriptSnippets.genotype(CART);
+    var conditions = ScriptSnippets.conditions(genotype, "trial run 0.3s, repeats 3");
+    var each =
+        conditions.eachVariant().stream().map(one -> TrialRunner.run(genotype, one)).toList();
+    var all =
+        TrialRunner.run(List.of(ScriptSnippets.genotype(BALL), genotype), conditions, () -> false)
+            .get(1);
     assertThat(each.stream().map(Result::trajectoryHash)).doesNotHaveDuplicates().hasSize(3);
     assertThat(all.fitness())
         .isCloseTo(each.stream().mapToDouble(Result::fitness).sum() / 3, within(1e-12));
-    assertThat(Replay.record(genotype, conditions, 30, () -> false).result()).isEqualTo(all);
+    assertThat(TrialReplay.record(genotype, conditions, 30, () -> false).result()).isEqualTo(all);
   }
 
   @Test
@@ -202,7 +205,7 @@ class WorldsTest {
     var clauses = "place light at around(distance: 4 .. 5) trial run 1s, repeats 4";
     var fixed = conditions(BALL, clauses);
     for (int i = 0; i < 4; i++) {
-      var light = Objects.requireNonNull(fixed.only(i + 1).places().get("light"));
+      var light = Objects.requireNonNull(fixed.onlyVariant(i + 1).places().get("light"));
       assertThat(light.length()).isBetween(4.0, 5.0);
       assertThat(Math.atan2(light.y(), light.x()) / (Math.PI / 2)).isBetween(i - 2.0, i - 1.0);
     }
@@ -216,39 +219,43 @@ class WorldsTest {
     var clauses = "place nest at (0, 0, 0) place food at (2, 0, 0) trial run 9s fitness fetched()";
     // The cart moves at 1 m/s and grasps within 0.5 m, so it takes 1.5 s to the first food and then
     // 1 s for each leg.
-    assertThat(Texts.result(CART + "brain { axle.motor = 1 - 2 * carrying }", clauses).fitness())
+    assertThat(
+            ScriptSnippets.result(CART + "brain { axle.motor = 1 - 2 * carrying }", clauses)
+                .fitness())
         .isBetween(3.0, 4.5);
-    assertThat(Texts.result(CART + "brain { axle.motor = 5 * goal.x }", clauses).fitness())
+    assertThat(ScriptSnippets.result(CART + "brain { axle.motor = 5 * goal.x }", clauses).fitness())
         .isBetween(3.0, 4.5);
-    assertThat(Texts.result(CART, clauses).fitness()).isEqualTo(0.5);
-    assertThat(Texts.result(BALL, clauses).fitness()).isCloseTo(0, within(1e-6));
+    assertThat(ScriptSnippets.result(CART, clauses).fitness()).isEqualTo(0.5);
+    assertThat(ScriptSnippets.result(BALL, clauses).fitness()).isCloseTo(0, within(1e-6));
   }
 
   @Test
   void inAContestTwinsDrawAndTheOneThatSeeksTheCubeBeatsAnIdlerFromEitherSide() {
     var seeker =
-        Texts.genotype(CART + "brain { axle.motor = 20 * cube.distance - 1.2 - 2 * heading }");
-    var idler = Texts.genotype(CART + "brain { axle.motor = 0 }");
+        ScriptSnippets.genotype(
+            CART + "brain { axle.motor = 20 * cube.distance - 1.2 - 2 * heading }");
+    var idler = ScriptSnippets.genotype(CART + "brain { axle.motor = 0 }");
     var conditions =
-        Texts.conditions(
+        ScriptSnippets.conditions(
             seeker,
             "place cube at (2, 0, 0) trial settle 0.3s, run 3s, opponent champion fitness possession()");
-    double win = Trials.run(seeker, conditions.against(idler)).fitness();
-    assertThat(Trials.run(seeker, conditions).fitness()).isCloseTo(1, within(1e-3));
+    double win = TrialRunner.run(seeker, conditions.against(idler)).fitness();
+    assertThat(TrialRunner.run(seeker, conditions).fitness()).isCloseTo(1, within(1e-3));
     assertThat(win).isGreaterThan(1.3);
-    assertThat(Trials.run(idler, conditions.against(seeker)).fitness())
+    assertThat(TrialRunner.run(idler, conditions.against(seeker)).fitness())
         .isCloseTo(2 - win, within(1e-3));
   }
 
   @Test
   void aTallerContestantStartsFurtherBack() {
-    var genotype = Texts.genotype("segment a: box(0.4, 0.4, 3)");
+    var genotype = ScriptSnippets.genotype("segment a: box(0.4, 0.4, 3)");
     var conditions =
-        Texts.conditions(genotype, "place cube at (2, 0, 0) trial run 0.1s, opponent champion");
+        ScriptSnippets.conditions(
+            genotype, "place cube at (2, 0, 0) trial run 0.1s, opponent champion");
     var first =
-        Replay.record(
+        TrialReplay.record(
                 genotype,
-                conditions.against(Texts.genotype("segment a: box(0.4, 0.4, 1)")),
+                conditions.against(ScriptSnippets.genotype("segment a: box(0.4, 0.4, 1)")),
                 10,
                 () -> false)
             .frames()
@@ -277,12 +284,12 @@ class WorldsTest {
 
   @Test
   void aMeasureOfAPlaceThatIsNotThereSaysHowToPlaceIt() {
-    assertThatThrownBy(() -> Texts.result(BALL, "fitness fetched()"))
+    assertThatThrownBy(() -> ScriptSnippets.result(BALL, "fitness fetched()"))
         .hasMessageContaining("write 'place food at");
   }
 
-  private static Conditions conditions(String members, String clauses) {
-    return Texts.conditions(Texts.genotype(members), clauses);
+  private static TrialConditions conditions(String members, String clauses) {
+    return ScriptSnippets.conditions(ScriptSnippets.genotype(members), clauses);
   }
 
   private static double measure(Result result, String name) {

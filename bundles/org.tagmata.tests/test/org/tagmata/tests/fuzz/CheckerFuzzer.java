@@ -11,10 +11,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A fuzz target that reads its bytes as edits to the words, numbers and lines of an example script. Most results still parse, so they reach the checker far more often than mutated bytes do. Since the examples change, a failing input is saved in {@code found/} as a script for {@link ScriptFuzzer}.
+ * A fuzz target that reads its bytes as edits to the words, numbers and lines of an example script.
+ * Most results still parse, so they reach the checker far more often than mutated bytes do. Since
+ * the examples change, a failing input is saved in {@code found/} as a script for {@link
+ * ScriptFuzzer}.
  */
 public final class CheckerFuzzer {
-  private static final int MOST_EDITS = 8;
+  private static final int MAX_EDITS = 8;
   private static final Pattern LINE = Pattern.compile("(?m)^ +[^{}\n]+\n");
   private static final Pattern WORD = Pattern.compile("\\b[a-zA-Z]\\w*");
   private static final Pattern NUMBER = Pattern.compile("\\b\\d+(\\.\\d+)?");
@@ -30,12 +33,13 @@ public final class CheckerFuzzer {
           .map(file -> text(file).replaceAll("(?m) *//.*", ""))
           .filter(text -> text.length() < 4000)
           .toList();
-  private static final String ALL = String.join("\n", SCRIPTS) + manual();
+  private static final String ALL_SCRIPTS = String.join("\n", SCRIPTS) + manualScripts();
   private static final String CATALOG = text(ScriptFuzzer.PROJECT.resolve("docs/catalog.md"));
-  private static final List<String> LINES = matches(LINE, ALL);
-  private static final List<String> WORDS = matches(WORD, ALL);
-  private static final List<String> ARGUMENTS = matches(ARGUMENT, ALL);
-  private static final List<String> TERMS = matches(Pattern.compile("(?<=`)\\w+(?=[(`])"), CATALOG);
+  private static final List<String> LINES = matches(LINE, ALL_SCRIPTS);
+  private static final List<String> WORDS = matches(WORD, ALL_SCRIPTS);
+  private static final List<String> ARGUMENTS = matches(ARGUMENT, ALL_SCRIPTS);
+  private static final List<String> CATALOG_WORDS =
+      matches(Pattern.compile("(?<=`)\\w+(?=[(`])"), CATALOG);
 
   private CheckerFuzzer() {}
 
@@ -46,12 +50,13 @@ public final class CheckerFuzzer {
   public static void fuzzerTestOneInput(byte[] bytes) throws Exception {
     var choices = ByteBuffer.wrap(bytes);
     var text = pick(SCRIPTS, choices);
-    for (int edit = 0; edit < MOST_EDITS && choices.hasRemaining(); edit++) {
+    for (int edit = 0; edit < MAX_EDITS && choices.hasRemaining(); edit++) {
       text =
           switch (choices.get() & 7) {
             case 0, 1 -> replace(text, NUMBER, EXTREMES, choices);
             case 2 -> replace(text, WORD, matches(WORD, text), choices);
-            case 3 -> replace(text, WORD, choices.remaining() % 2 == 0 ? WORDS : TERMS, choices);
+            case 3 ->
+                replace(text, WORD, choices.remaining() % 2 == 0 ? WORDS : CATALOG_WORDS, choices);
             case 4 -> replace(text, ARGUMENT, ARGUMENTS, choices);
             case 5 -> replace(text, LINE, LINES, choices);
             case 6 -> replace(text, LINE, List.of(""), choices);
@@ -66,13 +71,16 @@ public final class CheckerFuzzer {
     }
   }
 
-  private static String replace(String text, Pattern what, List<String> by, ByteBuffer choices) {
-    var places = what.matcher(text).results().toList();
+  private static String replace(
+      String text, Pattern pattern, List<String> replacements, ByteBuffer choices) {
+    var places = pattern.matcher(text).results().toList();
     if (places.isEmpty()) {
       return text;
     }
     var place = pick(places, choices);
-    return text.substring(0, place.start()) + pick(by, choices) + text.substring(place.end());
+    return text.substring(0, place.start())
+        + pick(replacements, choices)
+        + text.substring(place.end());
   }
 
   private static <T> T pick(List<T> list, ByteBuffer choices) {
@@ -83,10 +91,8 @@ public final class CheckerFuzzer {
     return pattern.matcher(text).results().map(MatchResult::group).distinct().toList();
   }
 
-  /**
-   * Returns the scripts in the manual, which use features that no example does.
-   */
-  private static String manual() {
+  /** Returns the scripts in the manual, which use features that no example does. */
+  private static String manualScripts() {
     var blocks = new ArrayList<String>();
     for (var page : List.of("language", "worlds", "searches", "variation", "soft-muscles")) {
       var text = text(ScriptFuzzer.PROJECT.resolve("docs/" + page + ".md"));

@@ -8,15 +8,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.tagmata.core.catalog.Catalog;
-import org.tagmata.dsl.internal.print.Formatter;
-import org.tagmata.dsl.internal.print.Printer;
-import org.tagmata.dsl.internal.read.ScriptFile;
-import org.tagmata.dsl.internal.read.ScriptFiles;
-import org.tagmata.dsl.internal.read.Scripts;
-import org.tagmata.dsl.internal.syntax.Syntax;
+import org.tagmata.dsl.load.ScriptFile;
+import org.tagmata.dsl.load.ScriptFileSystem;
+import org.tagmata.dsl.load.ScriptLoader;
+import org.tagmata.dsl.print.ScriptFormatter;
+import org.tagmata.dsl.print.ScriptPrinter;
+import org.tagmata.dsl.syntax.ParsedScript;
 
 /**
- * A fuzz target that loads any bytes as a script, beside the examples' creatures. They must give a value or an error in plain words, and a script that parses must survive formatting and printing.
+ * A fuzz target that loads any bytes as a script, beside the examples' creatures. They must give a
+ * value or an error in plain words, and a script that parses must survive formatting and printing.
  */
 public final class ScriptFuzzer {
   static final Path PROJECT = Path.of(System.getProperty("tagmata.project", "../.."));
@@ -36,8 +37,9 @@ public final class ScriptFuzzer {
   }
 
   public static void fuzzerTestOneInput(byte[] bytes) {
-    var file = ScriptFile.read(NAME, ScriptFiles.copies(Map.of(NAME.toString(), bytes)));
-    var loaded = new Scripts(Catalog.installed(), ScriptFiles.copies(CREATURES)).check(file);
+    var file = ScriptFile.read(NAME, ScriptFileSystem.inMemory(Map.of(NAME.toString(), bytes)));
+    var loaded =
+        new ScriptLoader(Catalog.installed(), ScriptFileSystem.inMemory(CREATURES)).check(file);
     require(
         (loaded.value() == null) == loaded.diagnostics().stream().anyMatch(each -> each.error()),
         "there is either a value or an error");
@@ -48,17 +50,16 @@ public final class ScriptFuzzer {
           "a message shows no Java: " + diagnostic);
     }
     if (file.error().isEmpty()) {
-      var printed = Printer.print(file.script());
-      var formatted = Syntax.parse(Formatter.format(file.syntax()));
+      var printed = ScriptPrinter.print(file.script());
+      var formatted = ParsedScript.parse(ScriptFormatter.format(file.syntax()));
       require(formatted.error() == null, "formatted text parses");
-      require(Printer.print(formatted.script()).equals(printed), "formatting keeps the meaning");
-      require(Syntax.parse(printed).error() == null, "printed text parses");
+      require(
+          ScriptPrinter.print(formatted.script()).equals(printed), "formatting keeps the meaning");
+      require(ParsedScript.parse(printed).error() == null, "printed text parses");
     }
   }
 
-  /**
-   * Returns the example files with an extension, sorted by path. Champions are left out.
-   */
+  /** Returns the example files with an extension, sorted by path. Champions are left out. */
   static List<Path> examples(String extension) {
     try (var files = Files.walk(PROJECT.resolve("examples"), 2)) {
       return files.filter(file -> file.toString().endsWith(extension)).sorted().toList();

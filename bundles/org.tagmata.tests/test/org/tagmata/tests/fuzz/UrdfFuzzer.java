@@ -1,16 +1,17 @@
 package org.tagmata.tests.fuzz;
 
 /**
- * A fuzz target that imports any bytes as a URDF file. They must give a creature or an error in plain words.
+ * A fuzz target that imports any bytes as a URDF file. They must give a creature or an error in
+ * plain words.
  */
 public final class UrdfFuzzer {
   private UrdfFuzzer() {}
 
   public static void fuzzerInitialize() {
-    Imports.warmUp();
+    ImportInvariants.warmUp();
   }
 
   public static void fuzzerTestOneInput(byte[] bytes) {
-    Imports.attempt("fuzzed.urdf", bytes);
+    ImportInvariants.check("fuzzed.urdf", bytes);
   }
 }

@@ -15,30 +15,29 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.tagmata.compiler.ExperimentOverrides;
+import org.tagmata.compiler.Phenotype;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.WordKind;
-import org.tagmata.core.internal.compile.DefaultSettings;
-import org.tagmata.core.internal.compile.Overrides;
-import org.tagmata.core.internal.trial.Phenotype;
-import org.tagmata.core.internal.trial.Trials;
 import org.tagmata.core.search.Gene;
-import org.tagmata.dsl.internal.read.ScriptFiles;
-import org.tagmata.dsl.internal.read.Scripts;
+import org.tagmata.dsl.load.ScriptFileSystem;
+import org.tagmata.dsl.load.ScriptLoader;
+import org.tagmata.experiment.DefaultSettings;
+import org.tagmata.trial.TrialRunner;
 
 /**
- * Tests that each parameter in the catalog changes the result of a trial or a run. A new parameter needs a row in the table.
+ * Tests that each parameter in the catalog changes the result of a trial or a run. A new parameter
+ * needs a row in the table.
  */
 class EveryParameterTest {
   private static final Path TABLE = Path.of("fixtures/effects/parameters.txt");
 
-  /**
-   * The one parameter that changes only the speed, as the engine's own tests verify.
-   */
+  /** The one parameter that changes only the speed, as the engine's own tests verify. */
   private static final String ONLY_FASTER = "engine.lanes.vectors";
 
   /** A worm with a muscle, so that every measure has something to see. */
   private static final String WORM =
-      Lab.WORM.replace(
+      ExperimentFolder.WORM.replace(
           "servo(torque: 200)",
           "servo(torque: 20) muscle m: spring(strength: 1) from (0, 0, 3) to (0, 0, 3)");
 
@@ -57,6 +56,7 @@ class EveryParameterTest {
 
   /**
    * One row of the table: a script and the values of its arguments.
+   *
    * @param values for each argument its baseline value and, if it is to be varied, a second one
    */
   private record Row(String word, String kind, String script, Map<String, List<String>> values) {
@@ -127,14 +127,14 @@ class EveryParameterTest {
   @ParameterizedTest
   @MethodSource("rows")
   void eachParameterChangesTheOutcome(Row row) throws IOException {
-    var usual = outcome(row.kind(), row.with(""));
-    var idle = new ArrayList<String>();
+    var baseline = outcome(row.kind(), row.with(""));
+    var ineffective = new ArrayList<String>();
     for (var name : row.changed()) {
-      if (outcome(row.kind(), row.with(name)).equals(usual)) {
-        idle.add(name);
+      if (outcome(row.kind(), row.with(name)).equals(baseline)) {
+        ineffective.add(name);
       }
     }
-    assertThat(idle).as("without effect in " + row.word()).isEmpty();
+    assertThat(ineffective).as("without effect in " + row.word()).isEmpty();
   }
 
   private Object outcome(String kind, String script) throws IOException {
@@ -151,17 +151,18 @@ class EveryParameterTest {
 
   private Object trial(String creature, String clauses) {
     var scripts =
-        new Scripts(DefaultSettings.SINGLE_TRIAL.applyTo(Catalog.installed()), ScriptFiles.DISK);
-    var genotype = scripts.creature(Path.of("c.creature"), creature).orThrow();
-    var standIn = new Overrides(Map.of(), null, null, null, null, null, genotype);
+        new ScriptLoader(
+            DefaultSettings.SINGLE_TRIAL.applyTo(Catalog.installed()), ScriptFileSystem.DISK);
+    var genotype = scripts.loadCreature(Path.of("c.creature"), creature).orThrow();
+    var standIn = new ExperimentOverrides(Map.of(), null, null, null, null, null, genotype);
     var text = "experiment E { " + clauses + " evolve weights with sample() }";
     var conditions =
         scripts
-            .experiment(Path.of("e.experiment"), text, standIn)
+            .loadExperiment(Path.of("e.experiment"), text, standIn)
             .orThrow()
             .lastStage()
             .conditions();
-    var result = Trials.run(genotype, conditions);
+    var result = TrialRunner.run(genotype, conditions);
     var ranges = genotype.structure().genes().stream().map(Gene::range).toList();
     var anatomy = Phenotype.of(genotype).anatomy();
     var looks = anatomy.solids().stream().map(each -> List.of(each.form(), each.colour())).toList();
@@ -174,15 +175,15 @@ class EveryParameterTest {
   }
 
   private Object run(String clauses) throws IOException {
-    var lab = new Lab(directory);
-    Files.writeString(directory.resolve("worm.creature"), Lab.WORM);
+    var lab = new ExperimentFolder(directory);
+    Files.writeString(directory.resolve("worm.creature"), ExperimentFolder.WORM);
     Files.writeString(directory.resolve("x.experiment"), "experiment X { " + clauses + " }");
     var folder = "run" + ++runs;
     lab.ok("evolve x.experiment --threads 1 --out " + folder);
     var run = lab.run(folder);
     var status = run.status();
     var trials =
-        run.specimens(1, 999).stream()
+        run.creatures(1, 999).stream()
             .map(each -> each.creature().result().trajectoryHash())
             .toList();
     return Arrays.asList(trials, status.steps(), status.reference());

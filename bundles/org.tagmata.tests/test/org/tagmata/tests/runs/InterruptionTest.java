@@ -11,17 +11,18 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.tagmata.runs.internal.store.Run;
-import org.tagmata.runs.internal.store.Status.State;
+import org.tagmata.runs.store.Run;
+import org.tagmata.runs.store.RunStatus.State;
 
 /**
- * Stops real processes in several ways, and tests that each resumed run ends exactly as an uninterrupted one does.
+ * Stops real processes in several ways, and tests that each resumed run ends exactly as an
+ * uninterrupted one does.
  */
 @DisabledOnOs(OS.WINDOWS)
 @Timeout(180)
 class InterruptionTest {
   @TempDir static Path directory;
-  private static Lab lab;
+  private static ExperimentFolder lab;
 
   private Process process;
 
@@ -29,7 +30,7 @@ class InterruptionTest {
   static void writeScripts() throws IOException {
     // The experiment would run for days, so no test races against its end.
     lab =
-        new Lab(directory)
+        new ExperimentFolder(directory)
             .with(
                 "evolve parameters, weights with genetic(population: 6) for 100000000 generations");
   }
@@ -109,6 +110,7 @@ class InterruptionTest {
     int end = status.generations() + 20;
     lab.ok("resume " + folder + " --generations " + end);
     lab.ok("evolve x.experiment --out " + folder + "-unbroken --generations " + end);
-    assertThat(lab.essence(folder)).isEqualTo(lab.essence(folder + "-unbroken"));
+    assertThat(lab.reproducibleState(folder))
+        .isEqualTo(lab.reproducibleState(folder + "-unbroken"));
   }
 }

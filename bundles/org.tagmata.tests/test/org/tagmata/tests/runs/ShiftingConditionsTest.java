@@ -10,10 +10,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.tagmata.core.internal.trial.Trials;
+import org.tagmata.trial.TrialRunner;
 
 /**
- * Tests runs whose conditions change, either with each generation or for the recheck at half the step.
+ * Tests runs whose conditions change, either with each generation or for the recheck at half the
+ * step.
  */
 class ShiftingConditionsTest {
   private static final String CONTEST =
@@ -32,12 +33,12 @@ class ShiftingConditionsTest {
     lab.ok("evolve x.experiment --out parts --generations 2");
     lab.ok("resume parts --generations 3");
     var run = lab.run("whole");
-    assertThat(lab.essence("parts")).isEqualTo(lab.essence("whole"));
+    assertThat(lab.reproducibleState("parts")).isEqualTo(lab.reproducibleState("whole"));
     assertThat(json.get("trials").getAsInt()).isEqualTo(12);
     assertThat(json.get("creature").getAsInt()).isGreaterThan(8);
     assertThat(run.conditions(5)).isEqualTo(run.conditions(8)).isNotEqualTo(run.conditions(4));
     for (long id = 1; id <= 12; id++) {
-      assertThat(Trials.run(run.genotype(id), run.conditions(id)))
+      assertThat(TrialRunner.run(run.genotype(id), run.conditions(id)))
           .isEqualTo(run.creature(id).result());
     }
     assertThat(lab.ok("simulate whole").get("matchesRecord").getAsBoolean()).isTrue();
@@ -50,8 +51,8 @@ class ShiftingConditionsTest {
     lab.ok("evolve x.experiment --out a");
     var run = lab.run("a");
     long before = run.generations(1).get(0).champion();
-    assertThat(run.conditions(1).draw().opponent()).isEqualTo(run.plan().founders().get(0));
-    assertThat(run.conditions(12).draw().opponent()).isEqualTo(run.genotype(before));
+    assertThat(run.conditions(1).selection().opponent()).isEqualTo(run.plan().founders().get(0));
+    assertThat(run.conditions(12).selection().opponent()).isEqualTo(run.genotype(before));
     assertThat(lab.ok("simulate a --creature 12 --opponent " + before).get("fitness").getAsDouble())
         .isEqualTo(run.creature(12).result().fitness());
     assertThat(lab.ok("simulate a --opponent a/champion.creature").get("fitness").getAsDouble())
@@ -60,7 +61,8 @@ class ShiftingConditionsTest {
   }
 
   /**
-   * Steps of 40 ms alias the creature's 26 Hz signal to a calm wave of 1 Hz, while steps of 20 ms give only a shiver.
+   * Steps of 40 ms alias the creature's 26 Hz signal to a calm wave of 1 Hz, while steps of 20 ms
+   * give only a shiver.
    */
   @Test
   void evolveWarnsOfAGaitThatExistsOnlyAtOneStep() throws IOException {
@@ -89,18 +91,19 @@ class ShiftingConditionsTest {
             evolve parameters with sample(population: 2) for 1 generations
         }
         """);
-    var reply = new Lab(directory).call("evolve x.experiment");
+    var reply = new ExperimentFolder(directory).call("evolve x.experiment");
     assertThat(reply.json().get("best").getAsDouble()).isGreaterThan(0.2);
     assertThat(reply.json().get("recheck").getAsDouble()).isLessThan(0.05);
     assertThat(reply.err()).contains("warning: at half the step the champion scores");
   }
 
-  private Lab lab(String clauses) throws IOException {
-    Files.writeString(directory.resolve("worm.creature"), Lab.WORM.replace("planar ", ""));
+  private ExperimentFolder lab(String clauses) throws IOException {
+    Files.writeString(
+        directory.resolve("worm.creature"), ExperimentFolder.WORM.replace("planar ", ""));
     Files.writeString(
         directory.resolve("x.experiment"),
         "experiment X { creature Worm world ode4j() %s evolve parameters with genetic(population: 4) for 3 generations }"
             .formatted(clauses));
-    return new Lab(directory);
+    return new ExperimentFolder(directory);
   }
 }

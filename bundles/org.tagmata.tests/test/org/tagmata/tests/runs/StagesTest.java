@@ -12,34 +12,36 @@ import java.util.Map;
 import java.util.function.ToDoubleBiFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.tagmata.core.internal.compile.Overrides;
-import org.tagmata.core.internal.trial.Conditions;
-import org.tagmata.core.internal.trial.Evaluator;
-import org.tagmata.core.internal.trial.Evaluator.Progress;
-import org.tagmata.core.internal.trial.VariantResults;
+import org.tagmata.compiler.ExperimentOverrides;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Result;
-import org.tagmata.dsl.internal.read.Scripts;
-import org.tagmata.runs.internal.drive.Driver;
-import org.tagmata.runs.internal.drive.Observer;
-import org.tagmata.runs.internal.drive.Stop;
-import org.tagmata.runs.internal.store.CreatureRecord;
-import org.tagmata.runs.internal.store.CreatureRecord.Fate;
-import org.tagmata.runs.internal.store.GenerationRecord;
-import org.tagmata.runs.internal.store.Recipe;
-import org.tagmata.runs.internal.store.Run;
-import org.tagmata.runs.internal.store.Specimen;
-import org.tagmata.runs.internal.store.Status.State;
-import org.tagmata.runs.internal.store.Variant;
+import org.tagmata.dsl.load.ScriptLoader;
+import org.tagmata.runs.driver.RunDriver;
+import org.tagmata.runs.driver.RunObserver;
+import org.tagmata.runs.driver.StopSignal;
+import org.tagmata.runs.store.CreatureRecord;
+import org.tagmata.runs.store.CreatureRecord.Fate;
+import org.tagmata.runs.store.CreatureWithGenotype;
+import org.tagmata.runs.store.GenerationRecord;
+import org.tagmata.runs.store.Run;
+import org.tagmata.runs.store.RunOverrides;
+import org.tagmata.runs.store.RunRecipe;
+import org.tagmata.runs.store.RunStatus.State;
+import org.tagmata.trial.TrialEvaluator;
+import org.tagmata.trial.TrialEvaluator.EvaluationProgress;
+import org.tagmata.trial.VariantResults;
+import org.tagmata.trial.conditions.TrialConditions;
 
 /**
- * Tests when stages end and what they pass on. A formula replaces the physics: by default the score is the first gene.
+ * Tests when stages end and what they pass on. A formula replaces the physics: by default the score
+ * is the first gene.
  */
-class StagesTest implements Evaluator, Observer {
+class StagesTest implements TrialEvaluator, RunObserver {
   @TempDir Path directory;
 
   private final StringBuilder warnings = new StringBuilder();
-  private ToDoubleBiFunction<Genotype, Conditions> formula = (each, conditions) -> each.gene(0);
+  private ToDoubleBiFunction<Genotype, TrialConditions> formula =
+      (each, conditions) -> each.gene(0);
   private int trials;
 
   @Test
@@ -127,7 +129,7 @@ class StagesTest implements Evaluator, Observer {
         evolve("world jbox2d(step: 0.01s) evolve parameters with sample() for 1 generations")
             .status();
     assertThat(status.recheck().score()).isEqualTo(0.69);
-    assertThat(status.fragile()).isTrue();
+    assertThat(status.isStepSensitive()).isTrue();
   }
 
   @Test
@@ -148,33 +150,33 @@ class StagesTest implements Evaluator, Observer {
 
   @Test
   void aPauseBeforeAnyBatchOfTrialsChangesNothing() throws IOException {
-    var lab = new Lab(directory);
-    var unbroken = evolve(Lab.TWO_STAGES);
-    var stop = new Stop();
+    var lab = new ExperimentFolder(directory);
+    var unbroken = evolve(ExperimentFolder.TWO_STAGES);
+    var stop = new StopSignal();
     stop.request();
     var run =
-        new Driver(this, stop, this)
+        new RunDriver(this, stop, this)
             .evolve(directory.resolve("broken"), unbroken.recipe(), unbroken.plan());
-    int sittings = 0;
+    int invocations = 0;
     while (run.status().state() == State.PAUSED) {
-      var soon = new Stop();
+      var soon = new StopSignal();
       var once =
-          new Observer() {
+          new RunObserver() {
             @Override
-            public void recorded(GenerationRecord generation, double progress) {
+            public void generationRecorded(GenerationRecord generation, double progress) {
               soon.request();
             }
           };
-      run = new Driver(this, soon, once).resume(lab.run("broken"), Driver.AS_PLANNED);
-      sittings++;
+      run = new RunDriver(this, soon, once).resume(lab.run("broken"), RunDriver.AS_PLANNED);
+      invocations++;
     }
-    assertThat(sittings).as("eight generations and the recheck").isEqualTo(9);
-    assertThat(lab.essence("broken")).isEqualTo(lab.essence("run"));
+    assertThat(invocations).as("eight generations and the recheck").isEqualTo(9);
+    assertThat(lab.reproducibleState("broken")).isEqualTo(lab.reproducibleState("run"));
   }
 
   @Test
   void scoresComeInOrderOfBirthFromAnyPoint() throws IOException {
-    var run = evolve(Lab.TWO_STAGES);
+    var run = evolve(ExperimentFolder.TWO_STAGES);
     double[] all =
         creatures(run, 1, 999).stream().mapToDouble(each -> each.result().fitness()).toArray();
     for (int known = 0; known <= all.length + 1; known++) {
@@ -189,8 +191,8 @@ class StagesTest implements Evaluator, Observer {
   }
 
   @Override
-  public List<VariantResults> variants(
-      List<Genotype> genotypes, Conditions conditions, Progress progress) {
+  public List<VariantResults> evaluateVariants(
+      List<Genotype> genotypes, TrialConditions conditions, EvaluationProgress progress) {
     return genotypes.stream()
         .map(each -> new VariantResults(List.of(result(each, conditions)), 1))
         .toList();
@@ -204,7 +206,7 @@ class StagesTest implements Evaluator, Observer {
     warnings.append(message);
   }
 
-  private Result result(Genotype genotype, Conditions conditions) {
+  private Result result(Genotype genotype, TrialConditions conditions) {
     trials++;
     double score = formula.applyAsDouble(genotype, conditions);
     return Double.isNaN(score)
@@ -212,15 +214,17 @@ class StagesTest implements Evaluator, Observer {
         : new Result(List.of(score), Map.of("distance", score), 0, null);
   }
 
-  private Driver driver() {
-    return new Driver(this, new Stop(), this);
+  private RunDriver driver() {
+    return new RunDriver(this, new StopSignal(), this);
   }
 
   private Run evolve(String clauses) throws IOException {
-    new Lab(directory).with(clauses);
-    var loaded = Scripts.onDisk().experiment(directory.resolve("x.experiment"), Overrides.NONE);
+    new ExperimentFolder(directory).with(clauses);
+    var loaded =
+        ScriptLoader.onDisk()
+            .loadExperiment(directory.resolve("x.experiment"), ExperimentOverrides.NONE);
     var plan = loaded.orThrow();
-    return driver().evolve(directory.resolve("run"), Recipe.of(loaded, Variant.NONE), plan);
+    return driver().evolve(directory.resolve("run"), RunRecipe.of(loaded, RunOverrides.NONE), plan);
   }
 
   private static long reached(Run run, int generation) throws IOException {
@@ -230,6 +234,6 @@ class StagesTest implements Evaluator, Observer {
   }
 
   private static List<CreatureRecord> creatures(Run run, int from, int count) throws IOException {
-    return run.specimens(from, count).stream().map(Specimen::creature).toList();
+    return run.creatures(from, count).stream().map(CreatureWithGenotype::creature).toList();
   }
 }

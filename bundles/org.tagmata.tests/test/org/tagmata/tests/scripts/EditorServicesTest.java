@@ -2,8 +2,8 @@ package org.tagmata.tests.scripts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.tagmata.tests.scripts.Samples.WALK;
-import static org.tagmata.tests.scripts.Samples.WORM;
+import static org.tagmata.tests.scripts.SampleScripts.WALK;
+import static org.tagmata.tests.scripts.SampleScripts.WORM;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -12,24 +12,26 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.tagmata.dsl.internal.ide.Analysis;
-import org.tagmata.dsl.internal.ide.Completions;
-import org.tagmata.dsl.internal.ide.Edit;
-import org.tagmata.dsl.internal.ide.Proposal;
-import org.tagmata.dsl.internal.ide.Renaming;
-import org.tagmata.dsl.internal.read.Scripts;
+import org.tagmata.dsl.ide.CompletionEngine;
+import org.tagmata.dsl.ide.RenameOperation;
+import org.tagmata.dsl.ide.ScriptAnalysis;
+import org.tagmata.dsl.ide.ScriptEdit;
+import org.tagmata.dsl.ide.ScriptProposal;
+import org.tagmata.dsl.load.ScriptLoader;
 
 /**
- * Tests the editor services that need the catalog: completion, hover, go to definition, rename and quick fixes.
+ * Tests the editor services that need the catalog: completion, hover, go to definition, rename and
+ * quick fixes.
  */
 class EditorServicesTest {
   private static final Path CREATURE = Path.of("worm.creature").toAbsolutePath();
   private static final Path EXPERIMENT = Path.of("walk.experiment").toAbsolutePath();
-  private static final Scripts SCRIPTS =
-      Samples.folder(CREATURE.toString(), WORM, EXPERIMENT.toString(), WALK);
+  private static final ScriptLoader LOADER =
+      SampleScripts.loaderOf(CREATURE.toString(), WORM, EXPERIMENT.toString(), WALK);
 
   /**
-   * Each row replaces some text of a correct script, with ^ for the caret, and lists proposals that must and must not appear.
+   * Each row replaces some text of a correct script, with ^ for the caret, and lists proposals that
+   * must and must not appear.
    */
   @ParameterizedTest
   @CsvSource(
@@ -74,9 +76,9 @@ class EditorServicesTest {
     boolean creature = WORM.contains(good);
     String text = (creature ? WORM : WALK).replace(good, typed);
     var proposals =
-        Completions.at(
-            SCRIPTS, creature ? CREATURE : EXPERIMENT, text.replace("^", ""), text.indexOf('^'));
-    assertThat(proposals.stream().map(Proposal::label))
+        CompletionEngine.at(
+            LOADER, creature ? CREATURE : EXPERIMENT, text.replace("^", ""), text.indexOf('^'));
+    assertThat(proposals.stream().map(ScriptProposal::label))
         .contains(offered.split(" "))
         .doesNotContain(withheld.split(" "));
   }
@@ -86,34 +88,35 @@ class EditorServicesTest {
     for (var file : Map.of(CREATURE, WORM, EXPERIMENT, WALK).entrySet()) {
       for (int end = 0; end <= file.getValue().length(); end++) {
         int caret = end;
-        assertThat(Completions.at(SCRIPTS, file.getKey(), file.getValue().substring(0, end), end))
-            .allMatch(each -> each.span().holds(caret));
+        assertThat(
+                CompletionEngine.at(LOADER, file.getKey(), file.getValue().substring(0, end), end))
+            .allMatch(each -> each.span().touches(caret));
       }
     }
   }
 
   @Test
-  void hoverTellsOfWordsParametersKeywordsAndDeclarations() {
-    var analysis = Analysis.of(SCRIPTS, CREATURE);
-    assertThat(analysis.help(WORM.indexOf("capsule")).orElseThrow().title())
+  void hoverDescribesWordsParametersKeywordsAndDeclarations() {
+    var analysis = ScriptAnalysis.of(LOADER, CREATURE);
+    assertThat(analysis.helpAt(WORM.indexOf("capsule")).orElseThrow().title())
         .isEqualTo("capsule(radius, length)");
-    assertThat(analysis.help(WORM.indexOf("frequency")).orElseThrow().description())
+    assertThat(analysis.helpAt(WORM.indexOf("frequency")).orElseThrow().description())
         .contains("in Hz");
-    assertThat(analysis.help(WORM.indexOf("mirrored")).orElseThrow().description())
+    assertThat(analysis.helpAt(WORM.indexOf("mirrored")).orElseThrow().description())
         .contains("left and a right");
-    var size = Analysis.of(SCRIPTS, EXPERIMENT).help(WALK.indexOf("size")).orElseThrow();
+    var size = ScriptAnalysis.of(LOADER, EXPERIMENT).helpAt(WALK.indexOf("size")).orElseThrow();
     assertThat(size.title()).isEqualTo("param size = 0.5 in 0.2 .. 0.9");
     assertThat(size.description()).isEqualTo("How long a leg is.");
   }
 
   @Test
   void definitionsAreFoundAcrossFiles() {
-    var place = Analysis.of(SCRIPTS, EXPERIMENT).definitions(WALK.indexOf("Worm")).get(0);
+    var place = ScriptAnalysis.of(LOADER, EXPERIMENT).definitionsAt(WALK.indexOf("Worm")).get(0);
     assertThat(place.file()).isEqualTo(CREATURE);
     assertThat(place.span().offset()).isEqualTo(WORM.indexOf("Worm"));
     assertThat(
-            Analysis.of(SCRIPTS, CREATURE)
-                .definitions(WORM.indexOf("hip.left"))
+            ScriptAnalysis.of(LOADER, CREATURE)
+                .definitionsAt(WORM.indexOf("hip.left"))
                 .get(0)
                 .span()
                 .offset())
@@ -122,23 +125,27 @@ class EditorServicesTest {
 
   @ParameterizedTest
   @CsvSource({"size,reach", "Worm,Eel", "hip,`left hip`", "beat,`in`", "lift,up2", "body,trunk"})
-  void renamingChangesEveryUseInBothFiles(String name, String fresh) throws Renaming.Refused {
+  void renamingChangesEveryUseInBothFiles(String name, String newName)
+      throws RenameOperation.RenameRefusedException {
     var edits =
-        new Renaming(SCRIPTS, CREATURE, WORM.lastIndexOf(name), List.of())
-            .to(fresh.replace("`", ""));
-    assertThat(Edit.apply(edits.get(CREATURE), WORM)).isEqualTo(WORM.replace(name, fresh));
-    assertThat(Edit.apply(edits.getOrDefault(EXPERIMENT, List.of()), WALK))
-        .isEqualTo(WALK.replace(name, fresh));
+        new RenameOperation(LOADER, CREATURE, WORM.lastIndexOf(name), List.of())
+            .editsFor(newName.replace("`", ""));
+    assertThat(ScriptEdit.apply(edits.get(CREATURE), WORM)).isEqualTo(WORM.replace(name, newName));
+    assertThat(ScriptEdit.apply(edits.getOrDefault(EXPERIMENT, List.of()), WALK))
+        .isEqualTo(WALK.replace(name, newName));
   }
 
   @Test
   void renamingRefusesATakenNameAndAWordOfTheCatalog() {
     assertThatThrownBy(
-            () -> new Renaming(SCRIPTS, CREATURE, WORM.indexOf("beat"), List.of()).to("lift"))
+            () ->
+                new RenameOperation(LOADER, CREATURE, WORM.indexOf("beat"), List.of())
+                    .editsFor("lift"))
         .hasMessageContaining("lift");
-    assertThatThrownBy(() -> new Renaming(SCRIPTS, CREATURE, WORM.indexOf("tanh"), List.of()))
+    assertThatThrownBy(() -> new RenameOperation(LOADER, CREATURE, WORM.indexOf("tanh"), List.of()))
         .hasMessageContaining("only a name");
-    assertThatThrownBy(() -> new Renaming(SCRIPTS, CREATURE, WORM.lastIndexOf("servo"), List.of()))
+    assertThatThrownBy(
+            () -> new RenameOperation(LOADER, CREATURE, WORM.lastIndexOf("servo"), List.of()))
         .hasMessageContaining("only a name");
   }
 
@@ -156,11 +163,11 @@ class EditorServicesTest {
     "0.4,'0,4'",
     "servo(,sevro("
   })
-  void aQuickFixMendsASlip(String good, String bad) {
+  void aQuickFixCorrectsATypingMistake(String good, String bad) {
     String text = WORM.replace(good, bad);
-    var fixes = Analysis.of(SCRIPTS, CREATURE, text).fixes();
+    var fixes = ScriptAnalysis.of(LOADER, CREATURE, text).fixes();
     assertThat(
-            Edit.apply(
+            ScriptEdit.apply(
                 fixes.stream().limit(1).map(fix -> fix.edit()).collect(Collectors.toList()), text))
         .isEqualTo(WORM);
   }
@@ -168,9 +175,9 @@ class EditorServicesTest {
   @Test
   void anExperimentShowsThatItsCreatureIsAtFault() {
     var scripts =
-        Samples.folder(
+        SampleScripts.loaderOf(
             CREATURE.toString(), WORM.replace("-> leg", "-> lge"), EXPERIMENT.toString(), WALK);
-    assertThat(Analysis.of(scripts, EXPERIMENT).diagnostics())
+    assertThat(ScriptAnalysis.of(scripts, EXPERIMENT).diagnostics())
         .singleElement()
         .asString()
         .contains(":2:14: error: in worm.creature, line 5: no segment 'lge'");

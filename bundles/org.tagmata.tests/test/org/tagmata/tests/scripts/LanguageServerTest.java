@@ -2,8 +2,8 @@ package org.tagmata.tests.scripts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.tagmata.tests.scripts.Samples.WALK;
-import static org.tagmata.tests.scripts.Samples.WORM;
+import static org.tagmata.tests.scripts.SampleScripts.WALK;
+import static org.tagmata.tests.scripts.SampleScripts.WORM;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonElement;
@@ -25,12 +25,10 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.tagmata.cli.internal.Tagmata;
-import org.tagmata.cli.internal.Terminal;
+import org.tagmata.cli.internal.TagmataCommand;
+import org.tagmata.cli.internal.call.Terminal;
 
-/**
- * Tests {@code tagmata lsp} by exchanging raw protocol messages with it.
- */
+/** Tests {@code tagmata lsp} by exchanging raw protocol messages with it. */
 class LanguageServerTest {
   private final Gson gson = new Gson();
   private OutputStream toServer;
@@ -44,11 +42,11 @@ class LanguageServerTest {
     String worm = Files.writeString(folder.resolve("worm.creature"), WORM).toUri().toString();
     String walk = Files.writeString(folder.resolve("walk.experiment"), WALK).toUri().toString();
     var status = start(folder);
-    assertThat(ask("initialize", Map.of("capabilities", Map.of())))
+    assertThat(request("initialize", Map.of("capabilities", Map.of())))
         .contains("\"hoverProvider\":true");
 
     String broken = WORM.replace("-> leg", "-> lge").replace("\n", "\r\n");
-    tell(
+    sendNotification(
         "textDocument/didOpen",
         Map.of(
             "textDocument",
@@ -57,7 +55,7 @@ class LanguageServerTest {
         .contains("did you mean 'leg'?", "\"start\":{\"line\":4,\"character\":65}");
     var range = Map.of("start", position(4, 66), "end", position(4, 66));
     assertThat(
-            ask(
+            request(
                 "textDocument/codeAction",
                 Map.of(
                     "textDocument",
@@ -67,9 +65,9 @@ class LanguageServerTest {
                     "context",
                     Map.of("diagnostics", List.of()))))
         .contains("\"newText\":\"leg\"");
-    assertThat(ask("textDocument/rename", at(worm, 2, 11))).contains("mend the errors first");
+    assertThat(request("textDocument/rename", at(worm, 2, 11))).contains("mend the errors first");
 
-    tell(
+    sendNotification(
         "textDocument/didChange",
         Map.of(
             "textDocument",
@@ -77,21 +75,22 @@ class LanguageServerTest {
             "contentChanges",
             List.of(Map.of("text", WORM.replace("size = ", "size=")))));
     assertThat(await(message -> message.has("method")).toString()).contains("\"diagnostics\":[]");
-    assertThat(ask("textDocument/completion", at(worm, 9, 20))).contains("\"label\":\"capsule\"");
-    assertThat(ask("textDocument/hover", at(worm, 9, 20))).contains("capsule(radius, length)");
-    assertThat(ask("textDocument/definition", at(walk, 1, 14))).contains(worm);
-    assertThat(ask("textDocument/rename", at(worm, 2, 11)))
+    assertThat(request("textDocument/completion", at(worm, 9, 20)))
+        .contains("\"label\":\"capsule\"");
+    assertThat(request("textDocument/hover", at(worm, 9, 20))).contains("capsule(radius, length)");
+    assertThat(request("textDocument/definition", at(walk, 1, 14))).contains(worm);
+    assertThat(request("textDocument/rename", at(worm, 2, 11)))
         .contains(worm, walk, "\"newText\":\"reach\"");
-    assertThat(ask("textDocument/documentSymbol", at(worm, 0, 0))).contains("\"name\":\"hip\"");
-    assertThat(ask("textDocument/foldingRange", at(worm, 0, 0)))
+    assertThat(request("textDocument/documentSymbol", at(worm, 0, 0))).contains("\"name\":\"hip\"");
+    assertThat(request("textDocument/foldingRange", at(worm, 0, 0)))
         .contains("\"startLine\":0,\"endLine\":15");
-    assertThat(ask("textDocument/formatting", at(worm, 0, 0)))
+    assertThat(request("textDocument/formatting", at(worm, 0, 0)))
         .contains("\"line\":2,\"character\":14");
-    assertThat(ask("textDocument/semanticTokens/full", at(worm, 0, 0)))
+    assertThat(request("textDocument/semanticTokens/full", at(worm, 0, 0)))
         .contains("[0,0,8,0,0,0,9,4,3,0,");
 
-    ask("shutdown", null);
-    tell("exit", null);
+    request("shutdown", null);
+    sendNotification("exit", null);
     assertThat(status.join()).isZero();
     toServer.close();
   }
@@ -120,16 +119,17 @@ class LanguageServerTest {
     String worm = base + "/worm.creature";
     var status = start(root);
 
-    ask("initialize", Map.of("capabilities", Map.of(), "rootUri", base));
-    tell(
+    request("initialize", Map.of("capabilities", Map.of(), "rootUri", base));
+    sendNotification(
         "textDocument/didOpen",
         Map.of(
             "textDocument",
             Map.of("uri", worm, "languageId", "tagmata", "version", 1, "text", WORM)));
-    assertThat(ask("textDocument/rename", at(worm, 2, 11))).contains(worm, walk.toUri().toString());
+    assertThat(request("textDocument/rename", at(worm, 2, 11)))
+        .contains(worm, walk.toUri().toString());
 
-    ask("shutdown", null);
-    tell("exit", null);
+    request("shutdown", null);
+    sendNotification("exit", null);
     assertThat(status.join()).isZero();
     toServer.close();
   }
@@ -141,7 +141,7 @@ class LanguageServerTest {
     fromServer = Channels.newInputStream(out.source());
     var stdout = new PrintStream(Channels.newOutputStream(out.sink()), true, UTF_8);
     var terminal = new Terminal(Channels.newInputStream(in.source()), stdout, System.err, folder);
-    return CompletableFuture.supplyAsync(() -> Tagmata.run(terminal, "lsp"));
+    return CompletableFuture.supplyAsync(() -> TagmataCommand.run(terminal, "lsp"));
   }
 
   private static Map<String, Object> at(String uri, int line, int character) {
@@ -158,12 +158,12 @@ class LanguageServerTest {
     return Map.of("line", line, "character", character);
   }
 
-  private String ask(String method, Object params) throws IOException {
+  private String request(String method, Object params) throws IOException {
     send(new Message("2.0", ++requests, method, params));
     return await(message -> message.has("id")).toString();
   }
 
-  private void tell(String method, Object params) throws IOException {
+  private void sendNotification(String method, Object params) throws IOException {
     send(new Message("2.0", null, method, params));
   }
 

@@ -7,38 +7,40 @@ import java.util.HashSet;
 import java.util.Random;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.junit.jupiter.api.Test;
+import org.tagmata.compiler.BodyValidator;
+import org.tagmata.compiler.ExperimentOverrides;
+import org.tagmata.compiler.Phenotype;
 import org.tagmata.core.catalog.Catalog;
-import org.tagmata.core.internal.compile.Overrides;
-import org.tagmata.core.internal.compile.Planner;
-import org.tagmata.core.internal.trial.Phenotype;
-import org.tagmata.core.internal.trial.Scrutiny;
-import org.tagmata.core.internal.trial.Trials;
 import org.tagmata.core.search.Genotype;
-import org.tagmata.dsl.internal.print.Printer;
-import org.tagmata.dsl.internal.read.Scripts;
+import org.tagmata.dsl.load.ScriptLoader;
+import org.tagmata.dsl.print.ScriptPrinter;
+import org.tagmata.experiment.ExperimentCompiler;
+import org.tagmata.trial.TrialRunner;
 
-/**
- * Tests that a genotype loses nothing when it is printed as a script and loaded again.
- */
+/** Tests that a genotype loses nothing when it is printed as a script and loaded again. */
 class PrintedCreaturesTest {
   private static final Path FILE = Path.of("random.creature");
   private static final int SEEDS = Integer.getInteger("seeds", 24);
 
   @Test
   void aPrintedGenotypeReadsBackEqualAndMovesTheSameToTheLastBit() {
-    var scripts = Scripts.onDisk();
+    var scripts = ScriptLoader.onDisk();
     var hashes = new HashSet<Object>();
     for (int seed = 0; seed < SEEDS; seed++) {
-      var varied = draw(scripts, new Random(seed * 7919L));
-      String text = Printer.file(varied.toCreature(), "");
-      var again = scripts.creature(FILE, text).orThrow();
+      var varied = randomGenotype(scripts, new Random(seed * 7919L));
+      String text = ScriptPrinter.printFile(varied.toCreature(), "");
+      var again = scripts.loadCreature(FILE, text).orThrow();
 
       assertThat(EcoreUtil.equals(again.toCreature(), varied.toCreature())).as(text).isTrue();
       assertThat(again.genes()).as(text).isEqualTo(varied.genes());
       var conditions =
-          Planner.usualConditions(varied, Catalog.installed(), Overrides.NONE).orThrow();
-      Object hash = Trials.run(varied, conditions).trajectoryHash();
-      assertThat((Object) Trials.run(again, conditions).trajectoryHash()).as(text).isEqualTo(hash);
+          ExperimentCompiler.defaultConditions(
+                  varied, Catalog.installed(), ExperimentOverrides.NONE)
+              .orThrow();
+      Object hash = TrialRunner.run(varied, conditions).trajectoryHash();
+      assertThat((Object) TrialRunner.run(again, conditions).trajectoryHash())
+          .as(text)
+          .isEqualTo(hash);
       hashes.add(hash);
     }
     assertThat(hashes).hasSize(SEEDS);
@@ -47,11 +49,13 @@ class PrintedCreaturesTest {
   /**
    * Returns a random genotype that can start a trial. A body that overlaps itself would never move.
    */
-  private static Genotype draw(Scripts scripts, Random random) {
+  private static Genotype randomGenotype(ScriptLoader scripts, Random random) {
     while (true) {
       var varied =
-          vary(scripts.creature(FILE, new ValidCreatures(random).next()).orThrow(), random);
-      if (Scrutiny.overlap(Phenotype.of(varied).anatomy()) == null) {
+          withRandomGenes(
+              scripts.loadCreature(FILE, new RandomCreatureScripts(random).next()).orThrow(),
+              random);
+      if (BodyValidator.selfIntersection(Phenotype.of(varied).anatomy()) == null) {
         return varied;
       }
     }
@@ -60,7 +64,7 @@ class PrintedCreaturesTest {
   /**
    * Returns the genotype with a random value for every gene, which needs all 17 digits to print.
    */
-  private static Genotype vary(Genotype genotype, Random random) {
+  private static Genotype withRandomGenes(Genotype genotype, Random random) {
     double[] values = genotype.genes();
     for (int index = 0; index < values.length; index++) {
       var range = genotype.structure().genes().get(index).range();

@@ -7,7 +7,8 @@ import org.tagmata.core.engine.Simulation;
 import org.tagmata.core.engine.World;
 
 /**
- * An engine for testing plug-ins. It solves the free fall of one creature exactly, with no contacts or joints.
+ * An engine for testing plug-ins. It solves the free fall of one creature exactly, with no contacts
+ * or joints.
  */
 public final class Ballistic implements Engine {
   @Override

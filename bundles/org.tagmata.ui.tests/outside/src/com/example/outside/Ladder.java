@@ -14,7 +14,8 @@ import org.tagmata.core.search.Search;
 import org.tagmata.core.search.Stage;
 
 /**
- * A search for testing plug-ins. It raises the first gene by 0.1 for each candidate, and saves how far it has got.
+ * A search for testing plug-ins. It raises the first gene by 0.1 for each candidate, and saves how
+ * far it has got.
  */
 public final class Ladder implements Search {
   private final int population;

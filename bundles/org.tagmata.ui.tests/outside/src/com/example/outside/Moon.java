@@ -6,9 +6,7 @@ import org.tagmata.core.engine.Terrain;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.math.Vec3;
 
-/**
- * A terrain for testing plug-ins, with the moon's gravity and no ground.
- */
+/** A terrain for testing plug-ins, with the moon's gravity and no ground. */
 public final class Moon implements Terrain {
   @Override
   public Landscape build(RandomStream random) {

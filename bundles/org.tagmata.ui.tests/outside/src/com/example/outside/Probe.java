@@ -5,7 +5,8 @@ import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 
 /**
- * A measure for testing plug-ins. Depending on its argument, it reports the effect of the other test words, or fails in a way that depends on the creature.
+ * A measure for testing plug-ins. Depending on its argument, it reports the effect of the other
+ * test words, or fails in a way that depends on the creature.
  */
 public final class Probe implements Measure {
   private final String of;

@@ -3,9 +3,7 @@ package com.example.outside;
 import org.tagmata.core.neuron.NeuronFunction;
 import org.tagmata.core.neuron.Tick;
 
-/**
- * A neuron for testing plug-ins, which doubles its input.
- */
+/** A neuron for testing plug-ins, which doubles its input. */
 public final class Twice implements NeuronFunction {
   @Override
   public double fire(double[] inputs, Tick tick) {

@@ -12,16 +12,17 @@ import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.Test;
-import org.tagmata.render.internal.raster.Rasteriser;
-import org.tagmata.render.internal.raster.Shadows;
-import org.tagmata.render.internal.scene.Camera;
-import org.tagmata.render.internal.scene.Clip;
-import org.tagmata.render.internal.scene.Theme;
-import org.tagmata.ui.internal.replay.Player;
-import org.tagmata.ui.internal.replay.Views;
+import org.tagmata.render.raster.ShadowMaps;
+import org.tagmata.render.raster.SoftwareRasteriser;
+import org.tagmata.render.scene.OrbitCamera;
+import org.tagmata.render.scene.SceneTheme;
+import org.tagmata.render.scene.TrialClip;
+import org.tagmata.ui.replay.ReplayPlayer;
+import org.tagmata.ui.replay.ReplayViewIds;
 
 /**
- * Prints how soon the Creature view follows an edit, and what a frame costs, for a creature of 30 segments.
+ * Prints how soon the Creature view follows an edit, and what a frame costs, for a creature of 30
+ * segments.
  */
 class CreatureViewBenchmark {
   private static final String SNAKE =
@@ -39,7 +40,7 @@ class CreatureViewBenchmark {
 
   private final IWorkbenchPage page =
       PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
-  private final Player player = Player.get();
+  private final ReplayPlayer player = ReplayPlayer.get();
 
   @Test
   void editsAndFrames() throws Exception {
@@ -48,18 +49,18 @@ class CreatureViewBenchmark {
     project.open(null);
     var file = project.getFile("snake.creature");
     file.create(new ByteArrayInputStream(SNAKE.getBytes(StandardCharsets.UTF_8)), true, null);
-    page.showView(Views.CREATURE);
+    page.showView(ReplayViewIds.CREATURE);
     player.setPlaying(false);
     var editor = IDE.openEditor(page, file).getAdapter(ITextEditor.class);
     var document = editor.getDocumentProvider().getDocument(editor.getEditorInput());
     var waits = new double[9];
     var work = new double[waits.length];
     for (int i = 0; i < waits.length; i++) {
-      double before = simulated().anatomy().length();
+      double before = awaitSimulatedClip().anatomy().length();
       long start = System.nanoTime();
       long used = cpuTime();
       document.replace(SNAKE.indexOf("100"), 3, Integer.toString(101 + i));
-      Events.await(() -> player.clip().orElseThrow().anatomy().length() > before);
+      UiEvents.await(() -> player.clip().orElseThrow().anatomy().length() > before);
       waits[i] = (System.nanoTime() - start) / 1e6;
       work[i] = (cpuTime() - used) / 1e6;
     }
@@ -69,36 +70,38 @@ class CreatureViewBenchmark {
     print("from an edit to its body, longest", waits[waits.length - 1]);
     print("CPU time meanwhile, median", work[work.length / 2]);
     print("CPU time meanwhile, most", work[work.length - 1]);
-    var clip = simulated();
-    var shadows = new Shadows(256);
-    print("CPU time to prepare a frame for OpenGL", cost(time -> shadows.cast(clip.sceneAt(time))));
-    var rasteriser = Rasteriser.quick();
-    var camera = clip.fit(Camera.OBLIQUE, 1.5);
+    var clip = awaitSimulatedClip();
+    var shadows = new ShadowMaps(256);
+    print(
+        "CPU time to prepare a frame for OpenGL",
+        millisPerFrame(time -> shadows.cast(clip.sceneAt(time))));
+    var rasteriser = SoftwareRasteriser.quick();
+    var camera = clip.fitCamera(OrbitCamera.OBLIQUE, 1.5);
     // The picture is small enough for the rasteriser to draw it on this thread alone.
     print(
         "CPU time to draw 384x256 without it",
-        cost(time -> rasteriser.draw(clip.sceneAt(time), camera, Theme.LIGHT, 384, 256)));
+        millisPerFrame(
+            time -> rasteriser.draw(clip.sceneAt(time), camera, SceneTheme.LIGHT, 384, 256)));
     page.closeAllEditors(false);
     project.delete(true, null);
   }
 
   /**
-   * Returns the CPU time of all threads in nanoseconds, which load from other programs does not affect.
+   * Returns the CPU time of all threads in nanoseconds, which load from other programs does not
+   * affect.
    */
   private static long cpuTime() {
     var threads = ManagementFactory.getThreadMXBean();
     return Arrays.stream(threads.getAllThreadIds()).map(threads::getThreadCpuTime).sum();
   }
 
-  private Clip simulated() throws Exception {
-    Events.await(() -> player.playback().filter(now -> now.result().isPresent()).isPresent());
+  private TrialClip awaitSimulatedClip() throws Exception {
+    UiEvents.await(() -> player.playback().filter(now -> now.result().isPresent()).isPresent());
     return player.clip().orElseThrow();
   }
 
-  /**
-   * Returns the CPU time of a frame in milliseconds, once the JIT compiler has warmed up.
-   */
-  private static double cost(DoubleConsumer frame) {
+  /** Returns the CPU time of a frame in milliseconds, once the JIT compiler has warmed up. */
+  private static double millisPerFrame(DoubleConsumer frame) {
     var threads = ManagementFactory.getThreadMXBean();
     long start = 0;
     for (int i = -200; i < 100; i++) {

@@ -24,17 +24,15 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.tagmata.render.internal.scene.Item;
+import org.tagmata.render.scene.SceneItem;
 import org.tagmata.ui.internal.creature.CreatureView;
-import org.tagmata.ui.internal.replay.Player;
-import org.tagmata.ui.internal.replay.Showing;
-import org.tagmata.ui.internal.replay.Views;
 import org.tagmata.ui.internal.signals.SignalsView;
+import org.tagmata.ui.replay.ReplayPlayer;
+import org.tagmata.ui.replay.ReplayRequest;
+import org.tagmata.ui.replay.ReplayViewIds;
 
-/**
- * Tests the Creature and Signals views as they follow a script that is being edited.
- */
-@ExtendWith(QuietLog.class)
+/** Tests the Creature and Signals views as they follow a script that is being edited. */
+@ExtendWith(FailOnLoggedError.class)
 class CreatureViewTest {
   private static final String ROWER =
       """
@@ -52,7 +50,7 @@ class CreatureViewTest {
 
   private final IWorkbenchPage page =
       PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
-  private final Player player = Player.get();
+  private final ReplayPlayer player = ReplayPlayer.get();
   private final IProject project = ResourcesPlugin.getWorkspace().getRoot().getProject("viewed");
   private CreatureView view;
   private ITextEditor editor;
@@ -61,7 +59,7 @@ class CreatureViewTest {
   void openRower() throws Exception {
     project.create(null);
     project.open(null);
-    view = (CreatureView) page.showView(Views.CREATURE);
+    view = (CreatureView) page.showView(ReplayViewIds.CREATURE);
     player.setPlaying(false);
     editor = open("rower.creature", ROWER);
     awaitTrialOf("Rower");
@@ -79,7 +77,7 @@ class CreatureViewTest {
   void theBodyFollowsTheUnsavedText() throws Exception {
     double before = length();
     edit("box(1.0", "box(2.0");
-    Events.await(() -> length() > before);
+    UiEvents.await(() -> length() > before);
     assertEquals(before + 1, length(), 1e-9);
   }
 
@@ -87,17 +85,17 @@ class CreatureViewTest {
   void theLastGoodBodyStaysWhileTheScriptHasErrors() throws Exception {
     var good = player.clip().orElseThrow();
     edit("-> oar", "-> paddle");
-    Events.await(() -> view.text().contains("last good body"));
+    UiEvents.await(() -> view.text().contains("last good body"));
     assertTrue(view.text().contains("Line 3") && view.text().contains("paddle"), view.text());
     assertSame(good, player.clip().orElseThrow());
     edit("-> paddle", "-> oar");
-    Events.await(() -> !view.text().contains("last good body"));
+    UiEvents.await(() -> !view.text().contains("last good body"));
   }
 
   @Test
   void aScriptThatWasNeverRightShowsItsErrorAndNoOtherCreature() throws Exception {
     open("broken.creature", "creature Broken { segment a: box(1, 1, 1 }");
-    Events.await(() -> player.clip().isEmpty());
+    UiEvents.await(() -> player.clip().isEmpty());
     assertTrue(view.text().contains("Line 1"), view.text());
   }
 
@@ -116,9 +114,9 @@ class CreatureViewTest {
         """);
     awaitTrialOf("Rower in Row");
     var clip = player.clip().orElseThrow();
-    var roles = clip.sceneAt(0).items().stream().map(Item::role).toList();
-    assertEquals(4, Collections.frequency(roles, Item.Role.OBSTACLE));
-    assertTrue(roles.contains(Item.Role.MARKER));
+    var roles = clip.sceneAt(0).items().stream().map(SceneItem::role).toList();
+    assertEquals(4, Collections.frequency(roles, SceneItem.Role.OBSTACLE));
+    assertTrue(roles.contains(SceneItem.Role.MARKER));
     assertEquals(1.5, clip.times().high(), 0.02);
   }
 
@@ -126,7 +124,7 @@ class CreatureViewTest {
   void clickingAPartSelectsItsSegment() {
     var oar = player.clip().orElseThrow().sceneAt(player.time()).items().get(1);
     var at = view.viewport().locate(oar.pose().position());
-    Events.drag(view.viewport().getChildren()[0], at, at, 0);
+    UiEvents.drag(view.viewport().getChildren()[0], at, at, 0);
     var selection = (ITextSelection) editor.getSelectionProvider().getSelection();
     assertEquals("segment oar: capsule(radius: 0.08, length: 0.6)", selection.getText());
   }
@@ -134,13 +132,13 @@ class CreatureViewTest {
   @Test
   void theKeysPlayPauseStepAndChangeTheSpeed() throws Exception {
     var surface = view.viewport().getChildren()[0];
-    Events.type(surface, '.');
+    UiEvents.type(surface, '.');
     assertEquals(player.clip().orElseThrow().frames().get(1).time(), player.time());
-    Events.type(surface, ']');
+    UiEvents.type(surface, ']');
     assertEquals(2, player.speed());
-    Events.type(surface, ' ');
-    Events.await(() -> player.time() > 0.3);
-    Events.type(surface, ' ');
+    UiEvents.type(surface, ' ');
+    UiEvents.await(() -> player.time() > 0.3);
+    UiEvents.type(surface, ' ');
     assertFalse(player.isPlaying());
   }
 
@@ -150,14 +148,14 @@ class CreatureViewTest {
     long hash = playback.result().orElseThrow().trajectoryHash();
     for (long recorded : new long[] {hash, hash + 1}) {
       var title = "Record " + recorded;
-      var showing = playback.showing();
+      var request = playback.request();
       player.show(
           page,
-          new Showing(
+          new ReplayRequest(
               title,
               "generation 7",
-              showing.genotype(),
-              showing.conditions(),
+              request.genotype(),
+              request.conditions(),
               OptionalDouble.of(1.25),
               false,
               OptionalLong.of(recorded)));
@@ -167,17 +165,17 @@ class CreatureViewTest {
           view.text());
       assertEquals(recorded != hash, view.text().contains("differs from the recorded"));
     }
-    Events.await(() -> player.time() > 0.1);
+    UiEvents.await(() -> player.time() > 0.1);
   }
 
   @Test
   void signalsListsTheBrainAndAClickInItScrubs() throws Exception {
-    var signals = (SignalsView) page.showView(Views.SIGNALS);
-    Events.drain();
+    var signals = (SignalsView) page.showView(ReplayViewIds.SIGNALS);
+    UiEvents.drain();
     assertEquals(List.of("hip.servo", "clock", "hip.servo"), signals.rows());
     var size = signals.spectrogram().getSize();
     var end = new Point(size.x - 1, size.y / 2);
-    Events.drag(signals.spectrogram(), end, end, 0);
+    UiEvents.drag(signals.spectrogram(), end, end, 0);
     assertEquals(player.clip().orElseThrow().times().high(), player.time());
   }
 
@@ -199,11 +197,11 @@ class CreatureViewTest {
   }
 
   private void awaitTrialOf(String title) throws Exception {
-    Events.await(
+    UiEvents.await(
         () ->
             player
                 .playback()
-                .filter(now -> now.showing().title().equals(title) && now.result().isPresent())
+                .filter(now -> now.request().title().equals(title) && now.result().isPresent())
                 .isPresent());
   }
 

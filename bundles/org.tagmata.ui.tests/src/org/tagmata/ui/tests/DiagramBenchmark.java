@@ -16,12 +16,13 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Listener;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.tagmata.diagram.internal.graph.Node;
+import org.tagmata.diagram.graph.DiagramNode;
 import org.tagmata.ui.diagram.internal.editor.CreatureEditor.Tab;
-import org.tagmata.ui.internal.replay.Player;
+import org.tagmata.ui.replay.ReplayPlayer;
 
 /**
- * Prints how long it takes to open and to drag in a brain of 200 neurons and 1,000 wires. Its name keeps it out of the usual tests; {@code docs/diagrams.md} says how to run it.
+ * Prints how long it takes to open and to drag in a brain of 200 neurons and 1,000 wires. Its name
+ * keeps it out of the usual tests; {@code docs/diagrams.md} says how to run it.
  */
 class DiagramBenchmark {
   private static final int NEURONS = 200;
@@ -30,48 +31,48 @@ class DiagramBenchmark {
   private static final int MOVES = 60;
 
   private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-  private final DiagramDesk desk = new DiagramDesk();
+  private final DiagramEditorDriver driver = new DiagramEditorDriver();
 
   @AfterEach
   void close() throws CoreException {
-    desk.close();
+    driver.close();
   }
 
   @Test
   void aLargeBrain() throws Exception {
-    Player.get().setPlaying(false);
+    ReplayPlayer.get().setPlaying(false);
     for (int round = 1; round <= ROUNDS; round++) {
-      desk.open("large" + round + ".creature", script(new Random(round)), Tab.SCRIPT);
+      driver.open("large" + round + ".creature", script(new Random(round)), Tab.SCRIPT);
       String name = "Large" + NEURONS;
-      DiagramDesk.replay(each -> each.showing().title().equals(name));
+      DiagramEditorDriver.awaitReplay(each -> each.request().title().equals(name));
       var opening =
           time(
               () -> {
-                desk.show(Tab.BRAIN);
+                driver.show(Tab.BRAIN);
                 repaint();
               });
-      assertEquals(WIRES, desk.sheet().diagram().edges().size());
+      assertEquals(WIRES, driver.sheet().diagram().edges().size());
       assertEquals(
           NEURONS,
-          desk.sheet().diagram().nodes().stream()
-              .filter(node -> node.kind() == Node.Kind.NEURON)
+          driver.sheet().diagram().nodes().stream()
+              .filter(node -> node.kind() == DiagramNode.Kind.NEURON)
               .count());
       var whole = time(this::repaint);
-      var from = desk.on("/n100");
-      desk.mouse(SWT.MouseDown, from);
+      var from = driver.pointOn("/n100");
+      driver.mouse(SWT.MouseDown, from);
       var dragging =
           time(
               () -> {
                 for (int move = 1; move <= MOVES; move++) {
-                  desk.mouse(SWT.MouseMove, from.plus(40 + 4 * move, 2 * move));
+                  driver.mouse(SWT.MouseMove, from.plus(40 + 4 * move, 2 * move));
                   repaint();
                 }
               });
       var drop =
           time(
               () -> {
-                desk.mouse(SWT.MouseUp, from);
-                desk.settle();
+                driver.mouse(SWT.MouseUp, from);
+                driver.awaitDiagram();
                 repaint();
               });
       System.out.printf(
@@ -82,12 +83,13 @@ class DiagramBenchmark {
           whole.per(1),
           dragging.per(MOVES),
           drop.per(1));
-      desk.window().closeAllEditors(false);
+      driver.window().closeAllEditors(false);
     }
   }
 
   /**
-   * Returns a creature whose brain is grown by NEAT's two mutations: splitting a wire, and joining any two nodes.
+   * Returns a creature whose brain is grown by NEAT's two mutations: splitting a wire, and joining
+   * any two nodes.
    */
   static String script(Random random) {
     var sources = new ArrayList<>(List.of("pitch", "roll", "height", "velocity.x"));
@@ -143,10 +145,10 @@ class DiagramBenchmark {
   private void repaint() throws Exception {
     var painted = new boolean[1];
     Listener listener = event -> painted[0] = true;
-    desk.canvas().addListener(SWT.Paint, listener);
-    desk.canvas().redraw();
-    Events.await(() -> painted[0]);
-    desk.canvas().removeListener(SWT.Paint, listener);
+    driver.canvas().addListener(SWT.Paint, listener);
+    driver.canvas().redraw();
+    UiEvents.await(() -> painted[0]);
+    driver.canvas().removeListener(SWT.Paint, listener);
   }
 
   private Cost time(Work work) throws Exception {

@@ -28,105 +28,114 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.tagmata.diagram.internal.graph.Draft;
-import org.tagmata.diagram.internal.graph.Xy;
-import org.tagmata.diagram.internal.paint.Scheme;
-import org.tagmata.dsl.internal.read.Scripts;
+import org.tagmata.diagram.graph.CreatureDraft;
+import org.tagmata.diagram.graph.DiagramPoint;
+import org.tagmata.diagram.paint.DiagramColours;
+import org.tagmata.dsl.load.ScriptLoader;
 import org.tagmata.ui.diagram.internal.editor.CreatureEditor.Tab;
-import org.tagmata.ui.internal.replay.Player;
-import org.tagmata.ui.internal.replay.Spotlight;
-import org.tagmata.ui.internal.replay.Views;
+import org.tagmata.ui.replay.BodyHighlight;
+import org.tagmata.ui.replay.ReplayPlayer;
+import org.tagmata.ui.replay.ReplayViewIds;
 
 /**
- * Tests that the Script, Brain and Body pages act as one editor, and that the editor works with the replay.
+ * Tests that the Script, Brain and Body pages act as one editor, and that the editor works with the
+ * replay.
  */
 class DiagramEditorTest {
-  private final DiagramDesk desk = new DiagramDesk();
-  private final Player player = Player.get();
+  private final DiagramEditorDriver driver = new DiagramEditorDriver();
+  private final ReplayPlayer player = ReplayPlayer.get();
 
   @BeforeEach
   void showTheCreature() throws CoreException {
-    desk.window().showView(Views.CREATURE);
+    driver.window().showView(ReplayViewIds.CREATURE);
     player.setPlaying(false);
   }
 
   @AfterEach
   void close() throws CoreException {
-    desk.close();
+    driver.close();
   }
 
   @Test
   void aSyntaxErrorMakesTheDiagramsReadOnlyAndOtherProblemsShowOnTheirNodes() throws Exception {
-    desk.open("flapper.creature", FLAPPER, Tab.BRAIN);
-    desk.document().set(FLAPPER.replace("pitch)", "pitch"));
-    desk.settle();
+    driver.open("flapper.creature", FLAPPER, Tab.BRAIN);
+    driver.document().set(FLAPPER.replace("pitch)", "pitch"));
+    driver.awaitDiagram();
     assertTrue(
-        desk.page().obstacle().startsWith("Read-only until the script is mended. <a>Line 1"),
-        desk.page().obstacle());
-    desk.click("/wave", 0);
-    desk.press(SWT.DEL, 0);
-    desk.expect("pitch)", "pitch");
+        driver
+            .page()
+            .readOnlyReason()
+            .startsWith("Read-only until the script is mended. <a>Line 1"),
+        driver.page().readOnlyReason());
+    driver.click("/wave", 0);
+    driver.press(SWT.DEL, 0);
+    driver.assertTextChanged("pitch)", "pitch");
 
-    desk.document().set(FLAPPER.replace("sum(", "smu("));
-    desk.settle();
-    assertEquals("", desk.page().obstacle());
-    assertTrue(desk.sheet().diagram().problems("/mix").get(0).message().contains("'smu'"));
-    assertEquals(List.of(), desk.sheet().diagram().problems("/wave"));
+    driver.document().set(FLAPPER.replace("sum(", "smu("));
+    driver.awaitDiagram();
+    assertEquals("", driver.page().readOnlyReason());
+    assertTrue(driver.sheet().diagram().problems("/mix").get(0).message().contains("'smu'"));
+    assertEquals(List.of(), driver.sheet().diagram().problems("/wave"));
   }
 
   @Test
   void placesSurviveSavingAndTextEditsAndLeaveTheTrialAlone() throws Exception {
-    var file = desk.create("flapper.creature", FLAPPER);
-    desk.open(file, Tab.BRAIN);
-    var before = DiagramDesk.replay(each -> each.showing().title().equals("Flapper"));
-    desk.run(ActionFactory.SELECT_ALL);
-    var corner = desk.sheet().box("/mix").corner();
-    desk.drag(desk.on("/mix"), desk.on("/mix").plus(40, 100), 0);
-    var moved = desk.sheet().box("/mix").corner();
+    var file = driver.create("flapper.creature", FLAPPER);
+    driver.open(file, Tab.BRAIN);
+    var before = DiagramEditorDriver.awaitReplay(each -> each.request().title().equals("Flapper"));
+    driver.run(ActionFactory.SELECT_ALL);
+    var corner = driver.sheet().box("/mix").corner();
+    driver.drag(driver.pointOn("/mix"), driver.pointOn("/mix").plus(40, 100), 0);
+    var moved = driver.sheet().box("/mix").corner();
     assertTrue(moved.distance(corner.plus(40, 100)) < 4);
-    desk.expect(
+    driver.assertTextChanged(
         "1Hz)",
-        "1Hz) " + desk.place("/wave"),
+        "1Hz) " + driver.writtenPosition("/wave"),
         "pitch)",
-        "pitch) " + moved.written(),
+        "pitch) " + moved.toScript(),
         "0.8 * mix\n",
         "0.8 * mix "
-            + desk.place("/hinge.servo")
+            + driver.writtenPosition("/hinge.servo")
             + "\n        pitch "
-            + desk.place("/pitch")
+            + driver.writtenPosition("/pitch")
             + "\n");
-    assertTrue(desk.editor().isDirty());
-    var after = DiagramDesk.replay(each -> each.showing() != before.showing());
+    assertTrue(driver.editor().isDirty());
+    var after = DiagramEditorDriver.awaitReplay(each -> each.request() != before.request());
     assertEquals(
         before.result().orElseThrow().trajectoryHash(),
         after.result().orElseThrow().trajectoryHash());
 
-    desk.show(Tab.SCRIPT);
-    desk.document()
-        .set(desk.document().get().replace("brain {", "brain {\n        extra = tanh(mix + roll)"));
-    desk.editor().doSave(new NullProgressMonitor());
-    assertFalse(desk.editor().isDirty());
-    desk.window().closeAllEditors(false);
-    desk.open(file, Tab.BRAIN);
-    assertEquals(moved, desk.sheet().box("/mix").corner());
+    driver.show(Tab.SCRIPT);
+    driver
+        .document()
+        .set(
+            driver
+                .document()
+                .get()
+                .replace("brain {", "brain {\n        extra = tanh(mix + roll)"));
+    driver.editor().doSave(new NullProgressMonitor());
+    assertFalse(driver.editor().isDirty());
+    driver.window().closeAllEditors(false);
+    driver.open(file, Tab.BRAIN);
+    assertEquals(moved, driver.sheet().box("/mix").corner());
   }
 
   @Test
   void theSelectionIsSharedWithTheTextAndTheCreature() throws Exception {
-    desk.open("flapper.creature", FLAPPER, Tab.BRAIN);
-    DiagramDesk.replay(each -> each.showing().title().equals("Flapper"));
-    var text = desk.editor().getAdapter(ITextEditor.class);
-    desk.click("/hinge.servo", 0);
+    driver.open("flapper.creature", FLAPPER, Tab.BRAIN);
+    DiagramEditorDriver.awaitReplay(each -> each.request().title().equals("Flapper"));
+    var text = driver.editor().getAdapter(ITextEditor.class);
+    driver.click("/hinge.servo", 0);
     assertEquals(
         "hinge.servo = 0.8 * mix",
         ((ITextSelection) text.getSelectionProvider().getSelection()).getText());
-    assertEquals(new Spotlight(Set.of(), Set.of(1), Set.of()), player.spotlight());
+    assertEquals(new BodyHighlight(Set.of(), Set.of(1), Set.of()), player.highlight());
     var outline =
         ((ContentOutline)
-                desk.window().showView(IPageLayout.ID_OUTLINE, null, IWorkbenchPage.VIEW_VISIBLE))
+                driver.window().showView(IPageLayout.ID_OUTLINE, null, IWorkbenchPage.VIEW_VISIBLE))
             .getCurrentPage();
     var tree = (Tree) outline.getControl();
-    Events.await(
+    UiEvents.await(
         () ->
             tree.getSelectionCount() == 1
                 && tree.getSelection()[0].getText().startsWith("hinge.servo"));
@@ -135,42 +144,43 @@ class DiagramEditorTest {
     event.item = tree.getSelection()[0].getParentItem().getItem(0);
     tree.setSelection((TreeItem) event.item);
     tree.notifyListeners(SWT.Selection, event);
-    assertEquals(Set.of("/wave"), desk.page().selection());
-    player.pick(new Spotlight(Set.of(1), Set.of(), Set.of()));
-    assertEquals(Set.of("/hinge.servo"), desk.page().selection());
+    assertEquals(Set.of("/wave"), driver.page().selection());
+    player.pick(new BodyHighlight(Set.of(1), Set.of(), Set.of()));
+    assertEquals(Set.of("/hinge.servo"), driver.page().selection());
   }
 
   @Test
   void valuesAreLiveAndAWeightOrASilenceChangesTheReplay() throws Exception {
-    desk.open("flapper.creature", FLAPPER, Tab.BRAIN);
-    var first = DiagramDesk.replay(each -> each.showing().title().equals("Flapper"));
+    driver.open("flapper.creature", FLAPPER, Tab.BRAIN);
+    var first = DiagramEditorDriver.awaitReplay(each -> each.request().title().equals("Flapper"));
     player.seek(first.clip().orElseThrow().scoredTimes().low() + 0.25);
-    var values = desk.canvas().marks().values();
+    var values = driver.canvas().highlights().values();
     assertEquals(1, values.get("/wave"), 0.02);
     assertEquals(0.8 * values.get("/mix"), values.get("/hinge.servo"), 1e-5);
-    desk.click("/wave", 0);
-    assertEquals(-1, Arrays.stream(desk.page().live().trace()).min().orElseThrow(), 0.02);
+    driver.click("/wave", 0);
+    assertEquals(
+        -1, Arrays.stream(driver.page().replayLink().plottedValues()).min().orElseThrow(), 0.02);
 
-    desk.click("/mix>/hinge.servo:0", 0);
-    desk.window().showView(Views.CREATURE);
-    desk.set("weight", "-0.4");
-    var second = DiagramDesk.replay(each -> each.showing() != first.showing());
+    driver.click("/mix>/hinge.servo:0", 0);
+    driver.window().showView(ReplayViewIds.CREATURE);
+    driver.setProperty("weight", "-0.4");
+    var second = DiagramEditorDriver.awaitReplay(each -> each.request() != first.request());
     assertNotEquals(
         first.result().orElseThrow().trajectoryHash(),
         second.result().orElseThrow().trajectoryHash());
-    values = desk.canvas().marks().values();
+    values = driver.canvas().highlights().values();
     assertEquals(-0.4 * values.get("/mix"), values.get("/hinge.servo"), 1e-5);
 
-    desk.click("/wave", 0);
-    desk.press('s', 0);
-    DiagramDesk.replay(each -> each.showing().note().equals("Silenced: wave"));
-    values = desk.canvas().marks().values();
+    driver.click("/wave", 0);
+    driver.press('s', 0);
+    DiagramEditorDriver.awaitReplay(each -> each.request().note().equals("Silenced: wave"));
+    values = driver.canvas().highlights().values();
     assertEquals(values.get("/pitch"), values.get("/mix"), 1e-6);
-    desk.expect("0.8 * mix", "-0.4 * mix");
-    desk.press('s', 0);
+    driver.assertTextChanged("0.8 * mix", "-0.4 * mix");
+    driver.press('s', 0);
     assertEquals(
         second.result().orElseThrow().trajectoryHash(),
-        DiagramDesk.replay(each -> each.showing().note().isEmpty())
+        DiagramEditorDriver.awaitReplay(each -> each.request().note().isEmpty())
             .result()
             .orElseThrow()
             .trajectoryHash());
@@ -178,53 +188,53 @@ class DiagramEditorTest {
 
   @Test
   void theEditorFollowsItsFile() throws Exception {
-    var file = desk.create("flapper.creature", FLAPPER);
-    desk.open(file, Tab.BRAIN);
+    var file = driver.create("flapper.creature", FLAPPER);
+    driver.open(file, Tab.BRAIN);
     var moved = file.getProject().getFile("moved.creature");
     file.move(moved.getFullPath(), true, null);
-    Events.await(() -> desk.editor().getPartName().equals("moved.creature"));
-    desk.settle();
-    desk.click("/wave>/mix:0", 0);
-    desk.press(SWT.DEL, 0);
-    desk.expect("0.50*wave", "0");
-    desk.editor().doSave(new NullProgressMonitor());
-    int open = desk.window().getEditorReferences().length;
+    UiEvents.await(() -> driver.editor().getPartName().equals("moved.creature"));
+    driver.awaitDiagram();
+    driver.click("/wave>/mix:0", 0);
+    driver.press(SWT.DEL, 0);
+    driver.assertTextChanged("0.50*wave", "0");
+    driver.editor().doSave(new NullProgressMonitor());
+    int open = driver.window().getEditorReferences().length;
     moved.delete(true, null);
-    Events.await(() -> desk.window().getEditorReferences().length == open - 1);
+    UiEvents.await(() -> driver.window().getEditorReferences().length == open - 1);
   }
 
   @Test
   void theDiagramIsExported(@TempDir Path folder) throws Exception {
-    desk.open("flapper.creature", FLAPPER, Tab.BRAIN);
+    driver.open("flapper.creature", FLAPPER, Tab.BRAIN);
     for (String name : List.of("brain.svg", "brain.png")) {
-      desk.page().commands().export(folder.resolve(name), Scheme.LIGHT);
-      Events.await(() -> desk.canvas().note().endsWith(name));
+      driver.page().commands().export(folder.resolve(name), DiagramColours.LIGHT);
+      UiEvents.await(() -> driver.canvas().message().endsWith(name));
     }
     assertTrue(Files.readString(folder.resolve("brain.svg")).contains(">hinge.servo</text>"));
     assertTrue(
         new ImageData(folder.resolve("brain.png").toString()).width
-            > 3 * desk.sheet().bounds().width());
+            > 3 * driver.sheet().bounds().width());
   }
 
   @Test
   void aWalkerIsBuiltFromAnEmptyFileWithNoScriptTyped() throws Exception {
-    desk.open("walker.creature", "", Tab.BODY);
-    desk.drop("box", Xy.ZERO);
-    desk.drop("capsule", desk.on("body"));
-    desk.set("attach", "front legs");
-    desk.wire("body", "limb", 0);
-    desk.set("attach", "back legs");
-    desk.show(Tab.BRAIN);
-    desk.drop("sinusoidal", new Xy(-260, 20));
+    driver.open("walker.creature", "", Tab.BODY);
+    driver.dropFromPalette("box", DiagramPoint.ZERO);
+    driver.dropFromPalette("capsule", driver.pointOn("body"));
+    driver.setProperty("attach", "front legs");
+    driver.wire("body", "limb", 0);
+    driver.setProperty("attach", "back legs");
+    driver.show(Tab.BRAIN);
+    driver.dropFromPalette("sinusoidal", new DiagramPoint(-260, 20));
 
-    desk.set("frequency", "2");
-    desk.drop("sinusoidal", new Xy(-260, 120));
+    driver.setProperty("frequency", "2");
+    driver.dropFromPalette("sinusoidal", new DiagramPoint(-260, 120));
 
-    desk.set("frequency", "2");
-    desk.set("phase", "-90");
+    driver.setProperty("frequency", "2");
+    driver.setProperty("phase", "-90");
     for (String side : List.of("left", "right")) {
-      desk.wire("/sinusoidal1", "/frontLegs." + side + ".servo", 0);
-      desk.wire("/sinusoidal2", "/backLegs." + side + ".servo", 0);
+      driver.wire("/sinusoidal1", "/frontLegs." + side + ".servo", 0);
+      driver.wire("/sinusoidal2", "/backLegs." + side + ".servo", 0);
     }
     assertEquals(
         """
@@ -246,13 +256,15 @@ class DiagramEditorTest {
             }
         }
         """
-            .formatted(desk.place("/sinusoidal1"), desk.place("/sinusoidal2")),
-        desk.document().get());
+            .formatted(
+                driver.writtenPosition("/sinusoidal1"), driver.writtenPosition("/sinusoidal2")),
+        driver.document().get());
     var built =
-        new Draft(Scripts.onDisk(), Path.of("walker.creature"), desk.document().get())
+        new CreatureDraft(
+                ScriptLoader.onDisk(), Path.of("walker.creature"), driver.document().get())
             .genotype()
             .orElseThrow();
-    var trial = DiagramDesk.replay(each -> each.showing().genotype().equals(built));
+    var trial = DiagramEditorDriver.awaitReplay(each -> each.request().genotype().equals(built));
     assertTrue(
         trial.result().orElseThrow().objectives().get(0) > 3 * 0.8,
         "it should walk three body lengths: " + trial.caption() + trial.warnings());

@@ -19,17 +19,15 @@ import org.eclipse.ui.actions.ActionFactory;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.tagmata.diagram.internal.graph.Diagram;
-import org.tagmata.diagram.internal.graph.Draft;
-import org.tagmata.diagram.internal.graph.Xy;
-import org.tagmata.diagram.internal.paint.Painter;
-import org.tagmata.dsl.internal.read.Scripts;
+import org.tagmata.diagram.graph.CreatureDraft;
+import org.tagmata.diagram.graph.Diagram;
+import org.tagmata.diagram.graph.DiagramPoint;
+import org.tagmata.diagram.paint.DiagramPainter;
+import org.tagmata.dsl.load.ScriptLoader;
 import org.tagmata.ui.diagram.internal.editor.CreatureEditor.Tab;
-import org.tagmata.ui.internal.replay.Player;
+import org.tagmata.ui.replay.ReplayPlayer;
 
-/**
- * Tests each gesture in a diagram against the change of text that it must produce.
- */
+/** Tests each gesture in a diagram against the change of text that it must produce. */
 class DiagramGesturesTest {
   static final String FLAPPER =
       """
@@ -50,49 +48,53 @@ class DiagramGesturesTest {
       """;
   private static final String LAST = "        hinge.servo = 0.8 * mix\n";
 
-  private final DiagramDesk desk = new DiagramDesk();
+  private final DiagramEditorDriver driver = new DiagramEditorDriver();
 
   @BeforeEach
   void pause() {
-    Player.get().setPlaying(false);
+    ReplayPlayer.get().setPlaying(false);
   }
 
   @AfterEach
   void close() throws CoreException {
-    desk.close();
+    driver.close();
   }
 
   @Test
   void theMouseAddsWiresReconnectsRenamesAndDeletes() throws Exception {
-    desk.open("flapper.creature", FLAPPER, Tab.BRAIN);
-    desk.drop("tanh", new Xy(240, 200));
-    assertTrue(desk.sheet().box("/tanh1").holds(new Xy(240, 200)));
-    desk.expect(LAST, LAST + "        tanh1 = tanh(0) " + desk.place("/tanh1") + "\n");
-    desk.wire("/wave", "/tanh1", 0);
-    desk.expect("tanh(0)", "tanh(wave)");
-    desk.wire("/tanh1", "/tanh1", 0);
-    desk.expect("tanh(wave)", "tanh(wave + tanh1)");
-    desk.drag(desk.sheet().input("/mix", 2), desk.on("/tanh1"), 0);
-    desk.expect("pitch)", "pitch, tanh1)");
+    driver.open("flapper.creature", FLAPPER, Tab.BRAIN);
+    driver.dropFromPalette("tanh", new DiagramPoint(240, 200));
+    assertTrue(driver.sheet().box("/tanh1").contains(new DiagramPoint(240, 200)));
+    driver.assertTextChanged(
+        LAST, LAST + "        tanh1 = tanh(0) " + driver.writtenPosition("/tanh1") + "\n");
+    driver.wire("/wave", "/tanh1", 0);
+    driver.assertTextChanged("tanh(0)", "tanh(wave)");
+    driver.wire("/tanh1", "/tanh1", 0);
+    driver.assertTextChanged("tanh(wave)", "tanh(wave + tanh1)");
+    driver.drag(driver.sheet().input("/mix", 2), driver.pointOn("/tanh1"), 0);
+    driver.assertTextChanged("pitch)", "pitch, tanh1)");
 
-    desk.click("/wave>/mix:0", 0);
-    desk.drag(desk.sheet().route("/wave>/mix:0").tip(), desk.on("/hinge.servo"), 0);
-    desk.expect("sum(0.50*wave,", "sum(0,", "0.8 * mix", "0.8 * mix + 0.5 * wave");
-    desk.drag(Painter.tail(desk.sheet().route("/wave>/hinge.servo:0")), desk.on("/pitch"), 0);
-    desk.expect("0.5 * wave", "0.5 * pitch");
+    driver.click("/wave>/mix:0", 0);
+    driver.drag(driver.sheet().route("/wave>/mix:0").tip(), driver.pointOn("/hinge.servo"), 0);
+    driver.assertTextChanged("sum(0.50*wave,", "sum(0,", "0.8 * mix", "0.8 * mix + 0.5 * wave");
+    driver.drag(
+        DiagramPainter.tailHandle(driver.sheet().route("/wave>/hinge.servo:0")),
+        driver.pointOn("/pitch"),
+        0);
+    driver.assertTextChanged("0.5 * wave", "0.5 * pitch");
 
-    desk.click("/tanh1", 0);
-    desk.rename("squash");
-    desk.expect("tanh1", "squash");
-    desk.rename("mix");
-    desk.expect();
-    assertTrue(desk.canvas().note().contains("mix"), desk.canvas().note());
-    Events.type(desk.canvas().getChildren()[0], SWT.ESC);
+    driver.click("/tanh1", 0);
+    driver.rename("squash");
+    driver.assertTextChanged("tanh1", "squash");
+    driver.rename("mix");
+    driver.assertTextChanged();
+    assertTrue(driver.canvas().message().contains("mix"), driver.canvas().message());
+    UiEvents.type(driver.canvas().getChildren()[0], SWT.ESC);
 
-    desk.click("/wave", 0);
-    desk.click("/pitch", SWT.SHIFT);
-    desk.run(ActionFactory.DELETE);
-    desk.expect(
+    driver.click("/wave", 0);
+    driver.click("/pitch", SWT.SHIFT);
+    driver.run(ActionFactory.DELETE);
+    driver.assertTextChanged(
         "wave = sinusoidal(frequency: 1Hz) ",
         "",
         "tanh(wave + squash)",
@@ -105,188 +107,195 @@ class DiagramGesturesTest {
 
   @Test
   void illegalTargetsAreRefusedDuringTheDrag() throws Exception {
-    desk.open("flapper.creature", FLAPPER, Tab.BRAIN);
-    desk.mouse(SWT.MouseDown, desk.sheet().output("/mix"));
-    desk.mouse(SWT.MouseMove, desk.on("/pitch"));
-    assertEquals(Set.of("/pitch", "/hinge.servo"), desk.canvas().marks().dimmed());
-    assertEquals("A sensor has no input.", desk.canvas().note());
-    desk.mouse(SWT.MouseMove, desk.on("/hinge.servo"));
-    assertEquals("These are wired already.", desk.canvas().note());
-    desk.mouse(SWT.MouseUp, desk.on("/hinge.servo"));
-    desk.expect();
-    assertFalse(desk.editor().isDirty());
+    driver.open("flapper.creature", FLAPPER, Tab.BRAIN);
+    driver.mouse(SWT.MouseDown, driver.sheet().output("/mix"));
+    driver.mouse(SWT.MouseMove, driver.pointOn("/pitch"));
+    assertEquals(Set.of("/pitch", "/hinge.servo"), driver.canvas().highlights().dimmed());
+    assertEquals("A sensor has no input.", driver.canvas().message());
+    driver.mouse(SWT.MouseMove, driver.pointOn("/hinge.servo"));
+    assertEquals("These are wired already.", driver.canvas().message());
+    driver.mouse(SWT.MouseUp, driver.pointOn("/hinge.servo"));
+    driver.assertTextChanged();
+    assertFalse(driver.editor().isDirty());
   }
 
   @Test
   void theKeysDoTheSame() throws Exception {
-    desk.open("flapper.creature", FLAPPER, Tab.BRAIN);
-    desk.press('/', 0);
-    desk.page().palette().search().setText("noise");
-    desk.page().palette().search().notifyListeners(SWT.DefaultSelection, new Event());
-    desk.settle();
-    var first = desk.sheet().box("/noise1").corner();
-    desk.expect(LAST, LAST + "        noise1 = noise() " + first.written() + "\n");
-    desk.press(SWT.ARROW_DOWN, SWT.MOD1);
-    desk.expect(first.written(), first.plus(0, 10).written());
-    desk.press('w', 0);
+    driver.open("flapper.creature", FLAPPER, Tab.BRAIN);
+    driver.press('/', 0);
+    driver.page().palette().search().setText("noise");
+    driver.page().palette().search().notifyListeners(SWT.DefaultSelection, new Event());
+    driver.awaitDiagram();
+    var first = driver.sheet().box("/noise1").corner();
+    driver.assertTextChanged(LAST, LAST + "        noise1 = noise() " + first.toScript() + "\n");
+    driver.press(SWT.ARROW_DOWN, SWT.MOD1);
+    driver.assertTextChanged(first.toScript(), first.plus(0, 10).toScript());
+    driver.press('w', 0);
     for (int step = 0; step < 3; step++) {
-      desk.press(SWT.ARROW_RIGHT, 0);
+      driver.press(SWT.ARROW_RIGHT, 0);
     }
-    desk.press(SWT.CR, 0);
-    desk.expect("0.8 * mix", "0.8 * mix + noise1");
-    desk.press('[', 0);
-    desk.expect("+ noise1", "+ 0.9 * noise1");
-    desk.press(SWT.DEL, 0);
-    desk.expect(" + 0.9 * noise1", "");
+    driver.press(SWT.CR, 0);
+    driver.assertTextChanged("0.8 * mix", "0.8 * mix + noise1");
+    driver.press('[', 0);
+    driver.assertTextChanged("+ noise1", "+ 0.9 * noise1");
+    driver.press(SWT.DEL, 0);
+    driver.assertTextChanged(" + 0.9 * noise1", "");
 
-    desk.click("/mix", 0);
-    desk.press(SWT.ARROW_RIGHT, SWT.SHIFT);
-    assertEquals(Set.of("/mix", "/hinge.servo"), desk.page().selection());
-    desk.press('e', 0);
-    assertEquals(Set.of("/mix>/hinge.servo:0"), desk.page().selection());
-    desk.press('W', SWT.SHIFT);
+    driver.click("/mix", 0);
+    driver.press(SWT.ARROW_RIGHT, SWT.SHIFT);
+    assertEquals(Set.of("/mix", "/hinge.servo"), driver.page().selection());
+    driver.press('e', 0);
+    assertEquals(Set.of("/mix>/hinge.servo:0"), driver.page().selection());
+    driver.press('W', SWT.SHIFT);
     for (int step = 0; step < 3; step++) {
-      desk.press(SWT.ARROW_LEFT, 0);
+      driver.press(SWT.ARROW_LEFT, 0);
     }
-    desk.press(SWT.CR, 0);
-    desk.expect("0.8 * mix", "0.8 * pitch");
+    driver.press(SWT.CR, 0);
+    driver.assertTextChanged("0.8 * mix", "0.8 * pitch");
 
-    desk.press('f', 0);
-    double fitted = desk.canvas().zoom();
-    desk.press('+', 0);
-    assertEquals(1.25 * fitted, desk.canvas().zoom(), 1e-9);
-    desk.press('f', 0);
-    assertEquals(fitted, desk.canvas().zoom(), 1e-9);
-    desk.press('l', 0);
-    desk.expect(" " + first.plus(0, 10).written(), "");
+    driver.press('f', 0);
+    double fitted = driver.canvas().zoom();
+    driver.press('+', 0);
+    assertEquals(1.25 * fitted, driver.canvas().zoom(), 1e-9);
+    driver.press('f', 0);
+    assertEquals(fitted, driver.canvas().zoom(), 1e-9);
+    driver.press('l', 0);
+    driver.assertTextChanged(" " + first.plus(0, 10).toScript(), "");
   }
 
   @Test
   void neuronsAreCopiedWithinACreatureAndToAnother() throws Exception {
-    desk.open(
+    driver.open(
         "flapper.creature",
         FLAPPER.replace("1Hz", "pace").replace("Flapper {", "Flapper {\n    param pace = 2Hz"),
         Tab.BRAIN);
-    var both = desk.sheet().box("/wave").union(desk.sheet().box("/mix"));
-    desk.drag(both.corner().plus(10, -12), new Xy(both.right() - 10, both.bottom() + 12), 0);
-    assertEquals(Set.of("/wave", "/mix"), desk.page().selection());
-    desk.run(ActionFactory.COPY);
-    desk.run(ActionFactory.PASTE);
-    desk.expect(
+    var both = driver.sheet().box("/wave").union(driver.sheet().box("/mix"));
+    driver.drag(
+        both.corner().plus(10, -12), new DiagramPoint(both.right() - 10, both.bottom() + 12), 0);
+    assertEquals(Set.of("/wave", "/mix"), driver.page().selection());
+    driver.run(ActionFactory.COPY);
+    driver.run(ActionFactory.PASTE);
+    driver.assertTextChanged(
         LAST,
         LAST
             + "        wave2 = sinusoidal(frequency: pace) %s\n        mix2 = sum(0.50*wave2, pitch) %s\n"
-                .formatted(desk.place("/wave2"), desk.place("/mix2")));
+                .formatted(driver.writtenPosition("/wave2"), driver.writtenPosition("/mix2")));
 
-    desk.open("ball.creature", "creature Ball {\n    segment ball: sphere(0.2)\n}\n", Tab.BRAIN);
-    desk.run(ActionFactory.PASTE);
-    desk.expect(
+    driver.open("ball.creature", "creature Ball {\n    segment ball: sphere(0.2)\n}\n", Tab.BRAIN);
+    driver.run(ActionFactory.PASTE);
+    driver.assertTextChanged(
         "Ball {\n",
         "Ball {\n    param pace = 2Hz\n",
         "(0.2)\n",
         "(0.2)\n\n    brain {\n        wave = sinusoidal(frequency: pace) %s\n        mix = sum(0.50*wave, pitch) %s\n    }\n"
-            .formatted(desk.place("/wave"), desk.place("/mix")));
+            .formatted(driver.writtenPosition("/wave"), driver.writtenPosition("/mix")));
   }
 
   @Test
   void propertiesEditValuesInTheirUnitsAndMakeGenes() throws Exception {
-    desk.open("flapper.creature", FLAPPER, Tab.BRAIN);
-    desk.click("/wave", 0);
-    desk.set("phase", "90");
-    desk.expect("1Hz)", "1Hz, phase: 90deg)");
-    DiagramDesk.tick(desk.row("frequency").evolves(), true);
-    desk.expect("1Hz,", "1Hz in 0.5Hz .. 1.5Hz,");
-    desk.row("frequency").slider().setSelection(800);
-    desk.row("frequency").slider().notifyListeners(SWT.Selection, new Event());
-    Events.await(() -> desk.document().get().contains("1.3Hz"));
-    desk.expect("1Hz in", "1.3Hz in");
-    desk.set("amplitude", "-1");
-    assertTrue(desk.properties().message().startsWith("amplitude: "), desk.properties().message());
-    desk.set("phase", "");
-    desk.expect(", phase: 90deg", "");
+    driver.open("flapper.creature", FLAPPER, Tab.BRAIN);
+    driver.click("/wave", 0);
+    driver.setProperty("phase", "90");
+    driver.assertTextChanged("1Hz)", "1Hz, phase: 90deg)");
+    DiagramEditorDriver.setChecked(driver.row("frequency").evolves(), true);
+    driver.assertTextChanged("1Hz,", "1Hz in 0.5Hz .. 1.5Hz,");
+    driver.row("frequency").slider().setSelection(800);
+    driver.row("frequency").slider().notifyListeners(SWT.Selection, new Event());
+    UiEvents.await(() -> driver.document().get().contains("1.3Hz"));
+    driver.assertTextChanged("1Hz in", "1.3Hz in");
+    driver.setProperty("amplitude", "-1");
+    assertTrue(
+        driver.properties().message().startsWith("amplitude: "), driver.properties().message());
+    driver.setProperty("phase", "");
+    driver.assertTextChanged(", phase: 90deg", "");
 
-    desk.click("/pitch>/mix:1", 0);
-    desk.set("weight", "-2");
-    desk.set("off", "true");
-    desk.expect("pitch)", "-2 * pitch off)");
-    desk.click("/mix", 0);
-    desk.set("bias", "0.1");
-    desk.set("function", "max");
-    desk.expect("sum(0.50*wave,", "max(0.50*wave + 0.1,");
+    driver.click("/pitch>/mix:1", 0);
+    driver.setProperty("weight", "-2");
+    driver.setProperty("off", "true");
+    driver.assertTextChanged("pitch)", "-2 * pitch off)");
+    driver.click("/mix", 0);
+    driver.setProperty("bias", "0.1");
+    driver.setProperty("function", "max");
+    driver.assertTextChanged("sum(0.50*wave,", "max(0.50*wave + 0.1,");
   }
 
   @Test
   void groupsFoldAndTakeWires() throws Exception {
-    desk.open(
+    driver.open(
         "flapper.creature",
         FLAPPER.replace(
             "hinge.servo = 0.8 * mix",
             "net = network(inputs: [mix], outputs: [hinge.servo], weights: [0.7])"),
         Tab.BRAIN);
-    desk.drag(desk.sheet().output("/pitch"), desk.on("/net"), 0);
-    desk.expect("[mix]", "[mix, pitch]", "[0.7]", "[0.7, 0]");
-    desk.drag(desk.sheet().toggle("/net").centre(), desk.sheet().toggle("/net").centre(), 0);
-    assertEquals(List.of(), desk.sheet().diagram().members("/net"));
-    assertEquals("/net", desk.sheet().diagram().edge("/mix>/net.input[1]:0").orElseThrow().to());
-    desk.click("/net", 0);
-    desk.press(' ', 0);
-    assertEquals(3, desk.sheet().diagram().members("/net").size());
+    driver.drag(driver.sheet().output("/pitch"), driver.pointOn("/net"), 0);
+    driver.assertTextChanged("[mix]", "[mix, pitch]", "[0.7]", "[0.7, 0]");
+    driver.drag(
+        driver.sheet().foldButton("/net").centre(), driver.sheet().foldButton("/net").centre(), 0);
+    assertEquals(List.of(), driver.sheet().diagram().members("/net"));
+    assertEquals("/net", driver.sheet().diagram().edge("/mix>/net.input[1]:0").orElseThrow().to());
+    driver.click("/net", 0);
+    driver.press(' ', 0);
+    assertEquals(3, driver.sheet().diagram().members("/net").size());
 
-    desk.drop("flap", new Xy(0, 0));
-    desk.expect("0.08) // thin", "0.08) {\n        brain {\n        }\n    } // thin");
-    desk.drop("delay", desk.on("flap/"));
-    desk.expect(
+    driver.dropFromPalette("flap", new DiagramPoint(0, 0));
+    driver.assertTextChanged("0.08) // thin", "0.08) {\n        brain {\n        }\n    } // thin");
+    driver.dropFromPalette("delay", driver.pointOn("flap/"));
+    driver.assertTextChanged(
         "brain {\n        }",
-        "brain {\n            delay1 = delay(0) " + desk.place("flap/delay1") + "\n        }");
-    desk.wire("flap/delay1", "/mix", 2);
-    desk.expect("wave, pitch)", "wave, pitch, flap.delay1)");
-    desk.click("flap/delay1", 0);
-    desk.press(' ', 0);
-    assertFalse(desk.sheet().diagram().has("flap/delay1"));
-    var old = desk.sheet().box("flap/").corner();
-    desk.press(SWT.ARROW_UP, SWT.MOD1);
-    desk.expect(old.written(), old.plus(0, -10).written());
+        "brain {\n            delay1 = delay(0) "
+            + driver.writtenPosition("flap/delay1")
+            + "\n        }");
+    driver.wire("flap/delay1", "/mix", 2);
+    driver.assertTextChanged("wave, pitch)", "wave, pitch, flap.delay1)");
+    driver.click("flap/delay1", 0);
+    driver.press(' ', 0);
+    assertFalse(driver.sheet().diagram().has("flap/delay1"));
+    var old = driver.sheet().box("flap/").corner();
+    driver.press(SWT.ARROW_UP, SWT.MOD1);
+    driver.assertTextChanged(old.toScript(), old.plus(0, -10).toScript());
   }
 
   @Test
   void theBodyTakesTheSameGestures() throws Exception {
-    desk.open("flapper.creature", FLAPPER, Tab.BODY);
-    desk.wire("flap", "flap", 0);
-    desk.expect(
+    driver.open("flapper.creature", FLAPPER, Tab.BODY);
+    driver.wire("flap", "flap", 0);
+    driver.assertTextChanged(
         "0.08) // thin",
         "0.08) repeat 3 {\n        joint front: revolute(limits: -45deg .. 45deg) -> flap { servo() }\n    } // thin");
-    desk.drop("universal", desk.on("flap>front"));
-    desk.expect("front: revolute", "front: universal");
-    desk.drop("torque", desk.on("body>hinge"));
-    desk.expect(
+    driver.dropFromPalette("universal", driver.pointOn("flap>front"));
+    driver.assertTextChanged("front: revolute", "front: universal");
+    driver.dropFromPalette("torque", driver.pointOn("body>hinge"));
+    driver.assertTextChanged(
         "60deg) -> flap { servo() }", "60deg) -> flap { torque() }", "hinge.servo", "hinge.torque");
-    desk.drop("spring", desk.on("body>hinge"));
-    desk.expect(
+    driver.dropFromPalette("spring", driver.pointOn("body>hinge"));
+    driver.assertTextChanged(
         "{ torque() }",
         "{\n            torque()\n            muscle flexor: spring() from (0, 0, 1) to (0, 0, 1)\n        }");
-    desk.rename("elbow");
-    desk.expect("hinge", "elbow");
-    desk.set("mirrored", "true");
-    desk.expect("            torque()", "            mirrored\n            torque()");
+    driver.rename("elbow");
+    driver.assertTextChanged("hinge", "elbow");
+    driver.setProperty("mirrored", "true");
+    driver.assertTextChanged("            torque()", "            mirrored\n            torque()");
 
-    desk.drop("sphere", new Xy(200, 220));
-    desk.expect(
-        "// thin\n", "// thin\n\n    segment limb: sphere(0.1) " + desk.place("limb") + "\n");
-    desk.click("flap>front", 0);
-    desk.drag(desk.sheet().route("flap>front").tip(), desk.on("limb"), 0);
-    desk.expect("-> flap { servo() }", "-> limb { servo() }");
-    desk.click("limb", 0);
-    desk.run(ActionFactory.COPY);
-    desk.run(ActionFactory.PASTE);
-    desk.expect(
-        "\n    brain", "\n    segment limb2: sphere(0.1) " + desk.place("limb2") + "\n\n    brain");
-    desk.click("body>elbow", 0);
-    desk.run(ActionFactory.DELETE);
+    driver.dropFromPalette("sphere", new DiagramPoint(200, 220));
+    driver.assertTextChanged(
+        "// thin\n",
+        "// thin\n\n    segment limb: sphere(0.1) " + driver.writtenPosition("limb") + "\n");
+    driver.click("flap>front", 0);
+    driver.drag(driver.sheet().route("flap>front").tip(), driver.pointOn("limb"), 0);
+    driver.assertTextChanged("-> flap { servo() }", "-> limb { servo() }");
+    driver.click("limb", 0);
+    driver.run(ActionFactory.COPY);
+    driver.run(ActionFactory.PASTE);
+    driver.assertTextChanged(
+        "\n    brain",
+        "\n    segment limb2: sphere(0.1) " + driver.writtenPosition("limb2") + "\n\n    brain");
+    driver.click("body>elbow", 0);
+    driver.run(ActionFactory.DELETE);
     String joint =
         FLAPPER
             .substring(FLAPPER.indexOf("        joint"), FLAPPER.indexOf("{ servo"))
             .replace("hinge", "elbow");
-    desk.expect(
+    driver.assertTextChanged(
         joint
             + "{\n            mirrored\n            torque()\n            muscle flexor: spring() from (0, 0, 1) to (0, 0, 1)\n        }\n",
         "",
@@ -296,49 +305,53 @@ class DiagramGesturesTest {
 
   @Test
   void undoingRandomGesturesRestoresTheBytes() throws Exception {
-    var file = desk.create("flapper.creature", FLAPPER.replace("\n", "\r\n"));
+    var file = driver.create("flapper.creature", FLAPPER.replace("\n", "\r\n"));
     byte[] original = file.readAllBytes();
-    desk.open(file, Tab.BRAIN);
+    driver.open(file, Tab.BRAIN);
     var random = new Random(5);
     var texts = new ArrayDeque<String>();
     for (int step = 0; step < 20; step++) {
-      desk.show(step % 10 < 7 ? Tab.BRAIN : Tab.BODY);
-      desk.canvas().fit();
-      String before = desk.document().get();
-      var nodes = List.copyOf(desk.sheet().diagram().nodes());
+      driver.show(step % 10 < 7 ? Tab.BRAIN : Tab.BODY);
+      driver.canvas().fit();
+      String before = driver.document().get();
+      var nodes = List.copyOf(driver.sheet().diagram().nodes());
       String one = nodes.get(random.nextInt(nodes.size())).id();
       String other = nodes.get(random.nextInt(nodes.size())).id();
       switch (random.nextInt(5)) {
-        case 0 -> desk.drop(step % 10 < 7 ? "product" : "capsule", desk.on(one).plus(0, 90));
-        case 1 -> desk.drag(desk.on(one), desk.on(one).plus(30, 70), 0);
+        case 0 ->
+            driver.dropFromPalette(
+                step % 10 < 7 ? "product" : "capsule", driver.pointOn(one).plus(0, 90));
+        case 1 -> driver.drag(driver.pointOn(one), driver.pointOn(one).plus(30, 70), 0);
         case 2 -> {
-          desk.click(one, 0);
-          desk.press('e', 0);
-          desk.press(SWT.DEL, 0);
+          driver.click(one, 0);
+          driver.press('e', 0);
+          driver.press(SWT.DEL, 0);
         }
-        default -> desk.drag(desk.sheet().output(one), desk.on(other), 0);
+        default -> driver.drag(driver.sheet().output(one), driver.pointOn(other), 0);
       }
-      var read = new Draft(Scripts.onDisk(), Path.of("flapper.creature"), desk.document().get());
+      var read =
+          new CreatureDraft(
+              ScriptLoader.onDisk(), Path.of("flapper.creature"), driver.document().get());
       assertEquals(
-          items(step % 10 < 7 ? read.brain() : read.body()), items(desk.sheet().diagram()));
+          items(step % 10 < 7 ? read.brain() : read.body()), items(driver.sheet().diagram()));
       if (!before.equals(read.text())) {
         texts.push(before);
       }
     }
     assertTrue(texts.size() > 10, "only " + texts.size() + " gestures changed the text");
-    desk.editor().doSave(new NullProgressMonitor());
+    driver.editor().doSave(new NullProgressMonitor());
     while (!texts.isEmpty()) {
-      desk.show(Tab.values()[texts.size() % 3]);
-      desk.run(ActionFactory.UNDO);
-      assertEquals(texts.pop(), desk.document().get());
+      driver.show(Tab.values()[texts.size() % 3]);
+      driver.run(ActionFactory.UNDO);
+      assertEquals(texts.pop(), driver.document().get());
     }
-    desk.editor().doSave(new NullProgressMonitor());
+    driver.editor().doSave(new NullProgressMonitor());
     assertArrayEquals(original, file.readAllBytes());
   }
 
   private static List<String> items(Diagram diagram) {
     return Stream.concat(
-            diagram.nodes().stream().map(node -> node.id() + node.face() + node.place()),
+            diagram.nodes().stream().map(node -> node.id() + node.appearance() + node.position()),
             diagram.edges().stream().map(edge -> edge.id() + edge.to() + edge.weight()))
         .toList();
   }

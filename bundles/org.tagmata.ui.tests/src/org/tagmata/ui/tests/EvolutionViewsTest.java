@@ -32,48 +32,44 @@ import org.eclipse.ui.console.IConsoleView;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.tagmata.core.internal.compile.Overrides;
-import org.tagmata.dsl.internal.read.Scripts;
-import org.tagmata.runs.internal.drive.Driver;
-import org.tagmata.runs.internal.drive.Observer;
-import org.tagmata.runs.internal.drive.Stop;
-import org.tagmata.runs.internal.drive.ThreadedEvaluator;
-import org.tagmata.runs.internal.store.Recipe;
-import org.tagmata.runs.internal.store.Run;
-import org.tagmata.runs.internal.store.Status;
-import org.tagmata.runs.internal.store.Status.State;
-import org.tagmata.runs.internal.store.Variant;
+import org.tagmata.compiler.ExperimentOverrides;
+import org.tagmata.dsl.load.ScriptLoader;
+import org.tagmata.runs.driver.RunDriver;
+import org.tagmata.runs.driver.RunObserver;
+import org.tagmata.runs.driver.StopSignal;
+import org.tagmata.runs.driver.ThreadedEvaluator;
+import org.tagmata.runs.store.Run;
+import org.tagmata.runs.store.RunOverrides;
+import org.tagmata.runs.store.RunRecipe;
+import org.tagmata.runs.store.RunStatus;
+import org.tagmata.runs.store.RunStatus.State;
 import org.tagmata.ui.internal.creature.CreatureView;
-import org.tagmata.ui.internal.replay.Playback;
-import org.tagmata.ui.internal.replay.Player;
-import org.tagmata.ui.internal.replay.Showing;
-import org.tagmata.ui.internal.replay.Views;
-import org.tagmata.ui.runs.internal.chart.Chart;
-import org.tagmata.ui.runs.internal.chart.Figure.Mark;
+import org.tagmata.ui.replay.Playback;
+import org.tagmata.ui.replay.ReplayPlayer;
+import org.tagmata.ui.replay.ReplayRequest;
+import org.tagmata.ui.replay.ReplayViewIds;
+import org.tagmata.ui.runs.chart.ChartCanvas;
+import org.tagmata.ui.runs.chart.ChartDrawing.Mark;
 import org.tagmata.ui.runs.internal.fitness.FitnessView;
-import org.tagmata.ui.runs.internal.follow.Entry;
-import org.tagmata.ui.runs.internal.follow.Replays;
-import org.tagmata.ui.runs.internal.follow.RunList;
-import org.tagmata.ui.runs.internal.follow.Ui;
-import org.tagmata.ui.runs.internal.launch.EngineList;
-import org.tagmata.ui.runs.internal.launch.Launches;
-import org.tagmata.ui.runs.internal.launch.Setting;
+import org.tagmata.ui.runs.internal.launch.EngineCombo;
 import org.tagmata.ui.runs.internal.list.RunsView;
-import org.tagmata.ui.runs.internal.population.Offspring;
+import org.tagmata.ui.runs.internal.population.CreatureExport;
 import org.tagmata.ui.runs.internal.population.PopulationView;
+import org.tagmata.ui.runs.internal.replay.RunReplays;
+import org.tagmata.ui.runs.launch.EvolutionLaunches;
+import org.tagmata.ui.runs.launch.LaunchSetting;
+import org.tagmata.ui.runs.tracking.RunEntry;
+import org.tagmata.ui.runs.tracking.RunTracker;
+import org.tagmata.ui.runs.tracking.RunsUi;
 
-/**
- * Tests launching runs, and the Runs, Fitness and Population views.
- */
+/** Tests launching runs, and the Runs, Fitness and Population views. */
 class EvolutionViewsTest {
-  /**
-   * The time allowed for another process to start on a busy machine.
-   */
-  private static final int PATIENCE_SECONDS = 150;
+  /** The time allowed for another process to start on a busy machine. */
+  private static final int PROCESS_TIMEOUT_SECONDS = 150;
 
-  private final IWorkbenchPage page = Ui.page();
-  private final RunList list = RunList.get();
-  private final Player player = Player.get();
+  private final IWorkbenchPage page = RunsUi.activePage();
+  private final RunTracker tracker = RunTracker.get();
+  private final ReplayPlayer player = ReplayPlayer.get();
   private final IProject project = ResourcesPlugin.getWorkspace().getRoot().getProject("evolving");
   private Path home;
   private RunsView runs;
@@ -86,53 +82,54 @@ class EvolutionViewsTest {
     project.open(null);
     home = project.getLocation().toPath().toRealPath();
     SyntheticRun.writeCreature(home);
-    runs = (RunsView) page.showView(Ui.RUNS);
-    fitness = (FitnessView) page.showView(Ui.FITNESS);
-    creature = (CreatureView) page.showView(Views.CREATURE);
-    Events.choose(fitness.chart().getParent(), "By generation");
+    runs = (RunsView) page.showView(RunsUi.RUNS_VIEW);
+    fitness = (FitnessView) page.showView(RunsUi.FITNESS_VIEW);
+    creature = (CreatureView) page.showView(ReplayViewIds.CREATURE);
+    UiEvents.choose(fitness.chart().getParent(), "By generation");
   }
 
   @AfterEach
-  void tidy() throws Exception {
+  void cleanUp() throws Exception {
     for (var launch : DebugPlugin.getDefault().getLaunchManager().getLaunches()) {
       launch.terminate();
-      Events.await(PATIENCE_SECONDS, launch::isTerminated);
+      UiEvents.await(PROCESS_TIMEOUT_SECONDS, launch::isTerminated);
     }
     page.closeAllEditors(false);
     player.clear();
     project.delete(true, null);
-    ResourcesPlugin.getWorkspace().getRoot().getProject(Offspring.PROJECT).delete(true, null);
-    list.refresh();
-    Events.await(() -> list.entries().stream().noneMatch(each -> each.folder().startsWith(home)));
+    ResourcesPlugin.getWorkspace().getRoot().getProject(CreatureExport.PROJECT).delete(true, null);
+    tracker.refresh();
+    UiEvents.await(
+        () -> tracker.entries().stream().noneMatch(each -> each.folder().startsWith(home)));
   }
 
   @Test
   void aLaunchFillsTheChartPlaysItsChampionStopsAndResumes() throws Exception {
     experiment("row", "evolve parameters with genetic(population: 50)");
     var configuration = configuration("evolving/row.experiment");
-    configuration.setAttribute(Setting.SEED.key(), "-7");
-    configuration.setAttribute(Setting.POPULATION.key(), "6");
-    configuration.setAttribute(Setting.GENERATIONS.key(), "1000000");
-    configuration.setAttribute(Setting.THREADS.key(), "1");
-    configuration.setAttribute(Setting.OUTPUT.key(), "evolving/first try");
+    configuration.setAttribute(LaunchSetting.SEED.key(), "-7");
+    configuration.setAttribute(LaunchSetting.POPULATION.key(), "6");
+    configuration.setAttribute(LaunchSetting.GENERATIONS.key(), "1000000");
+    configuration.setAttribute(LaunchSetting.THREADS.key(), "1");
+    configuration.setAttribute(LaunchSetting.OUTPUT.key(), "evolving/first try");
     var launch = configuration.launch("run", null);
     var folder = home.resolve("first try");
 
-    Events.await(PATIENCE_SECONDS, () -> status(folder).generations() >= 3);
+    UiEvents.await(PROCESS_TIMEOUT_SECONDS, () -> status(folder).generations() >= 3);
     assertEquals(State.RUNNING, status(folder).state());
-    Events.await(() -> creature.text().contains("at half the step"));
+    UiEvents.await(() -> creature.text().contains("at half the step"));
     assertTrue(creature.text().startsWith("Champion of first try"), creature.text());
     assertTrue(player.isPlaying());
     player.setPlaying(false);
 
-    Launches.stop(folder);
-    Events.await(PATIENCE_SECONDS, () -> launch.isTerminated() && !entry(folder).isBusy());
+    EvolutionLaunches.stop(folder);
+    UiEvents.await(PROCESS_TIMEOUT_SECONDS, () -> launch.isTerminated() && !entry(folder).isBusy());
     assertEquals("paused", row("first try").getText(1));
     var run = Run.open(folder);
     int done = run.status().generations();
     assertEquals(-7, run.seed());
     assertEquals(6, run.members(0).size());
-    Events.await(() -> fitness.chart().marks().stream().anyMatch(mark -> mark.x() == done - 1));
+    UiEvents.await(() -> fitness.chart().marks().stream().anyMatch(mark -> mark.x() == done - 1));
 
     var first = run.generations(0).get(0);
     var best = fitness.chart().marks().stream().filter(mark -> mark.x() == 0);
@@ -141,13 +138,13 @@ class EvolutionViewsTest {
     assertEquals(
         run.creature(replayed).result(), player.playback().orElseThrow().result().orElseThrow());
 
-    Launches.resume(folder, OptionalInt.of(done + 2));
-    Events.await(PATIENCE_SECONDS, () -> status(folder).generations() == done + 2);
+    EvolutionLaunches.resume(folder, OptionalInt.of(done + 2));
+    UiEvents.await(PROCESS_TIMEOUT_SECONDS, () -> status(folder).generations() == done + 2);
     assertEquals(first, run.generations(0).get(0));
-    Events.await(() -> fitness.chart().marks().stream().anyMatch(mark -> mark.x() == done + 1));
+    UiEvents.await(() -> fitness.chart().marks().stream().anyMatch(mark -> mark.x() == done + 1));
 
     var console = (IConsoleView) page.showView(IConsoleConstants.ID_CONSOLE_VIEW);
-    Events.await(() -> console.getConsole() != null);
+    UiEvents.await(() -> console.getConsole() != null);
     assertTrue(console.getWordWrap(), "a long warning is wrapped, not cut off");
   }
 
@@ -157,7 +154,7 @@ class EvolutionViewsTest {
     var missing = configuration("evolving/swim.experiment");
     assertEquals("There is no file evolving/swim.experiment.", refusal(missing));
     var crowd = configuration("evolving/row.experiment");
-    crowd.setAttribute(Setting.POPULATION.key(), "0");
+    crowd.setAttribute(LaunchSetting.POPULATION.key(), "0");
     assertEquals("Population must be a whole number, 1 or more.", refusal(crowd));
     assertFalse(Files.exists(home.resolve("runs")));
   }
@@ -167,8 +164,8 @@ class EvolutionViewsTest {
     var run = select(SyntheticRun.write(home.resolve("synthetic"), 4, 25, 1));
     long champion = run.status().champion();
     for (var mode : List.of("By generation", "Every creature", "Sorted")) {
-      Events.choose(fitness.chart().getParent(), mode);
-      Events.await(() -> !fitness.chart().marks().isEmpty());
+      UiEvents.choose(fitness.chart().getParent(), mode);
+      UiEvents.await(() -> !fitness.chart().marks().isEmpty());
       var marks = fitness.chart().marks();
       assertEquals(mode.equals("By generation") ? 4 * 4 : 98, marks.size(), mode);
       click(fitness.chart(), Collections.max(marks, Comparator.comparingDouble(Mark::y)));
@@ -179,7 +176,7 @@ class EvolutionViewsTest {
   @Test
   void aChampionThatLosesItsScoreAtHalfTheStepIsFlagged() throws Exception {
     var sound = select(SyntheticRun.write(home.resolve("sound"), 2, 5, 0.71));
-    assertEquals(Ui.brief(0.71 * sound.status().best()), row("sound").getText(4));
+    assertEquals(RunsUi.formatScore(0.71 * sound.status().best()), row("sound").getText(4));
     assertEquals(null, row("sound").getImage(4));
     select(SyntheticRun.write(home.resolve("fragile"), 2, 5, 0.69));
     assertTrue(row("fragile").getImage(4) != null);
@@ -187,26 +184,28 @@ class EvolutionViewsTest {
     var genotype = sound.genotype(1);
     var unknown = OptionalLong.empty();
     player.load(
-        new Showing("", "", genotype, sound.conditions(1), OptionalDouble.of(-1), true, unknown),
+        new ReplayRequest(
+            "", "", genotype, sound.conditions(1), OptionalDouble.of(-1), true, unknown),
         true);
-    Events.await(() -> creature.text().contains("keeps less than 70%"));
+    UiEvents.await(() -> creature.text().contains("keeps less than 70%"));
     player.load(
-        new Showing("", "", genotype, sound.conditions(1), OptionalDouble.of(99), false, unknown),
+        new ReplayRequest(
+            "", "", genotype, sound.conditions(1), OptionalDouble.of(99), false, unknown),
         true);
-    Events.await(() -> creature.text().contains("Score") && creature.text().contains("99.000"));
+    UiEvents.await(() -> creature.text().contains("Score") && creature.text().contains("99.000"));
     assertFalse(creature.text().contains("70%"));
   }
 
   @Test
   void theEnginesAreOfferedWithWhatTheyAreFor() {
     var shell = new Shell(runs.tree().getShell());
-    var engines = new EngineList(shell);
-    assertEquals("", engines.chosen());
-    Events.choose(shell, "lanes: Many creatures at once, in 2D or 3D, for fast evolution");
-    assertEquals("lanes", engines.chosen());
-    engines.choose("uninstalled");
-    assertEquals("uninstalled", engines.chosen());
-    engines.choose("");
+    var engines = new EngineCombo(shell);
+    assertEquals("", engines.selectedEngine());
+    UiEvents.choose(shell, "lanes: Many creatures at once, in 2D or 3D, for fast evolution");
+    assertEquals("lanes", engines.selectedEngine());
+    engines.select("uninstalled");
+    assertEquals("uninstalled", engines.selectedEngine());
+    engines.select("");
     assertEquals("As in the experiment", engines.control().getText());
     shell.dispose();
   }
@@ -217,12 +216,12 @@ class EvolutionViewsTest {
     var column = runs.tree().getColumn(5);
     assertEquals("Reference", column.getText());
     select(evolveHere("plain", "world ode4j()\n" + search));
-    Events.await(() -> column.getWidth() == 0);
+    UiEvents.await(() -> column.getWidth() == 0);
 
     var run = select(evolveHere("fast", search));
-    Events.await(() -> column.getWidth() > 0);
-    assertEquals(Ui.brief(run.status().reference().score()), row("fast").getText(5));
-    assertEquals(Ui.brief(run.status().trueScore().score()), row("fast").getText(3));
+    UiEvents.await(() -> column.getWidth() > 0);
+    assertEquals(RunsUi.formatScore(run.status().reference().score()), row("fast").getText(5));
+    assertEquals(RunsUi.formatScore(run.status().heldOutScore().score()), row("fast").getText(3));
     assertEquals("", row("plain").getText(5));
   }
 
@@ -230,10 +229,10 @@ class EvolutionViewsTest {
   void aDamagedRunIsListedWithItsFault() throws Exception {
     var folder = Files.createDirectory(home.resolve("broken"));
     Files.writeString(folder.resolve("run.db"), "These words are not a database. ".repeat(50));
-    list.refresh();
-    Events.await(() -> list.find(folder).isPresent());
+    tracker.refresh();
+    UiEvents.await(() -> tracker.find(folder).isPresent());
     assertEquals("unreadable", row("broken").getText(1));
-    assertTrue(((Entry.Unreadable) entry(folder)).reason().contains("not the database"));
+    assertTrue(((RunEntry.Unreadable) entry(folder)).reason().contains("not the database"));
     assertEquals(
         "These words are not a database. ".repeat(50), Files.readString(folder.resolve("run.db")));
   }
@@ -241,25 +240,28 @@ class EvolutionViewsTest {
   @Test
   void theGalleryTellsWhyACreatureFailedAndMakesAnExperimentOfOne() throws Exception {
     var run = select(SyntheticRun.write(home.resolve("synthetic"), 25, 2, 1));
-    var population = (PopulationView) page.showView(Ui.POPULATION);
+    var population = (PopulationView) page.showView(RunsUi.POPULATION_VIEW);
     var gallery = population.gallery();
-    Events.await(
+    UiEvents.await(
         () -> !gallery.creatures().isEmpty() && gallery.creatures().get(0).creature().id() == 49);
-    var tile = gallery.tile(1);
+    var tile = gallery.tileBounds(1);
     var middle = new Point(tile.x + tile.width / 2, tile.y + tile.height / 2);
     player.clear();
-    Events.drag(gallery, middle, middle, 0);
+    UiEvents.drag(gallery, middle, middle, 0);
     assertEquals(50, awaitReplay());
-    Events.await(() -> population.details().contains("Failed: made-up failure"));
+    UiEvents.await(() -> population.details().contains("Failed: made-up failure"));
     assertTrue(population.details().contains("Parents: #48"), population.details());
 
-    Offspring.openExperiment(run, 49);
-    Events.await(
+    CreatureExport.openExperiment(run, 49);
+    UiEvents.await(
         () ->
             page.getActiveEditor() != null
                 && page.getActiveEditor().getTitle().equals("synthetic-49.experiment"));
     var file = Adapters.adapt(page.getActiveEditor().getEditorInput(), IFile.class);
-    var plan = Scripts.onDisk().experiment(file.getLocation().toPath(), Overrides.NONE).orThrow();
+    var plan =
+        ScriptLoader.onDisk()
+            .loadExperiment(file.getLocation().toPath(), ExperimentOverrides.NONE)
+            .orThrow();
     assertEquals(run.genotype(49).gene(0), plan.founders().get(0).gene(0));
     assertEquals(1, plan.stages().size());
     assertEquals(0.5, plan.lastStage().conditions().run());
@@ -268,7 +270,7 @@ class EvolutionViewsTest {
 
   @Test
   void speciesTheMapAndTheFrontAreDrawnAndReplay() throws Exception {
-    var population = (PopulationView) page.showView(Ui.POPULATION);
+    var population = (PopulationView) page.showView(RunsUi.POPULATION_VIEW);
     var chart = population.chart();
     var searches =
         List.of(
@@ -281,14 +283,14 @@ class EvolutionViewsTest {
                 "fitness distance(), -energy()\nevolve parameters with nsga2(population: 8)"));
     for (var search : searches) {
       var run = select(evolveHere(search.getKey(), search.getValue()));
-      Events.await(
+      UiEvents.await(
           () ->
               !chart.marks().isEmpty()
                   && chart.marks().get(0).pick().run().folder().equals(run.folder()));
       int expected =
           switch (search.getKey()) {
             case "Species" -> run.species(0).size();
-            case "Map" -> run.map(1).orElseThrow().cells().size();
+            case "Map" -> run.eliteMap(1).orElseThrow().cells().size();
             default -> run.members(1).size();
           };
       assertEquals(expected, chart.marks().size(), search.getKey());
@@ -296,7 +298,7 @@ class EvolutionViewsTest {
       long id = awaitReplay();
       assertEquals(
           run.creature(id).result(), player.playback().orElseThrow().result().orElseThrow());
-      Events.await(() -> population.details().startsWith("Creature " + id + "\n"));
+      UiEvents.await(() -> population.details().startsWith("Creature " + id + "\n"));
     }
   }
 
@@ -308,18 +310,21 @@ class EvolutionViewsTest {
   }
 
   private Run evolveHere(String name, String clauses) throws Exception {
-    var loaded = Scripts.onDisk().experiment(experiment(name, clauses), Overrides.NONE);
+    var loaded =
+        ScriptLoader.onDisk().loadExperiment(experiment(name, clauses), ExperimentOverrides.NONE);
     try (var evaluator = new ThreadedEvaluator(1)) {
-      return new Driver(evaluator, new Stop(), new Observer() {})
-          .evolve(home.resolve(name), Recipe.of(loaded, Variant.NONE), loaded.orThrow());
+      return new RunDriver(evaluator, new StopSignal(), new RunObserver() {})
+          .evolve(home.resolve(name), RunRecipe.of(loaded, RunOverrides.NONE), loaded.orThrow());
     }
   }
 
   private static ILaunchConfigurationWorkingCopy configuration(String experiment) throws Exception {
     var type =
-        DebugPlugin.getDefault().getLaunchManager().getLaunchConfigurationType(Launches.TYPE);
+        DebugPlugin.getDefault()
+            .getLaunchManager()
+            .getLaunchConfigurationType(EvolutionLaunches.CONFIGURATION_TYPE);
     var configuration = type.newInstance(null, "row");
-    configuration.setAttribute(Setting.EXPERIMENT.key(), experiment);
+    configuration.setAttribute(LaunchSetting.EXPERIMENT.key(), experiment);
     return configuration;
   }
 
@@ -328,25 +333,27 @@ class EvolutionViewsTest {
   }
 
   /**
-   * Waits for the workbench to discover a run, as it would one started in a terminal, and selects it.
+   * Waits for the workbench to discover a run, as it would one started in a terminal, and selects
+   * it.
    */
   private Run select(Run run) throws Exception {
-    Events.await(() -> status(run.folder()).state() == State.FINISHED);
-    list.select(List.of(run.folder()));
+    UiEvents.await(() -> status(run.folder()).state() == State.FINISHED);
+    tracker.select(List.of(run.folder()));
     return run;
   }
 
-  private Entry entry(Path folder) {
-    return list.find(folder).orElseThrow();
+  private RunEntry entry(Path folder) {
+    return tracker.find(folder).orElseThrow();
   }
 
   /**
-   * Returns a run's status as the views know it, or an empty status if they do not know the run yet.
+   * Returns a run's status as the views know it, or an empty status if they do not know the run
+   * yet.
    */
-  private Status status(Path folder) {
-    return list.find(folder).orElse(null) instanceof Entry.Single single
+  private RunStatus status(Path folder) {
+    return tracker.find(folder).orElse(null) instanceof RunEntry.SingleRun single
         ? single.status()
-        : new Status(State.PAUSED, 0, 0, 0, 0, 0, 0L, 0, 0, null, null, null, null, null);
+        : new RunStatus(State.PAUSED, 0, 0, 0, 0, 0, 0L, 0, 0, null, null, null, null, null);
   }
 
   private TreeItem row(String name) {
@@ -356,17 +363,15 @@ class EvolutionViewsTest {
         .orElseThrow();
   }
 
-  private void click(Chart chart, Mark mark) {
+  private void click(ChartCanvas chart, Mark mark) {
     player.clear();
-    Events.drag(chart, chart.locate(mark), chart.locate(mark), 0);
+    UiEvents.drag(chart, chart.locate(mark), chart.locate(mark), 0);
   }
 
-  /**
-   * Waits for a replay to be simulated, and returns the id of its creature.
-   */
+  /** Waits for a replay to be simulated, and returns the id of its creature. */
   private long awaitReplay() throws Exception {
-    Events.await(() -> player.playback().flatMap(Playback::result).isPresent());
+    UiEvents.await(() -> player.playback().flatMap(Playback::result).isPresent());
     player.setPlaying(false);
-    return Replays.get().shown().orElseThrow().id();
+    return RunReplays.get().shown().orElseThrow().id();
   }
 }

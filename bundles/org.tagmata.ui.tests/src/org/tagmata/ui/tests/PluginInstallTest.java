@@ -21,24 +21,25 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.WordKind;
-import org.tagmata.core.internal.plugins.Installation;
-import org.tagmata.core.internal.plugins.Plugin;
+import org.tagmata.loader.ExternalPlugin;
+import org.tagmata.loader.PluginInstallation;
 
 /**
- * Tests every way of installing a new project's plug-in, and the message for each way in which its jar can be faulty.
+ * Tests every way of installing a new project's plug-in, and the message for each way in which its
+ * jar can be faulty.
  */
 class PluginInstallTest {
   private static final String JAR = "sway/build/sway.jar";
   private static final String MANIFEST = "META-INF/MANIFEST.MF";
   private static final String CORE = "Require-Bundle: org.tagmata.core";
 
-  private User user;
+  private CommandLineUser user;
 
   @BeforeEach
   void build(@TempDir Path folder) {
-    user = new User(folder);
-    user.runs("plugin new sway", 0);
-    user.runs("plugin build sway --skip-tests", 0);
+    user = new CommandLineUser(folder);
+    user.run("plugin new sway", 0);
+    user.run("plugin build sway --skip-tests", 0);
   }
 
   @AfterEach
@@ -48,29 +49,31 @@ class PluginInstallTest {
 
   @Test
   void aJarAZipAndASiteInstallFromFilesAndFromAServer() throws IOException {
-    user.runs("plugin build sway --skip-tests --site", 0);
+    user.run("plugin build sway --skip-tests --site", 0);
     var server = serve(user.file("sway/build"));
     try {
       var web = "http://127.0.0.1:" + server.getAddress().getPort() + "/";
       for (var base : List.of("sway/build/", web)) {
         for (var source : List.of("sway.jar", "sway-site.zip", "site")) {
-          user.runs("plugin install " + base + source, 0, "measure sway", "with your rights");
-          user.runs("plugin list", 0, "sway 1.0.0.", base + source);
-          user.runs("check sway/example", 0);
-          user.runs("plugin remove sway", 0);
-          user.runs("check sway/example", 1, "no measure 'sway'");
+          user.run("plugin install " + base + source, 0, "measure sway", "with your rights");
+          user.run("plugin list", 0, "sway 1.0.0.", base + source);
+          user.run("check sway/example", 0);
+          user.run("plugin remove sway", 0);
+          user.run("check sway/example", 1, "no measure 'sway'");
         }
       }
-      user.runs("plugin install " + web + "gone.jar", 1, "no such file");
-      user.runs("plugin install " + web + "gone", 1, "no p2 site");
-      user.runs("plugin install " + web.replace("http", "ftp") + "sway.jar", 1, "https only");
+      user.run("plugin install " + web + "gone.jar", 1, "no such file");
+      user.run("plugin install " + web + "gone", 1, "no p2 site");
+      user.run("plugin install " + web.replace("http", "ftp") + "sway.jar", 1, "https only");
 
       try (var jars = Files.list(user.file("sway/build/site/plugins"))) {
         var published = jars.findAny().orElseThrow();
         Files.copy(
-            spoilt("plugin.xml", "leans", "tilts"), published, StandardCopyOption.REPLACE_EXISTING);
+            corruptedJar("plugin.xml", "leans", "tilts"),
+            published,
+            StandardCopyOption.REPLACE_EXISTING);
       }
-      user.runs("plugin install " + web + "site", 1, "cannot download sway");
+      user.run("plugin install " + web + "site", 1, "cannot download sway");
     } finally {
       server.stop(0);
     }
@@ -78,41 +81,42 @@ class PluginInstallTest {
 
   @Test
   void aFaultyJarIsRefusedWithItsCauseAndTheInstalledOneStays() throws IOException {
-    user.runs("plugin install " + JAR, 0);
+    user.run("plugin install " + JAR, 0);
     user.write("text.jar", "hello");
-    user.runs("plugin install text.jar", 1, "text.jar", "no jar");
-    user.runs("plugin install sway", 1, "is a project");
-    refused("it is no plug-in", MANIFEST, "Bundle-SymbolicName", "Other");
-    refused("not letters and digits", MANIFEST, "Name: sway;", "Name: ../sway;");
-    refused(
+    user.run("plugin install text.jar", 1, "text.jar", "no jar");
+    user.run("plugin install sway", 1, "is a project");
+    assertRefused("it is no plug-in", MANIFEST, "Bundle-SymbolicName", "Other");
+    assertRefused("not letters and digits", MANIFEST, "Name: sway;", "Name: ../sway;");
+    assertRefused(
         "it needs com.example.maths, which is not installed",
         MANIFEST,
         CORE,
         "Require-Bundle: com.example.maths,\n org.tagmata.core");
-    refused(
+    assertRefused(
         "the package com.example.maths",
         MANIFEST,
         CORE,
         "Import-Package: com.example.maths\n" + CORE);
-    refused(
+    assertRefused(
         "another version of Tagmata's API: it needs org.tagmata.core 2.0.0 or later, before 3.0.0",
         MANIFEST,
         "[1.0.0,2.0.0)",
         "[2.0.0,3.0.0)");
-    refused("it needs Java 99", MANIFEST, "JavaSE-17", "JavaSE-99");
-    refused("taken by a part of Tagmata", MANIFEST, "Name: sway;", "Name: org.tagmata.core;");
-    refused("'sway' is left out: that name is taken by sway", MANIFEST, "Name: sway;", "Name: a;");
-    refused("taken by org.tagmata.fitness", "plugin.xml", "\"sway\"", "\"distance\"");
-    refused("taken by org.tagmata.core", "plugin.xml", "\"sway\"", "\"sqrt\"");
-    refused("is not in the plug-in", "plugin.xml", "SwayMeasure", "Gone");
-    refused("must be org.tagmata.core.measures", "plugin.xml", ".measures", ".mesures");
-    refused("plugin.xml is wrong", "plugin.xml", "</plugin>", "");
-    refused("adds no words", "plugin.xml", "org.tagmata.core.measures", "com.example.other");
+    assertRefused("it needs Java 99", MANIFEST, "JavaSE-17", "JavaSE-99");
+    assertRefused("taken by a part of Tagmata", MANIFEST, "Name: sway;", "Name: org.tagmata.core;");
+    assertRefused(
+        "'sway' is left out: that name is taken by sway", MANIFEST, "Name: sway;", "Name: a;");
+    assertRefused("taken by org.tagmata.fitness", "plugin.xml", "\"sway\"", "\"distance\"");
+    assertRefused("taken by org.tagmata.core", "plugin.xml", "\"sway\"", "\"sqrt\"");
+    assertRefused("is not in the plug-in", "plugin.xml", "SwayMeasure", "Gone");
+    assertRefused("must be org.tagmata.core.measures", "plugin.xml", ".measures", ".mesures");
+    assertRefused("plugin.xml is wrong", "plugin.xml", "</plugin>", "");
+    assertRefused("adds no words", "plugin.xml", "org.tagmata.core.measures", "com.example.other");
     assertArrayEquals(
         Files.readAllBytes(user.file(JAR)),
         Files.readAllBytes(user.file("my home/plugins/sway.jar")));
-    user.runs("catalog sway", 0, "From the plug-in sway.");
-    user.runs("simulate sway/example/sway.experiment", 0, "sway");
+    user.run("catalog sway", 0, "From the plug-in sway.");
+    user.run("simulate sway/example/sway.experiment", 0, "sway");
   }
 
   @Test
@@ -120,11 +124,11 @@ class PluginInstallTest {
     user.write("my home/dropins/broken.jar", "hello");
     Files.createDirectories(user.file("my home/dropins/site/plugins"));
     Files.copy(user.file(JAR), user.file("my home/dropins/site/plugins/sway_1.jar"));
-    Installation.refresh();
-    user.runs("check sway/example", 0, "broken.jar is left out");
-    user.runs("plugin remove sway", 1, "delete", "sway_1.jar");
+    PluginInstallation.refresh();
+    user.run("check sway/example", 0, "broken.jar is left out");
+    user.run("plugin remove sway", 1, "delete", "sway_1.jar");
     Files.delete(user.file("my home/dropins/site/plugins/sway_1.jar"));
-    Installation.refresh();
+    PluginInstallation.refresh();
     assertTrue(Catalog.installed().find(WordKind.MEASURE, "sway").isEmpty());
   }
 
@@ -132,46 +136,44 @@ class PluginInstallTest {
   void aLibraryComesAndGoesWithThePluginThatNeedsIt() throws IOException {
     Files.createDirectories(user.file("both"));
     Files.copy(
-        spoilt(MANIFEST, CORE, "Require-Bundle: maths,\n org.tagmata.core"),
+        corruptedJar(MANIFEST, CORE, "Require-Bundle: maths,\n org.tagmata.core"),
         user.file("both/sway.jar"));
     try (var jar = FileSystems.newFileSystem(user.file("both/maths.jar"), Map.of("create", true))) {
       Files.createDirectory(jar.getPath("META-INF"));
       Files.writeString(
           jar.getPath(MANIFEST), "Bundle-ManifestVersion: 2\nBundle-SymbolicName: maths\n");
     }
-    user.runs("plugin install both", 0);
-    user.runs("plugin remove maths", 1, "maths stays", "sway: it needs maths");
+    user.run("plugin install both", 0);
+    user.run("plugin remove maths", 1, "maths stays", "sway: it needs maths");
     assertEquals(
         List.of("maths", "sway"),
-        Installation.current().plugins().stream().map(Plugin::name).toList());
-    user.runs("plugin remove sway", 0, "Removed maths");
-    user.runs("plugin list", 0, "No plug-ins");
+        PluginInstallation.current().plugins().stream().map(ExternalPlugin::name).toList());
+    user.run("plugin remove sway", 0, "Removed maths");
+    user.run("plugin list", 0, "No plug-ins");
   }
 
   @Test
   void aBuildRepeatsItselfAndSaysWhereItsErrorsAre() throws IOException {
     var first = Files.readAllBytes(user.file(JAR));
-    var printed = user.runs("plugin build sway --skip-tests", 0);
+    var printed = user.run("plugin build sway --skip-tests", 0);
     assertTrue(printed.strip().endsWith(user.file(JAR).toString()), printed);
     assertArrayEquals(first, Files.readAllBytes(user.file(JAR)));
 
     user.edit("sway/src/sway/SwayMeasure.java", "trial.end()", "trial.stop()");
-    user.runs("plugin build sway", 1, "sway/src/sway/SwayMeasure.java:29:12: error:", "stop()");
+    user.run("plugin build sway", 1, "sway/src/sway/SwayMeasure.java:29:12: error:", "stop()");
     assertFalse(Files.exists(user.file(JAR)));
-    user.runs("plugin new sway", 1, "exists already");
-    user.runs("plugin new my-measure", 2, "myMeasure");
-    user.runs("plugin new distance", 2, "org.tagmata.fitness");
+    user.run("plugin new sway", 1, "exists already");
+    user.run("plugin new my-measure", 2, "myMeasure");
+    user.run("plugin new distance", 2, "org.tagmata.fitness");
   }
 
-  private void refused(String cause, String entry, String old, String replacement)
+  private void assertRefused(String cause, String entry, String old, String replacement)
       throws IOException {
-    user.runs("plugin install " + spoilt(entry, old, replacement).getFileName(), 1, cause);
+    user.run("plugin install " + corruptedJar(entry, old, replacement).getFileName(), 1, cause);
   }
 
-  /**
-   * Returns a copy of the built jar with one text in one entry replaced.
-   */
-  private Path spoilt(String entry, String old, String replacement) throws IOException {
+  /** Returns a copy of the built jar with one text in one entry replaced. */
+  private Path corruptedJar(String entry, String old, String replacement) throws IOException {
     var copy =
         Files.copy(user.file(JAR), user.file("spoilt.jar"), StandardCopyOption.REPLACE_EXISTING);
     try (var jar = FileSystems.newFileSystem(copy)) {

@@ -38,15 +38,13 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
-import org.tagmata.dsl.internal.read.ScriptFile;
-import org.tagmata.dsl.internal.read.ScriptFiles;
-import org.tagmata.ui.editor.internal.problems.Editors;
-import org.tagmata.ui.editor.internal.script.ScriptEditor;
+import org.tagmata.dsl.load.ScriptFile;
+import org.tagmata.dsl.load.ScriptFileSystem;
+import org.tagmata.ui.editor.ScriptEditor;
+import org.tagmata.ui.editor.documents.TextEditors;
 
-/**
- * Tests the script editor's problem markers, completion, renaming, formatting and colouring.
- */
-@ExtendWith(QuietLog.class)
+/** Tests the script editor's problem markers, completion, renaming, formatting and colouring. */
+@ExtendWith(FailOnLoggedError.class)
 class ScriptEditorTest {
   private static final String WORM =
       """
@@ -88,11 +86,11 @@ class ScriptEditorTest {
   }
 
   @Test
-  void typingASlipMarksItAndItsQuickFixMendsIt() throws Exception {
+  void aTypoIsMarkedAndItsQuickFixCorrectsIt() throws Exception {
     var editor = open(worm);
     editor.selectAndReveal(WORM.indexOf("leg"), 3);
     type(editor, "lge");
-    Events.await(() -> errors(worm).equals(List.of("no segment 'lge'; did you mean 'leg'?")));
+    UiEvents.await(() -> errors(worm).equals(List.of("no segment 'lge'; did you mean 'leg'?")));
 
     var marker =
         Arrays.stream(markers(worm))
@@ -101,19 +99,19 @@ class ScriptEditorTest {
             .orElseThrow();
     IDE.getMarkerHelpRegistry().getResolutions(marker)[0].run(marker);
     assertEquals(WORM, text(editor));
-    Events.await(() -> errors(worm).isEmpty());
+    UiEvents.await(() -> errors(worm).isEmpty());
   }
 
   @Test
   void aClosedExperimentFollowsItsCreatureOnDiskAndInAnEditor() throws Exception {
     worm.setContents(WORM.replace("Worm", "Wurm").getBytes(UTF_8), IResource.NONE, null);
     var missing = List.of("no creature 'Worm'; did you mean 'Wurm'?");
-    Events.await(() -> errors(walk).equals(missing));
+    UiEvents.await(() -> errors(walk).equals(missing));
     var editor = open(worm);
-    Editors.document(editor).set(WORM);
-    Events.await(() -> !errors(walk).equals(missing));
+    TextEditors.document(editor).set(WORM);
+    UiEvents.await(() -> !errors(walk).equals(missing));
     editor.close(false);
-    Events.await(() -> errors(walk).equals(missing));
+    UiEvents.await(() -> errors(walk).equals(missing));
   }
 
   @Test
@@ -124,7 +122,7 @@ class ScriptEditorTest {
     editor
         .getAdapter(ITextOperationTarget.class)
         .doOperation(ISourceViewer.CONTENTASSIST_PROPOSALS);
-    Events.await(
+    UiEvents.await(
         () -> {
           for (var table : controls(Table.class)) {
             if (table.isVisible()
@@ -153,7 +151,7 @@ class ScriptEditorTest {
   void formatAndToggleCommentAreOneStepToUndo() throws Exception {
     var editor = open(worm);
     String untidy = WORM.replace("    ", " ").replace(": ", ":");
-    Editors.document(editor).set(untidy);
+    TextEditors.document(editor).set(untidy);
     run(editor, "format");
     assertEquals(WORM, text(editor));
     editor.selectAndReveal(WORM.indexOf("param"), 30);
@@ -176,9 +174,9 @@ class ScriptEditorTest {
             .get("org.tagmata.ui.editor.keyword");
     assertEquals(keyword, widget(editor).getStyleRangeAtOffset(WORM.indexOf("joint")).foreground);
     assertEquals(SWT.BOLD, widget(editor).getStyleRangeAtOffset(WORM.indexOf("scale")).fontStyle);
-    Editors.document(editor).replace(WORM.indexOf("param"), 0, "/*");
+    TextEditors.document(editor).replace(WORM.indexOf("param"), 0, "/*");
     assertNotNull(widget(editor).getStyleRangeAtOffset(WORM.lastIndexOf('}') + 2));
-    Editors.document(editor).replace(WORM.indexOf("param"), 2, "");
+    TextEditors.document(editor).replace(WORM.indexOf("param"), 2, "");
     var brace = widget(editor).getStyleRangeAtOffset(WORM.lastIndexOf('}'));
     assertNull(brace == null ? null : brace.foreground);
   }
@@ -188,18 +186,18 @@ class ScriptEditorTest {
       throws Exception {
     String text = WORM.replace("-> leg", "-> épaule");
     var file = Files.write(folder.resolve("old.creature"), text.getBytes(ISO_8859_1));
-    var editor = Editors.open(file, true).orElseThrow();
+    var editor = TextEditors.open(file, true).orElseThrow();
     assertEquals(text, text(editor));
     var model = editor.getDocumentProvider().getAnnotationModel(editor.getEditorInput());
-    Events.await(
+    UiEvents.await(
         () -> {
-          var told = new ArrayList<String>();
-          model.getAnnotationIterator().forEachRemaining(each -> told.add(each.getText()));
-          return told.toString().contains("no segment 'épaule'");
+          var messages = new ArrayList<String>();
+          model.getAnnotationIterator().forEachRemaining(each -> messages.add(each.getText()));
+          return messages.toString().contains("no segment 'épaule'");
         });
     type(editor, " ");
     editor.doSave(new NullProgressMonitor());
-    assertEquals(" " + text, ScriptFile.read(file, ScriptFiles.DISK).text());
+    assertEquals(" " + text, ScriptFile.read(file, ScriptFileSystem.DISK).text());
   }
 
   private void answerRename() {
@@ -216,7 +214,7 @@ class ScriptEditorTest {
   private ITextEditor open(IFile file) throws CoreException {
     var editor = IDE.openEditor(page, file).getAdapter(ITextEditor.class);
     assertInstanceOf(ScriptEditor.class, editor);
-    Events.drain();
+    UiEvents.drain();
     return editor;
   }
 
@@ -225,7 +223,7 @@ class ScriptEditorTest {
   }
 
   private static void type(ITextEditor editor, String keys) {
-    keys.chars().forEach(key -> Events.type(widget(editor), (char) key));
+    keys.chars().forEach(key -> UiEvents.type(widget(editor), (char) key));
   }
 
   private static StyledText widget(ITextEditor editor) {
@@ -233,7 +231,7 @@ class ScriptEditorTest {
   }
 
   private static String text(ITextEditor editor) {
-    return Editors.document(editor).get();
+    return TextEditors.document(editor).get();
   }
 
   private static IMarker[] markers(IFile file) throws CoreException {

@@ -12,16 +12,17 @@ import java.util.TreeMap;
 import org.tagmata.core.search.Individual;
 import org.tagmata.core.search.Member;
 import org.tagmata.core.search.Result;
-import org.tagmata.runs.internal.store.Brood;
-import org.tagmata.runs.internal.store.Recipe;
-import org.tagmata.runs.internal.store.Run;
+import org.tagmata.runs.internal.store.EvaluatedGeneration;
+import org.tagmata.runs.internal.store.FinalResults;
 import org.tagmata.runs.internal.store.RunWriter;
-import org.tagmata.runs.internal.store.Status;
-import org.tagmata.runs.internal.store.Variant;
-import org.tagmata.runs.internal.store.Verdict;
+import org.tagmata.runs.store.Run;
+import org.tagmata.runs.store.RunOverrides;
+import org.tagmata.runs.store.RunRecipe;
+import org.tagmata.runs.store.RunStatus;
 
 /**
- * Writes runs with made-up scores for testing the views. Nothing is simulated, and each run's experiment says so.
+ * Writes runs with made-up scores for testing the views. Nothing is simulated, and each run's
+ * experiment says so.
  */
 final class SyntheticRun {
   private static final String CREATURE =
@@ -52,21 +53,23 @@ final class SyntheticRun {
   private SyntheticRun() {}
 
   /**
-   * Writes a finished run. Its second stage has the later half of the generations. Every fiftieth creature fails, and a creature's parent is the one in the same position a generation earlier.
+   * Writes a finished run. Its second stage has the later half of the generations. Every fiftieth
+   * creature fails, and a creature's parent is the one in the same position a generation earlier.
+   *
    * @param kept the share of its score that the champion keeps at half the step
    */
   static Run write(Path folder, int generations, int population, double kept) throws IOException {
     var files = new TreeMap<String, byte[]>();
     files.put("rower.creature", CREATURE.getBytes(StandardCharsets.UTF_8));
     files.put("synthetic.experiment", EXPERIMENT.getBytes(StandardCharsets.UTF_8));
-    var recipe = new Recipe("synthetic.experiment", files, Variant.NONE);
+    var recipe = new RunRecipe("synthetic.experiment", files, RunOverrides.NONE);
     var plan = recipe.plan(folder);
     var founder = plan.founders().get(0);
     var random = new Random(1);
     try (var writer = RunWriter.create(folder, recipe, plan)) {
       var champion = new Individual(0, founder, Result.failed("", 0));
       for (int number = 0; number < generations; number++) {
-        var born = new ArrayList<Brood.Birth>();
+        var born = new ArrayList<EvaluatedGeneration.NewIndividual>();
         for (long id = (long) number * population + 1; born.size() < population; id++) {
           double score = 1 + StrictMath.log1p(number) * (1 + 0.2 * random.nextGaussian());
           double[] genes = founder.genes();
@@ -77,11 +80,16 @@ final class SyntheticRun {
                   : new Result(List.of(score), Map.of("distance", score), 0, null);
           var child = new Individual(id, founder.with(genes), result);
           champion = child.fitness() > champion.fitness() ? child : champion;
-          born.add(new Brood.Birth(child, number == 0 ? List.of() : List.of(id - population)));
+          born.add(
+              new EvaluatedGeneration.NewIndividual(
+                  child, number == 0 ? List.of() : List.of(id - population)));
         }
-        var members = born.stream().map(Brood.Birth::individual).filter(each -> !each.failed());
+        var members =
+            born.stream()
+                .map(EvaluatedGeneration.NewIndividual::individual)
+                .filter(each -> !each.failed());
         writer.append(
-            new Brood(
+            new EvaluatedGeneration(
                 number,
                 2 * number / generations,
                 plan.lastStage().conditions(),
@@ -94,16 +102,14 @@ final class SyntheticRun {
             new byte[0]);
       }
       double step = plan.lastStage().conditions().step() / 2;
-      var recheck = new Status.Recheck(step, kept * champion.fitness(), null, 0);
-      writer.judge(new Verdict(champion.id(), null, recheck, null, 0));
+      var recheck = new RunStatus.HalfStepRecheck(step, kept * champion.fitness(), null, 0);
+      writer.recordFinalResults(new FinalResults(champion.id(), null, recheck, null, 0));
       writer.finish();
       return writer.run();
     }
   }
 
-  /**
-   * Writes only the creature's script, for tests whose experiments really run.
-   */
+  /** Writes only the creature's script, for tests whose experiments really run. */
   static void writeCreature(Path folder) throws IOException {
     Files.writeString(folder.resolve("rower.creature"), CREATURE);
   }

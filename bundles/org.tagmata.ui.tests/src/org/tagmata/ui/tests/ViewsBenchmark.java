@@ -12,24 +12,26 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IWorkbenchPage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.tagmata.runs.internal.store.Run;
+import org.tagmata.runs.store.Run;
 import org.tagmata.ui.runs.internal.fitness.FitnessView;
-import org.tagmata.ui.runs.internal.follow.RunList;
-import org.tagmata.ui.runs.internal.follow.Ui;
 import org.tagmata.ui.runs.internal.list.RunsView;
 import org.tagmata.ui.runs.internal.population.PopulationView;
+import org.tagmata.ui.runs.tracking.RunTracker;
+import org.tagmata.ui.runs.tracking.RunsUi;
 
 /**
- * Times the evolution views on synthetic runs of a thousand and of a million creatures. It runs only when it is named, and asserts no time limit; {@code docs/evolution-views.md} has the command.
+ * Times the evolution views on synthetic runs of a thousand and of a million creatures. It runs
+ * only when it is named, and asserts no time limit; {@code docs/evolution-views.md} has the
+ * command.
  */
 class ViewsBenchmark {
   private static final String ROW = "%-22s %12s %10s %12s %12s%n";
-  private static final long PATIENCE_NANOS = 120_000_000_000L;
+  private static final long TIMEOUT_NANOS = 120_000_000_000L;
 
-  private final IWorkbenchPage page = Ui.page();
+  private final IWorkbenchPage page = RunsUi.activePage();
   private final StringBuilder table = new StringBuilder();
-  private long longest;
-  private long longestOnCpu;
+  private long longestBlockNanos;
+  private long longestBlockCpuNanos;
 
   @Test
   void viewsOpenOnSyntheticRuns(@TempDir Path folder) throws Exception {
@@ -46,31 +48,31 @@ class ViewsBenchmark {
   }
 
   private void openViews(Run run) throws Exception {
-    for (var id : List.of(Ui.RUNS, Ui.FITNESS, Ui.POPULATION)) {
+    for (var id : List.of(RunsUi.RUNS_VIEW, RunsUi.FITNESS_VIEW, RunsUi.POPULATION_VIEW)) {
       page.hideView(page.findViewReference(id));
     }
-    Events.drain();
-    var list = RunList.get();
+    UiEvents.drain();
+    var tracker = RunTracker.get();
     var folder = run.folder().toRealPath();
     time(
         "Runs",
         run,
         () -> {
-          list.open(folder);
-          list.select(List.of(folder));
-          var view = (RunsView) page.showView(Ui.RUNS);
+          tracker.open(folder);
+          tracker.select(List.of(folder));
+          var view = (RunsView) page.showView(RunsUi.RUNS_VIEW);
           return () ->
               Stream.of(view.tree().getSelection())
                   .anyMatch(row -> row.getText().equals(folder.getFileName().toString()));
         });
-    time("Fitness", run, () -> drawn((FitnessView) page.showView(Ui.FITNESS)));
-    var fitness = (FitnessView) page.findView(Ui.FITNESS);
+    time("Fitness", run, () -> drawn((FitnessView) page.showView(RunsUi.FITNESS_VIEW)));
+    var fitness = (FitnessView) page.findView(RunsUi.FITNESS_VIEW);
     for (var mode : List.of("Every creature", "Sorted")) {
       time(
           "  " + mode,
           run,
           () -> {
-            Events.choose(fitness.chart().getParent(), mode);
+            UiEvents.choose(fitness.chart().getParent(), mode);
             return drawn(fitness);
           });
     }
@@ -78,7 +80,7 @@ class ViewsBenchmark {
         "Population",
         run,
         () -> {
-          var view = (PopulationView) page.showView(Ui.POPULATION);
+          var view = (PopulationView) page.showView(RunsUi.POPULATION_VIEW);
           return () -> !view.gallery().creatures().isEmpty();
         });
   }
@@ -88,42 +90,44 @@ class ViewsBenchmark {
   }
 
   /**
-   * Times a step until the condition that it returns is true, and then watches the UI thread for one more second.
+   * Times a step until the condition that it returns is true, and then watches the UI thread for
+   * one more second.
    */
   private void time(String name, Run run, Callable<Callable<Boolean>> step) throws Exception {
-    longest = 0;
-    longestOnCpu = 0;
+    longestBlockNanos = 0;
+    longestBlockCpuNanos = 0;
     long start = System.nanoTime();
-    var done = held(step);
+    var done = timeOnUiThread(step);
     handleEvents(done);
     long ready = System.nanoTime();
     handleEvents(() -> System.nanoTime() - ready > 1_000_000_000L);
     table.append(
         ROW.formatted(
             name,
-            Ui.count(run.status().trials()),
+            RunsUi.formatCount(run.status().trials()),
             millis(ready - start),
-            millis(longest),
-            millis(longestOnCpu)));
+            millis(longestBlockNanos),
+            millis(longestBlockCpuNanos)));
   }
 
   private void handleEvents(Callable<Boolean> until) throws Exception {
     long start = System.nanoTime();
     while (!until.call()) {
-      assertTrue(System.nanoTime() - start < PATIENCE_NANOS, "the view never filled");
-      if (!held(Display.getCurrent()::readAndDispatch)) {
+      assertTrue(System.nanoTime() - start < TIMEOUT_NANOS, "the view never filled");
+      if (!timeOnUiThread(Display.getCurrent()::readAndDispatch)) {
         Thread.sleep(1);
       }
     }
   }
 
-  private <T> T held(Callable<T> work) throws Exception {
+  private <T> T timeOnUiThread(Callable<T> work) throws Exception {
     var threads = ManagementFactory.getThreadMXBean();
     long start = System.nanoTime();
     long startOnCpu = threads.getCurrentThreadCpuTime();
     var result = work.call();
-    longest = Math.max(longest, System.nanoTime() - start);
-    longestOnCpu = Math.max(longestOnCpu, threads.getCurrentThreadCpuTime() - startOnCpu);
+    longestBlockNanos = Math.max(longestBlockNanos, System.nanoTime() - start);
+    longestBlockCpuNanos =
+        Math.max(longestBlockCpuNanos, threads.getCurrentThreadCpuTime() - startOnCpu);
     return result;
   }
 

@@ -7,7 +7,8 @@ import org.tagmata.dsl.internal.TagmataRuntimeModule;
 import org.tagmata.dsl.internal.TagmataStandaloneSetup;
 
 /**
- * Creates a Guice injector that includes the content assist parser. Only completion needs one, so commands never pay for it.
+ * Creates a Guice injector that includes the content assist parser. Only completion needs one, so
+ * commands never pay for it.
  */
 public class TagmataIdeSetup extends TagmataStandaloneSetup {
   @Override

@@ -8,18 +8,19 @@ import org.tagmata.dsl.internal.parser.antlr.internal.InternalTagmataParser;
  * The lexer of the generated parser. It replaces the generated lexing with {@link ScriptScanner}.
  */
 public class ScriptLexer extends InternalTagmataLexer {
-  static final TokenTypes TYPES = new TokenTypes(InternalTagmataParser.tokenNames);
+  public static final AntlrTokenAdapter TOKEN_ADAPTER =
+      new AntlrTokenAdapter(InternalTagmataParser.tokenNames);
 
-  private Scanner scanner = new Scanner("");
+  private ScriptScanner scanner = new ScriptScanner("");
 
   @Override
   public void setCharStream(CharStream stream) {
     super.setCharStream(stream);
-    scanner = TokenTypes.scanner(stream);
+    scanner = AntlrTokenAdapter.scanner(stream);
   }
 
   @Override
   public org.antlr.runtime.Token nextToken() {
-    return TYPES.next(scanner, input);
+    return TOKEN_ADAPTER.next(scanner, input);
   }
 }

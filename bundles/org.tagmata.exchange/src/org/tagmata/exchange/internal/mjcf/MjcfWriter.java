@@ -6,49 +6,48 @@ import org.tagmata.core.body.GrownActuator;
 import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
-import org.tagmata.exchange.internal.robot.Drive;
-import org.tagmata.exchange.internal.robot.Freedom;
-import org.tagmata.exchange.internal.robot.Link;
-import org.tagmata.exchange.internal.robot.Namer;
-import org.tagmata.exchange.internal.robot.Pairing;
-import org.tagmata.exchange.internal.robot.Robot;
-import org.tagmata.exchange.internal.robot.Shape;
-import org.tagmata.exchange.internal.robot.Turns;
-import org.tagmata.exchange.internal.xml.Tag;
+import org.tagmata.exchange.internal.robot.CollisionRule;
+import org.tagmata.exchange.internal.robot.DegreeOfFreedom;
+import org.tagmata.exchange.internal.robot.JointDrive;
+import org.tagmata.exchange.internal.robot.LinkShape;
+import org.tagmata.exchange.internal.robot.RobotLink;
+import org.tagmata.exchange.internal.robot.RobotModel;
+import org.tagmata.exchange.internal.robot.Rotations;
+import org.tagmata.exchange.internal.robot.UniqueNames;
+import org.tagmata.exchange.internal.xml.XmlBuilder;
 
 /**
- * Writes a {@link RobotModel} as MJCF. Each body has the frame of its part, and a control of 0 holds the rest pose.
+ * Writes a {@link RobotModel} as MJCF. Each body has the frame of its part, and a control of 0
+ * holds the rest pose.
  */
 public final class MjcfWriter {
-  /**
-   * The error in speed at which a servo or a motor applies its whole strength, in rad/s.
-   */
-  private static final double SLIP = 0.5;
+  /** The error in speed at which a servo or a motor applies its whole strength, in rad/s. */
+  private static final double FULL_STRENGTH_SPEED_ERROR = 0.5;
 
-  private final Robot robot;
-  private final Tag model = new Tag("mujoco");
+  private final RobotModel robot;
+  private final XmlBuilder model = new XmlBuilder("mujoco");
   private final Set<String> warnings;
 
-  private MjcfWriter(Robot robot, Set<String> warnings) {
+  private MjcfWriter(RobotModel robot, Set<String> warnings) {
     this.robot = robot;
     this.warnings = warnings;
   }
 
-  /**
-   * Returns the text of the MJCF file. Whatever the file cannot hold is added to the warnings.
-   */
-  public static String write(Robot robot, Set<String> warnings) {
+  /** Returns the text of the MJCF file. Whatever the file cannot hold is added to the warnings. */
+  public static String write(RobotModel robot, Set<String> warnings) {
     return new MjcfWriter(robot, warnings).write();
   }
 
   private String write() {
     var landscape = robot.landscape;
     var compiler = model.set("model", robot.name).add("compiler").set("angle", "radian");
-    for (var link : robot.root.all()) {
-      if (!link.mass.principal().isPhysical()) {
+    for (var link : robot.root.subtree()) {
+      if (!link.mass.principal().satisfiesTriangleInequality()) {
         compiler.set("balanceinertia", "true");
         warnings.add(
-            "no matter has the inertia of " + link.title() + ", so MuJoCo evens its moments out");
+            "no matter has the inertia of "
+                + link.quotedName()
+                + ", so MuJoCo evens its moments out");
         break;
       }
     }
@@ -59,51 +58,56 @@ public final class MjcfWriter {
       warnings.add(
           "MuJoCo's drag grows with the square of the speed, and equals the water's at 1 m/s");
     }
-    var rule = Pairing.of(robot);
-    if (rule.mode() == Pairing.Mode.ALL) {
+    var collisionRule = CollisionRule.of(robot);
+    if (collisionRule.mode() == CollisionRule.Mode.ALL) {
       option.add("flag").set("filterparent", "disable");
     }
-    boolean masked = rule.mode() == Pairing.Mode.ALL || rule.mode() == Pairing.Mode.DISTANT;
+    boolean collidesByMask =
+        collisionRule.mode() == CollisionRule.Mode.ALL
+            || collisionRule.mode() == CollisionRule.Mode.NON_ADJACENT;
     var defaults = model.add("default");
     // Joint limits are as stiff as the time step allows. Contacts keep the default time constant,
     // because quicker ones make sliding feet hop.
     defaults.add("joint").set("solreflimit", 0.002, 1).set("solimplimit", 0.99, 0.999, 0.001);
-    hard(defaults.add("geom")).set("conaffinity", masked ? 1 : 0).set("priority", 1);
+    stiffenContact(defaults.add("geom"))
+        .set("conaffinity", collidesByMask ? 1 : 0)
+        .set("priority", 1);
     var world = model.add("worldbody");
     world.add("light").set("dir", -0.3, 0.3, -1).set("directional", "true");
     if (landscape.ground()) {
-      terrain(world).set("name", "floor").set("type", "plane").set("size", 0, 0, 1);
+      addTerrainGeom(world).set("name", "floor").set("type", "plane").set("size", 0, 0, 1);
     }
     for (var obstacle : landscape.obstacles()) {
-      place(terrain(world).set("type", "box").set("size", obstacle.half()), obstacle.pose());
+      setPose(
+          addTerrainGeom(world).set("type", "box").set("size", obstacle.half()), obstacle.pose());
     }
-    body(world, robot.root);
-    if (!rule.pairs().isEmpty()) {
-      hard(defaults.add("pair"));
+    addBody(world, robot.root);
+    if (!collisionRule.pairs().isEmpty()) {
+      stiffenContact(defaults.add("pair"));
       var contact = model.add("contact");
-      rule.pairs().forEach(pair -> pair(contact, pair.get(0), pair.get(1)));
+      collisionRule.pairs().forEach(pair -> addContactPairs(contact, pair.get(0), pair.get(1)));
     }
-    actuators();
-    return model.document();
+    addActuators();
+    return model.toDocument();
   }
 
-  private static Tag hard(Tag contact) {
+  private static XmlBuilder stiffenContact(XmlBuilder contact) {
     return contact.set("solimp", 0.95, 0.99, 0.001);
   }
 
-  private Tag terrain(Tag world) {
+  private XmlBuilder addTerrainGeom(XmlBuilder world) {
     var geom = world.add("geom").set("conaffinity", 1).set("priority", 0);
     return geom.set("friction", robot.landscape.friction());
   }
 
-  private void body(Tag parent, Link link) {
-    var body = place(parent.add("body").set("name", link.name), link.pose);
+  private void addBody(XmlBuilder parent, RobotLink link) {
+    var body = setPose(parent.add("body").set("name", link.name), link.pose);
     if (link.equals(robot.root)) {
-      base(body);
+      addRootJoints(body);
     }
-    joints(body, link);
+    addJoints(body, link);
     var principal = link.mass.principal();
-    place(body.add("inertial"), new Pose(link.mass.centre(), principal.axes()))
+    setPose(body.add("inertial"), new Pose(link.mass.centre(), principal.axes()))
         .set("mass", link.mass.kg())
         .set(
             "diaginertia",
@@ -111,18 +115,18 @@ public final class MjcfWriter {
             principal.moments().y(),
             principal.moments().z());
     for (int i = 0; i < link.shapes.size(); i++) {
-      geom(body.add("geom").set("name", geomName(link, i)), link.shapes.get(i))
+      setShape(body.add("geom").set("name", geomName(link, i)), link.shapes.get(i))
           .set("friction", Math.sqrt(link.friction * robot.landscape.friction()))
           .setColour("rgba", link.colour);
     }
     link.sites.forEach((name, point) -> body.add("site").set("name", name).set("pos", point));
     for (var child : link.children) {
-      body(body, child);
+      addBody(body, child);
     }
   }
 
-  private void base(Tag body) {
-    if (robot.base == Robot.Base.PLANAR) {
+  private void addRootJoints(XmlBuilder body) {
+    if (robot.rootMobility == RobotModel.RootMobility.PLANAR) {
       body.add("joint").set("name", "root.x").set("type", "slide").set("axis", Vec3.X);
       body.add("joint").set("name", "root.z").set("type", "slide").set("axis", Vec3.Z);
       body.add("joint").set("name", "root.y").set("axis", Vec3.Y);
@@ -131,45 +135,45 @@ public final class MjcfWriter {
     }
   }
 
-  private static void joints(Tag body, Link link) {
-    if (link.freedoms.size() == 3
-        && link.freedoms.stream()
-            .allMatch(each -> each.isLoose() && each.damping == link.freedoms.get(0).damping)) {
-      var first = link.freedoms.get(0);
+  private static void addJoints(XmlBuilder body, RobotLink link) {
+    if (link.dofs.size() == 3
+        && link.dofs.stream()
+            .allMatch(each -> each.isUnconstrained() && each.damping == link.dofs.get(0).damping)) {
+      var first = link.dofs.get(0);
       body.add("joint")
-          .set("name", link.joint)
+          .set("name", link.jointName)
           .set("type", "ball")
           .set("pos", first.anchor)
-          .setIfAny("damping", first.damping);
+          .setIfNonZero("damping", first.damping);
       return;
     }
-    for (var freedom : link.freedoms) {
-      var joint = body.add("joint").set("name", freedom.name);
+    for (var dof : link.dofs) {
+      var joint = body.add("joint").set("name", dof.name);
       joint
-          .set("type", freedom.sliding ? "slide" : "hinge")
-          .set("pos", freedom.anchor)
-          .set("axis", freedom.axis);
-      if (freedom.limits.isFinite()) {
-        range(joint, "range", freedom.limits);
+          .set("type", dof.sliding ? "slide" : "hinge")
+          .set("pos", dof.anchor)
+          .set("axis", dof.axis);
+      if (dof.limits.isFinite()) {
+        setRange(joint, "range", dof.limits);
       }
-      joint.setIfAny("stiffness", freedom.spring).setIfAny("springref", freedom.rest);
-      joint.setIfAny("damping", freedom.damping).setIfAny("armature", freedom.armature);
+      joint.setIfNonZero("stiffness", dof.spring).setIfNonZero("springref", dof.rest);
+      joint.setIfNonZero("damping", dof.damping).setIfNonZero("armature", dof.armature);
     }
   }
 
-  private static Tag geom(Tag geom, Shape shape) {
-    geom.set("type", shape.word());
+  private static XmlBuilder setShape(XmlBuilder geom, LinkShape shape) {
+    geom.set("type", shape.keyword());
     if (shape.form() instanceof Form.Capsule capsule) {
       var from = shape.pose().apply(Vec3.X.times(capsule.length() / 2));
       var to = shape.pose().apply(Vec3.X.times(-capsule.length() / 2));
       return geom.set("size", capsule.radius()).set("fromto", from, to);
     } else if (shape.form() instanceof Form.Box box) {
-      return place(geom.set("size", box.half()), shape.pose());
+      return setPose(geom.set("size", box.half()), shape.pose());
     }
     return geom.set("size", shape.form().reach(Vec3.X)).set("pos", shape.pose().position());
   }
 
-  private static void pair(Tag contact, Link one, Link other) {
+  private static void addContactPairs(XmlBuilder contact, RobotLink one, RobotLink other) {
     double friction = Math.sqrt(one.friction * other.friction);
     for (int i = 0; i < one.shapes.size(); i++) {
       for (int k = 0; k < other.shapes.size(); k++) {
@@ -182,7 +186,7 @@ public final class MjcfWriter {
     }
   }
 
-  private void actuators() {
+  private void addActuators() {
     if (!robot.muscles.isEmpty()) {
       var tendons = model.add("tendon");
       for (var muscle : robot.muscles) {
@@ -192,13 +196,13 @@ public final class MjcfWriter {
       }
     }
     var actuators = model.add("actuator");
-    var names = new Namer();
+    var names = new UniqueNames();
     for (var muscle : robot.muscles) {
       // A negative force pulls, so the force is control * -(stiffness * (length - slack) + damping
       // * speed).
       actuators
           .add("general")
-          .set("name", names.take(muscle.name()))
+          .set("name", names.claim(muscle.name()))
           .set("tendon", muscle.name())
           .set("gaintype", "affine")
           .set(
@@ -209,51 +213,50 @@ public final class MjcfWriter {
           .set("ctrlrange", 0, 1)
           .set("forcerange", -1e9, 0);
     }
-    for (var freedom : robot.freedoms()) {
-      for (var drive : freedom.drives) {
+    for (var dof : robot.dofs()) {
+      for (var drive : dof.drives) {
         var tag =
             drive.kind() == GrownActuator.Kind.SERVO
                 ? "position"
                 : drive.kind() == GrownActuator.Kind.MOTOR ? "velocity" : "motor";
-        drive(
-            actuators.add(tag).set("name", names.take(freedom.name)).set("joint", freedom.name),
-            freedom,
+        setDrive(
+            actuators.add(tag).set("name", names.claim(dof.name)).set("joint", dof.name),
+            dof,
             drive);
       }
     }
   }
 
-  private static void drive(Tag tag, Freedom freedom, Drive drive) {
+  private static void setDrive(XmlBuilder tag, DegreeOfFreedom dof, JointDrive drive) {
     if (drive.kind() == GrownActuator.Kind.TORQUE) {
       tag.set("gear", drive.strength()).set("ctrlrange", -1, 1);
       return;
     }
-    double damping = drive.strength() / (freedom.sliding ? SLIP / 10 : SLIP);
+    double damping =
+        drive.strength()
+            / (dof.sliding ? FULL_STRENGTH_SPEED_ERROR / 10 : FULL_STRENGTH_SPEED_ERROR);
     if (drive.kind() == GrownActuator.Kind.SERVO) {
       tag.set("kp", drive.gain() * damping);
-      range(
-          tag,
-          "ctrlrange",
-          freedom.limits.isFinite() ? freedom.limits : new Interval(-Math.PI, Math.PI));
+      setRange(
+          tag, "ctrlrange", dof.limits.isFinite() ? dof.limits : new Interval(-Math.PI, Math.PI));
     } else {
-      range(tag, "ctrlrange", new Interval(-Math.abs(drive.speed()), Math.abs(drive.speed())));
+      setRange(tag, "ctrlrange", new Interval(-Math.abs(drive.speed()), Math.abs(drive.speed())));
     }
-    range(tag.set("kv", damping), "forcerange", new Interval(-drive.strength(), drive.strength()));
+    setRange(
+        tag.set("kv", damping), "forcerange", new Interval(-drive.strength(), drive.strength()));
   }
 
-  /**
-   * Sets a range, widened slightly if it has no width, because MuJoCo rejects such a range.
-   */
-  private static void range(Tag tag, String name, Interval range) {
+  /** Sets a range, widened slightly if it has no width, because MuJoCo rejects such a range. */
+  private static void setRange(XmlBuilder tag, String name, Interval range) {
     tag.set(name, range.low(), Math.max(range.high(), range.low() + 1e-8));
   }
 
-  private static Tag place(Tag tag, Pose pose) {
+  private static XmlBuilder setPose(XmlBuilder tag, Pose pose) {
     tag.set("pos", pose.position());
-    return Turns.isNone(pose.rotation()) ? tag : tag.set("quat", pose.rotation());
+    return Rotations.isIdentity(pose.rotation()) ? tag : tag.set("quat", pose.rotation());
   }
 
-  private static String geomName(Link link, int index) {
+  private static String geomName(RobotLink link, int index) {
     return link.name + "." + (index + 1);
   }
 }

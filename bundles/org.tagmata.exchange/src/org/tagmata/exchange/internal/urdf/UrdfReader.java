@@ -13,118 +13,122 @@ import java.util.stream.Collectors;
 import org.tagmata.core.body.Form;
 import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.Vec3;
-import org.tagmata.exchange.internal.robot.Drive;
-import org.tagmata.exchange.internal.robot.Freedom;
-import org.tagmata.exchange.internal.robot.Link;
-import org.tagmata.exchange.internal.robot.Robot;
-import org.tagmata.exchange.internal.robot.Turns;
-import org.tagmata.exchange.internal.xml.Element;
-import org.tagmata.exchange.internal.xml.Refusal;
-import org.tagmata.exchange.internal.xml.Warnings;
+import org.tagmata.exchange.internal.robot.DegreeOfFreedom;
+import org.tagmata.exchange.internal.robot.JointDrive;
+import org.tagmata.exchange.internal.robot.RobotLink;
+import org.tagmata.exchange.internal.robot.RobotModel;
+import org.tagmata.exchange.internal.robot.Rotations;
+import org.tagmata.exchange.internal.xml.ImportException;
+import org.tagmata.exchange.internal.xml.ImportWarnings;
+import org.tagmata.exchange.internal.xml.XmlElement;
 
 /**
- * Reads a URDF model into a {@link RobotModel}. It also accepts PyBullet's additions: capsules, spherical joints and contact friction.
+ * Reads a URDF model into a {@link RobotModel}. It also accepts PyBullet's additions: capsules,
+ * spherical joints and contact friction.
  */
 public final class UrdfReader {
-  private final Element model;
-  private final Warnings warnings;
-  private final Map<String, Link> links = new LinkedHashMap<>();
-  private final Map<Link, Element> elements = new HashMap<>();
-  private final Set<Link> hanging = new HashSet<>();
-  private final Set<Link> floating = new HashSet<>();
+  private final XmlElement model;
+  private final ImportWarnings warnings;
+  private final Map<String, RobotLink> links = new LinkedHashMap<>();
+  private final Map<RobotLink, XmlElement> elements = new HashMap<>();
+  private final Set<RobotLink> linksWithParent = new HashSet<>();
+  private final Set<RobotLink> floatingLinks = new HashSet<>();
 
   /**
-   * The hardware interface of each joint that has a transmission, by the joint's name. It says whether position, velocity or effort is controlled.
+   * The hardware interface of each joint that has a transmission, by the joint's name. It says
+   * whether position, velocity or effort is controlled.
    */
-  private final Map<String, String> controls = new HashMap<>();
+  private final Map<String, String> hardwareInterfaces = new HashMap<>();
 
-  private UrdfReader(Element model, Warnings warnings) {
+  private UrdfReader(XmlElement model, ImportWarnings warnings) {
     this.model = model;
     this.warnings = warnings;
   }
 
   /**
    * Reads the model's largest tree of links, and warns of all that it leaves out.
+   *
    * @param defaultName the robot's name if the model states none
    */
-  public static Robot read(Element model, String unnamed, Warnings warnings) {
-    var robot = new UrdfReader(model, warnings).robot(model.text("name", unnamed));
+  public static RobotModel read(XmlElement model, String defaultName, ImportWarnings warnings) {
+    var robot = new UrdfReader(model, warnings).readRobot(model.text("name", defaultName));
     warnings.addUnread(model, Set.of("name", "version"));
     return robot;
   }
 
-  private Robot robot(String name) {
-    refuseMacros(model);
-    for (var element : model.all("link")) {
-      var link = new Link(element.text("name"), element.place());
-      var twin = links.put(link.name, link);
-      if (twin != null) {
-        throw element.refusal(
-            "line %s has a link %s already".formatted(twin.place.line(), link.title()));
+  private RobotModel readRobot(String name) {
+    rejectXacroMacros(model);
+    for (var element : model.childrenNamed("link")) {
+      var link = new RobotLink(element.text("name"), element.source());
+      var duplicate = links.put(link.name, link);
+      if (duplicate != null) {
+        throw element.error(
+            "line %s has a link %s already".formatted(duplicate.source.line(), link.quotedName()));
       }
       elements.put(link, element);
     }
-    for (var transmission : model.all("transmission")) {
-      transmission.settle();
-      for (var joint : transmission.all("joint")) {
-        controls.put(
+    for (var transmission : model.childrenNamed("transmission")) {
+      transmission.markAccountedFor();
+      for (var joint : transmission.childrenNamed("joint")) {
+        hardwareInterfaces.put(
             joint.text("name", ""),
-            joint.first("hardwareInterface").map(Element::content).orElse(""));
+            joint.firstChild("hardwareInterface").map(XmlElement::content).orElse(""));
       }
     }
-    model.all("joint").forEach(this::join);
-    var robot = new Robot(name, root());
-    var reader = new Links(model, warnings);
-    for (var link : robot.root.all()) {
+    model.childrenNamed("joint").forEach(this::readJoint);
+    var robot = new RobotModel(name, chooseRoot());
+    var reader = new UrdfLinkReader(model, warnings);
+    for (var link : robot.root.subtree()) {
       boolean wheel = isWheel(link);
-      reader.fill(
+      reader.readContents(
           link,
           Objects.requireNonNull(elements.get(link)),
-          wheel ? link.freedoms.get(0).axis : Vec3.ZERO);
+          wheel ? link.dofs.get(0).axis : Vec3.ZERO);
       if (wheel
           && link.shapes.size() == 1
           && link.shapes.get(0).form() instanceof Form.Sphere
-          && controls.isEmpty()) {
-        link.freedoms
+          && hardwareInterfaces.isEmpty()) {
+        link.dofs
             .get(0)
             .drives
-            .replaceAll(drive -> Drive.motor(drive.strength(), drive.speed()));
+            .replaceAll(drive -> JointDrive.motor(drive.strength(), drive.speed()));
       }
     }
     return robot;
   }
 
-  private static boolean isWheel(Link link) {
+  private static boolean isWheel(RobotLink link) {
     return link.children.isEmpty()
-        && link.freedoms.size() == 1
-        && !link.freedoms.get(0).sliding
-        && !link.freedoms.get(0).limits.isFinite();
+        && link.dofs.size() == 1
+        && !link.dofs.get(0).sliding
+        && !link.dofs.get(0).limits.isFinite();
   }
 
-  private static void refuseMacros(Element element) {
+  private static void rejectXacroMacros(XmlElement element) {
     if (element.tag().startsWith("xacro:")) {
-      throw element.refusal(
+      throw element.error(
           "this is a macro of xacro; expand the file first, with 'xacro FILE > robot.urdf'");
     }
     for (var child : element.children()) {
-      refuseMacros(child);
+      rejectXacroMacros(child);
     }
   }
 
-  private Link root() {
+  private RobotLink chooseRoot() {
     if (links.isEmpty()) {
-      throw model.refusal("this robot has no <link>");
+      throw model.error("this robot has no <link>");
     }
     var tops =
         links.values().stream()
-            .filter(link -> !hanging.contains(link) || floating.contains(link))
+            .filter(link -> !linksWithParent.contains(link) || floatingLinks.contains(link))
             .toList();
-    var reached = tops.stream().flatMap(top -> top.all().stream()).collect(Collectors.toSet());
+    var reached = tops.stream().flatMap(top -> top.subtree().stream()).collect(Collectors.toSet());
     for (var link : links.values()) {
       if (!reached.contains(link)) {
-        throw new Refusal(
-            link.place,
-            "the joints above %s form a loop, and a robot must be a tree".formatted(link.title()));
+        throw new ImportException(
+            link.source,
+            "the joints above %s form a loop, and a robot must be a tree"
+                .formatted(link.quotedName()));
       }
     }
     // Of two trees of equal size, the one on a floating joint is the robot, and the other is its
@@ -133,20 +137,21 @@ public final class UrdfReader {
         Collections.max(
             tops,
             Comparator.comparingInt(
-                top -> 2 * top.all().size() + (floating.contains(top) ? 1 : 0)));
+                top -> 2 * top.subtree().size() + (floatingLinks.contains(top) ? 1 : 0)));
     for (var top : tops) {
       if (!top.equals(root)) {
-        top.all().forEach(link -> Objects.requireNonNull(elements.get(link)).settle());
+        top.subtree()
+            .forEach(link -> Objects.requireNonNull(elements.get(link)).markAccountedFor());
         warnings.add(
-            top.place,
+            top.source,
             "the link %s is not joined to %s, and is left out with all below it"
-                .formatted(top.title(), root.title()));
+                .formatted(top.quotedName(), root.quotedName()));
       }
     }
     return root;
   }
 
-  private void join(Element joint) {
+  private void readJoint(XmlElement joint) {
     var name = joint.text("name");
     joint.text("type");
     var type =
@@ -159,98 +164,99 @@ public final class UrdfReader {
             "floating",
             "planar",
             "spherical");
-    var parent = link(joint.require("parent"));
-    var child = link(joint.require("child"));
-    if (!hanging.add(child)) {
-      throw joint.refusal(
-          "the link %s has a parent already, and a robot must be a tree".formatted(child.title()));
+    var parent = referencedLink(joint.requireChild("parent"));
+    var child = referencedLink(joint.requireChild("child"));
+    if (!linksWithParent.add(child)) {
+      throw joint.error(
+          "the link %s has a parent already, and a robot must be a tree"
+              .formatted(child.quotedName()));
     }
-    child.pose = Links.origin(joint);
-    child.joint = name;
+    child.pose = UrdfLinkReader.origin(joint);
+    child.jointName = name;
     if (type.equals("floating")) {
-      floating.add(child);
+      floatingLinks.add(child);
     } else {
       parent.children.add(child);
     }
     if (type.equals("fixed") || type.equals("floating")) {
-      joint.settle();
+      joint.markAccountedFor();
       return;
     }
-    child.freedoms.addAll(freedoms(joint, name, type));
-    for (var freedom : child.freedoms) {
-      joint.first("limit").ifPresent(limit -> limit(freedom, limit, type));
-      freedom.wantsDrive = controls.isEmpty() || controls.containsKey(name);
+    child.dofs.addAll(readDofs(joint, name, type));
+    for (var dof : child.dofs) {
+      joint.firstChild("limit").ifPresent(limit -> readLimit(dof, limit, type));
+      dof.needsDefaultDrive = hardwareInterfaces.isEmpty() || hardwareInterfaces.containsKey(name);
       joint
-          .first("dynamics")
-          .ifPresent(dynamics -> freedom.damping = dynamics.amount("damping", 0));
+          .firstChild("dynamics")
+          .ifPresent(dynamics -> dof.damping = dynamics.nonNegative("damping", 0));
     }
     joint
-        .first("dynamics")
+        .firstChild("dynamics")
         .filter(dynamics -> dynamics.number("friction", 0) != 0)
         .ifPresent(
             dynamics ->
                 warnings.add(
-                    dynamics.place(), "the dry friction of the joint '" + name + "' is left out"));
+                    dynamics.source(), "the dry friction of the joint '" + name + "' is left out"));
     joint
-        .first("mimic")
+        .firstChild("mimic")
         .ifPresent(
             mimic ->
-                warnings.leaveOut(
+                warnings.addOmitted(
                     mimic,
                     "the joint '%s' moves by itself, and does not mimic '%s'"
                         .formatted(name, mimic.text("joint", ""))));
   }
 
-  private static List<Freedom> freedoms(Element joint, String name, String type) {
-    var place = joint.place();
+  private static List<DegreeOfFreedom> readDofs(XmlElement joint, String name, String type) {
+    var place = joint.source();
     if (type.equals("spherical")) {
-      return Freedom.ball(name, place, Vec3.ZERO);
+      return DegreeOfFreedom.ofBallJoint(name, place, Vec3.ZERO);
     }
     var axis =
         joint
-            .first("axis")
+            .firstChild("axis")
             .map(each -> each.direction("xyz", each.vector("xyz", Vec3.X)))
             .orElse(Vec3.X);
-    var own = new Freedom(name, place, type.equals("prismatic"), Vec3.ZERO, axis);
+    var mainDof = new DegreeOfFreedom(name, place, type.equals("prismatic"), Vec3.ZERO, axis);
     if (!type.equals("planar")) {
-      return List.of(own);
+      return List.of(mainDof);
     }
-    var across = Turns.between(Vec3.Z, axis);
+    var across = Rotations.between(Vec3.Z, axis);
     return List.of(
-        new Freedom(name + "_u", place, true, Vec3.ZERO, across.rotate(Vec3.X)),
-        new Freedom(name + "_v", place, true, Vec3.ZERO, across.rotate(Vec3.Y)),
-        own);
+        new DegreeOfFreedom(name + "_u", place, true, Vec3.ZERO, across.rotate(Vec3.X)),
+        new DegreeOfFreedom(name + "_v", place, true, Vec3.ZERO, across.rotate(Vec3.Y)),
+        mainDof);
   }
 
-  private void limit(Freedom freedom, Element limit, String type) {
+  private void readLimit(DegreeOfFreedom dof, XmlElement limit, String type) {
     var range = new Interval(limit.number("lower", 0), limit.number("upper", 0));
     if (type.equals("revolute") || type.equals("prismatic")) {
       if (!limit.has("lower") && !limit.has("upper")) {
         warnings.add(
-            limit.place(), freedom.title() + " states no limits, and has none, as in PyBullet");
+            limit.source(), dof.description() + " states no limits, and has none, as in PyBullet");
       } else if (range.low() <= range.high()) {
         // PyBullet reads a lower limit above the upper one as no limit.
-        freedom.limits = range;
+        dof.limits = range;
       }
     }
     double effort = Math.abs(limit.number("effort", 0));
     double velocity = Math.abs(limit.number("velocity", 0));
-    double speed = velocity > 0 ? velocity : Drive.SPEED;
-    var control = controls.getOrDefault(freedom.name, "");
+    double speed = velocity > 0 ? velocity : JointDrive.DEFAULT_SPEED;
+    var control = hardwareInterfaces.getOrDefault(dof.name, "");
     if (effort > 0) {
-      freedom.drives.add(
+      dof.drives.add(
           control.contains("Velocity")
-              ? Drive.motor(effort, speed)
+              ? JointDrive.motor(effort, speed)
               : control.contains("Effort")
-                  ? Drive.torque(effort)
-                  : Drive.servo(effort, speed, Drive.GAIN));
+                  ? JointDrive.torque(effort)
+                  : JointDrive.servo(effort, speed, JointDrive.DEFAULT_GAIN));
     }
   }
 
-  private Link link(Element end) {
-    var link = links.get(end.text("link"));
+  private RobotLink referencedLink(XmlElement reference) {
+    var link = links.get(reference.text("link"));
     if (link == null) {
-      throw end.refusal("there is no link '" + end.text("link") + "'");
+      throw reference.error("there is no link '" + reference.text("link") + "'");
     }
     return link;
   }

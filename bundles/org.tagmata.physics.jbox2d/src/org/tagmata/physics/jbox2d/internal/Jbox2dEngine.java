@@ -8,18 +8,17 @@ import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.engine.Engine;
 import org.tagmata.core.engine.Simulation;
 import org.tagmata.core.engine.World;
-import org.tagmata.core.internal.physics.Worlds;
+import org.tagmata.physics.SequentialSimulation;
 
 /**
- * The engine {@code jbox2d}, which simulates planar creatures with the jbox2d library. The library's x and y are the world's x and z, so its angles turn about -y.
+ * The engine {@code jbox2d}, which simulates planar creatures with the jbox2d library. The
+ * library's x and y are the world's x and z, so its angles turn about -y.
  */
 public final class Jbox2dEngine implements Engine {
   private final int velocityIterations;
   private final int positionIterations;
 
-  /**
-   * Creates the engine from its arguments in a script. The catalog calls this constructor.
-   */
+  /** Creates the engine from its arguments in a script. The catalog calls this constructor. */
   public Jbox2dEngine(Arguments arguments) {
     velocityIterations = arguments.integer("velocityIterations");
     positionIterations = arguments.integer("positionIterations");
@@ -30,20 +29,20 @@ public final class Jbox2dEngine implements Engine {
     if (!anatomy.planar()) {
       return Optional.of("it is 2D, so write 'planar creature' or use ode4j()");
     }
-    return anatomy.muscles().stream().allMatch(muscle -> isLocal(muscle, anatomy))
+    return anatomy.muscles().stream().allMatch(muscle -> spansAtMostOneJoint(muscle, anatomy))
         ? Optional.empty()
         : Optional.of("its muscles span one joint at most, so use ode4j()");
   }
 
   @Override
   public Simulation open(List<World> worlds, double step) {
-    return new Worlds(
+    return new SequentialSimulation(
         worlds.stream()
-            .map(world -> new PlaneScene(world, step, velocityIterations, positionIterations))
+            .map(world -> new Box2dWorld(world, step, velocityIterations, positionIterations))
             .toList());
   }
 
-  private static boolean isLocal(GrownMuscle muscle, Anatomy anatomy) {
+  private static boolean spansAtMostOneJoint(GrownMuscle muscle, Anatomy anatomy) {
     int first = Math.min(muscle.fromBody(), muscle.toBody());
     int second = Math.max(muscle.fromBody(), muscle.toBody());
     return first == second

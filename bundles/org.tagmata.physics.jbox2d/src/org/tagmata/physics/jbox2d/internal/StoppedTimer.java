@@ -7,29 +7,28 @@ import org.jbox2d.dynamics.Island;
 import org.jbox2d.dynamics.World;
 
 /**
- * A timer that never reads the clock. jbox2d profiles each of its steps and has no switch to turn that off, and reading the clock takes a twelfth of a small creature's time.
+ * A timer that never reads the clock. jbox2d profiles each of its steps and has no switch to turn
+ * that off, and reading the clock takes a twelfth of a small creature's time.
  */
 final class StoppedTimer extends Timer {
   private static final Timer STOPPED = new StoppedTimer();
-  private static final List<Field> OF_WORLD =
+  private static final List<Field> WORLD_TIMERS =
       List.of(
-          open(World.class, "stepTimer"),
-          open(World.class, "tempTimer"),
-          open(World.class, "broadphaseTimer"));
-  private static final Field ISLAND = open(World.class, "island");
-  private static final Field OF_ISLAND = open(Island.class, "timer");
+          accessibleField(World.class, "stepTimer"),
+          accessibleField(World.class, "tempTimer"),
+          accessibleField(World.class, "broadphaseTimer"));
+  private static final Field ISLAND = accessibleField(World.class, "island");
+  private static final Field ISLAND_TIMER = accessibleField(Island.class, "timer");
 
   private StoppedTimer() {}
 
-  /**
-   * Replaces a world's own timers, by reflection.
-   */
-  static void fit(World world) {
+  /** Replaces a world's own timers, by reflection. */
+  static void install(World world) {
     try {
-      for (var field : OF_WORLD) {
+      for (var field : WORLD_TIMERS) {
         field.set(world, STOPPED);
       }
-      OF_ISLAND.set(ISLAND.get(world), STOPPED);
+      ISLAND_TIMER.set(ISLAND.get(world), STOPPED);
     } catch (IllegalAccessException e) {
       throw new LinkageError("jbox2d's timers cannot be replaced", e);
     }
@@ -43,7 +42,7 @@ final class StoppedTimer extends Timer {
     return 0;
   }
 
-  private static Field open(Class<?> owner, String name) {
+  private static Field accessibleField(Class<?> owner, String name) {
     try {
       var field = owner.getDeclaredField(name);
       field.setAccessible(true);

@@ -6,10 +6,10 @@ import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.engine.Simulation;
 import org.tagmata.core.engine.World;
-import org.tagmata.core.internal.kernel.Lanes;
-import org.tagmata.core.internal.physics.VectorEngine;
-import org.tagmata.core.internal.physics.VectorSimulation;
-import org.tagmata.core.internal.physics.Worlds;
+import org.tagmata.kernel.LaneContext;
+import org.tagmata.physics.SequentialSimulation;
+import org.tagmata.physics.vector.VectorEngine;
+import org.tagmata.physics.vector.VectorSimulation;
 
 /** The engine that steps many worlds at once, one in each lane of the processor's vectors. */
 public final class LanesEngine implements VectorEngine {
@@ -17,13 +17,14 @@ public final class LanesEngine implements VectorEngine {
    * The fewest worlds that get vector code. A single one is as fast in scalar code, which the JIT
    * compiles sooner.
    */
-  private static final int FEWEST = 2;
+  private static final int MIN_WORLDS_FOR_VECTORS = 2;
 
   private final boolean vectors;
   private final String reference;
 
   /**
-   * Creates the engine from the arguments that a script gives it. The catalog calls this by reflection.
+   * Creates the engine from the arguments that a script gives it. The catalog calls this by
+   * reflection.
    */
   public LanesEngine(Arguments arguments) {
     vectors = arguments.flag("vectors");
@@ -37,7 +38,7 @@ public final class LanesEngine implements VectorEngine {
 
   @Override
   public int batchGrain() {
-    return vectors ? Lanes.widest() : 1;
+    return vectors ? LaneContext.widest() : 1;
   }
 
   @Override
@@ -52,12 +53,14 @@ public final class LanesEngine implements VectorEngine {
 
   @Override
   public Optional<String> reference(Anatomy anatomy) {
-    boolean flat = reference.equals("auto") ? suitsJbox2d(anatomy) : reference.equals("jbox2d");
-    return Optional.of(anatomy.planar() && flat ? "jbox2d" : "ode4j");
+    boolean prefersJbox2d =
+        reference.equals("auto") ? suitsJbox2d(anatomy) : reference.equals("jbox2d");
+    return Optional.of(anatomy.planar() && prefersJbox2d ? "jbox2d" : "ode4j");
   }
 
   /**
-   * Returns whether jbox2d can judge a body. At the usual steps it misjudges joints that have springs or armature.
+   * Returns whether jbox2d can judge a body. At the usual steps it misjudges joints that have
+   * springs or armature.
    */
   private static boolean suitsJbox2d(Anatomy anatomy) {
     return anatomy.axes().stream().allMatch(axis -> axis.spring() == 0 && axis.armature() == 0);
@@ -70,14 +73,16 @@ public final class LanesEngine implements VectorEngine {
 
   @Override
   public Simulation open(List<World> worlds, double step) {
-    return new Worlds(
+    return new SequentialSimulation(
         worlds.stream()
-            .map(world -> new SingleWorld(simulate(List.of(world), new double[] {step}), world))
+            .map(
+                world -> new SingleWorldScene(simulate(List.of(world), new double[] {step}), world))
             .toList());
   }
 
   private static LanesSimulation simulate(List<World> worlds, double[] steps) {
     boolean planar = worlds.get(0).creatures().stream().allMatch(each -> each.anatomy().planar());
-    return new LanesSimulation(Lanes.ofFloats(planar, worlds.size() >= FEWEST), worlds, steps);
+    return new LanesSimulation(
+        LaneContext.ofFloats(planar, worlds.size() >= MIN_WORLDS_FOR_VECTORS), worlds, steps);
   }
 }

@@ -6,32 +6,31 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.engine.World;
-import org.tagmata.core.internal.kernel.Lanes;
-import org.tagmata.core.internal.physics.CreatureTables;
-import org.tagmata.core.internal.physics.VectorSimulation;
-import org.tagmata.physics.lanes.internal.contact.Collider;
+import org.tagmata.kernel.LaneContext;
+import org.tagmata.physics.lanes.internal.contact.CollisionDetector;
 import org.tagmata.physics.lanes.internal.contact.ConstraintSolver;
 import org.tagmata.physics.lanes.internal.dynamics.Articulation;
 import org.tagmata.physics.lanes.internal.dynamics.Link;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 import org.tagmata.physics.lanes.internal.soft.Musculature;
+import org.tagmata.physics.vector.CreatureTables;
+import org.tagmata.physics.vector.VectorSimulation;
 
 /**
- * A simulation of several worlds of one {@link BodyPlan}, one in each lane. Its {@link #step} runs the stages of a physics step in order.
+ * A simulation of several worlds of one {@link BodyPlan}, one in each lane. Its {@link #step} runs
+ * the stages of a physics step in order.
  */
 final class LanesSimulation implements VectorSimulation {
   private final WorldLanes world;
   private final Articulation[] creatures;
 
-  /**
-   * The soft muscles of each creature that has any.
-   */
+  /** The soft muscles of each creature that has any. */
   private final Musculature[] musculatures;
 
-  private final Collider collider;
+  private final CollisionDetector collisions;
   private final ConstraintSolver solver;
 
-  LanesSimulation(Lanes lanes, List<World> worlds, double[] steps) {
+  LanesSimulation(LaneContext lanes, List<World> worlds, double[] steps) {
     world = new WorldLanes(lanes, worlds, steps);
     creatures = new Articulation[worlds.get(0).creatures().size()];
     var links = new ArrayList<Link>();
@@ -43,12 +42,12 @@ final class LanesSimulation implements VectorSimulation {
             .filter(creature -> creature.anatomy(0).hasSoftMuscles())
             .map(creature -> new Musculature(world, creature, List.of(creatures)))
             .toArray(Musculature[]::new);
-    collider = new Collider(world, List.of(creatures));
-    solver = new ConstraintSolver(world, links, collider);
+    collisions = new CollisionDetector(world, List.of(creatures));
+    solver = new ConstraintSolver(world, links, collisions);
   }
 
   @Override
-  public Lanes lanes() {
+  public LaneContext lanes() {
     return world.lanes();
   }
 
@@ -68,7 +67,7 @@ final class LanesSimulation implements VectorSimulation {
     for (var musculature : musculatures) {
       musculature.load();
     }
-    collider.collide();
+    collisions.collide();
     solver.solve();
     for (var musculature : musculatures) {
       musculature.unload();
@@ -90,7 +89,7 @@ final class LanesSimulation implements VectorSimulation {
 
   @Override
   public void senseTouches() {
-    collider.senseTouches();
+    collisions.senseTouches();
   }
 
   @Override
@@ -101,7 +100,8 @@ final class LanesSimulation implements VectorSimulation {
   }
 
   /**
-   * Copies the positions and momenta of one creature's soft-muscle particles from a lane into a state.
+   * Copies the positions and momenta of one creature's soft-muscle particles from a lane into a
+   * state.
    */
   void readParticles(int lane, int creature, CreatureState state) {
     for (var musculature : musculatures) {

@@ -8,35 +8,37 @@ import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.engine.Engine;
 import org.tagmata.core.engine.Simulation;
 import org.tagmata.core.engine.World;
-import org.tagmata.core.internal.physics.Worlds;
+import org.tagmata.physics.SequentialSimulation;
+import org.tagmata.physics.ode4j.internal.dynamics.OdeLibrary;
 
 /**
- * The engine {@code ode4j}, which simulates creatures in 3D with the bodies and colliders of the ode4j library. It solves the constraints directly, either with the library's solver or with a faster one in joint coordinates.
+ * The engine {@code ode4j}, which simulates creatures in 3D with the bodies and colliders of the
+ * ode4j library. It solves the constraints directly, either with the library's solver or with a
+ * faster one in joint coordinates.
  */
 public final class Ode4jEngine implements Engine {
   /**
-   * The most constraint rows that a creature may have. A step's time grows with their cube, and nears a second at this limit.
+   * The most constraint rows that a creature may have. A step's time grows with their cube, and
+   * nears a second at this limit.
    */
-  private static final int MOST_CONSTRAINTS = 1000;
+  private static final int MAX_CONSTRAINTS = 1000;
 
-  private final boolean tree;
+  private final boolean usesTreeSolver;
 
-  /**
-   * Creates the engine from its arguments in a script. The catalog calls this constructor.
-   */
+  /** Creates the engine from its arguments in a script. The catalog calls this constructor. */
   public Ode4jEngine(Arguments arguments) {
-    tree = arguments.text("solver").equals("tree");
+    usesTreeSolver = arguments.text("solver").equals("tree");
   }
 
   @Override
   public Optional<String> refusal(Anatomy anatomy) {
-    int constraints = constraints(anatomy);
-    if (constraints <= MOST_CONSTRAINTS) {
+    int constraints = countConstraints(anatomy);
+    if (constraints <= MAX_CONSTRAINTS) {
       return Optional.empty();
     }
     return Optional.of(
         "it is too slow beyond "
-            + MOST_CONSTRAINTS
+            + MAX_CONSTRAINTS
             + " constraints, and these joints, shapes and muscles can make "
             + constraints
             + ", so lower a 'repeat' or use fewer parts");
@@ -49,14 +51,15 @@ public final class Ode4jEngine implements Engine {
 
   @Override
   public Simulation open(List<World> worlds, double step) {
-    Library.start();
-    return new Worlds(worlds.stream().map(world -> new OdeScene(world, step, tree)).toList());
+    OdeLibrary.ensureInitialised();
+    return new SequentialSimulation(
+        worlds.stream().map(world -> new OdeWorld(world, step, usesTreeSolver)).toList());
   }
 
   /**
    * Returns the number of constraint rows that the solver gets when every solid lies on the ground.
    */
-  private static int constraints(Anatomy anatomy) {
+  private static int countConstraints(Anatomy anatomy) {
     boolean planar = anatomy.planar();
     int points = 0;
     for (var solid : anatomy.solids()) {

@@ -1,19 +1,15 @@
 package org.tagmata.render.internal.h264;
 
 import java.util.Arrays;
-import org.tagmata.render.internal.raster.Picture;
+import org.tagmata.render.raster.RgbImage;
 
-/**
- * An image as planes of unsigned luma and 4:2:0 chroma samples, padded to whole macroblocks.
- */
+/** An image as planes of unsigned luma and 4:2:0 chroma samples, padded to whole macroblocks. */
 final class YuvFrame {
   final int width;
   final int height;
   final byte[] luma;
 
-  /**
-   * The Cb and the Cr plane, each half as wide and half as high as the luma plane.
-   */
+  /** The Cb and the Cr plane, each half as wide and half as high as the luma plane. */
   final byte[][] chroma;
 
   YuvFrame(int columns, int rows) {
@@ -24,69 +20,68 @@ final class YuvFrame {
   }
 
   /**
-   * Fills the planes from an image with even sides, in the limited range of BT.709, which every player expects. The image's last column and row are repeated to fill the macroblocks.
+   * Fills the planes from an image with even sides, in the limited range of BT.709, which every
+   * player expects. The image's last column and row are repeated to fill the macroblocks.
    */
-  void convert(Picture picture) {
-    int used = picture.width();
+  void convert(RgbImage picture) {
+    int imageWidth = picture.width();
     for (int y = 0; y < height; y += 2) {
-      int upper = Math.min(y, picture.height() - 1) * used;
-      int lower = Math.min(y + 1, picture.height() - 1) * used;
-      convertRows(picture.pixels(), upper, lower, used, y);
-      pad(luma, y * width, used, width);
-      pad(luma, (y + 1) * width, used, width);
-      pad(chroma[0], y * width / 4, used / 2, width / 2);
-      pad(chroma[1], y * width / 4, used / 2, width / 2);
+      int upper = Math.min(y, picture.height() - 1) * imageWidth;
+      int lower = Math.min(y + 1, picture.height() - 1) * imageWidth;
+      convertRows(picture.pixels(), upper, lower, imageWidth, y);
+      pad(luma, y * width, imageWidth, width);
+      pad(luma, (y + 1) * width, imageWidth, width);
+      pad(chroma[0], y * width / 4, imageWidth / 2, width / 2);
+      pad(chroma[1], y * width / 4, imageWidth / 2, width / 2);
     }
   }
 
-  /**
-   * Converts two rows of pixels. A run of 2x2 squares of one colour is converted only once.
-   */
-  private void convertRows(int[] pixels, int upper, int lower, int used, int y) {
+  /** Converts two rows of pixels. A run of 2x2 squares of one colour is converted only once. */
+  private void convertRows(int[] pixels, int upper, int lower, int imageWidth, int y) {
     byte[] blues = chroma[0];
     byte[] reds = chroma[1];
-    int plain = -1;
-    byte plainLuma = 0;
-    for (int x = 0, at = y * width, half = at / 4; x < used; x += 2, at += 2, half++) {
+    int flatColour = -1;
+    byte flatLuma = 0;
+    for (int x = 0, at = y * width, chromaIndex = at / 4;
+        x < imageWidth;
+        x += 2, at += 2, chromaIndex++) {
       int a = pixels[upper + x];
       int b = pixels[upper + x + 1];
       int c = pixels[lower + x];
       int d = pixels[lower + x + 1];
-      boolean even = ((a ^ b) | (a ^ c) | (a ^ d)) == 0;
-      if (even && a == plain) {
-        luma[at] = plainLuma;
-        luma[at + 1] = plainLuma;
-        luma[at + width] = plainLuma;
-        luma[at + width + 1] = plainLuma;
-        blues[half] = blues[half - 1];
-        reds[half] = reds[half - 1];
+      boolean isFlat = ((a ^ b) | (a ^ c) | (a ^ d)) == 0;
+      if (isFlat && a == flatColour) {
+        luma[at] = flatLuma;
+        luma[at + 1] = flatLuma;
+        luma[at + width] = flatLuma;
+        luma[at + width + 1] = flatLuma;
+        blues[chromaIndex] = blues[chromaIndex - 1];
+        reds[chromaIndex] = reds[chromaIndex - 1];
         continue;
       }
-      plain = even ? a : -1;
-      plainLuma = luma(a);
-      luma[at] = plainLuma;
-      luma[at + 1] = luma(b);
-      luma[at + width] = luma(c);
-      luma[at + width + 1] = luma(d);
+      flatColour = isFlat ? a : -1;
+      flatLuma = lumaOf(a);
+      luma[at] = flatLuma;
+      luma[at + 1] = lumaOf(b);
+      luma[at + width] = lumaOf(c);
+      luma[at + width + 1] = lumaOf(d);
       int redBlue = (a & 0xFF00FF) + (b & 0xFF00FF) + (c & 0xFF00FF) + (d & 0xFF00FF);
       int red = redBlue >> 16;
       int green = (a & 0xFF00) + (b & 0xFF00) + (c & 0xFF00) + (d & 0xFF00) >> 8;
       int blue = redBlue & 0xFFFF;
-      blues[half] = (byte) (28784 * blue - 6596 * red - 22188 * green + (257 << 17) >> 18);
-      reds[half] = (byte) (28784 * red - 26145 * green - 2639 * blue + (257 << 17) >> 18);
+      blues[chromaIndex] = (byte) (28784 * blue - 6596 * red - 22188 * green + (257 << 17) >> 18);
+      reds[chromaIndex] = (byte) (28784 * red - 26145 * green - 2639 * blue + (257 << 17) >> 18);
     }
   }
 
-  /**
-   * Returns the BT.709 luma of a colour. The weights are in units of 1/65,536.
-   */
-  private static byte luma(int colour) {
+  /** Returns the BT.709 luma of a colour. The weights are in units of 1/65,536. */
+  private static byte lumaOf(int colour) {
     return (byte)
         (11966 * (colour >> 16) + 40254 * (colour >> 8 & 0xFF) + 4064 * (colour & 0xFF) + (33 << 15)
             >> 16);
   }
 
-  private static void pad(byte[] plane, int row, int used, int width) {
-    Arrays.fill(plane, row + used, row + width, plane[row + used - 1]);
+  private static void pad(byte[] plane, int row, int imageWidth, int width) {
+    Arrays.fill(plane, row + imageWidth, row + width, plane[row + imageWidth - 1]);
   }
 }

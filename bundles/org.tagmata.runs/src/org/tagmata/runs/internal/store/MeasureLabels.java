@@ -9,18 +9,21 @@ import java.util.Optional;
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.WordKind;
-import org.tagmata.core.internal.trial.Scoring;
+import org.tagmata.runs.store.RunException;
+import org.tagmata.trial.conditions.TrialScoring;
 
 /**
- * Reads the labels of a run's measures. A run records each measure under a short name, and its label is the call with its arguments.
+ * Reads the labels of a run's measures. A run records each measure under a short name, and its
+ * label is the call with its arguments.
  */
-final class MeasureLabels {
+public final class MeasureLabels {
   private MeasureLabels() {}
 
   /**
-   * Returns a label such as {@code reached(to: goal)} for each recorded name whose measure is installed.
+   * Returns a label such as {@code reached(to: goal)} for each recorded name whose measure is
+   * installed.
    */
-  static Map<String, String> read(Sql sql) throws RunException {
+  public static Map<String, String> read(SqlConnection sql) throws RunException {
     var labels = new HashMap<String, String>();
     var query =
         "SELECT description -> 'measures' FROM conditions WHERE id IN (SELECT number FROM stage)";
@@ -32,7 +35,9 @@ final class MeasureLabels {
               (name, call) ->
                   arguments(call.getAsJsonObject())
                       .ifPresent(
-                          found -> labels.put(name, new Scoring.Named(name, found).label())));
+                          found ->
+                              labels.put(
+                                  name, new TrialScoring.NamedMeasure(name, found).label())));
     }
     return Map.copyOf(labels);
   }

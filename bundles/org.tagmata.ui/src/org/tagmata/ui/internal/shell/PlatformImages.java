@@ -5,9 +5,7 @@ import org.eclipse.jface.resource.ResourceLocator;
 import org.eclipse.ui.application.IWorkbenchConfigurer;
 import org.eclipse.ui.ide.IDE;
 
-/**
- * Declares the images that the platform's views and dialogs expect the application to provide.
- */
+/** Declares the images that the platform's views and dialogs expect the application to provide. */
 final class PlatformImages {
   private static final Map<String, String> FILES =
       Map.ofEntries(
@@ -26,9 +24,9 @@ final class PlatformImages {
   private PlatformImages() {}
 
   static void declare(IWorkbenchConfigurer configurer) {
-    configurer.declareImage(IDE.SharedImages.IMG_OBJ_PROJECT, Icons.of("project"), true);
+    configurer.declareImage(IDE.SharedImages.IMG_OBJ_PROJECT, WorkbenchIcons.of("project"), true);
     configurer.declareImage(
-        IDE.SharedImages.IMG_OBJ_PROJECT_CLOSED, Icons.of("project-closed"), true);
+        IDE.SharedImages.IMG_OBJ_PROJECT_CLOSED, WorkbenchIcons.of("project-closed"), true);
     FILES.forEach(
         (key, file) ->
             ResourceLocator.imageDescriptorFromBundle(IDE.class, "icons/full/" + file + ".svg")

@@ -3,14 +3,13 @@ package org.tagmata.ui.internal.shell;
 import org.eclipse.ui.views.markers.MarkerSupportView;
 
 /**
- * The Problems view, as a flat list. The platform's own view hides problems in groups that start collapsed.
+ * The Problems view, as a flat list. The platform's own view hides problems in groups that start
+ * collapsed.
  */
 public final class ProblemsView extends MarkerSupportView {
   public static final String ID = "org.tagmata.ui.problems";
 
-  /**
-   * Creates the view, whose columns come from the marker content generator with the same id.
-   */
+  /** Creates the view, whose columns come from the marker content generator with the same id. */
   public ProblemsView() {
     super(ID);
   }

@@ -23,14 +23,13 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.part.EditorPart;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.ui.workspace.WorkspaceProjects;
 
-/**
- * The page that a new user sees first. It offers three ways to begin.
- */
+/** The page that a new user sees first. It offers three ways to begin. */
 public final class WelcomePage extends EditorPart {
   public static final String ID = "org.tagmata.ui.welcome";
 
-  private @Nullable Button first;
+  private @Nullable Button firstButton;
 
   static void open(IWorkbenchPage page) throws PartInitException {
     page.openEditor(new Input(), ID);
@@ -52,27 +51,27 @@ public final class WelcomePage extends EditorPart {
     GridDataFactory.swtDefaults().align(SWT.CENTER, SWT.CENTER).grab(true, true).applyTo(column);
     GridLayoutFactory.fillDefaults().spacing(0, 4).applyTo(column);
 
-    label(column, "").setImage(resources.create(Icons.of("tagmata64")));
+    addLabel(column, "").setImage(resources.create(WorkbenchIcons.of("tagmata64")));
     var title = FontDescriptor.createFrom(column.getFont()).increaseHeight(12).setStyle(SWT.BOLD);
-    label(column, "Tagmata").setFont(resources.create(title));
-    label(column, "Write a creature, evolve it, and watch it move.");
+    addLabel(column, "Tagmata").setFont(resources.create(title));
+    addLabel(column, "Write a creature, evolve it, and watch it move.");
     var page = getSite().getPage();
-    first =
-        choice(
+    firstButton =
+        addChoice(
             column,
             "Evolve a Walking Quadruped",
             "Runs the first example. It takes about a minute.",
-            monitor -> FirstSteps.evolveWalker(page));
-    choice(
+            monitor -> WelcomeActions.evolveWalker(page));
+    addChoice(
         column,
         "Open the Examples",
         "Copies them into a project that is yours to change.",
-        monitor -> FirstSteps.openExamples(page));
-    choice(
+        monitor -> WelcomeActions.openExamples(page));
+    addChoice(
         column,
         "Create a Creature...",
         "Starts from a template. Its body follows as you type.",
-        monitor -> FirstSteps.newCreature(page));
+        monitor -> WelcomeActions.newCreature(page));
 
     scroller.setContent(sheet);
     scroller.setExpandHorizontal(true);
@@ -80,20 +79,21 @@ public final class WelcomePage extends EditorPart {
     scroller.setMinHeight(sheet.computeSize(SWT.DEFAULT, SWT.DEFAULT).y);
   }
 
-  private static Button choice(Composite column, String text, String about, ICoreRunnable step) {
+  private static Button addChoice(
+      Composite column, String text, String description, ICoreRunnable action) {
     var button = new Button(column, SWT.PUSH);
     button.setText(text);
-    button.addListener(SWT.Selection, event -> Projects.attempt(step));
+    button.addListener(SWT.Selection, event -> WorkspaceProjects.runReportingErrors(action));
     GridDataFactory.swtDefaults()
         .align(SWT.CENTER, SWT.CENTER)
         .hint(300, 38)
         .indent(0, 14)
         .applyTo(button);
-    label(column, about);
+    addLabel(column, description);
     return button;
   }
 
-  private static Label label(Composite column, String text) {
+  private static Label addLabel(Composite column, String text) {
     var label = new Label(column, SWT.CENTER | SWT.WRAP);
     label.setText(text);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(label);
@@ -102,8 +102,8 @@ public final class WelcomePage extends EditorPart {
 
   @Override
   public void setFocus() {
-    if (first != null) {
-      first.setFocus();
+    if (firstButton != null) {
+      firstButton.setFocus();
     }
   }
 
@@ -124,7 +124,8 @@ public final class WelcomePage extends EditorPart {
   public void doSaveAs() {}
 
   /**
-   * Restores the page from a saved layout. The layout is saved periodically, so it may include the page if the workbench was killed.
+   * Restores the page from a saved layout. The layout is saved periodically, so it may include the
+   * page if the workbench was killed.
    */
   public static final class Factory implements IElementFactory {
     @Override
@@ -133,9 +134,7 @@ public final class WelcomePage extends EditorPart {
     }
   }
 
-  /**
-   * The page's editor input. There is only one welcome page, so all instances are equal.
-   */
+  /** The page's editor input. There is only one welcome page, so all instances are equal. */
   private record Input() implements IEditorInput, IPersistableElement {
     @Override
     public boolean exists() {
@@ -144,7 +143,7 @@ public final class WelcomePage extends EditorPart {
 
     @Override
     public ImageDescriptor getImageDescriptor() {
-      return Icons.of("tagmata16");
+      return WorkbenchIcons.of("tagmata16");
     }
 
     @Override

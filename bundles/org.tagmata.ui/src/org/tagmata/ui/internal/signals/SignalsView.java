@@ -10,77 +10,76 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.ui.internal.creature.ScriptFollower;
-import org.tagmata.ui.internal.replay.Notice;
-import org.tagmata.ui.internal.replay.Player;
+import org.tagmata.ui.preview.ScriptFollower;
+import org.tagmata.ui.replay.ReplayPlayer;
+import org.tagmata.ui.widgets.EmptyViewMessage;
 
 /**
- * The Signals view, which shows a spectrogram of the actuators' activations and the traces of the brain, in step with the replay.
+ * The Signals view, which shows a spectrogram of the actuators' activations and the traces of the
+ * brain, in step with the replay.
  */
 public final class SignalsView extends ViewPart {
-  /**
-   * The width, in points, from which the two charts are placed side by side.
-   */
-  private static final int WIDE = 760;
+  /** The width, in points, from which the two charts are placed side by side. */
+  private static final int SIDE_BY_SIDE_WIDTH = 760;
 
-  private final Player player = Player.get();
-  private @Nullable Page page;
+  private final ReplayPlayer player = ReplayPlayer.get();
+  private @Nullable Controls controls;
 
   @Override
   public void createPartControl(Composite parent) {
-    page = new Page(parent);
+    controls = new Controls(parent);
   }
 
   @Override
   public void setFocus() {
-    page().stack.topControl.setFocus();
+    controls().stack.topControl.setFocus();
   }
 
   /**
-   * Returns the names of the spectrogram's rows followed by those of the traces, or nothing while the view is empty.
+   * Returns the names of the spectrogram's rows followed by those of the traces, or nothing while
+   * the view is empty.
    */
   public List<String> rows() {
-    return page().stack.topControl == page().notice
+    return controls().stack.topControl == controls().notice
         ? List.of()
-        : Stream.of(page().spectrogram, page().traces)
-            .flatMap(chart -> chart.lanes().stream())
-            .map(Lane::name)
+        : Stream.of(controls().spectrogram, controls().traces)
+            .flatMap(chart -> chart.tracks().stream())
+            .map(SignalTrack::name)
             .toList();
   }
 
-  /**
-   * Returns the control that draws the spectrogram.
-   */
+  /** Returns the control that draws the spectrogram. */
   public Control spectrogram() {
-    return page().spectrogram;
+    return controls().spectrogram;
   }
 
-  private Page page() {
-    return Objects.requireNonNull(page);
+  private Controls controls() {
+    return Objects.requireNonNull(controls);
   }
 
   /**
-   * The view's widgets and their state, which exist only once the workbench has created the view's control.
+   * The view's widgets and their state, which exist only once the workbench has created the view's
+   * control.
    */
-  private final class Page implements Player.Listener {
+  private final class Controls implements ReplayPlayer.Listener {
     private final StackLayout stack = new StackLayout();
     private final Composite parent;
-    private final Notice notice;
+    private final EmptyViewMessage notice;
     private final SashForm charts;
-    private final Lanes spectrogram;
-    private final Lanes traces;
+    private final SignalTracksCanvas spectrogram;
+    private final SignalTracksCanvas traces;
 
-    Page(Composite parent) {
+    Controls(Composite parent) {
       this.parent = parent;
       parent.setLayout(stack);
-      notice = new Notice(parent);
+      notice = new EmptyViewMessage(parent);
       charts = new SashForm(parent, SWT.HORIZONTAL);
-      spectrogram = new Lanes(charts, "Activation", 1);
+      spectrogram = new SignalTracksCanvas(charts, "Activation", 1);
       spectrogram.setToolTipText(
           "A row for each actuator: red is positive and blue negative. Drag to go to a time.");
-      traces = new Lanes(charts, "Traces", 1.6);
+      traces = new SignalTracksCanvas(charts, "Traces", 1.6);
       traces.setToolTipText("Sensors and neurons are green, actuators red. Drag to go to a time.");
-      parent.addListener(SWT.Resize, event -> orient());
+      parent.addListener(SWT.Resize, event -> updateOrientation());
       ScriptFollower.join(getSite().getPage(), parent, () -> {});
       player.watch(traces, this);
       playbackChanged();
@@ -100,12 +99,12 @@ public final class SignalsView extends ViewPart {
                 ? "Simulating…"
                 : "The trial failed before it began.");
       } else {
-        spectrogram.show(clip.get(), Lane.actuators(clip.get(), Lane.Kind.BAND));
-        traces.show(clip.get(), Lane.traces(clip.get(), playback.get().signals()));
-        charts.setMaximizedControl(spectrogram.lanes().isEmpty() ? traces : null);
+        spectrogram.show(clip.get(), SignalTrack.actuators(clip.get(), SignalTrack.Kind.BAND));
+        traces.show(clip.get(), SignalTrack.traces(clip.get(), playback.get().signals()));
+        charts.setMaximizedControl(spectrogram.tracks().isEmpty() ? traces : null);
         notice.setText(
             "This creature has no neurons and no actuators. Give a joint a servo() and drive it from a brain.");
-        stack.topControl = traces.lanes().isEmpty() ? notice : charts;
+        stack.topControl = traces.tracks().isEmpty() ? notice : charts;
       }
       parent.layout();
     }
@@ -116,9 +115,10 @@ public final class SignalsView extends ViewPart {
       traces.redraw();
     }
 
-    private void orient() {
+    private void updateOrientation() {
       var size = parent.getSize();
-      charts.setOrientation(size.x >= WIDE && size.x > 2 * size.y ? SWT.HORIZONTAL : SWT.VERTICAL);
+      charts.setOrientation(
+          size.x >= SIDE_BY_SIDE_WIDTH && size.x > 2 * size.y ? SWT.HORIZONTAL : SWT.VERTICAL);
     }
   }
 }

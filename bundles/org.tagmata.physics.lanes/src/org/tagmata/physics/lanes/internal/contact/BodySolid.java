@@ -1,17 +1,18 @@
 package org.tagmata.physics.lanes.internal.contact;
 
-import static org.tagmata.core.internal.physics.StateFields.POSITION;
+import static org.tagmata.physics.vector.StateFields.POSITION;
 
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.body.Solid;
-import org.tagmata.core.internal.kernel.Table;
 import org.tagmata.core.math.Vec3;
+import org.tagmata.kernel.LaneTable;
 import org.tagmata.physics.lanes.internal.dynamics.Articulation;
 import org.tagmata.physics.lanes.internal.dynamics.Link;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 
 /**
- * One solid of a creature, across all lanes. Its collision shapes are created when they are first needed.
+ * One solid of a creature, across all lanes. Its collision shapes are created when they are first
+ * needed.
  */
 final class BodySolid {
   private final WorldLanes world;
@@ -20,7 +21,7 @@ final class BodySolid {
   private final int body;
   private @Nullable CollisionShape shape;
   private @Nullable CollisionShape outline;
-  private @Nullable Table touchFrame;
+  private @Nullable LaneTable touchFrame;
 
   BodySolid(WorldLanes world, Articulation creature, int index) {
     this.world = world;
@@ -33,7 +34,7 @@ final class BodySolid {
     return creature;
   }
 
-  Solid in(int lane) {
+  Solid inLane(int lane) {
     return creature.anatomy(lane).solids().get(index);
   }
 
@@ -50,17 +51,16 @@ final class BodySolid {
   }
 
   /**
-   * Returns the solid's centre at rest, relative to the origin of its link. A planar link has its origin at y = 0.
+   * Returns the solid's centre at rest, relative to the origin of its link. A planar link has its
+   * origin at y = 0.
    */
   Vec3 restOffset(int lane) {
     var centre = creature.restCentre(body(), lane);
     double y = world.lanes().isPlanar() ? link().table().get(POSITION.y(), lane) : centre.y();
-    return new Vec3(centre.x(), y, centre.z()).plus(in(lane).pose().position());
+    return new Vec3(centre.x(), y, centre.z()).plus(inLane(lane).pose().position());
   }
 
-  /**
-   * Returns the shape with which the solid collides with obstacles.
-   */
+  /** Returns the shape with which the solid collides with obstacles. */
   CollisionShape shape() {
     if (shape == null) {
       shape = new CollisionShape(world, this, CollisionShape.SOLID);
@@ -69,7 +69,8 @@ final class BodySolid {
   }
 
   /**
-   * Returns the shape with which the solid collides with other solids: its outline if the world is planar, or else its whole shape.
+   * Returns the shape with which the solid collides with other solids: its outline if the world is
+   * planar, or else its whole shape.
    */
   CollisionShape outline() {
     if (outline == null) {
@@ -81,12 +82,10 @@ final class BodySolid {
     return outline;
   }
 
-  /**
-   * Returns the table with which a {@link TouchSensor} finds the faces of the solid's part.
-   */
-  Table touchFrame() {
+  /** Returns the table with which a {@link TouchSensor} finds the faces of the solid's part. */
+  LaneTable touchFrame() {
     if (touchFrame == null) {
-      touchFrame = TouchSensor.frameOf(world, this);
+      touchFrame = TouchSensor.createPartFrame(world, this);
     }
     return touchFrame;
   }

@@ -1,26 +1,26 @@
 package org.tagmata.physics.lanes.internal.contact;
 
-import static org.tagmata.core.internal.physics.StateFields.POSITION;
-import static org.tagmata.core.internal.physics.StateFields.SPIN;
-import static org.tagmata.core.internal.physics.StateFields.VELOCITY;
+import static org.tagmata.physics.vector.StateFields.POSITION;
+import static org.tagmata.physics.vector.StateFields.SPIN;
+import static org.tagmata.physics.vector.StateFields.VELOCITY;
 
 import org.jspecify.annotations.Nullable;
-import org.tagmata.core.internal.kernel.Call;
-import org.tagmata.core.internal.kernel.Formula;
-import org.tagmata.core.internal.kernel.Layout;
-import org.tagmata.core.internal.kernel.Layout.Field;
-import org.tagmata.core.internal.kernel.Layout.MatrixField;
-import org.tagmata.core.internal.kernel.Layout.VectorField;
-import org.tagmata.core.internal.kernel.Mask;
-import org.tagmata.core.internal.kernel.Num;
-import org.tagmata.core.internal.kernel.Operand;
-import org.tagmata.core.internal.kernel.Table;
-import org.tagmata.core.internal.kernel.Trace;
-import org.tagmata.core.internal.kernel.Vec;
-import org.tagmata.core.internal.physics.Clearance;
-import org.tagmata.core.internal.physics.Silhouette;
+import org.tagmata.core.geometry.SignedDistance;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
+import org.tagmata.kernel.Formula;
+import org.tagmata.kernel.FormulaTrace;
+import org.tagmata.kernel.KernelCall;
+import org.tagmata.kernel.LaneLayout;
+import org.tagmata.kernel.LaneLayout.MatrixField;
+import org.tagmata.kernel.LaneLayout.ScalarField;
+import org.tagmata.kernel.LaneLayout.VectorField;
+import org.tagmata.kernel.LaneTable;
+import org.tagmata.kernel.Mask;
+import org.tagmata.kernel.Num;
+import org.tagmata.kernel.TableOperand;
+import org.tagmata.kernel.Vec;
+import org.tagmata.physics.PlanarSilhouette;
 import org.tagmata.physics.lanes.internal.dynamics.Link;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 
@@ -30,23 +30,22 @@ import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
  */
 final class GroundCollider {
   // The solid at rest, from the origin of its link. Its core spans the columns of EDGES each way.
-  private static final Layout SOLID = new Layout();
+  private static final LaneLayout SOLID = new LaneLayout();
   private static final VectorField CENTRE = SOLID.polar();
   private static final MatrixField EDGES =
       new MatrixField(SOLID.polar(), SOLID.polar(), SOLID.polar());
-  private static final Field RADIUS = SOLID.number();
+  private static final ScalarField RADIUS = SOLID.number();
 
-  private static final Layout POINT = new Layout(ContactPoint.LAYOUT);
+  private static final LaneLayout POINT = new LaneLayout(ContactPoint.LAYOUT);
 
-  /**
-   * The point's corner or end at rest, relative to the solid's centre.
-   */
+  /** The point's corner or end at rest, relative to the solid's centre. */
   private static final VectorField CORNER = POINT.polar();
 
   /**
-   * A distance, in metres, that exceeds the rounding by which the test of a solid and the tests of its points may differ.
+   * A distance, in metres, that exceeds the rounding by which the test of a solid and the tests of
+   * its points may differ.
    */
-  private static final double SAFETY = 1e-3;
+  private static final double ROUNDING_MARGIN = 1e-3;
 
   private static final Formula NEAR_ROUND =
       new Formula("RoundNearGround", trace -> isNear(trace, 1));
@@ -57,40 +56,42 @@ final class GroundCollider {
   private final WorldLanes world;
   private final BodySolid solid;
   private final ShapeKind kind;
-  private final Table table;
-  private final Call near;
-  private @Nullable Manifold manifold;
+  private final LaneTable table;
+  private final KernelCall near;
+  private @Nullable ContactManifold manifold;
 
   GroundCollider(WorldLanes world, BodySolid solid) {
     this.world = world;
     this.solid = solid;
-    kind = ShapeKind.of(solid.in(0).form());
+    kind = ShapeKind.of(solid.inLane(0).form());
     table = world.lanes().table(SOLID);
     for (int lane = 0; lane < world.width(); lane++) {
-      var own = solid.in(lane);
-      var outline = world.lanes().isPlanar() && kind == ShapeKind.BOX ? Silhouette.of(own) : null;
-      var half = Clearance.core(outline == null ? own.form() : outline.form());
-      var turn = outline == null ? own.pose().rotation() : Quat.about(Vec3.Y, outline.angle());
+      var laneSolid = solid.inLane(lane);
+      var outline =
+          world.lanes().isPlanar() && kind == ShapeKind.BOX ? PlanarSilhouette.of(laneSolid) : null;
+      var half = SignedDistance.coreHalfSize(outline == null ? laneSolid.form() : outline.form());
+      var rotation =
+          outline == null ? laneSolid.pose().rotation() : Quat.about(Vec3.Y, outline.angle());
       table.set(CENTRE, lane, solid.restOffset(lane));
-      table.set(EDGES.x(), lane, turn.rotate(Vec3.X.times(half.x())));
-      table.set(EDGES.y(), lane, turn.rotate(Vec3.Y.times(half.y())));
-      table.set(EDGES.z(), lane, turn.rotate(Vec3.Z.times(half.z())));
-      table.set(RADIUS, lane, Clearance.coat(own.form()));
+      table.set(EDGES.x(), lane, rotation.rotate(Vec3.X.times(half.x())));
+      table.set(EDGES.y(), lane, rotation.rotate(Vec3.Y.times(half.y())));
+      table.set(EDGES.z(), lane, rotation.rotate(Vec3.Z.times(half.z())));
+      table.set(RADIUS, lane, SignedDistance.roundingRadius(laneSolid.form()));
     }
     near = world.call(kind == ShapeKind.BOX ? NEAR_BOX : NEAR_ROUND, table, solid.link().table());
   }
 
-  void collide(Collider collider) {
+  void collide(CollisionDetector collisions) {
     if (near.test()) {
       if (manifold == null) {
-        manifold = manifold();
+        manifold = createManifold();
       }
-      manifold.locate(collider);
+      manifold.locate(collisions);
     }
   }
 
-  private Manifold manifold() {
-    var made = new Manifold(world, solid, null);
+  private ContactManifold createManifold() {
+    var created = new ContactManifold(world, solid, null);
     boolean box = kind == ShapeKind.BOX;
     int count = kind == ShapeKind.SPHERE ? 1 : box && !world.lanes().isPlanar() ? 4 : 2;
     for (int i = 0; i < count; i++) {
@@ -105,16 +106,16 @@ final class GroundCollider {
                 .plus(table.get(EDGES.z(), lane));
         point.table.set(CORNER, lane, corner);
       }
-      made.add(point, world.call(box ? BOX : ROUND, point.table, table, solid.link().table()));
+      created.add(point, world.call(box ? BOX : ROUND, point.table, table, solid.link().table()));
     }
-    return made;
+    return created;
   }
 
-  private static Num heightOfOrigin(Operand link) {
+  private static Num heightOfOrigin(TableOperand link) {
     return link.get(POSITION.z()).minus(link.get(Link.ARM.z()));
   }
 
-  private static void isNear(Trace trace, int edges) {
+  private static void isNear(FormulaTrace trace, int edges) {
     var solid = trace.next();
     var link = trace.next();
     var world = trace.next();
@@ -124,11 +125,11 @@ final class GroundCollider {
       gap = gap.minus(up.dot(solid.get(EDGES.column(i))).abs());
     }
     var reach =
-        link.get(Link.TOP_SPEED).plus(ContactPoint.SUDDEN_SPEED).times(world.get(WorldLanes.STEP));
-    trace.returnAny(gap.below(reach.plus(SAFETY)).and(world.is(WorldLanes.ALIVE)));
+        link.get(Link.TOP_SPEED).plus(ContactPoint.SPEED_MARGIN).times(world.get(WorldLanes.STEP));
+    trace.returnAny(gap.below(reach.plus(ROUNDING_MARGIN)).and(world.is(WorldLanes.ALIVE)));
   }
 
-  private static void locate(Trace trace, boolean box) {
+  private static void locate(FormulaTrace trace, boolean box) {
     var point = trace.next();
     var solid = trace.next();
     var link = trace.next();
@@ -136,13 +137,13 @@ final class GroundCollider {
     var frame = link.get(Link.FRAME);
     var corner = point.get(CORNER);
     if (box) {
-      corner = corner.times(frame.transposed().z().dot(corner).negate().side());
+      corner = corner.times(frame.transposed().z().dot(corner).negate().signOrOne());
     }
     var centre = frame.times(solid.get(CENTRE).plus(corner));
     var arm = box ? centre : centre.minus(Vec.Z.times(solid.get(RADIUS)));
     point.set(ContactPoint.ARM, arm);
     var velocity = link.get(VELOCITY).plus(link.get(SPIN).cross(arm.minus(link.get(Link.ARM))));
-    ContactPoint.open(
+    ContactPoint.initialise(
         trace,
         point,
         world,

@@ -8,58 +8,61 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.core.internal.kernel.Call;
-import org.tagmata.core.internal.kernel.Formula;
-import org.tagmata.core.internal.kernel.Layout;
-import org.tagmata.core.internal.kernel.Layout.Field;
-import org.tagmata.core.internal.kernel.Layout.VectorField;
-import org.tagmata.core.internal.kernel.Num;
-import org.tagmata.core.internal.kernel.Table;
-import org.tagmata.core.internal.kernel.Trace;
-import org.tagmata.core.internal.kernel.Vec;
+import org.tagmata.kernel.Formula;
+import org.tagmata.kernel.FormulaTrace;
+import org.tagmata.kernel.KernelCall;
+import org.tagmata.kernel.LaneLayout;
+import org.tagmata.kernel.LaneLayout.ScalarField;
+import org.tagmata.kernel.LaneLayout.VectorField;
+import org.tagmata.kernel.LaneTable;
+import org.tagmata.kernel.Num;
+import org.tagmata.kernel.Vec;
 import org.tagmata.physics.lanes.internal.dynamics.Link;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 
 /**
- * The narrow phase for one pair of shapes. It first computes a cheap lower bound on their distance, and then, if that is small in any lane, the contact points.
- * <p>A point counts only within the pair's margin, and its gap is never less than the true distance. So finding the points for the sake of one lane cannot give another lane a contact that it would otherwise have missed.
+ * The narrow phase for one pair of shapes. It first computes a cheap lower bound on their distance,
+ * and then, if that is small in any lane, the contact points.
+ *
+ * <p>A point counts only within the pair's margin, and its gap is never less than the true
+ * distance. So finding the points for the sake of one lane cannot give another lane a contact that
+ * it would otherwise have missed.
  */
 final class PairCollider {
   /**
-   * A distance, in metres, that exceeds the rounding by which a bound and the gap of a point may differ.
+   * A distance, in metres, that exceeds the rounding by which a bound and the gap of a point may
+   * differ.
    */
-  static final double SAFETY = 1e-3;
+  static final double ROUNDING_MARGIN = 1e-3;
 
-  private static final Layout PAIR = new Layout();
+  private static final LaneLayout PAIR = new LaneLayout();
 
   /** Whether the two shapes collide in this lane. */
-  private static final Field ENABLED = PAIR.number();
+  private static final ScalarField ENABLED = PAIR.number();
+
+  /** The distance, in metres, by which the shapes may approach each other in this step. */
+  private static final ScalarField MARGIN = PAIR.number();
 
   /**
-   * The distance, in metres, by which the shapes may approach each other in this step.
+   * A lower bound on the distance, in metres, or {@link Proximity#NONE} where the shapes cannot
+   * meet.
    */
-  private static final Field MARGIN = PAIR.number();
+  private static final ScalarField BOUND = PAIR.number();
 
-  /**
-   * A lower bound on the distance, in metres, or {@link Proximity#NONE} where the shapes cannot meet.
-   */
-  private static final Field BOUND = PAIR.number();
+  private static final LaneLayout POINT = new LaneLayout(ContactPoint.LAYOUT);
 
-  private static final Layout POINT = new Layout(ContactPoint.LAYOUT);
-
-  /**
-   * The position of a contact point, relative to the centre of the first shape.
-   */
+  /** The position of a contact point, relative to the centre of the first shape. */
   private static final VectorField PLACE = POINT.polar();
 
-  private static final Map<Key, Formulas> FORMULAS = new ConcurrentHashMap<>();
+  private static final Map<ShapePair, PairFormulas> FORMULAS = new ConcurrentHashMap<>();
 
   /**
-   * The key that selects the formulas for a pair. If only one of the shapes is a box, it is the second.
+   * The key that selects the formulas for a pair. If only one of the shapes is a box, it is the
+   * second.
    */
-  private record Key(CollisionShape.Fields fields, ShapeKind first, ShapeKind second) {}
+  private record ShapePair(CollisionShape.ShapeFields fields, ShapeKind first, ShapeKind second) {}
 
-  private record Formulas(Formula bound, Formula find, Formula open, int points) {}
+  private record PairFormulas(Formula bound, Formula find, Formula open, int points) {}
 
   private static final Formula CLOSE = new Formula("PairIsClose", trace -> isClose(trace, false));
   private static final Formula CLOSE_TO_OBSTACLE =
@@ -72,15 +75,16 @@ final class PairCollider {
   private final WorldLanes world;
   private final CollisionShape first;
   private final CollisionShape second;
-  private final Formulas formulas;
-  private final Table table;
-  private final Call bound;
-  private final Call close;
-  private @Nullable Call find;
-  private @Nullable Manifold manifold;
+  private final PairFormulas formulas;
+  private final LaneTable table;
+  private final KernelCall bound;
+  private final KernelCall close;
+  private @Nullable KernelCall find;
+  private @Nullable ContactManifold manifold;
 
   /**
    * Pairs two shapes, of which the second may be an obstacle.
+   *
    * @param enabled whether the shapes collide in a given lane
    */
   PairCollider(WorldLanes world, CollisionShape one, CollisionShape other, IntPredicate enabled) {
@@ -91,8 +95,8 @@ final class PairCollider {
     boolean round = second.kind != ShapeKind.BOX;
     var key =
         round
-            ? new Key(first.fields, ShapeKind.CAPSULE, ShapeKind.CAPSULE)
-            : new Key(first.fields, first.kind, second.kind);
+            ? new ShapePair(first.fields, ShapeKind.CAPSULE, ShapeKind.CAPSULE)
+            : new ShapePair(first.fields, first.kind, second.kind);
     formulas = FORMULAS.computeIfAbsent(key, PairCollider::formulas);
     table = world.lanes().table(PAIR);
     for (int lane = 0; lane < world.width(); lane++) {
@@ -108,49 +112,49 @@ final class PairCollider {
   }
 
   /**
-   * Adds the points that are near to the detector's list, and returns a lower bound on the distance in all lanes.
+   * Adds the points that are near to the detector's list, and returns a lower bound on the distance
+   * in all lanes.
+   *
    * @param margin a distance, in metres, that is at least the widest margin of any lane
    */
-  double collide(Collider collider, double margin) {
-    first.place(collider.step());
-    second.place(collider.step());
+  double collide(CollisionDetector collisions, double margin) {
+    first.place(collisions.step());
+    second.place(collisions.step());
     double distance = -bound.run();
-    if (distance < margin + SAFETY && close.test()) {
+    if (distance < margin + ROUNDING_MARGIN && close.test()) {
       if (find == null || manifold == null) {
         var operands = new ArrayList<>(List.of(first.table, second.table));
-        manifold = manifold(operands);
-        find = world.lanes().call(formulas.find(), operands.toArray(Table[]::new));
+        manifold = createManifold(operands);
+        find = world.lanes().call(formulas.find(), operands.toArray(LaneTable[]::new));
       }
       find.run();
-      manifold.locate(collider);
+      manifold.locate(collisions);
     }
     return distance;
   }
 
-  /**
-   * Creates the manifold, and adds the tables of its points to a list.
-   */
-  private Manifold manifold(List<Table> tables) {
-    var made = new Manifold(world, Objects.requireNonNull(first.solid), second.solid);
+  /** Creates the manifold, and adds the tables of its points to a list. */
+  private ContactManifold createManifold(List<LaneTable> tables) {
+    var created = new ContactManifold(world, Objects.requireNonNull(first.solid), second.solid);
     for (int i = 0; i < formulas.points(); i++) {
       var point = new ContactPoint(world, POINT, first.link, second.link);
       tables.add(point.table);
-      made.add(
+      created.add(
           point,
           world.call(
               formulas.open(),
               point.table,
-              point.other,
+              point.secondSide,
               table,
               first.table,
               second.table,
               first.link.table(),
               second.link.table()));
     }
-    return made;
+    return created;
   }
 
-  private static Formulas formulas(Key key) {
+  private static PairFormulas formulas(ShapePair key) {
     var open = key.fields().flat ? OPEN_OUTLINE : OPEN_SOLID;
     if (key.second() != ShapeKind.BOX) {
       return formulas(
@@ -189,14 +193,14 @@ final class PairCollider {
     };
   }
 
-  private static Formulas formulas(
+  private static PairFormulas formulas(
       String name,
-      Key key,
+      ShapePair key,
       Formula open,
       int points,
-      BiFunction<Convex, Convex, Num> distance,
-      BiFunction<Convex, Convex, List<Proximity>> proximities) {
-    return new Formulas(
+      BiFunction<RoundedBox, RoundedBox, Num> distance,
+      BiFunction<RoundedBox, RoundedBox, List<Proximity>> proximities) {
+    return new PairFormulas(
         new Formula("Bound" + name, trace -> bound(trace, key.fields(), distance)),
         new Formula("Find" + name, trace -> find(trace, key.fields(), proximities)),
         open,
@@ -204,11 +208,14 @@ final class PairCollider {
   }
 
   private static void bound(
-      Trace trace, CollisionShape.Fields fields, BiFunction<Convex, Convex, Num> distance) {
+      FormulaTrace trace,
+      CollisionShape.ShapeFields fields,
+      BiFunction<RoundedBox, RoundedBox, Num> distance) {
     var pair = trace.next();
     var first = trace.next();
     var second = trace.next();
-    var bound = distance.apply(Convex.of(fields, first, first), Convex.of(fields, second, first));
+    var bound =
+        distance.apply(RoundedBox.of(fields, first, first), RoundedBox.of(fields, second, first));
     var counts =
         pair.is(ENABLED).and(second.is(fields.present)).and(trace.next().is(WorldLanes.ALIVE));
     // The comparison also keeps a lane of NaN from hiding the others.
@@ -216,7 +223,7 @@ final class PairCollider {
     trace.returnMax(pair.get(BOUND).negate());
   }
 
-  private static void isClose(Trace trace, boolean obstacle) {
+  private static void isClose(FormulaTrace trace, boolean obstacle) {
     var pair = trace.next();
     var first = trace.next();
     var second = trace.next();
@@ -225,19 +232,20 @@ final class PairCollider {
         obstacle
             ? first.get(Link.TOP_SPEED).times(step)
             : first.get(Link.TRAVEL).plus(second.get(Link.TRAVEL));
-    var margin = travel.plus(step.times(ContactPoint.SUDDEN_SPEED));
+    var margin = travel.plus(step.times(ContactPoint.SPEED_MARGIN));
     pair.set(MARGIN, margin);
     trace.returnAny(pair.get(BOUND).below(margin));
   }
 
   private static void find(
-      Trace trace,
-      CollisionShape.Fields fields,
-      BiFunction<Convex, Convex, List<Proximity>> proximities) {
+      FormulaTrace trace,
+      CollisionShape.ShapeFields fields,
+      BiFunction<RoundedBox, RoundedBox, List<Proximity>> proximities) {
     var first = trace.next();
     var second = trace.next();
     for (var found :
-        proximities.apply(Convex.of(fields, first, first), Convex.of(fields, second, first))) {
+        proximities.apply(
+            RoundedBox.of(fields, first, first), RoundedBox.of(fields, second, first))) {
       var point = trace.next();
       var normal = found.normal();
       var gap = found.gap();
@@ -247,13 +255,13 @@ final class PairCollider {
         gap = normal.square().above(0.01).select(gap, Proximity.NONE);
         normal = normal.normalised();
       }
-      point.set(PLACE, found.place());
+      point.set(PLACE, found.position());
       point.set(ContactPoint.NORMAL, normal);
       point.set(ContactPoint.GAP, gap);
     }
   }
 
-  private static void open(Trace trace, CollisionShape.Fields fields) {
+  private static void open(FormulaTrace trace, CollisionShape.ShapeFields fields) {
     var point = trace.next();
     var other = trace.next();
     var pair = trace.next();
@@ -270,7 +278,7 @@ final class PairCollider {
     point.set(ContactPoint.ARM, place.plus(first.get(fields.offset)));
     other.set(
         ContactPoint.ARM,
-        place.minus(Convex.of(fields, second, first).centre()).plus(second.get(fields.offset)));
+        place.minus(RoundedBox.of(fields, second, first).centre()).plus(second.get(fields.offset)));
     var velocity =
         firstLink
             .get(Link.TWIST)
@@ -283,6 +291,6 @@ final class PairCollider {
     var drift =
         Link.driftAt(firstLink, world, firstCore)
             .minus(Link.driftAt(secondLink, world, secondCore));
-    ContactPoint.open(trace, point, world, normal, gap, velocity, drift, allowed);
+    ContactPoint.initialise(trace, point, world, normal, gap, velocity, drift, allowed);
   }
 }

@@ -2,9 +2,7 @@ package org.tagmata.physics.lanes.internal.contact;
 
 import org.tagmata.core.body.Form;
 
-/**
- * The kinds of solid that have collision formulas of their own.
- */
+/** The kinds of solid that have collision formulas of their own. */
 public enum ShapeKind {
   SPHERE,
   CAPSULE,

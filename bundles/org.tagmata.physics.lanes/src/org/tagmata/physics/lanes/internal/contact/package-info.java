@@ -1,2 +1,6 @@
-/** Finds where solids touch the landscape and each other, and holds them apart by Coulomb's law. */
+/**
+ * Collision detection and the contact solver. {@code CollisionDetector} finds where solids may
+ * touch the landscape and each other, and {@code ConstraintSolver} holds them apart under Coulomb's
+ * law of friction.
+ */
 package org.tagmata.physics.lanes.internal.contact;

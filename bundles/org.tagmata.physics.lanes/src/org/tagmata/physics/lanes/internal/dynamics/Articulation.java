@@ -10,20 +10,21 @@ import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.GrownJoint;
 import org.tagmata.core.body.GrownMuscle;
 import org.tagmata.core.body.JointKind;
-import org.tagmata.core.internal.kernel.Call;
-import org.tagmata.core.internal.kernel.Table;
-import org.tagmata.core.internal.physics.CreatureTables;
-import org.tagmata.core.internal.physics.StateFields;
-import org.tagmata.core.internal.physics.Stops;
 import org.tagmata.core.math.Vec3;
+import org.tagmata.kernel.KernelCall;
+import org.tagmata.kernel.LaneTable;
+import org.tagmata.physics.JointStops;
+import org.tagmata.physics.vector.CreatureTables;
+import org.tagmata.physics.vector.StateFields;
 
 /**
- * One creature across all lanes, as a tree of {@link Link}s, with the kernel calls that move it through a step.
+ * One creature across all lanes, as a tree of {@link Link}s, with the kernel calls that move it
+ * through a step.
  */
 public final class Articulation {
   private final WorldLanes world;
   private final int creature;
-  private final Table table;
+  private final LaneTable table;
   private final Link[] bodies;
 
   /** For each of the anatomy's axes, the link that moves along it. */
@@ -31,23 +32,20 @@ public final class Articulation {
 
   private final List<MuscleLine> muscles = new ArrayList<>();
   private final CreatureTables tables;
-  private final Call[] preparing;
-  private final Call[] advancing;
-  private final Call[] placing;
-  private final Call[] locating;
+  private final KernelCall[] prepareCalls;
+  private final KernelCall[] advanceCalls;
+  private final KernelCall[] placeCalls;
+  private final KernelCall[] locateCalls;
 
-  /**
-   * The creature's mass in each lane, in kg.
-   */
+  /** The creature's mass in each lane, in kg. */
   private final double[] masses;
 
-  /**
-   * For each body, its greatest {@link Link#TRAVEL} in any lane.
-   */
+  /** For each body, its greatest {@link Link#TRAVEL} in any lane. */
   private final double[] travels;
 
   /**
    * Builds one creature of each lane's world, at rest.
+   *
    * @param links the links of the creatures before it, to which it adds its own
    * @param first the world's first creature, or null if this is the first
    */
@@ -56,14 +54,14 @@ public final class Articulation {
     this.world = world;
     this.creature = creature;
     var plan = anatomy(0);
-    table = world.lanes().table(Momentum.LAYOUT);
+    table = world.lanes().table(MomentumFormulas.LAYOUT);
     bodies = new Link[plan.bodies().size()];
     axes = new Link[plan.axes().size()];
     var lanes =
         IntStream.range(0, world.width())
-            .mapToObj(lane -> new LaneDescription(world, creature, lane))
+            .mapToObj(lane -> new ArticulationInitialiser(world, creature, lane))
             .toList();
-    masses = lanes.stream().mapToDouble(LaneDescription::mass).toArray();
+    masses = lanes.stream().mapToDouble(ArticulationInitialiser::mass).toArray();
     bodies[0] = links.isEmpty() ? add(links, null, false) : addFreeRoot(links, lanes);
     for (var joint : plan.joints()) {
       var link = bodies[joint.parentBody()];
@@ -81,17 +79,17 @@ public final class Articulation {
             muscles.stream().map(muscle -> muscle.table).toList(),
             plan.parts().stream().map(part -> world.lanes().table(StateFields.PART)).toList());
     for (var lane : lanes) {
-      lane.describe(table, bodies, axes, muscles);
+      lane.initialise(table, bodies, axes, muscles);
     }
 
-    preparing = preparing();
-    advancing = advancing(plan);
-    placing = placing();
+    prepareCalls = prepareCalls();
+    advanceCalls = advanceCalls(plan);
+    placeCalls = placeCalls();
     var reference = first == null ? table : first.table;
-    locating =
+    locateCalls =
         Arrays.stream(bodies)
-            .map(body -> world.call(Momentum.LOCATE, body.table, table, reference))
-            .toArray(Call[]::new);
+            .map(body -> world.call(MomentumFormulas.LOCATE, body.table, table, reference))
+            .toArray(KernelCall[]::new);
     travels = new double[bodies.length];
     // The first placing moves the bodies from nowhere, and the second shows them at rest.
     place();
@@ -101,7 +99,7 @@ public final class Articulation {
   /** Returns whether a joint is a ball whose angles have no stops, and so may reach gimbal lock. */
   public static boolean turnsFreely(Anatomy anatomy, GrownJoint joint) {
     return joint.kind() == JointKind.SPHERICAL
-        && !Stops.of(anatomy, joint.firstAxis() + 1).isFinite();
+        && !JointStops.of(anatomy, joint.firstAxis() + 1).isFinite();
   }
 
   public Anatomy anatomy(int lane) {
@@ -117,10 +115,8 @@ public final class Articulation {
     return tables;
   }
 
-  /**
-   * Returns the table with the creature's fields of {@link MomentumFormulas}.
-   */
-  public Table table() {
+  /** Returns the table with the creature's fields of {@link MomentumFormulas}. */
+  public LaneTable table() {
     return table;
   }
 
@@ -132,9 +128,7 @@ public final class Articulation {
     return bodies[index];
   }
 
-  /**
-   * Returns a body's centre of mass at rest, relative to the origin of its link.
-   */
+  /** Returns a body's centre of mass at rest, relative to the origin of its link. */
   public Vec3 restCentre(int body, int lane) {
     return bodies[body].table.get(Link.REST_CENTRE, lane);
   }
@@ -151,19 +145,19 @@ public final class Articulation {
 
   /** Reads the controls, and sets up the equations of bodies and axes for a step. */
   public void prepare() {
-    Call.run(preparing);
+    KernelCall.run(prepareCalls);
   }
 
   /** Integrates the positions over the step, at the velocities that the solver has found. */
   public void advance() {
-    Call.run(advancing);
+    KernelCall.run(advanceCalls);
     place();
   }
 
   private void place() {
-    Call.run(placing);
-    for (int i = 0; i < locating.length; i++) {
-      travels[i] = locating[i].run();
+    KernelCall.run(placeCalls);
+    for (int i = 0; i < locateCalls.length; i++) {
+      travels[i] = locateCalls[i].run();
     }
   }
 
@@ -174,17 +168,18 @@ public final class Articulation {
   }
 
   /**
-   * Attaches the root of a further creature to the static world, by one link for each of its degrees of freedom.
+   * Attaches the root of a further creature to the static world, by one link for each of its
+   * degrees of freedom.
    */
-  private Link addFreeRoot(List<Link> links, List<LaneDescription> lanes) {
+  private Link addFreeRoot(List<Link> links, List<ArticulationInitialiser> lanes) {
     var link = Link.staticWorld(world.lanes());
     for (int i = 0; i < 6; i++) {
-      if (!world.lanes().isPlanar() || SpatialMatrix.Fields.isInPlane(i)) {
+      if (!world.lanes().isPlanar() || SpatialMatrix.SpatialMatrixFields.isInPlane(i)) {
         link = add(links, link, i < 3);
         link.table.fill(
             (link.sliding ? Link.MOTION.linear() : Link.MOTION.angular()).get(i % 3), 1);
         for (var lane : lanes) {
-          lane.describeFreeAxis(link, i % 3);
+          lane.initialiseFreeAxis(link, i % 3);
         }
       }
     }
@@ -202,8 +197,8 @@ public final class Articulation {
     return new MuscleLine(world, bodies[parent], spanned.toList());
   }
 
-  private Call[] preparing() {
-    var calls = new ArrayList<Call>();
+  private KernelCall[] prepareCalls() {
+    var calls = new ArrayList<KernelCall>();
     for (int i = 0; i < muscles.size(); i++) {
       int index = i;
       if (!anatomy(0).muscles().get(i).isSoft()) {
@@ -215,16 +210,16 @@ public final class Articulation {
       calls.add(world.call(JointAxis.PREPARE, link.axis));
     }
     for (var body : bodies) {
-      calls.add(world.call(Momentum.PREPARE, body.table, table));
+      calls.add(world.call(MomentumFormulas.PREPARE, body.table, table));
     }
-    return calls.toArray(Call[]::new);
+    return calls.toArray(KernelCall[]::new);
   }
 
-  private Call[] advancing(Anatomy plan) {
-    var calls = new ArrayList<Call>();
+  private KernelCall[] advanceCalls(Anatomy plan) {
+    var calls = new ArrayList<KernelCall>();
     muscles.forEach(muscle -> calls.add(muscle.report));
     for (var body : bodies) {
-      calls.add(world.lanes().call(Momentum.KEEP, body.table));
+      calls.add(world.lanes().call(MomentumFormulas.STORE_VELOCITY, body.table));
     }
     for (var link : axes) {
       calls.add(world.call(JointAxis.ADVANCE, link.axis));
@@ -235,25 +230,25 @@ public final class Articulation {
         for (int i = joint.firstAxis(); i < joint.firstAxis() + 3; i++) {
           operands.addAll(List.of(axes[i].table, axes[i].axis));
         }
-        calls.add(world.call(Kinematics.BALL, operands.toArray(Table[]::new)));
+        calls.add(world.call(ForwardKinematics.BALL, operands.toArray(LaneTable[]::new)));
       }
     }
-    return calls.toArray(Call[]::new);
+    return calls.toArray(KernelCall[]::new);
   }
 
-  private Call[] placing() {
+  private KernelCall[] placeCalls() {
     var lanes = world.lanes();
-    var calls = new ArrayList<>(List.of(world.call(Kinematics.ROOT, bodies[0].table)));
+    var calls = new ArrayList<>(List.of(world.call(ForwardKinematics.ROOT, bodies[0].table)));
     for (var link : axes) {
-      var formula = link.sliding ? Kinematics.SLIDER : Kinematics.HINGE;
+      var formula = link.sliding ? ForwardKinematics.SLIDER : ForwardKinematics.HINGE;
       calls.add(
           lanes.call(formula, link.table, link.axis, Objects.requireNonNull(link.parent).table));
     }
     for (var body : bodies) {
-      calls.add(lanes.call(Momentum.SUM, body.table, table));
+      calls.add(lanes.call(MomentumFormulas.SUM, body.table, table));
     }
-    calls.add(world.call(Momentum.MOVE, table));
+    calls.add(world.call(MomentumFormulas.MOVE, table));
     muscles.forEach(muscle -> calls.add(muscle.measure));
-    return calls.toArray(Call[]::new);
+    return calls.toArray(KernelCall[]::new);
   }
 }

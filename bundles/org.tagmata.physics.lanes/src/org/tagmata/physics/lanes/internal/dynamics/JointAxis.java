@@ -1,106 +1,101 @@
 package org.tagmata.physics.lanes.internal.dynamics;
 
-import static org.tagmata.core.internal.physics.StateFields.AXIS_POSITION;
-import static org.tagmata.core.internal.physics.StateFields.AXIS_SPEED;
-import static org.tagmata.core.internal.physics.StateFields.EFFORT;
-import static org.tagmata.core.internal.physics.StateFields.MOTOR_EFFORT;
-import static org.tagmata.core.internal.physics.StateFields.MOTOR_LIMIT;
-import static org.tagmata.core.internal.physics.StateFields.MOTOR_SPEED;
+import static org.tagmata.physics.vector.StateFields.AXIS_POSITION;
+import static org.tagmata.physics.vector.StateFields.AXIS_SPEED;
+import static org.tagmata.physics.vector.StateFields.EFFORT;
+import static org.tagmata.physics.vector.StateFields.MOTOR_EFFORT;
+import static org.tagmata.physics.vector.StateFields.MOTOR_LIMIT;
+import static org.tagmata.physics.vector.StateFields.MOTOR_SPEED;
 
 import java.util.List;
 import org.tagmata.core.body.Axis;
-import org.tagmata.core.internal.kernel.Formula;
-import org.tagmata.core.internal.kernel.Layout;
-import org.tagmata.core.internal.kernel.Layout.Field;
-import org.tagmata.core.internal.kernel.Num;
-import org.tagmata.core.internal.kernel.Operand;
-import org.tagmata.core.internal.kernel.Table;
-import org.tagmata.core.internal.kernel.Trace;
-import org.tagmata.core.internal.physics.StateFields;
 import org.tagmata.core.math.Interval;
+import org.tagmata.kernel.Formula;
+import org.tagmata.kernel.FormulaTrace;
+import org.tagmata.kernel.LaneLayout;
+import org.tagmata.kernel.LaneLayout.ScalarField;
+import org.tagmata.kernel.LaneTable;
+import org.tagmata.kernel.Num;
+import org.tagmata.kernel.TableOperand;
+import org.tagmata.physics.vector.StateFields;
 
 /**
- * The formulas for what acts along one axis of a joint: a spring and damper, a direct effort, a motor and two stops.
- * <p>The spring and the damper are linear. The motor and the stops are not, so each iteration of the augmented Lagrangian solver linearises them to {@code impulse = BIAS - STIFFNESS * speed}.
+ * The formulas for what acts along one axis of a joint: a spring and damper, a direct effort, a
+ * motor and two stops.
+ *
+ * <p>The spring and the damper are linear. The motor and the stops are not, so each iteration of
+ * the augmented Lagrangian solver linearises them to {@code impulse = BIAS - STIFFNESS * speed}.
  */
 final class JointAxis {
-  static final Layout LAYOUT = new Layout(StateFields.AXIS);
+  static final LaneLayout LAYOUT = new LaneLayout(StateFields.AXIS);
 
-  private static final Field LOW = LAYOUT.number();
-  private static final Field HIGH = LAYOUT.number();
-  private static final Field SPRING = LAYOUT.number();
-  private static final Field REST = LAYOUT.number();
-  private static final Field DAMPING = LAYOUT.number();
-  private static final Field ARMATURE = LAYOUT.number();
+  private static final ScalarField LOW = LAYOUT.number();
+  private static final ScalarField HIGH = LAYOUT.number();
+  private static final ScalarField SPRING = LAYOUT.number();
+  private static final ScalarField REST = LAYOUT.number();
+  private static final ScalarField DAMPING = LAYOUT.number();
+  private static final ScalarField ARMATURE = LAYOUT.number();
 
   /** Whether the position is kept within half a turn of 0, where floats are precise. */
-  private static final Field WRAPS = LAYOUT.number();
+  private static final ScalarField WRAPS = LAYOUT.number();
 
   /** The acceleration for each unit of effort at rest, were the joint's two bodies free. */
-  static final Field MOBILITY = LAYOUT.number();
+  static final ScalarField MOBILITY = LAYOUT.number();
 
   /** The inverse of the mobility. */
-  private static final Field FREE_INERTIA = LAYOUT.number();
+  private static final ScalarField FREE_INERTIA = LAYOUT.number();
 
   // What muscles add in this step: an effort, less a resistance times the final speed; and the
   // stiffness that comes from the turning of their lines.
-  static final Field MUSCLE_EFFORT = LAYOUT.number();
-  static final Field MUSCLE_RESISTANCE = LAYOUT.number();
-  static final Field MUSCLE_STIFFNESS = LAYOUT.number();
+  static final ScalarField MUSCLE_EFFORT = LAYOUT.number();
+  static final ScalarField MUSCLE_RESISTANCE = LAYOUT.number();
+  static final ScalarField MUSCLE_STIFFNESS = LAYOUT.number();
 
   // The passive impulse over this step is PASSIVE_IMPULSE - PASSIVE_INERTIA * the final speed.
-  private static final Field PASSIVE_IMPULSE = LAYOUT.number();
-  private static final Field PASSIVE_INERTIA = LAYOUT.number();
+  private static final ScalarField PASSIVE_IMPULSE = LAYOUT.number();
+  private static final ScalarField PASSIVE_INERTIA = LAYOUT.number();
 
   // The speeds that the stops allow in this step.
-  private static final Field LEAST_SPEED = LAYOUT.number();
-  private static final Field MOST_SPEED = LAYOUT.number();
+  private static final ScalarField MIN_SPEED = LAYOUT.number();
+  private static final ScalarField MAX_SPEED = LAYOUT.number();
 
   // The motor's speed, within those that the stops allow, and its greatest impulse.
-  private static final Field TARGET = LAYOUT.number();
-  private static final Field LIMIT = LAYOUT.number();
+  private static final ScalarField TARGET_SPEED = LAYOUT.number();
+  private static final ScalarField MAX_MOTOR_IMPULSE = LAYOUT.number();
 
   // The impulses with which the motor and a stop resist a unit of error in the speed.
-  private static final Field MOTOR_PENALTY = LAYOUT.number();
-  private static final Field STOP_PENALTY = LAYOUT.number();
+  private static final ScalarField MOTOR_PENALTY = LAYOUT.number();
+  private static final ScalarField STOP_PENALTY = LAYOUT.number();
 
-  /**
-   * The impulse of the motor and the stops in the solver's present iterate.
-   */
-  private static final Field IMPULSE = LAYOUT.number();
+  /** The impulse of the motor and the stops in the solver's present iterate. */
+  private static final ScalarField IMPULSE = LAYOUT.number();
 
-  private static final Field BIAS = LAYOUT.number();
-  private static final Field STIFFNESS = LAYOUT.number();
+  private static final ScalarField BIAS = LAYOUT.number();
+  private static final ScalarField STIFFNESS = LAYOUT.number();
 
   // The axis's equation is PIVOT * speed + the load of the rest of the tree = DRIVE + IMPULSE. Its
   // solution is FREE_SPEED - COMPLIANCE * load.
-  private static final Field PIVOT = LAYOUT.number();
-  private static final Field DRIVE = LAYOUT.number();
-  static final Field FREE_SPEED = LAYOUT.number();
-  static final Field COMPLIANCE = LAYOUT.number();
+  private static final ScalarField PIVOT = LAYOUT.number();
+  private static final ScalarField DRIVE = LAYOUT.number();
+  static final ScalarField FREE_SPEED = LAYOUT.number();
+  static final ScalarField COMPLIANCE = LAYOUT.number();
 
   /** The part of the load that comes through contacts with other links. */
-  static final Field COUPLED_LOAD = LAYOUT.number();
+  static final ScalarField COUPLED_LOAD = LAYOUT.number();
 
-  /**
-   * The bound that stands for no limit. It is finite so that floats have room to multiply it.
-   */
-  private static final double FAR = 1e9;
+  /** The bound that stands for no limit. It is finite so that floats have room to multiply it. */
+  private static final double UNLIMITED = 1e9;
 
-  /**
-   * The time, in seconds, over which an axis returns from beyond a stop.
-   */
+  /** The time, in seconds, over which an axis returns from beyond a stop. */
   private static final double RECOVERY_TIME = 0.05;
 
-  /**
-   * The greatest speed of that return, in rad/s or m/s. It is too slow to throw a limb.
-   */
+  /** The greatest speed of that return, in rad/s or m/s. It is too slow to throw a limb. */
   private static final double RECOVERY_SPEED = 0.2;
 
   /**
    * The error of speed, in rad/s or m/s, at which a motor's penalty reaches its greatest impulse.
    */
-  private static final double MOTOR_GIVE = 1;
+  private static final double MOTOR_SATURATION_SPEED = 1;
 
   /** The least penalty of a motor, as a multiple of the axis's free and passive inertia. */
   private static final double MOTOR_PENALTY_RATIO = 40;
@@ -109,27 +104,23 @@ final class JointAxis {
   private static final double STOP_PENALTY_RATIO = 20;
 
   /**
-   * The greatest ratio of the inertia that a stop holds to the axis's own. A far greater penalty would drown a light limb's inertia in rounding.
+   * The greatest ratio of the inertia that a stop holds to the axis's own. A far greater penalty
+   * would drown a light limb's inertia in rounding.
    */
-  private static final double MOST_INERTIA_RATIO = 500;
+  private static final double MAX_INERTIA_RATIO = 500;
 
-  /**
-   * The error of speed, in rad/s or m/s, that is too small to matter.
-   */
+  /** The error of speed, in rad/s or m/s, that is too small to matter. */
   private static final double SPEED_TOLERANCE = 0.02;
 
-  /**
-   * The fraction of its impulse by which an axis may miss its law.
-   */
+  /** The fraction of its impulse by which an axis may miss its law. */
   private static final double IMPULSE_TOLERANCE = 0.05;
 
-  /**
-   * Sets up the laws for a step. Its operands are an axis and the world.
-   */
+  /** Sets up the laws for a step. Its operands are an axis and the world. */
   static final Formula PREPARE = new Formula("PrepareAxis", JointAxis::prepare);
 
   /**
-   * Integrates an axis's position, and reports its motor's effort. Its operands are an axis and the world.
+   * Integrates an axis's position, and reports its motor's effort. Its operands are an axis and the
+   * world.
    */
   static final Formula ADVANCE = new Formula("AdvanceAxis", JointAxis::advance);
 
@@ -137,40 +128,41 @@ final class JointAxis {
 
   /**
    * Fills in the constants of one lane.
-   * @param wholeInertia the inertia of the whole creature, which is about the most that a stop may have to hold
+   *
+   * @param wholeInertia the inertia of the whole creature, which is about the most that a stop may
+   *     have to hold
    */
-  static void describe(
-      Table table, int lane, Axis axis, Interval stops, double mobility, double wholeInertia) {
-    describeFree(table, lane, mobility);
-    table.set(LOW, lane, Math.max(stops.low(), -FAR));
-    table.set(HIGH, lane, Math.min(stops.high(), FAR));
+  static void setConstants(
+      LaneTable table, int lane, Axis axis, Interval stops, double mobility, double wholeInertia) {
+    setFreeConstants(table, lane, mobility);
+    table.set(LOW, lane, Math.max(stops.low(), -UNLIMITED));
+    table.set(HIGH, lane, Math.min(stops.high(), UNLIMITED));
     table.set(SPRING, lane, axis.spring());
     table.set(REST, lane, axis.rest());
     table.set(DAMPING, lane, axis.damping());
     table.set(ARMATURE, lane, axis.armature());
     table.set(WRAPS, lane, !axis.sliding() && stops.equals(Interval.ALL) && axis.spring() == 0);
-    double held = Math.min(wholeInertia, MOST_INERTIA_RATIO / mobility) + axis.armature();
+    double held = Math.min(wholeInertia, MAX_INERTIA_RATIO / mobility) + axis.armature();
     table.set(STOP_PENALTY, lane, STOP_PENALTY_RATIO * held);
   }
 
-  /**
-   * Fills in one lane of an axis on which nothing acts. Such an axis needs no {@link #PREPARE}.
-   */
-  static void describeFree(Table table, int lane, double mobility) {
+  /** Fills in one lane of an axis on which nothing acts. Such an axis needs no {@link #PREPARE}. */
+  static void setFreeConstants(LaneTable table, int lane, double mobility) {
     table.set(MOBILITY, lane, mobility);
     table.set(FREE_INERTIA, lane, 1 / mobility);
     table.set(PIVOT, lane, 1 / mobility);
     table.set(STOP_PENALTY, lane, 1 / mobility);
-    table.set(LEAST_SPEED, lane, -FAR);
-    table.set(MOST_SPEED, lane, FAR);
+    table.set(MIN_SPEED, lane, -UNLIMITED);
+    table.set(MAX_SPEED, lane, UNLIMITED);
   }
 
   /**
    * Writes the axis's equation under its present linear law.
+   *
    * @param inertia the articulated inertia of the subtree, along the axis
    * @param momentum the momentum of the subtree, along the axis
    */
-  static void assemble(Operand axis, Operand world, Num inertia, Num momentum) {
+  static void assemble(TableOperand axis, TableOperand world, Num inertia, Num momentum) {
     // Rounding can cancel the inertia of a light link that stiff contacts act on.
     var pivot = inertia.max(axis.get(FREE_INERTIA).times(1e-3)).plus(axis.get(PASSIVE_INERTIA));
     var drive = momentum.plus(axis.get(PASSIVE_IMPULSE));
@@ -185,7 +177,7 @@ final class JointAxis {
    * Solves the axis's equation under the load of its parent, revises its law, and returns the
    * speed.
    */
-  static Num solve(Operand axis, Operand world, Num parentLoad) {
+  static Num solve(TableOperand axis, TableOperand world, Num parentLoad) {
     var load = parentLoad.plus(axis.get(COUPLED_LOAD));
     var speed = axis.get(FREE_SPEED).minus(axis.get(COMPLIANCE).times(load));
     var impulse = axis.get(PIVOT).times(speed).plus(load).minus(axis.get(DRIVE));
@@ -194,20 +186,20 @@ final class JointAxis {
     axis.set(AXIS_SPEED, iterating.select(speed, axis.get(AXIS_SPEED)));
     axis.set(IMPULSE, iterating.select(impulse, axis.get(IMPULSE)));
 
-    var limit = axis.get(LIMIT);
+    var limit = axis.get(MAX_MOTOR_IMPULSE);
     var penalty = axis.get(MOTOR_PENALTY);
-    var borne = withinLimit(axis, impulse);
-    var demand = borne.plus(penalty.times(axis.get(TARGET).minus(speed)));
+    var motorImpulse = withinLimit(axis, impulse);
+    var demand = motorImpulse.plus(penalty.times(axis.get(TARGET_SPEED).minus(speed)));
     var size = demand.abs().max(1e-20);
-    var secant = ConstraintLaws.secant(world, limit, borne.times(demand).over(size), size);
-    var stops = ofStops(axis, speed, impulse.minus(borne));
-    var lawful = withinLimit(axis, demand).plus(stops);
+    var secant = ConstraintLaws.secant(world, limit, motorImpulse.times(demand).over(size), size);
+    var stops = stopImpulse(axis, speed, impulse.minus(motorImpulse));
+    var projected = withinLimit(axis, demand).plus(stops);
     var stiffness =
         size.below(limit)
             .select(penalty, penalty.times(secant))
             .plus(stops.equalTo(0).select(Num.ZERO, axis.get(STOP_PENALTY)));
-    linearise(axis, speed, lawful, stiffness);
-    world.add(WorldLanes.FALSE_WORK, impulse.minus(borne).times(speed).max(0));
+    linearise(axis, speed, projected, stiffness);
+    world.add(WorldLanes.SPURIOUS_WORK, impulse.minus(motorImpulse).times(speed).max(0));
 
     var slack =
         limit
@@ -215,31 +207,33 @@ final class JointAxis {
             .times(IMPULSE_TOLERANCE)
             .plus(axis.get(FREE_INERTIA).times(SPEED_TOLERANCE));
     world.set(
-        WorldLanes.UNSETTLED,
-        impulse.minus(lawful).abs().above(slack).select(Num.ONE, world.get(WorldLanes.UNSETTLED)));
+        WorldLanes.AXES_UNCONVERGED,
+        impulse
+            .minus(projected)
+            .abs()
+            .above(slack)
+            .select(Num.ONE, world.get(WorldLanes.AXES_UNCONVERGED)));
     return speed;
   }
 
-  private static Num withinLimit(Operand axis, Num impulse) {
-    return impulse.clamp(axis.get(LIMIT).negate(), axis.get(LIMIT));
+  private static Num withinLimit(TableOperand axis, Num impulse) {
+    return impulse.clamp(axis.get(MAX_MOTOR_IMPULSE).negate(), axis.get(MAX_MOTOR_IMPULSE));
   }
 
-  /**
-   * Returns the impulse of the stops at a speed, given their impulse in the last iterate.
-   */
-  private static Num ofStops(Operand axis, Num speed, Num borne) {
-    var unheld = speed.minus(borne.over(axis.get(STOP_PENALTY)));
-    var held = unheld.clamp(axis.get(LEAST_SPEED), axis.get(MOST_SPEED));
+  /** Returns the impulse of the stops at a speed, given their impulse in the last iterate. */
+  private static Num stopImpulse(TableOperand axis, Num speed, Num lastImpulse) {
+    var unheld = speed.minus(lastImpulse.over(axis.get(STOP_PENALTY)));
+    var held = unheld.clamp(axis.get(MIN_SPEED), axis.get(MAX_SPEED));
     return held.minus(unheld).times(axis.get(STOP_PENALTY));
   }
 
   /** Sets the linear law that gives an impulse at a speed. */
-  private static void linearise(Operand axis, Num speed, Num impulse, Num stiffness) {
+  private static void linearise(TableOperand axis, Num speed, Num impulse, Num stiffness) {
     axis.set(STIFFNESS, stiffness);
     axis.set(BIAS, impulse.plus(stiffness.times(speed)));
   }
 
-  private static void prepare(Trace trace) {
+  private static void prepare(FormulaTrace trace) {
     var axis = trace.next();
     var step = trace.next().get(WorldLanes.STEP);
     var position = axis.get(AXIS_POSITION);
@@ -247,7 +241,7 @@ final class JointAxis {
     var spring = axis.get(SPRING);
 
     var passive =
-        ImplicitSpring.of(
+        SpringCoefficients.of(
             spring.plus(axis.get(MUSCLE_STIFFNESS)),
             axis.get(DAMPING),
             axis.get(ARMATURE),
@@ -263,17 +257,19 @@ final class JointAxis {
     List.of(MUSCLE_EFFORT, MUSCLE_RESISTANCE, MUSCLE_STIFFNESS)
         .forEach(sum -> axis.set(sum, Num.ZERO));
 
-    var least = approach(position.minus(axis.get(LOW)), step).negate();
-    var most = approach(axis.get(HIGH).minus(position), step);
+    var minSpeed = maxApproachSpeed(position.minus(axis.get(LOW)), step).negate();
+    var maxSpeed = maxApproachSpeed(axis.get(HIGH).minus(position), step);
     var limit = axis.get(MOTOR_LIMIT).times(step);
-    var target = axis.get(MOTOR_SPEED).clamp(least, most);
+    var target = axis.get(MOTOR_SPEED).clamp(minSpeed, maxSpeed);
     var inertia = axis.get(FREE_INERTIA).plus(axis.get(PASSIVE_INERTIA));
     var penalty =
-        limit.above(0).keep(limit.over(MOTOR_GIVE).plus(inertia.times(MOTOR_PENALTY_RATIO)));
-    axis.set(LEAST_SPEED, least);
-    axis.set(MOST_SPEED, most);
-    axis.set(LIMIT, limit);
-    axis.set(TARGET, target);
+        limit
+            .above(0)
+            .keep(limit.over(MOTOR_SATURATION_SPEED).plus(inertia.times(MOTOR_PENALTY_RATIO)));
+    axis.set(MIN_SPEED, minSpeed);
+    axis.set(MAX_SPEED, maxSpeed);
+    axis.set(MAX_MOTOR_IMPULSE, limit);
+    axis.set(TARGET_SPEED, target);
     axis.set(MOTOR_PENALTY, penalty);
 
     // The first linear law is that of what would happen if the last step's loads went on.
@@ -281,36 +277,41 @@ final class JointAxis {
     var needed = last.plus(axis.get(PIVOT).times(target.minus(speed)));
     var motor = withinLimit(axis, needed);
     var driven = speed.plus(motor.minus(last).over(axis.get(PIVOT)));
-    var stopped = driven.clamp(least, most);
+    var stopped = driven.clamp(minSpeed, maxSpeed);
     var holds = needed.abs().below(limit);
     var free = stopped.equalTo(driven);
-    var borne = withinLimit(axis, last);
-    var ofStop = free.select(Num.ZERO, axis.get(STOP_PENALTY));
+    var lastMotorImpulse = withinLimit(axis, last);
+    var stopStiffness = free.select(Num.ZERO, axis.get(STOP_PENALTY));
     linearise(
         axis,
         holds.select(target, stopped),
-        holds.select(borne, free.select(motor, motor.plus(last.minus(borne)))),
-        holds.select(penalty, ofStop));
+        holds.select(
+            lastMotorImpulse, free.select(motor, motor.plus(last.minus(lastMotorImpulse)))),
+        holds.select(penalty, stopStiffness));
   }
 
   /**
    * Returns the greatest speed towards a stop, given the room to it, which is negative beyond it.
    */
-  private static Num approach(Num room, Num step) {
+  private static Num maxApproachSpeed(Num room, Num step) {
     return room.over(room.below(0).select(step.plus(RECOVERY_TIME), step)).max(-RECOVERY_SPEED);
   }
 
-  private static void advance(Trace trace) {
+  private static void advance(FormulaTrace trace) {
     var axis = trace.next();
     var step = trace.next().get(WorldLanes.STEP);
     var speed = axis.get(AXIS_SPEED);
     var position = axis.get(AXIS_POSITION).plus(speed.times(step));
-    axis.set(AXIS_POSITION, axis.is(WRAPS).select(position.wrapped(), position));
+    axis.set(AXIS_POSITION, axis.is(WRAPS).select(position.wrappedAngle(), position));
 
     // A motor that aims past a stop stalls against it.
-    var beyond = axis.get(MOTOR_SPEED).minus(axis.get(TARGET));
-    var own = withinLimit(axis, axis.get(IMPULSE));
-    var stalled = beyond.abs().above(0).and(own.abs().below(axis.get(LIMIT)));
-    axis.set(MOTOR_EFFORT, stalled.select(beyond.side().times(axis.get(LIMIT)), own).over(step));
+    var beyond = axis.get(MOTOR_SPEED).minus(axis.get(TARGET_SPEED));
+    var motorImpulse = withinLimit(axis, axis.get(IMPULSE));
+    var stalled = beyond.abs().above(0).and(motorImpulse.abs().below(axis.get(MAX_MOTOR_IMPULSE)));
+    axis.set(
+        MOTOR_EFFORT,
+        stalled
+            .select(beyond.signOrOne().times(axis.get(MAX_MOTOR_IMPULSE)), motorImpulse)
+            .over(step));
   }
 }

@@ -1,13 +1,13 @@
 package org.tagmata.physics.lanes.internal.dynamics;
 
 import java.util.Arrays;
-import org.tagmata.core.internal.kernel.Layout;
-import org.tagmata.core.internal.kernel.Layout.Field;
-import org.tagmata.core.internal.kernel.Mat;
-import org.tagmata.core.internal.kernel.Num;
-import org.tagmata.core.internal.kernel.Operand;
-import org.tagmata.core.internal.kernel.Spatial;
-import org.tagmata.core.internal.kernel.Vec;
+import org.tagmata.kernel.LaneLayout;
+import org.tagmata.kernel.LaneLayout.ScalarField;
+import org.tagmata.kernel.Mat;
+import org.tagmata.kernel.Num;
+import org.tagmata.kernel.SpatialVec;
+import org.tagmata.kernel.TableOperand;
+import org.tagmata.kernel.Vec;
 
 /**
  * A symbolic 6 by 6 matrix that takes twists to wrenches. Entries that nothing uses cost nothing.
@@ -19,7 +19,7 @@ public interface SpatialMatrix {
   Num get(int row, int column);
 
   /** Returns the matrix whose entries are the products of two vectors' components. */
-  static SpatialMatrix outer(Spatial rows, Spatial columns) {
+  static SpatialMatrix outer(SpatialVec rows, SpatialVec columns) {
     return (row, column) -> rows.get(row).times(columns.get(column));
   }
 
@@ -28,8 +28,8 @@ public interface SpatialMatrix {
     return (row, column) -> row < 3 && column < 3 ? matrix.get(row, column) : Num.ZERO;
   }
 
-  default Spatial times(Spatial twist) {
-    return Spatial.of(row -> Spatial.of(column -> get(row, column)).dot(twist));
+  default SpatialVec times(SpatialVec twist) {
+    return SpatialVec.of(row -> SpatialVec.of(column -> get(row, column)).dot(twist));
   }
 
   default SpatialMatrix plus(SpatialMatrix other) {
@@ -40,29 +40,28 @@ public interface SpatialMatrix {
     return (row, column) -> get(column, row);
   }
 
-  /**
-   * Returns this matrix with its wrenches moved from the end of an arm to the arm's start.
-   */
+  /** Returns this matrix with its wrenches moved from the end of an arm to the arm's start. */
   default SpatialMatrix wrenchesFrom(Vec arm) {
-    var columns = new Spatial[6];
-    Arrays.setAll(columns, column -> Spatial.of(row -> get(row, column)).wrenchFrom(arm));
+    var columns = new SpatialVec[6];
+    Arrays.setAll(columns, column -> SpatialVec.of(row -> get(row, column)).wrenchFrom(arm));
     return (row, column) -> columns[column].get(row);
   }
 
   /**
-   * Returns the matrix that takes twists at the start of an arm, where this one takes them at its end.
+   * Returns the matrix that takes twists at the start of an arm, where this one takes them at its
+   * end.
    */
   default SpatialMatrix twistsFrom(Vec arm) {
     return transposed().wrenchesFrom(arm).transposed();
   }
 
   /** The fields that hold a matrix. A symmetric one keeps only its lower triangle. */
-  final class Fields {
-    private final Field[][] fields = new Field[6][6];
+  final class SpatialMatrixFields {
+    private final ScalarField[][] fields = new ScalarField[6][6];
     private final boolean symmetric;
 
     /** Adds the fields to a layout. */
-    public Fields(Layout layout, boolean symmetric) {
+    public SpatialMatrixFields(LaneLayout layout, boolean symmetric) {
       this.symmetric = symmetric;
       for (int row = 0; row < 6; row++) {
         for (int column = 0; column < columns(row); column++) {
@@ -80,16 +79,17 @@ public interface SpatialMatrix {
     }
 
     /** Returns what the fields hold now. */
-    public SpatialMatrix get(Operand operand) {
+    public SpatialMatrix get(TableOperand operand) {
       var entries = new Num[36];
       Arrays.setAll(entries, i -> operand.get(fields[i / 6][i % 6]));
       return (row, column) -> entries[6 * row + column];
     }
 
     /**
-     * Writes a matrix column by column, so that few values are live at once and they stay in registers.
+     * Writes a matrix column by column, so that few values are live at once and they stay in
+     * registers.
      */
-    public void set(Operand operand, SpatialMatrix matrix) {
+    public void set(TableOperand operand, SpatialMatrix matrix) {
       for (int column = 0; column < 6; column++) {
         for (int row = symmetric ? column : 0; row < 6; row++) {
           operand.set(fields[row][column], matrix.get(row, column));
@@ -97,7 +97,7 @@ public interface SpatialMatrix {
       }
     }
 
-    public void add(Operand operand, SpatialMatrix matrix) {
+    public void add(TableOperand operand, SpatialMatrix matrix) {
       set(operand, get(operand).plus(matrix));
     }
 

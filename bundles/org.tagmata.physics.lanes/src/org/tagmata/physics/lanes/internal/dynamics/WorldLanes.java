@@ -3,90 +3,77 @@ package org.tagmata.physics.lanes.internal.dynamics;
 import java.util.Arrays;
 import java.util.List;
 import org.tagmata.core.engine.World;
-import org.tagmata.core.internal.kernel.Call;
-import org.tagmata.core.internal.kernel.Formula;
-import org.tagmata.core.internal.kernel.Lanes;
-import org.tagmata.core.internal.kernel.Layout;
-import org.tagmata.core.internal.kernel.Layout.Field;
-import org.tagmata.core.internal.kernel.Layout.VectorField;
-import org.tagmata.core.internal.kernel.Table;
+import org.tagmata.kernel.Formula;
+import org.tagmata.kernel.KernelCall;
+import org.tagmata.kernel.LaneContext;
+import org.tagmata.kernel.LaneLayout;
+import org.tagmata.kernel.LaneLayout.ScalarField;
+import org.tagmata.kernel.LaneLayout.VectorField;
+import org.tagmata.kernel.LaneTable;
 
 /**
- * The worlds of a batch, one in each lane, and the table of the values that hold for a whole world, such as its step and the solver's residuals.
+ * The worlds of a batch, one in each lane, and the table of the values that hold for a whole world,
+ * such as its step and the solver's residuals.
  */
 public final class WorldLanes {
-  private static final Layout LAYOUT = new Layout();
+  private static final LaneLayout LAYOUT = new LaneLayout();
 
-  /**
-   * The length of the physics step, in seconds.
-   */
-  public static final Field STEP = LAYOUT.number();
+  /** The length of the physics step, in seconds. */
+  public static final ScalarField STEP = LAYOUT.number();
 
   /** Whether the lane's world is still wanted. */
-  public static final Field ALIVE = LAYOUT.number();
+  public static final ScalarField ALIVE = LAYOUT.number();
 
   /** Whether the solver still works on the lane in this step. */
-  public static final Field ITERATING = LAYOUT.number();
+  public static final ScalarField ITERATING = LAYOUT.number();
 
   /**
-   * The least numerator of a {@link ConstraintLaws#secant}, as a fraction of the bound. It keeps a saturated motor or a slipping contact from losing all stiffness.
+   * The least numerator of a {@link ConstraintLaws#secant}, as a fraction of the bound. It keeps a
+   * saturated motor or a slipping contact from losing all stiffness.
    */
-  public static final Field DOUBT = LAYOUT.number();
+  public static final ScalarField SECANT_FLOOR = LAYOUT.number();
 
   /** Whether any axis ended the last iteration outside the law of its motor or its stops. */
-  public static final Field UNSETTLED = LAYOUT.number();
+  public static final ScalarField AXES_UNCONVERGED = LAYOUT.number();
 
   /**
    * The sum, in N s, by which the contacts' impulses missed Coulomb's law in the last iteration.
    */
-  public static final Field CONTACT_ERROR = LAYOUT.number();
+  public static final ScalarField CONTACT_ERROR = LAYOUT.number();
+
+  /** The sum, in N s, of the contacts' normal impulses in the last iteration. */
+  public static final ScalarField CONTACT_LOAD = LAYOUT.number();
+
+  /** An impulse, in N s, that hardly moves the lightest creature. */
+  public static final ScalarField NEGLIGIBLE_IMPULSE = LAYOUT.number();
 
   /**
-   * The sum, in N s, of the contacts' normal impulses in the last iteration.
+   * The work, in J, that contacts and stops did in the last iterate by pulling, which real ones
+   * cannot do.
    */
-  public static final Field CONTACT_LOAD = LAYOUT.number();
+  public static final ScalarField SPURIOUS_WORK = LAYOUT.number();
 
-  /**
-   * An impulse, in N s, that hardly moves the lightest creature.
-   */
-  public static final Field SLIGHT_IMPULSE = LAYOUT.number();
-
-  /**
-   * The work, in J, that contacts and stops did in the last iterate by pulling, which real ones cannot do.
-   */
-  public static final Field FALSE_WORK = LAYOUT.number();
-
-  /**
-   * An amount of work, in J, that hardly moves the lightest creature.
-   */
-  public static final Field SLIGHT_WORK = LAYOUT.number();
+  /** An amount of work, in J, that hardly moves the lightest creature. */
+  public static final ScalarField NEGLIGIBLE_WORK = LAYOUT.number();
 
   static final VectorField GRAVITY = LAYOUT.polar();
 
-  /**
-   * A change of speed, in m/s, that is too small to matter.
-   */
-  private static final double SLIGHT_SPEED = 0.0005;
+  /** A change of speed, in m/s, that is too small to matter. */
+  private static final double NEGLIGIBLE_SPEED = 0.0005;
 
-  /**
-   * The fraction of a creature's weight that is too small to matter.
-   */
-  private static final double SLIGHT_WEIGHT = 0.02;
+  /** The fraction of a creature's weight that is too small to matter. */
+  private static final double NEGLIGIBLE_WEIGHT = 0.02;
 
-  /**
-   * The work, in J/kg, that lifts a creature by 5 mm.
-   */
-  private static final double SLIGHT_WORK_PER_KG = 0.05;
+  /** The work, in J/kg, that lifts a creature by 5 mm. */
+  private static final double NEGLIGIBLE_WORK_PER_KG = 0.05;
 
-  private final Lanes lanes;
+  private final LaneContext lanes;
   private final List<World> worlds;
   private final double[] steps;
-  private final Table table;
+  private final LaneTable table;
 
-  /**
-   * Creates the lanes for at most as many worlds as there are lanes, each with its step.
-   */
-  public WorldLanes(Lanes lanes, List<World> worlds, double[] steps) {
+  /** Creates the lanes for at most as many worlds as there are lanes, each with its step. */
+  public WorldLanes(LaneContext lanes, List<World> worlds, double[] steps) {
     this.lanes = lanes;
     this.worlds = worlds;
     this.steps = steps;
@@ -98,15 +85,15 @@ public final class WorldLanes {
       table.set(STEP, lane, step(lane));
       table.set(ALIVE, lane, lane < worlds.size());
       table.set(GRAVITY, lane, gravity);
-      table.set(SLIGHT_WORK, lane, mass * SLIGHT_WORK_PER_KG);
+      table.set(NEGLIGIBLE_WORK, lane, mass * NEGLIGIBLE_WORK_PER_KG);
       table.set(
-          SLIGHT_IMPULSE,
+          NEGLIGIBLE_IMPULSE,
           lane,
-          mass * (SLIGHT_SPEED + SLIGHT_WEIGHT * gravity.length() * step(lane)));
+          mass * (NEGLIGIBLE_SPEED + NEGLIGIBLE_WEIGHT * gravity.length() * step(lane)));
     }
   }
 
-  public Lanes lanes() {
+  public LaneContext lanes() {
     return lanes;
   }
 
@@ -114,13 +101,11 @@ public final class WorldLanes {
     return lanes.width();
   }
 
-  public Table table() {
+  public LaneTable table() {
     return table;
   }
 
-  /**
-   * Returns a lane's world. Spare lanes repeat the first, so that they hold finite numbers.
-   */
+  /** Returns a lane's world. Spare lanes repeat the first, so that they hold finite numbers. */
   public World world(int lane) {
     return worlds.get(lane < worlds.size() ? lane : 0);
   }
@@ -133,10 +118,8 @@ public final class WorldLanes {
     return table.get(ALIVE, lane) > 0;
   }
 
-  /**
-   * Binds a formula to the given tables and then, as its last operand, to the world's table.
-   */
-  public Call call(Formula formula, Table... others) {
+  /** Binds a formula to the given tables and then, as its last operand, to the world's table. */
+  public KernelCall call(Formula formula, LaneTable... others) {
     var operands = Arrays.copyOf(others, others.length + 1);
     operands[others.length] = table;
     return lanes.call(formula, operands);

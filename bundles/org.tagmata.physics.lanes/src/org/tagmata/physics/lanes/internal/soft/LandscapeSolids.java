@@ -4,59 +4,62 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.core.internal.kernel.Call;
-import org.tagmata.core.internal.kernel.Formula;
-import org.tagmata.core.internal.kernel.Layout;
-import org.tagmata.core.internal.kernel.Layout.Field;
-import org.tagmata.core.internal.kernel.Layout.VectorField;
-import org.tagmata.core.internal.kernel.Table;
-import org.tagmata.core.internal.kernel.Trace;
-import org.tagmata.core.internal.physics.Clearance;
-import org.tagmata.core.internal.physics.SoftConstants;
+import org.tagmata.core.geometry.SignedDistance;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
+import org.tagmata.kernel.Formula;
+import org.tagmata.kernel.FormulaTrace;
+import org.tagmata.kernel.KernelCall;
+import org.tagmata.kernel.LaneLayout;
+import org.tagmata.kernel.LaneLayout.ScalarField;
+import org.tagmata.kernel.LaneLayout.VectorField;
+import org.tagmata.kernel.LaneTable;
+import org.tagmata.physics.SoftMuscleConstants;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 
 /**
- * The ground and the obstacles, as solids that one mesh collides with. Each lane fills a row of slots with the obstacles in a ball around its mesh, and refills them before the mesh can reach out of that ball.
+ * The ground and the obstacles, as solids that one mesh collides with. Each lane fills a row of
+ * slots with the obstacles in a ball around its mesh, and refills them before the mesh can reach
+ * out of that ball.
  */
 final class LandscapeSolids {
-  private static final Layout BALL = new Layout();
+  private static final LaneLayout BALL = new LaneLayout();
   private static final VectorField CENTRE = BALL.vector();
-  private static final Field RADIUS = BALL.number();
+  private static final ScalarField RADIUS = BALL.number();
 
   /** Whether the ball has just been moved, because the mesh was about to leave it. */
-  private static final Field LEFT = BALL.number();
+  private static final ScalarField LEFT = BALL.number();
 
-  /**
-   * The factor by which a ball's radius exceeds the mesh's reach.
-   */
-  private static final double SPARE = 1.75;
+  /** The factor by which a ball's radius exceeds the mesh's reach. */
+  private static final double RADIUS_FACTOR = 1.75;
 
   private static final Vec3 GROUND_HALF =
-      new Vec3(SoftConstants.GROUND_SIZE, SoftConstants.GROUND_SIZE, 1);
+      new Vec3(SoftMuscleConstants.GROUND_HALF_WIDTH, SoftMuscleConstants.GROUND_HALF_WIDTH, 1);
 
   private static final Formula LEAVES = new Formula("LeavesBall", LandscapeSolids::testLeaving);
 
   private final WorldLanes world;
-  private final Wrapping wrapping;
-  private final Bone landscape;
-  private final Table ball;
-  private final @Nullable Call leaves;
+  private final MeshCollider collider;
+  private final MuscleBone landscape;
+  private final LaneTable ball;
+  private final @Nullable KernelCall leaves;
   private final List<MovingSolid> slots = new ArrayList<>();
 
-  /**
-   * Adds the ground to a mesh's collider at once, and obstacles as they come near.
-   */
-  LandscapeSolids(WorldLanes world, Table frame, Mesh mesh, Wrapping wrapping, Bone landscape) {
+  /** Adds the ground to a mesh's collider at once, and obstacles as they come near. */
+  LandscapeSolids(
+      WorldLanes world,
+      LaneTable frame,
+      MeshTables mesh,
+      MeshCollider collider,
+      MuscleBone landscape) {
     this.world = world;
-    this.wrapping = wrapping;
+    this.collider = collider;
     this.landscape = landscape;
     ball = world.lanes().table(BALL);
     if (world.world(0).landscape().ground()) {
       var ground = addSolid();
       for (int lane = 0; lane < world.width(); lane++) {
-        ground.describe(lane, GROUND_HALF, 0, Pose.at(Vec3.Z.times(-1)));
+        ground.setShape(lane, GROUND_HALF, 0, Pose.at(Vec3.Z.times(-1)));
       }
     }
     boolean obstacles =
@@ -85,11 +88,11 @@ final class LandscapeSolids {
     int filled = 0;
     for (int i = 0; i < obstacles.size(); i++) {
       var obstacle = obstacles.get(i);
-      if (Clearance.isWithin(obstacle, x, y, z, radius)) {
+      if (SignedDistance.isWithin(obstacle, x, y, z, radius)) {
         if (filled == slots.size()) {
           slots.add(addSolid());
         }
-        slots.get(filled++).describe(lane, obstacle.half(), 0, obstacle.pose());
+        slots.get(filled++).setShape(lane, obstacle.half(), 0, obstacle.pose());
       }
     }
     for (int i = filled; i < slots.size(); i++) {
@@ -98,7 +101,7 @@ final class LandscapeSolids {
   }
 
   private MovingSolid addSolid() {
-    var solid = wrapping.add(landscape);
+    var solid = collider.add(landscape);
     for (int lane = 0; lane < world.width(); lane++) {
       double friction = Math.sqrt(world.world(lane).landscape().friction());
       solid.table.set(MovingSolid.FRICTION, lane, friction);
@@ -106,15 +109,15 @@ final class LandscapeSolids {
     return solid;
   }
 
-  private static void testLeaving(Trace trace) {
+  private static void testLeaving(FormulaTrace trace) {
     var ball = trace.next();
     var mesh = trace.next();
     var centre = mesh.get(MeshFields.CENTRE).plus(trace.next().get(MeshFrame.ORIGIN));
-    var reach = mesh.get(MeshFields.REACH).plus(SoftConstants.MARGIN);
+    var reach = mesh.get(MeshFields.REACH).plus(SoftMuscleConstants.CONTACT_MARGIN);
     var farthest = centre.minus(ball.get(CENTRE)).length().plus(reach);
     var left = farthest.above(ball.get(RADIUS)).and(mesh.is(MeshFields.DUE));
     ball.set(CENTRE, left.select(centre, ball.get(CENTRE)));
-    ball.set(RADIUS, left.select(reach.times(SPARE), ball.get(RADIUS)));
+    ball.set(RADIUS, left.select(reach.times(RADIUS_FACTOR), ball.get(RADIUS)));
     ball.set(LEFT, left.toNumber());
     trace.returnAny(left);
   }

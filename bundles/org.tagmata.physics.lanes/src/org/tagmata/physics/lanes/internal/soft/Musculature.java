@@ -6,29 +6,28 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tagmata.core.engine.CreatureState;
-import org.tagmata.core.internal.kernel.Call;
-import org.tagmata.core.internal.kernel.Table;
-import org.tagmata.core.internal.physics.BallastSize;
-import org.tagmata.core.internal.physics.SoftConstants;
+import org.tagmata.kernel.KernelCall;
+import org.tagmata.kernel.LaneTable;
+import org.tagmata.physics.BallastInertia;
+import org.tagmata.physics.SoftMuscleConstants;
 import org.tagmata.physics.lanes.internal.dynamics.Articulation;
-import org.tagmata.physics.lanes.internal.dynamics.Momentum;
+import org.tagmata.physics.lanes.internal.dynamics.MomentumFormulas;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 
-/**
- * The soft muscles of one creature across all lanes, and their part in each step of the world.
- */
+/** The soft muscles of one creature across all lanes, and their part in each step of the world. */
 public final class Musculature {
   private final WorldLanes world;
   private final Articulation creature;
-  private final Table frame;
-  private final SoftMuscle[] muscles;
-  private final Call[] foreseeing;
-  private final Call[] loading;
-  private final Call[] unloading;
-  private final Call[] following;
+  private final LaneTable frame;
+  private final SoftMuscleStepper[] muscles;
+  private final KernelCall[] predictCalls;
+  private final KernelCall[] loadCalls;
+  private final KernelCall[] unloadCalls;
+  private final KernelCall[] followCalls;
 
   /**
    * Builds the meshes of a creature that has soft muscles, and lets them settle into their shapes.
+   *
    * @param creatures all creatures of the world, which are still at rest
    */
   public Musculature(WorldLanes world, Articulation creature, List<Articulation> creatures) {
@@ -36,30 +35,31 @@ public final class Musculature {
     this.creature = creature;
     frame = world.lanes().table(MeshFrame.LAYOUT);
     for (int lane = 0; lane < world.width(); lane++) {
-      frame.set(MeshFrame.ORIGIN, lane, creature.table().get(Momentum.ROOT, lane));
+      frame.set(MeshFrame.ORIGIN, lane, creature.table().get(MomentumFormulas.ROOT, lane));
     }
-    var skeletons = new Skeletons(world, frame, creatures);
+    var skeletons = new MuscleBones(world, frame, creatures);
     var plan = creature.anatomy(0).muscles();
     muscles =
         IntStream.range(0, plan.size())
             .filter(i -> plan.get(i).isSoft())
-            .mapToObj(i -> new SoftMuscle(world, frame, skeletons, creature, i))
-            .toArray(SoftMuscle[]::new);
+            .mapToObj(i -> new SoftMuscleStepper(world, frame, skeletons, creature, i))
+            .toArray(SoftMuscleStepper[]::new);
     fit();
 
     var ballasts = ballasts(skeletons);
-    foreseeing = skeletons.all().flatMap(bone -> bone.foreseeing.stream()).toArray(Call[]::new);
-    loading =
+    predictCalls =
+        skeletons.all().flatMap(bone -> bone.predictCalls.stream()).toArray(KernelCall[]::new);
+    loadCalls =
         Stream.concat(
-                skeletons.all().flatMap(bone -> bone.loading.stream()),
+                skeletons.all().flatMap(bone -> bone.loadCalls.stream()),
                 ballasts.stream().map(ballast -> ballast.lend))
-            .toArray(Call[]::new);
-    unloading = ballasts.stream().map(ballast -> ballast.reclaim).toArray(Call[]::new);
-    following =
+            .toArray(KernelCall[]::new);
+    unloadCalls = ballasts.stream().map(ballast -> ballast.reclaim).toArray(KernelCall[]::new);
+    followCalls =
         Stream.concat(
                 Stream.of(world.lanes().call(MeshFrame.FOLLOW, frame, creature.table())),
                 skeletons.all().map(bone -> bone.shift))
-            .toArray(Call[]::new);
+            .toArray(KernelCall[]::new);
   }
 
   public Articulation creature() {
@@ -70,7 +70,7 @@ public final class Musculature {
   public void advance() {
     frame.fill(MeshFrame.FROZEN, 0);
     frame.fill(MeshFrame.STEPPING, 1);
-    Call.run(foreseeing);
+    KernelCall.run(predictCalls);
     for (var muscle : muscles) {
       muscle.advance();
       muscle.tendon.pull.run();
@@ -79,20 +79,20 @@ public final class Musculature {
 
   /** Gives the prepared bodies the meshes' impulses and their ballast. */
   public void load() {
-    Call.run(loading);
+    KernelCall.run(loadCalls);
   }
 
   /** Takes the ballast off again, after the solver and before the bodies move. */
   public void unload() {
-    Call.run(unloading);
+    KernelCall.run(unloadCalls);
   }
 
   /** Follows the bodies that have moved, and writes the muscles' energies. */
   public void report() {
-    Call.run(following);
+    KernelCall.run(followCalls);
     for (var muscle : muscles) {
       muscle.tendon.report.run();
-      muscle.survey();
+      muscle.updateStatistics();
     }
   }
 
@@ -104,14 +104,12 @@ public final class Musculature {
     }
     for (var muscle : muscles) {
       if (muscle.advance()) {
-        muscle.survey();
+        muscle.updateStatistics();
       }
     }
   }
 
-  /**
-   * Copies the positions and momenta of one lane's particles into a state.
-   */
+  /** Copies the positions and momenta of one lane's particles into a state. */
   public void read(int lane, CreatureState state) {
     for (var muscle : muscles) {
       muscle.read(lane, state.particles[muscle.index], state.momenta[muscle.index]);
@@ -121,9 +119,9 @@ public final class Musculature {
   private void fit() {
     double shortest =
         IntStream.range(0, world.width()).mapToDouble(world::step).min().orElseThrow();
-    for (int i = 0; i * shortest < SoftConstants.FITTING; i++) {
+    for (int i = 0; i * shortest < SoftMuscleConstants.FITTING_TIME; i++) {
       int made = i;
-      stepFrozen(lane -> made * world.step(lane) < SoftConstants.FITTING);
+      stepFrozen(lane -> made * world.step(lane) < SoftMuscleConstants.FITTING_TIME);
     }
     // A world starts without momentum.
     for (var muscle : muscles) {
@@ -132,14 +130,14 @@ public final class Musculature {
   }
 
   /** Returns the ballasts that any lane needs. */
-  private List<Ballast> ballasts(Skeletons skeletons) {
-    var sizes = new ArrayList<List<BallastSize>>();
+  private List<BodyBallast> ballasts(MuscleBones skeletons) {
+    var sizes = new ArrayList<List<BallastInertia>>();
     for (int i = 0; i < creature.anatomy(0).bodies().size(); i++) {
       int body = i;
       var bone = skeletons.bone(creature, body);
       sizes.add(
           IntStream.range(0, world.width())
-              .mapToObj(lane -> new BallastSize(creature.anatomy(lane), body, bone.pose(lane)))
+              .mapToObj(lane -> new BallastInertia(creature.anatomy(lane), body, bone.pose(lane)))
               .toList());
     }
     for (var muscle : muscles) {
@@ -149,16 +147,17 @@ public final class Musculature {
         muscle
             .mesh
             .model(lane)
-            .burden(
+            .addCarriedMass(
                 sizes.get(plan.fromBody()).get(lane),
                 sizes.get(plan.toBody()).get(lane),
-                particle -> muscle.mesh.particles.get(particle).get(Particle.POSITION, lane));
+                particle -> muscle.mesh.particles.get(particle).get(ParticleFields.POSITION, lane));
       }
     }
     return IntStream.range(0, sizes.size())
-        .filter(body -> sizes.get(body).stream().anyMatch(Ballast::isNeeded))
+        .filter(body -> sizes.get(body).stream().anyMatch(BodyBallast::isNeeded))
         .mapToObj(
-            body -> new Ballast(world.lanes(), frame, creature.body(body).table(), sizes.get(body)))
+            body ->
+                new BodyBallast(world.lanes(), frame, creature.body(body).table(), sizes.get(body)))
         .toList();
   }
 }

@@ -7,25 +7,26 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.LineAttributes;
 import org.eclipse.swt.graphics.Path;
-import org.tagmata.diagram.internal.graph.Xy;
-import org.tagmata.diagram.internal.layout.Type;
-import org.tagmata.diagram.internal.paint.Surface;
-import org.tagmata.ui.internal.viewport.Pictures;
+import org.tagmata.diagram.graph.DiagramPoint;
+import org.tagmata.diagram.layout.DiagramFont;
+import org.tagmata.diagram.paint.DrawingSurface;
+import org.tagmata.ui.widgets.SwtGraphics;
 
 /**
  * A surface that draws with an SWT graphics context.
+ *
  * @param zoom the scale of the transform that the caller has set on the context
  */
-record GcSurface(GC gc, Lettering lettering, double zoom) implements Surface {
+record GcSurface(GC gc, ScaledTextRenderer textRenderer, double zoom) implements DrawingSurface {
   @Override
   public void fill(Shape shape, int colour, double opacity) {
-    gc.setBackground(Pictures.colour(colour));
+    gc.setBackground(SwtGraphics.colour(colour));
     draw(shape, opacity, gc::fillPath);
   }
 
   @Override
   public void stroke(Shape shape, int colour, double opacity, double width, boolean dashed) {
-    gc.setForeground(Pictures.colour(colour));
+    gc.setForeground(SwtGraphics.colour(colour));
     gc.setLineAttributes(
         new LineAttributes(
             (float) width,
@@ -39,14 +40,14 @@ record GcSurface(GC gc, Lettering lettering, double zoom) implements Surface {
   }
 
   @Override
-  public void text(String text, Xy at, Align align, Type type, int colour) {
+  public void text(String text, DiagramPoint at, Align align, DiagramFont font, int colour) {
     if (!text.isEmpty()) {
       gc.setAlpha(255);
-      lettering.write(gc, text, at, align, type, Pictures.colour(colour), zoom);
+      textRenderer.draw(gc, text, at, align, font, SwtGraphics.colour(colour), zoom);
     }
   }
 
-  private void draw(Shape shape, double opacity, Consumer<Path> how) {
+  private void draw(Shape shape, double opacity, Consumer<Path> operation) {
     var path = new Path(gc.getDevice());
     var at = new float[6];
     for (var pieces = shape.getPathIterator(null); !pieces.isDone(); pieces.next()) {
@@ -59,7 +60,7 @@ record GcSurface(GC gc, Lettering lettering, double zoom) implements Surface {
       }
     }
     gc.setAlpha((int) Math.round(255 * opacity));
-    how.accept(path);
+    operation.accept(path);
     path.dispose();
   }
 }

@@ -27,25 +27,27 @@ import org.eclipse.ui.texteditor.ITextEditor;
 import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
 import org.eclipse.ui.views.properties.IPropertySheetPage;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.diagram.internal.edit.Editing;
-import org.tagmata.diagram.internal.layout.Arrangement;
-import org.tagmata.dsl.internal.syntax.Span;
-import org.tagmata.ui.diagram.internal.properties.SettingsPage;
-import org.tagmata.ui.editor.internal.problems.Editors;
-import org.tagmata.ui.editor.internal.script.ScriptEditor;
-import org.tagmata.ui.internal.creature.Alteration;
-import org.tagmata.ui.internal.replay.Views;
+import org.tagmata.diagram.edit.DiagramOperations;
+import org.tagmata.diagram.layout.AutoLayout;
+import org.tagmata.dsl.syntax.TextSpan;
+import org.tagmata.ui.diagram.internal.properties.DiagramPropertyPage;
+import org.tagmata.ui.editor.ScriptEditor;
+import org.tagmata.ui.editor.documents.TextEditors;
+import org.tagmata.ui.preview.PreviewAlteration;
+import org.tagmata.ui.replay.ReplayViewIds;
 
 /**
- * The editor of {@code .creature} files. Its Script, Brain and Body pages work on one document, with one undo history.
+ * The editor of {@code .creature} files. Its Script, Brain and Body pages work on one document,
+ * with one undo history.
  */
 public final class CreatureEditor extends MultiPageEditorPart implements IGotoMarker {
   public static final String ID = "org.tagmata.ui.diagram.creature";
 
-  private final ScriptEditor text =
+  private final ScriptEditor textEditor =
       new ScriptEditor() {
         /**
-         * Closes the whole editor. The text editor calls this when its file is deleted, but the workbench knows only the outer editor.
+         * Closes the whole editor. The text editor calls this when its file is deleted, but the
+         * workbench knows only the outer editor.
          */
         @Override
         public void close(boolean save) {
@@ -55,32 +57,26 @@ public final class CreatureEditor extends MultiPageEditorPart implements IGotoMa
       };
 
   private final List<DiagramPage> pages = new ArrayList<>();
-  private final Parts parts = new Parts();
+  private final PartListener partListener = new PartListener();
   private @Nullable SharedScript script;
-  private @Nullable SettingsPage properties;
+  private @Nullable DiagramPropertyPage properties;
   private boolean selecting;
-  private boolean introduced;
+  private boolean propertiesOpened;
 
-  /**
-   * The editor's pages, in the order of their tabs.
-   */
+  /** The editor's pages, in the order of their tabs. */
   public enum Tab {
     SCRIPT,
     BRAIN,
     BODY
   }
 
-  /**
-   * Switches to a page.
-   */
+  /** Switches to a page. */
   public void show(Tab tab) {
     setActivePage(tab.ordinal());
   }
 
-  /**
-   * Returns the diagram page that is showing, or nothing while the Script page is.
-   */
-  public Optional<DiagramPage> page() {
+  /** Returns the diagram page that is showing, or nothing while the Script page is. */
+  public Optional<DiagramPage> activeDiagramPage() {
     return getActivePage() < 1 || pages.isEmpty()
         ? Optional.empty()
         : Optional.of(pages.get(getActivePage() - 1));
@@ -89,50 +85,52 @@ public final class CreatureEditor extends MultiPageEditorPart implements IGotoMa
   @Override
   protected void createPages() {
     try {
-      setPageText(addPage(text, getEditorInput()), "Script");
+      setPageText(addPage(textEditor, getEditorInput()), "Script");
     } catch (PartInitException e) {
       throw new IllegalStateException("the script cannot be opened", e);
     }
-    setPartName(text.getPartName());
-    if (Editors.document(text) == null) {
+    setPartName(textEditor.getPartName());
+    if (TextEditors.document(textEditor) == null) {
       // The text editor shows why the file cannot be read, and there are no diagrams.
       return;
     }
-    var shared = new SharedScript(text);
+    var shared = new SharedScript(textEditor);
     script = shared;
-    for (var editing : List.of(Editing.BRAIN, Editing.BODY)) {
-      var page = new DiagramPage(getContainer(), this, shared, editing);
+    for (var operations : List.of(DiagramOperations.BRAIN, DiagramOperations.BODY)) {
+      var page = new DiagramPage(getContainer(), this, shared, operations);
       pages.add(page);
-      setPageText(addPage(page), editing == Editing.BRAIN ? "Brain" : "Body");
+      setPageText(addPage(page), operations == DiagramOperations.BRAIN ? "Brain" : "Body");
     }
-    text.getSelectionProvider()
+    textEditor
+        .getSelectionProvider()
         .addSelectionChangedListener(
             event -> {
-              if (!selecting && shared.ready().isPresent()) {
-                page().ifPresent(page -> page.follow(caret()));
+              if (!selecting && shared.currentDraft().isPresent()) {
+                activeDiagramPage().ifPresent(page -> page.selectAtOffset(caret()));
               }
             });
 
-    getSite().getPage().addPartListener(parts);
+    getSite().getPage().addPartListener(partListener);
     // Loading ELK takes longer than most layouts, so it is done before the first is needed.
-    Job.createSystem("Start the layout", (ICoreRunnable) monitor -> Arrangement.prepare())
+    Job.createSystem("Start the layout", (ICoreRunnable) monitor -> AutoLayout.warmUp())
         .schedule(1500);
   }
 
   @Override
   protected void pageChange(int index) {
     super.pageChange(index);
-    var page = page().orElse(null);
+    var page = activeDiagramPage().orElse(null);
     pages.forEach(each -> each.setShown(each == page));
     if (script != null) {
-      script.endRun();
-      script.watch(page == null ? null : page::take);
+      script.endUndoStep();
+      script.watch(page == null ? null : page::showDraft);
     }
-    if (getEditorSite().getActionBarContributor() instanceof Contributor contributor) {
-      contributor.serve(this);
+    if (getEditorSite().getActionBarContributor()
+        instanceof CreatureEditorContributor contributor) {
+      contributor.updateActions(this);
     }
-    if (page != null && !introduced) {
-      introduced = true;
+    if (page != null && !propertiesOpened) {
+      propertiesOpened = true;
       showProperties(IWorkbenchPage.VIEW_VISIBLE);
     }
     refreshProperties();
@@ -140,17 +138,17 @@ public final class CreatureEditor extends MultiPageEditorPart implements IGotoMa
 
   @Override
   public void setFocus() {
-    page().ifPresentOrElse(DiagramPage::setFocus, super::setFocus);
+    activeDiagramPage().ifPresentOrElse(DiagramPage::setFocus, super::setFocus);
   }
 
   @Override
   protected void handlePropertyChange(int property) {
     if (property == PROP_INPUT && script != null) {
-      setInput(text.getEditorInput());
-      script.forget();
+      setInput(textEditor.getEditorInput());
+      script.reload();
     }
     if (property == PROP_INPUT || property == PROP_TITLE) {
-      setPartName(text.getPartName());
+      setPartName(textEditor.getPartName());
     }
     super.handlePropertyChange(property);
   }
@@ -166,19 +164,21 @@ public final class CreatureEditor extends MultiPageEditorPart implements IGotoMa
       @Override
       public IEditorActionBarContributor getActionBarContributor() {
         var outer = getEditorSite().getActionBarContributor();
-        return outer instanceof Contributor contributor ? contributor.text() : outer;
+        return outer instanceof CreatureEditorContributor contributor
+            ? contributor.textContributor()
+            : outer;
       }
     };
   }
 
   @Override
   public void doSave(IProgressMonitor monitor) {
-    text.doSave(monitor);
+    textEditor.doSave(monitor);
   }
 
   @Override
   public void doSaveAs() {
-    text.doSaveAs();
+    textEditor.doSaveAs();
   }
 
   @Override
@@ -189,23 +189,25 @@ public final class CreatureEditor extends MultiPageEditorPart implements IGotoMa
   @Override
   public void gotoMarker(IMarker marker) {
     show(Tab.SCRIPT);
-    IDE.gotoMarker(text, marker);
+    IDE.gotoMarker(textEditor, marker);
   }
 
   @Override
   public <T> @Nullable T getAdapter(Class<T> type) {
-    if (ITextEditor.class.isAssignableFrom(type) && type.isInstance(text)) {
-      return type.cast(text);
+    if (ITextEditor.class.isAssignableFrom(type) && type.isInstance(textEditor)) {
+      return type.cast(textEditor);
     }
     if (type == IContentOutlinePage.class) {
-      return text.getAdapter(type);
+      return textEditor.getAdapter(type);
     }
-    if (type == Alteration.class) {
-      return pages.isEmpty() ? null : type.cast(pages.get(0).live().alteration());
+    if (type == PreviewAlteration.class) {
+      return pages.isEmpty() ? null : type.cast(pages.get(0).replayLink().alteration());
     }
     if (type == IPropertySheetPage.class) {
       if (properties == null || properties.isDisposed()) {
-        properties = new SettingsPage(() -> page().map(DiagramPage::subject), text);
+        properties =
+            new DiagramPropertyPage(
+                () -> activeDiagramPage().map(DiagramPage::propertySource), textEditor);
       }
       return type.cast(properties);
     }
@@ -214,30 +216,28 @@ public final class CreatureEditor extends MultiPageEditorPart implements IGotoMa
 
   @Override
   public void dispose() {
-    getSite().getPage().removePartListener(parts);
+    getSite().getPage().removePartListener(partListener);
     if (script != null) {
       script.dispose();
     }
     super.dispose();
   }
 
-  ITextEditor text() {
-    return text;
+  ITextEditor textEditor() {
+    return textEditor;
   }
 
   int caret() {
-    return text.getSelectionProvider().getSelection() instanceof ITextSelection selection
+    return textEditor.getSelectionProvider().getSelection() instanceof ITextSelection selection
         ? selection.getOffset()
         : 0;
   }
 
-  /**
-   * Selects a span in the text, and thereby in the outline.
-   */
-  void select(Span span) {
+  /** Selects a span in the text, and thereby in the outline. */
+  void select(TextSpan span) {
     selecting = true;
     try {
-      text.selectAndReveal(span.offset(), span.length());
+      textEditor.selectAndReveal(span.offset(), span.length());
     } finally {
       selecting = false;
     }
@@ -258,32 +258,34 @@ public final class CreatureEditor extends MultiPageEditorPart implements IGotoMa
   }
 
   /**
-   * Rereads the script after work in another editor, and notices when the Creature view is shown or hidden.
+   * Rereads the script after work in another editor, and notices when the Creature view is shown or
+   * hidden.
    */
-  private final class Parts implements IPartListener2 {
-    private boolean away;
+  private final class PartListener implements IPartListener2 {
+    private boolean otherEditorWasActive;
 
     @Override
     public void partActivated(IWorkbenchPartReference reference) {
-      boolean here = reference.getPart(false) == CreatureEditor.this;
-      if (here && away && script != null) {
-        script.forget();
+      boolean isThisEditor = reference.getPart(false) == CreatureEditor.this;
+      if (isThisEditor && otherEditorWasActive && script != null) {
+        script.reload();
       }
-      away = !here && (away || reference instanceof IEditorReference);
+      otherEditorWasActive =
+          !isThisEditor && (otherEditorWasActive || reference instanceof IEditorReference);
     }
 
     @Override
     public void partVisible(IWorkbenchPartReference reference) {
-      notice(reference);
+      visibilityChanged(reference);
     }
 
     @Override
     public void partHidden(IWorkbenchPartReference reference) {
-      notice(reference);
+      visibilityChanged(reference);
     }
 
-    private void notice(IWorkbenchPartReference reference) {
-      if (Views.CREATURE.equals(reference.getId())) {
+    private void visibilityChanged(IWorkbenchPartReference reference) {
+      if (ReplayViewIds.CREATURE.equals(reference.getId())) {
         Display.getCurrent()
             .asyncExec(
                 () ->

@@ -18,54 +18,55 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.diagram.internal.edit.Editing;
-import org.tagmata.diagram.internal.edit.Refusal;
-import org.tagmata.diagram.internal.edit.Revision;
-import org.tagmata.diagram.internal.edit.Setting;
-import org.tagmata.diagram.internal.graph.Draft;
-import org.tagmata.diagram.internal.layout.Sheet;
-import org.tagmata.dsl.internal.read.Diagnostic;
-import org.tagmata.dsl.internal.syntax.Span;
+import org.tagmata.diagram.edit.DiagramOperations;
+import org.tagmata.diagram.edit.DiagramSetting;
+import org.tagmata.diagram.edit.EditRefusedException;
+import org.tagmata.diagram.edit.ScriptRevision;
+import org.tagmata.diagram.graph.CreatureDraft;
+import org.tagmata.diagram.layout.DiagramGeometry;
+import org.tagmata.dsl.load.SourceDiagnostic;
+import org.tagmata.dsl.syntax.TextSpan;
 import org.tagmata.ui.diagram.internal.canvas.DiagramCanvas;
-import org.tagmata.ui.diagram.internal.properties.Subject;
-import org.tagmata.ui.editor.internal.problems.Buffers;
-import org.tagmata.ui.internal.replay.Views;
+import org.tagmata.ui.diagram.internal.properties.SettingSource;
+import org.tagmata.ui.editor.documents.WorkbenchScripts;
+import org.tagmata.ui.replay.ReplayViewIds;
 
 /**
- * The Brain or the Body page of the editor: a palette, a diagram and its selection. The page turns each gesture into edits of the shared script, and then shows the script's new diagram.
+ * The Brain or the Body page of the editor: a palette, a diagram and its selection. The page turns
+ * each gesture into edits of the shared script, and then shows the script's new diagram.
  */
 public final class DiagramPage extends Composite {
   private final CreatureEditor editor;
   private final SharedScript script;
-  private final Editing editing;
+  private final DiagramOperations operations;
   private final Link banner;
   private final SashForm panes;
-  private final Palette palette;
+  private final ToolPalette palette;
   private final DiagramCanvas canvas;
-  private final Arranger arranger;
-  private final Live live;
-  private final Commands commands;
-  private @Nullable Preview preview;
+  private final LayoutScheduler layoutScheduler;
+  private final ReplayLink replayLink;
+  private final DiagramCommands commands;
+  private @Nullable BodyPreview preview;
 
-  /**
-   * The last draft that could be parsed, and so has diagrams.
-   */
-  private @Nullable Draft draft;
+  /** The last draft that could be parsed, and so has diagrams. */
+  private @Nullable CreatureDraft draft;
 
   private Set<String> selection = Set.of();
   private boolean editable;
   private boolean shown;
 
   /**
-   * Whether the page was hidden since it last showed a draft, so that the text and the caret may have changed in any way.
+   * Whether the page was hidden since it last showed a draft, so that the text and the caret may
+   * have changed in any way.
    */
-  private boolean returning = true;
+  private boolean needsResync = true;
 
-  DiagramPage(Composite parent, CreatureEditor editor, SharedScript script, Editing editing) {
+  DiagramPage(
+      Composite parent, CreatureEditor editor, SharedScript script, DiagramOperations operations) {
     super(parent, SWT.NONE);
     this.editor = editor;
     this.script = script;
-    this.editing = editing;
+    this.operations = operations;
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(this);
     banner = new Link(this, SWT.WRAP);
     GridDataFactory.fillDefaults()
@@ -76,11 +77,11 @@ public final class DiagramPage extends Composite {
         .applyTo(banner);
     banner.addListener(
         SWT.Selection,
-        event -> script.draft().obstacle().ifPresent(error -> showInScript(error.span())));
+        event -> script.draft().syntaxError().ifPresent(error -> showInScript(error.span())));
     var body = new Composite(this, SWT.NONE);
     GridLayoutFactory.fillDefaults().numColumns(4).spacing(0, 0).applyTo(body);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(body);
-    palette = new Palette(body, this);
+    palette = new ToolPalette(body, this);
     GridDataFactory.fillDefaults().hint(164, 100).applyTo(palette);
     GridDataFactory.fillDefaults()
         .hint(1, 1)
@@ -91,53 +92,49 @@ public final class DiagramPage extends Composite {
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(middle);
     canvas = new DiagramCanvas(middle);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(canvas);
-    canvas.invite("Reading…");
-    arranger = new Arranger(canvas, this::arranged);
-    live = new Live(this, middle);
-    commands = new Commands(this);
+    canvas.setEmptyText("Reading…");
+    layoutScheduler = new LayoutScheduler(canvas, this::layoutFinished);
+    replayLink = new ReplayLink(this, middle);
+    commands = new DiagramCommands(this);
     GridDataFactory.fillDefaults().applyTo(commands.toolBar(body));
-    var wiring = new Wiring(this);
-    new Mouse(this, wiring);
-    new Keys(this, wiring);
-    palette.dropOn(canvas);
+    var gesture = new ConnectGesture(this);
+    new DiagramMouseHandler(this, gesture);
+    new DiagramKeyHandler(this, gesture);
+    palette.enableDropOn(canvas);
   }
 
   public DiagramCanvas canvas() {
     return canvas;
   }
 
-  public Palette palette() {
+  public ToolPalette palette() {
     return palette;
   }
 
-  public Commands commands() {
+  public DiagramCommands commands() {
     return commands;
   }
 
-  public Live live() {
-    return live;
+  public ReplayLink replayLink() {
+    return replayLink;
   }
 
   public Set<String> selection() {
     return selection;
   }
 
-  /**
-   * Returns whether the page shows the current text, with its layout finished.
-   */
+  /** Returns whether the page shows the current text, with its layout finished. */
   public boolean isCurrent() {
-    return !arranger.isBusy()
-        && !returning
+    return !layoutScheduler.isBusy()
+        && !needsResync
         && script
-            .ready()
-            .filter(now -> now == draft || (now.obstacle().isPresent() && !editable))
+            .currentDraft()
+            .filter(now -> now == draft || (now.syntaxError().isPresent() && !editable))
             .isPresent();
   }
 
-  /**
-   * Returns why the page is read-only, or empty text if it can be edited.
-   */
-  public String obstacle() {
+  /** Returns why the page is read-only, or empty text if it can be edited. */
+  public String readOnlyReason() {
     return editable ? "" : banner.getText();
   }
 
@@ -150,19 +147,19 @@ public final class DiagramPage extends Composite {
     return editor;
   }
 
-  Editing editing() {
-    return editing;
+  DiagramOperations operations() {
+    return operations;
   }
 
-  Arranger arranger() {
-    return arranger;
+  LayoutScheduler layoutScheduler() {
+    return layoutScheduler;
   }
 
-  Sheet sheet() {
-    return canvas.sheet();
+  DiagramGeometry geometry() {
+    return canvas.geometry();
   }
 
-  Optional<Draft> draft() {
+  Optional<CreatureDraft> draft() {
     return Optional.ofNullable(draft);
   }
 
@@ -170,32 +167,28 @@ public final class DiagramPage extends Composite {
     return editable;
   }
 
-  /**
-   * Returns the item that was selected last, on which commands for a single item work.
-   */
-  Optional<String> focus() {
-    return selection.stream().filter(sheet().diagram()::has).reduce((before, later) -> later);
+  /** Returns the item that was selected last, on which commands for a single item work. */
+  Optional<String> focusedItem() {
+    return selection.stream().filter(geometry().diagram()::has).reduce((before, later) -> later);
   }
 
-  void setShown(boolean now) {
-    returning |= now && !shown;
-    shown = now;
+  void setShown(boolean visible) {
+    needsResync |= visible && !shown;
+    shown = visible;
     arrangePanes();
-    live.light();
+    replayLink.updateSpotlight();
   }
 
   boolean isShown() {
     return shown;
   }
 
-  /**
-   * Shows a draft. If the draft cannot be parsed, the last diagram stays and becomes read-only.
-   */
-  void take(Draft next) {
-    var obstacle = next.obstacle();
-    editable = obstacle.isEmpty();
+  /** Shows a draft. If the draft cannot be parsed, the last diagram stays and becomes read-only. */
+  void showDraft(CreatureDraft next) {
+    var syntaxError = next.syntaxError();
+    editable = syntaxError.isEmpty();
     banner.setText(
-        obstacle
+        syntaxError
             .map(
                 error ->
                     "Read-only until the script is mended. <a>Line "
@@ -207,173 +200,169 @@ public final class DiagramPage extends Composite {
     ((GridData) banner.getLayoutData()).exclude = editable;
     layout(true);
     palette.setEnabled(editable);
-    canvas.invite(editable ? invitation(next) : "");
+    canvas.setEmptyText(editable ? emptyText(next) : "");
     if (editable) {
-      boolean afresh = returning && (draft == null || !draft.text().equals(next.text()));
+      boolean forceLayout = needsResync && (draft == null || !draft.text().equals(next.text()));
       draft = next;
-      palette.offer(editing.tools(next));
-      arranger.show(editing.diagram(next), afresh);
+      palette.setTools(operations.tools(next));
+      layoutScheduler.show(operations.diagram(next), forceLayout);
     } else {
-      returning = false;
+      needsResync = false;
       canvas.redraw();
       editor.refreshProperties();
     }
   }
 
-  /**
-   * Selects the item that is written at an offset of the text, if this page has it.
-   */
-  void follow(int offset) {
+  /** Selects the item that is written at an offset of the text, if this page has it. */
+  void selectAtOffset(int offset) {
     draft()
         .filter(each -> editable)
-        .flatMap(each -> editing.diagram(each).at(offset))
-        .filter(sheet().diagram()::has)
+        .flatMap(each -> operations.diagram(each).itemAt(offset))
+        .filter(geometry().diagram()::has)
         .ifPresent(
             id -> {
-              mark(Set.of(id));
+              selectInDiagram(Set.of(id));
               canvas.reveal(id);
             });
   }
 
-  /**
-   * Selects items in the diagram, and the last of them in the text.
-   */
+  /** Selects items in the diagram, and the last of them in the text. */
   void select(Collection<String> ids) {
-    mark(ids);
+    selectInDiagram(ids);
     script
-        .ready()
+        .currentDraft()
         .filter(now -> editable)
-        .flatMap(now -> focus().flatMap(editing.diagram(now)::span))
+        .flatMap(now -> focusedItem().flatMap(operations.diagram(now)::span))
         .ifPresent(editor::select);
   }
 
-  /**
-   * Selects items in the diagram, and leaves the text's selection alone.
-   */
-  void mark(Collection<String> ids) {
+  /** Selects items in the diagram, and leaves the text's selection alone. */
+  void selectInDiagram(Collection<String> ids) {
     selection =
         ids.stream()
-            .filter(sheet().diagram()::has)
+            .filter(geometry().diagram()::has)
             .collect(Collectors.toCollection(LinkedHashSet::new));
-    live.selectionChanged();
-    commands.update();
+    replayLink.selectionChanged();
+    commands.updateEnablement();
     editor.refreshProperties();
   }
 
-  /**
-   * Makes a change and returns true, or shows on the canvas why it cannot be made.
-   */
-  boolean change(Consumer<Revision> change) {
-    return change(change, "", canvas::say);
+  /** Makes a change and returns true, or shows on the canvas why it cannot be made. */
+  boolean change(Consumer<ScriptRevision> change) {
+    return change(change, "", canvas::showMessage);
   }
 
   /**
    * Makes a change, and returns whether it could be made.
-   * @param undoKey joins quick changes with the same key into one undo step, as in {@link SharedScript#write}
+   *
+   * @param undoKey joins quick changes with the same key into one undo step, as in {@link
+   *     SharedScript#write}
    * @param onRefused receives the reason if the change cannot be made
    */
-  boolean change(Consumer<Revision> change, String subject, Consumer<String> refused) {
+  boolean change(Consumer<ScriptRevision> change, String undoKey, Consumer<String> onRefused) {
     try {
-      var revision = Revision.of(script.draft(), Buffers::experiments, change);
-      script.write(revision, subject);
-      canvas.say("");
+      var revision = ScriptRevision.of(script.draft(), WorkbenchScripts::experiments, change);
+      script.write(revision, undoKey);
+      canvas.showMessage("");
       if (!revision.selection().isEmpty()) {
         if (revision.selection().size() == 1) {
-          focus()
+          focusedItem()
               .ifPresent(
                   old ->
-                      arranger.rename(
+                      layoutScheduler.carryOverPosition(
                           old,
                           revision.selection().iterator().next(),
-                          editing.diagram(revision.draft())));
+                          operations.diagram(revision.draft())));
         }
         selection = revision.selection();
       }
-      take(revision.draft());
+      showDraft(revision.draft());
       return true;
-    } catch (Refusal e) {
-      refused.accept(String.valueOf(e.getMessage()));
-      canvas.show(sheet().moving(Map.of()));
+    } catch (EditRefusedException e) {
+      onRefused.accept(String.valueOf(e.getMessage()));
+      canvas.show(geometry().withMovedNodes(Map.of()));
       return false;
     }
   }
 
-  /**
-   * Returns the current selection as the Properties view sees it.
-   */
-  Subject subject() {
+  /** Returns the current selection as the Properties view sees it. */
+  SettingSource propertySource() {
     String id = selection.size() == 1 ? selection.iterator().next() : null;
-    return new Subject() {
+    return new SettingSource() {
       @Override
       public String id() {
         return String.valueOf(id);
       }
 
       @Override
-      public List<Setting> settings() {
+      public List<DiagramSetting> settings() {
         return draft()
             .filter(each -> editable)
-            .map(each -> editing.settings(each, id))
+            .map(each -> operations.settings(each, id))
             .orElse(List.of());
       }
 
       @Override
-      public List<Diagnostic> problems() {
+      public List<SourceDiagnostic> problems() {
         return editable
             ? id == null
-                ? draft().filter(each -> !each.isBlank()).map(Draft::errors).orElse(List.of())
-                : sheet().diagram().problems(id)
+                ? draft()
+                    .filter(each -> !each.isBlank())
+                    .map(CreatureDraft::errors)
+                    .orElse(List.of())
+                : geometry().diagram().problems(id)
             : script.draft().errors();
       }
 
       @Override
       public void change(
           String key,
-          BiConsumer<Setting, Revision> change,
+          BiConsumer<DiagramSetting, ScriptRevision> change,
           boolean sliding,
-          Consumer<String> refused) {
+          Consumer<String> onRefused) {
         DiagramPage.this.change(
             revision ->
-                editing.settings(revision.draft(), id).stream()
+                operations.settings(revision.draft(), id).stream()
                     .filter(each -> each.key().equals(key))
                     .findFirst()
                     .ifPresent(setting -> change.accept(setting, revision)),
             sliding ? id + key : "",
-            refused);
+            onRefused);
       }
     };
   }
 
-  void showInScript(Span span) {
+  void showInScript(TextSpan span) {
     editor.show(CreatureEditor.Tab.SCRIPT);
     editor.select(span);
   }
 
   /**
-   * Shows a preview of the grown body beside the Body page's diagram while the Creature view is hidden, and removes it otherwise.
+   * Shows a preview of the grown body beside the Body page's diagram while the Creature view is
+   * hidden, and removes it otherwise.
    */
   void arrangePanes() {
     var window = editor.getSite().getPage();
-    var view = window.findViewReference(Views.CREATURE);
+    var view = window.findViewReference(ReplayViewIds.CREATURE);
     boolean wanted =
         shown
-            && editing == Editing.BODY
+            && operations == DiagramOperations.BODY
             && (view == null
                 || view.getPart(false) == null
                 || !window.isPartVisible(view.getPart(false))
                 || window.isPageZoomed());
     if (wanted && preview == null) {
-      preview = new Preview(panes, window);
+      preview = new BodyPreview(panes, window);
       panes.setWeights(3, 2);
     }
     panes.setMaximizedControl(wanted ? null : canvas.getParent());
   }
 
-  private String invitation(Draft next) {
-    if (!editing.diagram(next).nodes().isEmpty()) {
+  private String emptyText(CreatureDraft next) {
+    if (!operations.diagram(next).nodes().isEmpty()) {
       return "Laying out…";
     }
-    if (editing == Editing.BODY) {
+    if (operations == DiagramOperations.BODY) {
       return "Drag a shape here from the palette to start a body.";
     }
     return next.creature().getSegments().isEmpty()
@@ -381,17 +370,17 @@ public final class DiagramPage extends Composite {
         : "Drag a neuron or a sensor here from the palette.";
   }
 
-  private void arranged() {
+  private void layoutFinished() {
     var before = selection;
-    live.sheetChanged();
-    if (returning) {
-      returning = false;
-      mark(before);
-      if (focus()
-          .flatMap(id -> draft().flatMap(each -> editing.diagram(each).span(id)))
+    replayLink.geometryChanged();
+    if (needsResync) {
+      needsResync = false;
+      selectInDiagram(before);
+      if (focusedItem()
+          .flatMap(id -> draft().flatMap(each -> operations.diagram(each).span(id)))
           .filter(span -> span.offset() == editor.caret())
           .isEmpty()) {
-        follow(editor.caret());
+        selectAtOffset(editor.caret());
       }
     } else {
       select(before);

@@ -10,121 +10,128 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.eclipse.ui.texteditor.ITextEditorExtension2;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.diagram.internal.edit.Refusal;
-import org.tagmata.diagram.internal.edit.Revision;
-import org.tagmata.diagram.internal.graph.Draft;
-import org.tagmata.ui.editor.internal.problems.Buffers;
-import org.tagmata.ui.editor.internal.problems.Editors;
-import org.tagmata.ui.internal.replay.Latest;
+import org.tagmata.diagram.edit.EditRefusedException;
+import org.tagmata.diagram.edit.ScriptRevision;
+import org.tagmata.diagram.graph.CreatureDraft;
+import org.tagmata.ui.editor.documents.TextEditors;
+import org.tagmata.ui.editor.documents.WorkbenchScripts;
+import org.tagmata.ui.jobs.LatestOnlyJob;
 
 /**
- * The document that the editor's three pages share, with its latest draft. It parses the text in the background after each change, and writes the diagrams' edits into it. Use it only on the UI thread.
+ * The document that the editor's three pages share, with its latest draft. It parses the text in
+ * the background after each change, and writes the diagrams' edits into it. Use it only on the UI
+ * thread.
  */
 final class SharedScript implements IDocumentListener {
-  private static final int PAUSE_MILLIS = 30;
+  private static final int READ_DELAY_MILLIS = 30;
 
   /**
    * Changes with the same undo key that follow each other within this time are undone in one step.
    */
-  private static final int RUN_MILLIS = 700;
+  private static final int UNDO_MERGE_MILLIS = 700;
 
   private final ITextEditor editor;
   private final Display display = Display.getCurrent();
-  private final Latest reader = new Latest("Read the creature");
+  private final LatestOnlyJob reader = new LatestOnlyJob("Read the creature");
   private final Runnable read = this::read;
-  private final Runnable endRun = this::endRun;
+  private final Runnable endUndoStep = this::endUndoStep;
   private IDocument document;
-  private @Nullable Draft draft;
-  private @Nullable Consumer<Draft> watcher;
-  private String run = "";
+  private @Nullable CreatureDraft draft;
+  private @Nullable Consumer<CreatureDraft> watcher;
+  private String openUndoKey = "";
   private boolean writing;
 
   SharedScript(ITextEditor editor) {
     this.editor = editor;
-    document = Editors.document(editor);
+    document = TextEditors.document(editor);
     document.addDocumentListener(this);
   }
 
   /**
-   * Passes each new draft to a page, starting with the current one. While the page is null, nothing is parsed.
+   * Passes each new draft to a page, starting with the current one. While the page is null, nothing
+   * is parsed.
    */
-  void watch(@Nullable Consumer<Draft> page) {
+  void watch(@Nullable Consumer<CreatureDraft> page) {
     watcher = page;
     read();
   }
 
   /**
-   * Parses the script again although its text is the same, because the file was renamed or the experiments beside it may have changed.
+   * Parses the script again although its text is the same, because the file was renamed or the
+   * experiments beside it may have changed.
    */
-  void forget() {
+  void reload() {
     document.removeDocumentListener(this);
-    document = Editors.document(editor);
+    document = TextEditors.document(editor);
     document.addDocumentListener(this);
     draft = null;
     read();
   }
 
   void dispose() {
-    endRun();
+    endUndoStep();
     display.timerExec(-1, read);
     reader.cancel();
     document.removeDocumentListener(this);
   }
 
-  /**
-   * Returns the draft of the current text, if that text has been parsed already.
-   */
-  Optional<Draft> ready() {
+  /** Returns the draft of the current text, if that text has been parsed already. */
+  Optional<CreatureDraft> currentDraft() {
     return Optional.ofNullable(draft)
         .filter(each -> !writing && each.text().equals(document.get()));
   }
 
-  /**
-   * Returns the draft of the current text, and parses it now if necessary.
-   */
-  Draft draft() {
-    var now =
-        ready()
-            .orElseGet(() -> new Draft(Buffers.scripts(), Buffers.path(document), document.get()));
-    draft = now;
-    return now;
+  /** Returns the draft of the current text, and parses it now if necessary. */
+  CreatureDraft draft() {
+    var current =
+        currentDraft()
+            .orElseGet(
+                () ->
+                    new CreatureDraft(
+                        WorkbenchScripts.loader(),
+                        WorkbenchScripts.path(document),
+                        document.get()));
+    draft = current;
+    return current;
   }
 
   /**
    * Writes a revision into the document as one undo step.
-   * @param undoKey if not empty, joins the revision to the last step if that had the same key and was made just before, as when a slider is dragged
+   *
+   * @param undoKey if not empty, joins the revision to the last step if that had the same key and
+   *     was made just before, as when a slider is dragged
    * @throws EditRefusedException if the file is read-only
    */
-  void write(Revision revision, String subject) {
+  void write(ScriptRevision revision, String undoKey) {
     if (revision.steps().isEmpty()) {
       return;
     }
     if (editor instanceof ITextEditorExtension2 guarded && !guarded.validateEditorInputState()) {
-      throw new Refusal("The file is read-only.");
+      throw new EditRefusedException("The file is read-only.");
     }
-    if (subject.isEmpty() || !subject.equals(run)) {
-      endRun();
+    if (undoKey.isEmpty() || !undoKey.equals(openUndoKey)) {
+      endUndoStep();
       editor.getAdapter(IRewriteTarget.class).beginCompoundChange();
     }
-    run = subject.isEmpty() ? "once" : subject;
+    openUndoKey = undoKey.isEmpty() ? "once" : undoKey;
     writing = true;
     try {
-      revision.steps().forEach(step -> Editors.replace(step, editor));
+      revision.steps().forEach(step -> TextEditors.replace(step, editor));
     } finally {
       writing = false;
-      if (subject.isEmpty()) {
-        endRun();
+      if (undoKey.isEmpty()) {
+        endUndoStep();
       } else {
-        display.timerExec(RUN_MILLIS, endRun);
+        display.timerExec(UNDO_MERGE_MILLIS, endUndoStep);
       }
     }
     reader.cancel();
     draft = revision.draft();
     revision
-        .elsewhere()
+        .otherFileEdits()
         .forEach(
             (file, edits) ->
-                Editors.open(file, false).ifPresent(other -> Editors.apply(edits, other)));
+                TextEditors.open(file, false).ifPresent(other -> TextEditors.apply(edits, other)));
   }
 
   @Override
@@ -133,17 +140,15 @@ final class SharedScript implements IDocumentListener {
   @Override
   public void documentChanged(DocumentEvent event) {
     if (!writing) {
-      display.timerExec(PAUSE_MILLIS, read);
+      display.timerExec(READ_DELAY_MILLIS, read);
     }
   }
 
-  /**
-   * Closes the undo step that changes are being joined to.
-   */
-  void endRun() {
-    display.timerExec(-1, endRun);
-    if (!run.isEmpty()) {
-      run = "";
+  /** Closes the undo step that changes are being joined to. */
+  void endUndoStep() {
+    display.timerExec(-1, endUndoStep);
+    if (!openUndoKey.isEmpty()) {
+      openUndoKey = "";
       editor.getAdapter(IRewriteTarget.class).endCompoundChange();
     }
   }
@@ -151,15 +156,15 @@ final class SharedScript implements IDocumentListener {
   private void read() {
     var page = watcher;
     reader.cancel();
-    if (page != null && ready().isPresent()) {
+    if (page != null && currentDraft().isPresent()) {
       page.accept(draft());
     } else if (page != null) {
-      var scripts = Buffers.scripts();
-      var file = Buffers.path(document);
+      var scripts = WorkbenchScripts.loader();
+      var file = WorkbenchScripts.path(document);
       String text = document.get();
       reader.run(
           turn -> {
-            var next = new Draft(scripts, file, text);
+            var next = new CreatureDraft(scripts, file, text);
             next.brain();
             turn.publish(
                 () -> {

@@ -21,51 +21,55 @@ import org.eclipse.swt.widgets.Scale;
 import org.eclipse.swt.widgets.Text;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.math.Interval;
-import org.tagmata.diagram.internal.edit.Revision;
-import org.tagmata.diagram.internal.edit.Setting;
+import org.tagmata.diagram.edit.DiagramSetting;
+import org.tagmata.diagram.edit.ScriptRevision;
 import org.tagmata.model.value.Numbers;
 
 /**
- * The controls of one setting in the Properties view. A number has a field, a unit, a slider and, if it can evolve, a check box and a range.
+ * The controls of one setting in the Properties view. A number has a field, a unit, a slider and,
+ * if it can evolve, a check box and a range.
  */
 public final class SettingRow {
-  private static final int TICKS = 1000;
-  private static final int STEPS = 50;
+  private static final int SLIDER_TICKS = 1000;
+  private static final int SLIDER_STEPS = 50;
 
-  /**
-   * The least time between two changes of the script by a slider.
-   */
+  /** The least time between two changes of the script by a slider. */
   private static final int SLIDE_MILLIS = 50;
 
-  private final Consumer<String> refused;
+  private final Consumer<String> onRefused;
   private final Label label;
   private final Control value;
   private @Nullable Label unit;
   private @Nullable Scale slider;
   private @Nullable Button evolves;
   private @Nullable Text range;
-  private Setting setting;
-  private @Nullable Subject subject;
-  private @Nullable Interval travel;
-  private boolean held;
-  private boolean due;
+  private DiagramSetting setting;
+  private @Nullable SettingSource source;
+  private @Nullable Interval sliderRange;
+  private boolean sliderHeld;
+  private boolean slidePending;
 
-  SettingRow(Composite parent, Setting setting, Consumer<String> refused) {
+  SettingRow(Composite parent, DiagramSetting setting, Consumer<String> onRefused) {
     this.setting = setting;
-    this.refused = refused;
+    this.onRefused = onRefused;
     label = new Label(parent, SWT.NONE);
 
     GridDataFactory.swtDefaults().indent(8, 0).applyTo(label);
-    if (setting.form() instanceof Setting.Amount) {
-      value = field(parent, 64, this::set);
-      addAmount(parent);
+    if (setting.inputStyle() instanceof DiagramSetting.NumberInput) {
+      value = createField(parent, 64, this::set);
+      createNumberControls(parent);
       return;
     }
-    if (setting.form() instanceof Setting.Words words) {
-      value = words.choices().isEmpty() ? field(parent, 190, this::set) : list(parent, words);
+    if (setting.inputStyle() instanceof DiagramSetting.TextInput textInput) {
+      value =
+          textInput.choices().isEmpty()
+              ? createField(parent, 190, this::set)
+              : createCombo(parent, textInput);
     } else {
       var button =
-          setting.form() instanceof Setting.Flag ? checkBox(parent) : new Button(parent, SWT.PUSH);
+          setting.inputStyle() instanceof DiagramSetting.FlagInput
+              ? createCheckBox(parent)
+              : new Button(parent, SWT.PUSH);
       button.addListener(SWT.Selection, event -> set(String.valueOf(button.getSelection())));
       value = button;
     }
@@ -75,22 +79,18 @@ public final class SettingRow {
         .applyTo(value);
   }
 
-  /**
-   * Returns a key that is equal for two settings if the same controls can show either.
-   */
-  static String shape(Setting setting) {
-    return setting.form() instanceof Setting.Words words
-        ? words.choices().isEmpty() + " " + words.free()
-        : setting.form().getClass().getName();
+  /** Returns a key that is equal for two settings if the same controls can show either. */
+  static String controlsKey(DiagramSetting setting) {
+    return setting.inputStyle() instanceof DiagramSetting.TextInput textInput
+        ? textInput.choices().isEmpty() + " " + textInput.allowsAnyText()
+        : setting.inputStyle().getClass().getName();
   }
 
   public String name() {
     return setting.name();
   }
 
-  /**
-   * Returns the field, list or button that holds the value.
-   */
+  /** Returns the field, list or button that holds the value. */
   public Control value() {
     return value;
   }
@@ -99,25 +99,22 @@ public final class SettingRow {
     return Objects.requireNonNull(slider);
   }
 
-  /**
-   * Returns the check box that makes the number a gene.
-   */
+  /** Returns the check box that makes the number a gene. */
   public Button evolves() {
     return Objects.requireNonNull(evolves);
   }
 
-  /**
-   * Returns whether one of the row's controls has nothing to show for the current setting.
-   */
+  /** Returns whether one of the row's controls has nothing to show for the current setting. */
   boolean hides(Control control) {
-    var gene = setting.form() instanceof Setting.Amount amount ? amount.gene() : null;
+    var gene =
+        setting.inputStyle() instanceof DiagramSetting.NumberInput numberInput
+            ? numberInput.gene()
+            : null;
     return (control == evolves && gene == null)
         || (control == range && (gene == null || gene.range().isEmpty()));
   }
 
-  /**
-   * Returns the row's controls, from left to right.
-   */
+  /** Returns the row's controls, from left to right. */
   List<Control> controls() {
     return Stream.of(label, value, unit, slider, evolves, range)
         .filter(Objects::nonNull)
@@ -125,178 +122,191 @@ public final class SettingRow {
         .toList();
   }
 
-  void show(Subject of, Setting now) {
-    subject = of;
-    travel = now.key().equals(setting.key()) ? travel : null;
-    setting = now;
-    label.setText(now.name().replace("&", "&&"));
+  void show(SettingSource newSource, DiagramSetting current) {
+    source = newSource;
+    sliderRange = current.key().equals(setting.key()) ? sliderRange : null;
+    setting = current;
+    label.setText(current.name().replace("&", "&&"));
     String limits =
-        now.form() instanceof Setting.Amount amount && !amount.limits().isEmpty()
-            ? " It is " + amount.limits() + "."
+        current.inputStyle() instanceof DiagramSetting.NumberInput numberInput
+                && !numberInput.limits().isEmpty()
+            ? " It is " + numberInput.limits() + "."
             : "";
-    label.setToolTipText(now.description() + limits);
-    value.setToolTipText(now.description() + limits + (now.given() ? "" : " This is the default."));
+    label.setToolTipText(current.description() + limits);
+    value.setToolTipText(
+        current.description() + limits + (current.explicit() ? "" : " This is the default."));
     var font =
-        now.given()
+        current.explicit()
             ? JFaceResources.getDefaultFont()
             : JFaceResources.getFontRegistry().getItalic(JFaceResources.DEFAULT_FONT);
     if (!font.equals(label.getFont())) {
       label.setFont(font);
     }
     if (value instanceof Text field) {
-      fill(field, now.value());
+      setTextUnlessTyping(field, current.value());
     } else if (value instanceof Combo list) {
-      var choices = ((Setting.Words) now.form()).choices().toArray(String[]::new);
+      var choices =
+          ((DiagramSetting.TextInput) current.inputStyle()).choices().toArray(String[]::new);
       if (!Arrays.equals(choices, list.getItems())) {
         list.setItems(choices);
       }
-      if (!list.getText().equals(now.value())) {
+      if (!list.getText().equals(current.value())) {
         list.deselectAll();
-        list.setText(now.value());
+        list.setText(current.value());
       }
-    } else if (now.form() instanceof Setting.Flag) {
-      ((Button) value).setSelection(Boolean.parseBoolean(now.value()));
+    } else if (current.inputStyle() instanceof DiagramSetting.FlagInput) {
+      ((Button) value).setSelection(Boolean.parseBoolean(current.value()));
 
-      ((Button) value).setText(Boolean.parseBoolean(now.value()) ? "yes" : "no");
+      ((Button) value).setText(Boolean.parseBoolean(current.value()) ? "yes" : "no");
     } else {
-      ((Button) value).setText(now.value());
+      ((Button) value).setText(current.value());
     }
-    if (now.form() instanceof Setting.Amount amount) {
-      showAmount(amount);
+    if (current.inputStyle() instanceof DiagramSetting.NumberInput numberInput) {
+      showNumber(numberInput);
     }
   }
 
-  private void addAmount(Composite parent) {
+  private void createNumberControls(Composite parent) {
     unit = new Label(parent, SWT.NONE);
     unit.setLayoutData(new GridData());
 
     slider = new Scale(parent, SWT.HORIZONTAL);
-    slider.setMaximum(TICKS);
+    slider.setMaximum(SLIDER_TICKS);
 
-    slider.setPageIncrement(TICKS / 10);
+    slider.setPageIncrement(SLIDER_TICKS / 10);
     GridDataFactory.swtDefaults()
         .align(SWT.FILL, SWT.CENTER)
         .grab(true, false)
         .hint(90, SWT.DEFAULT)
         .applyTo(slider);
-    slider.addListener(SWT.MouseDown, event -> held = true);
-    slider.addListener(SWT.MouseUp, event -> held = false);
+    slider.addListener(SWT.MouseDown, event -> sliderHeld = true);
+    slider.addListener(SWT.MouseUp, event -> sliderHeld = false);
     slider.addListener(
         SWT.Selection,
         event -> {
-          if (!due) {
-            due = true;
-            parent.getDisplay().timerExec(SLIDE_MILLIS, this::slide);
+          if (!slidePending) {
+            slidePending = true;
+            parent.getDisplay().timerExec(SLIDE_MILLIS, this::applySlider);
           }
         });
-    evolves = checkBox(parent);
+    evolves = createCheckBox(parent);
 
     evolves.setLayoutData(new GridData());
     evolves.addListener(
-        SWT.Selection, event -> evolve(gene -> evolves().getSelection() ? gene.suggested() : ""));
-    range = field(parent, 108, typed -> evolve(gene -> typed));
+        SWT.Selection,
+        event -> changeGeneRange(gene -> evolves().getSelection() ? gene.suggested() : ""));
+    range = createField(parent, 108, typed -> changeGeneRange(gene -> typed));
   }
 
-  private void showAmount(Setting.Amount amount) {
-    var gene = amount.gene();
-    var ends = Objects.requireNonNull(range);
-    Objects.requireNonNull(unit).setText(amount.unit());
+  private void showNumber(DiagramSetting.NumberInput numberInput) {
+    var gene = numberInput.gene();
+    var rangeField = Objects.requireNonNull(range);
+    Objects.requireNonNull(unit).setText(numberInput.unit());
     evolves().setVisible(!hides(evolves()));
     evolves().setSelection(gene != null && !gene.range().isEmpty());
     evolves().setText(evolves().getSelection() ? "evolves in" : "evolves");
     evolves().setEnabled(gene != null && !gene.suggested().isEmpty());
-    ends.setVisible(!hides(ends));
-    ends.setToolTipText(
+    rangeField.setVisible(!hides(rangeField));
+    rangeField.setToolTipText(
         evolves().getEnabled()
             ? "The range in which it evolves."
             : "Every weight evolves, and all share this range.");
-    fill(ends, gene == null ? "" : gene.range());
-    if (!held && !due) {
+    setTextUnlessTyping(rangeField, gene == null ? "" : gene.range());
+    if (!sliderHeld && !slidePending) {
       double number =
-          setting.value().isEmpty() ? amount.usual().low() : Double.parseDouble(setting.value());
+          setting.value().isEmpty()
+              ? numberInput.sliderRange().low()
+              : Double.parseDouble(setting.value());
       // A slider keeps its range until the value reaches an end of it, so that the thumb does not
       // jump.
       var kept =
-          travel != null
-                  && number > travel.low()
-                  && number < travel.high()
+          sliderRange != null
+                  && number > sliderRange.low()
+                  && number < sliderRange.high()
                   && !evolves().getSelection()
-              ? travel
-              : amount.usual();
-      travel = kept;
+              ? sliderRange
+              : numberInput.sliderRange();
+      sliderRange = kept;
       slider()
           .setIncrement(
-              (int) Math.ceil(TICKS / (amount.whole() ? Math.max(1, kept.width()) : STEPS)));
-      slider().setSelection((int) Math.round(TICKS * (number - kept.low()) / kept.width()));
+              (int)
+                  Math.ceil(
+                      SLIDER_TICKS
+                          / (numberInput.isInteger() ? Math.max(1, kept.width()) : SLIDER_STEPS)));
+      slider().setSelection((int) Math.round(SLIDER_TICKS * (number - kept.low()) / kept.width()));
       slider()
           .setToolTipText(
               Numbers.format(kept.low(), 4)
                   + " to "
                   + Numbers.format(kept.high(), 4)
                   + " "
-                  + amount.unit());
+                  + numberInput.unit());
     }
   }
 
-  private void slide() {
-    due = false;
-    var span = travel;
+  private void applySlider() {
+    slidePending = false;
+    var span = sliderRange;
     if (!value.isDisposed()
         && span != null
         && span.width() > 0
-        && setting.form() instanceof Setting.Amount amount) {
+        && setting.inputStyle() instanceof DiagramSetting.NumberInput numberInput) {
       // The value is rounded to steps that are coarse enough for two sliders to be given the same
       // value.
-      double most = span.width() / STEPS;
-      double power = Math.pow(10, Math.floor(Math.log10(most)));
+      double maxStep = span.width() / SLIDER_STEPS;
+      double power = Math.pow(10, Math.floor(Math.log10(maxStep)));
       double step =
-          amount.whole() ? 1 : power * (most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1);
+          numberInput.isInteger()
+              ? 1
+              : power * (maxStep >= 5 * power ? 5 : maxStep >= 2 * power ? 2 : 1);
       String text =
           Numbers.format(
               span.clamp(
                   step
                       * Math.round(
-                          (span.low() + span.width() * slider().getSelection() / TICKS) / step)),
+                          (span.low() + span.width() * slider().getSelection() / SLIDER_TICKS)
+                              / step)),
               6);
-      change((now, revision) -> now.change().accept(revision, text), true);
+      change((current, revision) -> current.change().accept(revision, text), true);
     }
   }
 
   private void set(String typed) {
-    change((now, revision) -> now.change().accept(revision, typed), false);
+    change((current, revision) -> current.change().accept(revision, typed), false);
   }
 
-  private void evolve(Function<Setting.Gene, String> ends) {
+  private void changeGeneRange(Function<DiagramSetting.GeneRange, String> rangeText) {
     change(
-        (now, revision) -> {
-          if (now.form() instanceof Setting.Amount amount && amount.gene() != null) {
-            amount.gene().change().accept(revision, ends.apply(amount.gene()));
+        (current, revision) -> {
+          if (current.inputStyle() instanceof DiagramSetting.NumberInput numberInput
+              && numberInput.gene() != null) {
+            numberInput.gene().change().accept(revision, rangeText.apply(numberInput.gene()));
           }
         },
         false);
   }
 
-  private void change(BiConsumer<Setting, Revision> change, boolean sliding) {
-    var of = subject;
-    if (of != null) {
-      of.change(
+  private void change(BiConsumer<DiagramSetting, ScriptRevision> change, boolean sliding) {
+    var target = source;
+    if (target != null) {
+      target.change(
           setting.key(),
           change,
           sliding,
           reason -> {
-            show(of, setting);
-            refused.accept(setting.name() + ": " + reason);
+            show(target, setting);
+            onRefused.accept(setting.name() + ": " + reason);
           });
     }
   }
 
-  private Combo list(Composite parent, Setting.Words words) {
-    var list = new Combo(parent, words.free() ? SWT.DROP_DOWN : SWT.READ_ONLY);
+  private Combo createCombo(Composite parent, DiagramSetting.TextInput textInput) {
+    var list = new Combo(parent, textInput.allowsAnyText() ? SWT.DROP_DOWN : SWT.READ_ONLY);
 
     Listener commit =
         event -> {
           if (!list.getText().equals(setting.value())
-              && (words.free() || event.type == SWT.Selection)) {
+              && (textInput.allowsAnyText() || event.type == SWT.Selection)) {
             set(list.getText());
           }
         };
@@ -307,9 +317,10 @@ public final class SettingRow {
   }
 
   /**
-   * Creates a check box that is exempt from CSS, since the workbench's light theme gives it a background that hides GTK's white tick.
+   * Creates a check box that is exempt from CSS, since the workbench's light theme gives it a
+   * background that hides GTK's white tick.
    */
-  private static Button checkBox(Composite parent) {
+  private static Button createCheckBox(Composite parent) {
     var box = new Button(parent, SWT.CHECK);
     box.setData("org.eclipse.e4.ui.css.disabled", true);
     box.setBackground(null);
@@ -317,9 +328,10 @@ public final class SettingRow {
   }
 
   /**
-   * Creates a field that submits its text on Enter or when it loses the focus. The widget's data is the text that was last submitted or shown.
+   * Creates a field that submits its text on Enter or when it loses the focus. The widget's data is
+   * the text that was last submitted or shown.
    */
-  private static Text field(Composite parent, int width, Consumer<String> typed) {
+  private static Text createField(Composite parent, int width, Consumer<String> typed) {
     var field = new Text(parent, SWT.BORDER | SWT.SINGLE);
     GridDataFactory.swtDefaults().hint(width, SWT.DEFAULT).applyTo(field);
     Listener commit =
@@ -335,10 +347,8 @@ public final class SettingRow {
     return field;
   }
 
-  /**
-   * Sets a field's text, unless the user is in the middle of typing there.
-   */
-  private static void fill(Text field, String text) {
+  /** Sets a field's text, unless the user is in the middle of typing there. */
+  private static void setTextUnlessTyping(Text field, String text) {
     if (field.getText().equals(field.getData()) && !field.getText().equals(text)) {
       field.setText(text);
       field.setData(text);

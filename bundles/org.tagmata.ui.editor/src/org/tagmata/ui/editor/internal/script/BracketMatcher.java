@@ -5,8 +5,8 @@ import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.Region;
 import org.eclipse.jface.text.source.ICharacterPairMatcher;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.dsl.internal.syntax.Span;
-import org.tagmata.dsl.internal.syntax.Tokens;
+import org.tagmata.dsl.syntax.TextSpan;
+import org.tagmata.dsl.syntax.TokenList;
 
 /**
  * Finds the bracket that matches the one at the caret. It ignores brackets in comments and quotes.
@@ -17,20 +17,20 @@ public final class BracketMatcher implements ICharacterPairMatcher {
   @Override
   public @Nullable IRegion match(IDocument document, int offset) {
     String text = document.get();
-    String near =
+    String aroundCaret =
         text.substring(
             Math.max(0, Math.min(offset, text.length()) - 1), Math.min(offset + 1, text.length()));
-    if (near.chars().noneMatch(each -> "()[]{}".indexOf(each) >= 0)) {
+    if (aroundCaret.chars().noneMatch(each -> "()[]{}".indexOf(each) >= 0)) {
       return null;
     }
-    var tokens = new Tokens(text);
+    var tokens = new TokenList(text);
     for (int at = offset - 1; at <= offset; at++) {
       int index = tokens.indexAt(at);
-      int partner = tokens.partner(index);
+      int partner = tokens.matchingBracket(index);
       if (tokens.get(index).offset() == at && partner >= 0) {
         anchor = partner > index ? LEFT : RIGHT;
         var span =
-            Span.of(tokens.get(Math.min(index, partner)), tokens.get(Math.max(index, partner)));
+            TextSpan.of(tokens.get(Math.min(index, partner)), tokens.get(Math.max(index, partner)));
         return new Region(span.offset(), span.length());
       }
     }

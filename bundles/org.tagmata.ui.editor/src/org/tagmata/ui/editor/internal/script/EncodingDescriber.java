@@ -7,11 +7,12 @@ import org.eclipse.core.runtime.QualifiedName;
 import org.eclipse.core.runtime.content.IContentDescription;
 import org.eclipse.core.runtime.content.ITextContentDescriber;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.dsl.internal.read.Encoding;
-import org.tagmata.dsl.internal.syntax.Limits;
+import org.tagmata.dsl.load.TextEncoding;
+import org.tagmata.dsl.syntax.SyntaxLimits;
 
 /**
- * Tells Eclipse the encoding of a script, detected as the command line detects it, so that saving loses no accented letter.
+ * Tells Eclipse the encoding of a script, detected as the command line detects it, so that saving
+ * loses no accented letter.
  */
 public final class EncodingDescriber implements ITextContentDescriber {
   @Override
@@ -23,9 +24,9 @@ public final class EncodingDescriber implements ITextContentDescriber {
   public int describe(InputStream contents, @Nullable IContentDescription description)
       throws IOException {
     if (description != null) {
-      var encoding = Encoding.of(contents.readNBytes(Limits.FILE_BYTES));
+      var encoding = TextEncoding.detect(contents.readNBytes(SyntaxLimits.MAX_FILE_BYTES));
       byte[] mark =
-          switch (encoding.marked() ? encoding.charset().name() : "") {
+          switch (encoding.hasByteOrderMark() ? encoding.charset().name() : "") {
             case "UTF-8" -> IContentDescription.BOM_UTF_8;
             case "UTF-16LE" -> IContentDescription.BOM_UTF_16LE;
             case "UTF-16BE" -> IContentDescription.BOM_UTF_16BE;

@@ -8,109 +8,114 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.race.internal.records.Standings;
-import org.tagmata.race.internal.rules.Attempt;
-import org.tagmata.race.internal.rules.Hand;
-import org.tagmata.race.internal.rules.Race;
-import org.tagmata.race.internal.rules.Venue;
-import org.tagmata.ui.race.internal.stage.Palette;
-import org.tagmata.ui.race.internal.stage.Rows;
+import org.tagmata.race.records.TrackStatistics;
+import org.tagmata.race.rules.HeldKeys;
+import org.tagmata.race.rules.PreparedTrack;
+import org.tagmata.race.rules.Race;
+import org.tagmata.race.rules.RaceAttempt;
+import org.tagmata.ui.race.internal.widgets.ControlRows;
+import org.tagmata.ui.race.internal.widgets.RaceColours;
 
 /**
- * The controls that choose who races: the player's name, and the brain, a second person or a ghost as the opponent.
+ * The controls that choose who races: the player's name, and the brain, a second person or a ghost
+ * as the opponent.
  */
 final class PlayerBar {
-  private static final List<String> LIVE = List.of("The brain", "A second person");
+  private static final List<String> LIVE_OPPONENTS = List.of("The brain", "A second person");
 
-  private final Text first;
-  private final Combo against;
-  private final Text second;
-  private List<Attempt> ghosts = List.of();
+  private final Text firstName;
+  private final Combo opponent;
+  private final Text secondName;
+  private List<RaceAttempt> ghosts = List.of();
 
-  PlayerBar(Composite row, Runnable changed) {
-    Rows.label(row, "&Player");
-    first = name(row, Remembered.PLAYER, changed);
-    Rows.label(row, "a&gainst");
-    against = Rows.combo(row, 240);
-    LIVE.forEach(against::add);
-    against.select(0);
-    second = name(row, Remembered.SECOND_PLAYER, changed);
-    against.addListener(
+  PlayerBar(Composite row, Runnable onChanged) {
+    ControlRows.addLabel(row, "&Player");
+    firstName = name(row, RacePreference.PLAYER, onChanged);
+    ControlRows.addLabel(row, "a&gainst");
+    opponent = ControlRows.addCombo(row, 240);
+    LIVE_OPPONENTS.forEach(opponent::add);
+    opponent.select(0);
+    secondName = name(row, RacePreference.SECOND_PLAYER, onChanged);
+    opponent.addListener(
         SWT.Selection,
         event -> {
-          reveal();
-          changed.run();
+          updateSecondName();
+          onChanged.run();
         });
-    reveal();
+    updateSecondName();
   }
 
   /**
-   * Lists the ghost of each player's best attempt, and that of the chosen attempt if it is on this track.
+   * Lists the ghost of each player's best attempt, and that of the chosen attempt if it is on this
+   * track.
+   *
    * @param wanted the attempt to choose as the opponent, or null to keep the current choice
    */
-  void offer(Standings standings, @Nullable Attempt wanted) {
-    int index = against.getSelectionIndex();
-    var chosen = wanted != null || index < LIVE.size() ? wanted : ghosts.get(index - LIVE.size());
+  void offerGhosts(TrackStatistics statistics, @Nullable RaceAttempt wanted) {
+    int index = opponent.getSelectionIndex();
+    var chosen =
+        wanted != null || index < LIVE_OPPONENTS.size()
+            ? wanted
+            : ghosts.get(index - LIVE_OPPONENTS.size());
     ghosts =
         Stream.concat(
-                standings.best().stream(),
-                standings.attempts().stream().filter(each -> each.equals(chosen)))
+                statistics.bestPerPlayer().stream(),
+                statistics.attempts().stream().filter(each -> each.equals(chosen)))
             .distinct()
             .toList();
-    against.setItems(
+    opponent.setItems(
         Stream.concat(
-                LIVE.stream(),
+                LIVE_OPPONENTS.stream(),
                 ghosts.stream()
                     .map(
                         each ->
                             "Ghost of %s, %s m/s"
-                                .formatted(each.player(), Palette.decimal(each.finish().speed()))))
+                                .formatted(
+                                    each.player(), RaceColours.decimal(each.finish().speed()))))
             .toArray(String[]::new));
-    against.select(
+    opponent.select(
         chosen == null
             ? index
-            : ghosts.contains(chosen) ? LIVE.size() + ghosts.indexOf(chosen) : 0);
-    reveal();
+            : ghosts.contains(chosen) ? LIVE_OPPONENTS.size() + ghosts.indexOf(chosen) : 0);
+    updateSecondName();
   }
 
-  /**
-   * Creates a race between the chosen players.
-   */
-  Race race(Venue venue) {
-    var person = new Race.Person(name(first, "Anonymous"), new Hand());
-    int index = against.getSelectionIndex();
+  /** Creates a race between the chosen players. */
+  Race createRace(PreparedTrack prepared) {
+    var person = new Race.Person(name(firstName, "Anonymous"), new HeldKeys());
+    int index = opponent.getSelectionIndex();
     if (index == 1) {
-      var other = name(second, "Guest");
+      var other = name(secondName, "Guest");
       return new Race(
-          venue,
+          prepared,
           person,
-          new Race.Person(other.equals(person.name()) ? other + " 2" : other, new Hand()));
+          new Race.Person(other.equals(person.name()) ? other + " 2" : other, new HeldKeys()));
     }
     return new Race(
-        venue,
+        prepared,
         person,
-        index == 0 ? new Race.Brain() : new Race.Ghost(ghosts.get(index - LIVE.size())));
+        index == 0 ? new Race.Brain() : new Race.Ghost(ghosts.get(index - LIVE_OPPONENTS.size())));
   }
 
-  private void reveal() {
-    boolean two = against.getSelectionIndex() == 1;
-    second.setVisible(two);
-    ((RowData) second.getLayoutData()).exclude = !two;
-    second.requestLayout();
+  private void updateSecondName() {
+    boolean two = opponent.getSelectionIndex() == 1;
+    secondName.setVisible(two);
+    ((RowData) secondName.getLayoutData()).exclude = !two;
+    secondName.requestLayout();
   }
 
-  private static String name(Text field, String usual) {
-    return field.getText().isBlank() ? usual : field.getText().strip();
+  private static String name(Text field, String fallback) {
+    return field.getText().isBlank() ? fallback : field.getText().strip();
   }
 
-  private static Text name(Composite row, Remembered remembered, Runnable changed) {
+  private static Text name(Composite row, RacePreference preference, Runnable onChanged) {
     var field = new Text(row, SWT.BORDER);
     field.setLayoutData(new RowData(90, SWT.DEFAULT));
     field.setMessage("Name");
     field.setTextLimit(30);
-    field.setText(remembered.get());
-    field.addListener(SWT.Modify, event -> changed.run());
-    field.addListener(SWT.FocusOut, event -> remembered.set(field.getText()));
+    field.setText(preference.get());
+    field.addListener(SWT.Modify, event -> onChanged.run());
+    field.addListener(SWT.FocusOut, event -> preference.set(field.getText()));
     return field;
   }
 }

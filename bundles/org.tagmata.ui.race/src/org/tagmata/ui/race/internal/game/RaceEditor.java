@@ -25,31 +25,27 @@ import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.part.EditorPart;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.FrameworkUtil;
-import org.tagmata.race.internal.records.Lesson;
-import org.tagmata.race.internal.records.Records;
-import org.tagmata.race.internal.rules.Attempt;
-import org.tagmata.ui.internal.shell.Projects;
+import org.tagmata.race.records.AttemptStore;
+import org.tagmata.race.records.ImitationExperiment;
+import org.tagmata.race.rules.RaceAttempt;
+import org.tagmata.ui.race.internal.display.RaceDisplay;
 import org.tagmata.ui.race.internal.results.ResultsPage;
-import org.tagmata.ui.race.internal.stage.Stage;
-import org.tagmata.ui.runs.internal.follow.Ui;
-import org.tagmata.ui.runs.internal.launch.Launches;
-import org.tagmata.ui.runs.internal.launch.Setting;
+import org.tagmata.ui.runs.launch.EvolutionLaunches;
+import org.tagmata.ui.runs.launch.LaunchSetting;
+import org.tagmata.ui.runs.tracking.RunsUi;
+import org.tagmata.ui.workspace.WorkspaceProjects;
 
-/**
- * The editor that holds the Race page and the Results page. It is maximised while it is open.
- */
+/** The editor that holds the Race page and the Results page. It is maximised while it is open. */
 public final class RaceEditor extends EditorPart {
   private static final String ID = "org.tagmata.ui.race.game";
   private static final String PROJECT = "Races";
 
   private @Nullable CTabFolder tabs;
-  private @Nullable GamePage game;
-  private @Nullable Records records;
+  private @Nullable RacePage racePage;
+  private @Nullable AttemptStore store;
   private @Nullable IWorkbenchPartReference reference;
 
-  /**
-   * Opens the editor, or brings it to the front.
-   */
+  /** Opens the editor, or brings it to the front. */
   public static RaceEditor open(IWorkbenchPage page) throws PartInitException {
     if (!(page.openEditor(new Input(), ID) instanceof RaceEditor editor)) {
       throw new PartInitException("The race cannot be opened; the workspace's log says why.");
@@ -59,25 +55,24 @@ public final class RaceEditor extends EditorPart {
   }
 
   /**
-   * Returns the folder of the Races project, which holds newly evolved creatures and imitation experiments.
+   * Returns the folder of the Races project, which holds newly evolved creatures and imitation
+   * experiments.
    */
   static Path project() throws CoreException {
-    return Projects.named(PROJECT).getLocation().toPath();
+    return WorkspaceProjects.openOrCreate(PROJECT).getLocation().toPath();
   }
 
-  /**
-   * Shows the Race page with a creature at the start line.
-   */
-  public void choose(Racer racer) {
-    toGame().choose(racer);
+  /** Shows the Race page with a creature at the start line. */
+  public void choose(RaceCreature creature) {
+    showRacePage().choose(creature);
   }
 
-  public Stage stage() {
-    return Objects.requireNonNull(game).stage();
+  public RaceDisplay raceDisplay() {
+    return Objects.requireNonNull(racePage).raceDisplay();
   }
 
-  public Records records() {
-    return Objects.requireNonNull(records);
+  public AttemptStore store() {
+    return Objects.requireNonNull(store);
   }
 
   @Override
@@ -88,29 +83,29 @@ public final class RaceEditor extends EditorPart {
 
   @Override
   public void createPartControl(Composite parent) {
-    var kept =
-        new Records(
+    var attemptStore =
+        new AttemptStore(
             Platform.getStateLocation(FrameworkUtil.getBundle(getClass()))
                 .toPath()
                 .resolve("attempts"));
     var folder = new CTabFolder(parent, SWT.BOTTOM | SWT.FLAT);
-    var results = new ResultsPage(folder, kept, new Requests());
-    var page = new GamePage(folder, kept, results::select);
-    tab(folder, "Race", page);
-    tab(folder, "Results", results);
+    var results = new ResultsPage(folder, attemptStore, new ResultsActions());
+    var page = new RacePage(folder, attemptStore, results::select);
+    addTab(folder, "Race", page);
+    addTab(folder, "Results", results);
     folder.setSelection(0);
     folder.addListener(
         SWT.Selection,
         event -> {
-          page.refresh();
+          page.refreshGhosts();
           if (folder.getSelectionIndex() == 1) {
             results.show(page.track());
           }
           setFocus();
         });
     tabs = folder;
-    game = page;
-    records = kept;
+    racePage = page;
+    store = attemptStore;
   }
 
   @Override
@@ -121,7 +116,7 @@ public final class RaceEditor extends EditorPart {
 
   @Override
   public void dispose() {
-    restore();
+    restoreWindow();
     super.dispose();
   }
 
@@ -141,58 +136,58 @@ public final class RaceEditor extends EditorPart {
   @Override
   public void doSaveAs() {}
 
-  /**
-   * Ends the maximised state, so that the other views show again.
-   */
-  private void restore() {
+  /** Ends the maximised state, so that the other views show again. */
+  private void restoreWindow() {
     if (reference != null && !getSite().getWorkbenchWindow().getWorkbench().isClosing()) {
       getSite().getPage().setPartState(reference, IWorkbenchPage.STATE_RESTORED);
     }
   }
 
-  private GamePage toGame() {
+  private RacePage showRacePage() {
     Objects.requireNonNull(tabs).setSelection(0);
     setFocus();
-    return Objects.requireNonNull(game);
+    return Objects.requireNonNull(racePage);
   }
 
-  private static void tab(CTabFolder folder, String name, Control control) {
+  private static void addTab(CTabFolder folder, String name, Control control) {
     var item = new CTabItem(folder, SWT.NONE);
     item.setText(name);
     item.setControl(control);
   }
 
-  /**
-   * Carries out the Results page's actions that reach beyond that page.
-   */
-  private final class Requests implements ResultsPage.Host {
+  /** Carries out the Results page's actions that reach beyond that page. */
+  private final class ResultsActions implements ResultsPage.Actions {
     @Override
-    public void visit(Attempt attempt, boolean replay) {
-      toGame().visit(attempt, replay);
+    public void openAttempt(RaceAttempt attempt, boolean replay) {
+      showRacePage().openAttempt(attempt, replay);
     }
 
     @Override
-    public void teach(Attempt attempt) {
-      Ui.attempt(
+    public void teachEvolution(RaceAttempt attempt) {
+      RunsUi.runInBackground(
           "Teach Evolution",
           () -> {
-            var experiment = Lesson.write(project(), attempt);
-            Projects.named(PROJECT).refreshLocal(IResource.DEPTH_INFINITE, null);
-            Ui.later(
+            var experiment = ImitationExperiment.write(project(), attempt);
+            WorkspaceProjects.openOrCreate(PROJECT).refreshLocal(IResource.DEPTH_INFINITE, null);
+            RunsUi.runLater(
                 () ->
-                    Projects.attempt(
+                    WorkspaceProjects.runReportingErrors(
                         monitor -> {
-                          restore();
-                          Projects.show(getSite().getPage(), Projects.reach(experiment));
-                          Launches.evolve(
-                              "Lesson", false, Map.of(Setting.EXPERIMENT, experiment.toString()));
+                          restoreWindow();
+                          WorkspaceProjects.reveal(
+                              getSite().getPage(), WorkspaceProjects.findOrLink(experiment));
+                          EvolutionLaunches.evolve(
+                              "Lesson",
+                              false,
+                              Map.of(LaunchSetting.EXPERIMENT, experiment.toString()));
                         }));
           });
     }
   }
 
   /**
-   * The editor's input. There is only one race, so all inputs are equal, and each is also the factory that restores it.
+   * The editor's input. There is only one race, so all inputs are equal, and each is also the
+   * factory that restores it.
    */
   public record Input() implements IEditorInput, IPersistableElement, IElementFactory {
     @Override

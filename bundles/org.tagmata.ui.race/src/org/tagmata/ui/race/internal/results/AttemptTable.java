@@ -12,19 +12,17 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.race.internal.records.Standings;
-import org.tagmata.race.internal.rules.Attempt;
-import org.tagmata.ui.race.internal.stage.Palette;
+import org.tagmata.race.records.TrackStatistics;
+import org.tagmata.race.rules.RaceAttempt;
+import org.tagmata.ui.race.internal.widgets.RaceColours;
 
-/**
- * A titled table of attempts, with each one's player, number, time and speed.
- */
+/** A titled table of attempts, with each one's player, number, time and speed. */
 final class AttemptTable {
-  private static final int[] WEIGHTS = {3, 2, 5, 2};
+  private static final int[] COLUMN_WEIGHTS = {3, 2, 5, 2};
 
   private final Table table;
 
-  AttemptTable(Composite parent, String title, Consumer<Attempt> picked) {
+  AttemptTable(Composite parent, String title, Consumer<RaceAttempt> onSelected) {
     var holder = ResultsPage.section(parent, title);
     var frame = new Composite(holder, SWT.NONE);
     GridDataFactory.fillDefaults().grab(true, true).hint(100, 60).applyTo(frame);
@@ -36,18 +34,18 @@ final class AttemptTable {
       int index = table.getColumnCount();
       var column = new TableColumn(table, index == 0 ? SWT.LEFT : SWT.RIGHT);
       column.setText(name);
-      layout.setColumnData(column, new ColumnWeightData(WEIGHTS[index]));
+      layout.setColumnData(column, new ColumnWeightData(COLUMN_WEIGHTS[index]));
     }
     table.addListener(
         SWT.Selection,
         event -> {
-          if (event.item != null && event.item.getData() instanceof Attempt attempt) {
-            picked.accept(attempt);
+          if (event.item != null && event.item.getData() instanceof RaceAttempt attempt) {
+            onSelected.accept(attempt);
           }
         });
   }
 
-  void fill(Standings standings, List<Attempt> attempts) {
+  void fill(TrackStatistics statistics, List<RaceAttempt> attempts) {
     table.removeAll();
     for (var attempt : attempts) {
       var item = new TableItem(table, SWT.NONE);
@@ -55,14 +53,14 @@ final class AttemptTable {
       item.setText(
           new String[] {
             attempt.player(),
-            Integer.toString(standings.number(attempt)),
-            Palette.summary(attempt.finish()),
-            Palette.decimal(attempt.finish().speed())
+            Integer.toString(statistics.attemptNumber(attempt)),
+            RaceColours.summary(attempt.finish()),
+            RaceColours.decimal(attempt.finish().speed())
           });
     }
   }
 
-  void select(@Nullable Attempt attempt) {
+  void select(@Nullable RaceAttempt attempt) {
     table.setSelection(
         Stream.of(table.getItems())
             .filter(item -> item.getData().equals(attempt))

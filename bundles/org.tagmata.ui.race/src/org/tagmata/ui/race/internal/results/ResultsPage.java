@@ -16,78 +16,72 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.core.internal.check.Failure;
-import org.tagmata.race.internal.records.Records;
-import org.tagmata.race.internal.records.Standings;
-import org.tagmata.race.internal.rules.Attempt;
-import org.tagmata.race.internal.rules.Finish;
-import org.tagmata.race.internal.rules.Spectrogram;
-import org.tagmata.race.internal.rules.Track;
-import org.tagmata.race.internal.rules.Venue;
-import org.tagmata.ui.internal.replay.Latest;
-import org.tagmata.ui.race.internal.stage.Palette;
-import org.tagmata.ui.race.internal.stage.Rows;
+import org.tagmata.core.failure.TrialFailure;
+import org.tagmata.race.records.AttemptStore;
+import org.tagmata.race.records.TrackStatistics;
+import org.tagmata.race.rules.LaneResult;
+import org.tagmata.race.rules.PreparedTrack;
+import org.tagmata.race.rules.RaceAttempt;
+import org.tagmata.race.rules.RaceTrack;
+import org.tagmata.race.rules.Spectrogram;
+import org.tagmata.ui.jobs.LatestOnlyJob;
+import org.tagmata.ui.race.internal.widgets.ControlRows;
+import org.tagmata.ui.race.internal.widgets.RaceColours;
 
 /**
- * The Results page of the race editor: the attempts on one track, their statistics, and the spectrogram of the chosen attempt beside the brain's.
+ * The Results page of the race editor: the attempts on one track, their statistics, and the
+ * spectrogram of the chosen attempt beside the brain's.
  */
 public final class ResultsPage extends Composite {
-  private final Records records;
-  private final Latest replaying = new Latest("Replay the attempt");
-  private final List<Button> needAttempt = new ArrayList<>();
+  private final AttemptStore store;
+  private final LatestOnlyJob replayJob = new LatestOnlyJob("Replay the attempt");
+  private final List<Button> attemptButtons = new ArrayList<>();
   private final Combo trackList;
-  private final AttemptTable all;
-  private final AttemptTable best;
-  private final Learning learning;
-  private final Spectrograms spectrograms;
-  private List<Track> tracks = List.of();
-  private @Nullable Attempt chosen;
+  private final AttemptTable allAttempts;
+  private final AttemptTable bestAttempts;
+  private final LearningCurve learningCurve;
+  private final SpectrogramCanvas spectrograms;
+  private List<RaceTrack> tracks = List.of();
+  private @Nullable RaceAttempt chosen;
 
-  /**
-   * The actions that the page offers but cannot carry out itself.
-   */
-  public interface Host {
+  /** The actions that the page offers but cannot carry out itself. */
+  public interface Actions {
     /**
      * Switches to the Race page, and either replays an attempt or offers its ghost as the opponent.
      */
-    void visit(Attempt attempt, boolean replay);
+    void openAttempt(RaceAttempt attempt, boolean replay);
 
-    /**
-     * Starts a run that evolves a brain to imitate an attempt.
-     */
-    void teach(Attempt attempt);
+    /** Starts a run that evolves a brain to imitate an attempt. */
+    void teachEvolution(RaceAttempt attempt);
   }
 
-  /**
-   * Creates the page, which stays empty until {@link #show} is called.
-   */
-  public ResultsPage(Composite parent, Records records, Host host) {
+  /** Creates the page, which stays empty until {@link #show} is called. */
+  public ResultsPage(Composite parent, AttemptStore store, Actions actions) {
     super(parent, SWT.NONE);
-    this.records = records;
+    this.store = store;
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(this);
-    var row = Rows.in(this);
-    Rows.label(row, "&Track");
-    trackList = Rows.combo(row, 260);
+    var row = ControlRows.createRow(this);
+    ControlRows.addLabel(row, "&Track");
+    trackList = ControlRows.addCombo(row, 260);
     trackList.addListener(
         SWT.Selection, event -> show(Optional.of(tracks.get(trackList.getSelectionIndex()))));
-    addButtons(row, host);
-    if (!records.faults().isEmpty()) {
-      Rows.label(Rows.in(this), "Some attempts are missing. " + records.faults().get(0));
+    addButtons(row, actions);
+    if (!store.readErrors().isEmpty()) {
+      ControlRows.addLabel(
+          ControlRows.createRow(this), "Some attempts are missing. " + store.readErrors().get(0));
     }
     var halves = new SashForm(this, SWT.VERTICAL);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(halves);
     var upper = new SashForm(halves, SWT.HORIZONTAL);
-    all = new AttemptTable(upper, "Attempts", this::choose);
-    best = new AttemptTable(upper, "Best times", this::choose);
-    learning = new Learning(upper);
+    allAttempts = new AttemptTable(upper, "Attempts", this::choose);
+    bestAttempts = new AttemptTable(upper, "Best times", this::choose);
+    learningCurve = new LearningCurve(upper);
     upper.setWeights(3, 3, 4);
-    spectrograms = new Spectrograms(halves);
-    addListener(SWT.Dispose, event -> replaying.cancel());
+    spectrograms = new SpectrogramCanvas(halves);
+    addListener(SWT.Dispose, event -> replayJob.cancel());
   }
 
-  /**
-   * Creates a column with a bold heading.
-   */
+  /** Creates a column with a bold heading. */
   static Composite section(Composite parent, String title) {
     var section = new Composite(parent, SWT.NONE);
     GridLayoutFactory.fillDefaults().margins(10, 6).applyTo(section);
@@ -97,34 +91,34 @@ public final class ResultsPage extends Composite {
     return section;
   }
 
-  /**
-   * Sets the attempt that is chosen when the page is next shown.
-   */
-  public void select(Attempt attempt) {
+  /** Sets the attempt that is chosen when the page is next shown. */
+  public void select(RaceAttempt attempt) {
     chosen = attempt;
   }
 
-  /**
-   * Shows a track if it has attempts, and otherwise the track that was raced last.
-   */
-  public void show(Optional<Track> wanted) {
-    tracks = records.tracks();
-    trackList.setItems(tracks.stream().map(Track::label).toArray(String[]::new));
+  /** Shows a track if it has attempts, and otherwise the track that was raced last. */
+  public void show(Optional<RaceTrack> wanted) {
+    tracks = store.tracks();
+    trackList.setItems(tracks.stream().map(RaceTrack::label).toArray(String[]::new));
     var attempts =
         wanted
-            .map(records::on)
+            .map(store::attemptsOn)
             .filter(found -> !found.isEmpty())
             .orElseGet(
-                () -> tracks.isEmpty() ? List.of() : records.on(last(records.attempts()).track()));
-    needAttempt.forEach(button -> button.setEnabled(!attempts.isEmpty()));
-    var standings = new Standings(attempts);
+                () ->
+                    tracks.isEmpty()
+                        ? List.of()
+                        : store.attemptsOn(last(store.attempts()).track()));
+    attemptButtons.forEach(addAttemptButton -> addAttemptButton.setEnabled(!attempts.isEmpty()));
+    var statistics = new TrackStatistics(attempts);
     var newestFirst = new ArrayList<>(attempts);
     Collections.reverse(newestFirst);
-    all.fill(standings, newestFirst);
-    best.fill(standings, standings.best());
+    allAttempts.fill(statistics, newestFirst);
+    bestAttempts.fill(statistics, statistics.bestPerPlayer());
     if (attempts.isEmpty()) {
-      learning.clear();
-      spectrograms.say("There is no attempt yet. Race, or merge the records of another computer.");
+      learningCurve.clear();
+      spectrograms.showMessage(
+          "There is no attempt yet. Race, or merge the records of another computer.");
     } else {
       trackList.select(
           tracks.stream().map(attempts.get(0).track()::matches).toList().indexOf(true));
@@ -132,107 +126,114 @@ public final class ResultsPage extends Composite {
     }
   }
 
-  private void addButtons(Composite row, Host host) {
-    var sharing = new Sharing(getShell(), records);
-    button(row, "Re&play", "Plays the chosen attempt back", attempt -> host.visit(attempt, true));
-    button(
+  private void addButtons(Composite row, Actions actions) {
+    var transfer = new ResultsTransfer(getShell(), store);
+    addAttemptButton(
+        row,
+        "Re&play",
+        "Plays the chosen attempt back",
+        attempt -> actions.openAttempt(attempt, true));
+    addAttemptButton(
         row,
         "Race Its &Ghost",
         "Races against the chosen attempt",
-        attempt -> host.visit(attempt, false));
-    button(
+        attempt -> actions.openAttempt(attempt, false));
+    addAttemptButton(
         row,
         "Te&ach Evolution",
         "Evolves a brain that imitates the chosen attempt, and then improves on it",
-        host::teach);
-    button(
+        actions::teachEvolution);
+    addAttemptButton(
         row,
         "Export &CSV...",
         "Writes this page as tables",
-        attempt -> sharing.export(standings(attempt), shown()));
-    button(
+        attempt -> transfer.exportCsv(statistics(attempt), shownSpectrograms()));
+    addAttemptButton(
         row,
         "&Share Records...",
         "Writes all attempts into one file, for another computer",
-        attempt -> sharing.share());
-    Rows.button(
+        attempt -> transfer.share());
+    ControlRows.addButton(
         row,
         "&Merge Records...",
         "Adds the attempts that other computers have shared",
         () ->
-            sharing.merge(
+            transfer.merge(
                 () -> {
                   if (!isDisposed()) {
-                    show(Optional.ofNullable(chosen).map(Attempt::track));
+                    show(Optional.ofNullable(chosen).map(RaceAttempt::track));
                   }
                 }));
   }
 
-  private void button(Composite row, String text, String tip, Consumer<Attempt> step) {
-    needAttempt.add(Rows.button(row, text, tip, () -> Optional.ofNullable(chosen).ifPresent(step)));
+  private void addAttemptButton(
+      Composite row, String text, String tip, Consumer<RaceAttempt> action) {
+    attemptButtons.add(
+        ControlRows.addButton(row, text, tip, () -> Optional.ofNullable(chosen).ifPresent(action)));
   }
 
-  private Map<String, Spectrogram> shown() {
+  private Map<String, Spectrogram> shownSpectrograms() {
     var panels = spectrograms.panels();
     return panels.isEmpty()
         ? Map.of()
         : Map.of("person", panels.get(0).spectrogram(), "brain", panels.get(1).spectrogram());
   }
 
-  private Standings standings(Attempt attempt) {
-    return new Standings(records.on(attempt.track()));
+  private TrackStatistics statistics(RaceAttempt attempt) {
+    return new TrackStatistics(store.attemptsOn(attempt.track()));
   }
 
-  private void choose(Attempt attempt) {
+  private void choose(RaceAttempt attempt) {
     chosen = attempt;
-    all.select(attempt);
-    best.select(attempt);
-    spectrograms.say("");
-    var standings = standings(attempt);
-    replaying.run(
+    allAttempts.select(attempt);
+    bestAttempts.select(attempt);
+    spectrograms.showMessage("");
+    var statistics = statistics(attempt);
+    replayJob.run(
         turn -> {
           try {
-            var venue = Venue.of(attempt.track());
-            var replay = venue.replay(attempt);
+            var prepared = PreparedTrack.of(attempt.track());
+            var replay = prepared.replay(attempt);
             turn.publish(
                 () -> {
-                  learning.show(standings, venue.brainFinish().speed());
+                  learningCurve.show(statistics, prepared.brainResult().speed());
                   replay.ifPresentOrElse(
-                      own ->
+                      spectrogram ->
                           spectrograms.show(
                               List.of(
-                                  new Spectrograms.Panel(
+                                  new SpectrogramCanvas.Panel(
                                       title(
                                           attempt.player()
                                               + ", attempt "
-                                              + standings.number(attempt),
+                                              + statistics.attemptNumber(attempt),
                                           attempt.finish()),
-                                      own,
-                                      Palette.PERSON),
-                                  new Spectrograms.Panel(
-                                      title("Brain", venue.brainFinish()),
-                                      venue.brainSpectrogram(),
-                                      Palette.BRAIN))),
+                                      spectrogram,
+                                      RaceColours.PERSON),
+                                  new SpectrogramCanvas.Panel(
+                                      title("Brain", prepared.brainResult()),
+                                      prepared.brainSpectrogram(),
+                                      RaceColours.BRAIN))),
                       () ->
-                          spectrograms.say(
+                          spectrograms.showMessage(
                               "This attempt no longer replays as it was recorded. Has a plug-in changed?"));
                 });
           } catch (RuntimeException e) {
             turn.publish(
                 () -> {
-                  learning.show(standings, Double.NaN);
-                  spectrograms.say("This attempt cannot be replayed: " + Failure.reason(e));
+                  learningCurve.show(statistics, Double.NaN);
+                  spectrograms.showMessage(
+                      "This attempt cannot be replayed: " + TrialFailure.reasonFor(e));
                 });
           }
         });
   }
 
-  private static String title(String who, Finish finish) {
+  private static String title(String who, LaneResult finish) {
     return "%s: %s, %s m/s"
-        .formatted(who, Palette.summary(finish), Palette.decimal(finish.speed()));
+        .formatted(who, RaceColours.summary(finish), RaceColours.decimal(finish.speed()));
   }
 
-  private static Attempt last(List<Attempt> attempts) {
+  private static RaceAttempt last(List<RaceAttempt> attempts) {
     return attempts.get(attempts.size() - 1);
   }
 }

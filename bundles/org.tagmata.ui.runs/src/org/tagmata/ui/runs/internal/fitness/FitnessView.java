@@ -13,22 +13,20 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.runs.internal.store.Run;
-import org.tagmata.runs.internal.store.RunException;
-import org.tagmata.ui.runs.internal.chart.Chart;
-import org.tagmata.ui.runs.internal.chart.Chooser;
-import org.tagmata.ui.runs.internal.chart.Figure;
-import org.tagmata.ui.runs.internal.chart.Span;
-import org.tagmata.ui.runs.internal.follow.Entry;
-import org.tagmata.ui.runs.internal.follow.Replays;
-import org.tagmata.ui.runs.internal.follow.RunList;
-import org.tagmata.ui.runs.internal.follow.Ui;
+import org.tagmata.runs.store.Run;
+import org.tagmata.runs.store.RunException;
+import org.tagmata.ui.runs.chart.AxisRange;
+import org.tagmata.ui.runs.chart.ChartCanvas;
+import org.tagmata.ui.runs.chart.ChartDrawing;
+import org.tagmata.ui.runs.internal.chart.ChartChooser;
+import org.tagmata.ui.runs.internal.replay.RunReplays;
+import org.tagmata.ui.runs.tracking.RunEntry;
+import org.tagmata.ui.runs.tracking.RunTracker;
+import org.tagmata.ui.runs.tracking.RunsUi;
 
-/**
- * The Fitness view, which charts the scores of the runs that are selected in the Runs view.
- */
+/** The Fitness view, which charts the scores of the runs that are selected in the Runs view. */
 public final class FitnessView extends ViewPart {
-  private @Nullable Page page;
+  private @Nullable Controls controls;
 
   private enum Mode {
     GENERATIONS("By generation"),
@@ -49,7 +47,7 @@ public final class FitnessView extends ViewPart {
 
   @Override
   public void createPartControl(Composite parent) {
-    page = new Page(parent);
+    controls = new Controls(parent);
   }
 
   @Override
@@ -57,89 +55,103 @@ public final class FitnessView extends ViewPart {
     chart().setFocus();
   }
 
-  public Chart chart() {
-    return Objects.requireNonNull(page).chart;
+  public ChartCanvas chart() {
+    return Objects.requireNonNull(controls).chart;
   }
 
   /**
-   * The view's widgets and their state, which exist only once the workbench has created the view's control.
+   * The view's widgets and their state, which exist only once the workbench has created the view's
+   * control.
    */
-  private final class Page {
-    private final Chooser<Mode> mode;
+  private final class Controls {
+    private final ChartChooser<Mode> mode;
     private final Label title;
-    private final Chart chart;
-    private final Action whole = Ui.toggle("Show the Lowest Scores Too", "lowest", this::update);
+    private final ChartCanvas chart;
+    private final Action showLowest =
+        RunsUi.toggle("Show the Lowest Scores Too", "lowest", this::update);
 
-    /**
-     * The data read so far. Only the chart's plotters use it, and they run one at a time.
-     */
-    private final Map<Run, History> histories = new HashMap<>();
+    /** The data read so far. Only the chart's plotters use it, and they run one at a time. */
+    private final Map<Run, ScoreHistory> histories = new HashMap<>();
 
-    private Object drawn = "";
+    private Object drawnState = "";
 
-    Page(Composite parent) {
+    Controls(Composite parent) {
       GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
       var header = new Composite(parent, SWT.NONE);
       GridLayoutFactory.fillDefaults().numColumns(2).margins(6, 2).spacing(10, 0).applyTo(header);
       GridDataFactory.fillDefaults().grab(true, false).applyTo(header);
-      mode = new Chooser<>(header, Mode.GENERATIONS, this::update);
-      mode.offer(List.of(Mode.values()));
+      mode = new ChartChooser<>(header, Mode.GENERATIONS, this::update);
+      mode.setChoices(List.of(Mode.values()));
       title = new Label(header, SWT.NONE);
       GridDataFactory.swtDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).applyTo(title);
-      chart = new Chart(parent, pick -> Replays.get().show(pick.run(), pick.finder()));
+      chart = new ChartCanvas(parent, pick -> RunReplays.get().show(pick.run(), pick.finder()));
       GridDataFactory.fillDefaults().grab(true, true).applyTo(chart);
-      getViewSite().getActionBars().getToolBarManager().add(whole);
-      RunList.get().watch(parent, this::update);
+      getViewSite().getActionBars().getToolBarManager().add(showLowest);
+      RunTracker.get().watch(parent, this::update);
     }
 
     private void update() {
       var selected =
-          RunList.get().selectedRuns().stream()
+          RunTracker.get().selectedRuns().stream()
               .filter(each -> each.status().generations() > 0)
               .toList();
-      var focus = Replays.get().focus().orElse(null);
+      var focus = RunReplays.get().focusedRun().orElse(null);
       if (focus == null) {
-        drawn = "";
+        drawnState = "";
         title.setText("");
-        whole.setEnabled(false);
-        chart.say(RunList.get().absence("Its scores will be charted here."));
+        showLowest.setEnabled(false);
+        chart.showMessage(RunTracker.get().emptyMessage("Its scores will be charted here."));
         return;
       }
-      var way = mode.chosen();
-      var entries = way == Mode.GENERATIONS ? selected : List.of(focus);
-      var runs = entries.stream().map(Entry.Single::run).toList();
-      boolean all = whole.isChecked();
-      whole.setEnabled(way == Mode.GENERATIONS && runs.size() == 1);
+      var chosenMode = mode.selected();
+      var entries = chosenMode == Mode.GENERATIONS ? selected : List.of(focus);
+      var runs = entries.stream().map(RunEntry.SingleRun::run).toList();
+      boolean includeLowest = showLowest.isChecked();
+      showLowest.setEnabled(chosenMode == Mode.GENERATIONS && runs.size() == 1);
       var state =
-          List.of(way, all, runs, entries.stream().map(each -> each.status().trials()).toList());
-      if (!state.equals(drawn)) {
-        drawn = state;
-        var words =
+          List.of(
+              chosenMode,
+              includeLowest,
+              runs,
+              entries.stream().map(each -> each.status().trials()).toList());
+      if (!state.equals(drawnState)) {
+        drawnState = state;
+        var heading =
             runs.size() > 1
                 ? "The champions of " + runs.size() + " runs"
                 : focus.name()
                     + "  ·  "
                     + focus.run().experiment()
                     + ", "
-                    + Ui.count(focus.status().trials())
+                    + RunsUi.formatCount(focus.status().trials())
                     + " creatures";
-        title.setText(LegacyActionTools.escapeMnemonics(words));
-        chart.show(List.of(way, runs), true, (figure, span) -> plot(way, all, runs, figure, span));
+        title.setText(LegacyActionTools.escapeMnemonics(heading));
+        chart.show(
+            List.of(chosenMode, runs),
+            true,
+            (drawing, range) -> plot(chosenMode, includeLowest, runs, drawing, range));
       }
     }
 
-    private void plot(Mode way, boolean all, List<Run> runs, Figure figure, Span span)
+    private void plot(
+        Mode chosenMode,
+        boolean includeLowest,
+        List<Run> runs,
+        ChartDrawing drawing,
+        AxisRange range)
         throws RunException {
       histories.keySet().retainAll(runs);
-      var read = runs.stream().map(run -> histories.computeIfAbsent(run, History::new)).toList();
-      if (read.size() > 1) {
-        Comparison.plot(read, figure, span);
+      var runHistories =
+          runs.stream().map(run -> histories.computeIfAbsent(run, ScoreHistory::new)).toList();
+      if (runHistories.size() > 1) {
+        RunComparisonChart.plot(runHistories, drawing, range);
         return;
       }
-      switch (way) {
-        case GENERATIONS -> Plots.generations(read.get(0), all, figure, span);
-        case BIRTHS -> Plots.births(read.get(0), figure, span);
-        case SORTED -> Plots.sorted(read.get(0), figure, span);
+      switch (chosenMode) {
+        case GENERATIONS ->
+            FitnessCharts.byGeneration(runHistories.get(0), includeLowest, drawing, range);
+        case BIRTHS -> FitnessCharts.byBirth(runHistories.get(0), drawing, range);
+        case SORTED -> FitnessCharts.sorted(runHistories.get(0), drawing, range);
       }
     }
   }

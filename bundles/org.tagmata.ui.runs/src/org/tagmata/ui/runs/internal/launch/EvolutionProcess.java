@@ -21,23 +21,23 @@ import org.eclipse.debug.core.model.IProcess;
 import org.eclipse.debug.core.model.RuntimeProcess;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.console.IConsoleConstants;
-import org.tagmata.cluster.internal.ClusterEvaluator;
-import org.tagmata.runs.internal.store.FolderLock;
-import org.tagmata.ui.runs.internal.follow.Entry;
-import org.tagmata.ui.runs.internal.follow.Replays;
-import org.tagmata.ui.runs.internal.follow.RunList;
-import org.tagmata.ui.runs.internal.follow.Ui;
+import org.tagmata.cluster.ClusterEvaluator;
+import org.tagmata.runs.store.FolderLock;
+import org.tagmata.ui.runs.internal.replay.RunReplays;
+import org.tagmata.ui.runs.tracking.RunEntry;
+import org.tagmata.ui.runs.tracking.RunTracker;
+import org.tagmata.ui.runs.tracking.RunsUi;
 
 /**
  * A launched process that writes a run. The console shows its output, and a job shows its progress.
  */
-final class EvolutionProcess extends RuntimeProcess {
-  private static final int STEPS = 1000;
+public final class EvolutionProcess extends RuntimeProcess {
+  private static final int PROGRESS_TICKS = 1000;
   private static final int POLL_MILLIS = 250;
 
   private final Process process;
   private final Path folder;
-  private final AtomicBoolean asked = new AtomicBoolean();
+  private final AtomicBoolean stopRequested = new AtomicBoolean();
   private volatile double progress;
 
   EvolutionProcess(ILaunch launch, Process process, List<String> command, Path folder) {
@@ -53,19 +53,22 @@ final class EvolutionProcess extends RuntimeProcess {
   }
 
   /**
-   * Returns whether the process is alive and writes the given folder, or a folder of runs that contains it.
+   * Returns whether the process is alive and writes the given folder, or a folder of runs that
+   * contains it.
    */
-  boolean writes(Path other) {
+  public boolean isWriting(Path other) {
     return !isTerminated() && other.startsWith(folder);
   }
 
   /**
-   * Asks the run to pause, after which the console says how to resume it. A second call sends a signal instead, and so does a call while the workbench is closing. The signal also pauses the run.
+   * Asks the run to pause, after which the console says how to resume it. A second call sends a
+   * signal instead, and so does a call while the workbench is closing. The signal also pauses the
+   * run.
    */
   @Override
   public void terminate() throws DebugException {
     try {
-      if (!asked.getAndSet(true)
+      if (!stopRequested.getAndSet(true)
           && PlatformUI.isWorkbenchRunning()
           && FolderLock.requestStop(folder)) {
         return;
@@ -77,21 +80,22 @@ final class EvolutionProcess extends RuntimeProcess {
   }
 
   /**
-   * Lists the run and tracks its progress until the process ends. Unless {@code quiet} is set, it also raises the views and replays the champion.
+   * Lists the run and tracks its progress until the process ends. Unless {@code quiet} is set, it
+   * also raises the views and replays the champion.
    */
   void supervise(boolean quiet) {
-    Ui.later(
+    RunsUi.runLater(
         () -> {
-          RunList.get().expect(folder);
+          RunTracker.get().expectProcess(folder);
           if (quiet) {
             return;
           }
-          Ui.reveal(Ui.RUNS);
-          var population = Ui.page().findView(Ui.POPULATION);
-          if (population == null || !Ui.page().isPartVisible(population)) {
-            Ui.reveal(Ui.FITNESS);
+          RunsUi.revealView(RunsUi.RUNS_VIEW);
+          var population = RunsUi.activePage().findView(RunsUi.POPULATION_VIEW);
+          if (population == null || !RunsUi.activePage().isPartVisible(population)) {
+            RunsUi.revealView(RunsUi.FITNESS_VIEW);
           }
-          Replays.get().follow(folder);
+          RunReplays.get().follow(folder);
         });
     getStreamsProxy()
         .getOutputStreamMonitor()
@@ -99,32 +103,33 @@ final class EvolutionProcess extends RuntimeProcess {
             (text, monitor) -> {
               // Only the console says that the run is waiting for a worker. The other views would
               // show a run that has stalled.
-              if (text.contains(ClusterEvaluator.WAITING)) {
-                Ui.later(() -> Ui.reveal(IConsoleConstants.ID_CONSOLE_VIEW));
+              if (text.contains(ClusterEvaluator.WAITING_FOR_WORKER)) {
+                RunsUi.runLater(() -> RunsUi.revealView(IConsoleConstants.ID_CONSOLE_VIEW));
               }
             });
-    Job.create("Evolving " + folder.getFileName(), this::await).schedule();
+    Job.create("Evolving " + folder.getFileName(), this::trackProgress).schedule();
   }
 
-  private IStatus await(IProgressMonitor monitor) {
-    monitor.beginTask("", STEPS);
+  private IStatus trackProgress(IProgressMonitor monitor) {
+    monitor.beginTask("", PROGRESS_TICKS);
     int done = 0;
     try {
       while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
         if (!PlatformUI.isWorkbenchRunning() || monitor.isCanceled()) {
-          if (!asked.get()) {
+          if (!stopRequested.get()) {
             terminate();
           }
           if (!PlatformUI.isWorkbenchRunning()) {
             return Status.CANCEL_STATUS;
           }
         }
-        Ui.later(() -> progress = RunList.get().find(folder).map(Entry::progress).orElse(0.0));
-        int step = Math.max(0, (int) (progress * STEPS) - done);
+        RunsUi.runLater(
+            () -> progress = RunTracker.get().find(folder).map(RunEntry::progress).orElse(0.0));
+        int step = Math.max(0, (int) (progress * PROGRESS_TICKS) - done);
         monitor.worked(step);
         done += step;
       }
-      tidy();
+      cleanUp();
       return Status.OK_STATUS;
     } catch (CoreException e) {
       return e.getStatus();
@@ -134,16 +139,16 @@ final class EvolutionProcess extends RuntimeProcess {
     }
   }
 
-  private void tidy() throws CoreException {
-    boolean failed = process.exitValue() != 0 && !asked.get();
+  private void cleanUp() throws CoreException {
+    boolean failed = process.exitValue() != 0 && !stopRequested.get();
     // The deletion succeeds only if the folder is empty, which it is when the experiment was
     // refused.
     boolean unused = folder.toFile().delete();
-    Ui.later(
+    RunsUi.runLater(
         () -> {
-          RunList.get().ended(folder);
+          RunTracker.get().processEnded(folder);
           if (failed) {
-            Ui.reveal(IConsoleConstants.ID_CONSOLE_VIEW);
+            RunsUi.revealView(IConsoleConstants.ID_CONSOLE_VIEW);
           }
         });
     if (!unused) {

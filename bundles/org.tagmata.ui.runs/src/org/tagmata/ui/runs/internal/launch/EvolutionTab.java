@@ -29,15 +29,17 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.dialogs.ElementListSelectionDialog;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.dsl.internal.read.ScriptFile;
-import org.tagmata.ui.internal.shell.Projects;
-import org.tagmata.ui.runs.internal.follow.Ui;
+import org.tagmata.dsl.load.ScriptFile;
+import org.tagmata.ui.runs.launch.LaunchSetting;
+import org.tagmata.ui.runs.tracking.RunsUi;
+import org.tagmata.ui.workspace.WorkspaceProjects;
 
 /**
- * The tab of the Run Configurations dialog that has a field for each setting of an Evolution configuration.
+ * The tab of the Run Configurations dialog that has a field for each setting of an Evolution
+ * configuration.
  */
 final class EvolutionTab extends AbstractLaunchConfigurationTab {
-  private final Map<Setting, Field> fields = new EnumMap<>(Setting.class);
+  private final Map<LaunchSetting, Field> fields = new EnumMap<>(LaunchSetting.class);
   private @Nullable Image image;
 
   private record Field(Supplier<String> read, Consumer<String> write) {}
@@ -56,18 +58,19 @@ final class EvolutionTab extends AbstractLaunchConfigurationTab {
   public void createControl(Composite parent) {
     var form = new Composite(parent, SWT.NONE);
     image =
-        new LocalResourceManager(JFaceResources.getResources(), form).create(Ui.icon("evolution"));
+        new LocalResourceManager(JFaceResources.getResources(), form)
+            .create(RunsUi.icon("evolution"));
     GridLayoutFactory.swtDefaults().numColumns(3).margins(10, 10).spacing(10, 6).applyTo(form);
-    for (var setting : Setting.values()) {
+    for (var setting : LaunchSetting.values()) {
       new Label(form, SWT.NONE).setText(setting.label() + ":");
       switch (setting) {
-        case EXPERIMENT -> path(form, setting, "&Browse...", this::chooseExperiment);
+        case EXPERIMENT -> addPathField(form, setting, "&Browse...", this::chooseExperiment);
         case OUTPUT ->
-            path(form, setting, "Bro&wse...", this::chooseFolder)
+            addPathField(form, setting, "Bro&wse...", this::chooseFolder)
                 .setToolTipText("If it is in use, the run gets a numbered one.");
-        case ENGINE -> engines(form);
+        case ENGINE -> addEngineField(form);
         default -> {
-          text(form, setting);
+          addTextField(form, setting);
           new Label(form, SWT.NONE);
         }
       }
@@ -79,7 +82,7 @@ final class EvolutionTab extends AbstractLaunchConfigurationTab {
   public void setDefaults(ILaunchConfigurationWorkingCopy configuration) {
     var resource = DebugUITools.getSelectedResource();
     if (resource != null && resource.getName().endsWith(ScriptFile.EXPERIMENT)) {
-      RunAs.aim(configuration, resource);
+      EvolutionLaunchShortcut.setExperiment(configuration, resource);
     }
   }
 
@@ -87,7 +90,7 @@ final class EvolutionTab extends AbstractLaunchConfigurationTab {
   public void initializeFrom(ILaunchConfiguration configuration) {
     try {
       for (var field : fields.entrySet()) {
-        field.getValue().write().accept(field.getKey().in(configuration));
+        field.getValue().write().accept(field.getKey().valueIn(configuration));
       }
     } catch (CoreException e) {
       setErrorMessage(e.getMessage());
@@ -100,7 +103,7 @@ final class EvolutionTab extends AbstractLaunchConfigurationTab {
         (setting, field) -> {
           var text = field.read().get().strip();
           configuration.setAttribute(setting.key(), text.isEmpty() ? null : text);
-          if (setting == Setting.EXPERIMENT) {
+          if (setting == LaunchSetting.EXPERIMENT) {
             var file = ResourcesPlugin.getWorkspace().getRoot().findMember(text);
             configuration.setMappedResources(file instanceof IFile ? new IResource[] {file} : null);
           }
@@ -110,47 +113,48 @@ final class EvolutionTab extends AbstractLaunchConfigurationTab {
   @Override
   public boolean isValid(ILaunchConfiguration configuration) {
     try {
-      setErrorMessage(Setting.fault(configuration).orElse(null));
+      setErrorMessage(LaunchSetting.validate(configuration).orElse(null));
     } catch (CoreException e) {
       setErrorMessage(e.getMessage());
     }
     return getErrorMessage() == null;
   }
 
-  private Text text(Composite form, Setting setting) {
+  private Text addTextField(Composite form, LaunchSetting setting) {
     var text = new Text(form, SWT.BORDER);
-    text.setMessage(setting.usual());
+    text.setMessage(setting.placeholder());
     text.addListener(SWT.Modify, event -> updateLaunchConfigurationDialog());
     GridDataFactory.fillDefaults().grab(true, false).hint(300, SWT.DEFAULT).applyTo(text);
     fields.put(setting, new Field(text::getText, text::setText));
     return text;
   }
 
-  private Text path(Composite form, Setting setting, String label, Supplier<Optional<String>> ask) {
-    var text = text(form, setting);
+  private Text addPathField(
+      Composite form, LaunchSetting setting, String label, Supplier<Optional<String>> browse) {
+    var text = addTextField(form, setting);
     createPushButton(form, label, null)
-        .addListener(SWT.Selection, event -> ask.get().ifPresent(text::setText));
+        .addListener(SWT.Selection, event -> browse.get().ifPresent(text::setText));
     return text;
   }
 
-  private void engines(Composite form) {
-    var engines = new EngineList(form);
+  private void addEngineField(Composite form) {
+    var engines = new EngineCombo(form);
     engines.control().addListener(SWT.Selection, event -> updateLaunchConfigurationDialog());
     GridDataFactory.fillDefaults().hint(300, SWT.DEFAULT).applyTo(engines.control());
     new Label(form, SWT.NONE);
-    fields.put(Setting.ENGINE, new Field(engines::chosen, engines::choose));
+    fields.put(LaunchSetting.ENGINE, new Field(engines::selectedEngine, engines::select));
   }
 
   private Optional<String> chooseExperiment() {
     var experiments = new ArrayList<String>();
-    Projects.attempt(
+    WorkspaceProjects.runReportingErrors(
         monitor ->
             ResourcesPlugin.getWorkspace()
                 .getRoot()
                 .accept(
                     resource -> {
                       if (resource.getName().endsWith(ScriptFile.EXPERIMENT)) {
-                        experiments.add(RunAs.pathOf(resource));
+                        experiments.add(EvolutionLaunchShortcut.pathOf(resource));
                       }
                       // The copies of scripts inside a run folder are not offered for launching.
                       return !(resource instanceof IFolder folder)

@@ -25,27 +25,26 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IViewSite;
 import org.eclipse.ui.IWorkbenchActionConstants;
 import org.eclipse.ui.actions.ActionFactory;
-import org.tagmata.runs.internal.store.FolderLock;
-import org.tagmata.runs.internal.store.Status.State;
-import org.tagmata.ui.runs.internal.follow.Entry;
-import org.tagmata.ui.runs.internal.follow.Replays;
-import org.tagmata.ui.runs.internal.follow.RunList;
-import org.tagmata.ui.runs.internal.follow.Ui;
-import org.tagmata.ui.runs.internal.launch.Launches;
-import org.tagmata.ui.runs.internal.population.Offspring;
+import org.tagmata.runs.store.FolderLock;
+import org.tagmata.runs.store.RunStatus.State;
+import org.tagmata.ui.runs.internal.population.CreatureExport;
+import org.tagmata.ui.runs.internal.replay.RunReplays;
+import org.tagmata.ui.runs.launch.EvolutionLaunches;
+import org.tagmata.ui.runs.tracking.RunEntry;
+import org.tagmata.ui.runs.tracking.RunTracker;
+import org.tagmata.ui.runs.tracking.RunsUi;
 
-/**
- * The actions of the Runs view's tool bar and context menu, which work on the selected runs.
- */
+/** The actions of the Runs view's tool bar and context menu, which work on the selected runs. */
 final class RunActions {
-  private final RunList list = RunList.get();
+  private final RunTracker tracker = RunTracker.get();
   private final Shell shell;
-  private final Action play = Ui.action("&Play the Champion", "champion", this::play);
-  private final Action stop = Ui.action("&Stop", "stop", this::stop);
-  private final Action resume = Ui.action("&Resume", "resume", this::resume);
-  private final Action open = Ui.action("&Open Run Folder...", "open", this::open);
-  private final Action script = Ui.action("Open the &Champion as a Script", "script", this::script);
-  private final Action delete = Ui.action("&Delete...", "delete", this::delete);
+  private final Action play = RunsUi.action("&Play the Champion", "champion", this::play);
+  private final Action stop = RunsUi.action("&Stop", "stop", this::stop);
+  private final Action resume = RunsUi.action("&Resume", "resume", this::resume);
+  private final Action open = RunsUi.action("&Open Run Folder...", "open", this::open);
+  private final Action openScript =
+      RunsUi.action("Open the &Champion as a Script", "script", this::openScript);
+  private final Action delete = RunsUi.action("&Delete...", "delete", this::delete);
 
   RunActions(IViewSite site, Viewer viewer) {
     shell = site.getShell();
@@ -53,7 +52,7 @@ final class RunActions {
     List.of(stop, resume, open, delete).forEach(bars.getToolBarManager()::add);
     bars.setGlobalActionHandler(ActionFactory.DELETE.getId(), delete);
     var menu = new MenuManager();
-    List.of(play, script).forEach(menu::add);
+    List.of(play, openScript).forEach(menu::add);
     menu.add(new GroupMarker(IWorkbenchActionConstants.MB_ADDITIONS));
     menu.add(new Separator());
     List.of(stop, resume).forEach(menu::add);
@@ -64,47 +63,49 @@ final class RunActions {
   }
 
   void update() {
-    var selected = list.selected();
-    boolean one = selected.size() == 1;
-    boolean idle = selected.stream().noneMatch(Entry::isBusy);
-    play.setEnabled(one && selected.get(0).leader().isPresent());
-    script.setEnabled(play.isEnabled());
+    var selected = tracker.selected();
+    boolean singleSelection = selected.size() == 1;
+    boolean idle = selected.stream().noneMatch(RunEntry::isBusy);
+    play.setEnabled(singleSelection && selected.get(0).bestRun().isPresent());
+    openScript.setEnabled(play.isEnabled());
     stop.setEnabled(!idle);
-    resume.setEnabled(one && selected.get(0).state().isPresent() && !isInUse(selected.get(0)));
+    resume.setEnabled(
+        singleSelection && selected.get(0).state().isPresent() && !isInUse(selected.get(0)));
     delete.setEnabled(!selected.isEmpty() && selected.stream().noneMatch(this::isInUse));
   }
 
   void play() {
-    list.selected().stream().limit(1).forEach(entry -> Replays.get().follow(entry.folder()));
+    tracker.selected().stream().limit(1).forEach(entry -> RunReplays.get().follow(entry.folder()));
   }
 
-  private boolean isInUse(Entry entry) {
+  private boolean isInUse(RunEntry entry) {
     return entry.isBusy()
-        || list.find(entry.folder().resolveSibling("")).filter(Entry::isBusy).isPresent();
+        || tracker.find(entry.folder().resolveSibling("")).filter(RunEntry::isBusy).isPresent();
   }
 
-  private void script() {
-    list.selected().stream()
-        .flatMap(entry -> entry.leader().stream())
-        .forEach(leader -> Offspring.openScript(leader.run(), leader.status().champion()));
+  private void openScript() {
+    tracker.selected().stream()
+        .flatMap(entry -> entry.bestRun().stream())
+        .forEach(bestRun -> CreatureExport.openScript(bestRun.run(), bestRun.status().champion()));
   }
 
   private void stop() {
-    list.selected().stream()
-        .filter(Entry::isBusy)
-        .forEach(entry -> Ui.attempt("Stop", () -> Launches.stop(entry.folder())));
+    tracker.selected().stream()
+        .filter(RunEntry::isBusy)
+        .forEach(
+            entry -> RunsUi.runInBackground("Stop", () -> EvolutionLaunches.stop(entry.folder())));
   }
 
   private void resume() {
-    var entry = list.selected().get(0);
+    var entry = tracker.selected().get(0);
     boolean finished = entry.state().equals(Optional.of(State.FINISHED));
-    var generations = finished ? askForMore(entry) : OptionalInt.empty();
+    var generations = finished ? askForGenerations(entry) : OptionalInt.empty();
     if (!finished || generations.isPresent()) {
-      Ui.attempt("Resume", () -> Launches.resume(entry.folder(), generations));
+      RunsUi.runInBackground("Resume", () -> EvolutionLaunches.resume(entry.folder(), generations));
     }
   }
 
-  private OptionalInt askForMore(Entry entry) {
+  private OptionalInt askForGenerations(RunEntry entry) {
     int done = entry.runs().stream().mapToInt(each -> each.status().generations()).max().orElse(0);
     var dialog =
         new InputDialog(
@@ -127,12 +128,12 @@ final class RunActions {
     dialog.setText("Open Run Folder");
     var chosen = dialog.open();
     if (chosen != null) {
-      OpenRun.show(Path.of(chosen));
+      RunDatabaseOpener.show(Path.of(chosen));
     }
   }
 
   private void delete() {
-    var folders = list.selected().stream().map(Entry::folder).toList();
+    var folders = tracker.selected().stream().map(RunEntry::folder).toList();
     var question =
         "Delete %s from the disk, with all that is in %s? This cannot be undone.\n\n%s%s"
             .formatted(
@@ -144,7 +145,7 @@ final class RunActions {
         new MessageDialog(
             shell, "Delete", null, question, MessageDialog.WARNING, 1, "&Delete", "Cancel");
     if (dialog.open() == 0) {
-      Ui.attempt("Delete", () -> delete(folders));
+      RunsUi.runInBackground("Delete", () -> delete(folders));
     }
   }
 
@@ -152,7 +153,7 @@ final class RunActions {
     try {
       for (var folder : folders) {
         if (Files.exists(folder)) {
-          erase(folder);
+          deleteRecursively(folder);
         }
         var root = ResourcesPlugin.getWorkspace().getRoot();
         for (var container : root.findContainersForLocationURI(folder.toUri())) {
@@ -160,11 +161,11 @@ final class RunActions {
         }
       }
     } finally {
-      list.refresh();
+      tracker.refresh();
     }
   }
 
-  private static void erase(Path folder) throws IOException {
+  private static void deleteRecursively(Path folder) throws IOException {
     List<Path> files;
     try (var walk = Files.walk(folder)) {
       files = walk.sorted(Comparator.reverseOrder()).toList();

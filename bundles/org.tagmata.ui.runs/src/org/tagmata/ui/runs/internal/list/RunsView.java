@@ -25,57 +25,57 @@ import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.ui.internal.replay.Ink;
-import org.tagmata.ui.internal.replay.Notice;
-import org.tagmata.ui.runs.internal.follow.Entry;
-import org.tagmata.ui.runs.internal.follow.RunList;
+import org.tagmata.ui.runs.tracking.RunEntry;
+import org.tagmata.ui.runs.tracking.RunTracker;
+import org.tagmata.ui.widgets.EmptyViewMessage;
+import org.tagmata.ui.widgets.ThemeColours;
 
 /**
- * The Runs view, which lists the known runs. The Fitness and Population views show the runs that are selected here.
+ * The Runs view, which lists the known runs. The Fitness and Population views show the runs that
+ * are selected here.
  */
 public final class RunsView extends ViewPart {
-  private static final String EMPTY =
+  private static final String EMPTY_MESSAGE =
       "There are no runs yet. Open an experiment and press Run, or open the folder of a run with"
           + " the button above.";
 
-  private final RunList list = RunList.get();
-  private @Nullable Page page;
+  private final RunTracker tracker = RunTracker.get();
+  private @Nullable Controls controls;
 
   @Override
   public void createPartControl(Composite parent) {
-    page = new Page(parent);
+    controls = new Controls(parent);
   }
 
   @Override
   public void setFocus() {
-    Objects.requireNonNull(page).stack.topControl.setFocus();
+    Objects.requireNonNull(controls).stack.topControl.setFocus();
   }
 
-  /**
-   * Returns the tree that has a row for each entry.
-   */
+  /** Returns the tree that has a row for each entry. */
   public Tree tree() {
-    return Objects.requireNonNull(page).viewer.getTree();
+    return Objects.requireNonNull(controls).viewer.getTree();
   }
 
   /**
-   * The view's widgets and their state, which exist only once the workbench has created the view's control.
+   * The view's widgets and their state, which exist only once the workbench has created the view's
+   * control.
    */
-  private final class Page {
+  private final class Controls {
     private final StackLayout stack = new StackLayout();
     private final TreeColumnLayout layout = new TreeColumnLayout();
-    private final Notice notice;
+    private final EmptyViewMessage notice;
     private final Composite content;
     private final TreeViewer viewer;
-    private final Label trouble;
+    private final Label warningLabel;
     private final RunActions actions;
     private boolean updating;
     private boolean referenceShown = true;
 
-    Page(Composite parent) {
+    Controls(Composite parent) {
       parent.setLayout(stack);
-      notice = new Notice(parent);
-      notice.setText(EMPTY);
+      notice = new EmptyViewMessage(parent);
+      notice.setText(EMPTY_MESSAGE);
       content = new Composite(parent, SWT.NONE);
       GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(content);
       var columns = new Composite(content, SWT.NONE);
@@ -84,22 +84,22 @@ public final class RunsView extends ViewPart {
       viewer = new TreeViewer(columns, SWT.MULTI | SWT.FULL_SELECTION);
       viewer.getTree().setHeaderVisible(true);
       viewer.getTree().addListener(SWT.PaintItem, RunsView::paintProgress);
-      Stream.of(Column.values()).forEach(column -> column.addTo(viewer, layout));
+      Stream.of(RunsColumn.values()).forEach(column -> column.addTo(viewer, layout));
       ColumnViewerToolTipSupport.enableFor(viewer);
-      var rows = new Rows();
-      viewer.setComparer(rows);
+      var entries = new EntryContentProvider();
+      viewer.setComparer(entries);
       viewer.setUseHashlookup(true);
-      viewer.setContentProvider(rows);
-      viewer.setInput(list);
-      trouble = new Label(content, SWT.WRAP);
-      GridDataFactory.fillDefaults().indent(8, 4).hint(100, SWT.DEFAULT).applyTo(trouble);
+      viewer.setContentProvider(entries);
+      viewer.setInput(tracker);
+      warningLabel = new Label(content, SWT.WRAP);
+      GridDataFactory.fillDefaults().indent(8, 4).hint(100, SWT.DEFAULT).applyTo(warningLabel);
       actions = new RunActions(getViewSite(), viewer);
       viewer.addSelectionChangedListener(event -> select());
       viewer.addOpenListener(event -> actions.play());
       // A click on the row that is already selected fires no selection event, but should still
       // replay its champion.
       viewer.getTree().addListener(SWT.MouseUp, this::click);
-      list.watch(parent, this::update);
+      tracker.watch(parent, this::update);
     }
 
     private void click(Event event) {
@@ -111,8 +111,8 @@ public final class RunsView extends ViewPart {
     private void select() {
       if (!updating) {
         var folders =
-            viewer.getStructuredSelection().stream().map(row -> ((Entry) row).folder()).toList();
-        list.select(folders);
+            viewer.getStructuredSelection().stream().map(row -> ((RunEntry) row).folder()).toList();
+        tracker.select(folders);
         if (folders.size() == 1) {
           actions.play();
         }
@@ -121,7 +121,7 @@ public final class RunsView extends ViewPart {
 
     private void update() {
       updating = true;
-      var selected = list.selected();
+      var selected = tracker.selected();
       viewer.refresh();
       var wanted = new StructuredSelection(selected);
       if (!folders(viewer.getStructuredSelection()).equals(folders(wanted))) {
@@ -130,70 +130,74 @@ public final class RunsView extends ViewPart {
       updating = false;
       viewer.getTree().redraw();
       actions.update();
-      var words = selected.stream().flatMap(each -> Column.trouble(each).stream()).findFirst();
-      trouble.setText(LegacyActionTools.escapeMnemonics(words.orElse("")));
-      trouble.setVisible(words.isPresent());
-      ((GridData) trouble.getLayoutData()).exclude = words.isEmpty();
+      var warning =
+          selected.stream().flatMap(each -> RunsColumn.warning(each).stream()).findFirst();
+      warningLabel.setText(LegacyActionTools.escapeMnemonics(warning.orElse("")));
+      warningLabel.setVisible(warning.isPresent());
+      ((GridData) warningLabel.getLayoutData()).exclude = warning.isEmpty();
       stack.topControl = selected.isEmpty() ? notice : content;
       content.getParent().layout();
       content.layout();
-      showReference(list.entries().stream().anyMatch(Column::hasReference));
+      showReference(tracker.entries().stream().anyMatch(RunsColumn::hasReference));
     }
 
     /**
-     * Shows or hides the Reference column. The view is narrow, and only runs whose engine has a reference engine need it.
+     * Shows or hides the Reference column. The view is narrow, and only runs whose engine has a
+     * reference engine need it.
      */
     private void showReference(boolean shown) {
       if (shown != referenceShown) {
         referenceShown = shown;
-        Column.REFERENCE.show(viewer.getTree(), layout, shown);
+        RunsColumn.REFERENCE.setVisible(viewer.getTree(), layout, shown);
         viewer.getTree().getParent().layout();
       }
     }
   }
 
   private static Set<Path> folders(IStructuredSelection selection) {
-    return selection.stream().map(row -> ((Entry) row).folder()).collect(Collectors.toSet());
+    return selection.stream().map(row -> ((RunEntry) row).folder()).collect(Collectors.toSet());
   }
 
   private static void paintProgress(Event event) {
-    if (event.index == Column.PROGRESS.ordinal()
-        && event.item.getData() instanceof Entry entry
+    if (event.index == RunsColumn.PROGRESS.ordinal()
+        && event.item.getData() instanceof RunEntry entry
         && entry.state().isPresent()) {
-      var ink = Ink.of((Tree) event.widget);
+      var colours = ThemeColours.of((Tree) event.widget);
       var cell = ((TreeItem) event.item).getBounds(event.index);
       int width = cell.width - 10;
       int height = event.gc.getFontMetrics().getHeight();
       int x = event.x + 2;
       int y = event.y + (event.height - height) / 2;
-      event.gc.setBackground(ink.grey(0.1));
+      event.gc.setBackground(colours.grey(0.1));
       event.gc.fillRoundRectangle(x, y, width, height, 5, 5);
-      event.gc.setBackground(entry.isBusy() ? ink.tint(ink.green(), 0.5) : ink.grey(0.25));
+      event.gc.setBackground(
+          entry.isBusy() ? colours.tint(colours.green(), 0.5) : colours.grey(0.25));
       event.gc.fillRoundRectangle(x, y, (int) (width * entry.progress()), height, 5, 5);
       var percent = (int) (100 * entry.progress()) + "%";
-      event.gc.setForeground(ink.grey(1));
+      event.gc.setForeground(colours.grey(1));
       event.gc.drawString(percent, x + (width - event.gc.stringExtent(percent).x) / 2, y, true);
     }
   }
 
   /**
-   * Supplies the rows, and identifies each by its folder, so that it stays selected and expanded when its entry is read again.
+   * Supplies the rows, and identifies each by its folder, so that it stays selected and expanded
+   * when its entry is read again.
    */
-  private final class Rows implements ITreeContentProvider, IElementComparer {
+  private final class EntryContentProvider implements ITreeContentProvider, IElementComparer {
     @Override
     public Object[] getElements(Object input) {
-      return list.entries().toArray();
+      return tracker.entries().toArray();
     }
 
     @Override
     public Object[] getChildren(Object row) {
-      return row instanceof Entry.Several several ? several.begun().toArray() : new Object[0];
+      return row instanceof RunEntry.RunGrid grid ? grid.begun().toArray() : new Object[0];
     }
 
     @Override
     public @Nullable Object getParent(Object row) {
-      return row instanceof Entry entry
-          ? list.find(entry.folder().resolveSibling("")).orElse(null)
+      return row instanceof RunEntry entry
+          ? tracker.find(entry.folder().resolveSibling("")).orElse(null)
           : null;
     }
 
@@ -213,7 +217,7 @@ public final class RunsView extends ViewPart {
     }
 
     private static Object key(Object row) {
-      return row instanceof Entry entry ? entry.folder() : row;
+      return row instanceof RunEntry entry ? entry.folder() : row;
     }
   }
 }

@@ -20,98 +20,101 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Scale;
 import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.runs.internal.store.MemberRecord;
-import org.tagmata.runs.internal.store.Run;
-import org.tagmata.runs.internal.store.RunException;
-import org.tagmata.ui.internal.replay.Latest;
-import org.tagmata.ui.internal.replay.Notice;
-import org.tagmata.ui.runs.internal.chart.Chart;
-import org.tagmata.ui.runs.internal.chart.Chooser;
-import org.tagmata.ui.runs.internal.follow.Replays;
-import org.tagmata.ui.runs.internal.follow.RunList;
-import org.tagmata.ui.runs.internal.follow.Ui;
+import org.tagmata.runs.store.MemberRecord;
+import org.tagmata.runs.store.Run;
+import org.tagmata.runs.store.RunException;
+import org.tagmata.ui.jobs.LatestOnlyJob;
+import org.tagmata.ui.runs.chart.ChartCanvas;
+import org.tagmata.ui.runs.internal.chart.ChartChooser;
+import org.tagmata.ui.runs.internal.replay.RunReplays;
+import org.tagmata.ui.runs.tracking.RunTracker;
+import org.tagmata.ui.runs.tracking.RunsUi;
+import org.tagmata.ui.widgets.EmptyViewMessage;
 
 /**
- * The Population view, which shows one generation of a run. It follows the latest generation until the user chooses another.
+ * The Population view, which shows one generation of a run. It follows the latest generation until
+ * the user chooses another.
  */
 public final class PopulationView extends ViewPart {
-  private @Nullable Page page;
+  private @Nullable Controls controls;
 
   @Override
   public void createPartControl(Composite parent) {
-    page = new Page(parent);
+    controls = new Controls(parent);
   }
 
   @Override
   public void setFocus() {
-    page().ways.topControl.setFocus();
+    controls().displayStack.topControl.setFocus();
   }
 
-  public Gallery gallery() {
-    return page().gallery;
+  public CreatureGallery gallery() {
+    return controls().gallery;
   }
 
-  /**
-   * Returns the chart that shows the species, the map of elites or the Pareto front.
-   */
-  public Chart chart() {
-    return page().chart;
+  /** Returns the chart that shows the species, the map of elites or the Pareto front. */
+  public ChartCanvas chart() {
+    return controls().chart;
   }
 
-  /**
-   * Returns the text that describes the selected creature.
-   */
+  /** Returns the text that describes the selected creature. */
   public String details() {
-    return page().details.text();
+    return controls().details.text();
   }
 
-  private Page page() {
-    return Objects.requireNonNull(page);
+  private Controls controls() {
+    return Objects.requireNonNull(controls);
   }
 
   /**
-   * The view's widgets and their state, which exist only once the workbench has created the view's control.
+   * The view's widgets and their state, which exist only once the workbench has created the view's
+   * control.
    */
-  private final class Page {
+  private final class Controls {
     private final StackLayout stack = new StackLayout();
-    private final StackLayout ways = new StackLayout();
-    private final Latest lookup = new Latest("Read the creature");
-    private final Notice notice;
+    private final StackLayout displayStack = new StackLayout();
+    private final LatestOnlyJob lookup = new LatestOnlyJob("Read the creature");
+    private final EmptyViewMessage notice;
     private final Composite content;
-    private final Chooser<Outlook> chooser;
+    private final ChartChooser<PopulationDisplay> chooser;
     private final Scale slider;
     private final Label position;
-    private final Gallery gallery;
-    private final Chart chart;
-    private final Details details;
+    private final CreatureGallery gallery;
+    private final ChartCanvas chart;
+    private final CreatureDetails details;
     private final Action script =
-        Ui.action("Open as a &Script", "script", () -> make(Offspring::openScript));
+        RunsUi.action(
+            "Open as a &Script", "script", () -> exportSelected(CreatureExport::openScript));
     private final Action experiment =
-        Ui.action("New &Experiment from It", "experiment", () -> make(Offspring::openExperiment));
+        RunsUi.action(
+            "New &Experiment from It",
+            "experiment",
+            () -> exportSelected(CreatureExport::openExperiment));
     private final Action latest =
-        Ui.action("Follow the &Latest Generation", "latest", () -> pin(OptionalInt.empty()));
+        RunsUi.action(
+            "Follow the &Latest Generation", "latest", () -> pinGeneration(OptionalInt.empty()));
     private @Nullable Run run;
-    private @Nullable Census census;
+    private @Nullable GenerationSnapshot snapshot;
     private OptionalInt pinned = OptionalInt.empty();
     private int generations;
-    private long chosen;
+    private long selectedId;
     private boolean reading;
 
-    Page(Composite parent) {
+    Controls(Composite parent) {
       parent.setLayout(stack);
-      notice = new Notice(parent);
+      notice = new EmptyViewMessage(parent);
       content = new Composite(parent, SWT.NONE);
       GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(content);
       var header = new Composite(content, SWT.NONE);
       GridLayoutFactory.fillDefaults().numColumns(3).margins(6, 2).spacing(8, 0).applyTo(header);
       GridDataFactory.fillDefaults().grab(true, false).applyTo(header);
-      chooser = new Chooser<>(header, Outlook.GALLERY, this::present);
+      chooser = new ChartChooser<>(header, PopulationDisplay.GALLERY, this::showDisplay);
       slider = new Scale(header, SWT.HORIZONTAL);
       slider.setToolTipText("The generation; at the right end it follows the run");
       slider.addListener(
           SWT.Selection,
           event ->
-              pin(
+              pinGeneration(
                   slider.getSelection() >= generations - 1
                       ? OptionalInt.empty()
                       : OptionalInt.of(slider.getSelection())));
@@ -124,11 +127,11 @@ public final class PopulationView extends ViewPart {
       var sash = new SashForm(content, SWT.HORIZONTAL);
       GridDataFactory.fillDefaults().grab(true, true).applyTo(sash);
       var left = new Composite(sash, SWT.NONE);
-      left.setLayout(ways);
-      gallery = new Gallery(left, id -> choose(() -> id, false));
-      chart = new Chart(left, pick -> choose(pick.finder(), false));
-      ways.topControl = gallery;
-      details = new Details(sash, id -> choose(() -> id, true));
+      left.setLayout(displayStack);
+      gallery = new CreatureGallery(left, id -> selectCreature(() -> id, false));
+      chart = new ChartCanvas(left, pick -> selectCreature(pick.finder(), false));
+      displayStack.topControl = gallery;
+      details = new CreatureDetails(sash, id -> selectCreature(() -> id, true));
       sash.setWeights(70, 30);
       var menu = new MenuManager();
       List.of(script, experiment).forEach(menu::add);
@@ -137,64 +140,65 @@ public final class PopulationView extends ViewPart {
           .forEach(getViewSite().getActionBars().getToolBarManager()::add);
       // A hidden view reads nothing, so it has to catch up when it is painted again.
       List.of(gallery, chart, notice)
-          .forEach(canvas -> canvas.addListener(SWT.Paint, event -> read()));
-      describe(null);
-      RunList.get().watch(parent, this::update);
+          .forEach(canvas -> canvas.addListener(SWT.Paint, event -> readGeneration()));
+      showDetails(null);
+      RunTracker.get().watch(parent, this::update);
     }
 
     private void update() {
-      var focus = Replays.get().focus().orElse(null);
+      var focus = RunReplays.get().focusedRun().orElse(null);
       var next = focus == null ? null : focus.run();
       if (next != run) {
         run = next;
-        census = null;
+        snapshot = null;
         pinned = OptionalInt.empty();
         lookup.cancel();
-        describe(null);
+        showDetails(null);
       }
       generations = focus == null ? 0 : focus.status().generations();
-      notice.setText(RunList.get().absence("Its creatures will be shown here."));
+      notice.setText(RunTracker.get().emptyMessage("Its creatures will be shown here."));
       stack.topControl = focus == null ? notice : content;
       content.getParent().layout();
-      pin(pinned);
-      Replays.get()
+      pinGeneration(pinned);
+      RunReplays.get()
           .shown()
-          .filter(shown -> shown.run() == run && shown.id() != chosen && !shown.followed())
-          .ifPresent(shown -> look(shown.run(), shown::id, true));
+          .filter(shown -> shown.run() == run && shown.id() != selectedId && !shown.followed())
+          .ifPresent(shown -> lookUp(shown.run(), shown::id, true));
     }
 
-    /**
-     * Keeps the view on a generation, or follows the latest if none is given.
-     */
-    private void pin(OptionalInt generation) {
+    /** Keeps the view on a generation, or follows the latest if none is given. */
+    private void pinGeneration(OptionalInt generation) {
       pinned = generation;
       latest.setEnabled(pinned.isPresent());
       slider.setMaximum(Math.max(1, generations - 1));
       slider.setPageIncrement(Math.max(1, generations / 10));
-      slider.setSelection(wanted());
+      slider.setSelection(wantedGeneration());
       if (run != null) {
         position.setText(
             LegacyActionTools.escapeMnemonics(
-                run.folder().getFileName() + ", generation " + Ui.count(wanted())));
+                run.folder().getFileName()
+                    + ", generation "
+                    + RunsUi.formatCount(wantedGeneration())));
         position.getParent().layout();
       }
-      read();
+      readGeneration();
     }
 
-    private int wanted() {
+    private int wantedGeneration() {
       return pinned.orElse(generations - 1);
     }
 
     /**
-     * Reads the wanted generation in the background. A read in progress is never abandoned, so that the view still updates when generations arrive faster than they can be read.
+     * Reads the wanted generation in the background. A read in progress is never abandoned, so that
+     * the view still updates when generations arrive faster than they can be read.
      */
-    private void read() {
-      var of = run;
-      int number = wanted();
-      if (of == null
+    private void readGeneration() {
+      var shownRun = run;
+      int number = wantedGeneration();
+      if (shownRun == null
           || reading
           || !content.isVisible()
-          || (census != null && census.generation() == number)) {
+          || (snapshot != null && snapshot.generation() == number)) {
         return;
       }
       reading = true;
@@ -203,33 +207,33 @@ public final class PopulationView extends ViewPart {
               (ICoreRunnable)
                   monitor -> {
                     try {
-                      var found = Census.of(of, number);
-                      Ui.later(() -> take(of, found));
+                      var found = GenerationSnapshot.of(shownRun, number);
+                      RunsUi.runLater(() -> showGeneration(shownRun, found));
                     } catch (RunException e) {
-                      Ui.later(() -> refuse(e));
+                      RunsUi.runLater(() -> showError(e));
                     }
                   })
           .schedule();
     }
 
-    private void take(Run of, Census found) {
+    private void showGeneration(Run shownRun, GenerationSnapshot found) {
       reading = false;
       if (!content.isDisposed()) {
-        if (of == run) {
-          census = found;
-          chooser.offer(Outlook.of(found));
-          gallery.show(of, found.creatures());
+        if (shownRun == run) {
+          snapshot = found;
+          chooser.setChoices(PopulationDisplay.availableFor(found));
+          gallery.show(shownRun, found.creatures());
           found.creatures().stream()
-              .filter(each -> each.creature().id() == chosen)
+              .filter(each -> each.creature().id() == selectedId)
               .findFirst()
-              .ifPresent(this::describe);
-          present();
+              .ifPresent(this::showDetails);
+          showDisplay();
         }
-        read();
+        readGeneration();
       }
     }
 
-    private void refuse(RunException e) {
+    private void showError(RunException e) {
       reading = false;
       if (!content.isDisposed()) {
         notice.setText(String.valueOf(e.getMessage()));
@@ -238,59 +242,63 @@ public final class PopulationView extends ViewPart {
       }
     }
 
-    private void present() {
-      var outlook = chooser.chosen();
-      var of = run;
-      var shown = census;
-      ways.topControl = outlook.equals(Outlook.GALLERY) ? gallery : chart;
+    private void showDisplay() {
+      var display = chooser.selected();
+      var shownRun = run;
+      var shown = snapshot;
+      displayStack.topControl = display.equals(PopulationDisplay.GALLERY) ? gallery : chart;
       gallery.getParent().layout();
-      if (of != null && shown != null && ways.topControl == chart) {
-        outlook.show(chart, of, shown);
+      if (shownRun != null && shown != null && displayStack.topControl == chart) {
+        display.show(chart, shownRun, shown);
       }
     }
 
-    private void choose(Replays.Finder finder, boolean visit) {
+    private void selectCreature(RunReplays.CreatureFinder finder, boolean goToBirth) {
       if (run != null) {
-        Replays.get().show(run, finder);
-        if (ways.topControl == gallery && census != null) {
-          pin(OptionalInt.of(census.generation()));
+        RunReplays.get().show(run, finder);
+        if (displayStack.topControl == gallery && snapshot != null) {
+          pinGeneration(OptionalInt.of(snapshot.generation()));
         }
-        look(run, finder, visit);
+        lookUp(run, finder, goToBirth);
       }
     }
 
     /**
-     * Looks a creature up and shows its details. With {@code goToBirth}, a creature that is not in the shown generation moves the view to the generation of its birth.
+     * Looks a creature up and shows its details. With {@code goToBirth}, a creature that is not in
+     * the shown generation moves the view to the generation of its birth.
      */
-    private void look(Run of, Replays.Finder finder, boolean visit) {
-      var present = census == null ? List.<MemberRecord>of() : census.creatures();
+    private void lookUp(Run shownRun, RunReplays.CreatureFinder finder, boolean goToBirth) {
+      var showDisplay = snapshot == null ? List.<MemberRecord>of() : snapshot.creatures();
       lookup.run(
-          turn -> {
+          ticket -> {
             try {
               long id = finder.id();
-              var known = present.stream().filter(each -> each.creature().id() == id).findFirst();
+              var known =
+                  showDisplay.stream().filter(each -> each.creature().id() == id).findFirst();
               var member =
-                  known.isPresent() ? known.get() : new MemberRecord(of.creature(id), Map.of());
-              turn.publish(
+                  known.isPresent()
+                      ? known.get()
+                      : new MemberRecord(shownRun.creature(id), Map.of());
+              ticket.publish(
                   () -> {
                     if (!content.isDisposed()) {
-                      describe(member);
-                      if (visit && known.isEmpty()) {
-                        pin(OptionalInt.of(member.creature().generation()));
+                      showDetails(member);
+                      if (goToBirth && known.isEmpty()) {
+                        pinGeneration(OptionalInt.of(member.creature().generation()));
                       }
                     }
                   });
             } catch (RunException e) {
-              turn.publish(() -> refuse(e));
+              ticket.publish(() -> showError(e));
             }
           });
     }
 
-    private void describe(@Nullable MemberRecord member) {
-      chosen = member == null ? 0 : member.creature().id();
+    private void showDetails(@Nullable MemberRecord member) {
+      selectedId = member == null ? 0 : member.creature().id();
       script.setEnabled(member != null);
       experiment.setEnabled(member != null);
-      gallery.mark(chosen);
+      gallery.setSelection(selectedId);
       if (member == null || run == null) {
         details.clear();
       } else {
@@ -298,9 +306,9 @@ public final class PopulationView extends ViewPart {
       }
     }
 
-    private void make(ObjLongConsumer<Run> maker) {
-      if (run != null && chosen != 0) {
-        maker.accept(run, chosen);
+    private void exportSelected(ObjLongConsumer<Run> export) {
+      if (run != null && selectedId != 0) {
+        export.accept(run, selectedId);
       }
     }
   }

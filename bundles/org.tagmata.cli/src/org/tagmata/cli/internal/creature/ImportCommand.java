@@ -1,0 +1,87 @@
+package org.tagmata.cli.internal.creature;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.cli.internal.call.CommandCall;
+import org.tagmata.cli.internal.call.CommandFailure;
+import org.tagmata.cli.internal.call.CommandOutputs;
+import org.tagmata.cli.internal.call.ScriptInputs;
+import org.tagmata.cli.internal.call.Subcommand;
+import org.tagmata.dsl.load.ScriptFile;
+import org.tagmata.exchange.ImportedScripts;
+import org.tagmata.exchange.RobotImporter;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/**
+ * The {@code import} command, which turns an MJCF or URDF model into a creature and an experiment
+ * in which it learns to walk.
+ */
+@Command(
+    name = "import",
+    description =
+        "Makes a creature of an MJCF or URDF model, and an experiment in which it learns to walk.",
+    footer = {"  tagmata import ant.xml", "  tagmata import robot.urdf -o robots/dog.creature"})
+public final class ImportCommand implements Subcommand {
+  @Parameters(paramLabel = "MODEL", description = "An MJCF or URDF file.")
+  private Path model = Path.of("");
+
+  @Option(
+      names = {"-o", "--out"},
+      paramLabel = "FILE",
+      description =
+          "Ends in .creature; by default it has the model's name. The experiment goes beside it.")
+  private @Nullable Path out;
+
+  @Override
+  public void run(CommandCall call) throws IOException {
+    if (out != null && !ScriptFile.hasExtension(out, ScriptFile.CREATURE)) {
+      throw CommandFailure.usage("the name '" + out + "' must end in " + ScriptFile.CREATURE);
+    }
+    var outcome = RobotImporter.read(call.resolve(model), ScriptInputs.loader(call).catalog());
+    outcome.diagnostics().forEach(each -> ScriptInputs.report(call, each));
+    var imported = outcome.scripts();
+    if (imported == null) {
+      throw CommandFailure.alreadyReported();
+    }
+    var defaultFile = call.resolve(Path.of(ImportedScripts.stem(model) + ScriptFile.CREATURE));
+    var creature =
+        CommandOutputs.requireWritable(
+            call,
+            out == null
+                ? ImportedScripts.unusedOrIdenticalFile(defaultFile, imported.creature())
+                : out,
+            imported.inputs());
+    CommandOutputs.replace(call, creature, draft -> Files.writeString(draft, imported.creature()));
+    var anatomy = imported.anatomy();
+    call.put("format", outcome.format());
+    call.result("name", anatomy.name(), anatomy.planar() ? "(planar)" : "");
+    call.put("planar", anatomy.planar());
+    call.result("segments", anatomy.parts().size());
+    call.result("dof", anatomy.axes().size());
+    call.result("actuators", anatomy.actuators().size());
+    call.result("mass", anatomy.mass(), "kg");
+    call.put("file", creature.normalize());
+    call.put("experiment", null);
+    call.put("next", null);
+    call.println("Wrote " + call.displayPath(creature));
+    var script = imported.experiment();
+    if (script != null) {
+      var text = script.apply(String.valueOf(creature.getFileName()));
+      var experimentFile =
+          creature.resolveSibling(ImportedScripts.stem(creature) + ScriptFile.EXPERIMENT);
+      var experiment =
+          CommandOutputs.requireWritable(
+              call, ImportedScripts.unusedOrIdenticalFile(experimentFile, text), imported.inputs());
+      CommandOutputs.replace(call, experiment, draft -> Files.writeString(draft, text));
+      var next = "tagmata evolve " + call.shellQuoted(experiment);
+      call.put("experiment", experiment.normalize());
+      call.put("next", next);
+      call.println("Wrote " + call.displayPath(experiment));
+      call.println("Next: " + next);
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package org.tagmata.cli.internal.creature;
+
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.cli.internal.call.CommandCall;
+import org.tagmata.cli.internal.call.CommandFailure;
+import org.tagmata.cli.internal.call.CommandProblem;
+import org.tagmata.compiler.Phenotype;
+import org.tagmata.core.failure.MalformedGenotypeException;
+import org.tagmata.core.search.Genotype;
+import org.tagmata.core.search.Result;
+import org.tagmata.runs.store.RecordedTrial;
+import org.tagmata.trial.conditions.TrialConditions;
+
+/**
+ * The creature that {@code inspect}, {@code simulate} or {@code export} works on, with the
+ * conditions of its trial.
+ *
+ * @param script the text of a script that holds only this creature
+ * @param id the creature's id in its run, or null if it comes from a script
+ * @param recorded the trial that its run recorded under the same conditions, or null if there is
+ *     none
+ * @param inputs the files that the creature was read from, which no output may replace
+ */
+record SelectedCreature(
+    Genotype genotype,
+    TrialConditions conditions,
+    String script,
+    @Nullable Long id,
+    @Nullable RecordedTrial recorded,
+    List<Path> inputs) {
+
+  Phenotype grow() {
+    try {
+      return Phenotype.of(genotype);
+    } catch (MalformedGenotypeException e) {
+      throw CommandFailure.error("its genes grow no body: " + e.getMessage());
+    }
+  }
+
+  /**
+   * Warns if a new trial failed, and reports it if the trial's trajectory differs from the recorded
+   * one.
+   */
+  void checkResult(CommandCall call, Result result) {
+    if (result.failure() != null) {
+      call.warn("the creature has no score: " + result.failure());
+    }
+    if (recorded == null || recorded.hash() == result.trajectoryHash()) {
+      return;
+    }
+    if (!recorded.exact()) {
+      call.warn(RecordedTrial.APPROXIMATE_WARNING);
+    } else {
+      call.report(
+          new CommandProblem(
+              true,
+              null,
+              0,
+              0,
+              "this is not the motion that the run recorded, whose hash is "
+                  + formatHash(recorded.hash())
+                  + "; has an engine or a plug-in changed since?"));
+    }
+  }
+
+  static String formatHash(long hash) {
+    return HexFormat.of().toHexDigits(hash);
+  }
+}

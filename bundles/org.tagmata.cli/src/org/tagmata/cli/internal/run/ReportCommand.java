@@ -1,0 +1,113 @@
+package org.tagmata.cli.internal.run;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.cli.internal.call.CommandCall;
+import org.tagmata.cli.internal.call.CommandFailure;
+import org.tagmata.cli.internal.call.CommandOutputs;
+import org.tagmata.cli.internal.call.Subcommand;
+import org.tagmata.cli.internal.call.TaskProgress;
+import org.tagmata.runs.report.CreatureCsvReport;
+import org.tagmata.runs.report.HtmlReport;
+import org.tagmata.runs.store.Run;
+import org.tagmata.runs.store.RunException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/**
+ * The {@code report} command, which describes runs in an HTML page or lists their creatures as CSV.
+ */
+@Command(
+    name = "report",
+    description = {
+      "Describes runs in a page, or lists their creatures in a table.",
+      "The page has plots, statistics and moving champions; the table scores, measures and genes."
+    },
+    footer = {
+      "  tagmata report runs/walk-1 -o walk.html",
+      "  tagmata report runs/random-1 runs/neat-1 -o compared.html",
+      "  tagmata report runs/walk-1 -o walk.csv"
+    })
+public final class ReportCommand implements Subcommand {
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "RUN",
+      description = "Runs, or folders made by --repeat or --set. They may still be running.")
+  private List<Path> folders = new ArrayList<>();
+
+  @Option(
+      names = {"-o", "--out"},
+      required = true,
+      paramLabel = "FILE",
+      description = "Ends in .html or .csv.")
+  private Path out = Path.of("");
+
+  @Option(
+      names = "--replays",
+      paramLabel = "N",
+      description =
+          "The most creatures that move in a page; by default " + HtmlReport.DEFAULT_REPLAYS + ".")
+  private @Nullable Integer replays;
+
+  @Override
+  public void run(CommandCall call) throws IOException {
+    var name = out.toString().toLowerCase(Locale.ROOT);
+    boolean html = name.endsWith(".html") || name.endsWith(".htm");
+    if (!html && !name.endsWith(".csv")) {
+      throw CommandFailure.usage("a report's name must end in .html or .csv, unlike '" + out + "'");
+    } else if (replays != null && !html) {
+      throw CommandFailure.usage("--replays is only for an .html report");
+    } else if (replays != null && replays < 0) {
+      throw CommandFailure.usage("--replays must be at least 0, not " + replays);
+    }
+    var runs = openRuns(call);
+    Files.createDirectories(call.resolve(out).resolveSibling(""));
+    var inputs = runs.stream().map(run -> run.folder().resolve("generations.csv")).toList();
+    var file = CommandOutputs.requireWritable(call, out, inputs).normalize();
+    Function<Run, String> label = run -> call.displayPath(run.folder());
+    int replayLimit = Objects.requireNonNullElse(replays, HtmlReport.DEFAULT_REPLAYS);
+    call.result("runs", runs.size());
+    CommandOutputs.write(
+        call,
+        file,
+        bytes -> {
+          var text = new BufferedWriter(new OutputStreamWriter(bytes, StandardCharsets.UTF_8));
+          try (var progress = new TaskProgress(call, "filming the replays")) {
+            call.result(
+                "creatures",
+                html
+                    ? HtmlReport.write(runs, replayLimit, call::warn, progress, text)
+                    : CreatureCsvReport.write(runs, label, text));
+          } catch (RunException e) {
+            // A run could not be read. Without this, the message would blame the output file.
+            throw CommandFailure.error(CommandFailure.describe(e, call));
+          }
+          text.flush();
+        });
+    call.put("file", file);
+    call.row("file", call.displayPath(file), "");
+  }
+
+  /** Opens the runs in the named folders. A run that is named twice is returned once. */
+  private List<Run> openRuns(CommandCall call) throws IOException {
+    var found = new LinkedHashMap<Path, Run>();
+    for (var folder : folders) {
+      for (var run : Run.openAll(call.resolve(folder))) {
+        found.putIfAbsent(run.folder().toRealPath(), run);
+      }
+    }
+    return List.copyOf(found.values());
+  }
+}

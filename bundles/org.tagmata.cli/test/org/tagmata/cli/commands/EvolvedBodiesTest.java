@@ -1,0 +1,97 @@
+package org.tagmata.cli.commands;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tagmata.model.value.Numbers;
+
+/**
+ * Tests that runs which evolve bodies resume exactly, and that the examples' champions score what
+ * their scripts say.
+ */
+class EvolvedBodiesTest {
+  @TempDir Path folder;
+
+  @Test
+  void aRunFromNothingResumesExactly() throws IOException {
+    var shell = new CommandShell(folder);
+    shell.write(
+        "x.experiment",
+        """
+        experiment X {
+            world ode4j(step: 0.02s) on water()
+            trial run 1s, repeats 2, finalRepeats 2
+            fitness displacement()
+            evolve body, wiring, weights, parameters with genetic(
+                population: 10, survival: 20%, crossover: 30%, grafting: 30%, maxParts: 5)
+        }
+        """);
+    var whole = shell.json("evolve x.experiment --out whole --generations 4 --threads 2");
+    shell.json("evolve x.experiment --out parts --generations 2 --threads 1");
+    shell.json("resume parts --generations 4");
+
+    // Two of every ten creatures survive, and need no new trial.
+    assertThat(whole.get("trials").getAsInt()).isEqualTo(10 + 3 * 8);
+    assertThat(folder.resolve("parts/generations.csv"))
+        .hasSameTextualContentAs(folder.resolve("whole/generations.csv"));
+    assertThat(Files.readString(folder.resolve("parts/champion.creature")))
+        .isEqualTo(Files.readString(folder.resolve("whole/champion.creature")))
+        .contains("creature X {", "joint ");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "animation, table, 10ms",
+    "avatars, locomotion, 10ms",
+    "chains, crawl5, 1s/120",
+    "chains, distance4, 1s/120",
+    "chains, distance5, 1s/120",
+    "quadruped, neat, 10ms",
+    "quadruped, neat-body, 10ms",
+    "quadruped, walk, 5ms",
+    "soft-muscles, speed, 5ms",
+    "sims, walk, 10ms",
+    "sims, swim, 10ms",
+    "sims, jump, 5ms",
+    "worlds, climb, 5ms",
+    "worlds, fetch, 5ms",
+    "worlds, rough, 5ms"
+  })
+  void aShippedChampionScoresWhatItSaysAndHoldsAtHalfTheStep(String study, String task, String half)
+      throws IOException {
+    double score = simulate(study, task, "").get("fitness").getAsDouble();
+    assertThat(new ExampleChampion(study, task).script())
+        .containsPattern("It scored " + Numbers.format(score, 6) + "\\b");
+    assertThat(simulate(study, task, " --step " + half).get("fitness").getAsDouble())
+        .isGreaterThan(0.7 * score);
+  }
+
+  @Test
+  void theSoftHopperScoresWhatItSaysAndHasARealGait() throws IOException {
+    // The hopper's second trial starts at an angle that depends on the seed.
+    double score = simulate("soft-muscles", "two-stage", " --seed 2").get("fitness").getAsDouble();
+    assertThat(new ExampleChampion("soft-muscles", "two-stage").script())
+        .containsPattern("It scored " + Numbers.format(score, 6) + "\\b");
+    var finer = simulate("soft-muscles", "two-stage", " --seed 2 --step 5ms");
+    assertThat(finer.get("fitness").getAsDouble()).isGreaterThan(0.7 * score);
+    assertThat(finer.getAsJsonObject("measures").get("gait").getAsDouble()).isGreaterThan(3);
+  }
+
+  @Test
+  void theFollowerReachesLightsThatItNeverTrainedOn() throws IOException {
+    var measures = simulate("sims", "follow", " --seed 2").getAsJsonObject("measures");
+    assertThat(measures.get("reached").getAsDouble()).isGreaterThan(0.8);
+  }
+
+  private JsonObject simulate(String study, String task, String options) throws IOException {
+    var shell = new CommandShell(folder);
+    return shell.json("simulate " + new ExampleChampion(study, task).copyTo(shell) + options);
+  }
+}

@@ -1,0 +1,143 @@
+package org.tagmata.compiler.body;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.compiler.body.JointPlan.MusclePlan;
+import org.tagmata.compiler.body.JointPlan.Output;
+import org.tagmata.compiler.body.SegmentPlan.ShapePlan;
+import org.tagmata.compiler.check.CheckFindings;
+import org.tagmata.compiler.value.ArgumentMatcher;
+import org.tagmata.compiler.value.BoundCall;
+import org.tagmata.compiler.value.CallBinder;
+import org.tagmata.core.body.GrownActuator.Kind;
+import org.tagmata.core.body.JointKind;
+import org.tagmata.core.catalog.WordKind;
+import org.tagmata.core.failure.ModelLocation;
+import org.tagmata.model.Actuator;
+import org.tagmata.model.Expression;
+import org.tagmata.model.Joint;
+import org.tagmata.model.Muscle;
+import org.tagmata.model.Segment;
+
+/** Checks one joint with its actuators and muscles, and compiles it into a {@link JointPlan}. */
+final class JointCompiler {
+  private final Joint joint;
+  private final CallBinder binder;
+  private final CheckFindings findings;
+  private final List<Output> outputs = new ArrayList<>();
+  private final List<MusclePlan> muscles = new ArrayList<>();
+  private final Set<String> names = new HashSet<>();
+  private boolean complete = true;
+
+  JointCompiler(Joint joint, CallBinder binder) {
+    this.joint = joint;
+    this.binder = binder;
+    this.findings = binder.findings();
+  }
+
+  /**
+   * Returns the joint's plan, or null after reporting that its type, its child or one of its
+   * outputs is invalid.
+   */
+  @Nullable JointPlan compile(Map<String, Segment> segments, Map<String, List<ShapePlan>> shapes) {
+    var type = binder.bindCall(WordKind.JOINT, joint.getType());
+    var placement = binder.bindBlock("joint", joint.getProperties());
+    var childForm = childForm(segments, shapes);
+    if (type == null) {
+      return null;
+    }
+    var kind = type.name().equals("fixed") ? null : JointKind.valueOf(upperCaseName(type));
+    joint.getActuators().forEach(actuator -> add(actuator, JointPlan.axesOf(kind)));
+    joint.getMuscles().forEach(this::add);
+    var child = joint.getChild().getName();
+    return childForm == null || !complete
+        ? null
+        : new JointPlan(joint, kind, type, placement, child, childForm, outputs, muscles);
+  }
+
+  private @Nullable BoundCall childForm(
+      Map<String, Segment> segments, Map<String, List<ShapePlan>> shapes) {
+    var call = joint.getChild();
+    var child = segments.get(call.getName());
+    if (child == null) {
+      findings.unknown(ModelLocation.nameOf(call), "segment", call.getName(), segments.keySet());
+      return null;
+    }
+    findings.link(ModelLocation.nameOf(call), child);
+    var childShapes = shapes.getOrDefault(call.getName(), List.of());
+    if (childShapes.isEmpty()) {
+      return null;
+    }
+    var form = childShapes.get(0).form();
+    return binder.rebind(
+        form, ArgumentMatcher.matchArguments(form.fixed().word(), call.getArguments(), findings));
+  }
+
+  private void add(Actuator actuator, int axes) {
+    var call = binder.bindCall(WordKind.ACTUATOR, actuator.getCall());
+    if (call == null) {
+      complete = false;
+      return;
+    }
+    var location = ModelLocation.nameOf(actuator.getCall());
+    var name = Objects.requireNonNullElse(actuator.getName(), call.name());
+    int onlyAxis = call.has("axis") ? call.fixed().integer("axis") : 0;
+    if (axes == 0 || onlyAxis > axes) {
+      complete = false;
+      findings.error(
+          location,
+          axes == 0
+              ? "a fixed joint cannot be driven; make it revolute, or remove the " + call.name()
+              : "this joint has no axis " + onlyAxis + "; its last is " + axes);
+      return;
+    }
+    if (!names.add(name)) {
+      findings.error(
+          location,
+          "two outputs of this joint are named '" + name + "'; write 'other: ' before one");
+    }
+    var kind = Kind.valueOf(upperCaseName(call));
+    for (int axis = 0; axis < axes; axis++) {
+      if (onlyAxis == 0 || onlyAxis == axis + 1) {
+        if (kind != Kind.TORQUE && hasMotor(axis)) {
+          findings.error(location, "this axis has a motor or a servo already; remove one of them");
+        }
+        outputs.add(new Output(actuator, name, kind, call, axis, onlyAxis == 0 && axes > 1));
+      }
+    }
+  }
+
+  private void add(Muscle muscle) {
+    var call = binder.bindCall(WordKind.MUSCLE, muscle.getCall());
+    var given = new LinkedHashMap<String, Expression>();
+    given.put("from", muscle.getFrom());
+    given.put("to", muscle.getTo());
+    var ends =
+        binder.bind(
+            binder.catalog().get(WordKind.BLOCK, "muscle"), given, ModelLocation.nameOf(muscle));
+    if (!names.add(muscle.getName())) {
+      findings.duplicateName(ModelLocation.nameOf(muscle), "muscle or actuator", muscle.getName());
+    }
+    if (call == null) {
+      complete = false;
+    } else {
+      outputs.add(new Output(muscle, muscle.getName(), Kind.MUSCLE, call, muscles.size(), false));
+      muscles.add(new MusclePlan(muscle, call, ends));
+    }
+  }
+
+  private boolean hasMotor(int axis) {
+    return outputs.stream().anyMatch(each -> each.index() == axis && each.kind() != Kind.TORQUE);
+  }
+
+  private static String upperCaseName(BoundCall call) {
+    return call.name().toUpperCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,77 @@
+package org.tagmata.compiler.body;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.compiler.value.BoundCall;
+import org.tagmata.core.body.GrownActuator;
+import org.tagmata.core.body.JointKind;
+import org.tagmata.model.Joint;
+import org.tagmata.model.Muscle;
+import org.tagmata.model.Named;
+
+/**
+ * A checked joint, which is an edge of the body graph.
+ *
+ * @param kind how the joint moves, or null if it is fixed
+ * @param type the call of the joint's type, such as {@code revolute(...)}
+ * @param placement the properties that place the child on its parent
+ * @param child the name of the child segment
+ * @param childForm the child's first shape, with the sizes that this joint replaces
+ * @param outputs the actuators and muscles that each copy of the joint adds to the creature, in
+ *     order
+ */
+public record JointPlan(
+    Joint model,
+    @Nullable JointKind kind,
+    BoundCall type,
+    BoundCall placement,
+    String child,
+    BoundCall childForm,
+    List<Output> outputs,
+    List<MusclePlan> muscles) {
+
+  public String name() {
+    return model.getName();
+  }
+
+  /** Returns how many copies of the child the joint grows, on each side if it is mirrored. */
+  public int copies() {
+    return placement.fixed().integer("repeat");
+  }
+
+  public int axes() {
+    return axesOf(kind);
+  }
+
+  public boolean slides(int axis) {
+    return kind == JointKind.PRISMATIC || (kind == JointKind.CYLINDRICAL && axis == 1);
+  }
+
+  static int axesOf(@Nullable JointKind kind) {
+    if (kind == null) {
+      return 0;
+    }
+    return switch (kind) {
+      case REVOLUTE, PRISMATIC -> 1;
+      case UNIVERSAL, CYLINDRICAL -> 2;
+      case SPHERICAL -> 3;
+    };
+  }
+
+  /**
+   * An output of the brain on this joint: an actuator on one axis, or a muscle.
+   *
+   * @param index the index of the axis or the muscle within the joint
+   * @param sharesName whether the actuators on the joint's other axes have the same name
+   */
+  public record Output(
+      Named model,
+      String name,
+      GrownActuator.Kind kind,
+      BoundCall call,
+      int index,
+      boolean sharesName) {}
+
+  /** A checked muscle, with the two points that it is attached to. */
+  public record MusclePlan(Muscle model, BoundCall call, BoundCall ends) {}
+}

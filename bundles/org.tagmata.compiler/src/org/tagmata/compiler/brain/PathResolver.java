@@ -1,0 +1,222 @@
+package org.tagmata.compiler.brain;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.compiler.body.BodyTree;
+import org.tagmata.compiler.body.PartNode;
+import org.tagmata.compiler.body.PartNode.Side;
+import org.tagmata.compiler.check.NameLink;
+import org.tagmata.compiler.internal.brain.MemberResolver;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.failure.ModelLocation;
+import org.tagmata.model.Path;
+import org.tagmata.model.Step;
+
+/**
+ * Resolves the paths in a brain, such as {@code spine[2].angle}, against an unfolded body. Growing,
+ * checking, completion and renaming all use this class, so they agree on what a path names.
+ */
+public final class PathResolver {
+  private final BodyTree tree;
+  private final MemberResolver members;
+
+  /**
+   * The outcome of resolving a path from one part.
+   *
+   * @param endpoints what the path names; empty if it fails or leads above the root
+   * @param links the references from its steps to declarations, for the editor
+   * @param failedAt the index of the first step that names nothing, or -1
+   * @param candidates the names that would have been valid at that step
+   */
+  public record PathResolution(
+      List<PathEndpoint> endpoints, List<NameLink> links, int failedAt, Set<String> candidates) {
+    public static PathResolution failure(int step, Set<String> candidates) {
+      return new PathResolution(List.of(), List.of(), step, candidates);
+    }
+
+    public boolean failed() {
+      return failedAt >= 0;
+    }
+
+    /**
+     * Returns whichever resolution got further. If both failed at the same step, the result has the
+     * candidates of both.
+     */
+    public PathResolution orFurther(PathResolution other) {
+      if (!failed() || (other.failed() && failedAt > other.failedAt)) {
+        return this;
+      }
+      if (failedAt != other.failedAt) {
+        return other;
+      }
+      var both = new LinkedHashSet<>(candidates);
+      both.addAll(other.candidates);
+      return failure(failedAt, both);
+    }
+
+    PathResolution withEarlierLinks(List<NameLink> earlier) {
+      var all = new ArrayList<>(earlier);
+      all.addAll(links);
+      return new PathResolution(endpoints, all, failedAt, candidates);
+    }
+  }
+
+  /** Creates a resolver for the paths in one unfolded body. */
+  public PathResolver(BodyTree tree, Catalog catalog) {
+    this.tree = tree;
+    this.members = new MemberResolver(tree, catalog);
+  }
+
+  /** Returns a path as a script writes it, without quotes. */
+  public static String text(Path path) {
+    return path.getSteps().stream()
+        .map(step -> step.getName() + (step.getIndex() == null ? "" : "[" + step.getIndex() + "]"))
+        .collect(Collectors.joining("."));
+  }
+
+  /**
+   * Resolves a path. Neurons of the home's brain come first, then those of the central brain, and
+   * then the body.
+   *
+   * @param home the part whose brain contains the path, or null for the central brain
+   */
+  public PathResolution resolve(List<Step> steps, @Nullable PartNode home) {
+    var start = List.of(home == null ? tree.nodes().get(0) : home);
+    var local =
+        home == null ? PathResolution.failure(0, Set.of()) : members.resolveNeuron(steps, 0, home);
+    var neuron = local.failed() ? local.orFurther(members.resolveNeuron(steps, 0, null)) : local;
+    return neuron.failed() ? neuron.orFurther(resolveFrom(start, steps, 0, home == null)) : neuron;
+  }
+
+  MemberResolver members() {
+    return members;
+  }
+
+  private PathResolution resolveFrom(
+      List<PartNode> nodes, List<Step> steps, int stepIndex, boolean central) {
+    if (nodes.isEmpty()) {
+      return new PathResolution(List.of(), List.of(), -1, Set.of());
+    }
+    var navigated = PathResolution.failure(stepIndex, Set.of());
+    var links = new ArrayList<NameLink>();
+    var next =
+        stepIndex == steps.size() - 1
+            ? null
+            : navigate(nodes, steps.get(stepIndex), stepIndex, central, links);
+    if (next != null) {
+      navigated = resolveFrom(next, steps, stepIndex + 1, false).withEarlierLinks(links);
+    }
+    if (!navigated.failed()) {
+      return navigated;
+    }
+    var member = members.find(nodes, steps, stepIndex);
+    return member.failed()
+        ? PathResolution.failure(stepIndex, navigableNames(nodes, stepIndex, central))
+            .orFurther(member)
+            .orFurther(navigated)
+        : member;
+  }
+
+  /**
+   * Returns the parts that a step leads to from the given ones, or null if the step names no joint,
+   * segment or side there.
+   */
+  private @Nullable List<PartNode> navigate(
+      List<PartNode> nodes, Step step, int stepIndex, boolean central, List<NameLink> links) {
+    var name = step.getName();
+    var side = name.equals("left") ? Side.LEFT : name.equals("right") ? Side.RIGHT : null;
+    if (stepIndex > 0
+        && step.getIndex() == null
+        && nodes.stream().anyMatch(node -> node.side() == side)) {
+      return nodes.stream().filter(node -> node.side() == side).toList();
+    }
+    var byJoint = central ? selectCopies(tree.copiesOfJoint(name), step) : children(nodes, step);
+    if (!byJoint.isEmpty()) {
+      byJoint.stream()
+          .map(PartNode::joint)
+          .filter(Objects::nonNull)
+          .forEach(
+              joint ->
+                  links.add(new NameLink.ToElement(ModelLocation.nameOf(step), joint.model())));
+      return byJoint;
+    }
+    var bySegment = central ? selectCopies(tree.copiesOfSegment(name), step) : List.<PartNode>of();
+    if (!bySegment.isEmpty() && tree.copiesOfJoint(name).isEmpty()) {
+      links.add(
+          new NameLink.ToElement(ModelLocation.nameOf(step), bySegment.get(0).segment().model()));
+      return bySegment;
+    }
+    if (step.getIndex() != null) {
+      return null;
+    }
+    return switch (name) {
+      case "self" -> stepIndex == 0 ? nodes : null;
+      case "root" -> stepIndex == 0 ? List.of(tree.nodes().get(0)) : null;
+      case "parent" -> parents(nodes);
+      default -> null;
+    };
+  }
+
+  private static List<PartNode> selectCopies(List<List<PartNode>> copies, Step step) {
+    var index = step.getIndex();
+    if (index == null) {
+      return copies.stream().flatMap(List::stream).toList();
+    }
+    return index >= 1 && index <= copies.size() ? copies.get(index - 1) : List.of();
+  }
+
+  private static List<PartNode> children(List<PartNode> nodes, Step step) {
+    var found = new ArrayList<PartNode>();
+    for (var node : nodes) {
+      for (var child : node.children()) {
+        var edge = child.edge();
+        if (edge != null
+            && edge.joint().name().equals(step.getName())
+            && (step.getIndex() == null || step.getIndex() == edge.copy() + 1)) {
+          found.add(child);
+        }
+      }
+    }
+    return found;
+  }
+
+  private static List<PartNode> parents(List<PartNode> nodes) {
+    var parents = new LinkedHashSet<PartNode>();
+    for (var node : nodes) {
+      var edge = node.edge();
+      if (edge != null) {
+        parents.add(edge.parent());
+      }
+    }
+    return List.copyOf(parents);
+  }
+
+  /** Returns the names that a step could use to go on from the given parts. */
+  private Set<String> navigableNames(List<PartNode> nodes, int stepIndex, boolean central) {
+    var names = new LinkedHashSet<String>();
+    if (stepIndex > 0 && nodes.stream().map(PartNode::side).distinct().count() > 1) {
+      names.addAll(List.of("left", "right"));
+    }
+    var below =
+        central ? tree.nodes().stream() : nodes.stream().flatMap(n -> n.children().stream());
+    below.forEach(
+        node -> {
+          var joint = node.joint();
+          if (joint != null) {
+            names.add(joint.name());
+          }
+          if (central) {
+            names.add(node.segment().name());
+          }
+        });
+    if (stepIndex == 0 && !central) {
+      names.addAll(List.of("self", "parent", "root"));
+    }
+    return names;
+  }
+}

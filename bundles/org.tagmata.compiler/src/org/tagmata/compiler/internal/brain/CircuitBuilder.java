@@ -1,0 +1,259 @@
+package org.tagmata.compiler.internal.brain;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.compiler.body.BodyTree;
+import org.tagmata.compiler.body.PartNode;
+import org.tagmata.compiler.brain.BrainCircuit;
+import org.tagmata.compiler.brain.BrainCircuit.GrownNeuron;
+import org.tagmata.compiler.brain.BrainCircuit.WeightedTerm;
+import org.tagmata.compiler.brain.PathEndpoint;
+import org.tagmata.compiler.brain.PathEndpoint.SensorEndpoint;
+import org.tagmata.compiler.brain.PathResolver;
+import org.tagmata.compiler.check.CheckFindings;
+import org.tagmata.compiler.check.ScriptLimits;
+import org.tagmata.compiler.value.BoundCall;
+import org.tagmata.core.failure.ModelLocation;
+import org.tagmata.model.Input;
+import org.tagmata.model.Neuron;
+
+/**
+ * Grows the checked lines of a creature's brains into the neurons and weighted sums of a {@link
+ * BrainCircuit}, with one copy of each line for every part that holds its brain.
+ */
+final class CircuitBuilder {
+  private final BodyTree tree;
+  private final WeightGenes weights;
+  private final CheckFindings findings;
+  private final Map<PathEndpoint.NeuronEndpoint, SlotRange> outputSlots = new HashMap<>();
+  private final Map<SensorEndpoint, Integer> sensorSlots = new LinkedHashMap<>();
+  private final List<GrownNeuron> neurons = new ArrayList<>();
+  private final List<@Nullable List<WeightedTerm>> drives;
+  private int firstSensorSlot = 1;
+  private long termCount;
+
+  private record SlotRange(int first, int countTerms) {}
+
+  private CircuitBuilder(BodyTree tree, WeightGenes weights, CheckFindings findings) {
+    this.tree = tree;
+    this.weights = weights;
+    this.findings = findings;
+    drives =
+        new ArrayList<>(
+            Collections.<@Nullable List<WeightedTerm>>nCopies(tree.outputNames().size(), null));
+  }
+
+  static BrainCircuit build(
+      BodyTree tree,
+      BoundCall settings,
+      List<CheckedNeuron> checkedNeurons,
+      WeightGenes weights,
+      CheckFindings findings) {
+    var builder = new CircuitBuilder(tree, weights, findings);
+    checkedNeurons.forEach(builder::reserveSlots);
+    for (var checked : checkedNeurons) {
+      for (int copy = 0; copy < checked.homes().size(); copy++) {
+        var network = checked.network();
+        if (network == null) {
+          builder.grow(checked, copy);
+        } else {
+          builder.grow(checked, network, copy);
+        }
+      }
+    }
+    return new BrainCircuit(
+        settings,
+        builder.neurons,
+        builder.firingOrder(),
+        List.copyOf(builder.sensorSlots.keySet()),
+        builder.drives);
+  }
+
+  /**
+   * Sets slots aside for the neurons of every copy of a line, so that wires can refer to neurons
+   * that are grown later.
+   */
+  private void reserveSlots(CheckedNeuron checked) {
+    var network = checked.network();
+    int count = network == null ? 1 : network.outputCount();
+    for (var home : checked.homes()) {
+      firstSensorSlot += checked.neuronsPerCopy();
+      outputSlots.put(
+          new PathEndpoint.NeuronEndpoint(checked.model(), home, -1),
+          new SlotRange(firstSensorSlot - count, count));
+    }
+  }
+
+  private void grow(CheckedNeuron checked, int copy) {
+    var inputs =
+        checked.model().getInputs().stream().map(input -> termsOf(checked, input, copy)).toList();
+    if (checked.neuronsPerCopy() == 1) {
+      var suffix =
+          MemberResolver.declaresNeuron(checked.model()) ? "" : "." + checked.model().getKind();
+      neurons.add(new GrownNeuron(grownName(checked, copy) + suffix, checked.function(), inputs));
+    }
+    if (!checked.targets().isEmpty()) {
+      var drive =
+          checked.neuronsPerCopy() == 1
+              ? List.of(new WeightedTerm(neurons.size(), 1, -1))
+              : inputs.get(0);
+      checked.targets().get(copy).forEach(actuator -> addDrive(checked.model(), actuator, drive));
+    }
+  }
+
+  private List<WeightedTerm> termsOf(CheckedNeuron checked, Input input, int copy) {
+    var sum = new ArrayList<WeightedTerm>();
+    for (var wire : input.getWires()) {
+      var sources = checked.sources().get(wire);
+      var slots = sources == null ? List.of(0) : slotsOf(sources.get(copy), checked.model());
+      if (!wire.isOff()) {
+        countTerms(checked.model(), slots.size());
+        slots.forEach(
+            slot -> sum.add(new WeightedTerm(slot, 1.0 / slots.size(), weights.of(wire))));
+      }
+    }
+    return sum;
+  }
+
+  private void grow(CheckedNeuron checked, CheckedNetwork network, int copy) {
+    // These are the inputs of the next layer. Their genes are filled in below.
+    List<List<WeightedTerm>> layerInputs = new ArrayList<>();
+    for (var layerInput : network.inputs()) {
+      for (int i = 0; i < layerInput.width(); i++) {
+        if (layerInput.endpoints().isEmpty()) {
+          layerInputs.add(List.of(new WeightedTerm(0, layerInput.constant(), -1)));
+          continue;
+        }
+        var endpoints = layerInput.endpoints().get(copy);
+        var slots =
+            slotsOf(
+                i < endpoints.size() ? endpoints.subList(i, i + 1) : List.of(), checked.model());
+        layerInputs.add(
+            slots.stream().map(slot -> new WeightedTerm(slot, 1.0 / slots.size(), -1)).toList());
+      }
+    }
+    int gene = network.firstGene();
+    for (int layer = 0; layer < network.layers().size(); layer++) {
+      var label =
+          layer == network.layers().size() - 1 ? "" : ".hidden" + (layer == 0 ? "" : layer + 1);
+      var next = new ArrayList<List<WeightedTerm>>();
+      for (int i = 0; i < network.layers().get(layer); i++) {
+        var sum = new ArrayList<WeightedTerm>();
+        for (var layerInput : layerInputs) {
+          for (var term : layerInput) {
+            sum.add(new WeightedTerm(term.slot(), term.factor(), gene));
+          }
+          gene++;
+        }
+        countTerms(checked.model(), sum.size());
+        neurons.add(
+            new GrownNeuron(
+                grownName(checked, copy) + label + "[" + (i + 1) + "]",
+                network.activation(),
+                List.of(sum)));
+        next.add(List.of(new WeightedTerm(neurons.size(), 1, -1)));
+      }
+      layerInputs = next;
+    }
+    int output = 0;
+    for (var networkOutput : network.outputs()) {
+      var actuators = networkOutput.actuators().get(copy);
+      for (int i = 0; i < actuators.size(); i++) {
+        addDrive(checked.model(), actuators.get(i), layerInputs.get(output + i));
+      }
+      output += networkOutput.width();
+    }
+  }
+
+  private List<Integer> slotsOf(List<PathEndpoint> endpoints, Neuron reader) {
+    var slots = new ArrayList<Integer>();
+    for (var endpoint : endpoints) {
+      if (endpoint instanceof SensorEndpoint sensor) {
+        sensorSlots.putIfAbsent(sensor, firstSensorSlot + sensorSlots.size());
+        slots.add(sensorSlots.get(sensor));
+      } else if (endpoint instanceof PathEndpoint.NeuronEndpoint neuron) {
+        var all =
+            Objects.requireNonNull(
+                outputSlots.get(
+                    new PathEndpoint.NeuronEndpoint(neuron.neuron(), neuron.home(), -1)));
+        if (neuron.output() >= all.countTerms()) {
+          throw findings.abort(
+              ModelLocation.of(reader),
+              "the network '%s' has no output %s; its last is %s"
+                  .formatted(
+                      PathResolver.text(neuron.neuron().getTarget()),
+                      neuron.output() + 1,
+                      all.countTerms()));
+        }
+        for (int i = 0; i < all.countTerms(); i++) {
+          if (neuron.output() < 0 || neuron.output() == i) {
+            slots.add(all.first() + i);
+          }
+        }
+      }
+    }
+    return slots;
+  }
+
+  private void addDrive(Neuron checked, int actuator, List<WeightedTerm> sum) {
+    countTerms(checked, sum.size());
+    var drive = drives.get(actuator);
+    if (drive == null) {
+      drives.set(actuator, new ArrayList<>(sum));
+    } else {
+      drive.addAll(sum);
+    }
+  }
+
+  private void countTerms(Neuron checked, int more) {
+    termCount += more;
+    if (termCount > ScriptLimits.MAX_WIRES) {
+      throw BrainCompiler.tooLarge(checked, ScriptLimits.MAX_WIRES, "wires", findings);
+    }
+  }
+
+  private String grownName(CheckedNeuron checked, int copy) {
+    PartNode home = checked.homes().get(copy);
+    return (home == null ? "" : tree.nameOf(home) + ".")
+        + PathResolver.text(checked.model().getTarget());
+  }
+
+  /**
+   * Sorts the neurons topologically by a depth-first search. The search keeps its own stack, since
+   * a chain can be thousands of neurons long.
+   */
+  private List<Integer> firingOrder() {
+    record SearchFrame(int neuron, Iterator<WeightedTerm> unread) {}
+    var order = new ArrayList<Integer>();
+    var seen = new boolean[neurons.size()];
+    var stack = new ArrayDeque<SearchFrame>();
+    // Starting from the last neuron cuts each loop at the wire that the script reads before it is
+    // set.
+    for (int start = neurons.size() - 1; start >= 0; start--) {
+      int next = start;
+      do {
+        if (next >= 0 && next < neurons.size() && !seen[next]) {
+          seen[next] = true;
+          stack.push(
+              new SearchFrame(
+                  next, neurons.get(next).inputs().stream().flatMap(List::stream).iterator()));
+        }
+        next = -1;
+        if (!stack.isEmpty() && stack.getFirst().unread().hasNext()) {
+          next = stack.getFirst().unread().next().slot() - 1;
+        } else if (!stack.isEmpty()) {
+          order.add(stack.pop().neuron());
+        }
+      } while (!stack.isEmpty());
+    }
+    return order;
+  }
+}

@@ -1,0 +1,220 @@
+package org.tagmata.compiler.internal.brain;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.compiler.body.BodyTree;
+import org.tagmata.compiler.body.PartNode;
+import org.tagmata.compiler.brain.PathEndpoint;
+import org.tagmata.compiler.brain.PathEndpoint.SensorEndpoint;
+import org.tagmata.compiler.brain.PathResolver.PathResolution;
+import org.tagmata.compiler.brain.SensorSignal;
+import org.tagmata.compiler.check.NameLink;
+import org.tagmata.core.body.GrownActuator;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.catalog.WordKind;
+import org.tagmata.core.failure.ModelLocation;
+import org.tagmata.model.Brain;
+import org.tagmata.model.Neuron;
+import org.tagmata.model.Step;
+
+/**
+ * Resolves the last steps of a path, after {@link PathResolver} has reached some parts. Those steps
+ * name a member of the parts: a neuron, an actuator, a muscle or a signal.
+ */
+public final class MemberResolver {
+  private final BodyTree tree;
+  private final Catalog catalog;
+  private final Map<String, Neuron> centralNeurons;
+  private final Map<String, Map<String, Neuron>> segmentNeurons = new HashMap<>();
+
+  public MemberResolver(BodyTree tree, Catalog catalog) {
+    this.tree = tree;
+    this.catalog = catalog;
+    centralNeurons = neuronsByName(tree.graph().model().getBrains());
+    tree.graph()
+        .segments()
+        .forEach((name, s) -> segmentNeurons.put(name, neuronsByName(s.model().getBrains())));
+  }
+
+  /** Returns whether a line of a brain declares a named neuron, rather than driving an actuator. */
+  static boolean declaresNeuron(Neuron declaration) {
+    return declaration.getTarget().getSteps().size() == 1;
+  }
+
+  static boolean isNetwork(Neuron declaration) {
+    return "network".equals(declaration.getKind());
+  }
+
+  /**
+   * Returns the named neurons of a part's brain, or those of the central brain if the home is null.
+   */
+  Map<String, Neuron> neurons(@Nullable PartNode home) {
+    return home == null
+        ? centralNeurons
+        : segmentNeurons.getOrDefault(home.segment().name(), Map.of());
+  }
+
+  /**
+   * Resolves the steps from the given index on in each of the parts, and joins all that they name.
+   */
+  public PathResolution find(List<PartNode> nodes, List<Step> steps, int stepIndex) {
+    var endpoints = new ArrayList<PathEndpoint>();
+    var links = new LinkedHashSet<NameLink>();
+    var furthest = PathResolution.failure(stepIndex, Set.of());
+    for (var node : nodes) {
+      var found = resolveNeuron(steps, stepIndex, node);
+      found = found.failed() ? found.orFurther(resolveActuator(node, steps, stepIndex)) : found;
+      found = found.failed() ? found.orFurther(resolveSignal(node, steps, stepIndex)) : found;
+      endpoints.addAll(found.endpoints());
+      links.addAll(found.links());
+      furthest = furthest.orFurther(found);
+    }
+    return endpoints.isEmpty()
+        ? furthest
+        : new PathResolution(endpoints, List.copyOf(links), -1, Set.of());
+  }
+
+  public PathResolution resolveNeuron(List<Step> steps, int stepIndex, @Nullable PartNode home) {
+    var step = steps.get(stepIndex);
+    var neuron = neurons(home).get(step.getName());
+    var index = step.getIndex();
+    if (neuron == null
+        || stepIndex < steps.size() - 1
+        || (index != null && (index < 1 || !isNetwork(neuron)))) {
+      return PathResolution.failure(stepIndex, neurons(home).keySet());
+    }
+    return resolved(
+        List.of(new PathEndpoint.NeuronEndpoint(neuron, home, index == null ? -1 : index - 1)),
+        List.of(new NameLink.ToElement(ModelLocation.nameOf(step), neuron)));
+  }
+
+  private PathResolution resolveActuator(PartNode node, List<Step> steps, int stepIndex) {
+    var joint = node.joint();
+    var step = steps.get(stepIndex);
+    var known = new LinkedHashSet<String>();
+    var endpoints = new ArrayList<PathEndpoint>();
+    var links = new ArrayList<NameLink>();
+    for (int i = 0; joint != null && i < joint.outputs().size(); i++) {
+      var output = joint.outputs().get(i);
+      known.add(output.name());
+      if (!output.name().equals(step.getName())
+          || !selectsIndex(step, output.sharesName() ? output.index() : 0)) {
+        continue;
+      }
+      int actuator = node.offsets().actuator() + i;
+      var name = tree.outputNames().get(actuator);
+      boolean muscle = output.kind() == GrownActuator.Kind.MUSCLE;
+      links.add(new NameLink.ToElement(ModelLocation.nameOf(step), output.model()));
+      if (stepIndex == steps.size() - 1) {
+        endpoints.add(new SensorEndpoint(SensorSignal.ACTIVATION, actuator, -1, name));
+      } else if (muscle
+          && stepIndex == steps.size() - 2
+          && isPlainStep(steps.get(stepIndex + 1), "length")) {
+        int index = node.offsets().muscle() + output.index();
+        endpoints.add(new SensorEndpoint(SensorSignal.LENGTH, index, -1, name + ".length"));
+        links.add(link(steps.get(stepIndex + 1), SensorSignal.LENGTH));
+      } else {
+        return PathResolution.failure(stepIndex + 1, muscle ? Set.of("length") : Set.of());
+      }
+    }
+    return endpoints.isEmpty()
+        ? PathResolution.failure(stepIndex, known)
+        : resolved(endpoints, links);
+  }
+
+  private PathResolution resolveSignal(PartNode node, List<Step> steps, int stepIndex) {
+    var step = steps.get(stepIndex);
+    var known = new LinkedHashSet<String>();
+    for (var signal : SensorSignal.values()) {
+      var indices = signalIndices(node, signal);
+      if (indices.isEmpty()) {
+        continue;
+      }
+      known.add(signal.label());
+      if (!signal.label().equals(step.getName())) {
+        continue;
+      }
+      boolean last = stepIndex == steps.size() - 1;
+      int component = last ? -1 : signal.components().indexOf(steps.get(stepIndex + 1).getName());
+      if (last
+          ? !signal.isReadableAsWhole()
+          : component < 0 || steps.get(stepIndex + 1).getIndex() != null) {
+        return PathResolution.failure(stepIndex + 1, new LinkedHashSet<>(signal.components()));
+      }
+      if (stepIndex + 2 < steps.size()) {
+        return PathResolution.failure(stepIndex + 2, Set.of());
+      }
+      var endpoints = new ArrayList<PathEndpoint>();
+      for (int i = 0; i < indices.size(); i++) {
+        var name = tree.nameOf(node) + "." + signal.label();
+        name += indices.size() > 1 ? "[" + (i + 1) + "]" : "";
+        name += last ? "" : "." + signal.components().get(component);
+        if (selectsIndex(step, i)) {
+          endpoints.add(new SensorEndpoint(signal, indices.get(i), component, name));
+        }
+      }
+      if (!endpoints.isEmpty()) {
+        return resolved(endpoints, List.of(link(step, signal)));
+      }
+    }
+    return PathResolution.failure(stepIndex, known);
+  }
+
+  /**
+   * Returns the indices of a part's axes that have a signal. For a signal of the part as a whole,
+   * returns the index of the part.
+   */
+  private static List<Integer> signalIndices(PartNode node, SensorSignal signal) {
+    if (signal == SensorSignal.LENGTH || signal == SensorSignal.ACTIVATION) {
+      return List.of();
+    }
+    if (signal != SensorSignal.ANGLE
+        && signal != SensorSignal.TRAVEL
+        && signal != SensorSignal.SPEED) {
+      return List.of(node.index());
+    }
+    var joint = node.joint();
+    var axes = new ArrayList<Integer>();
+    for (int axis = 0; joint != null && axis < joint.axes(); axis++) {
+      if (signal == SensorSignal.SPEED || joint.slides(axis) == (signal == SensorSignal.TRAVEL)) {
+        axes.add(node.offsets().axis() + axis);
+      }
+    }
+    return axes;
+  }
+
+  private static boolean isPlainStep(Step step, String name) {
+    return step.getName().equals(name) && step.getIndex() == null;
+  }
+
+  private static boolean selectsIndex(Step step, int index) {
+    return step.getIndex() == null || step.getIndex() == index + 1;
+  }
+
+  private NameLink link(Step step, SensorSignal signal) {
+    return new NameLink.ToWord(
+        ModelLocation.nameOf(step), catalog.get(WordKind.SIGNAL, signal.label()));
+  }
+
+  private static PathResolution resolved(List<PathEndpoint> endpoints, List<NameLink> links) {
+    return new PathResolution(endpoints, links, -1, Set.of());
+  }
+
+  private static Map<String, Neuron> neuronsByName(List<Brain> brains) {
+    var named = new LinkedHashMap<String, Neuron>();
+    brains.stream()
+        .flatMap(brain -> brain.getNeurons().stream())
+        .filter(MemberResolver::declaresNeuron)
+        .forEach(
+            declaration ->
+                named.putIfAbsent(
+                    declaration.getTarget().getSteps().get(0).getName(), declaration));
+    return named;
+  }
+}

@@ -1,0 +1,109 @@
+package org.tagmata.core.geometry;
+
+import java.util.List;
+import org.tagmata.core.body.Form;
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Vec3;
+
+/**
+ * Computes how deeply two forms penetrate each other. Two boxes use the separating-axis test. A
+ * sphere or capsule uses a ternary search along its core for the point nearest to the other form.
+ */
+public final class PenetrationDepth {
+  private static final List<Vec3> AXES = List.of(Vec3.X, Vec3.Y, Vec3.Z);
+
+  /**
+   * The iterations of the ternary search. Each keeps two thirds of a capsule's length, so these
+   * leave a 17,000th of it.
+   */
+  private static final int SEARCH_ITERATIONS = 24;
+
+  private PenetrationDepth() {}
+
+  /**
+   * Returns the depth of penetration in metres, which is 0 or less if the forms are clear of each
+   * other.
+   */
+  public static double between(Form one, Pose pose, Form other, Pose otherPose) {
+    double gap =
+        pose.position().minus(otherPose.position()).length()
+            - boundingRadius(one)
+            - boundingRadius(other);
+    if (gap > 0) {
+      return -gap;
+    } else if (!(one instanceof Form.Box)) {
+      return roundFormDepth(one, otherPose.inverse().apply(pose), other);
+    } else if (!(other instanceof Form.Box)) {
+      return roundFormDepth(other, pose.inverse().apply(otherPose), one);
+    }
+    return boxDepth(one, otherPose.inverse().apply(pose), other);
+  }
+
+  /** Returns the radius of a form's bounding sphere. */
+  static double boundingRadius(Form form) {
+    return core(form).length() + coat(form);
+  }
+
+  /**
+   * Returns the depth of a sphere or capsule in another form. The signed distance to a box is
+   * convex, so it has a single minimum along the core.
+   */
+  private static double roundFormDepth(Form round, Pose pose, Form other) {
+    var core = core(other);
+    var along = pose.rotation().rotate(core(round));
+    double low = -1;
+    double high = 1;
+    for (int i = 0; i < SEARCH_ITERATIONS; i++) {
+      double third = (high - low) / 3;
+      if (distance(pose.position().plus(along.times(low + third)), core)
+          < distance(pose.position().plus(along.times(high - third)), core)) {
+        high -= third;
+      } else {
+        low += third;
+      }
+    }
+    return coat(round) + coat(other) - distance(pose.position().plus(along.times(low)), core);
+  }
+
+  /** Returns the least overlap along the 15 axes that can separate two boxes. */
+  private static double boxDepth(Form box, Pose pose, Form other) {
+    double least = Double.POSITIVE_INFINITY;
+    for (var axis : AXES) {
+      var turned = pose.rotation().rotate(axis);
+      least = Math.min(least, overlapAlong(axis, box, pose, other));
+      least = Math.min(least, overlapAlong(turned, box, pose, other));
+      for (var second : AXES) {
+        var across = turned.cross(second);
+        if (across.length() > 1e-6) {
+          least = Math.min(least, overlapAlong(across.unit(), box, pose, other));
+        }
+      }
+    }
+    return least;
+  }
+
+  private static double overlapAlong(Vec3 direction, Form box, Pose pose, Form other) {
+    return box.reach(pose.rotation().inverse().rotate(direction))
+        + other.reach(direction)
+        - Math.abs(pose.position().dot(direction));
+  }
+
+  private static double distance(Vec3 point, Vec3 half) {
+    double x = Math.abs(point.x()) - half.x();
+    double y = Math.abs(point.y()) - half.y();
+    double z = Math.abs(point.z()) - half.z();
+    return new Vec3(Math.max(x, 0), Math.max(y, 0), Math.max(z, 0)).length()
+        + Math.min(0, Math.max(x, Math.max(y, z)));
+  }
+
+  private static Vec3 core(Form form) {
+    if (form instanceof Form.Box box) {
+      return box.half();
+    }
+    return form instanceof Form.Capsule capsule ? Vec3.X.times(capsule.length() / 2) : Vec3.ZERO;
+  }
+
+  private static double coat(Form form) {
+    return form instanceof Form.Box ? 0 : form.reach(Vec3.Z);
+  }
+}

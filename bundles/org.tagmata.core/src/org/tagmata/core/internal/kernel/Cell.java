@@ -1,8 +1,0 @@
-package org.tagmata.core.internal.kernel;
-
-/**
- * Identifies one field of one of the tables that a kernel is called with.
- * @param operand the index of the table among the kernel's operands
- * @param field the index of the field in that table
- */
-record Cell(int operand, int field) {}

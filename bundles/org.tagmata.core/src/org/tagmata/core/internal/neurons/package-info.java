@@ -1,4 +1,0 @@
-/**
- * The built-in neurons. Most are formulas in {@code NeuronFormulas}, which fire in all lanes at once.
- */
-package org.tagmata.core.internal.neurons;

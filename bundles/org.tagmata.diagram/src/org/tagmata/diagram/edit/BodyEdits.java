@@ -1,0 +1,183 @@
+package org.tagmata.diagram.edit;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EAttribute;
+import org.tagmata.core.catalog.Parameter;
+import org.tagmata.core.catalog.Word;
+import org.tagmata.core.catalog.WordKind;
+import org.tagmata.diagram.graph.CreatureDraft;
+import org.tagmata.dsl.ide.ScriptEdit;
+import org.tagmata.dsl.syntax.Identifiers;
+import org.tagmata.dsl.syntax.ParsedScript;
+import org.tagmata.dsl.syntax.TextSpan;
+import org.tagmata.model.Joint;
+import org.tagmata.model.Path;
+import org.tagmata.model.Segment;
+import org.tagmata.model.Sequence;
+import org.tagmata.model.Shape;
+
+/**
+ * The edits that change what a segment or a joint is made of: its shape, type, actuators, muscles
+ * and flags.
+ */
+final class BodyEdits {
+  private BodyEdits() {}
+
+  /** Returns the call of a shape, at a size that suits either a trunk or a limb of that trunk. */
+  static String defaultShapeCall(Word word, boolean trunk) {
+    return switch (word.name()) {
+      case "box" -> trunk ? "box(0.8, 0.4, 0.15)" : "box(0.3, 0.1, 0.1)";
+      case "capsule" ->
+          trunk ? "capsule(radius: 0.15, length: 0.6)" : "capsule(radius: 0.05, length: 0.25)";
+      case "sphere" -> trunk ? "sphere(0.25)" : "sphere(0.1)";
+      default -> exampleCall(word);
+    };
+  }
+
+  /**
+   * Replaces a shape by one of another kind. Joints that lead to the segment lose their size
+   * arguments, which the new shape may not have.
+   */
+  static void changeShape(ScriptRevision revision, Shape shape, String name) {
+    var draft = revision.draft();
+    var segment = (Segment) shape.eContainer();
+    var edits = new ArrayList<ScriptEdit>();
+    edits.add(
+        revision
+            .splicer()
+            .replace(
+                shape.getCall(),
+                defaultShapeCall(
+                    requireWord(draft, WordKind.SHAPE, name),
+                    draft.creature().getSegments().get(0) == segment)));
+    draft.all(Joint.class).stream()
+        .map(Joint::getChild)
+        .filter(
+            child ->
+                segment.getShapes().get(0) == shape && child.getName().equals(segment.getName()))
+        .forEach(
+            child ->
+                edits.add(
+                    revision.splicer().replace(child, Identifiers.quoteIfNeeded(child.getName()))));
+    revision.apply(edits);
+  }
+
+  /**
+   * Gives a joint another type. The joint keeps the arguments and actuators that suit both types.
+   */
+  static void changeJointType(ScriptRevision revision, Joint joint, String name) {
+    var draft = revision.draft();
+    var splicer = revision.splicer();
+    var word = requireWord(draft, WordKind.JOINT, name);
+    var old = draft.catalog().find(WordKind.JOINT, joint.getType().getName());
+    var type = joint.getType();
+    if (type.getName().equals(name)) {
+      return;
+    }
+    var removed =
+        type.getArguments().stream()
+            .filter(
+                argument -> {
+                  var oldParameter =
+                      old.flatMap(each -> each.parameter(String.valueOf(argument.getName())))
+                          .orElse(null);
+                  var newParameter =
+                      word.parameter(String.valueOf(argument.getName())).orElse(null);
+                  return oldParameter == null
+                      || newParameter == null
+                      || !oldParameter.unit().equals(newParameter.unit())
+                      || argument.getValue() instanceof Sequence
+                      || (newParameter.list() && newParameter.name().equals("axis"));
+                })
+            .toList();
+    var edits = new ArrayList<ScriptEdit>();
+    if (removed.size() == type.getArguments().size()) {
+      edits.add(splicer.replace(type, name));
+    } else {
+      edits.add(new ScriptEdit(TextSpan.of(splicer.firstToken(type)), name));
+      edits.addAll(splicer.remove(type.getArguments(), removed));
+    }
+    if (word.parameters().isEmpty()) {
+      joint.getActuators().forEach(actuator -> edits.add(splicer.remove(actuator)));
+    }
+    revision.apply(edits);
+  }
+
+  /**
+   * Replaces a joint's only actuator, and points the brain's wires at the new one. A joint with no
+   * actuator or several gets one more.
+   */
+  static void setActuator(ScriptRevision revision, Joint joint, String name) {
+    var draft = revision.draft();
+    var splicer = revision.splicer();
+    String call = exampleCall(requireWord(draft, WordKind.ACTUATOR, name));
+    if (joint.getActuators().size() != 1) {
+      revision.apply(
+          splicer.lastToken(joint).is("}")
+              ? splicer.addLines(joint, call, false)
+              : List.of(splicer.addClause(joint, -1, call)));
+    } else if (!joint.getActuators().get(0).getCall().getName().equals(name)) {
+      var old = joint.getActuators().get(0);
+      var edits = new ArrayList<>(List.of(splicer.replace(old.getCall(), call)));
+      draft.all(Path.class).stream()
+          .filter(
+              path -> old.getName() == null && draft.paths().declaration(path).orElse(null) == old)
+          .forEach(
+              path ->
+                  edits.add(
+                      new ScriptEdit(
+                          TextSpan.of(
+                              splicer.firstToken(path.getSteps().get(path.getSteps().size() - 1))),
+                          name)));
+      revision.apply(edits);
+    }
+  }
+
+  static void addMuscle(ScriptRevision revision, Joint joint, String name) {
+    var taken = new HashSet<String>();
+    joint.getMuscles().forEach(muscle -> taken.add(muscle.getName()));
+    // Every second muscle pulls on the other side, as the antagonist of the one before.
+    int side = joint.getMuscles().size() % 2 == 0 ? 1 : -1;
+    String line =
+        "muscle %s: %s from (0, 0, %s) to (0, 0, %s)"
+            .formatted(
+                ClipboardScript.claimName(side > 0 ? "flexor" : "extensor", taken),
+                exampleCall(requireWord(revision.draft(), WordKind.MUSCLE, name)),
+                side,
+                side);
+    revision.apply(revision.splicer().addLines(joint, line, false));
+  }
+
+  /** Writes or removes a joint's {@code mirrored} or {@code terminal} flag. */
+  static void setFlag(ScriptRevision revision, Joint joint, EAttribute flag, boolean set) {
+    if (!joint.eGet(flag).equals(set)) {
+      var properties = joint.getProperties();
+      int after =
+          properties.isEmpty()
+              ? -1
+              : CreatureDraft.span(properties.get(properties.size() - 1)).end();
+      revision.apply(
+          set
+              ? revision.splicer().addClause(joint, after, flag.getName())
+              : revision.splicer().remove(ParsedScript.span(joint, flag, -1).orElseThrow()));
+    }
+  }
+
+  private static String exampleCall(Word word) {
+    return word.parameters().stream()
+        .filter(Parameter::required)
+        .map(each -> each.name() + ": " + SettingListBuilder.exampleValue(each))
+        .collect(Collectors.joining(", ", word.name() + "(", ")"));
+  }
+
+  private static Word requireWord(CreatureDraft draft, WordKind kind, String name) {
+    return draft
+        .catalog()
+        .find(kind, name)
+        .orElseThrow(
+            () -> new EditRefusedException("There is no " + kind.label() + " '" + name + "'."));
+  }
+}

@@ -1,0 +1,192 @@
+package org.tagmata.diagram.edit;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.catalog.Parameter;
+import org.tagmata.core.catalog.WordKind;
+import org.tagmata.core.math.Interval;
+import org.tagmata.diagram.graph.CreatureDraft;
+import org.tagmata.dsl.syntax.TextSpan;
+import org.tagmata.model.Joint;
+import org.tagmata.model.ModelPackage;
+import org.tagmata.model.Named;
+import org.tagmata.model.Segment;
+
+/**
+ * Lists the settings that the Properties view shows for a segment, a joint or the creature as a
+ * whole.
+ */
+final class BodyPageSettings {
+  private final CreatureDraft draft;
+  private final SettingListBuilder builder;
+
+  BodyPageSettings(CreatureDraft draft) {
+    this.draft = draft;
+    builder = new SettingListBuilder(draft);
+  }
+
+  /**
+   * Returns the settings of the segment or joint with an id, or those of the creature if there is
+   * no such item.
+   */
+  List<DiagramSetting> forItem(@Nullable String id) {
+    var creature = draft.creature();
+    draft
+        .body()
+        .node(id)
+        .ifPresent(node -> addSegment(node.id(), (Segment) Objects.requireNonNull(node.element())));
+    draft.body().edge(id).ifPresent(edge -> addJoint(edge.id(), (Joint) edge.element()));
+    if (builder.settings().isEmpty() && creature.getName() != null) {
+      builder.startSection("Creature " + creature.getName());
+      builder.add(
+          "planar",
+          "Whether it stays in the x-z plane, and so runs on the 2D engine too.",
+          String.valueOf(creature.isPlanar()),
+          new DiagramSetting.FlagInput(),
+          (revision, planar) -> {
+            var first = revision.splicer().firstToken(creature);
+            if (Boolean.parseBoolean(planar) != creature.isPlanar()) {
+              revision.apply(
+                  creature.isPlanar()
+                      ? revision.splicer().remove(TextSpan.of(first))
+                      : revision.splicer().insert(first.offset(), "planar "));
+            }
+          });
+      builder.addProperties("creature", creature, creature.getProperties());
+      builder.addParams();
+    }
+    return builder.settings();
+  }
+
+  private void addSegment(String id, Segment segment) {
+    builder.startSection("Segment " + segment.getName());
+    addName(id, segment);
+    for (var shape : segment.getShapes()) {
+      int index = segment.getShapes().indexOf(shape);
+      if (index > 0) {
+        builder.startSection("Shape " + (index + 1));
+      }
+      builder.addWordChoice(
+          "shape",
+          WordKind.SHAPE,
+          shape.getCall().getName(),
+          (revision, name) -> BodyEdits.changeShape(revision, shape, name));
+      builder.addArguments(WordKind.SHAPE, shape.getCall());
+      if (index == 0) {
+        builder.add(
+            SettingListBuilder.numberParameter(
+                "repeat",
+                "How often it may appear on any way from the root.",
+                Parameter.Type.INTEGER,
+                new Interval(1, 1000),
+                "1"),
+            ValueSlot.repeat(draft, segment));
+        builder.addProperties("segment", segment, segment.getProperties());
+      } else {
+        builder.addProperties("shape", shape, shape.getProperties());
+      }
+    }
+  }
+
+  private void addJoint(String id, Joint joint) {
+    builder.startSection("Joint " + joint.getName());
+    addName(id, joint);
+    var presets = Arrays.stream(AttachmentPreset.values()).map(AttachmentPreset::label).toList();
+    builder.add(
+        "attach",
+        "A usual place on the parent. Under Placing it can be any other.",
+        AttachmentPreset.of(draft, joint).map(AttachmentPreset::label).orElse(""),
+        new DiagramSetting.TextInput(presets, false),
+        (revision, place) ->
+            Arrays.stream(AttachmentPreset.values())
+                .filter(each -> each.label().equals(place))
+                .forEach(each -> each.applyTo(revision, id)));
+    addFlag(
+        joint,
+        ModelPackage.Literals.JOINT__MIRRORED,
+        "Grows a left and a right copy, mirror images in form, motion and senses.");
+    builder.addWordChoice(
+        "type",
+        WordKind.JOINT,
+        joint.getType().getName(),
+        thenRepairBrain((revision, name) -> BodyEdits.changeJointType(revision, joint, name)));
+    builder.addArguments(WordKind.JOINT, joint.getType());
+    for (var actuator : joint.getActuators()) {
+      builder.startSection(
+          "Actuator "
+              + Objects.requireNonNullElse(actuator.getName(), actuator.getCall().getName()));
+      builder.addArguments(WordKind.ACTUATOR, actuator.getCall());
+      addRemoveButton(actuator);
+    }
+    for (var muscle : joint.getMuscles()) {
+      builder.startSection("Muscle " + muscle.getName());
+      builder.addArguments(WordKind.MUSCLE, muscle.getCall());
+      var muscleBlock = draft.catalog().get(WordKind.BLOCK, "muscle");
+      muscleBlock
+          .parameter("from")
+          .ifPresent(from -> builder.add(from, ValueSlot.required(muscle.getFrom())));
+      muscleBlock
+          .parameter("to")
+          .ifPresent(to -> builder.add(to, ValueSlot.required(muscle.getTo())));
+      addRemoveButton(muscle);
+    }
+    builder.startSection("Placing");
+    builder.addProperties("joint", joint, joint.getProperties());
+    addFlag(
+        joint,
+        ModelPackage.Literals.JOINT__TERMINAL,
+        "Grows only where the parent has reached its repeat.");
+    builder.startSection("Sizes of this " + joint.getChild().getName());
+    draft
+        .segment(joint.getChild().getName())
+        .flatMap(
+            child ->
+                draft.catalog().find(WordKind.SHAPE, child.getShapes().get(0).getCall().getName()))
+        .ifPresent(
+            word ->
+                word.parameters()
+                    .forEach(
+                        each ->
+                            builder.add(
+                                each, ValueSlot.argument(draft, joint.getChild(), word, each))));
+  }
+
+  private void addName(String id, Named named) {
+    builder.add(
+        "name",
+        "",
+        named.getName(),
+        new DiagramSetting.TextInput(List.of(), true),
+        (revision, typed) -> DiagramOperations.BODY.rename(revision, id, typed));
+  }
+
+  private void addFlag(Joint joint, EAttribute flag, String description) {
+    builder.add(
+        flag.getName(),
+        description,
+        String.valueOf(joint.eGet(flag)),
+        new DiagramSetting.FlagInput(),
+        thenRepairBrain(
+            (revision, set) ->
+                BodyEdits.setFlag(revision, joint, flag, Boolean.parseBoolean(set))));
+  }
+
+  private void addRemoveButton(EObject element) {
+    builder.add(
+        "",
+        "Its wires go too.",
+        "Remove",
+        new DiagramSetting.ButtonInput(),
+        thenRepairBrain((revision, ignored) -> revision.apply(revision.splicer().remove(element))));
+  }
+
+  private static BiConsumer<ScriptRevision, String> thenRepairBrain(
+      BiConsumer<ScriptRevision, String> change) {
+    return change.andThen((revision, ignored) -> new BrainRepair(revision).repair());
+  }
+}

@@ -1,0 +1,235 @@
+package org.tagmata.diagram.layout;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.diagram.graph.Diagram;
+import org.tagmata.diagram.graph.DiagramEdge;
+import org.tagmata.diagram.graph.DiagramNode;
+import org.tagmata.diagram.graph.DiagramPoint;
+import org.tagmata.diagram.internal.layout.NeuronGlyphs;
+
+/**
+ * Computes the sizes of a diagram's nodes and labels, and where their ports lie. All lengths are in
+ * pixels at a zoom of 1.
+ */
+public final class DiagramMetrics {
+  /** The height of a group's title bar. */
+  public static final double HEADER_HEIGHT = 40;
+
+  /** The gap between a group's frame and its members. */
+  public static final double PADDING = 18;
+
+  /** The width of the small picture beside a node's name. */
+  public static final double GLYPH_WIDTH = 34;
+
+  /** The height of a line of text in a joint's label. */
+  public static final double LINE_HEIGHT = 14;
+
+  private static final double CELL_SIZE = 18;
+  private static final double CELL_PITCH = 30;
+  private static final double ARROW_PITCH = 8;
+
+  private final Diagram diagram;
+  private final Map<String, int[]> edgesPerInput = new HashMap<>();
+  private final Map<String, List<DiagramEdge>> loops = new HashMap<>();
+  private final Map<String, List<Integer>> layerSizes = new HashMap<>();
+  private final Map<String, DiagramPoint> sizes = new HashMap<>();
+
+  DiagramMetrics(Diagram diagram) {
+    this.diagram = diagram;
+    for (var edge : diagram.edges()) {
+      edgesPerInput
+          .computeIfAbsent(edge.to(), id -> new int[Math.max(1, diagram.get(id).ports().size())])[
+          edge.port()]++;
+      if (edge.from().equals(edge.to())) {
+        loops.computeIfAbsent(edge.to(), id -> new ArrayList<>()).add(edge);
+      }
+    }
+    // Nodes of the same kind share a width, so that they stand in tidy columns.
+    var widest = new HashMap<String, Double>();
+    for (var node : diagram.nodes()) {
+      sizes.put(node.id(), measure(node));
+      widest.merge(widthClass(node), sizeOf(node).x(), Math::max);
+    }
+    diagram.nodes().stream()
+        .filter(
+            node ->
+                node.kind() == DiagramNode.Kind.SENSOR
+                    || node.kind() == DiagramNode.Kind.ACTUATOR
+                    || node.kind() == DiagramNode.Kind.NEURON)
+        .forEach(
+            node ->
+                sizes.put(
+                    node.id(),
+                    new DiagramPoint(
+                        widest.getOrDefault(widthClass(node), 0.0), sizeOf(node).y())));
+  }
+
+  /** Returns the width of the column in which a node names its inputs. */
+  public static double portColumnWidth(DiagramNode node) {
+    double widest = node.ports().stream().mapToDouble(DiagramFont.SMALL::width).max().orElse(0);
+    return widest == 0 ? 0 : widest + 13;
+  }
+
+  /** Returns the size of an edge's label, which is zero unless the edge is a joint. */
+  public static DiagramPoint sizeOf(DiagramEdge edge) {
+    if (edge.kind() != DiagramEdge.Kind.JOINT) {
+      return DiagramPoint.ZERO;
+    }
+    double width =
+        edge.label().stream()
+            .skip(1)
+            .mapToDouble(DiagramFont.SMALL::width)
+            .reduce(DiagramFont.TITLE.width(edge.label().get(0)), Math::max);
+    return new DiagramPoint(width + 18, edge.label().size() * LINE_HEIGHT + 9);
+  }
+
+  DiagramPoint sizeOf(DiagramNode node) {
+    return sizes.getOrDefault(node.id(), DiagramPoint.ZERO);
+  }
+
+  /** Returns the position of a cell's corner, relative to its network's corner. */
+  DiagramPoint cellOffset(DiagramNode cell) {
+    var place = Objects.requireNonNull(cell.position());
+    var network = diagram.topNode(cell.id());
+    var rows = layerSizes.getOrDefault(network.id(), List.of());
+    var size = sizeOf(network);
+    double left = cellInset(network);
+    double middle = (HEADER_HEIGHT + size.y() - 6) / 2;
+    return new DiagramPoint(
+        left + place.x() * (size.x() - left - PADDING - CELL_SIZE) / Math.max(1, rows.size() - 1),
+        middle + (place.y() - (rows.get((int) place.x()) - 1) / 2.0) * CELL_PITCH - CELL_SIZE / 2);
+  }
+
+  /** Returns the position of an input, relative to its node's corner. */
+  DiagramPoint input(DiagramNode node, int port) {
+    return new DiagramPoint(
+        0,
+        isUnfolded(node)
+            ? HEADER_HEIGHT / 2
+            : sizeOf(node).y() * (port + 0.5) / Math.max(1, node.ports().size()));
+  }
+
+  DiagramPoint output(DiagramNode node) {
+    return new DiagramPoint(
+        sizeOf(node).x(), isUnfolded(node) ? HEADER_HEIGHT / 2 : sizeOf(node).y() / 2);
+  }
+
+  /**
+   * Returns the distance between neighbouring arrowheads, when a number of them arrive at one
+   * input.
+   */
+  double arrowPitch(DiagramNode node, int count) {
+    double room =
+        (isUnfolded(node) ? HEADER_HEIGHT : sizeOf(node).y() / Math.max(1, node.ports().size()))
+            - 8;
+    return node.kind() == DiagramNode.Kind.CELL
+        ? 0
+        : Math.min(
+            node.kind() == DiagramNode.Kind.SEGMENT ? 14 : ARROW_PITCH,
+            room / Math.max(1, count - 1));
+  }
+
+  /**
+   * Returns how far above its node a self-loop runs or, if the loop is null, the height of all the
+   * node's self-loops.
+   */
+  double loopHeight(String node, @Nullable DiagramEdge loop) {
+    double rise = 0;
+    for (var each : loops.getOrDefault(node, List.of())) {
+      double height = Math.max(8, sizeOf(each).y());
+      if (each == loop) {
+        return rise + 12 + height / 2;
+      }
+      rise += 12 + height;
+    }
+    return rise;
+  }
+
+  /** Returns how far the labels of a node's self-loops reach beyond it on either side. */
+  double loopOverhang(DiagramNode node) {
+    return loops.getOrDefault(node.id(), List.of()).stream()
+        .mapToDouble(loop -> Math.max(0, sizeOf(loop).x() - sizeOf(node).x()) / 2)
+        .max()
+        .orElse(0);
+  }
+
+  private static String widthClass(DiagramNode node) {
+    return node.kind()
+        + " "
+        + (node.kind() == DiagramNode.Kind.NEURON ? node.appearance().word() : "")
+        + " "
+        + node.scope();
+  }
+
+  private boolean isUnfolded(DiagramNode node) {
+    return !diagram.members(node.id()).isEmpty();
+  }
+
+  private double cellInset(DiagramNode network) {
+    return PADDING
+        + diagram.members(network.id()).stream()
+            .mapToDouble(cell -> DiagramFont.SMALL.width(cell.appearance().detail()))
+            .max()
+            .orElse(0);
+  }
+
+  private DiagramPoint measure(DiagramNode node) {
+    var appearance = node.appearance();
+    double textWidth =
+        Math.max(
+            DiagramFont.TITLE.width(appearance.title()),
+            DiagramFont.SMALL.width(appearance.detail()));
+    int maxEdges = Arrays.stream(edgesPerInput.getOrDefault(node.id(), new int[0])).max().orElse(0);
+    double portsHeight =
+        node.ports().size() * Math.max(16, Math.min(48, 2 + maxEdges * ARROW_PITCH));
+    return switch (node.kind()) {
+      case CELL -> new DiagramPoint(CELL_SIZE, CELL_SIZE);
+      case SENSOR -> new DiagramPoint(DiagramFont.PLAIN.width(appearance.title()) + 26, 26);
+      case ACTUATOR ->
+          new DiagramPoint(
+              portColumnWidth(node)
+                  + Math.max(
+                      DiagramFont.PLAIN.width(appearance.title()),
+                      DiagramFont.SMALL.width(appearance.detail()))
+                  + 26,
+              Math.max(appearance.detail().isEmpty() ? 26 : 40, portsHeight));
+      case NEURON ->
+          new DiagramPoint(
+              portColumnWidth(node)
+                  + textWidth
+                  + 20
+                  + (NeuronGlyphs.of(appearance.word()).isPresent() ? GLYPH_WIDTH : 0),
+              Math.max(appearance.detail().isEmpty() ? 28 : 40, portsHeight));
+      case SEGMENT ->
+          new DiagramPoint(textWidth + GLYPH_WIDTH + 36 + (appearance.copies() > 1 ? 24 : 0), 52);
+      case BRAIN, NETWORK -> measureGroup(node, textWidth + 50, portsHeight);
+    };
+  }
+
+  private DiagramPoint measureGroup(DiagramNode node, double width, double portsHeight) {
+    if (node.kind() == DiagramNode.Kind.BRAIN || !isUnfolded(node)) {
+      return new DiagramPoint(width, Math.max(HEADER_HEIGHT, portsHeight));
+    }
+    var rows = new ArrayList<Integer>();
+    for (var cell : diagram.members(node.id())) {
+      int layer = (int) Objects.requireNonNull(cell.position()).x();
+      while (rows.size() <= layer) {
+        rows.add(0);
+      }
+      rows.set(layer, rows.get(layer) + 1);
+    }
+    layerSizes.put(node.id(), rows);
+    int maxRows = Collections.max(rows);
+    double gap = Math.max(80, Math.min(260, 15 * maxRows));
+    return new DiagramPoint(
+        Math.max(width, cellInset(node) + (rows.size() - 1) * gap + CELL_SIZE + PADDING),
+        HEADER_HEIGHT + maxRows * CELL_PITCH + 10);
+  }
+}

@@ -1,0 +1,344 @@
+package org.tagmata.dsl.ide;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.tagmata.core.catalog.Parameter;
+import org.tagmata.core.catalog.Word;
+import org.tagmata.core.catalog.WordKind;
+import org.tagmata.dsl.ide.ScriptProposal.ProposalKind;
+import org.tagmata.dsl.load.CreatureFileResolver;
+import org.tagmata.dsl.load.ScriptFile;
+import org.tagmata.dsl.load.ScriptLoader;
+import org.tagmata.dsl.syntax.Identifiers;
+import org.tagmata.dsl.syntax.TextSpan;
+import org.tagmata.dsl.syntax.TokenList;
+
+/**
+ * Computes completion proposals: what could be written at a caret. It works from tokens, so the
+ * text need not parse. Keywords come from the grammar, words and parameters from the catalog, and
+ * names from the script.
+ */
+public final class CompletionEngine {
+  private final ScriptLoader loader;
+  private final Path file;
+  private final CaretContext caret;
+  private final TokenList tokens;
+  private final Map<String, ScriptProposal> proposals = new LinkedHashMap<>();
+
+  private CompletionEngine(ScriptLoader loader, Path file, CaretContext caret) {
+    this.loader = loader;
+    this.file = file;
+    this.caret = caret;
+    this.tokens = caret.tokens();
+  }
+
+  /** Returns the proposals at an offset in a script's text, the likeliest first. */
+  public static List<ScriptProposal> at(ScriptLoader loader, Path file, String text, int offset) {
+    return CaretContext.at(new TokenList(text), offset)
+        .map(caret -> new CompletionEngine(loader, file, caret).computeProposals())
+        .orElse(List.of());
+  }
+
+  private List<ScriptProposal> computeProposals() {
+    int open = tokens.openBracketBefore(caret.index());
+    if (caret.previousToken().is(".")) {
+      proposePathSteps();
+    } else if (tokens.get(open).is("(", "[")) {
+      proposeInBrackets(open);
+    } else if (caret.classifier().allowsKeyword(caret.index())) {
+      proposeKeywords();
+    } else {
+      proposeAfterKeyword();
+    }
+    return proposals.values().stream()
+        .sorted(
+            Comparator.comparing((ScriptProposal each) -> !startsWithPrefix(each.label()))
+                .thenComparing(ScriptProposal::kind))
+        .toList();
+  }
+
+  /**
+   * Proposes what may start or continue a statement where the text before the caret is complete.
+   */
+  private void proposeKeywords() {
+    String block = caret.blockKeyword();
+    if (block.equals("brain")) {
+      proposePathSteps();
+      return;
+    }
+    boolean startsStatement =
+        caret.statementStart() == caret.index()
+            || caret.previousToken().is("mirrored", "terminal")
+            || tokens.lineAtOffset(caret.span().offset()) > tokens.lineOfToken(caret.index() - 1);
+    String statementSoFar =
+        startsStatement
+            ? ""
+            : TextSpan.of(tokens.get(caret.statementStart()), caret.previousToken())
+                .textIn(tokens.text());
+    var keywords = KeywordCompletion.after(block, statementSoFar);
+    var statementKeywords = KeywordCompletion.after(block, "");
+    // Within a line, propose only what continues the statement, except where statements share
+    // lines.
+    if (!startsStatement && !block.equals("joint") && !block.isEmpty()) {
+      statementKeywords.removeAll(List.of("for", "until", "keep"));
+      keywords.removeAll(statementKeywords);
+    }
+    var settings = blockWord(block).map(Word::parameters).orElse(List.of());
+    for (var each : startsStatement || block.equals("joint") ? settings : List.<Parameter>of()) {
+      add(ProposalKind.KEYWORD, each.name(), each.name() + " ", HelpText.of(each));
+    }
+    // The grammar allows 'if' after any value, but it is common only in a fitness clause.
+    boolean afterBudgetAmount = caret.clauseKeyword().equals("for") && keywords.contains("if");
+    keywords.removeIf(keyword -> keyword.equals("if") && !caret.clauseKeyword().equals("fitness"));
+    for (var keyword : keywords) {
+      add(
+          ProposalKind.KEYWORD,
+          keyword,
+          keyword + (TokenClassifier.takesNoValue(keyword) ? "" : " "),
+          HelpText.ofKeyword(keyword));
+    }
+    if (afterBudgetAmount || keywords.contains("reach")) {
+      proposeChoices(afterBudgetAmount ? List.of("generations", "trials") : List.of("generations"));
+    }
+    caret.wordKindAt(caret.index()).ifPresent(this::proposeCatalogWords);
+  }
+
+  /** Proposes the name, call or value that the keyword or symbol before the caret requires. */
+  private void proposeAfterKeyword() {
+    var previous = caret.previousToken();
+    String clause = caret.clauseKeyword();
+    var kind = caret.wordKindAt(caret.index());
+    kind.ifPresent(this::proposeCatalogWords);
+    if (caret.blockKeyword().equals("brain")) {
+      proposePathSteps();
+    } else if (previous.is("->") || clause.equals("collide")) {
+      proposeChoices(previous.is("collide") ? List.of("all", "distant", "none") : List.of());
+      proposeDeclaredNames(caret.classifier(), "segment", "");
+    } else if (kind.isPresent() || caret.classifier().isDeclaration(caret.index())) {
+      return;
+    } else if (clause.equals("evolve")) {
+      proposeChoices(List.of("parameters", "weights", "wiring", "body"));
+    } else if (clause.equals("trial") && previous.is("trial", ",")) {
+      blockWord("trial").stream()
+          .flatMap(word -> word.parameters().stream())
+          .forEach(each -> add(ProposalKind.CHOICE, each.name(), each.name(), HelpText.of(each)));
+    } else if (clause.equals("creature")) {
+      siblingCreatures()
+          .values()
+          .forEach(
+              name -> add(ProposalKind.NAME, name, Identifiers.quoteIfNeeded(name), HelpText.NONE));
+    } else if (clause.equals("place") && previous.is("at")) {
+      blockWord("around")
+          .ifPresent(word -> add(ProposalKind.CHOICE, "around", "around()", HelpText.of(word)));
+    } else if (previous.is("place")) {
+      blockWord("place").stream()
+          .flatMap(word -> word.parameters().stream())
+          .forEach(
+              each ->
+                  add(ProposalKind.CHOICE, each.name(), each.name() + " at ", HelpText.of(each)));
+    } else {
+      boolean placesShape = List.of("shape", "segment").contains(clause);
+      blockWord(placesShape ? "shape" : clause.equals("trial") ? clause : caret.blockKeyword())
+          .flatMap(word -> word.parameter(previous.text()))
+          .ifPresentOrElse(this::proposeValues, this::proposeExpressions);
+    }
+  }
+
+  /** Proposes argument names and values inside the bracket with the given token index. */
+  private void proposeInBrackets(int open) {
+    int call = open;
+    while (tokens.get(call).is("(", "[") && caret.callee(call, loader.catalog()).isEmpty()) {
+      call = tokens.enclosingBracket(call);
+    }
+    boolean startsArgument = caret.previousToken().is("(", ",");
+    var word = caret.callee(call, loader.catalog()).orElse(null);
+    if (word == null) {
+      if (startsArgument
+          && caret.clauseKeyword().equals("creature")
+          && open == caret.statementStart() + 2) {
+        proposeCreatureParams(Identifiers.unquote(tokens.get(open - 1).text()));
+      } else {
+        proposeExpressions();
+      }
+      return;
+    }
+    var namedArguments = new HashSet<String>();
+    String currentArgument = "";
+    int position = 0;
+    int end = Math.max(caret.index(), tokens.matchingBracket(call));
+    for (int index = call + 1; index < end; index++) {
+      if (tokens.enclosingBracket(index) == call
+          && tokens.get(index).is(":")
+          && index != caret.index() + 1) {
+        namedArguments.add(tokens.get(index - 1).text());
+        currentArgument = index < caret.index() ? tokens.get(index - 1).text() : currentArgument;
+      } else if (tokens.enclosingBracket(index) == call
+          && tokens.get(index).is(",")
+          && index < caret.index()) {
+        position++;
+        currentArgument = "";
+      }
+    }
+    if (!currentArgument.isEmpty()) {
+      word.parameter(currentArgument)
+          .ifPresentOrElse(this::proposeValues, this::proposeExpressions);
+      return;
+    }
+    boolean isNeuron = word.kind() == WordKind.NEURON;
+    int positional = isNeuron ? 0 : Math.max(0, position - namedArguments.size());
+    if (startsArgument && call == open) {
+      var variation =
+          loader.catalog().get(WordKind.BLOCK, "variation").parameters().stream()
+              .filter(each -> word.kind() == WordKind.SEARCH);
+      Stream.concat(word.parameters().stream().skip(positional), variation)
+          .filter(each -> !namedArguments.contains(each.name()))
+          .forEach(
+              each ->
+                  add(
+                      ProposalKind.PARAMETER,
+                      each.name(),
+                      each.name() + (caret.nextToken().is(":") ? "" : ": "),
+                      HelpText.of(each)));
+    }
+    if (isNeuron
+        && !word.inputs().isEmpty()
+        && (position < word.inputs().size() || namedArguments.isEmpty())) {
+      proposePathSteps();
+    } else if (!isNeuron
+        && namedArguments.isEmpty()
+        && (!startsArgument || word.kind() == WordKind.FUNCTION || !caret.prefix().isEmpty())) {
+      proposeExpressions();
+    }
+  }
+
+  private void proposeValues(Parameter parameter) {
+    proposeChoices(
+        parameter.type() == Parameter.Type.BOOLEAN
+            ? List.of("true", "false")
+            : parameter.choices());
+    if (parameter.type() == Parameter.Type.PATHS) {
+      proposePathSteps();
+    } else if (parameter.type() == Parameter.Type.MEASURE) {
+      proposeCatalogWords(WordKind.MEASURE);
+    } else if (parameter.choices().isEmpty() && parameter.type() != Parameter.Type.BOOLEAN) {
+      String defaultValue = parameter.fallback();
+      if (defaultValue != null && caret.previousToken().is(":", parameter.name())) {
+        add(ProposalKind.CHOICE, defaultValue, defaultValue, HelpText.of(parameter));
+      }
+      proposeExpressions();
+    }
+  }
+
+  /**
+   * Proposes what may stand in an arithmetic expression: params, functions and, where allowed,
+   * measures.
+   */
+  private void proposeExpressions() {
+    proposeDeclaredNames(caret.classifier(), "param", "");
+    if (List.of("fitness", "record").contains(caret.clauseKeyword())) {
+      proposeCatalogWords(WordKind.MEASURE);
+    }
+    proposeCatalogWords(WordKind.FUNCTION);
+  }
+
+  private void proposePathSteps() {
+    for (var name : PathCompletion.nextSteps(loader.catalog(), caret)) {
+      var help =
+          loader.catalog().find(WordKind.SIGNAL, name).map(HelpText::of).orElse(HelpText.NONE);
+      add(ProposalKind.NAME, name, Identifiers.quoteIfNeeded(name), help);
+    }
+  }
+
+  private void proposeCatalogWords(WordKind kind) {
+    var words = new ArrayList<>(loader.catalog().words(kind));
+    if (kind == WordKind.ENGINE) {
+      blockWord("auto").ifPresent(words::add);
+    }
+    for (var word : words) {
+      String name = Identifiers.quoteIfNeeded(word.name());
+      boolean takesArguments = !word.parameters().isEmpty() || !word.inputs().isEmpty();
+      boolean omitsParentheses =
+          caret.nextToken().is("(") || (kind == WordKind.JOINT && !takesArguments);
+      String text = omitsParentheses ? name : name + "()";
+      add(
+          new ScriptProposal(
+              ProposalKind.WORD,
+              word.name(),
+              caret.span(),
+              text,
+              text.length() - (takesArguments && !omitsParentheses ? 1 : 0),
+              HelpText.of(word)));
+    }
+  }
+
+  /**
+   * Proposes the names that follow a declaring keyword such as "param". A suffix marks them as
+   * argument names.
+   */
+  private void proposeDeclaredNames(TokenClassifier classifier, String keyword, String suffix) {
+    var source = classifier.tokens();
+    for (int index : classifier.namesDeclaredBy(keyword)) {
+      String name = source.get(index).text();
+      var line =
+          new TextSpan(
+              source.get(index - 1).offset(), source.lineStart(source.lineOfToken(index) + 1));
+      var help = HelpText.of(line.textIn(source.text()).split("[{}]", 2)[0].strip(), "");
+      add(
+          suffix.isEmpty() ? ProposalKind.NAME : ProposalKind.PARAMETER,
+          Identifiers.unquote(name),
+          name + suffix,
+          help);
+    }
+  }
+
+  private void proposeCreatureParams(String name) {
+    siblingCreatures()
+        .forEach(
+            (path, declaredName) -> {
+              if (declaredName.equals(name) || name.equals("\"" + path + "\"")) {
+                var creature = ScriptFile.read(file.resolveSibling(path), loader.files());
+                proposeDeclaredNames(
+                    new TokenClassifier(creature.syntax().tokens()), "param", ": ");
+              }
+            });
+  }
+
+  private Map<Path, String> siblingCreatures() {
+    try {
+      return new CreatureFileResolver(file, loader.files()).siblings();
+    } catch (IOException e) {
+      return Map.of();
+    }
+  }
+
+  private Optional<Word> blockWord(String block) {
+    return loader.catalog().find(WordKind.BLOCK, block);
+  }
+
+  private void proposeChoices(Collection<String> names) {
+    names.forEach(name -> add(ProposalKind.CHOICE, name, name, HelpText.NONE));
+  }
+
+  private void add(ProposalKind kind, String label, String text, HelpText help) {
+    add(new ScriptProposal(kind, label, caret.span(), text, text.length(), help));
+  }
+
+  private void add(ScriptProposal proposal) {
+    if (proposal.matches(caret.prefix())) {
+      proposals.putIfAbsent(proposal.kind() + proposal.label(), proposal);
+    }
+  }
+
+  private boolean startsWithPrefix(String label) {
+    return label.regionMatches(true, 0, caret.prefix(), 0, caret.prefix().length());
+  }
+}

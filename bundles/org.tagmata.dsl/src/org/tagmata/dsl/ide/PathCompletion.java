@@ -1,0 +1,85 @@
+package org.tagmata.dsl.ide;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.tagmata.compiler.GenotypeCompiler;
+import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.catalog.WordKind;
+import org.tagmata.dsl.syntax.Identifiers;
+import org.tagmata.dsl.syntax.ParsedScript;
+import org.tagmata.dsl.syntax.ScriptToken.TokenKind;
+import org.tagmata.dsl.syntax.TokenList;
+import org.tagmata.model.ModelFactory;
+import org.tagmata.model.Step;
+
+/**
+ * Completes paths such as {@code hip.left.angle} in a brain, by resolving the part before the caret
+ * against the creature.
+ */
+final class PathCompletion {
+  private PathCompletion() {}
+
+  /**
+   * Returns the names that may come next in the path at a caret; none if the caret is outside a
+   * brain or the body does not parse.
+   */
+  static List<String> nextSteps(Catalog catalog, CaretContext caret) {
+    var tokens = caret.tokens();
+    var parsed = ParsedScript.parse(withNeuronNamesOnly(caret));
+    var creature = parsed.script().getCreature();
+    if (!caret.blockKeyword().equals("brain") || parsed.error() != null || creature == null) {
+      return List.of();
+    }
+    var steps = new ArrayList<Step>();
+    int first = caret.index();
+    while (tokens.get(first - 1).is(".")) {
+      boolean indexed =
+          tokens.get(first - 2).is("]") && tokens.get(first - 3).text().matches("[0-9]{1,9}");
+      var step = ModelFactory.eINSTANCE.createStep();
+      step.setIndex(indexed ? Integer.valueOf(tokens.get(first - 3).text()) : null);
+      first -= indexed ? 5 : 2;
+      step.setName(Identifiers.unquote(tokens.get(first).text()));
+      steps.add(0, step);
+    }
+    int owner =
+        caret
+            .classifier()
+            .statementStart(
+                caret
+                    .classifier()
+                    .enclosingBrace(caret.classifier().enclosingBrace(caret.index())));
+    String segment =
+        tokens.get(owner).is("segment") ? Identifiers.unquote(tokens.get(owner + 1).text()) : null;
+    // A line starts with the target that it drives, and a signal cannot be a target.
+    boolean isTarget = first >= 0 && caret.classifier().allowsKeyword(first);
+    return GenotypeCompiler.completePath(creature, catalog, segment, steps).stream()
+        .filter(name -> !isTarget || catalog.find(WordKind.SIGNAL, name).isEmpty())
+        .toList();
+  }
+
+  /**
+   * Returns the script with each brain reduced to the names of its neurons, since the line that is
+   * being typed seldom parses.
+   */
+  private static String withNeuronNamesOnly(CaretContext caret) {
+    var tokens = caret.tokens();
+    var text = new StringBuilder();
+    int openBraces = 0;
+    for (int index = 0; index < tokens.size(); index++) {
+      var token = tokens.get(index);
+      openBraces += token.is("{") ? 1 : token.is("}") ? -1 : 0;
+      if (token.is("}") || !caret.classifier().blockKeyword(index).equals("brain")) {
+        text.append(token.text()).append(' ');
+      } else if (declaresNeuron(tokens, index)) {
+        text.append(token.text()).append(" = 0 ");
+      }
+    }
+    return text + "}".repeat(Math.max(0, openBraces));
+  }
+
+  private static boolean declaresNeuron(TokenList tokens, int index) {
+    return tokens.get(index).kind() == TokenKind.WORD
+        && tokens.get(index + 1).is("=")
+        && (tokens.startsLine(index) || !tokens.get(index - 1).is("."));
+  }
+}

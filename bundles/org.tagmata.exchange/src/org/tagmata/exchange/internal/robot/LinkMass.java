@@ -1,0 +1,111 @@
+package org.tagmata.exchange.internal.robot;
+
+import java.util.Arrays;
+import java.util.List;
+import org.hipparchus.linear.EigenDecompositionSymmetric;
+import org.hipparchus.linear.MatrixUtils;
+import org.tagmata.core.body.Inertia;
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Quat;
+import org.tagmata.core.math.Vec3;
+
+/**
+ * The mass of a link or a shape, and how it is distributed.
+ *
+ * @param kg the mass, in kilograms
+ * @param centre the centre of mass
+ * @param inertia the inertia tensor about the centre of mass
+ */
+public record LinkMass(double kg, Vec3 centre, Inertia inertia) {
+  public static final LinkMass NONE = new LinkMass(0, Vec3.ZERO, Inertia.ZERO);
+
+  /**
+   * An inertia tensor in diagonal form.
+   *
+   * @param axes the rotation that takes x, y and z to the principal axes
+   * @param moments the moments of inertia about those axes
+   */
+  public record PrincipalInertia(Quat axes, Vec3 moments) {
+    /** Returns whether all moments are far enough above 0 for a simulation to use them. */
+    public boolean isPositiveDefinite() {
+      double smallest = Math.min(moments.x(), Math.min(moments.y(), moments.z()));
+      return smallest > 1e-18 && smallest > 1e-5 * moments.length();
+    }
+
+    /** Returns whether no moment exceeds the sum of the other two, as holds for any real body. */
+    public boolean satisfiesTriangleInequality() {
+      double largest = Math.max(moments.x(), Math.max(moments.y(), moments.z()));
+      return 2 * largest <= moments.x() + moments.y() + moments.z();
+    }
+  }
+
+  /** Returns the properties of a mass that fills some shapes at uniform density. */
+  public static LinkMass uniform(List<LinkShape> shapes, double kg) {
+    var sum = NONE;
+    for (var shape : shapes) {
+      double volume = shape.form().volume();
+      var ofShape = new LinkMass(volume, Vec3.ZERO, shape.form().unitInertia().times(volume));
+      sum = sum.plus(ofShape.transformed(shape.pose()));
+    }
+    return sum.kg == 0 ? NONE : sum.times(kg / sum.kg);
+  }
+
+  public LinkMass plus(LinkMass other) {
+    if (other.kg == 0 || kg == 0) {
+      return kg == 0 ? other : this;
+    }
+    double sum = kg + other.kg;
+    var common = centre.plus(other.centre.minus(centre).times(other.kg / sum));
+    return new LinkMass(sum, common, inertiaAbout(common).plus(other.inertiaAbout(common)));
+  }
+
+  /** Returns the properties of the same body with its density multiplied by a factor. */
+  public LinkMass times(double factor) {
+    return new LinkMass(kg * factor, centre, inertia.times(factor));
+  }
+
+  public LinkMass transformed(Pose pose) {
+    return new LinkMass(kg, pose.apply(centre), inertia.rotated(pose.rotation()));
+  }
+
+  /** Returns whether another body's centre and inertia equal these within a relative tolerance. */
+  public boolean isCloseTo(LinkMass other, double relativeTolerance) {
+    double magnitude = norm(inertia);
+    return norm(inertia.plus(other.inertia.times(-1))) <= relativeTolerance * magnitude
+        && centre.minus(other.centre).length() <= relativeTolerance * Math.sqrt(magnitude / kg);
+  }
+
+  /** Returns the principal axes and moments, by eigendecomposition of the inertia tensor. */
+  public PrincipalInertia principal() {
+    double magnitude = norm(inertia);
+    if (!(magnitude > 1e-30 && magnitude < 1e100)) {
+      return new PrincipalInertia(Quat.IDENTITY, Vec3.ZERO);
+    }
+    var i = inertia.times(1 / magnitude);
+    if (Math.abs(i.xy()) + Math.abs(i.xz()) + Math.abs(i.yz()) < 1e-9) {
+      return new PrincipalInertia(
+          Quat.IDENTITY, new Vec3(inertia.xx(), inertia.yy(), inertia.zz()));
+    }
+    double[][] rows = {
+      {i.xx(), i.xy(), i.xz()}, {i.xy(), i.yy(), i.yz()}, {i.xz(), i.yz(), i.zz()}
+    };
+    for (var row : rows) {
+      // Hipparchus's decomposition does not converge on entries that underflow.
+      Arrays.setAll(row, at -> Math.abs(row[at]) < 1e-14 ? 0 : row[at]);
+    }
+    var eigen = new EigenDecompositionSymmetric(MatrixUtils.createRealMatrix(rows));
+    return new PrincipalInertia(
+        Rotations.ofAxes(
+            Vec3.of(eigen.getEigenvector(0).toArray(), 0),
+            Vec3.of(eigen.getEigenvector(1).toArray(), 0)),
+        Vec3.of(eigen.getEigenvalues(), 0).times(magnitude));
+  }
+
+  private Inertia inertiaAbout(Vec3 point) {
+    return inertia.plus(Inertia.ofPoint(kg, centre.minus(point)));
+  }
+
+  private static double norm(Inertia i) {
+    return new Vec3(i.xx(), i.yy(), i.zz()).length() + new Vec3(i.xy(), i.xz(), i.yz()).length();
+  }
+}

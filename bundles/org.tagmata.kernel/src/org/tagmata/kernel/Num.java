@@ -1,0 +1,199 @@
+package org.tagmata.kernel;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A symbolic number in a {@link Formula}, which stands for one value in each lane. Its methods
+ * compute nothing: each adds a node to the formula's expression graph.
+ */
+public final class Num {
+  public static final Num ZERO = of(0);
+  public static final Num ONE = of(1);
+
+  final FormulaOp op;
+  final List<Num> inputs;
+  final double constant;
+
+  /** The field that this node reads if it is a load, and null for every other operation. */
+  final @Nullable FieldAddress address;
+
+  private Num(FormulaOp op, List<Num> inputs, double constant, @Nullable FieldAddress address) {
+    this.op = op;
+    this.inputs = inputs;
+    this.constant = constant;
+    this.address = address;
+  }
+
+  public static Num of(double constant) {
+    return new Num(FormulaOp.CONSTANT, List.of(), constant, null);
+  }
+
+  static Num load(FieldAddress address) {
+    return new Num(FormulaOp.LOAD, List.of(), 0, address);
+  }
+
+  static Num node(FormulaOp op, Num... inputs) {
+    return new Num(op, List.of(inputs), 0, null);
+  }
+
+  public Num plus(Num other) {
+    return node(FormulaOp.ADD, this, other);
+  }
+
+  public Num plus(double other) {
+    return plus(of(other));
+  }
+
+  public Num minus(Num other) {
+    return node(FormulaOp.SUB, this, other);
+  }
+
+  public Num minus(double other) {
+    return minus(of(other));
+  }
+
+  public Num times(Num other) {
+    return node(FormulaOp.MUL, this, other);
+  }
+
+  public Num times(double other) {
+    return times(of(other));
+  }
+
+  /** Returns this number divided by another. */
+  public Num over(Num other) {
+    return node(FormulaOp.DIV, this, other);
+  }
+
+  public Num over(double other) {
+    return over(of(other));
+  }
+
+  public Num reciprocal() {
+    return ONE.over(this);
+  }
+
+  public Num square() {
+    return times(this);
+  }
+
+  public Num negate() {
+    return node(FormulaOp.NEG, this);
+  }
+
+  public Num abs() {
+    return node(FormulaOp.ABS, this);
+  }
+
+  public Num sqrt() {
+    return node(FormulaOp.SQRT, this);
+  }
+
+  /** Returns the lesser number, or NaN if this one is NaN. */
+  public Num min(Num other) {
+    return node(FormulaOp.MIN, this, other);
+  }
+
+  public Num min(double other) {
+    return min(of(other));
+  }
+
+  /** Returns the greater number, or NaN if this one is NaN. */
+  public Num max(Num other) {
+    return node(FormulaOp.MAX, this, other);
+  }
+
+  public Num max(double other) {
+    return max(of(other));
+  }
+
+  /** Returns this number limited to the range between two bounds. NaN stays NaN. */
+  public Num clamp(Num low, Num high) {
+    return below(low).select(low, above(high).select(high, this));
+  }
+
+  public Num clamp(double low, double high) {
+    return clamp(of(low), of(high));
+  }
+
+  /** Returns the nearest whole number. */
+  public Num rint() {
+    return node(FormulaOp.RINT, this);
+  }
+
+  public Num floor() {
+    return node(FormulaOp.FLOOR, this);
+  }
+
+  public Num signum() {
+    return node(FormulaOp.SIGNUM, this);
+  }
+
+  /** Returns -1 for a negative number, and 1 for any other. */
+  public Num signOrOne() {
+    return below(0).select(of(-1), ONE);
+  }
+
+  /** Returns the equivalent of this angle between -π and π. */
+  public Num wrappedAngle() {
+    return minus(over(2 * Math.PI).rint().times(2 * Math.PI));
+  }
+
+  public Num sin() {
+    return node(FormulaOp.SIN, this);
+  }
+
+  public Num cos() {
+    return node(FormulaOp.COS, this);
+  }
+
+  public Num asin() {
+    return node(FormulaOp.ASIN, this);
+  }
+
+  public Num atan() {
+    return node(FormulaOp.ATAN, this);
+  }
+
+  /** Returns the polar angle of the point whose y is this number and whose x is the argument. */
+  public Num atan2(Num x) {
+    return node(FormulaOp.ATAN2, this, x);
+  }
+
+  public Num exp() {
+    return node(FormulaOp.EXP, this);
+  }
+
+  public Num log() {
+    return node(FormulaOp.LOG, this);
+  }
+
+  public Mask below(Num other) {
+    return new Mask(node(FormulaOp.LESS, this, other));
+  }
+
+  public Mask below(double other) {
+    return below(of(other));
+  }
+
+  public Mask above(Num other) {
+    return other.below(this);
+  }
+
+  public Mask above(double other) {
+    return above(of(other));
+  }
+
+  public Mask equalTo(Num other) {
+    return new Mask(node(FormulaOp.EQUAL, this, other));
+  }
+
+  public Mask equalTo(double other) {
+    return equalTo(of(other));
+  }
+
+  boolean isConstant(double value) {
+    return op == FormulaOp.CONSTANT && constant == value;
+  }
+}

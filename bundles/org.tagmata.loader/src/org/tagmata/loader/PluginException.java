@@ -1,0 +1,19 @@
+package org.tagmata.loader;
+
+import java.io.IOException;
+
+/**
+ * Signals that a plug-in cannot be read, built, installed or removed. The message is written for
+ * the user.
+ */
+public final class PluginException extends IOException {
+  private static final long serialVersionUID = 1L;
+
+  public PluginException(String message) {
+    super(message);
+  }
+
+  public PluginException(String message, Throwable cause) {
+    super(message, cause);
+  }
+}

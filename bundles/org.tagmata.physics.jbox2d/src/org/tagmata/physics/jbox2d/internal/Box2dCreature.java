@@ -1,0 +1,65 @@
+package org.tagmata.physics.jbox2d.internal;
+
+import java.util.Arrays;
+import org.jbox2d.dynamics.World;
+import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.engine.CreatureState;
+import org.tagmata.core.engine.World.Occupant;
+
+/**
+ * One planar creature in a jbox2d world: its bodies, joints and muscles, and the state that a trial
+ * reads and controls.
+ */
+final class Box2dCreature {
+  final Anatomy anatomy;
+  final CreatureState state;
+  final Box2dBody[] bodies;
+  final double step;
+  private final Box2dJoint[] joints;
+  private final Box2dSpringMuscle[] muscles;
+
+  Box2dCreature(World world, Occupant occupant, double step) {
+    this.step = step;
+    anatomy = occupant.anatomy();
+    if (!anatomy.planar()) {
+      throw new IllegalArgumentException(anatomy.name() + " is not planar");
+    }
+    state = new CreatureState(anatomy);
+    bodies = new Box2dBody[anatomy.bodies().size()];
+    Arrays.setAll(bodies, i -> new Box2dBody(world, anatomy.bodies().get(i), occupant.start()));
+    joints = new Box2dJoint[anatomy.joints().size()];
+    muscles = new Box2dSpringMuscle[anatomy.muscles().size()];
+    anatomy.solids().forEach(solid -> Box2dShape.build(this, solid));
+    Arrays.setAll(joints, i -> new Box2dJoint(world, this, anatomy.joints().get(i)));
+    Arrays.setAll(muscles, i -> new Box2dSpringMuscle(this, i));
+    for (var joint : joints) {
+      joint.attachMuscles(muscles);
+    }
+    writeState();
+  }
+
+  /** Reads the controls from the state, and prepares the bodies and joints for the coming step. */
+  void applyControls() {
+    Arrays.fill(state.contacts, 0);
+    for (int i = 0; i < bodies.length; i++) {
+      bodies[i].applyForce(state.pushes, CreatureState.PUSH * i);
+    }
+
+    for (var joint : joints) {
+      joint.prepare();
+    }
+  }
+
+  /** Writes the motion of the bodies, muscles and joints into the state. */
+  void writeState() {
+    for (int i = 0; i < bodies.length; i++) {
+      bodies[i].writeState(state.bodies, CreatureState.STRIDE * i);
+    }
+    for (var muscle : muscles) {
+      muscle.writeState();
+    }
+    for (var joint : joints) {
+      joint.writeState();
+    }
+  }
+}

@@ -1,0 +1,145 @@
+package org.tagmata.physics.lanes.internal.dynamics;
+
+import static org.tagmata.physics.vector.StateFields.POSITION;
+import static org.tagmata.physics.vector.StateFields.ROTATION;
+
+import java.util.List;
+import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.body.Form;
+import org.tagmata.core.body.GrownJoint;
+import org.tagmata.core.body.RigidBody;
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Vec3;
+import org.tagmata.kernel.LaneTable;
+import org.tagmata.physics.JointStops;
+
+/** Writes one creature's constants and starting pose into its lane of an {@link Articulation}. */
+final class ArticulationInitialiser {
+  private final int lane;
+  private final boolean planar;
+  private final Anatomy anatomy;
+  private final Pose start;
+
+  /** The creature's mass, in kg. */
+  private final double mass;
+
+  /**
+   * The moment of inertia, in kg m², that the creature would have if all its mass were at its two
+   * ends.
+   */
+  private final double wholeInertia;
+
+  /** For each body, the origin of its link at rest. */
+  private final Vec3[] origins;
+
+  ArticulationInitialiser(WorldLanes world, int creature, int lane) {
+    var occupant = world.world(lane).creatures().get(creature);
+    this.lane = lane;
+    planar = world.lanes().isPlanar();
+    anatomy = occupant.anatomy();
+    start = occupant.start();
+    mass = anatomy.mass();
+    wholeInertia = mass * (Math.pow(anatomy.length(), 2) / 4);
+    origins = new Vec3[anatomy.bodies().size()];
+    origins[0] = anatomy.bodies().get(0).centre();
+    for (var joint : anatomy.joints()) {
+      origins[joint.childBody()] = joint.anchor();
+    }
+  }
+
+  double mass() {
+    return mass;
+  }
+
+  /**
+   * Fills in the lane. The links and the muscles are indexed like those of the anatomy.
+   *
+   * @param creature the table with the fields of {@link MomentumFormulas}
+   */
+  void initialise(LaneTable creature, Link[] bodies, Link[] axes, List<MuscleLine> muscles) {
+    for (var joint : anatomy.joints()) {
+      var shift = joint.anchor().minus(origins[joint.parentBody()]);
+      axes[joint.firstAxis()].table.set(Link.REST_SHIFT, lane, shift);
+      for (int i = joint.firstAxis(); i < joint.firstAxis() + joint.axes(); i++) {
+        initialiseAxis(axes[i], joint, i);
+      }
+    }
+    initialiseBodies(creature, bodies);
+    for (int i = 0; i < muscles.size(); i++) {
+      var muscle = anatomy.muscles().get(i);
+      var from = muscleEnd(muscle.fromBody(), muscle.from());
+      var to = muscleEnd(muscle.toBody(), muscle.to());
+      boolean downward = muscle.fromBody() <= muscle.toBody();
+      muscles.get(i).setEnds(lane, downward ? from : to, downward ? to : from);
+    }
+  }
+
+  /** Fills in a link that lets the root move freely along or about coordinate 0, 1 or 2. */
+  void initialiseFreeAxis(Link link, int coordinate) {
+    var root = anatomy.bodies().get(0);
+    var unit = List.of(Vec3.X, Vec3.Y, Vec3.Z).get(coordinate);
+    JointAxis.setFreeConstants(link.axis, lane, mobility(root, link.sliding, unit, root.centre()));
+  }
+
+  /**
+   * Returns a muscle's end relative to the origin of its link. A planar link has its origin at y =
+   * 0, so the end keeps the whole of its y.
+   */
+  private Vec3 muscleEnd(int body, Vec3 point) {
+    var origin = origins[body];
+    var flat = planar ? new Vec3(origin.x(), 0, origin.z()) : origin;
+    return anatomy.bodies().get(body).centre().plus(point).minus(flat);
+  }
+
+  private void initialiseAxis(Link link, GrownJoint joint, int index) {
+    var axis = anatomy.axes().get(index);
+    var motion = axis.sliding() ? Link.REST_MOTION.linear() : Link.REST_MOTION.angular();
+    link.table.set(motion, lane, axis.direction());
+    double mobility = 0;
+    for (int body : new int[] {joint.parentBody(), joint.childBody()}) {
+      mobility +=
+          mobility(anatomy.bodies().get(body), axis.sliding(), axis.direction(), joint.anchor());
+    }
+    JointAxis.setConstants(
+        link.axis,
+        lane,
+        axis,
+        JointStops.of(anatomy, index),
+        mobility,
+        axis.sliding() ? mass : wholeInertia);
+  }
+
+  private void initialiseBodies(LaneTable creature, Link[] bodies) {
+    var moment = Vec3.ZERO;
+    double ownInertia = 0;
+    for (int i = 0; i < bodies.length; i++) {
+      var body = anatomy.bodies().get(i);
+      var link = bodies[i].table;
+      link.set(Link.MASS, lane, body.mass());
+      link.set(Link.REST_CENTRE, lane, body.centre().minus(origins[i]));
+      link.set(Link.REST_INERTIA, lane, body.inertia());
+      link.set(ROTATION, lane, start.rotation());
+      link.set(POSITION, lane, start.apply(body.centre()));
+      moment = moment.plus(body.centre().times(body.mass()));
+      ownInertia += (body.inertia().xx() + body.inertia().yy() + body.inertia().zz()) / 2;
+    }
+    for (var solid : anatomy.solids()) {
+      var form = solid.form();
+      double radius = form instanceof Form.Box box ? box.half().length() : form.reach(Vec3.X);
+      double reach = solid.pose().position().length() + radius;
+      var link = bodies[solid.body()].table;
+      link.set(Link.REACH, lane, Math.max(reach, link.get(Link.REACH, lane)));
+    }
+    creature.set(MomentumFormulas.TOTAL_MASS, lane, mass);
+    creature.set(MomentumFormulas.OWN_INERTIA, lane, ownInertia);
+    creature.set(MomentumFormulas.CENTRE, lane, start.apply(moment.times(1 / mass)));
+  }
+
+  /** Returns about how fast a unit of effort along an axis accelerates a body, were it free. */
+  private static double mobility(RigidBody body, boolean sliding, Vec3 direction, Vec3 anchor) {
+    var turn = sliding ? anchor.minus(body.centre()).cross(direction) : direction;
+    double square = turn.dot(turn);
+    double moment = turn.dot(body.inertia().times(turn));
+    return (sliding ? 1 / body.mass() : 0) + (moment > 0 ? square * square / moment : 0);
+  }
+}

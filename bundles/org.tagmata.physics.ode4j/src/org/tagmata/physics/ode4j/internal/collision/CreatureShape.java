@@ -1,0 +1,62 @@
+package org.tagmata.physics.ode4j.internal.collision;
+
+import org.tagmata.core.body.Solid;
+import org.tagmata.core.math.Vec3;
+import org.tagmata.physics.ode4j.internal.dynamics.OdeBody;
+import org.tagmata.physics.ode4j.internal.dynamics.OdeCreature;
+
+/**
+ * One solid of a creature in the ode4j engine, with the body that carries it and its collision
+ * geometry.
+ */
+final class CreatureShape {
+  /**
+   * How far a contact point is moved towards what it touches, as a fraction of the part's least
+   * half-size. The move decides which face a contact at an edge belongs to.
+   */
+  private static final double TOUCH_OFFSET = 0.01;
+
+  final OdeCreature creature;
+  final Solid solid;
+  final OdeBody body;
+  final OdeGeometry geometry;
+
+  final OdeCollisionShape collisionShape;
+
+  CreatureShape(OdeCreature creature, Solid solid) {
+    this.creature = creature;
+    this.solid = solid;
+    body = creature.bodies.get(solid.body());
+    collisionShape = new OdeCollisionShape(solid, body.planar);
+    geometry = collisionShape.geometry;
+  }
+
+  boolean collidesWith(CreatureShape other) {
+    if (creature.equals(other.creature)
+        && (solid.body() == other.solid.body()
+            || !creature.anatomy.collisions().between(solid.part(), other.solid.part()))) {
+      return false;
+    }
+    var mine = collisionShape.silhouette;
+    var theirs = other.collisionShape.silhouette;
+    return mine == null
+        || theirs == null
+        || mine.overlapsInDepth(theirs, other.body.position.y() - body.position.y());
+  }
+
+  /** Moves the collision geometry to the body's current pose. */
+  void followBody() {
+    collisionShape.moveTo(body.position, body.rotation);
+  }
+
+  /**
+   * Records in the creature's state that something touches this solid. The direction leads from the
+   * point towards the other object.
+   */
+  void recordTouch(Vec3 point, Vec3 outward) {
+    var half = creature.anatomy.parts().get(solid.part()).half();
+    var at = body.planar ? new Vec3(point.x(), geometry.pose.position().y(), point.z()) : point;
+    double nudge = TOUCH_OFFSET * Math.min(half.x(), Math.min(half.y(), half.z()));
+    creature.state.touch(solid.part(), at.plus(outward.times(nudge)));
+  }
+}

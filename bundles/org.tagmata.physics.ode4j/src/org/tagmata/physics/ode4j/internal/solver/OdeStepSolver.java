@@ -1,0 +1,47 @@
+package org.tagmata.physics.ode4j.internal.solver;
+
+import java.util.List;
+import org.ode4j.ode.DWorld;
+import org.tagmata.physics.ode4j.internal.dynamics.OdeBody;
+
+/**
+ * Solves a step with ode4j's own direct solver, {@code DWorld.step}, in maximal coordinates.
+ * Scripts select it with {@code solver: step}.
+ */
+public final class OdeStepSolver implements OdeConstraintSolver {
+  private final DWorld world;
+  private final List<OdeBody> bodies;
+  private final double step;
+  private boolean stepped;
+
+  public OdeStepSolver(DWorld world, List<OdeBody> bodies, double step) {
+    this.world = world;
+    this.bodies = bodies;
+    this.step = step;
+  }
+
+  @Override
+  public void begin() {
+    stepped = false;
+  }
+
+  @Override
+  public void solve() {
+    if (stepped) {
+      bodies.forEach(OdeBody::rewind);
+    }
+    stepped = true;
+    bodies.forEach(OdeBody::applyForces);
+    // The library's step would clear the thread's interrupt flag.
+    boolean interrupted = Thread.interrupted();
+    world.step(step);
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  @Override
+  public void finish() {
+    // The library's step has already moved the bodies.
+  }
+}

@@ -1,0 +1,48 @@
+package org.tagmata.physics.vector;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.tagmata.core.engine.CreatureState;
+import org.tagmata.kernel.LaneLayout;
+import org.tagmata.kernel.LaneLayout.RotationField;
+import org.tagmata.kernel.LaneLayout.ScalarField;
+import org.tagmata.kernel.LaneLayout.SpatialField;
+import org.tagmata.kernel.LaneLayout.VectorField;
+
+/**
+ * The layouts of {@link CreatureTables}. Each field means what its namesake in {@link
+ * CreatureState} means. An engine may extend these layouts with fields of its own.
+ */
+public final class StateFields {
+  public static final LaneLayout BODY = new LaneLayout();
+  public static final VectorField POSITION = BODY.vector();
+  public static final RotationField ROTATION = BODY.rotation();
+  public static final VectorField VELOCITY = BODY.polar();
+  public static final VectorField SPIN = BODY.axial();
+  public static final SpatialField PUSH = BODY.spatial();
+
+  public static final LaneLayout AXIS = new LaneLayout();
+  public static final ScalarField AXIS_POSITION = AXIS.number();
+  public static final ScalarField AXIS_SPEED = AXIS.number();
+  public static final ScalarField MOTOR_EFFORT = AXIS.number();
+  public static final ScalarField MOTOR_SPEED = AXIS.number();
+  public static final ScalarField MOTOR_LIMIT = AXIS.number();
+  public static final ScalarField EFFORT = AXIS.number();
+
+  public static final LaneLayout MUSCLE = new LaneLayout();
+  public static final ScalarField LENGTH = MUSCLE.number();
+  public static final ScalarField TENSION = MUSCLE.number();
+  public static final ScalarField STORED = MUSCLE.number();
+  public static final ScalarField SUPPLIED = MUSCLE.number();
+  public static final ScalarField ACTIVATION = MUSCLE.number();
+
+  public static final LaneLayout PART = new LaneLayout();
+
+  /**
+   * The contact flags of a part's faces +x, -x, +y, -y, +z and -z. Each is 1 if that face touches
+   * anything, and otherwise 0.
+   */
+  public static final List<ScalarField> TOUCH = Stream.generate(PART::number).limit(6).toList();
+
+  private StateFields() {}
+}

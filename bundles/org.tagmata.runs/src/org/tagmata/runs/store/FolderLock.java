@@ -1,0 +1,188 @@
+package org.tagmata.runs.store;
+
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashSet;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The exclusive right to write a run or a grid. It is a lock on the file {@code run.lock}, which
+ * the operating system releases when the process dies. Other processes ask the holder to pause by
+ * creating the file {@code stop}.
+ *
+ * <p>The lock file is never deleted, since two processes could then lock two different files of the
+ * same name.
+ */
+public final class FolderLock implements AutoCloseable {
+  public static final String FILE_NAME = "run.lock";
+
+  private static final String STOP_FILE = "stop";
+
+  /**
+   * The byte of the lock file that writers compete for. Readers probe a second byte, so that a
+   * probe never makes a writer fail.
+   */
+  private static final int WRITER_BYTE = 0;
+
+  private static final int ALIVE_BYTE = 1;
+
+  /**
+   * The folders that this process has locked. They are never probed, since on POSIX closing the
+   * probe's file would drop the process's own lock.
+   */
+  private static final Set<Path> HELD = new HashSet<>();
+
+  private final Path folder;
+  private final RandomAccessFile file;
+
+  /**
+   * The identity of the open lock file, by which a moved folder is noticed. It is null on Windows,
+   * where a folder with an open file cannot be moved.
+   */
+  private final @Nullable Object fileKey;
+
+  private FolderLock(Path folder, RandomAccessFile file) throws IOException {
+    this.folder = folder;
+    this.file = file;
+    fileKey = readFileKey(folder);
+  }
+
+  /**
+   * Acquires the lock without waiting.
+   *
+   * @throws RunException if the folder is read-only, has another writer or does not support locks
+   */
+  public static FolderLock acquire(Path folder) throws IOException {
+    var real = folder.toRealPath();
+    if (!Files.isWritable(real)) {
+      throw new RunException(folder + " is read-only; work on a copy of it");
+    }
+    synchronized (HELD) {
+      if (HELD.contains(real)) {
+        throw alreadyLocked(folder);
+      }
+      var file = new RandomAccessFile(real.resolve(FILE_NAME).toFile(), "rw");
+      try {
+        if (!tryLock(file, folder)) {
+          throw alreadyLocked(folder);
+        }
+        Files.deleteIfExists(real.resolve(STOP_FILE));
+        file.getChannel().lock(ALIVE_BYTE, 1, false);
+        var lock = new FolderLock(real, file);
+        HELD.add(real);
+        return lock;
+      } catch (IOException e) {
+        file.close();
+        throw e;
+      }
+    }
+  }
+
+  /** Returns whether a running process is writing the folder. */
+  public static boolean isHeld(Path folder) {
+    return probe(folder) == LockState.HELD;
+  }
+
+  /** Returns whether the folder's file system refuses locks, as some network file systems do. */
+  public static boolean isUnlockable(Path folder) {
+    return probe(folder) == LockState.UNLOCKABLE;
+  }
+
+  private enum LockState {
+    FREE,
+    HELD,
+    UNLOCKABLE
+  }
+
+  private static LockState probe(Path folder) {
+    synchronized (HELD) {
+      try {
+        if (HELD.contains(folder.toRealPath())) {
+          return LockState.HELD;
+        }
+        try (var probe = new RandomAccessFile(folder.resolve(FILE_NAME).toFile(), "r")) {
+          return probe.getChannel().tryLock(ALIVE_BYTE, 1, true) == null
+              ? LockState.HELD
+              : LockState.FREE;
+        }
+      } catch (FileNotFoundException | FileSystemException noLockFile) {
+        return LockState.FREE;
+      } catch (IOException refused) {
+        return LockState.UNLOCKABLE;
+      }
+    }
+  }
+
+  /** Asks the process that is writing the folder to pause, and returns whether there is one. */
+  public static boolean requestStop(Path folder) throws IOException {
+    boolean held = isHeld(folder);
+    if (held) {
+      Files.write(folder.resolve(STOP_FILE), new byte[0]);
+    }
+    return held;
+  }
+
+  /**
+   * Returns whether a pause has been requested since the lock was acquired, or the folder has been
+   * moved.
+   */
+  public boolean stopRequested() {
+    return !isInPlace() || Files.exists(folder.resolve(STOP_FILE));
+  }
+
+  /** Throws if the folder's path no longer leads to the folder that was locked. */
+  public void requireInPlace() throws RunMovedException {
+    if (!isInPlace()) {
+      throw new RunMovedException(folder);
+    }
+  }
+
+  public boolean isInPlace() {
+    try {
+      return Objects.equals(fileKey, readFileKey(folder));
+    } catch (IOException gone) {
+      return false;
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    synchronized (HELD) {
+      try (file) {
+        if (isInPlace()) {
+          Files.deleteIfExists(folder.resolve(STOP_FILE));
+        }
+      } finally {
+        HELD.remove(folder);
+      }
+    }
+  }
+
+  private static @Nullable Object readFileKey(Path folder) throws IOException {
+    return Files.readAttributes(folder.resolve(FILE_NAME), BasicFileAttributes.class).fileKey();
+  }
+
+  private static boolean tryLock(RandomAccessFile file, Path folder) throws RunException {
+    try {
+      return file.getChannel().tryLock(WRITER_BYTE, 1, false) != null;
+    } catch (IOException e) {
+      throw new RunException(
+          folder
+              + " is on a file system without working file locks, which a run needs to keep a second writer out;"
+              + " use a folder on another disk, or mount this one with locks",
+          e);
+    }
+  }
+
+  private static RunException alreadyLocked(Path folder) {
+    return new RunException(
+        folder + " is being written by another process; wait for it to end, or stop it");
+  }
+}

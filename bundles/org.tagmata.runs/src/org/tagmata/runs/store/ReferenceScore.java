@@ -1,0 +1,45 @@
+package org.tagmata.runs.store;
+
+import org.jspecify.annotations.Nullable;
+import org.tagmata.core.search.Result;
+import org.tagmata.model.value.Numbers;
+
+/**
+ * A creature's score on the reference engine, which is the independent engine that checks a result
+ * from a faster one.
+ *
+ * @param engine the name of the reference engine
+ * @param score the score, or NaN if the trial failed
+ * @param failure why the trial failed, or null
+ */
+public record ReferenceScore(String engine, double score, @Nullable String failure) {
+  public static ReferenceScore of(String engine, Result result) {
+    return new ReferenceScore(
+        engine, result.failure() == null ? result.fitness() : Double.NaN, result.failure());
+  }
+
+  /**
+   * Returns whether this score keeps at least 70% of what the creature gains over standing idle on
+   * its own engine.
+   */
+  public boolean confirms(double originalScore, double idleScore) {
+    return RunStatus.keepsGain(originalScore, score, idleScore);
+  }
+
+  /**
+   * Returns the warning for a score that does not confirm the original one, without a full stop.
+   *
+   * @param subject how the sentence refers to the creature, such as "the champion"
+   */
+  public String warning(String subject, double originalScore) {
+    var outcome =
+        failure == null
+            ? "scores "
+                + Numbers.format(score, 4)
+                + " instead of "
+                + Numbers.format(originalScore, 4)
+            : "fails (" + failure + ")";
+    return "on %s %s %s, so it may owe its score to the stand-in engine"
+        .formatted(engine, subject, outcome);
+  }
+}

@@ -1,0 +1,20 @@
+package org.tagmata.runs.store;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Thrown when a run cannot be read, written or continued. The message is for the user, and gives
+ * the cause and the remedy.
+ */
+public class RunException extends IOException {
+  private static final long serialVersionUID = 1L;
+
+  public RunException(String message) {
+    super(message);
+  }
+
+  public RunException(String message, @Nullable Throwable cause) {
+    super(message, cause);
+  }
+}

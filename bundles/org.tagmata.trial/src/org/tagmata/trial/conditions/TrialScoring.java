@@ -1,0 +1,57 @@
+package org.tagmata.trial.conditions;
+
+import java.util.List;
+import java.util.StringJoiner;
+import org.tagmata.compiler.value.ScalarExpression;
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.catalog.Parameter;
+import org.tagmata.core.math.Interval;
+import org.tagmata.core.math.Vec3;
+
+/**
+ * Says how a trial is scored: what it measures, and the fitness expressions over those values.
+ *
+ * @param objectives the fitness expressions, each of which reads the values of the measures in
+ *     their order
+ */
+public record TrialScoring(List<NamedMeasure> measures, List<ScalarExpression> objectives) {
+  /**
+   * A measure under a name that is unique in its experiment, such as {@code crawl} or {@code
+   * crawl2}.
+   */
+  public record NamedMeasure(String name, Arguments measure) {
+    /**
+     * Returns the measure as a script would call it, without the arguments that have their
+     * defaults: {@code reached(to: goal)}.
+     */
+    public String label() {
+      var defaults = Arguments.of(measure.word()).asMap();
+      var given = measure.asMap();
+      var label = new StringJoiner(", ", measure.word().name() + "(", ")");
+      for (var parameter : measure.word().parameters()) {
+        var value = given.get(parameter.name());
+        if (value != null && !value.equals(defaults.get(parameter.name()))) {
+          label.add(parameter.name() + ": " + text(parameter, value));
+        }
+      }
+      return label.toString();
+    }
+
+    private static String text(Parameter parameter, Object value) {
+      if (value instanceof Double number) {
+        return parameter.text(number);
+      } else if (value instanceof Interval range) {
+        return parameter.text(range.low()) + " .. " + parameter.text(range.high());
+      } else if (value instanceof Vec3 point) {
+        return "(%s, %s, %s)"
+            .formatted(
+                parameter.text(point.x()), parameter.text(point.y()), parameter.text(point.z()));
+      } else if (value instanceof List<?> list) {
+        return list.isEmpty()
+            ? "[]"
+            : "[" + text(parameter, list.get(0)) + (list.size() > 1 ? ", ...]" : "]");
+      }
+      return parameter.type() == Parameter.Type.TEXT ? "\"" + value + "\"" : value.toString();
+    }
+  }
+}

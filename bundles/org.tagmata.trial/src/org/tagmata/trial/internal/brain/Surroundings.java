@@ -1,0 +1,18 @@
+package org.tagmata.trial.internal.brain;
+
+/** The current state of what a creature can sense besides its own body. */
+public interface Surroundings {
+  /** The surroundings of a world that has no places. */
+  Surroundings EMPTY = (place, position) -> false;
+
+  /**
+   * Writes the current position of a place into a vector, and returns whether the world has that
+   * place.
+   */
+  boolean locate(PlaceKind place, MutableVec3 position);
+
+  /** Returns whether the creature carries food. */
+  default boolean carrying() {
+    return false;
+  }
+}

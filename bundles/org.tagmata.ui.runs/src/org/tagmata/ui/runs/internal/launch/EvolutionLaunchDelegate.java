@@ -1,0 +1,120 @@
+package org.tagmata.ui.runs.internal.launch;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.ILaunch;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.debug.core.model.LaunchConfigurationDelegate;
+import org.tagmata.runs.files.AtomicFiles;
+import org.tagmata.runs.store.Run;
+import org.tagmata.runs.store.RunGrid;
+import org.tagmata.ui.runs.launch.EvolutionLaunches;
+import org.tagmata.ui.runs.launch.LaunchSetting;
+
+/**
+ * Launches an Evolution configuration by starting {@code tagmata evolve} or {@code tagmata resume}
+ * as a separate process.
+ */
+public final class EvolutionLaunchDelegate extends LaunchConfigurationDelegate {
+  private static final String LAUNCHER_PROPERTY = "tagmata.launcher";
+  private static final Map<Path, String> THREADS_BY_FOLDER = new ConcurrentHashMap<>();
+
+  /**
+   * Returns the thread count with which a folder was last launched since the workbench started, or
+   * an empty string if there is none.
+   */
+  public static String threadsOf(Path folder) {
+    return THREADS_BY_FOLDER.getOrDefault(folder, "");
+  }
+
+  @Override
+  public boolean buildForLaunch(
+      ILaunchConfiguration configuration, String mode, IProgressMonitor monitor) {
+    return false;
+  }
+
+  @Override
+  public void launch(
+      ILaunchConfiguration configuration, String mode, ILaunch launch, IProgressMonitor monitor)
+      throws CoreException {
+    var command = new ArrayList<>(List.of(launcher()));
+    var resumed = configuration.getAttribute(EvolutionLaunches.RESUME_ATTRIBUTE, "");
+    try {
+      Path folder;
+      Path directory;
+      if (resumed.isEmpty()) {
+        var error = LaunchSetting.validate(configuration);
+        if (error.isPresent()) {
+          throw new CoreException(Status.error(error.get()));
+        }
+        var experiment = LaunchSetting.locate(LaunchSetting.EXPERIMENT.valueIn(configuration));
+        directory = experiment.resolveSibling("").toRealPath();
+        folder =
+            createOutputFolder(experiment, LaunchSetting.OUTPUT.valueIn(configuration))
+                .toRealPath();
+        command.addAll(List.of("evolve", experiment.toString(), "--out=" + folder));
+      } else {
+        folder = Path.of(resumed);
+        directory = folder.resolveSibling("");
+        command.addAll(List.of("resume", resumed));
+      }
+      for (var setting : LaunchSetting.values()) {
+        command.addAll(setting.arguments(configuration));
+      }
+      THREADS_BY_FOLDER.put(folder, LaunchSetting.THREADS.valueIn(configuration));
+      // The command prints its progress to standard error, which the console would show in red.
+      var process =
+          new ProcessBuilder(command)
+              .directory(directory.toFile())
+              .redirectErrorStream(true)
+              .start();
+      launch.setAttribute(DebugPlugin.ATTR_CONSOLE_ENCODING, "UTF-8");
+      new EvolutionProcess(launch, process, command, folder)
+          .supervise(configuration.getAttribute(EvolutionLaunches.QUIET_ATTRIBUTE, false));
+    } catch (IOException e) {
+      throw new CoreException(
+          Status.error("The run cannot be started; is its folder writable? " + e.getMessage(), e));
+    }
+  }
+
+  private static String launcher() throws CoreException {
+    var launcher = System.getProperty(LAUNCHER_PROPERTY, "");
+    if (launcher.isEmpty() || !Files.isExecutable(Path.of(launcher))) {
+      throw new CoreException(
+          Status.error(
+              "The tagmata command was not found. Start the workbench with it, or give its path"
+                  + " in the system property "
+                  + LAUNCHER_PROPERTY
+                  + "."));
+    }
+    return launcher;
+  }
+
+  /**
+   * Creates an empty folder for the run. If the chosen folder is in use, a numbered one is created,
+   * so that a configuration can be launched repeatedly.
+   */
+  private static Path createOutputFolder(Path experiment, String chosen) throws IOException {
+    var name = String.valueOf(experiment.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+    if (chosen.isEmpty()) {
+      return AtomicFiles.createNumberedFolder(experiment.resolveSibling("runs"), name);
+    }
+    var folder = Files.createDirectories(LaunchSetting.locate(chosen));
+    if (Run.isRun(folder) || RunGrid.isGrid(folder)) {
+      return AtomicFiles.createNumberedFolder(
+          folder.resolveSibling(""), String.valueOf(folder.getFileName()));
+    }
+    try (var files = Files.list(folder)) {
+      return files.findAny().isEmpty() ? folder : AtomicFiles.createNumberedFolder(folder, name);
+    }
+  }
+}

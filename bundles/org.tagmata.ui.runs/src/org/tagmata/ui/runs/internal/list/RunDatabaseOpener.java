@@ -1,0 +1,41 @@
+package org.tagmata.ui.runs.internal.list;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.ui.IEditorLauncher;
+import org.tagmata.ui.runs.internal.replay.RunReplays;
+import org.tagmata.ui.runs.tracking.RunTracker;
+import org.tagmata.ui.runs.tracking.RunsUi;
+
+/**
+ * Handles opening a {@code run.db} file: its run is shown in the views, instead of its bytes in an
+ * editor.
+ */
+public final class RunDatabaseOpener implements IEditorLauncher {
+  @Override
+  public void open(IPath file) {
+    RunsUi.revealView(RunsUi.RUNS_VIEW);
+    show(file.removeLastSegments(1).toPath());
+  }
+
+  /** Lists the runs at or below a folder, selects the first, and replays its champion. */
+  static void show(Path root) {
+    var tracker = RunTracker.get();
+    RunsUi.runInBackground(
+        "Open Run Folder",
+        () -> {
+          var found = tracker.open(root);
+          if (found.isEmpty()) {
+            throw new IOException(root + " is not a run, and holds none: there is no run.db.");
+          }
+          var first = found.iterator().next();
+          RunsUi.runLater(
+              () -> {
+                tracker.select(List.of(first));
+                RunReplays.get().follow(first);
+              });
+        });
+  }
+}

@@ -1,0 +1,79 @@
+package org.tagmata.ui.internal.creature;
+
+import java.util.List;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.TextLayout;
+import org.eclipse.swt.graphics.TextStyle;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.tagmata.ui.widgets.ThemeColours;
+
+/**
+ * The widget above the creature that shows the replay's title and caption, and below them any
+ * warnings on an amber band.
+ */
+final class ReplayHeading extends Canvas {
+  private static final int MARGIN = 8;
+  private static final int PADDING = 4;
+  private static final int AMBER = 0xF0A800;
+
+  private final TextLayout titleLayout = new TextLayout(getDisplay());
+  private final TextLayout warningLayout = new TextLayout(getDisplay());
+  private int titleLength;
+
+  ReplayHeading(Composite parent) {
+    super(parent, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
+    addListener(SWT.Paint, event -> paint(event.gc));
+    addListener(
+        SWT.Dispose,
+        event -> {
+          titleLayout.dispose();
+          warningLayout.dispose();
+        });
+  }
+
+  void set(String title, String caption, List<String> warnings) {
+    titleLength = title.length();
+    titleLayout.setText(title + "    " + caption);
+    warningLayout.setText(String.join("\n", warnings));
+    requestLayout();
+    redraw();
+  }
+
+  String getText() {
+    return (titleLayout.getText() + "\n" + warningLayout.getText()).strip();
+  }
+
+  @Override
+  public Point computeSize(int width, int height, boolean changed) {
+    int availableWidth = width == SWT.DEFAULT ? getParent().getSize().x : width;
+    wrap(availableWidth);
+    return new Point(availableWidth, heightOf(titleLayout) + heightOf(warningLayout));
+  }
+
+  private void wrap(int width) {
+    for (var layout : List.of(titleLayout, warningLayout)) {
+      layout.setFont(getFont());
+      layout.setWidth(Math.max(1, width - 2 * MARGIN));
+    }
+    var bold = JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT);
+    titleLayout.setStyle(new TextStyle(bold, null, null), 0, titleLength - 1);
+  }
+
+  private void paint(GC gc) {
+    var colours = ThemeColours.of(this);
+    wrap(getSize().x);
+    gc.setForeground(colours.grey(1));
+    titleLayout.draw(gc, MARGIN, PADDING);
+    gc.setBackground(colours.tint(AMBER, 0.28));
+    gc.fillRectangle(0, heightOf(titleLayout), getSize().x, heightOf(warningLayout));
+    warningLayout.draw(gc, MARGIN, heightOf(titleLayout) + PADDING);
+  }
+
+  private static int heightOf(TextLayout layout) {
+    return layout.getText().isEmpty() ? 0 : layout.getBounds().height + 2 * PADDING;
+  }
+}

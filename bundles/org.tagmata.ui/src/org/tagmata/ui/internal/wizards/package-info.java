@@ -1,0 +1,5 @@
+/**
+ * The wizards of the File > New menu, which write a project, a creature or an experiment from a
+ * template.
+ */
+package org.tagmata.ui.internal.wizards;

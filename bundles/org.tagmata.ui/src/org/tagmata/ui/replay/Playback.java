@@ -1,0 +1,96 @@
+package org.tagmata.ui.replay;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.tagmata.core.search.Result;
+import org.tagmata.render.scene.TrialClip;
+
+/**
+ * The state of the replay that the player holds, from the creature at rest to the finished trial.
+ *
+ * @param clip the recorded trial, or the body at rest until the trial has been simulated; empty if
+ *     the body cannot be grown
+ * @param signals the names of the signals in each frame
+ * @param result the trial's result, which is empty until it has been simulated
+ * @param progress the text that follows "Simulating…" in the caption; may be empty
+ */
+public record Playback(
+    ReplayRequest request,
+    Optional<TrialClip> clip,
+    List<String> signals,
+    Optional<Result> result,
+    String progress) {
+  /** Creates a playback with no progress text. */
+  public Playback(
+      ReplayRequest request,
+      Optional<TrialClip> clip,
+      List<String> signals,
+      Optional<Result> result) {
+    this(request, clip, signals, result, "");
+  }
+
+  /** Returns one line with the scores and the request's note. */
+  public String caption() {
+    var pieces = new ArrayList<String>();
+    var conditions = request.conditions();
+    // On unseen variants the note begins with the score over all of them, which matters more than
+    // the score of this one.
+    boolean noteFirst = conditions.isUnseen();
+    if (noteFirst) {
+      pieces.add(request.note());
+    }
+    if (result.isEmpty()) {
+      pieces.add("Simulating…" + progress);
+    } else if (result.get().failure() == null) {
+      pieces.add(
+          (conditions.isUnseen()
+                  ? "this median variant scores "
+                  : conditions.rules().repeats() > 1 ? "Training score " : "Score ")
+              + result.get().objectives().stream()
+                  .map(Playback::formatScore)
+                  .collect(Collectors.joining(", ")));
+    }
+    request
+        .halfStepScore()
+        .ifPresent(
+            score ->
+                pieces.add(
+                    noteFirst ? 1 : pieces.size(),
+                    Double.isFinite(score)
+                        ? formatScore(score) + " at half the step"
+                        : "fails at half the step"));
+    if (!noteFirst && !request.note().isEmpty()) {
+      pieces.add(request.note());
+    }
+    return String.join("  ·  ", pieces);
+  }
+
+  /**
+   * Returns the warnings to show: that the trial failed, that its score may depend on the physics
+   * step, or that it differs from the recorded trial.
+   */
+  public List<String> warnings() {
+    var warnings = new ArrayList<String>();
+    result.map(Result::failure).ifPresent(reason -> warnings.add("The trial failed: " + reason));
+    if (request.fragile()) {
+      warnings.add(
+          "At half the step it keeps less than 70% of its gain, so it may owe that to the solver.");
+    }
+    var recorded = request.recordedHash();
+    if (result.isPresent()
+        && recorded.isPresent()
+        && recorded.getAsLong() != result.get().trajectoryHash()) {
+      warnings.add(
+          "This replay differs from the recorded trial. Has an engine or a plug-in changed since?");
+    }
+    return warnings;
+  }
+
+  private static String formatScore(double score) {
+    return String.format(
+        Locale.ROOT, score != 0 && Math.abs(score) < 0.001 ? "%.2e" : "%.3f", score);
+  }
+}

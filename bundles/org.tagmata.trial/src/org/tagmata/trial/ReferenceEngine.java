@@ -1,7 +1,6 @@
 package org.tagmata.trial;
 
 import java.util.Optional;
-import org.tagmata.compiler.BodyValidator;
 import org.tagmata.compiler.Phenotype;
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.catalog.Catalog;
@@ -9,6 +8,7 @@ import org.tagmata.core.catalog.WordKind;
 import org.tagmata.core.engine.Engine;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.trial.conditions.TrialConditions;
+import org.tagmata.trial.internal.TrialEntrant;
 
 /**
  * Moves a trial to its reference engine. A fast engine may name a reference: an independent engine
@@ -40,9 +40,8 @@ public final class ReferenceEngine {
   }
 
   private static Optional<String> refusalBy(Arguments engine, Genotype genotype) {
-    return BodyValidator.engineRefusal(
-            engine.create(Engine.class), Phenotype.of(genotype).anatomy())
-        .map(why -> engine.word().name() + " cannot simulate it: " + why);
+    return TrialEntrant.refusal(
+        engine.create(Engine.class), engine.word(), Phenotype.of(genotype).anatomy());
   }
 
   private static Optional<Arguments> referenceFor(Genotype genotype, TrialConditions conditions) {

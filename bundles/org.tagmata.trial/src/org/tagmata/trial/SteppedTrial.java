@@ -59,6 +59,7 @@ public final class SteppedTrial implements AutoCloseable {
     state = batch.trials().get(0);
   }
 
+  /** Returns whether the variant that is being stepped has ended, with or without a score. */
   public boolean isOver() {
     return engineFailed || !batch.isRunning();
   }
@@ -84,9 +85,9 @@ public final class SteppedTrial implements AutoCloseable {
       var first = state.result();
       var watched = engineFailed || first == null ? Result.failed(engineFailure, 0) : first;
       var results = new VariantResults(List.of(watched), state.steps());
-      var draw = conditions.selection();
-      if (phenotype != null && draw.count() > 1) {
-        var rest = conditions.variants(draw.first() + 1, draw.count() - 1);
+      var selection = conditions.selection();
+      if (phenotype != null && selection.count() > 1) {
+        var rest = conditions.variants(selection.first() + 1, selection.count() - 1);
         var genotypes = List.of(phenotype.genotype());
         results = results.plus(TrialRunner.runVariants(genotypes, rest, () -> false).get(0));
       }
@@ -124,6 +125,7 @@ public final class SteppedTrial implements AutoCloseable {
     return state.view();
   }
 
+  /** Returns a snapshot of the current moment. */
   public TrialFrame frame() {
     return state.frame();
   }

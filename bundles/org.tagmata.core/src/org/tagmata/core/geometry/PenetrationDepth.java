@@ -1,5 +1,9 @@
 package org.tagmata.core.geometry;
 
+import static org.tagmata.core.geometry.SignedDistance.boundingRadius;
+import static org.tagmata.core.geometry.SignedDistance.coreHalfSize;
+import static org.tagmata.core.geometry.SignedDistance.roundingRadius;
+
 import java.util.List;
 import org.tagmata.core.body.Form;
 import org.tagmata.core.math.Pose;
@@ -39,30 +43,27 @@ public final class PenetrationDepth {
     return boxDepth(one, otherPose.inverse().apply(pose), other);
   }
 
-  /** Returns the radius of a form's bounding sphere. */
-  static double boundingRadius(Form form) {
-    return core(form).length() + coat(form);
-  }
-
   /**
    * Returns the depth of a sphere or capsule in another form. The signed distance to a box is
    * convex, so it has a single minimum along the core.
    */
   private static double roundFormDepth(Form round, Pose pose, Form other) {
-    var core = core(other);
-    var along = pose.rotation().rotate(core(round));
+    var otherCore = new SignedDistance(new Form.Box(coreHalfSize(other)), Pose.IDENTITY);
+    var along = pose.rotation().rotate(coreHalfSize(round));
     double low = -1;
     double high = 1;
     for (int i = 0; i < SEARCH_ITERATIONS; i++) {
       double third = (high - low) / 3;
-      if (distance(pose.position().plus(along.times(low + third)), core)
-          < distance(pose.position().plus(along.times(high - third)), core)) {
+      if (otherCore.distanceTo(pose.position().plus(along.times(low + third)))
+          < otherCore.distanceTo(pose.position().plus(along.times(high - third)))) {
         high -= third;
       } else {
         low += third;
       }
     }
-    return coat(round) + coat(other) - distance(pose.position().plus(along.times(low)), core);
+    return roundingRadius(round)
+        + roundingRadius(other)
+        - otherCore.distanceTo(pose.position().plus(along.times(low)));
   }
 
   /** Returns the least overlap along the 15 axes that can separate two boxes. */
@@ -86,24 +87,5 @@ public final class PenetrationDepth {
     return box.reach(pose.rotation().inverse().rotate(direction))
         + other.reach(direction)
         - Math.abs(pose.position().dot(direction));
-  }
-
-  private static double distance(Vec3 point, Vec3 half) {
-    double x = Math.abs(point.x()) - half.x();
-    double y = Math.abs(point.y()) - half.y();
-    double z = Math.abs(point.z()) - half.z();
-    return new Vec3(Math.max(x, 0), Math.max(y, 0), Math.max(z, 0)).length()
-        + Math.min(0, Math.max(x, Math.max(y, z)));
-  }
-
-  private static Vec3 core(Form form) {
-    if (form instanceof Form.Box box) {
-      return box.half();
-    }
-    return form instanceof Form.Capsule capsule ? Vec3.X.times(capsule.length() / 2) : Vec3.ZERO;
-  }
-
-  private static double coat(Form form) {
-    return form instanceof Form.Box ? 0 : form.reach(Vec3.Z);
   }
 }

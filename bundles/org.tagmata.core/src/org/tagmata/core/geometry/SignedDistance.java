@@ -8,6 +8,9 @@ import org.tagmata.core.math.Vec3;
 
 /**
  * The signed distance function of a form at a pose, with its gradient. A query allocates nothing.
+ *
+ * <p>Every form is treated as a rounded box: a <em>core</em> box, which may be degenerate, inflated
+ * by a radius.
  */
 public final class SignedDistance {
   /**
@@ -15,7 +18,6 @@ public final class SignedDistance {
    */
   public final double[] normal = new double[3];
 
-  // Every form is a rounded box: a core box, which may be degenerate, inflated by a radius.
   private final Vec3 half;
   private final double radius;
   private final double[] centre = new double[3];
@@ -23,6 +25,7 @@ public final class SignedDistance {
   /** The form's three axes in world coordinates, one after the other. */
   private final double[] axes = new double[9];
 
+  /** Creates the distance function of a form at its initial pose. */
   public SignedDistance(Form form, Pose pose) {
     half = coreHalfSize(form);
     radius = roundingRadius(form);
@@ -34,14 +37,25 @@ public final class SignedDistance {
    * a point for a sphere.
    */
   public static Vec3 coreHalfSize(Form form) {
-    return form instanceof Form.Box box
-        ? box.half()
-        : Vec3.X.times(form instanceof Form.Capsule capsule ? capsule.length() / 2 : 0);
+    return new Vec3(coreHalfSize(form, 0), coreHalfSize(form, 1), coreHalfSize(form, 2));
   }
 
-  /** Returns how far a form's surface lies from its {@link #coreHalfSize core}. */
+  /** Returns the half-size of a form's core along x, y or z, for an axis of 0, 1 or 2. */
+  public static double coreHalfSize(Form form, int axis) {
+    if (form instanceof Form.Box box) {
+      return box.half().get(axis);
+    }
+    return form instanceof Form.Capsule capsule && axis == 0 ? capsule.length() / 2 : 0;
+  }
+
+  /** Returns how far a form's surface lies from its {@link #coreHalfSize(Form) core}. */
   public static double roundingRadius(Form form) {
     return form instanceof Form.Box ? 0 : form.reach(Vec3.Y);
+  }
+
+  /** Returns the radius of the smallest sphere around a form's centre that contains the form. */
+  public static double boundingRadius(Form form) {
+    return coreHalfSize(form).length() + roundingRadius(form);
   }
 
   /** Returns whether an obstacle comes within a distance of a point. It allocates nothing. */
@@ -55,8 +69,8 @@ public final class SignedDistance {
     if (dx * dx + dy * dy + dz * dz > farthest * farthest) {
       return false;
     }
-    // This rotates the offset d by the inverse of the quaternion q, as d - w t + q x t with t = 2 q
-    // x d.
+    // Rotate the offset d by the inverse of the quaternion (w, v):
+    // d - w t + cross(v, t), where t = 2 cross(v, d).
     var q = obstacle.pose().rotation();
     double tx = 2 * (q.y() * dz - q.z() * dy);
     double ty = 2 * (q.z() * dx - q.x() * dz);

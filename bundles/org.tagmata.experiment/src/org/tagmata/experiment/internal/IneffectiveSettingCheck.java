@@ -27,7 +27,6 @@ import org.tagmata.model.PlaceClause;
 import org.tagmata.model.SourceClause;
 import org.tagmata.model.TrialClause;
 import org.tagmata.model.UntilClause;
-import org.tagmata.trial.EarlyCutoff;
 
 /**
  * Warns of the clauses and settings of an experiment that have no effect, and reports founders that
@@ -193,7 +192,7 @@ public record IneffectiveSettingCheck(
       case "finalRepeats" -> rules.finalists() == 0 ? "without 'finalists'" : null;
       case "cubeSize" -> places.containsKey("cube") ? null : "without 'place cube'";
       case "grasp" -> places.containsKey("food") ? null : "without 'place food'";
-      case "still", "pace" -> EarlyCutoff.whyDisabled(conditions).orElse(null);
+      case "still", "pace" -> conditions.whyMustRunToEnd().orElse(null);
       default -> null;
     };
   }

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.catalog.Arguments;
@@ -13,6 +14,7 @@ import org.tagmata.core.engine.Terrain;
 import org.tagmata.core.failure.TrialFailure;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.math.Vec3;
+import org.tagmata.core.measure.Measure;
 import org.tagmata.core.search.Genotype;
 
 /**
@@ -60,14 +62,17 @@ public record TrialConditions(
     return engine.number("step");
   }
 
+  /** Returns the seed from which the seeds of all variants are derived. */
   public long seed() {
     return selection.seed();
   }
 
+  /** Returns these conditions with another physics step, in seconds. */
   public TrialConditions withStep(double step) {
     return withEngine(engine.with("step", step));
   }
 
+  /** Returns these conditions with another engine, or other settings of the engine. */
   public TrialConditions withEngine(Arguments other) {
     return new TrialConditions(
         other, terrain, placements, freeze, settle, run, rules, scoring, selection, replacedEngine);
@@ -210,20 +215,51 @@ public record TrialConditions(
     return variantIndex() == 0 ? seed() : RandomStream.of(seed(), -variantIndex()).nextLong();
   }
 
+  /** Returns the number of steps in which the first selected variant holds the skeleton. */
   public long freezeSteps() {
     return Math.round(freeze / variant().step());
   }
 
+  /** Returns the least number of steps in which the first selected variant settles. */
   public long settleSteps() {
     return Math.round(settle / variant().step());
   }
 
+  /** Returns the number of scored steps in the first selected variant, which is at least 1. */
   public long runSteps() {
     return Math.max(1, Math.round(run / variant().step()));
   }
 
+  /** Returns these conditions with another seed, other variants or another opponent. */
   public TrialConditions with(VariantSelection other) {
     return new TrialConditions(
         engine, terrain, placements, freeze, settle, run, rules, scoring, other, replacedEngine);
+  }
+
+  /**
+   * Returns why the settings {@code still} and {@code pace} may not end this trial early, or
+   * nothing if they may. They may not where an early end could raise a score. The words can follow
+   * "has no effect".
+   */
+  public Optional<String> whyMustRunToEnd() {
+    if (!rules.countsRemainder()) {
+      return Optional.empty();
+    } else if (rules.contest()) {
+      return Optional.of("in a contest, where it would stop the opponent too");
+    }
+    return scoring.measures().stream()
+        .map(TrialScoring.NamedMeasure::measure)
+        .filter(TrialConditions::needsWholeTrial)
+        .findFirst()
+        .map(measure -> "with " + measure.word().name() + "(), which needs the whole trial");
+  }
+
+  private static boolean needsWholeTrial(Arguments measure) {
+    try {
+      return measure.create(Measure.class).needsWholeTrial();
+    } catch (RuntimeException | LinkageError e) {
+      // The scorer reports a measure that cannot be created, when the trial starts it.
+      return false;
+    }
   }
 }

@@ -27,6 +27,7 @@ final class ActorLanes {
 
   final CreatureTables state;
   final ActuatorKernels actuation;
+  final WorkMeter workMeter;
   final BodyMonitor monitor;
   final List<Anatomy> anatomies;
   private final KernelCall[] dragCalls;
@@ -46,6 +47,7 @@ final class ActorLanes {
     anatomies = worlds.stream().map(each -> each.creatures().get(occupant).anatomy()).toList();
     var landscapes = worlds.stream().map(World::landscape).toList();
     actuation = new ActuatorKernels(lanes, state, anatomies, steps, rules.onOff());
+    workMeter = new WorkMeter(lanes, state, anatomies, steps);
     monitor =
         new BodyMonitor(
             lanes,
@@ -95,7 +97,7 @@ final class ActorLanes {
 
   /** Updates the work and the monitor after a physics step. */
   void afterStep() {
-    actuation.addStepWork();
+    workMeter.addStepWork();
     monitor.updateCentre();
   }
 }

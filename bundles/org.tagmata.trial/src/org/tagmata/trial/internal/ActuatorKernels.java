@@ -2,14 +2,9 @@ package org.tagmata.trial.internal;
 
 import static org.tagmata.physics.vector.StateFields.ACTIVATION;
 import static org.tagmata.physics.vector.StateFields.AXIS_POSITION;
-import static org.tagmata.physics.vector.StateFields.AXIS_SPEED;
 import static org.tagmata.physics.vector.StateFields.EFFORT;
-import static org.tagmata.physics.vector.StateFields.LENGTH;
-import static org.tagmata.physics.vector.StateFields.MOTOR_EFFORT;
 import static org.tagmata.physics.vector.StateFields.MOTOR_LIMIT;
 import static org.tagmata.physics.vector.StateFields.MOTOR_SPEED;
-import static org.tagmata.physics.vector.StateFields.SUPPLIED;
-import static org.tagmata.physics.vector.StateFields.TENSION;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.GrownActuator;
 import org.tagmata.kernel.Formula;
@@ -34,18 +28,13 @@ import org.tagmata.trial.conditions.TrialVariant;
 import org.tagmata.trial.internal.neurons.NeuronFields;
 
 /**
- * Turns one creature's activations into an engine's controls in every lane, and adds up the
- * mechanical work of its actuators.
+ * Turns one creature's activations into an engine's controls in every lane. A brain or a controller
+ * sets the activations, and the trial's variant adds an offset to each.
  */
 final class ActuatorKernels {
   // This table holds what applies to the whole creature.
   private static final LaneLayout SHARED = new LaneLayout();
-  private static final ScalarField STEP = SHARED.number();
   private static final ScalarField AWAKE = SHARED.number();
-  private static final ScalarField WORK = SHARED.number();
-
-  /** The energy supplied to soft muscles in the last step, minus the work that they did. */
-  private static final ScalarField SOFT_MUSCLE_CORRECTION = SHARED.number();
 
   // Each actuator has this table, which begins with its activation.
   private static final LaneLayout ACTUATOR = new LaneLayout(NeuronFields.SLOT);
@@ -70,9 +59,6 @@ final class ActuatorKernels {
   private static final ScalarField HOLD_POSITION = ACTUATOR.number();
   private static final ScalarField WRAPS = ACTUATOR.number();
 
-  /** The speed of an axis or the length of a muscle before the last step. */
-  private static final ScalarField PREVIOUS = NeuronFields.VALUE;
-
   private static final Map<GrownActuator.Kind, Formula> APPLY =
       Arrays.stream(GrownActuator.Kind.values())
           .collect(
@@ -80,25 +66,12 @@ final class ActuatorKernels {
                   kind -> kind, kind -> new Formula("Apply" + kind, trace -> apply(trace, kind))));
   private static final Formula SWITCH =
       new Formula("SwitchActuator", ActuatorKernels::roundToOnOrOff);
-  private static final Formula AXIS_WORK = new Formula("AxisWork", ActuatorKernels::addAxisWork);
-  private static final Formula SPRING_WORK =
-      new Formula("SpringWork", trace -> addMuscleWork(trace, false));
-  private static final Formula SOFT_WORK =
-      new Formula("SoftWork", trace -> addMuscleWork(trace, true));
 
   private final List<Anatomy> anatomies;
   private final LaneTable shared;
   private final List<LaneTable> actuators;
   private final KernelCall[] applyCalls;
-  private final KernelCall[] workCalls;
   private final double[] offsets;
-  private final double[] workBefore;
-
-  /**
-   * For each lane, the total work, which is moved out of the float table after each step. This is
-   * null for tables of doubles.
-   */
-  private final double @Nullable [] accumulatedWork;
 
   /**
    * Sets up the actuators.
@@ -119,8 +92,6 @@ final class ActuatorKernels {
     shared = lanes.table(SHARED);
     actuators = firstAnatomy.actuators().stream().map(actuator -> lanes.table(ACTUATOR)).toList();
     offsets = new double[actuators.size()];
-    workBefore = new double[anatomies.size()];
-    accumulatedWork = lanes.isDouble() ? null : new double[anatomies.size()];
     var calls = new ArrayList<KernelCall>();
     for (int i = 0; i < actuators.size(); i++) {
       var actuator = firstAnatomy.actuators().get(i);
@@ -132,24 +103,6 @@ final class ActuatorKernels {
       calls.add(lanes.call(formula, actuators.get(i), targets.get(actuator.index()), shared));
     }
     applyCalls = calls.toArray(KernelCall[]::new);
-    calls.clear();
-    for (var axis : body.axes()) {
-      calls.add(lanes.call(AXIS_WORK, axis, lanes.table(NeuronFields.SLOT), shared));
-    }
-    for (int i = 0; i < body.muscles().size(); i++) {
-      var muscle = body.muscles().get(i);
-      var previous = lanes.table(NeuronFields.SLOT);
-      for (int lane = 0; lane < anatomies.size(); lane++) {
-        previous.set(PREVIOUS, lane, muscle.get(LENGTH, lane));
-      }
-      calls.add(
-          lanes.call(
-              firstAnatomy.muscles().get(i).isSoft() ? SOFT_WORK : SPRING_WORK,
-              muscle,
-              previous,
-              shared));
-    }
-    workCalls = calls.toArray(KernelCall[]::new);
     for (int lane = 0; lane < anatomies.size(); lane++) {
       writeConstants(lane, steps[lane]);
     }
@@ -201,44 +154,8 @@ final class ActuatorKernels {
     KernelCall.run(applyCalls);
   }
 
-  /** Adds the work of the last step: each effort times the distance over which it acted. */
-  void addStepWork() {
-    KernelCall.run(workCalls);
-  }
-
-  /**
-   * Returns the energy that entered a lane's body since the last call, in J. This is the actuators'
-   * work, except for soft muscles: their pull comes from the mesh, so counting its work would
-   * excuse the mesh's own errors.
-   */
-  double takeSuppliedEnergy(int lane) {
-    if (accumulatedWork != null) {
-      // In a long trial, a sum in floats would round each step's work away.
-      accumulatedWork[lane] += shared.get(WORK, lane);
-      shared.set(WORK, lane, 0);
-    }
-    double supplied = work(lane) - workBefore[lane] + shared.get(SOFT_MUSCLE_CORRECTION, lane);
-    workBefore[lane] = work(lane);
-    shared.set(SOFT_MUSCLE_CORRECTION, lane, 0);
-    return supplied;
-  }
-
-  double work(int lane) {
-    return accumulatedWork == null ? shared.get(WORK, lane) : accumulatedWork[lane];
-  }
-
-  /** Discards a lane's work so far, which went into settling. */
-  void resetWork(int lane) {
-    shared.set(WORK, lane, 0);
-    workBefore[lane] = 0;
-    if (accumulatedWork != null) {
-      accumulatedWork[lane] = 0;
-    }
-  }
-
   private void writeConstants(int lane, double step) {
     var anatomy = anatomies.get(lane);
-    shared.set(STEP, lane, step);
     for (int i = 0; i < actuators.size(); i++) {
       var actuator = anatomy.actuators().get(i);
       var table = actuators.get(i);
@@ -303,32 +220,5 @@ final class ActuatorKernels {
     var level = actuator.get(ACTIVATION_LEVEL);
     var offset = actuator.get(OFFSET);
     return offset.equalTo(0).select(level, level.plus(offset).clamp(minimum, 1));
-  }
-
-  /**
-   * Traces the formula that adds an axis's work. It also clears the axis's direct effort, which
-   * torque actuators add to in each step.
-   */
-  private static void addAxisWork(FormulaTrace trace) {
-    var axis = trace.next();
-    var previous = trace.next();
-    var shared = trace.next();
-    var travel = previous.get(PREVIOUS).plus(axis.get(AXIS_SPEED)).over(2).times(shared.get(STEP));
-    shared.add(WORK, axis.get(MOTOR_EFFORT).abs().plus(axis.get(EFFORT).abs()).times(travel.abs()));
-    previous.set(PREVIOUS, axis.get(AXIS_SPEED));
-    axis.set(EFFORT, Num.ZERO);
-  }
-
-  private static void addMuscleWork(FormulaTrace trace, boolean soft) {
-    var muscle = trace.next();
-    var previous = trace.next();
-    var shared = trace.next();
-    var stepWork =
-        muscle.get(TENSION).times(muscle.get(LENGTH).minus(previous.get(PREVIOUS))).abs();
-    shared.add(WORK, stepWork);
-    previous.set(PREVIOUS, muscle.get(LENGTH));
-    if (soft) {
-      shared.add(SOFT_MUSCLE_CORRECTION, muscle.get(SUPPLIED).minus(stepWork));
-    }
   }
 }

@@ -6,6 +6,7 @@ import org.tagmata.core.body.Form;
 import org.tagmata.core.body.Solid;
 import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.geometry.SignedDistance;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.trial.internal.brain.MutableVec3;
 
@@ -113,19 +114,11 @@ final class GroundProbe {
     double y = centre[1];
     double top = centre[2] + reach(0, 0, 1);
     for (int i = 0; i < 3; i++) {
-      double along = Math.signum(axes[i][2]) * coreHalfSize(solid.form(), i);
+      double along = Math.signum(axes[i][2]) * SignedDistance.coreHalfSize(solid.form(), i);
       x += along * axes[i][0];
       y += along * axes[i][1];
     }
     return heightOfPoint(x, y, top);
-  }
-
-  /** Returns a form's half-size along one of its axes, without its rounding. */
-  private static double coreHalfSize(Form form, int axis) {
-    if (form instanceof Form.Box box) {
-      return box.half().get(axis);
-    }
-    return form instanceof Form.Capsule capsule && axis == 0 ? capsule.length() / 2 : 0;
   }
 
   private void placeSolid(Solid solid, double[] pose) {

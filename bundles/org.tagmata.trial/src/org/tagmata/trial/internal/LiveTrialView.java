@@ -273,7 +273,7 @@ final class LiveTrialView implements TrialView {
 
   @Override
   public double work() {
-    return actuation.work(lane);
+    return creature.lanes.workMeter.work(lane);
   }
 
   @Override

@@ -2,10 +2,12 @@ package org.tagmata.trial.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.compiler.BodyValidator;
 import org.tagmata.compiler.Phenotype;
 import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.catalog.Word;
 import org.tagmata.core.engine.Engine;
 import org.tagmata.core.engine.World;
 import org.tagmata.core.failure.TrialFailure;
@@ -37,10 +39,9 @@ public record TrialEntrant(
       @Nullable ActuatorController controller,
       Engine engine,
       TrialConditions conditions) {
-    var refusal = BodyValidator.engineRefusal(engine, anatomy);
+    var refusal = refusal(engine, conditions.engine().word(), anatomy);
     if (refusal.isPresent()) {
-      throw new TrialFailure(
-          conditions.engine().word().name() + " cannot simulate it: " + refusal.get());
+      throw new TrialFailure(refusal.get());
     }
     var fault = BodyValidator.ruleViolation(anatomy, conditions.rules().size());
     if (fault != null) {
@@ -56,6 +57,12 @@ public record TrialEntrant(
       throw new TrialFailure("a planar creature cannot turn to face an opponent; remove 'planar'");
     }
     return new TrialEntrant(anatomy, phenotype, controller, opponent);
+  }
+
+  /** Returns a clause that names an engine and says why it cannot simulate a body, if it cannot. */
+  public static Optional<String> refusal(Engine engine, Word engineWord, Anatomy anatomy) {
+    return BodyValidator.engineRefusal(engine, anatomy)
+        .map(why -> engineWord.name() + " cannot simulate it: " + why);
   }
 
   /** Returns a key that is equal for entrants that can share a batch. */

@@ -12,7 +12,6 @@ import org.tagmata.core.math.Vec3;
 import org.tagmata.core.measure.TrialView;
 import org.tagmata.core.search.Result;
 import org.tagmata.model.value.Numbers;
-import org.tagmata.trial.EarlyCutoff;
 import org.tagmata.trial.TrialFrame;
 
 /**
@@ -148,7 +147,7 @@ public final class TrialState {
   void beforeStep() {
     try {
       if (scoringOrigin != null && steps == lastStep - setup.runSteps()) {
-        creature.lanes.actuation.resetWork(creature.lane);
+        creature.lanes.workMeter.reset(creature.lane);
         scorer.start();
         for (var actor : actors) {
           actor.lanes.actuation.wake(actor.lane);
@@ -234,7 +233,7 @@ public final class TrialState {
       if (blowUp != null) {
         return "the simulation blew up " + atCurrentTime() + ": " + blowUp;
       }
-      supplied += actor.lanes.actuation.takeSuppliedEnergy(actor.lane);
+      supplied += actor.lanes.workMeter.takeSuppliedEnergy(actor.lane);
     }
     double topSpeed = setup.conditions().rules().topSpeed();
     if (creature.isSuspect() && BlowUpGuard.exceedsSpeed(creature.snapshot(), topSpeed)) {

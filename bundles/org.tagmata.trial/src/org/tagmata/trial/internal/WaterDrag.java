@@ -1,6 +1,9 @@
 package org.tagmata.trial.internal;
 
-import static org.tagmata.core.engine.CreatureState.PUSH;
+import static org.tagmata.trial.internal.SpatialMatrices.SIZE;
+import static org.tagmata.trial.internal.SpatialMatrices.plus;
+import static org.tagmata.trial.internal.SpatialMatrices.solve;
+import static org.tagmata.trial.internal.SpatialMatrices.times;
 
 import java.util.Arrays;
 import java.util.List;
@@ -36,7 +39,7 @@ final class WaterDrag {
 
   private static final LaneLayout LAYOUT = new LaneLayout();
   private static final List<ScalarField> RESISTANCE =
-      Stream.generate(LAYOUT::number).limit(PUSH * PUSH).toList();
+      Stream.generate(LAYOUT::number).limit(SIZE * SIZE).toList();
   private static final Formula APPLY_DRAG = new Formula("Drag", WaterDrag::traceDrag);
 
   /**
@@ -46,7 +49,7 @@ final class WaterDrag {
   private final double[][][] resistances;
 
   private WaterDrag(Anatomy anatomy, double coefficient, double step) {
-    resistances = new double[anatomy.bodies().size()][PUSH][PUSH];
+    resistances = new double[anatomy.bodies().size()][SIZE][SIZE];
     for (var solid : anatomy.solids()) {
       addSurface(solid, coefficient);
     }
@@ -71,10 +74,10 @@ final class WaterDrag {
       var drag =
           new WaterDrag(anatomies.get(lane), Math.max(0, landscapes.get(lane).drag()), steps[lane]);
       for (int body = 0; body < tables.size(); body++) {
-        for (int row = 0; row < PUSH; row++) {
+        for (int row = 0; row < SIZE; row++) {
           tables
               .get(body)
-              .write(RESISTANCE.get(PUSH * row), PUSH, lane, drag.resistances[body][row], 0);
+              .write(RESISTANCE.get(SIZE * row), SIZE, lane, drag.resistances[body][row], 0);
         }
       }
     }
@@ -93,19 +96,19 @@ final class WaterDrag {
         new SpatialVec(
             inverseRotation.rotate(body.get(StateFields.VELOCITY)),
             inverseRotation.rotate(body.get(StateFields.SPIN)));
-    var push =
+    var wrench =
         SpatialVec.of(
             row -> {
               var sum = Num.ZERO;
-              for (int k = 0; k < PUSH; k++) {
+              for (int k = 0; k < SIZE; k++) {
                 sum =
-                    sum.minus(resistances.get(RESISTANCE.get(PUSH * row + k)).times(motion.get(k)));
+                    sum.minus(resistances.get(RESISTANCE.get(SIZE * row + k)).times(motion.get(k)));
               }
               return sum;
             });
     body.set(
         StateFields.PUSH,
-        new SpatialVec(rotation.rotate(push.linear()), rotation.rotate(push.angular())));
+        new SpatialVec(rotation.rotate(wrench.linear()), rotation.rotate(wrench.angular())));
   }
 
   private void addSurface(Solid solid, double coefficient) {
@@ -140,8 +143,8 @@ final class WaterDrag {
     var along = solid.pose().rotation().rotate(normal);
     var about = solid.pose().apply(point).cross(along);
     double[] row = {along.x(), along.y(), along.z(), about.x(), about.y(), about.z()};
-    for (int i = 0; i < PUSH; i++) {
-      for (int k = 0; k < PUSH; k++) {
+    for (int i = 0; i < SIZE; i++) {
+      for (int k = 0; k < SIZE; k++) {
         resistances[solid.body()][i][k] += weight * row[i] * row[k];
       }
     }
@@ -152,7 +155,7 @@ final class WaterDrag {
    * body in one step.
    */
   private static double[][] massMatrixOverStep(RigidBody body, boolean planar, double step) {
-    var masses = new double[PUSH][PUSH];
+    var masses = new double[SIZE][SIZE];
     for (int i = 0; i < 3; i++) {
       masses[i][i] = body.mass() / step;
       var moment =
@@ -172,51 +175,5 @@ final class WaterDrag {
   private static double[][] stabilised(double[][] drag, double[][] masses) {
     var sum = plus(drag, times(drag, solve(masses, drag)));
     return times(masses, solve(plus(masses, sum), sum));
-  }
-
-  private static double[][] plus(double[][] a, double[][] b) {
-    var sum = new double[PUSH][PUSH];
-    for (int i = 0; i < PUSH; i++) {
-      for (int k = 0; k < PUSH; k++) {
-        sum[i][k] = a[i][k] + b[i][k];
-      }
-    }
-    return sum;
-  }
-
-  private static double[][] times(double[][] a, double[][] b) {
-    var product = new double[PUSH][PUSH];
-    for (int i = 0; i < PUSH; i++) {
-      for (int k = 0; k < PUSH; k++) {
-        for (int n = 0; n < PUSH; n++) {
-          product[i][k] += a[i][n] * b[n][k];
-        }
-      }
-    }
-    return product;
-  }
-
-  /**
-   * Returns the inverse of a times b, by Gauss-Jordan elimination. Since a is positive definite, no
-   * pivoting is needed.
-   */
-  private static double[][] solve(double[][] a, double[][] b) {
-    var left = plus(a, new double[PUSH][PUSH]);
-    var right = plus(b, new double[PUSH][PUSH]);
-    for (int pivot = 0; pivot < PUSH; pivot++) {
-      for (int i = 0; i < PUSH; i++) {
-        double factor = (i == pivot ? 0 : left[i][pivot]) / left[pivot][pivot];
-        for (int k = 0; k < PUSH; k++) {
-          left[i][k] -= factor * left[pivot][k];
-          right[i][k] -= factor * right[pivot][k];
-        }
-      }
-    }
-    for (int i = 0; i < PUSH; i++) {
-      for (int k = 0; k < PUSH; k++) {
-        right[i][k] /= left[i][i];
-      }
-    }
-    return right;
   }
 }

@@ -9,6 +9,7 @@ import org.jbox2d.dynamics.FixtureDef;
 import org.tagmata.core.body.Form;
 import org.tagmata.core.body.Solid;
 import org.tagmata.core.math.Vec3;
+import org.tagmata.physics.ContactFaces;
 import org.tagmata.physics.PlanarSilhouette;
 
 /**
@@ -24,12 +25,6 @@ record Box2dShape(Box2dCreature creature, Solid solid, PlanarSilhouette silhouet
    * their true surfaces meet.
    */
   static final float SKIN = Settings.linearSlop / 2;
-
-  /**
-   * How far a contact point is moved towards what it touches, as a fraction of the part's least
-   * half-size. The move decides which face a contact at a corner belongs to.
-   */
-  private static final double TOUCH_OFFSET = 0.01;
 
   /** Adds the fixtures of a solid to its body. */
   static void build(Box2dCreature creature, Solid solid) {
@@ -101,10 +96,9 @@ record Box2dShape(Box2dCreature creature, Solid solid, PlanarSilhouette silhouet
    * the direction leads from it towards the other object.
    */
   void recordTouch(double x, double z, double outwardX, double outwardZ) {
-    var half = creature.anatomy.parts().get(solid.part()).half();
-    double nudge = TOUCH_OFFSET * Math.min(half.x(), Math.min(half.y(), half.z()));
+    double offset = ContactFaces.offset(creature.anatomy.parts().get(solid.part()));
     double y = body().y + solid.pose().position().y();
-    creature.state.touch(solid.part(), new Vec3(x + nudge * outwardX, y, z + nudge * outwardZ));
+    creature.state.touch(solid.part(), new Vec3(x + offset * outwardX, y, z + offset * outwardZ));
   }
 
   private Box2dBody body() {

@@ -2,6 +2,7 @@ package org.tagmata.physics.ode4j.internal.collision;
 
 import org.tagmata.core.body.Solid;
 import org.tagmata.core.math.Vec3;
+import org.tagmata.physics.ContactFaces;
 import org.tagmata.physics.ode4j.internal.dynamics.OdeBody;
 import org.tagmata.physics.ode4j.internal.dynamics.OdeCreature;
 
@@ -10,12 +11,6 @@ import org.tagmata.physics.ode4j.internal.dynamics.OdeCreature;
  * geometry.
  */
 final class CreatureShape {
-  /**
-   * How far a contact point is moved towards what it touches, as a fraction of the part's least
-   * half-size. The move decides which face a contact at an edge belongs to.
-   */
-  private static final double TOUCH_OFFSET = 0.01;
-
   final OdeCreature creature;
   final Solid solid;
   final OdeBody body;
@@ -54,9 +49,8 @@ final class CreatureShape {
    * point towards the other object.
    */
   void recordTouch(Vec3 point, Vec3 outward) {
-    var half = creature.anatomy.parts().get(solid.part()).half();
     var at = body.planar ? new Vec3(point.x(), geometry.pose.position().y(), point.z()) : point;
-    double nudge = TOUCH_OFFSET * Math.min(half.x(), Math.min(half.y(), half.z()));
-    creature.state.touch(solid.part(), at.plus(outward.times(nudge)));
+    double offset = ContactFaces.offset(creature.anatomy.parts().get(solid.part()));
+    creature.state.touch(solid.part(), at.plus(outward.times(offset)));
   }
 }

@@ -5,6 +5,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.body.Form;
 import org.tagmata.core.engine.Landscape.Obstacle;
+import org.tagmata.core.geometry.SignedDistance;
 import org.tagmata.core.math.Vec3;
 
 /**
@@ -37,7 +38,7 @@ public final class ObstacleBroadPhase {
     var centre = geometry.pose.position();
     var before = foundAt[shape];
     if (before == null || centre.minus(before).length() > SKIN) {
-      double reach = geometry.corners.get(0).length() + geometry.radius + SKIN;
+      double reach = SignedDistance.boundingRadius(geometry.form) + SKIN;
       foundAt[shape] = centre;
       neighbours[shape] =
           IntStream.range(0, obstacles.size())

@@ -3,14 +3,14 @@ package org.tagmata.physics.ode4j.internal.collision;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.body.Form;
 import org.tagmata.core.body.Solid;
-import org.tagmata.core.engine.Landscape;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.physics.PlanarSilhouette;
 
 /**
- * The collision geometry of a creature's solid or of an obstacle, as {@link NarrowPhase} takes it.
+ * The collision geometry of a creature's solid, as {@link NarrowPhase} takes it. A planar
+ * creature's solid has a second geometry, for collisions with other planar solids.
  */
 public final class OdeCollisionShape {
   /**
@@ -50,12 +50,6 @@ public final class OdeCollisionShape {
       planarRotation = Quat.IDENTITY;
       planarGeometry = geometry;
     }
-  }
-
-  /** Creates the shape of an obstacle, at the obstacle's pose. */
-  public OdeCollisionShape(Landscape.Obstacle obstacle) {
-    this(new Solid(0, 0, new Form.Box(obstacle.half()), Pose.IDENTITY, 0, 0), false);
-    geometry.moveTo(obstacle.pose());
   }
 
   /** Moves the shape along with its body, whose pose is given. */

@@ -6,6 +6,7 @@ import org.ode4j.ode.DWorld;
 import org.tagmata.core.body.Axis;
 import org.tagmata.core.body.GrownJoint;
 import org.tagmata.core.math.Interval;
+import org.tagmata.core.math.Vec3;
 import org.tagmata.physics.JointStops;
 import org.tagmata.physics.NewmarkSpring;
 
@@ -60,6 +61,12 @@ public final class OdeJoint {
     spring = new NewmarkSpring(creature.step);
     motorRows = new int[joint.axes()];
     Arrays.fill(motorRows, -1);
+  }
+
+  /** Returns the product of the distances from the joint's anchor to the two ends of a muscle. */
+  public double leverProduct(Vec3 start, Vec3 end) {
+    var anchor = kinematics.anchor();
+    return start.minus(anchor).length() * end.minus(anchor).length();
   }
 
   /**

@@ -61,8 +61,7 @@ final class OdeSpringMuscle {
           rows.add(direction, spring.force() * compliance, compliance, Double.NEGATIVE_INFINITY, 0);
     }
     if (joint != null) {
-      var anchor = joint.kinematics.anchor();
-      double levers = start.minus(anchor).length() * end.minus(anchor).length();
+      double levers = joint.leverProduct(start, end);
       joint.addMuscleStiffness(tension, tension * levers / length, tension / length);
     }
   }

@@ -44,7 +44,7 @@ final class MuscleCollider {
     this.body = body;
     this.localPose = localPose;
     this.friction = friction;
-    boundingRadius = form instanceof Form.Box box ? box.half().length() : form.reach(Vec3.X);
+    boundingRadius = SignedDistance.boundingRadius(form);
     start = body == null ? localPose : new Pose(body.position, body.rotation).apply(localPose);
     end = start;
     distance = new SignedDistance(form, start);

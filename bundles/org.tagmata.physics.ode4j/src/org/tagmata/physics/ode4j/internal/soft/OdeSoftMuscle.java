@@ -181,8 +181,7 @@ final class OdeSoftMuscle {
       rows.add(direction, fastest, 1e-6 * creature.inverseMass, Double.NEGATIVE_INFINITY, 0);
     }
     if (joint != null) {
-      var anchor = joint.kinematics.anchor();
-      double levers = start.minus(anchor).length() * end.minus(anchor).length();
+      double levers = joint.leverProduct(start, end);
       double sideways = tension / length;
       joint.addMuscleStiffness(tension, sideways * levers, sideways);
     }

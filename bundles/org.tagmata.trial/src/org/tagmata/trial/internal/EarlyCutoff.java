@@ -1,20 +1,15 @@
-package org.tagmata.trial;
+package org.tagmata.trial.internal;
 
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.math.Vec3;
-import org.tagmata.core.measure.Measure;
 import org.tagmata.trial.conditions.TrialConditions;
-import org.tagmata.trial.conditions.TrialScoring;
-import org.tagmata.trial.internal.TrialActor;
 
 /**
  * Ends a trial early when the creature lies still or falls behind the required pace. The decision
  * depends on that one trial alone, and so is reproducible.
  */
-public final class EarlyCutoff {
+final class EarlyCutoff {
   /**
    * The least change that counts as motion. In a position it is in metres; in a quaternion it is a
    * turn of about a tenth of a degree.
@@ -48,36 +43,12 @@ public final class EarlyCutoff {
    * Returns the cutoff for a trial, or null if the rules ask for none or the trial must run to its
    * end.
    */
-  public static @Nullable EarlyCutoff of(TrialActor actor, TrialConditions conditions) {
+  static @Nullable EarlyCutoff of(TrialActor actor, TrialConditions conditions) {
     var rules = conditions.rules();
     boolean asked = rules.still() > 0 || rules.pace() > 0;
-    return asked && whyDisabled(conditions).isEmpty() ? new EarlyCutoff(actor, conditions) : null;
-  }
-
-  /**
-   * Returns why these conditions allow no early end, if ending early could raise a score. The words
-   * can follow "has no effect".
-   */
-  public static Optional<String> whyDisabled(TrialConditions conditions) {
-    if (!conditions.rules().countsRemainder()) {
-      return Optional.empty();
-    } else if (conditions.rules().contest()) {
-      return Optional.of("in a contest, where it would stop the opponent too");
-    }
-    return conditions.scoring().measures().stream()
-        .map(TrialScoring.NamedMeasure::measure)
-        .filter(EarlyCutoff::needsWholeTrial)
-        .findFirst()
-        .map(measure -> "with " + measure.word().name() + "(), which needs the whole trial");
-  }
-
-  private static boolean needsWholeTrial(Arguments measure) {
-    try {
-      return measure.create(Measure.class).needsWholeTrial();
-    } catch (RuntimeException | LinkageError e) {
-      // The scorer reports a measure that cannot be created, when the trial starts it.
-      return false;
-    }
+    return asked && conditions.whyMustRunToEnd().isEmpty()
+        ? new EarlyCutoff(actor, conditions)
+        : null;
   }
 
   /**
@@ -86,7 +57,7 @@ public final class EarlyCutoff {
    * @param steps the number of scored steps so far
    * @param start the creature's centre of mass when scoring started
    */
-  public boolean shouldEnd(long steps, Vec3 start) {
+  boolean shouldEnd(long steps, Vec3 start) {
     if (stillSteps > 0 && liesStill()) {
       return true;
     }

@@ -7,13 +7,12 @@ import java.net.ServerSocket;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import javax.net.ssl.SSLContext;
-import org.apache.ignite.Ignite;
 import org.apache.ignite.IgniteException;
 import org.tagmata.cluster.internal.node.IgniteNode;
+import org.tagmata.cluster.internal.node.NodeExecutors;
 import org.tagmata.cluster.internal.wire.BatchExecutor;
 import org.tagmata.cluster.internal.wire.BuildIdentity;
 import org.tagmata.cluster.net.ClusterException;
@@ -21,14 +20,9 @@ import org.tagmata.cluster.net.WorkerAddress;
 
 /** A worker: an Ignite server node that simulates the batches of trials that runs send to it. */
 public final class WorkerNode implements AutoCloseable {
-  /**
-   * The executor of each worker in this process, by the name of its Ignite node. The map is static
-   * because batches may arrive before {@link #start} has returned.
-   */
-  private static final Map<String, BatchExecutor> EXECUTORS = new ConcurrentHashMap<>();
-
   private final IgniteNode node;
-  private final WorkerAddress address;
+  private final Options options;
+  private final BatchExecutor executor;
 
   /**
    * Where a worker listens, and which cluster it joins.
@@ -40,16 +34,23 @@ public final class WorkerNode implements AutoCloseable {
   public record Options(
       WorkerAddress listen, int dataPort, List<WorkerAddress> join, int threads, SSLContext tls) {}
 
-  private WorkerNode(IgniteNode node, WorkerAddress address) {
+  private WorkerNode(IgniteNode node, Options options, BatchExecutor executor) {
     this.node = node;
-    this.address = address;
+    this.options = options;
+    this.executor = executor;
   }
 
   /**
    * Starts a worker. If it is to join others, this waits until one of them responds, unless the
    * worker is itself on that list.
+   *
+   * @param log receives one line for each run that the worker starts to work for
    */
-  public static WorkerNode start(Options options, BatchExecutor executor) throws IOException {
+  public static WorkerNode start(Options options, Consumer<String> log) throws IOException {
+    return start(options, new BatchExecutor(log));
+  }
+
+  private static WorkerNode start(Options options, BatchExecutor executor) throws IOException {
     IgniteNode.requireOpenJvm();
     var host = options.listen().resolve().getAddress();
     WorkerAddress address;
@@ -84,19 +85,35 @@ public final class WorkerNode implements AutoCloseable {
                     IgniteNode.THREADS_ATTRIBUTE, options.threads(),
                     IgniteNode.PRODUCT_ATTRIBUTE, build.product(),
                     IgniteNode.PLUGINS_ATTRIBUTE, new TreeMap<>(build.plugins())));
-    EXECUTORS.put(configuration.getIgniteInstanceName(), executor);
+    NodeExecutors.register(configuration.getIgniteInstanceName(), executor);
     try {
-      return new WorkerNode(IgniteNode.start(configuration), address);
+      var bound =
+          new Options(
+              address, options.dataPort(), options.join(), options.threads(), options.tls());
+      return new WorkerNode(IgniteNode.start(configuration), bound, executor);
     } catch (ClusterException e) {
-      EXECUTORS.remove(configuration.getIgniteInstanceName());
+      NodeExecutors.unregister(configuration.getIgniteInstanceName());
       var what = options.join().isEmpty() ? "start" : "join; do all have the same keys, or none?";
       throw new ClusterException("the worker cannot " + what + " (" + e.getMessage() + ")", e);
     }
   }
 
+  /**
+   * Starts a successor of this worker, which must be closed. It has the same address, caches and
+   * count of trials.
+   */
+  public WorkerNode restart() throws IOException {
+    return start(options, executor);
+  }
+
+  /** Returns the number of creatures that this worker and its predecessors have evaluated. */
+  public long finishedTrials() {
+    return executor.finishedTrials();
+  }
+
   /** Returns the worker's address, with the port that it actually listens on. */
   public WorkerAddress address() {
-    return address;
+    return options.listen();
   }
 
   /**
@@ -123,11 +140,7 @@ public final class WorkerNode implements AutoCloseable {
   @Override
   public void close() {
     node.close();
-    EXECUTORS.remove(node.ignite().name());
-  }
-
-  public static BatchExecutor executorOf(Ignite ignite) {
-    return Objects.requireNonNull(EXECUTORS.get(ignite.name()));
+    NodeExecutors.unregister(node.ignite().name());
   }
 
   /**

@@ -7,6 +7,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.DoubleStream;
+import org.tagmata.runs.chart.ChartSurface;
+import org.tagmata.runs.chart.ConvergenceCurve;
+import org.tagmata.runs.chart.DisplayFormat;
+import org.tagmata.runs.chart.RunCharts;
 import org.tagmata.runs.store.FiveNumberSummary;
 
 /**
@@ -38,7 +42,7 @@ record ComparisonSection(List<ReportedSetting> settings) {
           of(
               "p.note",
               "Left out of the statistics, since they have not finished or repeat a seed: "
-                  + ReportFormats.count(omitted, "run")
+                  + DisplayFormat.count(omitted, "run")
                   + "."));
     }
     var pairs = testedPairs();
@@ -61,17 +65,9 @@ record ComparisonSection(List<ReportedSetting> settings) {
                     .flatMapToDouble(p -> DoubleStream.of(p.scores().q1(), p.scores().q3()))));
     for (int i = 0; i < bands.size(); i++) {
       var setting = settings.get(i);
-      var colour = setting.colour();
-      chart.band(
-          bands.get(i),
-          ConvergenceCurve.BandPoint::trials,
-          p -> p.scores().q1(),
-          p -> p.scores().q3(),
-          colour);
-      chart
-          .line(bands.get(i), ConvergenceCurve.BandPoint::trials, p -> p.scores().median(), colour)
-          .add(of("title", setting.name()));
-      chart.addLegend("line", colour, setting.name());
+      RunCharts.convergence(chart, bands.get(i), setting.colour());
+      chart.nameLastLine(setting.name());
+      chart.addLegendItem(setting.name(), setting.colour(), ChartSurface.Symbol.LINE);
     }
     return chart.figure(
         "Progress against trials",
@@ -105,7 +101,8 @@ record ComparisonSection(List<ReportedSetting> settings) {
         chart
             .box(i - 0.28, spread.q1(), i + 0.28, spread.q3(), setting.colour())
             .with("class", "band");
-        chart.line(List.of(i - 0.28, i + 0.28), x -> x, x -> spread.median(), setting.colour());
+        double[] median = {spread.median(), spread.median()};
+        chart.addLine(new double[] {i - 0.28, i + 0.28}, median, setting.colour(), 1, 2);
       }
       for (int run = 0; run < sample.size(); run++) {
         var reported = sample.get(run);
@@ -115,7 +112,7 @@ record ComparisonSection(List<ReportedSetting> settings) {
             .add(
                 of(
                     "title",
-                    reported.label() + ": " + ReportFormats.score(reported.status().best())));
+                    reported.label() + ": " + DisplayFormat.score(reported.status().best())));
       }
     }
     return chart.figure(
@@ -136,13 +133,13 @@ record ComparisonSection(List<ReportedSetting> settings) {
               setting.label(),
               sample.size(),
               sample.isEmpty()
-                  ? ReportFormats.score(trials)
-                  : ReportFormats.count(Math.round(trials)),
-              ReportFormats.score(spread.worst()),
-              ReportFormats.score(spread.q1()),
-              of("b", ReportFormats.score(spread.median())),
-              ReportFormats.score(spread.q3()),
-              ReportFormats.score(spread.best()),
+                  ? DisplayFormat.score(trials)
+                  : DisplayFormat.count(Math.round(trials)),
+              DisplayFormat.score(spread.worst()),
+              DisplayFormat.score(spread.q1()),
+              of("b", DisplayFormat.score(spread.median())),
+              DisplayFormat.score(spread.q3()),
+              DisplayFormat.score(spread.best()),
               sample.stream().filter(reported -> !reported.status().isStepSensitive()).count()
                   + " of "
                   + sample.size()));

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import org.tagmata.runs.chart.DisplayFormat;
 import org.tagmata.runs.store.Run;
 import org.tagmata.runs.store.RunException;
 
@@ -95,11 +96,11 @@ public final class HtmlReport {
 
   private HtmlElement body() throws IOException {
     var facts = new ArrayList<String>();
-    facts.add(ReportFormats.count(reportedRuns.size(), "run"));
+    facts.add(DisplayFormat.count(reportedRuns.size(), "run"));
     if (settings.size() > 1) {
-      facts.add(ReportFormats.count(settings.size(), "setting"));
+      facts.add(DisplayFormat.count(settings.size(), "setting"));
     }
-    facts.add(ReportFormats.count(trials(), "trial"));
+    facts.add(DisplayFormat.count(trials(), "trial"));
     var body =
         of(
             "body",
@@ -171,8 +172,8 @@ public final class HtmlReport {
                     setting.label(),
                     reported.run().seed(),
                     status.state().label(),
-                    ReportFormats.count(status.generations()),
-                    ReportFormats.count(status.trials()),
+                    DisplayFormat.count(status.generations()),
+                    DisplayFormat.count(status.trials()),
                     ReportFormats.best(status),
                     ReportFormats.recheck(status),
                     ReportFormats.reference(status))

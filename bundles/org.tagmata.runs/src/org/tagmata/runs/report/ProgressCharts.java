@@ -4,7 +4,13 @@ import static org.tagmata.runs.report.HtmlElement.of;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.DoubleStream;
+import org.tagmata.runs.chart.ChartPalette;
+import org.tagmata.runs.chart.ChartSurface;
+import org.tagmata.runs.chart.DisplayFormat;
+import org.tagmata.runs.chart.EvenSample;
+import org.tagmata.runs.chart.RunCharts;
 import org.tagmata.runs.store.GenerationRecord;
 import org.tagmata.runs.store.RunException;
 
@@ -20,7 +26,7 @@ record ProgressCharts(ReportedRun reported, ReplayPanel panel) {
    */
   HtmlElement fitnessChart() {
     var all = reported.generations();
-    var shown = SvgChart.sampleEvenly(all, MAX_POINTS);
+
     var values =
         all.stream()
             .flatMapToDouble(
@@ -29,14 +35,11 @@ record ProgressCharts(ReportedRun reported, ReplayPanel panel) {
         new SvgChart(
             ChartAxis.fromZero("Generation", all.size() - 1),
             ChartAxis.fitting("Training score", values));
-    var blue = SvgChart.colour(0);
-    var orange = SvgChart.colour(1);
-    chart.band(shown, GenerationRecord::number, g -> g.scores().q1(), g -> g.scores().q3(), blue);
-    chart.line(shown, GenerationRecord::number, g -> g.scores().median(), blue);
-    chart.line(shown, GenerationRecord::number, g -> g.scores().best(), orange);
-    for (int i = 1; i < all.size(); i++) {
-      if (all.get(i).stage() != all.get(i - 1).stage()) {
-        chart.verticalMarker(i - 0.5, reported.run().stages().get(all.get(i).stage()).name());
+    RunCharts.scoresByGeneration(chart, EvenSample.of(all, MAX_POINTS));
+    for (var first : RunCharts.stageStarts(all)) {
+      if (first.number() > 0) {
+        chart.verticalMarker(
+            first.number() - 0.5, reported.run().stages().get(first.stage()).name());
       }
     }
     var newChampions = new ArrayList<GenerationRecord>();
@@ -48,25 +51,19 @@ record ProgressCharts(ReportedRun reported, ReplayPanel panel) {
       }
     }
     int rank = 0;
-    for (var generation : SvgChart.sampleEvenly(newChampions, MILESTONES)) {
+    for (var generation : EvenSample.of(newChampions, MILESTONES)) {
       var title =
-          "Creature "
-              + generation.champion()
-              + ": "
-              + ReportFormats.score(generation.championScore());
+          DisplayFormat.creature(generation.champion(), List.of(generation.championScore()));
       panel.request(
           generation.champion(),
           chart
-              .dot(generation.number(), generation.championScore(), 5, orange)
+              .dot(generation.number(), generation.championScore(), 5, ChartPalette.ORANGE)
               .add(of("title", title)),
           rank++);
     }
-    chart.addLegend("line", orange, "best");
-    chart.addLegend("line", blue, "median");
-    chart.addLegend("band", blue, "quartiles");
     return chart.figure(
         "Fitness by generation",
-        "Dots are the leaders of their day. Click a ringed one to watch it.");
+        "Each dot is the champion at that generation. Click a ringed one to watch it.");
   }
 
   /**
@@ -81,18 +78,17 @@ record ProgressCharts(ReportedRun reported, ReplayPanel panel) {
         new SvgChart(
             ChartAxis.fromZero("Creature", scores.length),
             ChartAxis.fitting("Training score", Arrays.stream(sorted)));
-    var blue = SvgChart.colour(0);
-    var orange = SvgChart.colour(1);
-    chart.scatter(SvgChart.evenIndices(scores.length, MAX_DOTS), i -> i + 1, i -> scores[i], blue);
-    chart.line(SvgChart.evenIndices(sorted.length, MAX_POINTS), i -> i + 1, i -> sorted[i], orange);
-    chart.addLegend("dot", blue, "in order of birth");
-    chart.addLegend("line", orange, "sorted");
-    var caption = ReportFormats.count(scores.length, "creature");
+    RunCharts.scoresByBirth(chart, scores, EvenSample.indices(scores.length, MAX_DOTS));
+    RunCharts.sortedScores(
+        chart, sorted, EvenSample.indices(sorted.length, MAX_POINTS), ChartPalette.ORANGE);
+    chart.addLegendItem("In order of birth", ChartPalette.BLUE, ChartSurface.Symbol.DOT);
+    chart.addLegendItem("Sorted", ChartPalette.ORANGE, ChartSurface.Symbol.LINE);
+    var caption = DisplayFormat.count(scores.length, "creature");
     if (sorted.length < scores.length) {
-      caption += ", of which " + ReportFormats.count(scores.length - sorted.length) + " failed";
+      caption += ", of which " + DisplayFormat.count(scores.length - sorted.length) + " failed";
     }
     if (scores.length > MAX_DOTS) {
-      caption += ". The dots are an even sample of " + ReportFormats.count(MAX_DOTS);
+      caption += ". The dots are an even sample of " + DisplayFormat.count(MAX_DOTS);
     }
     return chart.figure("Every creature", caption + ".");
   }

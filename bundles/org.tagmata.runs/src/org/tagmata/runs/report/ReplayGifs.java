@@ -16,6 +16,7 @@ import org.tagmata.render.media.GifWriter;
 import org.tagmata.render.media.TrialSpan;
 import org.tagmata.render.scene.SceneTheme;
 import org.tagmata.render.scene.TrialClips;
+import org.tagmata.runs.chart.DisplayFormat;
 import org.tagmata.runs.store.CreatureRecord;
 import org.tagmata.runs.store.RecordedTrial;
 import org.tagmata.runs.store.RunException;
@@ -131,7 +132,7 @@ final class ReplayGifs {
                   "data:image/gif;base64," + Base64.getEncoder().encodeToString(gif.toByteArray()));
       var caption = caption(reported, creature);
       if (clip.scoredTimes().width() > quality.seconds() + 0.5) {
-        caption.add(" · the first " + ReportFormats.score(quality.seconds()) + " s");
+        caption.add(" · the first " + DisplayFormat.score(quality.seconds()) + " s");
       }
       var figure = of("figure", image, caption);
       if (replay.result().trajectoryHash() == recorded.hash()) {
@@ -158,13 +159,13 @@ final class ReplayGifs {
     facts.add("born in generation " + creature.generation());
     var heldOut = champion ? reported.status().heldOutScore() : null;
     var result = heldOut == null ? creature.result() : heldOut.result();
-    var scores = result.objectives().stream().map(ReportFormats::score).toList();
+    var scores = result.objectives().stream().map(DisplayFormat::score).toList();
     facts.add((heldOut == null ? "training score " : "score ") + String.join(", ", scores));
     result
         .measures()
         .forEach(
             (name, value) ->
-                facts.add(reported.run().measureLabel(name) + " " + ReportFormats.score(value)));
+                facts.add(reported.run().measureLabel(name) + " " + DisplayFormat.score(value)));
     return of(
         "figcaption",
         of("b", (champion ? "The champion, creature " : "Creature ") + creature.id()),

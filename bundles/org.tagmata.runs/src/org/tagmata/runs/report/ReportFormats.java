@@ -3,25 +3,12 @@ package org.tagmata.runs.report;
 import java.math.BigDecimal;
 import java.util.Locale;
 import org.tagmata.model.value.Numbers;
+import org.tagmata.runs.chart.DisplayFormat;
 import org.tagmata.runs.store.RunStatus;
 
 /** Formats the numbers, scores and names in an HTML report. */
 final class ReportFormats {
-  private static final String NONE = "–";
-
   private ReportFormats() {}
-
-  static String score(double value) {
-    return Double.isFinite(value) ? Numbers.format(value, 4) : NONE;
-  }
-
-  static String count(long number) {
-    return String.format(Locale.ROOT, "%,d", number);
-  }
-
-  static String count(long number, String noun) {
-    return count(number) + " " + noun + (number == 1 ? "" : "s");
-  }
 
   static String probability(double p) {
     return p < 1e-4 ? String.format(Locale.ROOT, "%.1e", p) : Numbers.format(p, 3);
@@ -42,9 +29,9 @@ final class ReportFormats {
   /** Returns the champion's score with its standard deviation, or marked as a training score. */
   static String best(RunStatus status) {
     var heldOut = status.heldOutScore();
-    return score(status.best())
+    return DisplayFormat.score(status.best())
         + (heldOut != null
-            ? " ± " + score(heldOut.deviation())
+            ? " ± " + DisplayFormat.score(heldOut.deviation())
             : status.champion() == 0 ? "" : " in training");
   }
 
@@ -55,9 +42,9 @@ final class ReportFormats {
   static HtmlElement recheck(RunStatus status) {
     var recheck = status.recheck();
     if (recheck == null) {
-      return HtmlElement.of("span", NONE);
+      return HtmlElement.of("span", DisplayFormat.NONE);
     }
-    var text = recheck.failure() == null ? score(recheck.score()) : "fails";
+    var text = recheck.failure() == null ? DisplayFormat.score(recheck.score()) : "fails";
     return status.isStepSensitive()
         ? HtmlElement.of("span.warning", text + " ⚠")
             .with("title", "Less than 70% of its gain over standing idle")
@@ -71,10 +58,10 @@ final class ReportFormats {
   static HtmlElement reference(RunStatus status) {
     var reference = status.reference();
     if (reference == null) {
-      return HtmlElement.of("span", NONE);
+      return HtmlElement.of("span", DisplayFormat.NONE);
     }
     var text =
-        (reference.failure() == null ? score(reference.score()) : "fails")
+        (reference.failure() == null ? DisplayFormat.score(reference.score()) : "fails")
             + " on "
             + reference.engine();
     return status.referenceWarning().isEmpty()

@@ -4,16 +4,17 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.tagmata.runs.chart.ChartPalette;
 import org.tagmata.runs.store.RunException;
 
 /** A {@link RunGroup} as an HTML report shows it, with its colour in the charts. */
-record ReportedSetting(String name, String colour, List<ReportedRun> runs) {
+record ReportedSetting(String name, int colour, List<ReportedRun> runs) {
   /** Groups runs, and returns the groups in the order in which they first appear. */
   static List<ReportedSetting> group(List<ReportedRun> runs) throws RunException {
     var settings = new ArrayList<ReportedSetting>();
     for (var group : RunGroup.of(runs, ReportedRun::run)) {
       settings.add(
-          new ReportedSetting(group.name(), SvgChart.colour(settings.size()), group.members()));
+          new ReportedSetting(group.name(), ChartPalette.series(settings.size()), group.members()));
     }
     return settings;
   }
@@ -37,6 +38,6 @@ record ReportedSetting(String name, String colour, List<ReportedRun> runs) {
 
   HtmlElement label() {
     return HtmlElement.of(
-        "span", HtmlElement.of("i.dot").with("style", "background:" + colour), name);
+        "span", HtmlElement.of("i.dot").with("style", "background:" + SvgChart.css(colour)), name);
   }
 }

@@ -3,6 +3,7 @@ package org.tagmata.runs.report;
 import static org.tagmata.runs.report.HtmlElement.of;
 
 import java.util.stream.Collectors;
+import org.tagmata.runs.chart.DisplayFormat;
 import org.tagmata.runs.store.RunException;
 
 /**
@@ -57,9 +58,9 @@ record RunSection(ReportedRun reported, ReplayPanel panel) {
     var list = of("dl");
     list.add(
         of("dt", "Best"),
-        of("dd", of("b", ReportFormats.score(status.best())), " " + status.scoreBasis()));
+        of("dd", of("b", DisplayFormat.score(status.best())), " " + status.scoreBasis()));
     if (status.heldOutScore() != null) {
-      list.add(of("dt", "In training"), of("dd", ReportFormats.score(status.trainingScore())));
+      list.add(of("dt", "In training"), of("dd", DisplayFormat.score(status.trainingScore())));
     }
     if (status.reference() != null) {
       list.add(of("dt", "Reference"), of("dd", ReportFormats.reference(status)));
@@ -71,11 +72,11 @@ record RunSection(ReportedRun reported, ReplayPanel panel) {
         of("dd", (run.experiment() + " " + run.setting()).strip() + ", seed " + run.seed()));
     list.add(of("dt", "Search"), of("dd", searches));
     var effort =
-        ReportFormats.count(status.trials(), "trial")
+        DisplayFormat.count(status.trials(), "trial")
             + " in "
-            + ReportFormats.count(status.generations(), "generation")
+            + DisplayFormat.count(status.generations(), "generation")
             + ", "
-            + ReportFormats.count(Math.round(status.seconds()))
+            + DisplayFormat.count(Math.round(status.seconds()))
             + " s";
     return list.add(of("dt", "Effort"), of("dd", effort));
   }

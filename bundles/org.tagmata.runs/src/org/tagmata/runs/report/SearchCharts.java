@@ -7,12 +7,15 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.tagmata.render.scene.RgbColours;
+import org.tagmata.runs.chart.ChartPalette;
+import org.tagmata.runs.chart.DisplayFormat;
+import org.tagmata.runs.chart.RunCharts;
+import org.tagmata.runs.chart.SpeciesLayer;
 import org.tagmata.runs.store.CreatureRecord;
 import org.tagmata.runs.store.EliteMap;
 import org.tagmata.runs.store.ParetoSplit;
@@ -25,12 +28,6 @@ import org.tagmata.runs.store.SpeciesRecord;
  */
 record SearchCharts(ReportedRun reported, ReplayPanel panel) {
   private static final int MAX_POINTS = 120;
-
-  /**
-   * Five colours of the viridis colour map (van der Walt and Smith), which also reads in greyscale.
-   */
-  private static final List<Integer> VIRIDIS =
-      List.of(0x440154, 0x3B528B, 0x21918C, 0x5EC962, 0xFDE725);
 
   /** The greatest number of replays that one chart requests. */
   private static final int MAX_REQUESTS = 1000;
@@ -67,57 +64,37 @@ record SearchCharts(ReportedRun reported, ReplayPanel panel) {
   }
 
   private HtmlElement speciesChart(List<SpeciesRecord> records) {
-    var sizes = new TreeMap<Integer, HashMap<Integer, Integer>>();
+
     var bests = new TreeMap<Integer, SpeciesRecord>();
     for (var each : records) {
-      sizes
-          .computeIfAbsent(each.generation(), g -> new HashMap<>())
-          .put(each.species(), each.size());
       bests.merge(
           each.species(),
           each,
           (a, b) -> b.bestScore() > a.bestScore() || Double.isNaN(a.bestScore()) ? b : a);
     }
-    int largestPopulation =
-        sizes.values().stream()
-            .mapToInt(all -> all.values().stream().mapToInt(n -> n).sum())
-            .max()
-            .orElse(1);
+    var stack = SpeciesLayer.stack(records, MAX_POINTS);
+    int lastGeneration = records.stream().mapToInt(SpeciesRecord::generation).max().orElse(0);
     var chart =
         new SvgChart(
-            ChartAxis.fromZero("Generation", sizes.lastKey()),
-            ChartAxis.fromZero("Creatures", largestPopulation));
-    var columns = SvgChart.sampleEvenly(List.copyOf(sizes.entrySet()), MAX_POINTS);
-    var indices = IntStream.range(0, columns.size()).boxed().toList();
-    var stackHeight = new int[columns.size()];
+            ChartAxis.fromZero("Generation", lastGeneration),
+            ChartAxis.fromZero("Creatures", SpeciesLayer.height(stack)));
     var marks = new HashMap<Integer, HtmlElement>();
-    for (var best : bests.values()) {
-      ToDoubleFunction<Integer> size =
-          i -> columns.get(i).getValue().getOrDefault(best.species(), 0);
-      // A band runs from the column before the species arose to the one after it died out.
-      var alive =
-          indices.stream()
-              .filter(
-                  i ->
-                      IntStream.of(i - 1, i, i + 1)
-                          .anyMatch(
-                              j -> j >= 0 && j < stackHeight.length && size.applyAsDouble(j) > 0))
-              .toList();
-      if (alive.isEmpty()) {
+    for (var layer : stack) {
+      var columns = lifetime(layer);
+      if (columns.isEmpty()) {
         continue;
       }
+      var best = Objects.requireNonNull(bests.get(layer.species()));
       var title =
           "Species %s: its best, creature %s, scored %s"
-              .formatted(best.species(), best.best(), ReportFormats.score(best.bestScore()));
-      var band =
-          chart.band(
-              alive,
-              i -> columns.get(i).getKey(),
-              i -> stackHeight[i],
-              i -> stackHeight[i] + size.applyAsDouble(i),
-              SvgChart.colour(best.species()));
-      marks.put(best.species(), band.with("class", "species").add(of("title", title)));
-      alive.forEach(i -> stackHeight[i] += (int) size.applyAsDouble(i));
+              .formatted(best.species(), best.best(), DisplayFormat.score(best.bestScore()));
+      var area =
+          chart.area(
+              columns.stream().mapToDouble(SpeciesLayer.Column::generation).toArray(),
+              columns.stream().mapToDouble(SpeciesLayer.Column::bottom).toArray(),
+              columns.stream().mapToDouble(SpeciesLayer.Column::top).toArray(),
+              ChartPalette.series(layer.species()));
+      marks.put(layer.species(), area.with("class", "species").add(of("title", title)));
     }
     var ranked =
         bests.values().stream()
@@ -133,6 +110,20 @@ record SearchCharts(ReportedRun reported, ReplayPanel panel) {
     }
     return chart.figure(
         "Species", bests.size() + " species arose. Click a bright one to watch its best creature.");
+  }
+
+  /**
+   * Returns a layer's columns, from the one before its species arose to the one after it died out.
+   */
+  private static List<SpeciesLayer.Column> lifetime(SpeciesLayer layer) {
+    var columns = layer.columns();
+    return IntStream.range(0, columns.size())
+        .filter(
+            i ->
+                columns.subList(Math.max(0, i - 1), Math.min(columns.size(), i + 2)).stream()
+                    .anyMatch(column -> column.top() > column.bottom()))
+        .mapToObj(columns::get)
+        .toList();
   }
 
   /** Returns a heat map for each pair of axes, or a single row for a map with one axis. */
@@ -161,43 +152,38 @@ record SearchCharts(ReportedRun reported, ReplayPanel panel) {
         map.cells().stream()
             .mapToDouble(cell -> cell.creature().result().fitness())
             .summaryStatistics();
-    double width = (xAxis.high() - xAxis.low()) / xAxis.cells();
-    double height = (yAxis.high() - yAxis.low()) / yAxis.cells();
     var marks = new ArrayList<CreatureMark>();
     for (var cell : map.cells()) {
       int column = cell.position().get(0);
       int row = cell.position().size() > 1 ? cell.position().get(1) : 0;
-      double left = xAxis.low() + column * width;
-      double bottom = yAxis.low() + row * height;
       double range = scores.getMax() - scores.getMin();
       double fraction =
           range > 0 ? (cell.creature().result().fitness() - scores.getMin()) / range : 1;
       var box =
           chart
-              .box(left, bottom, left + width, bottom + height, rampColour(fraction))
+              .box(
+                  xAxis.cellStart(column),
+                  yAxis.cellStart(row),
+                  xAxis.cellStart(column + 1),
+                  yAxis.cellStart(row + 1),
+                  ChartPalette.heat(fraction))
               .with("class", "cell");
       marks.add(
           new CreatureMark(
               cell.creature(), box, (double) column / xAxis.cells(), (double) row / yAxis.cells()));
     }
     requestReplays(marks);
-    var stops =
-        IntStream.range(0, VIRIDIS.size())
-            .mapToObj(i -> rampColour(i / (VIRIDIS.size() - 1.0)))
-            .toList();
-    chart.addLegend(
-        "ramp",
-        "linear-gradient(90deg," + String.join(",", stops) + ")",
-        "score from "
-            + ReportFormats.score(scores.getMin())
+    chart.addHeatLegend(
+        "Score from "
+            + DisplayFormat.score(scores.getMin())
             + " to "
-            + ReportFormats.score(scores.getMax()));
+            + DisplayFormat.score(scores.getMax()));
     return chart.figure(
         "The map of elites" + titleSuffix,
         "%s of %s cells are filled. Click one with a dot to watch its creature."
             .formatted(
-                ReportFormats.count(marks.size()),
-                ReportFormats.count((long) xAxis.cells() * yAxis.cells())));
+                DisplayFormat.count(marks.size()),
+                DisplayFormat.count((long) xAxis.cells() * yAxis.cells())));
   }
 
   /** Returns a chart of the first objective against each of the others. */
@@ -219,12 +205,7 @@ record SearchCharts(ReportedRun reported, ReplayPanel panel) {
             ReportFormats.abbreviate(front.objectives().get(other), 44),
             all.stream().mapToDouble(y));
     var chart = new SvgChart(xAxis, yAxis);
-    var grey = SvgChart.colour(8);
-    var orange = SvgChart.colour(1);
-    chart.scatter(front.dominated(), x, y, grey);
-    if (front.objectives().size() == 2) {
-      chart.line(front.nonDominated(), x, y, orange);
-    }
+    RunCharts.paretoFront(chart, front, 0, other);
     var marks = new ArrayList<CreatureMark>();
     for (var creature : front.nonDominated()) {
       double first = x.applyAsDouble(creature);
@@ -232,13 +213,11 @@ record SearchCharts(ReportedRun reported, ReplayPanel panel) {
       marks.add(
           new CreatureMark(
               creature,
-              chart.dot(first, second, 4.5, orange),
+              chart.dot(first, second, 4.5, ChartPalette.ORANGE),
               xAxis.fraction(first),
               yAxis.fraction(second)));
     }
     requestReplays(marks);
-    chart.addLegend("dot", orange, "undominated");
-    chart.addLegend("dot", grey, "dominated");
     return chart.figure(
         "The front" + titleSuffix,
         "More is better on both axes. Click a ringed dot to watch its creature.");
@@ -259,11 +238,8 @@ record SearchCharts(ReportedRun reported, ReplayPanel panel) {
     int next = 0;
     for (int i = 0; i < distances.length; i++) {
       var creature = marks.get(i).creature();
-      var scores = creature.result().objectives().stream().map(ReportFormats::score).toList();
-      marks
-          .get(i)
-          .element()
-          .add(of("title", "Creature " + creature.id() + ": " + String.join(", ", scores)));
+      var title = DisplayFormat.creature(creature.id(), creature.result().objectives());
+      marks.get(i).element().add(of("title", title));
       next = creature.result().fitness() > marks.get(next).creature().result().fitness() ? i : next;
     }
     for (int priority = 0; priority < Math.min(MAX_REQUESTS, distances.length); priority++) {
@@ -279,14 +255,5 @@ record SearchCharts(ReportedRun reported, ReplayPanel panel) {
         next = distances[i] > distances[next] ? i : next;
       }
     }
-  }
-
-  private static String rampColour(double fraction) {
-    double position = fraction * (VIRIDIS.size() - 1);
-    int below = Math.min(VIRIDIS.size() - 2, (int) position);
-    return String.format(
-        Locale.ROOT,
-        "#%06x",
-        RgbColours.mix(VIRIDIS.get(below), VIRIDIS.get(below + 1), position - below));
   }
 }

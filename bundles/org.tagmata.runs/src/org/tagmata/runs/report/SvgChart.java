@@ -3,19 +3,20 @@ package org.tagmata.runs.report;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.tagmata.model.value.Numbers;
+import org.tagmata.runs.chart.ChartPalette;
+import org.tagmata.runs.chart.ChartSurface;
 
 /**
  * Draws a chart as inline SVG, which stays sharp in print, needs no fonts to write, and can be
- * clicked. Its methods take data coordinates, and return the new element so that the caller can add
- * to it.
+ * clicked. Its methods take data coordinates. Points whose y is not finite are left out.
  */
-final class SvgChart {
-  private static final List<String> COLOURS =
-      List.of(
-          "#2f7ed8", "#e8762c", "#2ba36b", "#c9458f", "#8a63d2", "#c4a000", "#19a7b5", "#d64545",
-          "#7b8794", "#7a9a1f");
+final class SvgChart implements ChartSurface {
+  private static final int MUTED = 0x7B8794;
 
   private static final double WIDTH = 520;
   private static final double HEIGHT = 320;
@@ -28,6 +29,7 @@ final class SvgChart {
   private final ChartAxis yAxis;
   private final HtmlElement svg;
   private final HtmlElement legend = HtmlElement.of("div.legend");
+  private @Nullable HtmlElement lastLine;
 
   /** Creates a chart with empty axes. An axis without a label has no ticks. */
   SvgChart(ChartAxis xAxis, ChartAxis yAxis) {
@@ -41,98 +43,102 @@ final class SvgChart {
     if (!xAxis.label().isEmpty()) {
       for (var tick : xAxis.ticks()) {
         double x = x(tick.doubleValue());
-        addLine("grid", x, TOP, x, BOTTOM);
+        addRule("grid", x, TOP, x, BOTTOM);
         text("middle", x, BOTTOM + 16, ReportFormats.tick(tick));
       }
     }
     if (!yAxis.label().isEmpty()) {
       for (var tick : yAxis.ticks()) {
         double y = y(tick.doubleValue());
-        addLine("grid", LEFT, y, RIGHT, y);
+        addRule("grid", LEFT, y, RIGHT, y);
         text("end", LEFT - 6, y + 4, ReportFormats.tick(tick));
       }
     }
-    addLine("axis", LEFT, BOTTOM, RIGHT, BOTTOM);
-    addLine("axis", LEFT, TOP, LEFT, BOTTOM);
+    addRule("axis", LEFT, BOTTOM, RIGHT, BOTTOM);
+    addRule("axis", LEFT, TOP, LEFT, BOTTOM);
     text("middle.label", (LEFT + RIGHT) / 2, HEIGHT - 8, xAxis.label());
     text("middle.label", -(TOP + BOTTOM) / 2, 13, yAxis.label()).with("transform", "rotate(-90)");
   }
 
-  static String colour(int index) {
-    return COLOURS.get(Math.floorMod(index, COLOURS.size()));
+  /** Returns a colour of the form 0xRRGGBB as CSS writes it. */
+  static String css(int colour) {
+    return String.format(Locale.ROOT, "#%06x", colour);
   }
 
-  /** Returns at most {@code limit} evenly spaced items, including the first and the last. */
-  static <T> List<T> sampleEvenly(List<T> items, int limit) {
-    return evenIndices(items.size(), limit).stream().map(items::get).toList();
+  @Override
+  public int mutedColour() {
+    return MUTED;
   }
 
-  /**
-   * Returns at most {@code limit} evenly spaced indices below {@code size}, including the first and
-   * the last.
-   */
-  static List<Integer> evenIndices(int size, int limit) {
-    int count = Math.min(size, limit);
-    return IntStream.range(0, count)
-        .mapToObj(i -> (int) (i * (size - 1L) / Math.max(1, count - 1)))
-        .toList();
-  }
-
-  /** Draws many small dots as a single SVG path. */
-  <T> HtmlElement scatter(
-      List<T> items, ToDoubleFunction<T> x, ToDoubleFunction<T> y, String colour) {
+  @Override
+  public void addDots(double[] xs, double[] ys, int colour) {
+    // One path for all dots keeps the page small.
     var path = new StringBuilder();
-    points(items, x, y).forEach(point -> path.append('M').append(point).append("h0"));
-    return add(HtmlElement.of("path.cloud")).with("d", path).with("stroke", colour);
+    points(xs, ys).forEach(point -> path.append('M').append(point).append("h0"));
+    add(HtmlElement.of("path.cloud")).with("d", path).with("stroke", css(colour));
   }
 
-  /** Draws a line through the points whose y is finite. A single point shows as a dot. */
-  <T> HtmlElement line(List<T> items, ToDoubleFunction<T> x, ToDoubleFunction<T> y, String colour) {
-    var points = points(items, x, y);
+  @Override
+  public void addLine(double[] xs, double[] ys, int colour, double opacity, float width) {
+    var points = points(xs, ys);
     if (points.size() == 1) {
+      // A line of no length shows as a dot.
       points.add(points.get(0));
     }
-    return add(HtmlElement.of("polyline"))
-        .with("points", String.join(" ", points))
-        .with("stroke", colour);
+    lastLine =
+        add(HtmlElement.of("polyline"))
+            .with("points", String.join(" ", points))
+            .with("stroke", css(colour))
+            .with("stroke-width", Numbers.format(width))
+            .with("opacity", Numbers.format(opacity));
   }
 
-  /** Fills the area between a lower and an upper line. */
-  <T> HtmlElement band(
-      List<T> items,
-      ToDoubleFunction<T> x,
-      ToDoubleFunction<T> low,
-      ToDoubleFunction<T> high,
-      String colour) {
-    var points = points(items, x, low);
-    var back = points(items, x, high);
+  /** Gives a tooltip to the line that was added last. */
+  void nameLastLine(String name) {
+    Objects.requireNonNull(lastLine).add(HtmlElement.of("title", name));
+  }
+
+  @Override
+  public void addBand(double[] xs, double[] lows, double[] highs, int colour, double opacity) {
+    area(xs, lows, highs, colour).with("opacity", Numbers.format(opacity));
+  }
+
+  @Override
+  public void addLegendItem(String name, int colour, Symbol symbol) {
+    addLegend(symbol.name().toLowerCase(Locale.ROOT), css(colour), name);
+  }
+
+  /** Fills the area between a lower and an upper curve, and returns its element. */
+  HtmlElement area(double[] xs, double[] lows, double[] highs, int colour) {
+    var points = points(xs, lows);
+    var back = points(xs, highs);
     Collections.reverse(back);
     points.addAll(back);
-    return add(HtmlElement.of("polygon.band"))
+    return add(HtmlElement.of("polygon"))
         .with("points", String.join(" ", points))
-        .with("fill", colour);
+        .with("fill", css(colour));
   }
 
-  HtmlElement dot(double x, double y, double radius, String colour) {
+  HtmlElement dot(double x, double y, double radius, int colour) {
     return add(HtmlElement.of("circle"))
         .with("cx", x(x))
         .with("cy", y(y))
         .with("r", radius)
-        .with("fill", colour);
+        .with("fill", css(colour));
   }
 
-  HtmlElement box(double left, double bottom, double right, double top, String colour) {
+  HtmlElement box(double left, double bottom, double right, double top, int colour) {
     return add(HtmlElement.of("rect"))
         .with("x", x(left))
         .with("y", y(top))
         .with("width", Math.max(1, x(right) - x(left)))
         .with("height", Math.max(1, y(bottom) - y(top)))
-        .with("fill", colour);
+        .with("fill", css(colour));
   }
 
   /** Draws a dashed vertical line with a name, which is also its tooltip. */
   void verticalMarker(double x, String name) {
-    addLine("boundary", x(x), TOP, x(x), BOTTOM).add(HtmlElement.of("title", name));
+    addRule("boundary", x(x), TOP, x(x), BOTTOM).add(HtmlElement.of("title", name));
     boolean nearRightEdge = xAxis.fraction(x) > 0.8;
     text(
         nearRightEdge ? "end" : "start",
@@ -147,12 +153,13 @@ final class SvgChart {
         .add(HtmlElement.of("title", name));
   }
 
-  /**
-   * Adds an entry to the legend.
-   *
-   * @param shape {@code line}, {@code band}, {@code dot} or {@code ramp}
-   */
-  void addLegend(String shape, String paint, String meaning) {
+  /** Adds the colour scale of a heat map to the legend. */
+  void addHeatLegend(String meaning) {
+    var stops = IntStream.rangeClosed(0, 4).mapToObj(i -> css(ChartPalette.heat(i / 4.0))).toList();
+    addLegend("ramp", "linear-gradient(90deg," + String.join(",", stops) + ")", meaning);
+  }
+
+  private void addLegend(String shape, String paint, String meaning) {
     legend.add(
         HtmlElement.of(
             "span", HtmlElement.of("i." + shape).with("style", "background:" + paint), meaning));
@@ -165,15 +172,11 @@ final class SvgChart {
         "figure", HtmlElement.of("h4", title), svg, legend, HtmlElement.of("figcaption", text));
   }
 
-  private <T> List<String> points(List<T> items, ToDoubleFunction<T> x, ToDoubleFunction<T> y) {
+  private List<String> points(double[] xs, double[] ys) {
     var points = new ArrayList<String>();
-    for (var item : items) {
-      double value = y.applyAsDouble(item);
-      if (Double.isFinite(value)) {
-        points.add(
-            HtmlElement.coordinate(x(x.applyAsDouble(item)))
-                + ","
-                + HtmlElement.coordinate(y(value)));
+    for (int i = 0; i < xs.length; i++) {
+      if (Double.isFinite(ys[i])) {
+        points.add(HtmlElement.coordinate(x(xs[i])) + "," + HtmlElement.coordinate(y(ys[i])));
       }
     }
     return points;
@@ -187,7 +190,7 @@ final class SvgChart {
     return BOTTOM - (BOTTOM - TOP) * yAxis.fraction(value);
   }
 
-  private HtmlElement addLine(String style, double x1, double y1, double x2, double y2) {
+  private HtmlElement addRule(String style, double x1, double y1, double x2, double y2) {
     return add(HtmlElement.of("line." + style))
         .with("x1", x1)
         .with("y1", y1)

@@ -16,7 +16,17 @@ public record EliteMap(List<Axis> axes, List<Cell> cells) {
    *
    * @param measure the measure's label
    */
-  public record Axis(String measure, double low, double high, int cells) {}
+  public record Axis(String measure, double low, double high, int cells) {
+    /** Returns the width of each cell, in the measure's unit. */
+    public double cellWidth() {
+      return (high - low) / cells;
+    }
+
+    /** Returns the value of the measure at which the cell with an index begins. */
+    public double cellStart(int index) {
+      return low + index * cellWidth();
+    }
+  }
 
   /**
    * A filled cell.

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
+import org.tagmata.runs.chart.ConvergenceCurve;
 import org.tagmata.runs.store.FiveNumberSummary;
 import org.tagmata.runs.store.GenerationRecord;
 

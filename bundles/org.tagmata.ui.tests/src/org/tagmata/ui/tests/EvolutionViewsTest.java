@@ -34,6 +34,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.tagmata.compiler.ExperimentOverrides;
 import org.tagmata.dsl.load.ScriptLoader;
+import org.tagmata.runs.chart.DisplayFormat;
 import org.tagmata.runs.driver.RunDriver;
 import org.tagmata.runs.driver.RunObserver;
 import org.tagmata.runs.driver.StopSignal;
@@ -60,14 +61,15 @@ import org.tagmata.ui.runs.launch.EvolutionLaunches;
 import org.tagmata.ui.runs.launch.LaunchSetting;
 import org.tagmata.ui.runs.tracking.RunEntry;
 import org.tagmata.ui.runs.tracking.RunTracker;
-import org.tagmata.ui.runs.tracking.RunsUi;
+import org.tagmata.ui.runs.tracking.RunViewIds;
+import org.tagmata.ui.widgets.WorkbenchViews;
 
 /** Tests launching runs, and the Runs, Fitness and Population views. */
 class EvolutionViewsTest {
   /** The time allowed for another process to start on a busy machine. */
   private static final int PROCESS_TIMEOUT_SECONDS = 150;
 
-  private final IWorkbenchPage page = RunsUi.activePage();
+  private final IWorkbenchPage page = WorkbenchViews.activePage();
   private final RunTracker tracker = RunTracker.get();
   private final ReplayPlayer player = ReplayPlayer.get();
   private final IProject project = ResourcesPlugin.getWorkspace().getRoot().getProject("evolving");
@@ -82,8 +84,8 @@ class EvolutionViewsTest {
     project.open(null);
     home = project.getLocation().toPath().toRealPath();
     SyntheticRun.writeCreature(home);
-    runs = (RunsView) page.showView(RunsUi.RUNS_VIEW);
-    fitness = (FitnessView) page.showView(RunsUi.FITNESS_VIEW);
+    runs = (RunsView) page.showView(RunViewIds.RUNS);
+    fitness = (FitnessView) page.showView(RunViewIds.FITNESS);
     creature = (CreatureView) page.showView(ReplayViewIds.CREATURE);
     UiEvents.choose(fitness.chart().getParent(), "By generation");
   }
@@ -176,7 +178,7 @@ class EvolutionViewsTest {
   @Test
   void aChampionThatLosesItsScoreAtHalfTheStepIsFlagged() throws Exception {
     var sound = select(SyntheticRun.write(home.resolve("sound"), 2, 5, 0.71));
-    assertEquals(RunsUi.formatScore(0.71 * sound.status().best()), row("sound").getText(4));
+    assertEquals(DisplayFormat.score(0.71 * sound.status().best()), row("sound").getText(4));
     assertEquals(null, row("sound").getImage(4));
     select(SyntheticRun.write(home.resolve("fragile"), 2, 5, 0.69));
     assertTrue(row("fragile").getImage(4) != null);
@@ -220,8 +222,8 @@ class EvolutionViewsTest {
 
     var run = select(evolveHere("fast", search));
     UiEvents.await(() -> column.getWidth() > 0);
-    assertEquals(RunsUi.formatScore(run.status().reference().score()), row("fast").getText(5));
-    assertEquals(RunsUi.formatScore(run.status().heldOutScore().score()), row("fast").getText(3));
+    assertEquals(DisplayFormat.score(run.status().reference().score()), row("fast").getText(5));
+    assertEquals(DisplayFormat.score(run.status().heldOutScore().score()), row("fast").getText(3));
     assertEquals("", row("plain").getText(5));
   }
 
@@ -240,7 +242,7 @@ class EvolutionViewsTest {
   @Test
   void theGalleryTellsWhyACreatureFailedAndMakesAnExperimentOfOne() throws Exception {
     var run = select(SyntheticRun.write(home.resolve("synthetic"), 25, 2, 1));
-    var population = (PopulationView) page.showView(RunsUi.POPULATION_VIEW);
+    var population = (PopulationView) page.showView(RunViewIds.POPULATION);
     var gallery = population.gallery();
     UiEvents.await(
         () -> !gallery.creatures().isEmpty() && gallery.creatures().get(0).creature().id() == 49);
@@ -270,7 +272,7 @@ class EvolutionViewsTest {
 
   @Test
   void speciesTheMapAndTheFrontAreDrawnAndReplay() throws Exception {
-    var population = (PopulationView) page.showView(RunsUi.POPULATION_VIEW);
+    var population = (PopulationView) page.showView(RunViewIds.POPULATION);
     var chart = population.chart();
     var searches =
         List.of(

@@ -12,12 +12,14 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IWorkbenchPage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.tagmata.runs.chart.DisplayFormat;
 import org.tagmata.runs.store.Run;
 import org.tagmata.ui.runs.internal.fitness.FitnessView;
 import org.tagmata.ui.runs.internal.list.RunsView;
 import org.tagmata.ui.runs.internal.population.PopulationView;
 import org.tagmata.ui.runs.tracking.RunTracker;
-import org.tagmata.ui.runs.tracking.RunsUi;
+import org.tagmata.ui.runs.tracking.RunViewIds;
+import org.tagmata.ui.widgets.WorkbenchViews;
 
 /**
  * Times the evolution views on synthetic runs of a thousand and of a million creatures. It runs
@@ -28,7 +30,7 @@ class ViewsBenchmark {
   private static final String ROW = "%-22s %12s %10s %12s %12s%n";
   private static final long TIMEOUT_NANOS = 120_000_000_000L;
 
-  private final IWorkbenchPage page = RunsUi.activePage();
+  private final IWorkbenchPage page = WorkbenchViews.activePage();
   private final StringBuilder table = new StringBuilder();
   private long longestBlockNanos;
   private long longestBlockCpuNanos;
@@ -48,7 +50,7 @@ class ViewsBenchmark {
   }
 
   private void openViews(Run run) throws Exception {
-    for (var id : List.of(RunsUi.RUNS_VIEW, RunsUi.FITNESS_VIEW, RunsUi.POPULATION_VIEW)) {
+    for (var id : List.of(RunViewIds.RUNS, RunViewIds.FITNESS, RunViewIds.POPULATION)) {
       page.hideView(page.findViewReference(id));
     }
     UiEvents.drain();
@@ -60,13 +62,13 @@ class ViewsBenchmark {
         () -> {
           tracker.open(folder);
           tracker.select(List.of(folder));
-          var view = (RunsView) page.showView(RunsUi.RUNS_VIEW);
+          var view = (RunsView) page.showView(RunViewIds.RUNS);
           return () ->
               Stream.of(view.tree().getSelection())
                   .anyMatch(row -> row.getText().equals(folder.getFileName().toString()));
         });
-    time("Fitness", run, () -> drawn((FitnessView) page.showView(RunsUi.FITNESS_VIEW)));
-    var fitness = (FitnessView) page.findView(RunsUi.FITNESS_VIEW);
+    time("Fitness", run, () -> drawn((FitnessView) page.showView(RunViewIds.FITNESS)));
+    var fitness = (FitnessView) page.findView(RunViewIds.FITNESS);
     for (var mode : List.of("Every creature", "Sorted")) {
       time(
           "  " + mode,
@@ -80,7 +82,7 @@ class ViewsBenchmark {
         "Population",
         run,
         () -> {
-          var view = (PopulationView) page.showView(RunsUi.POPULATION_VIEW);
+          var view = (PopulationView) page.showView(RunViewIds.POPULATION);
           return () -> !view.gallery().creatures().isEmpty();
         });
   }
@@ -104,7 +106,7 @@ class ViewsBenchmark {
     table.append(
         ROW.formatted(
             name,
-            RunsUi.formatCount(run.status().trials()),
+            DisplayFormat.count(run.status().trials()),
             millis(ready - start),
             millis(longestBlockNanos),
             millis(longestBlockCpuNanos)));

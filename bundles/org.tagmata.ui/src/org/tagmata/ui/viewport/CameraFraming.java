@@ -9,13 +9,15 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.core.math.Interval;
 import org.tagmata.render.scene.OrbitCamera;
 import org.tagmata.render.scene.TrialClip;
-import org.tagmata.ui.widgets.CreatureViewIcons;
+import org.tagmata.ui.widgets.BundleIcons;
 
 /**
  * Positions a viewport's camera so that the creature fits in the picture, and provides the camera's
  * tool bar actions and keys.
  */
 public final class CameraFraming {
+  private static final BundleIcons ICONS = new BundleIcons(CameraFraming.class, "icons/creature");
+
   /**
    * The camera keeps its distance through edits as long as the ideal distance, divided by the
    * current one, stays in this interval.
@@ -25,10 +27,9 @@ public final class CameraFraming {
   private final SceneViewport viewport;
   private final CameraRig rig;
   private final Action follow =
-      action("Follow the Creature (F)", "follow", IAction.AS_CHECK_BOX, this::updateFollowing);
-  private final Action side = action("Side View (S)", "side", IAction.AS_CHECK_BOX, this::reset);
-  private final Action fit =
-      action("Reset the Camera (R)", "fit", IAction.AS_PUSH_BUTTON, this::reset);
+      ICONS.toggle("Follow the Creature (F)", "follow", this::updateFollowing);
+  private final Action side = ICONS.toggle("Side View (S)", "side", this::reset);
+  private final Action fit = ICONS.action("Reset the Camera (R)", "fit", this::reset);
   private @Nullable TrialClip clip;
 
   /** Takes control of a viewport's camera. */
@@ -95,17 +96,5 @@ public final class CameraFraming {
       }
       action.run();
     }
-  }
-
-  private static Action action(String text, String icon, int style, Runnable work) {
-    var action =
-        new Action(text, style) {
-          @Override
-          public void run() {
-            work.run();
-          }
-        };
-    action.setImageDescriptor(CreatureViewIcons.of(icon));
-    return action;
   }
 }

@@ -22,20 +22,22 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.navigator.CommonNavigator;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.ui.internal.shell.TagmataPerspective;
 
 /**
  * Brings files into the Eclipse workspace, which problem markers and launches require, and shows
  * them to the user.
  */
 public final class WorkspaceProjects {
-  public static final String EXAMPLES = "Examples";
+  /** The id of the Projects view. */
+  public static final String PROJECTS_VIEW = "org.tagmata.ui.projects";
+
+  private static final String EXAMPLES = "Examples";
 
   /**
    * The project that links to folders outside the workspace. Linking keeps Eclipse's project files
    * out of the user's own folders.
    */
-  public static final String OPENED = "Opened Folders";
+  private static final String OPENED = "Opened Folders";
 
   /**
    * The most entries that a linked folder may have before its subfolders are hidden. It is more
@@ -100,7 +102,7 @@ public final class WorkspaceProjects {
 
   /** Selects a resource in the Projects view and, if it is a file, opens it. */
   public static void reveal(IWorkbenchPage page, IResource resource) throws CoreException {
-    if (page.showView(TagmataPerspective.PROJECTS, null, IWorkbenchPage.VIEW_VISIBLE)
+    if (page.showView(PROJECTS_VIEW, null, IWorkbenchPage.VIEW_VISIBLE)
         instanceof CommonNavigator projects) {
       projects.selectReveal(new StructuredSelection(resource));
       projects.getCommonViewer().expandToLevel(resource, 1);
@@ -121,6 +123,17 @@ public final class WorkspaceProjects {
     } catch (CoreException e) {
       ErrorDialog.openError(null, "Tagmata", null, e.getStatus());
       return false;
+    }
+  }
+
+  /**
+   * Updates the workspace after a folder has changed on the disk, wherever the folder appears in
+   * it.
+   */
+  public static void refresh(Path folder) throws CoreException {
+    var root = ResourcesPlugin.getWorkspace().getRoot();
+    for (var container : root.findContainersForLocationURI(folder.toUri())) {
+      container.refreshLocal(IResource.DEPTH_INFINITE, null);
     }
   }
 

@@ -16,9 +16,8 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.jface.viewers.IStructuredSelection;
-import org.eclipse.ui.IWorkbench;
-import org.eclipse.ui.IWorkbenchPage;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.ui.widgets.WorkbenchViews;
 
 /** Finds the user's scripts in the workspace, and chooses folders and names for new ones. */
 public final class WorkspaceScripts {
@@ -38,19 +37,13 @@ public final class WorkspaceScripts {
    * Returns the selected resource, or else the file in the active editor, or else the workspace's
    * root.
    */
-  public static IResource currentResource(IWorkbench workbench, IStructuredSelection selection) {
+  public static IResource currentResource(IStructuredSelection selection) {
     var resource = Adapters.adapt(selection.getFirstElement(), IResource.class);
-    var editor = activePage(workbench).getActiveEditor();
+    var editor = WorkbenchViews.activePage().getActiveEditor();
     if (resource == null && editor != null) {
       resource = Adapters.adapt(editor.getEditorInput(), IResource.class);
     }
     return resource == null ? ResourcesPlugin.getWorkspace().getRoot() : resource;
-  }
-
-  /** Returns the active page of the workbench. */
-  public static IWorkbenchPage activePage(IWorkbench workbench) {
-    var window = workbench.getActiveWorkbenchWindow();
-    return (window == null ? workbench.getWorkbenchWindows()[0] : window).getActivePage();
   }
 
   /** Returns a resource's path in the workspace, starting with its project's name. */
@@ -62,9 +55,8 @@ public final class WorkspaceScripts {
    * Returns the folders that a new script could go in, the likeliest first. If no folder is
    * current, the first is a project that may not exist yet.
    */
-  public static List<IContainer> candidateFolders(
-      IWorkbench workbench, IStructuredSelection selection) {
-    var context = currentResource(workbench, selection);
+  public static List<IContainer> candidateFolders(IStructuredSelection selection) {
+    var context = currentResource(selection);
     var here = context instanceof IContainer container ? container : context.getParent();
     var folders = new ArrayList<>(userResources(IContainer.class));
     var first =

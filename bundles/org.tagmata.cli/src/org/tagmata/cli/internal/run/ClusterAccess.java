@@ -12,7 +12,6 @@ import org.tagmata.cli.internal.TagmataCommand;
 import org.tagmata.cli.internal.call.CommandCall;
 import org.tagmata.cli.internal.call.CommandFailure;
 import org.tagmata.cluster.ClusterEvaluator;
-import org.tagmata.cluster.internal.wire.BatchExecutor;
 import org.tagmata.cluster.net.ClusterKeys;
 import org.tagmata.cluster.net.WorkerAddress;
 import org.tagmata.cluster.node.WorkerNode;
@@ -72,25 +71,27 @@ final class ClusterAccess {
     all.add(address);
     var tls = ClusterKeys.sslContextFor(all, keys, ClusterKeys.defaultFile());
     var err = call.terminal().err();
-    var workshop = new BatchExecutor(err::println);
+    var options = new WorkerNode.Options(address, dataPort, peers, threads, tls);
+    WorkerNode latest = null;
     var stop = stopOnSignal(call);
     do {
       if (join != null) {
         err.println("Joining " + join);
       }
-      var setup = new WorkerNode.Options(address, dataPort, peers, threads, tls);
-      try (var worker = WorkerNode.start(setup, workshop)) {
-        address = worker.address();
+      try (var worker =
+          latest == null ? WorkerNode.start(options, err::println) : latest.restart()) {
+        latest = worker;
         PluginWatchdog.onStall(message -> abandon(call, worker, message));
         err.printf(
-            "Listening on %s with %s and TLS%n", address, CommandCall.count(threads, "thread"));
+            "Listening on %s with %s and TLS%n",
+            worker.address(), CommandCall.count(threads, "thread"));
         if (awaitDisconnect(worker, stop)) {
           err.println("The other workers have given this one up, so it starts again.");
         }
       }
     } while (stop.getCount() > 0);
-    call.result("address", address);
-    call.result("trials", workshop.finishedTrials());
+    call.result("address", latest.address());
+    call.result("trials", latest.finishedTrials());
   }
 
   private static List<WorkerAddress> parseAddresses(String option, String text) {

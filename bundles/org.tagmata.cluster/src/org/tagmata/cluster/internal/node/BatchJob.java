@@ -7,7 +7,6 @@ import org.apache.ignite.compute.ComputeExecutionRejectedException;
 import org.apache.ignite.compute.ComputeJob;
 import org.apache.ignite.resources.IgniteInstanceResource;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.cluster.node.WorkerNode;
 
 /** The Ignite job that carries an encoded request to a worker and executes it there. */
 final class BatchJob implements ComputeJob {
@@ -24,7 +23,7 @@ final class BatchJob implements ComputeJob {
   @Override
   public byte[] execute() {
     try {
-      return WorkerNode.executorOf(Objects.requireNonNull(ignite))
+      return NodeExecutors.of(Objects.requireNonNull(ignite))
           .execute(request, () -> cancelled)
           .encode();
     } catch (CancellationException e) {

@@ -58,8 +58,7 @@ public final class CreatureExportWizard extends Wizard implements IExportWizard 
   @Override
   public void init(IWorkbench workbench, IStructuredSelection selection) {
     boolean selected = Adapters.adapt(selection.getFirstElement(), IResource.class) != null;
-    candidates.addAll(
-        ExportCandidate.all(WorkspaceScripts.currentResource(workbench, selection), selected));
+    candidates.addAll(ExportCandidate.all(WorkspaceScripts.currentResource(selection), selected));
     setWindowTitle("Export");
     setNeedsProgressMonitor(true);
     addPage(

@@ -11,10 +11,10 @@ import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.swt.SWT;
 import org.eclipse.ui.IImportWizard;
 import org.eclipse.ui.IWorkbench;
-import org.eclipse.ui.PlatformUI;
 import org.tagmata.dsl.load.ScriptFile;
 import org.tagmata.exchange.ImportedScripts;
 import org.tagmata.ui.widgets.FormWizardPage;
+import org.tagmata.ui.widgets.WorkbenchViews;
 import org.tagmata.ui.workspace.WorkspaceProjects;
 import org.tagmata.ui.workspace.WorkspaceScripts;
 
@@ -29,8 +29,8 @@ public final class RobotImportWizard extends Wizard implements IImportWizard {
 
   @Override
   public void init(IWorkbench workbench, IStructuredSelection selection) {
-    var folders = WorkspaceScripts.candidateFolders(workbench, selection);
-    var context = WorkspaceScripts.currentResource(workbench, selection);
+    var folders = WorkspaceScripts.candidateFolders(selection);
+    var context = WorkspaceScripts.currentResource(selection);
     folder = folders.get(0);
     setWindowTitle("Import");
     setNeedsProgressMonitor(true);
@@ -59,7 +59,7 @@ public final class RobotImportWizard extends Wizard implements IImportWizard {
   @Override
   public boolean performFinish() {
     var imported = reportPage.imported().orElseThrow();
-    var page = WorkspaceScripts.activePage(PlatformUI.getWorkbench());
+    var page = WorkbenchViews.activePage();
     var preferredStem = ImportedScripts.stem(Path.of(modelPath));
     var stem = preferredStem;
     for (int number = 2;

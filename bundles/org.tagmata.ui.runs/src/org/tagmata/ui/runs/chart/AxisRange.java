@@ -2,6 +2,7 @@ package org.tagmata.ui.runs.chart;
 
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.tagmata.runs.chart.EvenSample;
 
 /** A range of values along an axis of a chart, such as the part that is visible after zooming. */
 public record AxisRange(double low, double high) {
@@ -24,10 +25,6 @@ public record AxisRange(double low, double high) {
                     position.applyAsDouble(Math.min(i + 1, count - 1)) >= low
                         && position.applyAsDouble(Math.max(i - 1, 0)) <= high)
             .toArray();
-    return visible.length <= limit
-        ? visible
-        : IntStream.range(0, limit)
-            .map(i -> visible[(int) ((long) i * (visible.length - 1) / (limit - 1))])
-            .toArray();
+    return IntStream.of(EvenSample.indices(visible.length, limit)).map(i -> visible[i]).toArray();
   }
 }

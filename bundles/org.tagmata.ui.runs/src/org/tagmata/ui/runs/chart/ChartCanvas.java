@@ -17,9 +17,9 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.runs.store.RunException;
+import org.tagmata.ui.jobs.UiJobs;
 import org.tagmata.ui.runs.chart.ChartDrawing.Mark;
 import org.tagmata.ui.runs.chart.ChartDrawing.Rendered;
-import org.tagmata.ui.runs.tracking.RunsUi;
 import org.tagmata.ui.widgets.EmptyViewMessage;
 import org.tagmata.ui.widgets.ThemeColours;
 
@@ -155,7 +155,7 @@ public final class ChartCanvas extends Canvas {
    * meanwhile.
    */
   private void publish(Object newSubject, Runnable result) {
-    RunsUi.runLater(
+    UiJobs.runLater(
         () -> {
           rendering = false;
           if (!isDisposed()) {

@@ -43,6 +43,8 @@ import org.jfree.data.xy.XYDataset;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.render.raster.RgbImage;
 import org.tagmata.render.scene.RgbColours;
+import org.tagmata.runs.chart.ChartPalette;
+import org.tagmata.runs.chart.ChartSurface;
 import org.tagmata.ui.widgets.SwtGraphics;
 import org.tagmata.ui.widgets.ThemeColours;
 
@@ -50,16 +52,7 @@ import org.tagmata.ui.widgets.ThemeColours;
  * One drawing of a chart. A plotter adds lines, bands and dots to it in layers, and JFreeChart then
  * renders it to an image off the UI thread.
  */
-public final class ChartDrawing {
-  /** Colours for data series, which are distinct on both light and dark backgrounds. */
-  private static final int[] SERIES_COLOURS = {
-    0x3D8BE0, 0xF08C2E, 0x2FA86C, 0xE5483F, 0x9B6FD6, 0x2AB3C0, 0xD8B420, 0xE073B4, 0x8A6A50,
-    0x8FBF3F
-  };
-
-  /** The colour ramp from a low score to a high one. Its lightness rises with the score. */
-  private static final int[] SCORE_RAMP = {0x3B2A78, 0x2F6C9E, 0x24A088, 0x86CF52, 0xF8E23C};
-
+public final class ChartDrawing implements ChartSurface {
   private static final int SHADES = 64;
   private static final int MAX_ROUND_DOTS = 2500;
 
@@ -111,12 +104,7 @@ public final class ChartDrawing {
     plot.getDomainAxis().setUpperMargin(0.012);
   }
 
-  /** Returns the colour of the series with an index, as 0xRRGGBB. The colours repeat after ten. */
-  public static int seriesColour(int index) {
-    return SERIES_COLOURS[Math.floorMod(index, SERIES_COLOURS.length)];
-  }
-
-  /** Returns a grey for data of secondary interest, as 0xRRGGBB. */
+  @Override
   public int mutedColour() {
     return RgbColours.mix(colours.background(), colours.theme().text(), 0.45);
   }
@@ -134,7 +122,12 @@ public final class ChartDrawing {
     }
   }
 
-  /** Adds an entry to the legend. */
+  @Override
+  public void addLegendItem(String name, int colour, Symbol symbol) {
+    addLegendItem(name, colour, symbol == Symbol.BAND ? 0.25 : 1);
+  }
+
+  /** Adds an entry to the legend, whose swatch has the given opacity. */
   public void addLegendItem(String name, int colour, double opacity) {
     var item = new LegendItem(name, paint(colour, opacity));
     item.setShapeVisible(true);
@@ -142,6 +135,7 @@ public final class ChartDrawing {
   }
 
   /** Adds a line. If it is opaque and has few points, they are marked with dots. */
+  @Override
   public void addLine(double[] xs, double[] ys, int colour, double opacity, float width) {
     var renderer = new XYLineAndShapeRenderer(true, opacity == 1 && xs.length <= 60);
     renderer.setDrawSeriesLineAsPath(true);
@@ -151,7 +145,7 @@ public final class ChartDrawing {
     addLayer(points(xs, ys), renderer, paint(colour, opacity));
   }
 
-  /** Adds a filled band between a lower and an upper curve. */
+  @Override
   public void addBand(double[] xs, double[] lows, double[] highs, int colour, double opacity) {
     var data = new DefaultIntervalXYDataset();
     data.addSeries("", new double[][] {xs, xs, xs, highs, lows, highs});
@@ -162,6 +156,7 @@ public final class ChartDrawing {
   }
 
   /** Adds a scatter plot. The more dots there are, the smaller they are drawn. */
+  @Override
   public void addDots(double[] xs, double[] ys, int colour) {
     if (xs.length <= MAX_ROUND_DOTS) {
       var renderer = new XYLineAndShapeRenderer(false, true);
@@ -182,13 +177,10 @@ public final class ChartDrawing {
   public void addHeatMap(List<Mark> boxes, double[] scores) {
     double low = Arrays.stream(scores).min().orElse(0);
     double high = Math.max(Arrays.stream(scores).max().orElse(1), low + 1e-6 * (1 + Math.abs(low)));
-    var shades = new LookupPaintScale(low, high, new Color(SCORE_RAMP[SCORE_RAMP.length - 1]));
+    var shades = new LookupPaintScale(low, high, new Color(ChartPalette.heat(1)));
     for (int i = 0; i < SHADES; i++) {
-      double place = (SCORE_RAMP.length - 1.0) * i / SHADES;
-      int below = (int) place;
       shades.add(
-          low + (high - low) * i / SHADES,
-          new Color(RgbColours.mix(SCORE_RAMP[below], SCORE_RAMP[below + 1], place - below)));
+          low + (high - low) * i / SHADES, new Color(ChartPalette.heat((double) i / SHADES)));
     }
     var data = new DefaultXYZDataset();
     data.addSeries(
@@ -235,7 +227,7 @@ public final class ChartDrawing {
     }
   }
 
-  /** Adds a dashed vertical line with a label, such as marks the start of a stage. */
+  /** Adds a dashed vertical line with a label, for example at the start of a stage. */
   public void addBoundary(double x, String name) {
     var dashes =
         new BasicStroke(1, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, new float[] {4, 3}, 0);

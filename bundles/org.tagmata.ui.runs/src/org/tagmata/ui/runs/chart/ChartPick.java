@@ -2,10 +2,9 @@ package org.tagmata.ui.runs.chart;
 
 import java.util.function.Supplier;
 import org.tagmata.runs.store.Run;
-import org.tagmata.ui.runs.internal.replay.RunReplays;
 
 /**
  * The creature that a point of a chart stands for. Its label and its id are computed only when they
  * are needed, because a chart has thousands of points.
  */
-public record ChartPick(Run run, Supplier<String> label, RunReplays.CreatureFinder finder) {}
+public record ChartPick(Run run, Supplier<String> label, CreatureFinder finder) {}

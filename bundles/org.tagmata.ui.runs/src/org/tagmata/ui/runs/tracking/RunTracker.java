@@ -16,6 +16,7 @@ import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.ui.jobs.UiJobs;
 
 /**
  * The runs that the workbench knows of, and which of them are selected. It polls their folders for
@@ -188,7 +189,7 @@ public final class RunTracker {
       }
       folders.addAll(expected);
       var entries = reader.read(folders);
-      RunsUi.runLater(() -> update(entries));
+      UiJobs.runLater(() -> update(entries));
       return Status.OK_STATUS;
     }
   }

@@ -14,18 +14,20 @@ import org.eclipse.swt.widgets.ToolItem;
 import org.tagmata.model.value.Numbers;
 import org.tagmata.ui.internal.replay.PlaybackBindings;
 import org.tagmata.ui.replay.ReplayPlayer;
-import org.tagmata.ui.widgets.CreatureViewIcons;
+import org.tagmata.ui.widgets.BundleIcons;
 
 /**
  * The row of playback controls under the creature: the step and play buttons, the timeline and the
  * speed menu.
  */
 final class PlaybackBar extends Composite implements ReplayPlayer.Listener {
+  private static final BundleIcons ICONS = new BundleIcons(PlaybackBar.class, "icons/creature");
+
   private final ReplayPlayer player = ReplayPlayer.get();
   private final LocalResourceManager images =
       new LocalResourceManager(JFaceResources.getResources(), this);
-  private final Image playImage = images.create(CreatureViewIcons.of("play"));
-  private final Image pauseImage = images.create(CreatureViewIcons.of("pause"));
+  private final Image playImage = images.create(ICONS.get("play"));
+  private final Image pauseImage = images.create(ICONS.get("pause"));
   private final ToolItem play;
   private final ToolItem speed;
   private final TimelineSlider timeline;
@@ -77,7 +79,7 @@ final class PlaybackBar extends Composite implements ReplayPlayer.Listener {
 
   private ToolItem addButton(ToolBar bar, String icon, String tip, Runnable action) {
     var item = new ToolItem(bar, SWT.PUSH);
-    item.setImage(images.create(CreatureViewIcons.of(icon)));
+    item.setImage(images.create(ICONS.get(icon)));
     item.setToolTipText(tip);
     item.addListener(SWT.Selection, event -> action.run());
     return item;

@@ -27,7 +27,7 @@ import org.tagmata.ui.jobs.MonitorProgress;
 import org.tagmata.ui.replay.Playback;
 import org.tagmata.ui.replay.ReplayPlayer;
 import org.tagmata.ui.replay.ReplayRequest;
-import org.tagmata.ui.widgets.CreatureViewIcons;
+import org.tagmata.ui.widgets.BundleIcons;
 import org.tagmata.ui.widgets.SwtGraphics;
 
 /**
@@ -35,10 +35,13 @@ import org.tagmata.ui.widgets.SwtGraphics;
  * export} does.
  */
 final class SaveReplayAction extends Action {
+  private static final BundleIcons ICONS =
+      new BundleIcons(SaveReplayAction.class, "icons/creature");
+
   private final Control view;
 
   SaveReplayAction(Control view) {
-    super("Save as Picture or Video...", CreatureViewIcons.of("camera"));
+    super("Save as Picture or Video...", ICONS.get("camera"));
     this.view = view;
   }
 

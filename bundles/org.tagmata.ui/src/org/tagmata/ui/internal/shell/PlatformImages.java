@@ -4,9 +4,12 @@ import java.util.Map;
 import org.eclipse.jface.resource.ResourceLocator;
 import org.eclipse.ui.application.IWorkbenchConfigurer;
 import org.eclipse.ui.ide.IDE;
+import org.tagmata.ui.widgets.BundleIcons;
 
 /** Declares the images that the platform's views and dialogs expect the application to provide. */
 final class PlatformImages {
+  private static final BundleIcons ICONS = new BundleIcons(PlatformImages.class, "icons");
+
   private static final Map<String, String> FILES =
       Map.ofEntries(
           Map.entry("IMG_OBJS_ERROR_PATH", "obj16/error_tsk"),
@@ -24,9 +27,9 @@ final class PlatformImages {
   private PlatformImages() {}
 
   static void declare(IWorkbenchConfigurer configurer) {
-    configurer.declareImage(IDE.SharedImages.IMG_OBJ_PROJECT, WorkbenchIcons.of("project"), true);
+    configurer.declareImage(IDE.SharedImages.IMG_OBJ_PROJECT, ICONS.get("project"), true);
     configurer.declareImage(
-        IDE.SharedImages.IMG_OBJ_PROJECT_CLOSED, WorkbenchIcons.of("project-closed"), true);
+        IDE.SharedImages.IMG_OBJ_PROJECT_CLOSED, ICONS.get("project-closed"), true);
     FILES.forEach(
         (key, file) ->
             ResourceLocator.imageDescriptorFromBundle(IDE.class, "icons/full/" + file + ".svg")

@@ -5,6 +5,7 @@ import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
 import org.eclipse.ui.PlatformUI;
+import org.tagmata.ui.workspace.WorkspaceProjects;
 
 /**
  * The workbench's layout: the projects on the left, the editor in the middle with the Creature view
@@ -13,14 +14,16 @@ import org.eclipse.ui.PlatformUI;
  */
 public final class TagmataPerspective implements IPerspectiveFactory {
   public static final String ID = "org.tagmata.ui.perspective";
-  public static final String PROJECTS = "org.tagmata.ui.projects";
 
   @Override
   public void createInitialLayout(IPageLayout layout) {
     var editor = layout.getEditorArea();
     var files = "org.tagmata.ui.files";
     var lists = "org.tagmata.ui.lists";
-    addViews(layout, layout.createFolder(files, IPageLayout.LEFT, 0.17f, editor), PROJECTS);
+    addViews(
+        layout,
+        layout.createFolder(files, IPageLayout.LEFT, 0.17f, editor),
+        WorkspaceProjects.PROJECTS_VIEW);
     addViews(
         layout,
         layout.createFolder("org.tagmata.ui.structure", IPageLayout.BOTTOM, 0.63f, files),
@@ -43,7 +46,7 @@ public final class TagmataPerspective implements IPerspectiveFactory {
         layout,
         layout.createFolder("org.tagmata.ui.stage", IPageLayout.RIGHT, 0.53f, editor),
         "org.tagmata.ui.creature");
-    layout.addShowInPart(PROJECTS);
+    layout.addShowInPart(WorkspaceProjects.PROJECTS_VIEW);
     layout.addActionSet(IDebugUIConstants.LAUNCH_ACTION_SET);
   }
 

@@ -1,12 +1,9 @@
 package org.tagmata.ui.internal.shell;
 
-import org.eclipse.core.runtime.IAdaptable;
 import org.eclipse.core.runtime.ICoreRunnable;
-import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.FontDescriptor;
-import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.resource.LocalResourceManager;
 import org.eclipse.swt.SWT;
@@ -14,31 +11,24 @@ import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
-import org.eclipse.ui.IEditorInput;
-import org.eclipse.ui.IEditorSite;
-import org.eclipse.ui.IElementFactory;
-import org.eclipse.ui.IMemento;
-import org.eclipse.ui.IPersistableElement;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.part.EditorPart;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.ui.widgets.BundleIcons;
+import org.tagmata.ui.widgets.FilelessEditor;
+import org.tagmata.ui.widgets.FilelessEditorInput;
 import org.tagmata.ui.workspace.WorkspaceProjects;
 
 /** The page that a new user sees first. It offers three ways to begin. */
-public final class WelcomePage extends EditorPart {
+public final class WelcomePage extends FilelessEditor {
+  private static final BundleIcons ICONS = new BundleIcons(WelcomePage.class, "icons");
+
   public static final String ID = "org.tagmata.ui.welcome";
 
   private @Nullable Button firstButton;
 
   static void open(IWorkbenchPage page) throws PartInitException {
     page.openEditor(new Input(), ID);
-  }
-
-  @Override
-  public void init(IEditorSite site, IEditorInput input) {
-    setSite(site);
-    setInput(input);
   }
 
   @Override
@@ -51,7 +41,7 @@ public final class WelcomePage extends EditorPart {
     GridDataFactory.swtDefaults().align(SWT.CENTER, SWT.CENTER).grab(true, true).applyTo(column);
     GridLayoutFactory.fillDefaults().spacing(0, 4).applyTo(column);
 
-    addLabel(column, "").setImage(resources.create(WorkbenchIcons.of("tagmata64")));
+    addLabel(column, "").setImage(resources.create(ICONS.get("tagmata64")));
     var title = FontDescriptor.createFrom(column.getFont()).increaseHeight(12).setStyle(SWT.BOLD);
     addLabel(column, "Tagmata").setFont(resources.create(title));
     addLabel(column, "Write a creature, evolve it, and watch it move.");
@@ -107,71 +97,11 @@ public final class WelcomePage extends EditorPart {
     }
   }
 
-  @Override
-  public boolean isDirty() {
-    return false;
-  }
-
-  @Override
-  public boolean isSaveAsAllowed() {
-    return false;
-  }
-
-  @Override
-  public void doSave(IProgressMonitor monitor) {}
-
-  @Override
-  public void doSaveAs() {}
-
-  /**
-   * Restores the page from a saved layout. The layout is saved periodically, so it may include the
-   * page if the workbench was killed.
-   */
-  public static final class Factory implements IElementFactory {
-    @Override
-    public IAdaptable createElement(IMemento memento) {
-      return new Input();
-    }
-  }
-
-  /** The page's editor input. There is only one welcome page, so all instances are equal. */
-  private record Input() implements IEditorInput, IPersistableElement {
-    @Override
-    public boolean exists() {
-      return false;
-    }
-
-    @Override
-    public ImageDescriptor getImageDescriptor() {
-      return WorkbenchIcons.of("tagmata16");
-    }
-
-    @Override
-    public String getName() {
-      return "Welcome";
-    }
-
-    @Override
-    public String getToolTipText() {
-      return getName();
-    }
-
-    @Override
-    public IPersistableElement getPersistable() {
-      return this;
-    }
-
-    @Override
-    public String getFactoryId() {
-      return ID;
-    }
-
-    @Override
-    public void saveState(IMemento memento) {}
-
-    @Override
-    public <T> @Nullable T getAdapter(Class<T> adapter) {
-      return null;
+  /** The welcome page's editor input. */
+  public static final class Input extends FilelessEditorInput {
+    /** Creates the input. The workbench calls this to restore a saved layout. */
+    public Input() {
+      super(ID, "Welcome");
     }
   }
 }

@@ -7,9 +7,9 @@ import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.ui.INewWizard;
 import org.eclipse.ui.IWorkbench;
-import org.eclipse.ui.PlatformUI;
 import org.tagmata.dsl.load.ScriptFile;
 import org.tagmata.ui.widgets.FormWizardPage;
+import org.tagmata.ui.widgets.WorkbenchViews;
 import org.tagmata.ui.workspace.WorkspaceProjects;
 import org.tagmata.ui.workspace.WorkspaceScripts;
 
@@ -22,7 +22,7 @@ public final class NewCreatureWizard extends Wizard implements INewWizard {
 
   @Override
   public void init(IWorkbench workbench, IStructuredSelection selection) {
-    var folders = WorkspaceScripts.candidateFolders(workbench, selection);
+    var folders = WorkspaceScripts.candidateFolders(selection);
     folder = folders.get(0);
     name = WorkspaceScripts.freeName(folder, "Critter", ScriptFile.CREATURE);
     setWindowTitle("New Creature");
@@ -47,7 +47,7 @@ public final class NewCreatureWizard extends Wizard implements INewWizard {
   @Override
   public boolean performFinish() {
     var file = WorkspaceScripts.file(folder, name, ScriptFile.CREATURE);
-    var page = WorkspaceScripts.activePage(PlatformUI.getWorkbench());
+    var page = WorkbenchViews.activePage();
     return WorkspaceProjects.runReportingErrors(
         monitor ->
             WorkspaceProjects.reveal(page, WorkspaceScripts.write(file, template.script(name))));

@@ -8,12 +8,12 @@ import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.ui.INewWizard;
 import org.eclipse.ui.IWorkbench;
-import org.eclipse.ui.PlatformUI;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.search.Gene;
 import org.tagmata.dsl.load.ScriptFile;
 import org.tagmata.dsl.load.ScriptLoader;
 import org.tagmata.ui.widgets.FormWizardPage;
+import org.tagmata.ui.widgets.WorkbenchViews;
 import org.tagmata.ui.workspace.WorkspaceProjects;
 import org.tagmata.ui.workspace.WorkspaceScripts;
 
@@ -26,7 +26,7 @@ public final class NewExperimentWizard extends Wizard implements INewWizard {
 
   @Override
   public void init(IWorkbench workbench, IStructuredSelection selection) {
-    var context = WorkspaceScripts.currentResource(workbench, selection);
+    var context = WorkspaceScripts.currentResource(selection);
     var here = (context instanceof IFile ? context.getParent() : context).getFullPath();
     var creatures =
         WorkspaceScripts.userResources(IFile.class).stream()
@@ -69,7 +69,7 @@ public final class NewExperimentWizard extends Wizard implements INewWizard {
     var subject = Objects.requireNonNull(creature);
     var file = WorkspaceScripts.file(subject.getParent(), name, ScriptFile.EXPERIMENT);
     var script = task.script(name, subject.getName(), Objects.requireNonNull(genes));
-    var page = WorkspaceScripts.activePage(PlatformUI.getWorkbench());
+    var page = WorkbenchViews.activePage();
     return WorkspaceProjects.runReportingErrors(
         monitor -> WorkspaceProjects.reveal(page, WorkspaceScripts.write(file, script)));
   }

@@ -11,11 +11,11 @@ import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.ui.INewWizard;
 import org.eclipse.ui.IWorkbench;
-import org.eclipse.ui.PlatformUI;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.dsl.load.ScriptFile;
 import org.tagmata.dsl.load.ScriptLoader;
 import org.tagmata.ui.widgets.FormWizardPage;
+import org.tagmata.ui.widgets.WorkbenchViews;
 import org.tagmata.ui.workspace.WorkspaceProjects;
 import org.tagmata.ui.workspace.WorkspaceScripts;
 
@@ -56,7 +56,7 @@ public final class NewProjectWizard extends Wizard implements INewWizard {
 
   @Override
   public boolean performFinish() {
-    var page = WorkspaceScripts.activePage(PlatformUI.getWorkbench());
+    var page = WorkbenchViews.activePage();
     return WorkspaceProjects.runReportingErrors(
         monitor ->
             WorkspaceProjects.reveal(page, writeScripts(WorkspaceProjects.openOrCreate(name))));

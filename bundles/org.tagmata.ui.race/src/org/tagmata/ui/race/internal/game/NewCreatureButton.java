@@ -13,11 +13,11 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.runs.files.AtomicFiles;
+import org.tagmata.ui.jobs.UiJobs;
 import org.tagmata.ui.runs.launch.EvolutionLaunches;
 import org.tagmata.ui.runs.launch.LaunchSetting;
 import org.tagmata.ui.runs.tracking.RunEntry;
 import org.tagmata.ui.runs.tracking.RunTracker;
-import org.tagmata.ui.runs.tracking.RunsUi;
 import org.tagmata.ui.workspace.WorkspaceProjects;
 
 /**
@@ -45,7 +45,7 @@ final class NewCreatureButton {
           if (running == null) {
             WorkspaceProjects.runReportingErrors(monitor -> start());
           } else {
-            RunsUi.runInBackground("Stop", () -> EvolutionLaunches.stop(running));
+            UiJobs.runInBackground("Stop", () -> EvolutionLaunches.stop(running));
           }
         });
   }

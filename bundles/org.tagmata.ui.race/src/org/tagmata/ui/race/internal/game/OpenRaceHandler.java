@@ -18,7 +18,8 @@ import org.tagmata.runs.store.RunGrid;
 import org.tagmata.ui.replay.ReplayPlayer;
 import org.tagmata.ui.replay.ReplayViewIds;
 import org.tagmata.ui.runs.tracking.RunTracker;
-import org.tagmata.ui.runs.tracking.RunsUi;
+import org.tagmata.ui.runs.tracking.RunViewIds;
+import org.tagmata.ui.widgets.WorkbenchViews;
 import org.tagmata.ui.workspace.WorkspaceProjects;
 
 /**
@@ -31,7 +32,7 @@ public final class OpenRaceHandler extends AbstractHandler {
     var creature = activeCreature(event);
     WorkspaceProjects.runReportingErrors(
         monitor -> {
-          var editor = RaceEditor.open(RunsUi.activePage());
+          var editor = RaceEditor.open(WorkbenchViews.activePage());
           creature.ifPresent(editor::choose);
         });
     return null;
@@ -40,15 +41,15 @@ public final class OpenRaceHandler extends AbstractHandler {
   private static Optional<RaceCreature> activeCreature(ExecutionEvent event) {
     var part = HandlerUtil.getActivePart(event);
     var id = String.valueOf(HandlerUtil.getActivePartId(event));
-    if (id.equals(RunsUi.RUNS_VIEW)) {
+    if (id.equals(RunViewIds.RUNS)) {
       return RunTracker.get().selected().stream()
           .findFirst()
           .map(entry -> RaceCreature.at(entry.folder()));
     } else if (List.of(
             ReplayViewIds.CREATURE,
             ReplayViewIds.SIGNALS,
-            RunsUi.FITNESS_VIEW,
-            RunsUi.POPULATION_VIEW)
+            RunViewIds.FITNESS,
+            RunViewIds.POPULATION)
         .contains(id)) {
       return ReplayPlayer.get().requested().map(RaceCreature::of);
     } else if (part instanceof IEditorPart editor) {
@@ -56,7 +57,7 @@ public final class OpenRaceHandler extends AbstractHandler {
               && input.getURI() != null
               && "file".equals(input.getURI().getScheme())
           ? creatureAt(Path.of(input.getURI()))
-              .filter(creature -> RunsUi.activePage().saveEditor(editor, true))
+              .filter(creature -> WorkbenchViews.activePage().saveEditor(editor, true))
           : Optional.empty();
     }
     var resource =

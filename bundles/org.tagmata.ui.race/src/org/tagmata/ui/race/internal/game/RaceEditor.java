@@ -5,38 +5,31 @@ import java.util.Map;
 import java.util.Objects;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
-import org.eclipse.core.runtime.IAdaptable;
-import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.Platform;
-import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.ui.IEditorInput;
-import org.eclipse.ui.IEditorSite;
-import org.eclipse.ui.IElementFactory;
-import org.eclipse.ui.IMemento;
-import org.eclipse.ui.IPersistableElement;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.part.EditorPart;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.FrameworkUtil;
 import org.tagmata.race.records.AttemptStore;
 import org.tagmata.race.records.ImitationExperiment;
 import org.tagmata.race.rules.RaceAttempt;
+import org.tagmata.ui.jobs.UiJobs;
 import org.tagmata.ui.race.internal.display.RaceDisplay;
 import org.tagmata.ui.race.internal.results.ResultsPage;
 import org.tagmata.ui.runs.launch.EvolutionLaunches;
 import org.tagmata.ui.runs.launch.LaunchSetting;
-import org.tagmata.ui.runs.tracking.RunsUi;
+import org.tagmata.ui.widgets.FilelessEditor;
+import org.tagmata.ui.widgets.FilelessEditorInput;
 import org.tagmata.ui.workspace.WorkspaceProjects;
 
 /** The editor that holds the Race page and the Results page. It is maximised while it is open. */
-public final class RaceEditor extends EditorPart {
+public final class RaceEditor extends FilelessEditor {
   private static final String ID = "org.tagmata.ui.race.game";
   private static final String PROJECT = "Races";
 
@@ -73,12 +66,6 @@ public final class RaceEditor extends EditorPart {
 
   public AttemptStore store() {
     return Objects.requireNonNull(store);
-  }
-
-  @Override
-  public void init(IEditorSite site, IEditorInput input) {
-    setSite(site);
-    setInput(input);
   }
 
   @Override
@@ -120,22 +107,6 @@ public final class RaceEditor extends EditorPart {
     super.dispose();
   }
 
-  @Override
-  public boolean isDirty() {
-    return false;
-  }
-
-  @Override
-  public boolean isSaveAsAllowed() {
-    return false;
-  }
-
-  @Override
-  public void doSave(IProgressMonitor monitor) {}
-
-  @Override
-  public void doSaveAs() {}
-
   /** Ends the maximised state, so that the other views show again. */
   private void restoreWindow() {
     if (reference != null && !getSite().getWorkbenchWindow().getWorkbench().isClosing()) {
@@ -164,12 +135,12 @@ public final class RaceEditor extends EditorPart {
 
     @Override
     public void teachEvolution(RaceAttempt attempt) {
-      RunsUi.runInBackground(
+      UiJobs.runInBackground(
           "Teach Evolution",
           () -> {
             var experiment = ImitationExperiment.write(project(), attempt);
             WorkspaceProjects.openOrCreate(PROJECT).refreshLocal(IResource.DEPTH_INFINITE, null);
-            RunsUi.runLater(
+            UiJobs.runLater(
                 () ->
                     WorkspaceProjects.runReportingErrors(
                         monitor -> {
@@ -185,52 +156,11 @@ public final class RaceEditor extends EditorPart {
     }
   }
 
-  /**
-   * The editor's input. There is only one race, so all inputs are equal, and each is also the
-   * factory that restores it.
-   */
-  public record Input() implements IEditorInput, IPersistableElement, IElementFactory {
-    @Override
-    public String getFactoryId() {
-      return ID;
-    }
-
-    @Override
-    public void saveState(IMemento memento) {}
-
-    @Override
-    public IAdaptable createElement(IMemento memento) {
-      return this;
-    }
-
-    @Override
-    public boolean exists() {
-      return false;
-    }
-
-    @Override
-    public ImageDescriptor getImageDescriptor() {
-      return ImageDescriptor.getMissingImageDescriptor();
-    }
-
-    @Override
-    public String getName() {
-      return "Race";
-    }
-
-    @Override
-    public String getToolTipText() {
-      return getName();
-    }
-
-    @Override
-    public IPersistableElement getPersistable() {
-      return this;
-    }
-
-    @Override
-    public <T> @Nullable T getAdapter(Class<T> adapter) {
-      return null;
+  /** The race's editor input. */
+  public static final class Input extends FilelessEditorInput {
+    /** Creates the input. The workbench calls this to restore a saved layout. */
+    public Input() {
+      super(ID, "Race");
     }
   }
 }

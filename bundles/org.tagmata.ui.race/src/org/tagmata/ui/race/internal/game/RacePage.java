@@ -23,9 +23,9 @@ import org.tagmata.race.rules.RaceAttempt;
 import org.tagmata.race.rules.RaceKeyMap;
 import org.tagmata.race.rules.RaceTrack;
 import org.tagmata.ui.jobs.LatestOnlyJob;
+import org.tagmata.ui.jobs.UiJobs;
 import org.tagmata.ui.race.internal.display.RaceDisplay;
 import org.tagmata.ui.race.internal.widgets.ControlRows;
-import org.tagmata.ui.runs.tracking.RunsUi;
 import org.tagmata.ui.widgets.EmptyViewMessage;
 
 /**
@@ -191,7 +191,7 @@ final class RacePage extends Composite {
     try {
       store.add(attempts);
     } catch (IOException e) {
-      RunsUi.runLater(
+      UiJobs.runLater(
           () ->
               MessageDialog.openError(
                   null,
@@ -199,7 +199,7 @@ final class RacePage extends Composite {
                   "The attempt could not be saved. Share Records, among the results, can still write it elsewhere.\n\n"
                       + e));
     }
-    RunsUi.runLater(
+    UiJobs.runLater(
         () -> {
           if (!isDisposed() && !attempts.isEmpty()) {
             refreshGhosts();

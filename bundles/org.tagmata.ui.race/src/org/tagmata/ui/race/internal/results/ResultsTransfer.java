@@ -15,7 +15,7 @@ import org.tagmata.race.records.RaceCsvExport;
 import org.tagmata.race.records.RaceFile;
 import org.tagmata.race.records.TrackStatistics;
 import org.tagmata.race.rules.Spectrogram;
-import org.tagmata.ui.runs.tracking.RunsUi;
+import org.tagmata.ui.jobs.UiJobs;
 
 /**
  * The dialogs that export results as CSV, share this computer's attempts, and merge those of other
@@ -29,11 +29,11 @@ record ResultsTransfer(Shell shell, AttemptStore store) {
     dialog.setText("Export CSV into a Folder");
     var chosen = dialog.open();
     if (chosen != null) {
-      RunsUi.runInBackground(
+      UiJobs.runInBackground(
           "Export CSV",
           () -> {
             var folder = RaceCsvExport.export(Path.of(chosen), statistics, spectrograms);
-            RunsUi.runLater(
+            UiJobs.runLater(
                 () ->
                     MessageDialog.openInformation(
                         shell, "Export CSV", "The tables are in " + folder + "."));
@@ -53,7 +53,7 @@ record ResultsTransfer(Shell shell, AttemptStore store) {
             + RaceFile.EXTENSION);
     var chosen = dialog.open();
     if (chosen != null) {
-      RunsUi.runInBackground(
+      UiJobs.runInBackground(
           "Share Records", () -> RaceFile.write(Path.of(chosen), store.attempts()));
     }
   }
@@ -63,11 +63,11 @@ record ResultsTransfer(Shell shell, AttemptStore store) {
     if (dialog.open() != null) {
       var files =
           Stream.of(dialog.getFileNames()).map(Path.of(dialog.getFilterPath())::resolve).toList();
-      RunsUi.runInBackground(
+      UiJobs.runInBackground(
           "Merge Records",
           () -> {
             var merged = store.merge(files);
-            RunsUi.runLater(
+            UiJobs.runLater(
                 () -> {
                   onDone.run();
                   MessageDialog.open(

@@ -5,6 +5,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.tagmata.runs.chart.ChartPalette;
+import org.tagmata.runs.chart.DisplayFormat;
+import org.tagmata.runs.chart.RunCharts;
 import org.tagmata.runs.store.CreatureRecord;
 import org.tagmata.runs.store.FiveNumberSummary;
 import org.tagmata.runs.store.GenerationRecord;
@@ -14,7 +17,6 @@ import org.tagmata.runs.store.RunException;
 import org.tagmata.ui.runs.chart.AxisRange;
 import org.tagmata.ui.runs.chart.ChartDrawing;
 import org.tagmata.ui.runs.chart.ChartPick;
-import org.tagmata.ui.runs.tracking.RunsUi;
 
 /** The three charts of a single run in the Fitness view. */
 final class FitnessCharts {
@@ -47,18 +49,8 @@ final class FitnessCharts {
         IntStream.of(visibleRange.sample(all.size(), i -> i, MAX_POINTS))
             .mapToObj(all::get)
             .toList();
-    double[] xs = sampled.stream().mapToDouble(GenerationRecord::number).toArray();
     drawing.setAxisLabels("Generation", true, "Training score");
-    drawing.addBand(
-        xs,
-        column(sampled, FiveNumberSummary::q1),
-        column(sampled, FiveNumberSummary::q3),
-        ChartDrawing.seriesColour(0),
-        0.22);
-    drawing.addLine(
-        xs, column(sampled, FiveNumberSummary::median), ChartDrawing.seriesColour(0), 1, 1.5f);
-    drawing.addLine(
-        xs, column(sampled, FiveNumberSummary::best), ChartDrawing.seriesColour(1), 1, 2);
+    RunCharts.scoresByGeneration(drawing, sampled);
     if (!includeLowest && !sampled.isEmpty()) {
       var bests = Arrays.stream(column(sampled, FiveNumberSummary::best)).summaryStatistics();
       double[] later =
@@ -68,9 +60,6 @@ final class FitnessCharts {
               Arrays.stream(later).min().orElseThrow(),
               bests.getMin() - (bests.getMax() - bests.getMin()) / 2));
     }
-    drawing.addLegendItem("Best", ChartDrawing.seriesColour(1), 1);
-    drawing.addLegendItem("Median", ChartDrawing.seriesColour(0), 1);
-    drawing.addLegendItem("Quartiles", ChartDrawing.seriesColour(0), 0.25);
     for (var generation : sampled) {
       var spread = generation.scores();
       markMember(history.run(), drawing, generation.number(), "best", spread.best());
@@ -113,18 +102,13 @@ final class FitnessCharts {
         "Creature, in order of birth" + failureNote(to - from - range.getCount()),
         true,
         "Training score");
-    drawing.addDots(
-        IntStream.of(drawn).mapToDouble(i -> i + 1).toArray(),
-        IntStream.of(drawn).mapToDouble(i -> scores[i]).toArray(),
-        ChartDrawing.seriesColour(0));
+    RunCharts.scoresByBirth(drawing, scores, drawn);
     for (int i : drawn) {
       drawing.addMark(
           i + 1,
           scores[i],
           new ChartPick(
-              history.run(),
-              () -> "Creature " + (i + 1) + ": " + RunsUi.formatScore(scores[i]),
-              () -> i + 1));
+              history.run(), () -> DisplayFormat.creature(i + 1, List.of(scores[i])), () -> i + 1));
     }
     history
         .stageStarts()
@@ -141,12 +125,7 @@ final class FitnessCharts {
         "Creatures, from the worst to the best" + failureNote(scores.length - ascending.length),
         true,
         "Training score");
-    drawing.addLine(
-        IntStream.of(drawn).mapToDouble(i -> i + 1).toArray(),
-        IntStream.of(drawn).mapToDouble(i -> ascending[i]).toArray(),
-        ChartDrawing.seriesColour(0),
-        1,
-        2);
+    RunCharts.sortedScores(drawing, ascending, drawn, ChartPalette.BLUE);
     for (int i : drawn) {
       drawing.addMark(
           i + 1,
@@ -156,9 +135,9 @@ final class FitnessCharts {
               () ->
                   "Rank %s of %s: %s"
                       .formatted(
-                          RunsUi.formatCount(ascending.length - i),
-                          RunsUi.formatCount(ascending.length),
-                          RunsUi.formatScore(ascending[i])),
+                          DisplayFormat.count(ascending.length - i),
+                          DisplayFormat.count(ascending.length),
+                          DisplayFormat.score(ascending[i])),
               () -> idAt(scores, ascending, i)));
     }
   }
@@ -181,7 +160,7 @@ final class FitnessCharts {
   }
 
   private static String failureNote(long count) {
-    return count == 0 ? "" : " (" + RunsUi.formatCount(count) + " more failed)";
+    return count == 0 ? "" : " (" + DisplayFormat.count(count) + " more failed)";
   }
 
   /**
@@ -195,7 +174,7 @@ final class FitnessCharts {
         score,
         new ChartPick(
             run,
-            () -> "Generation " + generation + ", " + statistic + ": " + RunsUi.formatScore(score),
+            () -> "Generation " + generation + ", " + statistic + ": " + DisplayFormat.score(score),
             () ->
                 run.members(generation).stream()
                     .map(MemberRecord::creature)

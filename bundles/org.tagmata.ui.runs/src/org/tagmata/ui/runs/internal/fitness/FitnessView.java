@@ -13,6 +13,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.runs.chart.DisplayFormat;
 import org.tagmata.runs.store.Run;
 import org.tagmata.runs.store.RunException;
 import org.tagmata.ui.runs.chart.AxisRange;
@@ -22,10 +23,12 @@ import org.tagmata.ui.runs.internal.chart.ChartChooser;
 import org.tagmata.ui.runs.internal.replay.RunReplays;
 import org.tagmata.ui.runs.tracking.RunEntry;
 import org.tagmata.ui.runs.tracking.RunTracker;
-import org.tagmata.ui.runs.tracking.RunsUi;
+import org.tagmata.ui.widgets.BundleIcons;
 
 /** The Fitness view, which charts the scores of the runs that are selected in the Runs view. */
 public final class FitnessView extends ViewPart {
+  private static final BundleIcons ICONS = new BundleIcons(FitnessView.class, "icons");
+
   private @Nullable Controls controls;
 
   private enum Mode {
@@ -68,7 +71,7 @@ public final class FitnessView extends ViewPart {
     private final Label title;
     private final ChartCanvas chart;
     private final Action showLowest =
-        RunsUi.toggle("Show the Lowest Scores Too", "lowest", this::update);
+        ICONS.toggle("Show the Lowest Scores Too", "lowest", this::update);
 
     /** The data read so far. Only the chart's plotters use it, and they run one at a time. */
     private final Map<Run, ScoreHistory> histories = new HashMap<>();
@@ -123,7 +126,7 @@ public final class FitnessView extends ViewPart {
                     + "  ·  "
                     + focus.run().experiment()
                     + ", "
-                    + RunsUi.formatCount(focus.status().trials())
+                    + DisplayFormat.count(focus.status().trials())
                     + " creatures";
         title.setText(LegacyActionTools.escapeMnemonics(heading));
         chart.show(

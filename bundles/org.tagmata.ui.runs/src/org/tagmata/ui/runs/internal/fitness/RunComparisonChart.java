@@ -5,16 +5,17 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.tagmata.runs.report.ConvergenceCurve;
+import org.tagmata.runs.chart.ChartPalette;
+import org.tagmata.runs.chart.ConvergenceCurve;
+import org.tagmata.runs.chart.DisplayFormat;
+import org.tagmata.runs.chart.RunCharts;
 import org.tagmata.runs.report.RunGroup;
-import org.tagmata.runs.store.FiveNumberSummary;
 import org.tagmata.runs.store.GenerationRecord;
 import org.tagmata.runs.store.Run;
 import org.tagmata.runs.store.RunException;
 import org.tagmata.ui.runs.chart.AxisRange;
 import org.tagmata.ui.runs.chart.ChartDrawing;
 import org.tagmata.ui.runs.chart.ChartPick;
-import org.tagmata.ui.runs.tracking.RunsUi;
 
 /**
  * Charts several runs together, each as its champion's score against the number of trials. Runs
@@ -30,12 +31,11 @@ final class RunComparisonChart {
     drawing.setAxisLabels("Trials", true, "Best training score");
     int index = 0;
     for (var group : RunGroup.of(runs, ScoreHistory::run)) {
-      int colour = ChartDrawing.seriesColour(index++);
+      int colour = ChartPalette.series(index++);
       var sample = RunGroup.onePerSeed(group.members(), ScoreHistory::run);
       int count = sample.size();
 
       for (var history : group.members()) {
-
         plotRun(history.run(), history.generations(), colour, count == 1, drawing, range);
       }
       if (count > 1) {
@@ -73,7 +73,7 @@ final class RunComparisonChart {
                       .formatted(
                           run.folder().getFileName(),
                           each.number(),
-                          RunsUi.formatScore(each.championScore())),
+                          DisplayFormat.score(each.championScore())),
               each::champion));
     }
   }
@@ -89,16 +89,7 @@ final class RunComparisonChart {
       curves.add(new ConvergenceCurve(history.generations()));
     }
     var band = ConvergenceCurve.band(curves, POINTS);
-    double[] xs = band.stream().mapToDouble(ConvergenceCurve.BandPoint::trials).toArray();
-    var spreads = band.stream().map(ConvergenceCurve.BandPoint::scores).toList();
-    drawing.addBand(
-        xs,
-        spreads.stream().mapToDouble(FiveNumberSummary::q1).toArray(),
-        spreads.stream().mapToDouble(FiveNumberSummary::q3).toArray(),
-        colour,
-        0.2);
-    drawing.addLine(
-        xs, spreads.stream().mapToDouble(FiveNumberSummary::median).toArray(), colour, 1, 2);
+    RunCharts.convergence(drawing, band, colour);
     for (var point : band) {
       double median = point.scores().median();
       var nearest =
@@ -114,7 +105,7 @@ final class RunComparisonChart {
               run,
               () ->
                   "Median after %s trials: %s"
-                      .formatted(RunsUi.formatCount(point.trials()), RunsUi.formatScore(median)),
+                      .formatted(DisplayFormat.count(point.trials()), DisplayFormat.score(median)),
               () -> championAfter(run, point.trials())));
     }
   }

@@ -3,7 +3,7 @@ package org.tagmata.ui.runs.internal.fitness;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
+import org.tagmata.runs.chart.RunCharts;
 import org.tagmata.runs.store.GenerationRecord;
 import org.tagmata.runs.store.Run;
 import org.tagmata.runs.store.RunException;
@@ -60,11 +60,7 @@ final class ScoreHistory {
    * stage.
    */
   List<GenerationRecord> stageStarts() throws RunException {
-    var all = generations();
-    return IntStream.range(0, run.stages().size() > 1 ? all.size() : 0)
-        .filter(i -> i == 0 || all.get(i).stage() != all.get(i - 1).stage())
-        .mapToObj(all::get)
-        .toList();
+    return run.stages().size() > 1 ? RunCharts.stageStarts(generations()) : List.of();
   }
 
   String stageName(GenerationRecord generation) {

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.ui.runs.launch.EvolutionLaunches;
 import org.tagmata.ui.runs.launch.LaunchSetting;
 import org.tagmata.ui.workspace.WorkspaceProjects;
+import org.tagmata.ui.workspace.WorkspaceScripts;
 
 /**
  * The Run As > Evolution command. It launches the experiment's configuration, and creates one if
@@ -35,14 +36,10 @@ public final class EvolutionLaunchShortcut implements ILaunchShortcut {
 
   /** Sets a configuration's experiment, and names the configuration after it. */
   static void setExperiment(ILaunchConfigurationWorkingCopy configuration, IResource experiment) {
-    configuration.setAttribute(LaunchSetting.EXPERIMENT.key(), pathOf(experiment));
+    configuration.setAttribute(LaunchSetting.EXPERIMENT.key(), WorkspaceScripts.label(experiment));
     configuration.setMappedResources(new IResource[] {experiment});
     var name = experiment.getFullPath().removeFileExtension().lastSegment();
     configuration.rename(EvolutionLaunches.launchManager().generateLaunchConfigurationName(name));
-  }
-
-  static String pathOf(IResource resource) {
-    return resource.getFullPath().makeRelative().toString();
   }
 
   private static void start(@Nullable Object chosen, String mode) {
@@ -57,7 +54,7 @@ public final class EvolutionLaunchShortcut implements ILaunchShortcut {
     for (var existing :
         EvolutionLaunches.launchManager()
             .getLaunchConfigurations(EvolutionLaunches.configurationType())) {
-      if (LaunchSetting.EXPERIMENT.valueIn(existing).equals(pathOf(experiment))) {
+      if (LaunchSetting.EXPERIMENT.valueIn(existing).equals(WorkspaceScripts.label(experiment))) {
         return existing;
       }
     }

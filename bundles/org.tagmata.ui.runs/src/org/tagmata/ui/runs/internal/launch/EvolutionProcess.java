@@ -6,8 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.eclipse.core.resources.IResource;
-import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -23,10 +21,13 @@ import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.console.IConsoleConstants;
 import org.tagmata.cluster.ClusterEvaluator;
 import org.tagmata.runs.store.FolderLock;
+import org.tagmata.ui.jobs.UiJobs;
 import org.tagmata.ui.runs.internal.replay.RunReplays;
 import org.tagmata.ui.runs.tracking.RunEntry;
 import org.tagmata.ui.runs.tracking.RunTracker;
-import org.tagmata.ui.runs.tracking.RunsUi;
+import org.tagmata.ui.runs.tracking.RunViewIds;
+import org.tagmata.ui.widgets.WorkbenchViews;
+import org.tagmata.ui.workspace.WorkspaceProjects;
 
 /**
  * A launched process that writes a run. The console shows its output, and a job shows its progress.
@@ -84,16 +85,16 @@ public final class EvolutionProcess extends RuntimeProcess {
    * also raises the views and replays the champion.
    */
   void supervise(boolean quiet) {
-    RunsUi.runLater(
+    UiJobs.runLater(
         () -> {
           RunTracker.get().expectProcess(folder);
           if (quiet) {
             return;
           }
-          RunsUi.revealView(RunsUi.RUNS_VIEW);
-          var population = RunsUi.activePage().findView(RunsUi.POPULATION_VIEW);
-          if (population == null || !RunsUi.activePage().isPartVisible(population)) {
-            RunsUi.revealView(RunsUi.FITNESS_VIEW);
+          WorkbenchViews.reveal(RunViewIds.RUNS);
+          var population = WorkbenchViews.activePage().findView(RunViewIds.POPULATION);
+          if (population == null || !WorkbenchViews.activePage().isPartVisible(population)) {
+            WorkbenchViews.reveal(RunViewIds.FITNESS);
           }
           RunReplays.get().follow(folder);
         });
@@ -104,7 +105,7 @@ public final class EvolutionProcess extends RuntimeProcess {
               // Only the console says that the run is waiting for a worker. The other views would
               // show a run that has stalled.
               if (text.contains(ClusterEvaluator.WAITING_FOR_WORKER)) {
-                RunsUi.runLater(() -> RunsUi.revealView(IConsoleConstants.ID_CONSOLE_VIEW));
+                UiJobs.runLater(() -> WorkbenchViews.reveal(IConsoleConstants.ID_CONSOLE_VIEW));
               }
             });
     Job.create("Evolving " + folder.getFileName(), this::trackProgress).schedule();
@@ -123,7 +124,7 @@ public final class EvolutionProcess extends RuntimeProcess {
             return Status.CANCEL_STATUS;
           }
         }
-        RunsUi.runLater(
+        UiJobs.runLater(
             () -> progress = RunTracker.get().find(folder).map(RunEntry::progress).orElse(0.0));
         int step = Math.max(0, (int) (progress * PROGRESS_TICKS) - done);
         monitor.worked(step);
@@ -144,18 +145,15 @@ public final class EvolutionProcess extends RuntimeProcess {
     // The deletion succeeds only if the folder is empty, which it is when the experiment was
     // refused.
     boolean unused = folder.toFile().delete();
-    RunsUi.runLater(
+    UiJobs.runLater(
         () -> {
           RunTracker.get().processEnded(folder);
           if (failed) {
-            RunsUi.revealView(IConsoleConstants.ID_CONSOLE_VIEW);
+            WorkbenchViews.reveal(IConsoleConstants.ID_CONSOLE_VIEW);
           }
         });
     if (!unused) {
-      var root = ResourcesPlugin.getWorkspace().getRoot();
-      for (var container : root.findContainersForLocationURI(folder.toUri())) {
-        container.refreshLocal(IResource.DEPTH_INFINITE, null);
-      }
+      WorkspaceProjects.refresh(folder);
     }
   }
 }

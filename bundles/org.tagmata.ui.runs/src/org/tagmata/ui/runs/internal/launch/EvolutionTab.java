@@ -31,14 +31,17 @@ import org.eclipse.ui.dialogs.ElementListSelectionDialog;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.dsl.load.ScriptFile;
 import org.tagmata.ui.runs.launch.LaunchSetting;
-import org.tagmata.ui.runs.tracking.RunsUi;
+import org.tagmata.ui.widgets.BundleIcons;
 import org.tagmata.ui.workspace.WorkspaceProjects;
+import org.tagmata.ui.workspace.WorkspaceScripts;
 
 /**
  * The tab of the Run Configurations dialog that has a field for each setting of an Evolution
  * configuration.
  */
 final class EvolutionTab extends AbstractLaunchConfigurationTab {
+  private static final BundleIcons ICONS = new BundleIcons(EvolutionTab.class, "icons");
+
   private final Map<LaunchSetting, Field> fields = new EnumMap<>(LaunchSetting.class);
   private @Nullable Image image;
 
@@ -59,7 +62,7 @@ final class EvolutionTab extends AbstractLaunchConfigurationTab {
     var form = new Composite(parent, SWT.NONE);
     image =
         new LocalResourceManager(JFaceResources.getResources(), form)
-            .create(RunsUi.icon("evolution"));
+            .create(ICONS.get("evolution"));
     GridLayoutFactory.swtDefaults().numColumns(3).margins(10, 10).spacing(10, 6).applyTo(form);
     for (var setting : LaunchSetting.values()) {
       new Label(form, SWT.NONE).setText(setting.label() + ":");
@@ -154,7 +157,7 @@ final class EvolutionTab extends AbstractLaunchConfigurationTab {
                 .accept(
                     resource -> {
                       if (resource.getName().endsWith(ScriptFile.EXPERIMENT)) {
-                        experiments.add(EvolutionLaunchShortcut.pathOf(resource));
+                        experiments.add(WorkspaceScripts.label(resource));
                       }
                       // The copies of scripts inside a run folder are not offered for launching.
                       return !(resource instanceof IFolder folder)

@@ -9,8 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
-import org.eclipse.core.resources.IResource;
-import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.GroupMarker;
@@ -27,24 +25,28 @@ import org.eclipse.ui.IWorkbenchActionConstants;
 import org.eclipse.ui.actions.ActionFactory;
 import org.tagmata.runs.store.FolderLock;
 import org.tagmata.runs.store.RunStatus.State;
+import org.tagmata.ui.jobs.UiJobs;
 import org.tagmata.ui.runs.internal.population.CreatureExport;
 import org.tagmata.ui.runs.internal.replay.RunReplays;
 import org.tagmata.ui.runs.launch.EvolutionLaunches;
 import org.tagmata.ui.runs.tracking.RunEntry;
 import org.tagmata.ui.runs.tracking.RunTracker;
-import org.tagmata.ui.runs.tracking.RunsUi;
+import org.tagmata.ui.widgets.BundleIcons;
+import org.tagmata.ui.workspace.WorkspaceProjects;
 
 /** The actions of the Runs view's tool bar and context menu, which work on the selected runs. */
 final class RunActions {
+  private static final BundleIcons ICONS = new BundleIcons(RunActions.class, "icons");
+
   private final RunTracker tracker = RunTracker.get();
   private final Shell shell;
-  private final Action play = RunsUi.action("&Play the Champion", "champion", this::play);
-  private final Action stop = RunsUi.action("&Stop", "stop", this::stop);
-  private final Action resume = RunsUi.action("&Resume", "resume", this::resume);
-  private final Action open = RunsUi.action("&Open Run Folder...", "open", this::open);
+  private final Action play = ICONS.action("&Play the Champion", "champion", this::play);
+  private final Action stop = ICONS.action("&Stop", "stop", this::stop);
+  private final Action resume = ICONS.action("&Resume", "resume", this::resume);
+  private final Action open = ICONS.action("&Open Run Folder...", "open", this::open);
   private final Action openScript =
-      RunsUi.action("Open the &Champion as a Script", "script", this::openScript);
-  private final Action delete = RunsUi.action("&Delete...", "delete", this::delete);
+      ICONS.action("Open the &Champion as a Script", "script", this::openScript);
+  private final Action delete = ICONS.action("&Delete...", "delete", this::delete);
 
   RunActions(IViewSite site, Viewer viewer) {
     shell = site.getShell();
@@ -93,7 +95,7 @@ final class RunActions {
     tracker.selected().stream()
         .filter(RunEntry::isBusy)
         .forEach(
-            entry -> RunsUi.runInBackground("Stop", () -> EvolutionLaunches.stop(entry.folder())));
+            entry -> UiJobs.runInBackground("Stop", () -> EvolutionLaunches.stop(entry.folder())));
   }
 
   private void resume() {
@@ -101,7 +103,7 @@ final class RunActions {
     boolean finished = entry.state().equals(Optional.of(State.FINISHED));
     var generations = finished ? askForGenerations(entry) : OptionalInt.empty();
     if (!finished || generations.isPresent()) {
-      RunsUi.runInBackground("Resume", () -> EvolutionLaunches.resume(entry.folder(), generations));
+      UiJobs.runInBackground("Resume", () -> EvolutionLaunches.resume(entry.folder(), generations));
     }
   }
 
@@ -145,7 +147,7 @@ final class RunActions {
         new MessageDialog(
             shell, "Delete", null, question, MessageDialog.WARNING, 1, "&Delete", "Cancel");
     if (dialog.open() == 0) {
-      RunsUi.runInBackground("Delete", () -> delete(folders));
+      UiJobs.runInBackground("Delete", () -> delete(folders));
     }
   }
 
@@ -155,10 +157,7 @@ final class RunActions {
         if (Files.exists(folder)) {
           deleteRecursively(folder);
         }
-        var root = ResourcesPlugin.getWorkspace().getRoot();
-        for (var container : root.findContainersForLocationURI(folder.toUri())) {
-          container.refreshLocal(IResource.DEPTH_INFINITE, null);
-        }
+        WorkspaceProjects.refresh(folder);
       }
     } finally {
       tracker.refresh();

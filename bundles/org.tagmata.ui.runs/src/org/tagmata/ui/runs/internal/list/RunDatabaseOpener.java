@@ -5,9 +5,11 @@ import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.ui.IEditorLauncher;
+import org.tagmata.ui.jobs.UiJobs;
 import org.tagmata.ui.runs.internal.replay.RunReplays;
 import org.tagmata.ui.runs.tracking.RunTracker;
-import org.tagmata.ui.runs.tracking.RunsUi;
+import org.tagmata.ui.runs.tracking.RunViewIds;
+import org.tagmata.ui.widgets.WorkbenchViews;
 
 /**
  * Handles opening a {@code run.db} file: its run is shown in the views, instead of its bytes in an
@@ -16,14 +18,14 @@ import org.tagmata.ui.runs.tracking.RunsUi;
 public final class RunDatabaseOpener implements IEditorLauncher {
   @Override
   public void open(IPath file) {
-    RunsUi.revealView(RunsUi.RUNS_VIEW);
+    WorkbenchViews.reveal(RunViewIds.RUNS);
     show(file.removeLastSegments(1).toPath());
   }
 
   /** Lists the runs at or below a folder, selects the first, and replays its champion. */
   static void show(Path root) {
     var tracker = RunTracker.get();
-    RunsUi.runInBackground(
+    UiJobs.runInBackground(
         "Open Run Folder",
         () -> {
           var found = tracker.open(root);
@@ -31,7 +33,7 @@ public final class RunDatabaseOpener implements IEditorLauncher {
             throw new IOException(root + " is not a run, and holds none: there is no run.db.");
           }
           var first = found.iterator().next();
-          RunsUi.runLater(
+          UiJobs.runLater(
               () -> {
                 tracker.select(List.of(first));
                 RunReplays.get().follow(first);

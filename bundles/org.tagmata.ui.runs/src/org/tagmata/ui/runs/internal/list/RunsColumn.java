@@ -19,11 +19,11 @@ import org.eclipse.ui.ISharedImages;
 import org.eclipse.ui.PlatformUI;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.model.value.Numbers;
+import org.tagmata.runs.chart.DisplayFormat;
 import org.tagmata.runs.store.RunStatus;
 import org.tagmata.runs.store.SearchTrouble;
 import org.tagmata.ui.runs.internal.replay.RunReplays;
 import org.tagmata.ui.runs.tracking.RunEntry;
-import org.tagmata.ui.runs.tracking.RunsUi;
 
 /** A column of the Runs view, with the text that it shows for each entry. */
 enum RunsColumn {
@@ -160,8 +160,8 @@ enum RunsColumn {
               run.experiment(),
               run.setting().isEmpty() ? "" : " with " + run.setting(),
               run.seed(),
-              RunsUi.formatCount(single.status().generations()),
-              RunsUi.formatCount(Math.round(single.status().seconds())));
+              DisplayFormat.count(single.status().generations()),
+              DisplayFormat.count(Math.round(single.status().seconds())));
     }
     return entry instanceof RunEntry.RunGrid grid
         ? grid.begun().size() + " of " + grid.planned() + " runs have begun"
@@ -174,7 +174,7 @@ enum RunsColumn {
         .map(
             bestRun ->
                 "The champion scores "
-                    + RunsUi.formatScore(bestRun.status().best())
+                    + DisplayFormat.score(bestRun.status().best())
                     + " "
                     + bestRun.status().scoreBasis())
         .orElse("");
@@ -199,7 +199,7 @@ enum RunsColumn {
     return entry
         .bestRun()
         .map(bestRun -> bestRun.status().reference())
-        .map(score -> score.failure() == null ? RunsUi.formatScore(score.score()) : "fails")
+        .map(score -> score.failure() == null ? DisplayFormat.score(score.score()) : "fails")
         .orElse("");
   }
 
@@ -217,8 +217,8 @@ enum RunsColumn {
         .map(
             status ->
                 status.heldOutScore() == null
-                    ? "(" + RunsUi.formatScore(status.best()) + ")"
-                    : RunsUi.formatScore(status.best()))
+                    ? "(" + DisplayFormat.score(status.best()) + ")"
+                    : DisplayFormat.score(status.best()))
         .orElse("");
   }
 
@@ -226,7 +226,7 @@ enum RunsColumn {
     var score = entry.bestRun().map(RunReplays.get()::halfStepScore).orElse(OptionalDouble.empty());
     return score.isEmpty()
         ? ""
-        : Double.isNaN(score.getAsDouble()) ? "fails" : RunsUi.formatScore(score.getAsDouble());
+        : Double.isNaN(score.getAsDouble()) ? "fails" : DisplayFormat.score(score.getAsDouble());
   }
 
   private static String rate(RunEntry entry) {
@@ -234,12 +234,13 @@ enum RunsColumn {
     double rate = runs.isEmpty() ? 0 : runs.get(runs.size() - 1).status().trialsPerSecond();
     return rate <= 0
         ? ""
-        : rate < 100 ? Numbers.format(rate, 2) : RunsUi.formatCount(Math.round(rate));
+        : rate < 100 ? Numbers.format(rate, 2) : DisplayFormat.count(Math.round(rate));
   }
 
   private static String trials(RunEntry entry) {
     return entry.runs().isEmpty()
         ? ""
-        : RunsUi.formatCount(entry.runs().stream().mapToLong(each -> each.status().trials()).sum());
+        : DisplayFormat.count(
+            entry.runs().stream().mapToLong(each -> each.status().trials()).sum());
   }
 }

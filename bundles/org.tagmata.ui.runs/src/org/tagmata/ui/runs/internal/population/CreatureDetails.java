@@ -3,18 +3,17 @@ package org.tagmata.ui.runs.internal.population;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongConsumer;
-import java.util.stream.Collectors;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
+import org.tagmata.runs.chart.ChartPalette;
+import org.tagmata.runs.chart.DisplayFormat;
 import org.tagmata.runs.store.CreatureRecord;
 import org.tagmata.runs.store.MemberRecord;
 import org.tagmata.runs.store.Run;
-import org.tagmata.ui.runs.chart.ChartDrawing;
-import org.tagmata.ui.runs.tracking.RunsUi;
 import org.tagmata.ui.widgets.SwtGraphics;
 
 /**
@@ -58,9 +57,7 @@ final class CreatureDetails {
     if (result.failure() != null) {
       appendRow("Failed", result.failure());
     } else {
-      appendRow(
-          "Training score",
-          result.objectives().stream().map(RunsUi::formatScore).collect(Collectors.joining(", ")));
+      appendRow("Training score", DisplayFormat.scores(result.objectives()));
     }
     appendRow("Parents", creature.parents().isEmpty() ? "none" : "");
     for (long parent : creature.parents().stream().distinct().toList()) {
@@ -73,7 +70,7 @@ final class CreatureDetails {
             + (creature.fate() == CreatureRecord.Fate.DROPPED ? ", and dropped" : ""));
     result
         .measures()
-        .forEach((name, value) -> appendRow(run.measureLabel(name), RunsUi.formatScore(value)));
+        .forEach((name, value) -> appendRow(run.measureLabel(name), DisplayFormat.score(value)));
     member.notes().forEach(this::appendRow);
     text.setText(buffer.toString());
     text.setStyleRanges(styles.toArray(StyleRange[]::new));
@@ -88,7 +85,7 @@ final class CreatureDetails {
     style.underline = true;
     style.underlineStyle = SWT.UNDERLINE_LINK;
     // This blue is legible on both light and dark backgrounds.
-    style.foreground = SwtGraphics.colour(ChartDrawing.seriesColour(0));
+    style.foreground = SwtGraphics.colour(ChartPalette.BLUE);
     style.data = action;
   }
 

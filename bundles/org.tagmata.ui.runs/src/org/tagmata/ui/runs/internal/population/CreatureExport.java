@@ -26,7 +26,8 @@ import org.tagmata.model.WorldClause;
 import org.tagmata.model.value.Numbers;
 import org.tagmata.runs.store.Run;
 import org.tagmata.runs.store.RunException;
-import org.tagmata.ui.runs.tracking.RunsUi;
+import org.tagmata.ui.jobs.UiJobs;
+import org.tagmata.ui.widgets.WorkbenchViews;
 import org.tagmata.ui.workspace.WorkspaceProjects;
 
 /**
@@ -42,12 +43,12 @@ public final class CreatureExport {
 
   /** Saves a creature's script and opens it in an editor. */
   public static void openScript(Run run, long id) {
-    RunsUi.runInBackground("Open as a Script", () -> open(saveCreature(run, id)));
+    UiJobs.runInBackground("Open as a Script", () -> open(saveCreature(run, id)));
   }
 
   /** Saves a creature and an experiment that evolves it further, and opens the experiment. */
   public static void openExperiment(Run run, long id) {
-    RunsUi.runInBackground(
+    UiJobs.runInBackground(
         "New Experiment",
         () -> {
           var script = experimentScript(run, id, saveCreature(run, id).getName());
@@ -166,9 +167,9 @@ public final class CreatureExport {
   }
 
   private static void open(IFile file) {
-    RunsUi.runLater(
+    UiJobs.runLater(
         () ->
             WorkspaceProjects.runReportingErrors(
-                monitor -> WorkspaceProjects.reveal(RunsUi.activePage(), file)));
+                monitor -> WorkspaceProjects.reveal(WorkbenchViews.activePage(), file)));
   }
 }

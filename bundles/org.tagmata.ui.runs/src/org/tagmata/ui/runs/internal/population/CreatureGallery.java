@@ -11,11 +11,11 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.runs.chart.ChartPalette;
+import org.tagmata.runs.chart.DisplayFormat;
 import org.tagmata.runs.store.CreatureRecord;
 import org.tagmata.runs.store.MemberRecord;
 import org.tagmata.runs.store.Run;
-import org.tagmata.ui.runs.chart.ChartDrawing;
-import org.tagmata.ui.runs.tracking.RunsUi;
 import org.tagmata.ui.widgets.ThemeColours;
 
 /**
@@ -157,7 +157,7 @@ public final class CreatureGallery extends Canvas {
   private void drawCaption(GC gc, ThemeColours colours, Rectangle tileBounds, MemberRecord member) {
     var creature = member.creature();
     boolean failed = creature.fate() == CreatureRecord.Fate.FAILED;
-    var score = failed ? "failed" : RunsUi.formatScore(creature.result().fitness());
+    var score = failed ? "failed" : DisplayFormat.score(creature.result().fitness());
     var extent = gc.stringExtent(score);
     int y = tileBounds.y + (tileBounds.height + ThumbnailCache.HEIGHT - extent.y) / 2;
     gc.setForeground(failed ? colours.tint(colours.red(), 1) : colours.grey(1));
@@ -166,7 +166,7 @@ public final class CreatureGallery extends Canvas {
     gc.drawString("#" + creature.id(), tileBounds.x + 3, tileBounds.y + 1, true);
     var species = member.notes().getOrDefault("species", "");
     if (species.matches("[0-9]{1,9}")) {
-      gc.setBackground(colours.tint(ChartDrawing.seriesColour(Integer.parseInt(species)), 1));
+      gc.setBackground(colours.tint(ChartPalette.series(Integer.parseInt(species)), 1));
       gc.fillOval(
           tileBounds.x + tileBounds.width - BADGE_SIZE,
           tileBounds.y + 4,

@@ -3,9 +3,11 @@ package org.tagmata.ui.runs.internal.population;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.tagmata.runs.chart.ChartPalette;
+import org.tagmata.runs.chart.DisplayFormat;
+import org.tagmata.runs.chart.RunCharts;
+import org.tagmata.runs.chart.SpeciesLayer;
 import org.tagmata.runs.store.CreatureRecord;
 import org.tagmata.runs.store.EliteMap;
 import org.tagmata.runs.store.ParetoSplit;
@@ -16,7 +18,6 @@ import org.tagmata.ui.runs.chart.AxisRange;
 import org.tagmata.ui.runs.chart.ChartDrawing;
 import org.tagmata.ui.runs.chart.ChartDrawing.Mark;
 import org.tagmata.ui.runs.chart.ChartPick;
-import org.tagmata.ui.runs.tracking.RunsUi;
 
 /**
  * The charts for searches that keep a diverse population: NEAT's species, the map of MAP-Elites,
@@ -33,53 +34,56 @@ final class DiversityCharts {
       throws RunException {
     int first = (int) Math.max(0, range.low() - 1);
     int end = (int) Math.min(last, Math.ceil(range.high()));
-    var sampled =
-        List.copyOf(
-            run.species(first, 1 + Math.max(0, end - first) / MAX_GENERATIONS).stream()
-                .filter(each -> each.generation() <= end)
-                .collect(
-                    Collectors.groupingBy(
-                        SpeciesRecord::generation, TreeMap::new, Collectors.toList()))
-                .values());
-
-    int count = sampled.size();
-    // Each sampled generation is a column that reaches halfway to its neighbours.
-    double[] xs = new double[2 * count];
-    var layers = new TreeMap<Integer, SpeciesRecord[]>();
-    for (int i = 0; i < count; i++) {
-      double x = sampled.get(i).get(0).generation();
-      xs[2 * i] = i == 0 ? x - 0.5 : xs[2 * i - 1];
-      xs[2 * i + 1] = i == count - 1 ? x + 0.5 : (x + sampled.get(i + 1).get(0).generation()) / 2;
-      for (var each : sampled.get(i)) {
-        layers.computeIfAbsent(each.species(), number -> new SpeciesRecord[count])[i] = each;
-      }
+    var records =
+        run.species(first, 1 + Math.max(0, end - first) / MAX_GENERATIONS).stream()
+            .filter(each -> each.generation() <= end)
+            .toList();
+    // The query has already thinned the generations out.
+    var stack = SpeciesLayer.stack(records, Integer.MAX_VALUE);
+    drawing.setAxisLabels("Generation", true, "Members");
+    if (stack.isEmpty()) {
+      return;
     }
-    double[] bottom = new double[xs.length];
-    for (var layer : layers.entrySet()) {
-      double[] top = bottom.clone();
-      for (int i = 0; i < count; i++) {
-        var each = layer.getValue()[i];
-        if (each != null) {
-          top[2 * i] += each.size();
-          top[2 * i + 1] += each.size();
+    double[] edges = columnEdges(stack.get(0).columns());
+    for (var layer : stack) {
+      double[] bottom = new double[edges.length];
+      double[] top = new double[edges.length];
+      for (int i = 0; i < layer.columns().size(); i++) {
+        var column = layer.columns().get(i);
+        Arrays.fill(bottom, 2 * i, 2 * i + 2, column.bottom());
+        Arrays.fill(top, 2 * i, 2 * i + 2, column.top());
+        var species = column.record();
+        if (species != null) {
+          double halfWidth = (edges[2 * i + 1] - edges[2 * i]) / 2;
+          double halfHeight = species.size() / 2.0;
           drawing.addMark(
               new Mark(
-                  each.generation(),
-                  bottom[2 * i] + each.size() / 2.0,
-                  (xs[2 * i + 1] - xs[2 * i]) / 2,
-                  each.size() / 2.0,
-                  pick(run, each)));
+                  column.generation(),
+                  column.bottom() + halfHeight,
+                  halfWidth,
+                  halfHeight,
+                  pick(run, species)));
         }
       }
-      drawing.addBand(xs, bottom, top, ChartDrawing.seriesColour(layer.getKey()), 0.8);
-      bottom = top;
+      drawing.addBand(edges, bottom, top, ChartPalette.series(layer.species()), 0.8);
     }
-    drawing.setAxisLabels("Generation", true, "Members");
-    if (count > 0) {
-      drawing.setRanges(
-          new AxisRange(xs[0], xs[xs.length - 1]),
-          new AxisRange(0, Arrays.stream(bottom).max().orElse(1)));
+    drawing.setRanges(
+        new AxisRange(edges[0], edges[edges.length - 1]),
+        new AxisRange(0, SpeciesLayer.height(stack)));
+  }
+
+  /**
+   * Returns the left and the right edge of each column. A column reaches halfway to its neighbours.
+   */
+  private static double[] columnEdges(List<SpeciesLayer.Column> columns) {
+    double[] edges = new double[2 * columns.size()];
+    for (int i = 0; i < columns.size(); i++) {
+      double x = columns.get(i).generation();
+      edges[2 * i] = i == 0 ? x - 0.5 : edges[2 * i - 1];
+      edges[2 * i + 1] =
+          i == columns.size() - 1 ? x + 0.5 : (x + columns.get(i + 1).generation()) / 2;
     }
+    return edges;
   }
 
   /**
@@ -102,16 +106,9 @@ final class DiversityCharts {
               oneDimensional
                   ? creature.result().fitness()
                   : cellCentre(yAxis, cell.position().get(1)),
-              cellWidth(xAxis) / 2,
-              oneDimensional ? 0 : cellWidth(yAxis) / 2,
-              new ChartPick(
-                  run,
-                  () ->
-                      "Creature "
-                          + creature.id()
-                          + ": "
-                          + RunsUi.formatScore(creature.result().fitness()),
-                  creature::id)));
+              xAxis.cellWidth() / 2,
+              oneDimensional ? 0 : yAxis.cellWidth() / 2,
+              pick(run, creature, List.of(creature.result().fitness()))));
     }
     var filled =
         " (%s of %s cells filled)"
@@ -119,8 +116,7 @@ final class DiversityCharts {
     drawing.setAxisLabels(
         xAxis.measure() + filled, false, oneDimensional ? "Training score" : yAxis.measure());
     if (oneDimensional) {
-      drawing.addDots(
-          boxes.stream().mapToDouble(Mark::x).toArray(), scores, ChartDrawing.seriesColour(0));
+      drawing.addDots(boxes.stream().mapToDouble(Mark::x).toArray(), scores, ChartPalette.BLUE);
       boxes.forEach(drawing::addMark);
     } else {
       drawing.addHeatMap(boxes, scores);
@@ -134,37 +130,16 @@ final class DiversityCharts {
    */
   static void paretoFront(Run run, ParetoSplit front, int x, int y, ChartDrawing drawing) {
     drawing.setAxisLabels(front.objectives().get(x), false, front.objectives().get(y));
-    drawing.addDots(
-        column(front.dominated(), x), column(front.dominated(), y), drawing.mutedColour());
-    if (front.objectives().size() == 2) {
-      drawing.addLine(
-          column(front.nonDominated(), x),
-          column(front.nonDominated(), y),
-          ChartDrawing.seriesColour(1),
-          0.6,
-          1.5f);
-    }
-    drawing.addDots(
-        column(front.nonDominated(), x),
-        column(front.nonDominated(), y),
-        ChartDrawing.seriesColour(1));
-    drawing.addLegendItem("Front", ChartDrawing.seriesColour(1), 1);
-    drawing.addLegendItem("Dominated", drawing.mutedColour(), 0.7);
+    RunCharts.paretoFront(drawing, front, x, y);
     for (var creature :
         Stream.concat(front.nonDominated().stream(), front.dominated().stream()).toList()) {
       var values = creature.result().objectives();
-      drawing.addMark(
-          values.get(x),
-          values.get(y),
-          new ChartPick(
-              run,
-              () ->
-                  "Creature "
-                      + creature.id()
-                      + ": "
-                      + values.stream().map(RunsUi::formatScore).collect(Collectors.joining(", ")),
-              creature::id));
+      drawing.addMark(values.get(x), values.get(y), pick(run, creature, values));
     }
+  }
+
+  private static ChartPick pick(Run run, CreatureRecord creature, List<Double> scores) {
+    return new ChartPick(run, () -> DisplayFormat.creature(creature.id(), scores), creature::id);
   }
 
   private static ChartPick pick(Run run, SpeciesRecord each) {
@@ -176,21 +151,11 @@ final class DiversityCharts {
                     each.species(),
                     each.generation(),
                     each.size(),
-                    RunsUi.formatScore(each.bestScore())),
+                    DisplayFormat.score(each.bestScore())),
         each::best);
   }
 
-  private static double[] column(List<CreatureRecord> creatures, int objective) {
-    return creatures.stream()
-        .mapToDouble(each -> each.result().objectives().get(objective))
-        .toArray();
-  }
-
-  private static double cellWidth(EliteMap.Axis axis) {
-    return (axis.high() - axis.low()) / axis.cells();
-  }
-
   private static double cellCentre(EliteMap.Axis axis, int index) {
-    return axis.low() + (index + 0.5) * cellWidth(axis);
+    return axis.cellStart(index) + axis.cellWidth() / 2;
   }
 }

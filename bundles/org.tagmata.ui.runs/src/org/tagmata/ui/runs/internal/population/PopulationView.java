@@ -20,15 +20,18 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Scale;
 import org.eclipse.ui.part.ViewPart;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.runs.chart.DisplayFormat;
 import org.tagmata.runs.store.MemberRecord;
 import org.tagmata.runs.store.Run;
 import org.tagmata.runs.store.RunException;
 import org.tagmata.ui.jobs.LatestOnlyJob;
+import org.tagmata.ui.jobs.UiJobs;
 import org.tagmata.ui.runs.chart.ChartCanvas;
+import org.tagmata.ui.runs.chart.CreatureFinder;
 import org.tagmata.ui.runs.internal.chart.ChartChooser;
 import org.tagmata.ui.runs.internal.replay.RunReplays;
 import org.tagmata.ui.runs.tracking.RunTracker;
-import org.tagmata.ui.runs.tracking.RunsUi;
+import org.tagmata.ui.widgets.BundleIcons;
 import org.tagmata.ui.widgets.EmptyViewMessage;
 
 /**
@@ -36,6 +39,8 @@ import org.tagmata.ui.widgets.EmptyViewMessage;
  * the user chooses another.
  */
 public final class PopulationView extends ViewPart {
+  private static final BundleIcons ICONS = new BundleIcons(PopulationView.class, "icons");
+
   private @Nullable Controls controls;
 
   @Override
@@ -83,15 +88,15 @@ public final class PopulationView extends ViewPart {
     private final ChartCanvas chart;
     private final CreatureDetails details;
     private final Action script =
-        RunsUi.action(
+        ICONS.action(
             "Open as a &Script", "script", () -> exportSelected(CreatureExport::openScript));
     private final Action experiment =
-        RunsUi.action(
+        ICONS.action(
             "New &Experiment from It",
             "experiment",
             () -> exportSelected(CreatureExport::openExperiment));
     private final Action latest =
-        RunsUi.action(
+        ICONS.action(
             "Follow the &Latest Generation", "latest", () -> pinGeneration(OptionalInt.empty()));
     private @Nullable Run run;
     private @Nullable GenerationSnapshot snapshot;
@@ -178,7 +183,7 @@ public final class PopulationView extends ViewPart {
             LegacyActionTools.escapeMnemonics(
                 run.folder().getFileName()
                     + ", generation "
-                    + RunsUi.formatCount(wantedGeneration())));
+                    + DisplayFormat.count(wantedGeneration())));
         position.getParent().layout();
       }
       readGeneration();
@@ -208,9 +213,9 @@ public final class PopulationView extends ViewPart {
                   monitor -> {
                     try {
                       var found = GenerationSnapshot.of(shownRun, number);
-                      RunsUi.runLater(() -> showGeneration(shownRun, found));
+                      UiJobs.runLater(() -> showGeneration(shownRun, found));
                     } catch (RunException e) {
-                      RunsUi.runLater(() -> showError(e));
+                      UiJobs.runLater(() -> showError(e));
                     }
                   })
           .schedule();
@@ -253,7 +258,7 @@ public final class PopulationView extends ViewPart {
       }
     }
 
-    private void selectCreature(RunReplays.CreatureFinder finder, boolean goToBirth) {
+    private void selectCreature(CreatureFinder finder, boolean goToBirth) {
       if (run != null) {
         RunReplays.get().show(run, finder);
         if (displayStack.topControl == gallery && snapshot != null) {
@@ -267,7 +272,7 @@ public final class PopulationView extends ViewPart {
      * Looks a creature up and shows its details. With {@code goToBirth}, a creature that is not in
      * the shown generation moves the view to the generation of its birth.
      */
-    private void lookUp(Run shownRun, RunReplays.CreatureFinder finder, boolean goToBirth) {
+    private void lookUp(Run shownRun, CreatureFinder finder, boolean goToBirth) {
       var showDisplay = snapshot == null ? List.<MemberRecord>of() : snapshot.creatures();
       lookup.run(
           ticket -> {

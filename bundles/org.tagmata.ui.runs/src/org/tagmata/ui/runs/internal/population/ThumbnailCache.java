@@ -20,7 +20,7 @@ import org.tagmata.render.scene.TrialClips;
 import org.tagmata.runs.store.Run;
 import org.tagmata.runs.store.RunException;
 import org.tagmata.trial.TrialReplay;
-import org.tagmata.ui.runs.tracking.RunsUi;
+import org.tagmata.ui.jobs.UiJobs;
 import org.tagmata.ui.widgets.SwtGraphics;
 
 /**
@@ -97,7 +97,7 @@ final class ThumbnailCache {
   private void renderQueued() {
     for (var next = queue.poll(); next != null; next = queue.poll()) {
       var pending = next;
-      draw(pending).ifPresent(picture -> RunsUi.runLater(() -> store(pending, picture)));
+      draw(pending).ifPresent(picture -> UiJobs.runLater(() -> store(pending, picture)));
     }
   }
 

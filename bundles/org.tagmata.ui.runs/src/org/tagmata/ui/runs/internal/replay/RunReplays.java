@@ -14,6 +14,7 @@ import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.runs.chart.DisplayFormat;
 import org.tagmata.runs.store.RecordedTrial;
 import org.tagmata.runs.store.ReferenceScore;
 import org.tagmata.runs.store.Run;
@@ -25,9 +26,10 @@ import org.tagmata.trial.TrialRunner;
 import org.tagmata.ui.jobs.LatestOnlyJob;
 import org.tagmata.ui.replay.ReplayPlayer;
 import org.tagmata.ui.replay.ReplayRequest;
+import org.tagmata.ui.runs.chart.CreatureFinder;
 import org.tagmata.ui.runs.tracking.RunEntry;
 import org.tagmata.ui.runs.tracking.RunTracker;
-import org.tagmata.ui.runs.tracking.RunsUi;
+import org.tagmata.ui.widgets.WorkbenchViews;
 
 /**
  * Replays the creatures of runs in the Creature view, either one that the user has clicked or each
@@ -53,11 +55,6 @@ public final class RunReplays {
    * score arrives, the champion is loaded again.
    */
   private boolean hadTrueScore;
-
-  /** Looks up the id of a creature in a run. It is called off the UI thread. */
-  public interface CreatureFinder {
-    long id() throws RunException;
-  }
 
   /**
    * The creature that was last given to the player.
@@ -96,7 +93,7 @@ public final class RunReplays {
     loader.cancel();
     if (!watching) {
       watching = true;
-      var shell = RunsUi.activePage().getWorkbenchWindow().getShell();
+      var shell = WorkbenchViews.activePage().getWorkbenchWindow().getShell();
       shell.addListener(SWT.Dispose, event -> watching = false);
       RunTracker.get().watch(shell, updateFollowed);
     }
@@ -224,7 +221,7 @@ public final class RunReplays {
     loading = false;
     var player = ReplayPlayer.get();
     if (requestedByUser) {
-      player.show(RunsUi.activePage(), next.request());
+      player.show(WorkbenchViews.activePage(), next.request());
     } else if (shown().isEmpty()) {
       return;
     } else {
@@ -263,7 +260,7 @@ public final class RunReplays {
     }
     var notes = new ArrayList<String>();
     if (status.champion() == id && status.heldOutScore() != null) {
-      notes.add(RunsUi.formatScore(status.best()) + " " + status.scoreBasis());
+      notes.add(DisplayFormat.score(status.best()) + " " + status.scoreBasis());
     }
     run.reference(id).map(RunReplays::describe).ifPresent(notes::add);
     notes.add("generation " + creature.generation());
@@ -281,7 +278,7 @@ public final class RunReplays {
   }
 
   private static String describe(ReferenceScore reference) {
-    var score = reference.failure() == null ? RunsUi.formatScore(reference.score()) : "fails";
+    var score = reference.failure() == null ? DisplayFormat.score(reference.score()) : "fails";
     return score + " on " + reference.engine();
   }
 

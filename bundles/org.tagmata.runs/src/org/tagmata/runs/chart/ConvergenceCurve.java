@@ -1,4 +1,4 @@
-package org.tagmata.runs.report;
+package org.tagmata.runs.chart;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -39,7 +39,7 @@ public final class ConvergenceCurve {
             .sorted()
             .toArray();
     var band = new ArrayList<BandPoint>();
-    for (int index : SvgChart.evenIndices(trialCounts.length, maxPoints)) {
+    for (int index : EvenSample.indices(trialCounts.length, maxPoints)) {
       long trialCount = trialCounts[index];
       var scores = begun.stream().mapToDouble(curve -> curve.scoreAt(trialCount)).toArray();
       band.add(new BandPoint(trialCount, FiveNumberSummary.of(scores)));

@@ -23,19 +23,23 @@ require_tools() {
     "Install Maven 3.6 or newer (for example: sudo apt-get install maven)."
 }
 
-# Prints where the product of today's sources is kept: a folder named after their checksum.
-# Tests, examples and editors' scratch files do not count.
-product_folder() (
+# Prints the checksum, size and name of each file from which the product is made.
+# Tests, examples and editors' own files do not count.
+list_sources() (
   cd "$root" || exit
-  find pom.xml .mvn/* bundles extras features releng targetplatform \
-    \( -name '.*' -o -name '*~' -o -name pom.tycho -o -path 'bundles/*.tests' -o -path extras/build \
-    -o -path bundles/org.tagmata.cluster/lib \) -prune -o \
-    \( -name target -o -name src-gen -o -name test \) ! -path '*/src/*' -prune -o \
-    -type f -exec cksum {} + | LC_ALL=C sort | cksum | {
-    read -r sum _
-    printf '%s\n' "$builds/product-$sum"
-  }
+  find pom.xml .mvn/* bundles extras features releng/codegen releng/product/pom.xml releng/product/*.product targetplatform \
+    \( -name '.*' -o -name '*~' -o -name pom.tycho -o -path 'bundles/*.tests' -o -path 'bundles/*.contract' \
+    -o -path extras/build -o -path bundles/org.tagmata.cluster/lib \) -prune -o \
+    \( -name target -o -name bin -o -name src-gen -o -name test \) ! -path '*/src/*' -prune -o \
+    -type f -exec cksum {} + | LC_ALL=C sort
 )
+
+# Sets sources to the list of today's sources, and product to where their product is kept:
+# a folder named after the checksum of that list.
+locate_product() {
+  sources=$(list_sources)
+  product=$builds/product-$(printf '%s\n' "$sources" | cksum | cut -d ' ' -f 1)
+}
 
 # One build at a time. The system frees the lock however its holder ends.
 lock() {
@@ -142,22 +146,28 @@ built_product() {
   dirname "$(find "$root/releng/product/target/products" -type f -name tagmata)"
 }
 
-# Copies the built product out of the way of the next build, and drops older copies that are idle.
+# Copies the built product out of the way of the next build.
 keep_product() {
-  if [ ! -d "$1" ]; then
-    rm -rf "$builds/new"
-    cp -R "$(built_product)" "$builds/new"
-    # So that editing an example needs no build.
-    rm -rf "$builds/new/examples"
-    ln -s ../../examples "$builds/new/examples"
-    # So that plug-ins which were dropped in outlive it.
-    rm -rf "$builds/new/dropins"
-    ln -s ../../dropins "$builds/new/dropins"
-    mv "$builds/new" "$1"
-  fi
+  rm -rf "$builds/new"
+  cp -R "$(built_product)" "$builds/new"
+  # So that editing an example needs no build.
+  rm -rf "$builds/new/examples"
+  ln -s ../../examples "$builds/new/examples"
+  # So that plug-ins which were dropped in outlive it.
+  rm -rf "$builds/new/dropins"
+  ln -s ../../dropins "$builds/new/dropins"
+  publish_product
+}
+
+# Makes the new product that of today's sources, unless they have one, and drops older products that are idle.
+publish_product() {
+  printf '%s\n' "$sources" >"$builds/new/sources.txt"
+  [ -d "$product" ] || mv "$builds/new" "$product"
+  rm -rf "$builds/new"
+  printf '%s\n' "${product##*/}" >"$builds/latest"
   running=$(ps -A -ww -o args= 2>/dev/null) || return 0
   for old in "$builds"/product-*; do
-    case "$running $1/" in
+    case "$running $product/" in
       *"/${old##*/}/"*) ;;
       # Renamed first, so that half a product is never taken for a whole one.
       *) rm -rf "$builds/old" && mv "$old" "$builds/old" && rm -rf "$builds/old" ;;
@@ -165,18 +175,55 @@ keep_product() {
   done
 }
 
+# Sets latest to the folder of the last product, and edited to the bundles whose files have changed since.
+# Fails if only Maven can take up a change: one outside the bundles, to their wiring, or to what generates code.
+find_edited_bundles() {
+  latest=$builds/$(cat "$builds/latest" 2>/dev/null) && [ -f "$latest/sources.txt" ] || return 1
+  changed=$(printf '%s\n' "$sources" | LC_ALL=C sort - "$latest/sources.txt" | uniq -u | cut -d ' ' -f 3-)
+  if printf '%s\n' "$changed" | grep -qv '^bundles/[^/]*/' ||
+    printf '%s\n' "$changed" | grep -qE '/(MANIFEST\.MF|build\.properties|pom\.xml)$|\.(ecore|genmodel|xtext)$'; then
+    return 1
+  fi
+  for generated in model/src-gen dsl/src-gen cluster/lib; do
+    [ -d "$root/bundles/org.tagmata.$generated" ] || return 1
+  done
+  edited=$(printf '%s\n' "$changed" | cut -d / -f 2 | sort -u)
+}
+
+# Makes today's product from the last one, by compiling the edited bundles alone.
+update_product() {
+  began=$(date +%s)
+  rm -rf "$builds/new" "$builds/classes"
+  cp -RP "$latest" "$builds/new"
+  # Equinox and the start script would go on using what they cached of the old jars.
+  rm -rf "$builds"/new/configuration/start-* "$builds"/new/configuration/org.eclipse.osgi \
+    "$builds"/new/configuration/org.eclipse.core.runtime
+  # shellcheck disable=SC2086 # A list of names without spaces.
+  "${JAVA_HOME:+$JAVA_HOME/bin/}java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC \
+    -cp "$(printf '%s:' "$latest"/plugins/org.objectweb.asm*)" "$root/releng/incremental/IncrementalBuild.java" \
+    "$root" "$builds/new" "$builds/classes" $edited </dev/null || fail "The build failed."
+  publish_product
+}
+
 # Sets product to the folder of the product of today's sources, and builds it if there is none.
 require_product() {
-  product=$(product_folder)
+  locate_product
   if [ ! -d "$product" ]; then
     require_tools
     lock
     # Whoever held the lock may have built it.
-    product=$(product_folder)
-    if [ ! -d "$product" ]; then
+    locate_product
+    if [ -d "$product" ]; then
+      :
+    elif find_edited_bundles; then
+      update_product
+      # The next edit would soon outdate what this call prepared.
+      export TAGMATA_PREPARE=no
+      say "Built in $(elapsed)."
+    else
       say "Building Tagmata. The first build downloads its libraries and takes a few minutes."
       maven "$builds/build.log" clean package -Dmaven.test.skip=true || exit 1
-      keep_product "$product"
+      keep_product
       # The first command prepares the later ones to start quickly.
       "$product/tagmata" --version >/dev/null 2>&1 || :
       say "Built in $(elapsed)."

@@ -43,9 +43,10 @@ check "an experiment names the word that is gone" prints err "no measure 'sway'"
 
 has_javadoc() {
   core=$project/bundles/org.tagmata.core/src
-  "${JAVA_HOME:+$JAVA_HOME/bin/}javadoc" -quiet -Werror -Xdoclint:all,-missing -encoding UTF-8 \
+  "${JAVA_HOME:+$JAVA_HOME/bin/}javadoc" -quiet -Werror -Xdoclint:all -encoding UTF-8 \
     -d "$project/.build/javadoc" -doctitle "The Tagmata API" -cp "$built/plugins/*" \
     -sourcepath "$core:$project/bundles/org.tagmata.testkit/src" \
-    -subpackages org.tagmata.core:org.tagmata.testkit -exclude org.tagmata.core.internal >out 2>err
+    org.tagmata.core.body org.tagmata.core.catalog org.tagmata.core.engine org.tagmata.core.math \
+    org.tagmata.core.measure org.tagmata.core.neuron org.tagmata.core.search org.tagmata.testkit >out 2>err
 }
 check "the API's Javadoc builds without a warning" has_javadoc

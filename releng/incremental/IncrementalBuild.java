@@ -75,7 +75,11 @@ final class IncrementalBuild {
   private List<String> requiredBundles(String name) throws IOException {
     try (var in = Files.newInputStream(bundles.resolve(name).resolve(JarFile.MANIFEST_NAME))) {
       var header = new Manifest(in).getMainAttributes().getValue("Require-Bundle");
-      return OWN_BUNDLE.matcher(String.valueOf(header)).results().map(each -> each.group()).toList();
+      return OWN_BUNDLE
+          .matcher(String.valueOf(header))
+          .results()
+          .map(each -> each.group())
+          .toList();
     }
   }
 
@@ -164,12 +168,26 @@ final class IncrementalBuild {
         if (!type.name.contains("/internal/") && type.outerClass == null) {
           add(signatures, type.access, type.name, type.superName, type.interfaces);
           for (var field : type.fields) {
-            add(signatures, field.access, type.name, field.name, field.desc, field.signature, field.value);
+            add(
+                signatures,
+                field.access,
+                type.name,
+                field.name,
+                field.desc,
+                field.signature,
+                field.value);
           }
           for (var method : type.methods) {
             // The two compilers differ in whether a canonical constructor has a generic signature.
             var generic = method.name.equals("<init>") ? null : method.signature;
-            add(signatures, method.access, type.name, method.name, method.desc, generic, method.exceptions);
+            add(
+                signatures,
+                method.access,
+                type.name,
+                method.name,
+                method.desc,
+                generic,
+                method.exceptions);
           }
         }
       }

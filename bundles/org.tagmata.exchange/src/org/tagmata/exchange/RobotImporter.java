@@ -128,7 +128,7 @@ public final class RobotImporter {
     for (var problem : loaded.diagnostics()) {
       if (problem.error()) {
         throw new ImportException(
-            lines.sourceOf(problem.line()), "no creature can have this: " + problem.message());
+            lines.sourceOf(problem.line()), "this gives an invalid creature: " + problem.message());
       }
       warnings.add(lines.sourceOf(problem.line()), "in the creature, " + problem.message());
     }

@@ -261,6 +261,6 @@ class MjcfImportTest {
         .startsWith("2: axis=")
         .endsWith("no direction");
     assertThat(error(importBody("", LIMB.formatted("\n<joint stiffness='1e12'/>"))))
-        .startsWith("2: no creature can have this");
+        .startsWith("2: this gives an invalid creature");
   }
 }

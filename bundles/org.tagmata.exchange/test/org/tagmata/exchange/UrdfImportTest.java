@@ -53,7 +53,7 @@ class UrdfImportTest {
             "12: this visual mesh of 'hull'",
             "22: the cylinder of 'wheel'",
             "31: the dry friction",
-            "44: the joint 'poke' moves by itself",
+            "44: the joint 'poke' moves independently",
             "48: the mesh 'finger.obj'",
             "<gazebo> (line 50)");
   }

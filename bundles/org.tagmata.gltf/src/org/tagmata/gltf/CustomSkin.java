@@ -72,7 +72,7 @@ public final class CustomSkin {
    */
   public static CustomSkin read(Path file) throws IOException, InvalidSkinException {
     if (Files.exists(file) && !Files.isRegularFile(file)) {
-      throw new InvalidSkinException("it is no plain file");
+      throw new InvalidSkinException("it is not a regular file");
     } else if (Files.size(file) > MAX_FILE_BYTES) {
       throw new InvalidSkinException("it is larger than " + (MAX_FILE_BYTES >> 20) + " MB");
     }

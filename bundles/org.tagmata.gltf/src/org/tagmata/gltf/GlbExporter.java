@@ -71,10 +71,6 @@ public final class GlbExporter {
       throws IOException {
     var warnings = new ArrayList<String>();
     var times = options.span().timesIn(clip);
-    /**
-     * Returns the stretch to loop, or null if the times are too short for one. Warns if the motion
-     * does not repeat.
-     */
     var cycle = options.loop() ? findCycle(clip, times, warnings::add) : null;
     var motion =
         cycle == null
@@ -102,11 +98,15 @@ public final class GlbExporter {
     return new Report(motion.seconds(), motion.frames().size(), stride, warnings);
   }
 
+  /**
+   * Returns the stretch to loop, or null if the times are too short for one. Warns if the motion
+   * does not repeat.
+   */
   private static @Nullable GaitCycle findCycle(
       TrialClip clip, Interval times, Consumer<String> warnings) {
     if (times.width() < GaitCycle.PERIODS.low()) {
       warnings.accept(
-          "there is no gait cycle in only %s s, so this is no loop"
+          "there is no gait cycle in only %s s, so the animation does not loop"
               .formatted(Numbers.format(times.width(), 2)));
       return null;
     }
@@ -116,7 +116,7 @@ public final class GlbExporter {
     } else if (!best.get().repeats()) {
       warnings.accept(
           ("there is no gait cycle: the ends of the best stretch differ by %s%% of its motion, and"
-                  + " were bent to meet")
+                  + " were blended to meet")
               .formatted(Math.round(100 * best.get().mismatch())));
     }
     return best.orElse(new GaitCycle(times, Vec3.ZERO, Double.NaN));

@@ -99,7 +99,7 @@ record GlbFile(GlTF gltf, ByteBuffer binary) {
     try {
       var tree = MAPPER.readTree(json.array(), json.arrayOffset(), json.remaining());
       if (!tree.isObject()) {
-        throw new InvalidSkinException("it has no description in JSON");
+        throw new InvalidSkinException("it has no JSON object that describes the model");
       }
       rejectNulls(tree, "");
       return MAPPER.treeToValue(tree, GlTF.class);

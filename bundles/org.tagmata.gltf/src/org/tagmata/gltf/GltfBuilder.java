@@ -7,6 +7,7 @@ import de.javagl.jgltf.impl.v2.BufferView;
 import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.impl.v2.Material;
 import de.javagl.jgltf.impl.v2.MaterialPbrMetallicRoughness;
+import de.javagl.jgltf.impl.v2.MeshPrimitive;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -75,10 +76,12 @@ final class GltfBuilder {
     return addPositions(new AccessorData(new float[3 * count], 3));
   }
 
-  /** Adds an accessor of four bone indices for each vertex. */
-  int addJointIndices(int[] bones) {
-    return addAccessor(
-        addBufferView(toShortBytes(bones), ARRAY_BUFFER), UNSIGNED_SHORT, "VEC4", bones.length / 4);
+  /** Gives a primitive four bone indices and four weights for each vertex. */
+  void setSkinWeights(MeshPrimitive primitive, int[] bones, float[] weights) {
+    int view = addBufferView(toShortBytes(bones), ARRAY_BUFFER);
+    primitive.addAttributes(
+        "JOINTS_0", addAccessor(view, UNSIGNED_SHORT, "VEC4", bones.length / 4));
+    primitive.addAttributes("WEIGHTS_0", addAttribute(new AccessorData(weights, 4)));
   }
 
   int addIndices(int[] indices, int vertexCount) {

@@ -21,7 +21,10 @@ public record GltfExportOptions(
     boolean inPlace,
     boolean skinned,
     @Nullable CustomSkin customSkin) {
+  /** The number of keyframes a second if the user chooses none. */
   public static final int DEFAULT_FPS = 30;
+
+  /** The greatest number of keyframes a second that a user may choose. */
   public static final int MAX_FPS = 240;
 
   /** Returns the rate at which to record the trial for this export, in frames a second. */

@@ -1,5 +1,6 @@
 package org.tagmata.gltf;
 
+import de.javagl.jgltf.impl.v2.Mesh;
 import de.javagl.jgltf.impl.v2.MeshPrimitive;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,15 +28,14 @@ final class RigMeshWriter {
    *     any mesh has morph targets
    * @param skinned whether each vertex gets the index of its bone
    */
-  static de.javagl.jgltf.impl.v2.Mesh write(
-      GltfBuilder document, List<BoneMesh> boneMeshes, Pose frame, boolean skinned) {
+  static Mesh write(GltfBuilder document, List<BoneMesh> boneMeshes, Pose frame, boolean skinned) {
     var groups = new LinkedHashMap<List<Integer>, List<BoneMesh>>();
     for (var boneMesh : boneMeshes) {
       var key =
           List.of(boneMesh.colour(), boneMesh.morphs().targets().isEmpty() ? -1 : boneMesh.bone());
       groups.computeIfAbsent(key, unused -> new ArrayList<>()).add(boneMesh);
     }
-    var mesh = new de.javagl.jgltf.impl.v2.Mesh();
+    var mesh = new Mesh();
     for (var group : groups.values()) {
       var meshes =
           group.stream()
@@ -98,8 +98,7 @@ final class RigMeshWriter {
         weights[at] = 1;
       }
     }
-    primitive.addAttributes("JOINTS_0", document.addJointIndices(bones));
-    primitive.addAttributes("WEIGHTS_0", document.addAttribute(new AccessorData(weights, 4)));
+    document.setSkinWeights(primitive, bones, weights);
   }
 
   private static AccessorData concatenate(

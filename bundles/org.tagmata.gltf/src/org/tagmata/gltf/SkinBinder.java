@@ -7,9 +7,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import org.tagmata.core.body.Anatomy;
-import org.tagmata.core.body.Form;
+import org.tagmata.core.geometry.SignedDistance;
 import org.tagmata.core.math.Interval;
-import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.model.value.Numbers;
 
@@ -42,7 +41,10 @@ final class SkinBinder {
   private record Influence(int part, double weight) {}
 
   private final Anatomy anatomy;
-  private final List<Pose> toSolidFrames;
+
+  /** The distance function of each of the body's solids at rest. */
+  private final List<SignedDistance> solidDistances;
+
   private final double bodySize;
   private final double scale;
   private final Vec3 shift;
@@ -55,8 +57,10 @@ final class SkinBinder {
    */
   SkinBinder(Anatomy anatomy, AxisAlignedBox model, Consumer<String> warnings) {
     this.anatomy = anatomy;
-    toSolidFrames =
-        anatomy.solids().stream().map(solid -> anatomy.restPose(solid).inverse()).toList();
+    solidDistances =
+        anatomy.solids().stream()
+            .map(solid -> new SignedDistance(solid.form(), anatomy.restPose(solid)))
+            .toList();
     var body = AxisAlignedBox.of(anatomy);
     bodySize = body.diagonal();
     boolean sizeFits = FITTING_SIZE_RATIOS.contains(model.diagonal() / bodySize);
@@ -66,7 +70,7 @@ final class SkinBinder {
     shift = positionFits ? Vec3.ZERO : body.centre().minus(model.centre().times(scale));
     if (!positionFits) {
       warnings.accept(
-          "the skin did not lie on the creature at rest, so it was %s onto it"
+          "the skin did not fit the creature in its rest pose, so it was %s onto it"
               .formatted(
                   sizeFits ? "moved" : "scaled by " + Numbers.format(scale, 3) + " and moved"));
     }
@@ -93,8 +97,7 @@ final class SkinBinder {
       }
     }
     primitive.addAttributes(SkinPrimitive.POSITION, document.addPositions(positions));
-    primitive.addAttributes("JOINTS_0", document.addJointIndices(bones));
-    primitive.addAttributes("WEIGHTS_0", document.addAttribute(new AccessorData(weights, 4)));
+    document.setSkinWeights(primitive, bones, weights);
   }
 
   /**
@@ -119,12 +122,9 @@ final class SkinBinder {
     var distances = new double[parts.size()];
     Arrays.fill(distances, Double.POSITIVE_INFINITY);
     int nearest = 0;
-    for (int i = 0; i < toSolidFrames.size(); i++) {
-      var solid = anatomy.solids().get(i);
-      int part = solid.part();
-      distances[part] =
-          Math.min(
-              distances[part], signedDistance(solid.form(), toSolidFrames.get(i).apply(point)));
+    for (int i = 0; i < solidDistances.size(); i++) {
+      int part = anatomy.solids().get(i).part();
+      distances[part] = Math.min(distances[part], solidDistances.get(i).distanceTo(point));
       nearest = distances[part] < distances[nearest] ? part : nearest;
     }
     vertexCount++;
@@ -146,19 +146,5 @@ final class SkinBinder {
   private double thickness(int part) {
     var half = anatomy.parts().get(part).half();
     return 2 * Math.min(half.x(), Math.min(half.y(), half.z()));
-  }
-
-  /** Returns the distance of a point from a form's surface, which is negative inside. */
-  private static double signedDistance(Form form, Vec3 point) {
-    if (form instanceof Form.Box box) {
-      double x = Math.abs(point.x()) - box.half().x();
-      double y = Math.abs(point.y()) - box.half().y();
-      double z = Math.abs(point.z()) - box.half().z();
-      return new Vec3(Math.max(0, x), Math.max(0, y), Math.max(0, z)).length()
-          + Math.min(0, Math.max(x, Math.max(y, z)));
-    }
-    double radius = form.reach(Vec3.Y);
-    double along = Math.max(0, Math.abs(point.x()) - (form.reach(Vec3.X) - radius));
-    return new Vec3(along, point.y(), point.z()).length() - radius;
   }
 }

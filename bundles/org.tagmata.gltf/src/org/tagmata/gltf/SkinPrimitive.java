@@ -107,7 +107,7 @@ record SkinPrimitive(MeshPrimitive original, Map<String, AccessorData> attribute
   private void transformVertex(int vertex, Matrix4d matrix) throws InvalidSkinException {
     var point = fromJoml(matrix.transformPosition(toJoml(positions().vector(vertex))));
     if (!Float.isFinite((float) point.length())) {
-      throw new InvalidSkinException("its nodes move a vertex to no finite place");
+      throw new InvalidSkinException("its nodes move a vertex to a position that is not finite");
     }
     positions().set(vertex, point);
     var normals = attributes.get(NORMAL);

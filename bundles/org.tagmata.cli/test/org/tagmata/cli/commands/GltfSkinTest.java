@@ -146,7 +146,7 @@ class GltfSkinTest {
           "scenes":             | "scenes"                       | its JSON is broken at byte
           [1, 1, 1]             | [1, 1]                         | /nodes/1/scale has a value
           [1, 1, 1]             | [0, 0, 0]                      | all its vertices are at one point
-          [1, 1, 1]             | [1e39, 1, 1]                   | no finite place
+          [1, 1, 1]             | [1e39, 1, 1]                   | a position that is not finite
           "children": [1]       | "children": [null]             | /nodes/0/children/0 is null
           "children": [1]       | "children": [1, 0]             | their own ancestors
           "children": [1]       | "children": [1, 1]             | two parents

@@ -10,7 +10,7 @@ import org.tagmata.compiler.Phenotype;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.failure.TrialFailure;
 import org.tagmata.core.math.Vec3;
-import org.tagmata.render.scene.TrialClip;
+import org.tagmata.render.scene.FrameInterpolation;
 import org.tagmata.trial.ActuatorController;
 import org.tagmata.trial.SteppedTrial;
 import org.tagmata.trial.TrialFrame;
@@ -150,7 +150,7 @@ public final class LaneSimulation implements AutoCloseable {
   public TrialFrame frame(double fraction) {
     return previousFrame == frame
         ? frame
-        : TrialClip.interpolate(
+        : FrameInterpolation.between(
             previousFrame,
             frame,
             previousFrame.time() + fraction * (frame.time() - previousFrame.time()));

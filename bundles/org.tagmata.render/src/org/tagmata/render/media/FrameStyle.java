@@ -10,7 +10,10 @@ import org.tagmata.render.scene.SceneTheme;
  * @param theme the colours of the surroundings
  */
 public record FrameStyle(int width, int height, SceneTheme theme) {
+  /** The least width or height of a frame, in pixels. */
   public static final int MIN_SIDE = 32;
+
+  /** The greatest width or height of a frame, in pixels. */
   public static final int MAX_SIDE = 4096;
 
   /** Rejects a size that is out of range. */

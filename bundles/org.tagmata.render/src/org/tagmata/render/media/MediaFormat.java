@@ -41,6 +41,7 @@ public enum MediaFormat {
     return "." + name().toLowerCase(Locale.ROOT);
   }
 
+  /** Returns the style that has this format's default size and a given theme. */
   public FrameStyle defaultStyle(SceneTheme theme) {
     return new FrameStyle(width, height, theme);
   }

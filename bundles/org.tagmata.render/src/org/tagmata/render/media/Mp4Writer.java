@@ -16,8 +16,8 @@ import org.tagmata.render.raster.SoftwareRasteriser;
 import org.tagmata.render.scene.TrialClip;
 
 /** Writes a clip as H.264 video in an MP4 container, which JCodec's muxer provides. */
-public final class Mp4Writer {
-  public static final int MAX_FPS = 120;
+final class Mp4Writer {
+  static final int MAX_FPS = 120;
 
   private Mp4Writer() {}
 
@@ -25,7 +25,7 @@ public final class Mp4Writer {
    * Writes a span of a clip as a video that plays in real time, with a key frame each second. The
    * width and the height must be even.
    */
-  public static void write(
+  static void write(
       TrialClip clip,
       TrialSpan span,
       FrameStyle style,

@@ -21,11 +21,11 @@ final class ProjectedTriangles {
    * The numbers that each triangle has in {@code attributes}: the offsets of its three corners into
    * {@code normals}, the index of its item, and its first and last row of samples.
    */
-  static final int ATTRIBUTE_STRIDE = 6;
+  private static final int ATTRIBUTE_STRIDE = 6;
 
-  static final int ITEM = 3;
-  static final int FIRST_ROW = 4;
-  static final int LAST_ROW = 5;
+  private static final int ITEM = 3;
+  private static final int FIRST_ROW = 4;
+  private static final int LAST_ROW = 5;
 
   /** The most by which the outline of a round shape may be off, in pixels. */
   private static final double OUTLINE_ERROR = 0.25;
@@ -40,7 +40,7 @@ final class ProjectedTriangles {
   /** For each triangle, a, b and c of the sum of its edge functions. */
   double[] planes = new double[0];
 
-  int[] attributes = new int[0];
+  private int[] attributes = new int[0];
   float[] normals = new float[0];
   int count;
 
@@ -184,12 +184,32 @@ final class ProjectedTriangles {
     attributes[f + LAST_ROW] = (int) Math.floor(bottom);
   }
 
+  /** Returns the index of the scene's item to which a triangle belongs. */
+  int item(int triangle) {
+    return attributes[ATTRIBUTE_STRIDE * triangle + ITEM];
+  }
+
+  /** Returns the first row of samples that a triangle may cover. */
+  int firstRow(int triangle) {
+    return attributes[ATTRIBUTE_STRIDE * triangle + FIRST_ROW];
+  }
+
+  /** Returns the last row of samples that a triangle may cover. */
+  int lastRow(int triangle) {
+    return attributes[ATTRIBUTE_STRIDE * triangle + LAST_ROW];
+  }
+
+  /** Returns where the normal of a triangle's corner 0, 1 or 2 starts in {@link #normals}. */
+  int normalOffset(int triangle, int corner) {
+    return attributes[ATTRIBUTE_STRIDE * triangle + corner];
+  }
+
   /** Returns whether two triangles belong to one item and face nearly the same way. */
   boolean areSameSurface(int one, int other) {
     float[] d = meanNormals;
     int i = 3 * one;
     int j = 3 * other;
-    return attributes[ATTRIBUTE_STRIDE * one + ITEM] == attributes[ATTRIBUTE_STRIDE * other + ITEM]
+    return item(one) == item(other)
         && d[i] * d[j] + d[i + 1] * d[j + 1] + d[i + 2] * d[j + 2] > SAME_SURFACE_COSINE;
   }
 

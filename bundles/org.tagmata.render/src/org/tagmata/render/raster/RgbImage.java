@@ -16,10 +16,12 @@ public final class RgbImage {
     pixels = new int[width * height];
   }
 
+  /** Returns the number of columns of pixels. */
   public int width() {
     return width;
   }
 
+  /** Returns the number of rows of pixels. */
   public int height() {
     return height;
   }

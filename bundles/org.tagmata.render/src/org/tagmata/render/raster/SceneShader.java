@@ -129,7 +129,6 @@ final class SceneShader {
       int run = 1 + Math.min(longestRun - 1, (int) (clearU < clearV ? clearU : clearV));
       int end = Math.min(width, column + run);
       double middle = 0.5 * (end - column - 1);
-      /** Returns how much the fog hides what is above a point of the ground, from 0 to 1. */
       double fog = fogAt(px + middle * step.x(), py + middle * step.y());
       int unshadowed = RgbColours.mix(colour, sky, fog);
       for (int x = column; x < end; x++) {
@@ -215,6 +214,7 @@ final class SceneShader {
     return Math.min(255, (int) (Math.sqrt(base * base * light + 255 * 255 * specular) + 0.5));
   }
 
+  /** Returns how much the fog hides what is above a point of the ground, from 0 to 1. */
   private double fogAt(double x, double y) {
     double far =
         ((x - target.x()) * (x - target.x()) + (y - target.y()) * (y - target.y())) * fogDensity;

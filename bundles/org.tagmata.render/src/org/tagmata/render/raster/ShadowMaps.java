@@ -71,6 +71,7 @@ public final class ShadowMaps {
     Arrays.fill(negatedLowestHeights, NO_OCCLUDER);
   }
 
+  /** Returns the number of texels along each side of a map. */
   public int size() {
     return size;
   }

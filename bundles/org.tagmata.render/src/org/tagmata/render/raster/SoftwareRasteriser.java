@@ -62,7 +62,7 @@ public final class SoftwareRasteriser {
     shadows.cast(scene);
     triangles.project(scene, camera, picture.width(), height, samplesPerSide);
     var job =
-        new RasterBand.RenderJob(
+        new RenderJob(
             picture,
             triangles,
             new SceneShader(theme, scene.ground(), shadows, camera, height),
@@ -76,7 +76,9 @@ public final class SoftwareRasteriser {
         .parallel()
         .forEach(
             task -> {
-              for (int row = task * RasterBand.ROWS; row < height; row += tasks * RasterBand.ROWS) {
+              for (int row = task * CoverageBuffer.ROWS;
+                  row < height;
+                  row += tasks * CoverageBuffer.ROWS) {
                 bands.get(task).render(job, row);
               }
             });

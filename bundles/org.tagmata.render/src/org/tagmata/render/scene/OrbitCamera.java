@@ -41,20 +41,24 @@ public record OrbitCamera(
     return anatomy.planar() ? SIDE : OBLIQUE;
   }
 
+  /** Returns the unit vector from the eye towards the target. */
   public Vec3 forward() {
     double horizontal = Math.cos(elevation);
     return new Vec3(
         -horizontal * Math.cos(azimuth), -horizontal * Math.sin(azimuth), -Math.sin(elevation));
   }
 
+  /** Returns the unit vector that points right in the image, which is always level. */
   public Vec3 right() {
     return new Vec3(-Math.sin(azimuth), Math.cos(azimuth), 0);
   }
 
+  /** Returns the unit vector that points up in the image. */
   public Vec3 up() {
     return right().cross(forward());
   }
 
+  /** Returns the position of the camera. */
   public Vec3 eye() {
     return target.minus(forward().times(distance));
   }

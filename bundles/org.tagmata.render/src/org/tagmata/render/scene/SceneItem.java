@@ -12,6 +12,7 @@ import org.tagmata.core.math.Vec3;
  */
 public record SceneItem(
     TriangleMesh mesh, Pose pose, Vec3 scale, int colour, Role role, int index) {
+  /** The scale of an item that keeps the size of its mesh. */
   public static final Vec3 UNSCALED = new Vec3(1, 1, 1);
 
   /** What an item shows. */

@@ -26,6 +26,7 @@ public enum SceneTheme {
     this.text = text;
   }
 
+  /** Returns the colour of the sky well above the horizon. */
   public int sky() {
     return sky;
   }
@@ -35,6 +36,7 @@ public enum SceneTheme {
     return horizon;
   }
 
+  /** Returns the colour of the ground's lighter squares. */
   public int ground() {
     return ground;
   }
@@ -44,14 +46,17 @@ public enum SceneTheme {
     return checker;
   }
 
+  /** Returns the colour of the ground's grid lines. */
   public int line() {
     return line;
   }
 
+  /** Returns the colour with which shadows darken the ground. */
   public int shadow() {
     return shadow;
   }
 
+  /** Returns the colour of labels that are drawn over a scene. */
   public int text() {
     return text;
   }

@@ -63,14 +63,17 @@ public final class TriangleMesh {
         positions, flatten(Arrays.stream(sums).map(Vec3::unit).toList()), triangles);
   }
 
+  /** Returns x, y and z of each vertex. */
   public float[] positions() {
     return positions;
   }
 
+  /** Returns x, y and z of each vertex's normal. */
   public float[] normals() {
     return normals;
   }
 
+  /** Returns the three vertex indices of each triangle. */
   public int[] triangles() {
     return triangles;
   }

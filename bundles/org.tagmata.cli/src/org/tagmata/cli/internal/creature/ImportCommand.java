@@ -1,8 +1,11 @@
 package org.tagmata.cli.internal.creature;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.cli.internal.call.CommandCall;
 import org.tagmata.cli.internal.call.CommandFailure;
@@ -51,9 +54,7 @@ public final class ImportCommand implements Subcommand {
     var creature =
         CommandOutputs.requireWritable(
             call,
-            out == null
-                ? ImportedScripts.unusedOrIdenticalFile(defaultFile, imported.creature())
-                : out,
+            out == null ? unusedOrIdenticalFile(defaultFile, imported.creature()) : out,
             imported.inputs());
     CommandOutputs.replace(call, creature, draft -> Files.writeString(draft, imported.creature()));
     var anatomy = imported.anatomy();
@@ -75,7 +76,7 @@ public final class ImportCommand implements Subcommand {
           creature.resolveSibling(ImportedScripts.stem(creature) + ScriptFile.EXPERIMENT);
       var experiment =
           CommandOutputs.requireWritable(
-              call, ImportedScripts.unusedOrIdenticalFile(experimentFile, text), imported.inputs());
+              call, unusedOrIdenticalFile(experimentFile, text), imported.inputs());
       CommandOutputs.replace(call, experiment, draft -> Files.writeString(draft, text));
       var next = "tagmata evolve " + call.shellQuoted(experiment);
       call.put("experiment", experiment.normalize());
@@ -83,5 +84,30 @@ public final class ImportCommand implements Subcommand {
       call.println("Wrote " + call.displayPath(experiment));
       call.println("Next: " + next);
     }
+  }
+
+  /**
+   * Returns a file to which a text can be written without losing anything. That is the preferred
+   * file if it does not exist or holds this text already, and otherwise the first such file among
+   * NAME-2, NAME-3 and so on.
+   */
+  private static Path unusedOrIdenticalFile(Path preferred, String text) throws IOException {
+    var name = String.valueOf(preferred.getFileName());
+    var stem = ImportedScripts.stem(preferred);
+    var bytes = text.getBytes(StandardCharsets.UTF_8);
+    var file = preferred;
+    for (int number = 2;
+        Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !hasContent(file, bytes);
+        number++) {
+      file = preferred.resolveSibling(stem + "-" + number + name.substring(stem.length()));
+    }
+    return file;
+  }
+
+  private static boolean hasContent(Path file, byte[] bytes) throws IOException {
+    return Files.isRegularFile(file)
+        && Files.isReadable(file)
+        && Files.size(file) == bytes.length
+        && Arrays.equals(Files.readAllBytes(file), bytes);
   }
 }

@@ -27,7 +27,8 @@ import org.tagmata.exchange.internal.xml.XmlElement;
  */
 final class BodyTreeReader {
   /** The tags of elements that MuJoCo expands into further bodies. They are left out. */
-  static final Set<String> GENERATOR_TAGS = Set.of("composite", "flexcomp", "replicate", "attach");
+  private static final Set<String> GENERATOR_TAGS =
+      Set.of("composite", "flexcomp", "replicate", "attach");
 
   private final CompilerOptions compiler;
   private final DefaultClasses classes;
@@ -100,6 +101,14 @@ final class BodyTreeReader {
     }
   }
 
+  /** Warns that an element is left out, if MuJoCo would expand it into further bodies. */
+  static void omitIfGenerator(XmlElement element, ImportWarnings warnings) {
+    if (GENERATOR_TAGS.contains(element.tag())) {
+      warnings.addOmitted(
+          element, "this <%s> is left out, with all that it would add".formatted(element.tag()));
+    }
+  }
+
   /** Reads a body and all bodies below it. */
   RobotLink read(PlacedElement body) {
     var element = body.element().markRead();
@@ -142,13 +151,7 @@ final class BodyTreeReader {
           freeLinks.add(link);
         }
         case "site" -> readSite(link, child);
-        default -> {
-          if (GENERATOR_TAGS.contains(element.tag())) {
-            warnings.addOmitted(
-                element,
-                "this <%s> is left out, with all that it would add".formatted(element.tag()));
-          }
-        }
+        default -> omitIfGenerator(element, warnings);
       }
     }
     surfaces.addShapes(link, geoms);

@@ -67,7 +67,6 @@ final class ContactReader {
       linksByGeom.put(element.text("name", ""), link);
       type |= geom.collisionMask("contype");
       affinity |= geom.collisionMask("conaffinity");
-      /** Returns a geom's colour as 0xRRGGBB, or -1 if neither it nor its material states one. */
       int colour = colour(geom.attributes());
       link.colour = link.colour < 0 ? colour : link.colour;
       if (shape == null) {
@@ -92,7 +91,7 @@ final class ContactReader {
           warnings.add(
               element.source(),
               element.describe("geom")
-                  + " gets the friction of its body's first, as a segment has one");
+                  + " gets the friction of its body's first geom, as a segment has only one friction");
         }
       }
     }
@@ -164,6 +163,7 @@ final class ContactReader {
     return Math.max(0, geom.layeredNumbers("friction", 3, 1)[0]);
   }
 
+  /** Returns a geom's colour as 0xRRGGBB, or -1 if neither it nor its material states one. */
   private int colour(InheritedAttributes geom) {
     var material = materials.get(geom.text("material"));
     var colourSource = geom.has("rgba") || material == null ? geom : material;

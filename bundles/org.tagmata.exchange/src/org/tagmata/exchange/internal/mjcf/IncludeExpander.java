@@ -89,7 +89,7 @@ final class IncludeExpander {
         }
       }
     } catch (InvalidPathException e) {
-      throw include.error(quotedName + " is no name of a file");
+      throw include.error(quotedName + " is not a valid file name");
     }
     if (candidates.isEmpty()) {
       throw include.error(

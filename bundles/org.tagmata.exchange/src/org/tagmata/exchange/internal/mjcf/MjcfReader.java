@@ -88,7 +88,7 @@ public final class MjcfReader {
         worldMass += other.totalMass();
         warnings.addOmitted(
             top.element(),
-            "the body %s (%s kg) is no part of %s, and is left out"
+            "the body %s (%s kg) is not connected to %s, and is left out"
                 .formatted(
                     other.root.quotedName(),
                     Numbers.format(other.totalMass(), 4),
@@ -143,9 +143,8 @@ public final class MjcfReader {
           warnings.addOmitted(
               element, element.describe("geom") + " belongs to the world, and is left out");
         }
-      } else if (BodyTreeReader.GENERATOR_TAGS.contains(element.tag())) {
-        warnings.addOmitted(
-            element, "this <%s> is left out, with all that it would add".formatted(element.tag()));
+      } else {
+        BodyTreeReader.omitIfGenerator(element, warnings);
       }
     }
     return floor;

@@ -45,9 +45,9 @@ public final class MjcfWriter {
       if (!link.mass.principal().satisfiesTriangleInequality()) {
         compiler.set("balanceinertia", "true");
         warnings.add(
-            "no matter has the inertia of "
+            "the inertia of "
                 + link.quotedName()
-                + ", so MuJoCo evens its moments out");
+                + " is physically impossible, so MuJoCo averages its moments");
         break;
       }
     }

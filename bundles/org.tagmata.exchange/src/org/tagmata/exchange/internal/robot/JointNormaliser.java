@@ -193,7 +193,7 @@ public final class JointNormaliser {
       above = intermediate;
       warnings.add(
           first.source,
-          "no one joint moves like those of %s, so a tiny segment with 1%% of its mass goes between them"
+          "the joints of %s cannot be merged into one, so a tiny segment with 1%% of its mass is put between them"
               .formatted(link.quotedName()));
       warnOfGimbalLimit(intermediate);
     }
@@ -207,7 +207,8 @@ public final class JointNormaliser {
           || second.limits.high() > GIMBAL_LIMIT + TOLERANCE) {
         warnings.add(
             second.source,
-            second.description() + " stops at 85deg, as the second axis of a spherical joint");
+            second.description()
+                + " is limited to 85deg, because it becomes the second axis of a spherical joint");
       }
     }
   }

@@ -159,14 +159,15 @@ public final class LinkNormaliser {
               new Pose(link.mass.centre(), principal.axes())));
       warnings.add(
           link.source,
-          link.quotedName() + " gets a box that suits its inertia, for want of a shape");
+          link.quotedName() + " has no usable shape, so it gets a box that matches its inertia");
     }
     link.shapes.replaceAll(
         shape -> {
           var form = withMinimumSize(shape.form());
           if (!form.equals(shape.form())) {
             warnings.add(
-                link.source, "a shape of " + link.quotedName() + " grows to the least size, 1 mm");
+                link.source,
+                "a shape of " + link.quotedName() + " is enlarged to the minimum size of 1 mm");
           }
           return new LinkShape(form, shape.pose());
         });

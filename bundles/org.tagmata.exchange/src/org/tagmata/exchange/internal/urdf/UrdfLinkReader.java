@@ -55,10 +55,6 @@ final class UrdfLinkReader {
     element.childrenNamed("collision").forEach(collision -> addShape(link, collision, wheelAxis));
     boolean hasCollisionShape = !link.shapes.isEmpty();
     for (var visual : element.childrenNamed("visual")) {
-      /**
-       * Returns a material's colour as 0xRRGGBB, or -1 if it has none. The colour is remembered for
-       * later references to the material's name.
-       */
       int colour = visual.firstChild("material").map(this::readColour).orElse(-1);
       link.colour = link.colour < 0 ? colour : link.colour;
       if (!hasCollisionShape) {
@@ -95,6 +91,10 @@ final class UrdfLinkReader {
         .toList();
   }
 
+  /**
+   * Returns a material's colour as 0xRRGGBB, or -1 if it has none. The colour is remembered for
+   * later references to the material's name.
+   */
   private int readColour(XmlElement material) {
     var name = material.text("name", "");
     material

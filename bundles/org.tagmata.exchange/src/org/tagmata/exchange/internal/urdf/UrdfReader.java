@@ -107,7 +107,7 @@ public final class UrdfReader {
   private static void rejectXacroMacros(XmlElement element) {
     if (element.tag().startsWith("xacro:")) {
       throw element.error(
-          "this is a macro of xacro; expand the file first, with 'xacro FILE > robot.urdf'");
+          "this is a xacro macro; expand the file first, with 'xacro FILE > robot.urdf'");
     }
     for (var child : element.children()) {
       rejectXacroMacros(child);
@@ -203,7 +203,7 @@ public final class UrdfReader {
             mimic ->
                 warnings.addOmitted(
                     mimic,
-                    "the joint '%s' moves by itself, and does not mimic '%s'"
+                    "the joint '%s' moves independently, and does not mimic '%s'"
                         .formatted(name, mimic.text("joint", ""))));
   }
 
@@ -233,7 +233,8 @@ public final class UrdfReader {
     if (type.equals("revolute") || type.equals("prismatic")) {
       if (!limit.has("lower") && !limit.has("upper")) {
         warnings.add(
-            limit.source(), dof.description() + " states no limits, and has none, as in PyBullet");
+            limit.source(),
+            dof.description() + " states no limits, so it is unlimited, as in PyBullet");
       } else if (range.low() <= range.high()) {
         // PyBullet reads a lower limit above the upper one as no limit.
         dof.limits = range;

@@ -46,7 +46,7 @@ public final class ImportWarnings {
       unread.forEach((name, sources) -> items.add(name + " (" + formatLineNumbers(sources) + ")"));
       add(
           first,
-          "a creature has no use for these, so they are left out: " + String.join(", ", items));
+          "these have no counterpart in a creature, and are left out: " + String.join(", ", items));
     }
   }
 

@@ -175,7 +175,7 @@ public final class XmlElement {
   /** Normalises a vector that came from the named attribute, and rejects it if it has no length. */
   public Vec3 direction(String name, Vec3 vector) {
     if (vector.length() < 1e-14) {
-      throw error(quoted(name) + " gives no direction");
+      throw error(quoted(name) + " has zero length, so it gives no direction");
     }
     return vector.unit();
   }
@@ -233,7 +233,9 @@ public final class XmlElement {
     var advice =
         word.contains("${") || word.contains("$(")
             ? "; expand the file with xacro first"
-            : word.contains(",") ? "; write decimals with a point, and part numbers by spaces" : "";
+            : word.contains(",")
+                ? "; write decimals with a point, and separate numbers with spaces"
+                : "";
     throw error(quoted(name) + " holds something that is not a number" + advice);
   }
 }

@@ -76,7 +76,7 @@ public final class XmlReader extends DefaultHandler {
   public static byte[] readBytes(Path file, XmlPosition source, String description) {
     String reason;
     if (!Files.isRegularFile(file)) {
-      reason = Files.exists(file) ? "it is no plain file" : "there is no such file";
+      reason = Files.exists(file) ? "it is not a regular file" : "there is no such file";
     } else {
       try (var in = Files.newInputStream(file)) {
         return in.readNBytes(MAX_BYTES + 1);

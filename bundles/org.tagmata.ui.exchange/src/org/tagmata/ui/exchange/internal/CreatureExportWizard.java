@@ -118,7 +118,7 @@ public final class CreatureExportWizard extends Wizard implements IExportWizard 
     }
     var file = new File(target);
     if (!file.isAbsolute() || !file.getParentFile().isDirectory()) {
-      return "Give the file's whole path, in a folder that exists.";
+      return "Enter the file's full path, in a folder that exists.";
     }
     return file.isDirectory() ? target + " is a folder." : null;
   }
@@ -176,7 +176,7 @@ public final class CreatureExportWizard extends Wizard implements IExportWizard 
     try {
       for (var input : format.inputFiles()) {
         if (Files.exists(file) && Files.isSameFile(file, input)) {
-          throw new IOException("It is an input; choose another name to write.");
+          throw new IOException("The export reads that file. Choose another name.");
         }
       }
       var creature = candidates.get(candidateIndex).loader().load();

@@ -131,7 +131,7 @@ final class GltfExportFormat implements WizardExportFormat {
     }
     var file = new File(modelPath);
     return skin.equals(CUSTOM_SKIN) && !(file.isAbsolute() && file.isFile())
-        ? "Give the whole path of your model's .glb file."
+        ? "Enter the full path of your model's .glb file."
         : null;
   }
 

@@ -119,6 +119,7 @@ final class AccessorReader {
     return values;
   }
 
+  /** Overwrites those elements of an accessor that its {@code sparse} property replaces. */
   private void applySparse(AccessorData values, Accessor accessor, String name)
       throws InvalidSkinException {
     var sparse = accessor.getSparse();

@@ -110,6 +110,7 @@ record SampledMotion(
     return Quat.about(Vec3.Y, climb).times(yaw);
   }
 
+  /** Returns the least height of any solid at any keyframe, in the root bone's frame. */
   private static double lowestHeight(
       TrialClip clip, List<TrialFrame> frames, List<Pose> worldToRoot) {
     double lowest = Double.POSITIVE_INFINITY;

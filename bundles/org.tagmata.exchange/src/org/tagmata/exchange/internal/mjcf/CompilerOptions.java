@@ -32,9 +32,9 @@ final class CompilerOptions {
     if (!eulerSequence.matches("[xyzXYZ]{3}")) {
       throw attributes.ownerOf("eulerseq").error("eulerseq needs three of the letters xyzXYZ");
     }
-    // This only marks the attribute as read. Without autolimits, MuJoCo rejects a range that has no
-    // flag, so a valid model reads the same either way.
-    attributes.has("autolimits");
+    // Without autolimits, MuJoCo rejects a range that has no flag, so a valid model reads the same
+    // either way.
+    attributes.markRead("autolimits");
   }
 
   /**
@@ -72,7 +72,7 @@ final class CompilerOptions {
    * if the other one is inherited.
    */
   private Quat orientation(InheritedAttributes element) {
-    ORIENTATION_ATTRIBUTES.forEach(element::has);
+    ORIENTATION_ATTRIBUTES.forEach(element::markRead);
     boolean quaternion = element.has("quat");
     for (var each : element.chain()) {
       var given =

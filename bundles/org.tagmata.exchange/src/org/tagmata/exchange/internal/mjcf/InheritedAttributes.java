@@ -27,6 +27,11 @@ record InheritedAttributes(List<XmlElement> chain) {
     return holders.isEmpty() ? element() : holders.get(0);
   }
 
+  /** Marks an attribute as read throughout the chain, so that it is not reported as left out. */
+  void markRead(String name) {
+    chain.forEach(each -> each.has(name));
+  }
+
   boolean has(String name) {
     return ownerOf(name).has(name);
   }

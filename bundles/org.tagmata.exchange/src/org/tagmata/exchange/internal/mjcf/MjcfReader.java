@@ -150,6 +150,10 @@ public final class MjcfReader {
     return floor;
   }
 
+  /**
+   * Returns the world that the options describe. A liquid, or any medium without a floor or without
+   * gravity, becomes water.
+   */
   private Landscape readLandscape(
       InheritedAttributes option,
       InheritedAttributes flags,

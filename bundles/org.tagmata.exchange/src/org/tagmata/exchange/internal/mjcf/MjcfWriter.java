@@ -135,6 +135,10 @@ public final class MjcfWriter {
     }
   }
 
+  /**
+   * Adds a link's joints: a ball joint for three unconstrained hinges, and otherwise a joint for
+   * each degree of freedom.
+   */
   private static void addJoints(XmlBuilder body, RobotLink link) {
     if (link.dofs.size() == 3
         && link.dofs.stream()
@@ -227,6 +231,10 @@ public final class MjcfWriter {
     }
   }
 
+  /**
+   * Sets an actuator's gains and ranges. A servo or a motor becomes a strong damper whose force is
+   * limited to the drive's strength.
+   */
   private static void setDrive(XmlBuilder tag, DegreeOfFreedom dof, JointDrive drive) {
     if (drive.kind() == GrownActuator.Kind.TORQUE) {
       tag.set("gear", drive.strength()).set("ctrlrange", -1, 1);

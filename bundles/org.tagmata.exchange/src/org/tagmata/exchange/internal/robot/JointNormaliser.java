@@ -145,6 +145,7 @@ public final class JointNormaliser {
             new Interval(0, maxReach).clamp(limits.high() - start));
   }
 
+  /** Drops all drives but the first, or adds a default servo where one is needed. */
   private void keepOneDrive(DegreeOfFreedom dof) {
     if (dof.drives.size() > 1) {
       dof.drives.subList(1, dof.drives.size()).clear();

@@ -61,6 +61,10 @@ public final class LinkNormaliser {
     }
   }
 
+  /**
+   * Merges each shapeless link, from the leaves up, into the parent or the child that it is fixed
+   * to, or into its only child if it is light enough to be a mere carrier of a joint.
+   */
   private void mergeShapelessLinks() {
     double maxCarrierMass = MAX_CARRIER_MASS_SHARE * robot.totalMass();
     var parents = robot.parents();
@@ -183,6 +187,7 @@ public final class LinkNormaliser {
     return new Form.Sphere(Math.max(form.reach(Vec3.X), MIN_SIZE));
   }
 
+  /** Gives a link a mass if it has none, and the inertia of its shapes if its own is unusable. */
   private void ensureMass(RobotLink link, double robotMass) {
     if (link.mass.kg() < MIN_MASS) {
       double volume = link.shapes.stream().mapToDouble(shape -> shape.form().volume()).sum();

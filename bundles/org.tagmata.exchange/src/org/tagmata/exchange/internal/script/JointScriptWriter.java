@@ -137,6 +137,10 @@ final class JointScriptWriter {
     out.add("}");
   }
 
+  /**
+   * Returns a joint's kind with its arguments, such as {@code revolute(axis: y)}. Arguments of 0
+   * are left out.
+   */
   private static String jointCall(RobotLink link) {
     var keyword = JointNormaliser.jointKeyword(link.dofs);
     if (link.dofs.isEmpty()) {
@@ -225,6 +229,10 @@ final class JointScriptWriter {
         dof.sliding);
   }
 
+  /**
+   * Writes a spring muscle, with its stiffness, slack length and damping converted to the arguments
+   * of {@code spring}.
+   */
   private void writeMuscle(
       RobotLink parent, RobotLink link, RobotModel.SiteMuscle muscle, String name) {
     var from = Objects.requireNonNull(sites.get(muscle.from()));

@@ -84,6 +84,7 @@ public final class UrdfReader {
           link,
           Objects.requireNonNull(elements.get(link)),
           wheel ? link.dofs.get(0).axis : Vec3.ZERO);
+      // A wheel must keep turning, so it gets a motor unless transmissions say otherwise.
       if (wheel
           && link.shapes.size() == 1
           && link.shapes.get(0).form() instanceof Form.Sphere
@@ -97,6 +98,9 @@ public final class UrdfReader {
     return robot;
   }
 
+  /**
+   * Returns whether a link may be a wheel: it ends a chain and turns without limits about one axis.
+   */
   private static boolean isWheel(RobotLink link) {
     return link.children.isEmpty()
         && link.dofs.size() == 1
@@ -114,6 +118,7 @@ public final class UrdfReader {
     }
   }
 
+  /** Returns the root of the largest tree of links, and warns of the other trees. */
   private RobotLink chooseRoot() {
     if (links.isEmpty()) {
       throw model.error("this robot has no <link>");
@@ -153,7 +158,7 @@ public final class UrdfReader {
 
   private void readJoint(XmlElement joint) {
     var name = joint.text("name");
-    joint.text("type");
+    joint.requireAttribute("type");
     var type =
         joint.choice(
             "type",
@@ -208,26 +213,30 @@ public final class UrdfReader {
   }
 
   private static List<DegreeOfFreedom> readDofs(XmlElement joint, String name, String type) {
-    var place = joint.source();
+    var source = joint.source();
     if (type.equals("spherical")) {
-      return DegreeOfFreedom.ofBallJoint(name, place, Vec3.ZERO);
+      return DegreeOfFreedom.ofBallJoint(name, source, Vec3.ZERO);
     }
     var axis =
         joint
             .firstChild("axis")
             .map(each -> each.direction("xyz", each.vector("xyz", Vec3.X)))
             .orElse(Vec3.X);
-    var mainDof = new DegreeOfFreedom(name, place, type.equals("prismatic"), Vec3.ZERO, axis);
+    var mainDof = new DegreeOfFreedom(name, source, type.equals("prismatic"), Vec3.ZERO, axis);
     if (!type.equals("planar")) {
       return List.of(mainDof);
     }
     var across = Rotations.between(Vec3.Z, axis);
     return List.of(
-        new DegreeOfFreedom(name + "_u", place, true, Vec3.ZERO, across.rotate(Vec3.X)),
-        new DegreeOfFreedom(name + "_v", place, true, Vec3.ZERO, across.rotate(Vec3.Y)),
+        new DegreeOfFreedom(name + "_u", source, true, Vec3.ZERO, across.rotate(Vec3.X)),
+        new DegreeOfFreedom(name + "_v", source, true, Vec3.ZERO, across.rotate(Vec3.Y)),
         mainDof);
   }
 
+  /**
+   * Reads a {@code <limit>}. Its effort and velocity give the joint a drive, whose kind the joint's
+   * transmission chooses.
+   */
   private void readLimit(DegreeOfFreedom dof, XmlElement limit, String type) {
     var range = new Interval(limit.number("lower", 0), limit.number("upper", 0));
     if (type.equals("revolute") || type.equals("prismatic")) {

@@ -91,6 +91,10 @@ public final class UrdfWriter {
     };
   }
 
+  /**
+   * Joins a link to its parent by one joint for each degree of freedom, with tiny links between
+   * them.
+   */
   private void addJointChain(String parent, RobotLink link) {
     if (link.dofs.isEmpty()) {
       addJoint(link.jointName, "fixed", parent, link.name, link.pose);

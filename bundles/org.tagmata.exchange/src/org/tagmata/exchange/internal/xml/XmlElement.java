@@ -92,6 +92,7 @@ public final class XmlElement {
     accountedFor = false;
   }
 
+  /** Returns whether this element has an attribute, and marks the attribute as read. */
   public boolean has(String name) {
     readAttributes.add(name);
     return attributes.containsKey(name);
@@ -102,11 +103,16 @@ public final class XmlElement {
     return attributes.getOrDefault(name, fallback).strip();
   }
 
-  /** Returns the value of a required attribute. */
-  public String text(String name) {
+  /** Throws an error unless this element has an attribute. */
+  public void requireAttribute(String name) {
     if (!has(name)) {
       throw error("<%s> needs the attribute '%s'".formatted(tag, name));
     }
+  }
+
+  /** Returns the value of a required attribute. */
+  public String text(String name) {
+    requireAttribute(name);
     return text(name, "");
   }
 
@@ -155,7 +161,7 @@ public final class XmlElement {
 
   /** Returns the number in a required attribute, which must not be negative. */
   public double nonNegative(String name) {
-    text(name);
+    requireAttribute(name);
     return nonNegative(name, 0);
   }
 

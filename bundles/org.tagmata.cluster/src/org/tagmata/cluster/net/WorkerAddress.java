@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 
 /** The host and port on which a worker listens, as the user wrote them. */
 public record WorkerAddress(String host, int port) {
-  public static final int DEFAULT_PORT = 47500;
+  static final int DEFAULT_PORT = 47500;
 
   private static final Pattern SYNTAX =
       Pattern.compile("(?:\\[([\\w:.%]+)]|(\\w[\\w.-]*))(?::([0-9]{1,5}))?");

@@ -24,7 +24,7 @@ public record Playback(
     Optional<Result> result,
     String progress) {
   /** Creates a playback with no progress text. */
-  public Playback(
+  Playback(
       ReplayRequest request,
       Optional<TrialClip> clip,
       List<String> signals,

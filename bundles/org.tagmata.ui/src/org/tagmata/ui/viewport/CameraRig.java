@@ -39,7 +39,7 @@ public final class CameraRig {
   }
 
   /** Returns the camera's distance from its target before the user's zoom is applied. */
-  public double distance() {
+  double distance() {
     return view.distance();
   }
 
@@ -49,32 +49,32 @@ public final class CameraRig {
     onChange.run();
   }
 
-  public boolean isFollowing() {
+  boolean isFollowing() {
     return following;
   }
 
   /** Sets whether the camera follows the focus or stays where it is. */
-  public void setFollowing(boolean following) {
+  void setFollowing(boolean following) {
     this.following = following;
     track(focus, ground);
     onChange.run();
   }
 
   /** Orbits about the target by changes of azimuth and elevation, in radians. */
-  public void orbit(double azimuth, double elevation) {
+  void orbit(double azimuth, double elevation) {
     view = view.orbit(azimuth, camera().elevation() - view.elevation() + elevation);
     onChange.run();
   }
 
   /** Shifts the picture. The distances are in units of half the picture's height. */
-  public void pan(double x, double y) {
+  void pan(double x, double y) {
     var camera = camera();
     panOffset = panOffset.plus(camera.pan(x, y).target().minus(camera.target()));
     onChange.run();
   }
 
   /** Zooms in by a number of steps, or out if the number is negative. */
-  public void zoom(double steps) {
+  void zoom(double steps) {
     zoom = ZOOM_LIMITS.clamp(zoom * Math.pow(0.87, steps));
     onChange.run();
   }

@@ -7,8 +7,7 @@ import org.tagmata.runs.chart.EvenSample;
 /** A range of values along an axis of a chart, such as the part that is visible after zooming. */
 public record AxisRange(double low, double high) {
   /** The unbounded range, which shows all the data. */
-  public static final AxisRange ALL =
-      new AxisRange(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+  static final AxisRange ALL = new AxisRange(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
 
   /**
    * Returns at most {@code limit} evenly spaced indices of the points in this range, always

@@ -16,7 +16,7 @@ import org.tagmata.ui.workspace.WorkspaceProjects;
  * second process writes the file's name into the workspace, where the running workbench polls for
  * it.
  */
-public final class OpenFileRequests {
+final class OpenFileRequests {
   private static final int POLL_MILLISECONDS = 500;
 
   private OpenFileRequests() {}
@@ -27,7 +27,7 @@ public final class OpenFileRequests {
   }
 
   /** Leaves a request to open a file for the workbench that has locked the workspace. */
-  public static void forward(String file) throws IOException {
+  static void forward(String file) throws IOException {
     var draft = Files.createTempFile(requestFile().getParent(), "open", null);
     Files.move(Files.writeString(draft, file), requestFile(), StandardCopyOption.ATOMIC_MOVE);
   }

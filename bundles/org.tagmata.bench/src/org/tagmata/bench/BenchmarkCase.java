@@ -40,7 +40,7 @@ public record BenchmarkCase(String name, String description, Body body) {
     cases.add(
         new BenchmarkCase(
             "threads/uneven",
-            "The same with trials of 1 to 30 s",
+            "Two threads against one, with trials of 1 to 30 s",
             ThreadScalingBenchmark::unevenTrials));
     cases.add(
         new BenchmarkCase(
@@ -66,7 +66,7 @@ public record BenchmarkCase(String name, String description, Body body) {
       cases.add(
           new BenchmarkCase(
               group + "/champions",
-              "What champions keep on " + scene.library(),
+              "The share of their score that champions keep on " + scene.library(),
               lanes::championTransfer));
     }
     cases.add(
@@ -82,11 +82,13 @@ public record BenchmarkCase(String name, String description, Body body) {
       var name = "scores/" + study.label() + "/true";
       cases.add(
           new BenchmarkCase(
-              name, "Whether the library bears the printed scores out", study::measure));
+              name, "Whether the reference engine confirms the printed scores", study::measure));
     }
     cases.add(
         new BenchmarkCase(
-            "cluster", "What it costs a run to feed a worker", ClusterOverheadBenchmark::measure));
+            "cluster",
+            "The cost to a run of sending trials to a worker",
+            ClusterOverheadBenchmark::measure));
     return List.copyOf(cases);
   }
 

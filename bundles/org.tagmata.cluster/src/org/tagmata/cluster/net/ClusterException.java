@@ -6,10 +6,12 @@ import java.io.IOException;
 public final class ClusterException extends IOException {
   private static final long serialVersionUID = 1L;
 
+  /** Creates an exception with a message for the user. */
   public ClusterException(String message) {
     super(message);
   }
 
+  /** Creates an exception with a message for the user, and its underlying cause. */
   public ClusterException(String message, Throwable cause) {
     super(message, cause);
   }

@@ -30,7 +30,7 @@ public record WorkerAddress(String host, int port) {
   public static WorkerAddress parse(String text) {
     var parts = SYNTAX.matcher(text.strip());
     if (!parts.matches()) {
-      throw new IllegalArgumentException("'" + text + "' is not like HOST:PORT");
+      throw new IllegalArgumentException("'" + text + "' is not an address of the form HOST:PORT");
     }
     int port = parts.group(3) == null ? DEFAULT_PORT : Integer.parseInt(parts.group(3));
     if (port != 0 && !isUsablePort(port)) {

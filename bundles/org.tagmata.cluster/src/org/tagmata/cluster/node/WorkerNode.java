@@ -93,7 +93,8 @@ public final class WorkerNode implements AutoCloseable {
       return new WorkerNode(IgniteNode.start(configuration), bound, executor);
     } catch (ClusterException e) {
       NodeExecutors.unregister(configuration.getIgniteInstanceName());
-      var what = options.join().isEmpty() ? "start" : "join; do all have the same keys, or none?";
+      var what =
+          options.join().isEmpty() ? "start" : "join; check that all workers use the same keys";
       throw new ClusterException("the worker cannot " + what + " (" + e.getMessage() + ")", e);
     }
   }

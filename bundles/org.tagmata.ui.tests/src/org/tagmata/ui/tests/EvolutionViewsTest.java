@@ -53,6 +53,7 @@ import org.tagmata.ui.runs.chart.ChartCanvas;
 import org.tagmata.ui.runs.chart.ChartDrawing.Mark;
 import org.tagmata.ui.runs.internal.fitness.FitnessView;
 import org.tagmata.ui.runs.internal.launch.EngineCombo;
+import org.tagmata.ui.runs.internal.launch.EvolutionConfigurations;
 import org.tagmata.ui.runs.internal.list.RunsView;
 import org.tagmata.ui.runs.internal.population.CreatureExport;
 import org.tagmata.ui.runs.internal.population.PopulationView;
@@ -324,7 +325,7 @@ class EvolutionViewsTest {
     var type =
         DebugPlugin.getDefault()
             .getLaunchManager()
-            .getLaunchConfigurationType(EvolutionLaunches.CONFIGURATION_TYPE);
+            .getLaunchConfigurationType(EvolutionConfigurations.CONFIGURATION_TYPE);
     var configuration = type.newInstance(null, "row");
     configuration.setAttribute(LaunchSetting.EXPERIMENT.key(), experiment);
     return configuration;

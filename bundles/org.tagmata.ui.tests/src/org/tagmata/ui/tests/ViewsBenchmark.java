@@ -27,7 +27,7 @@ import org.tagmata.ui.widgets.WorkbenchViews;
  * command.
  */
 class ViewsBenchmark {
-  private static final String ROW = "%-22s %12s %10s %12s %12s%n";
+  private static final String ROW = "%-22s %12s %10s %14s %12s%n";
   private static final long TIMEOUT_NANOS = 120_000_000_000L;
 
   private final IWorkbenchPage page = WorkbenchViews.activePage();
@@ -38,7 +38,7 @@ class ViewsBenchmark {
   @Test
   void viewsOpenOnSyntheticRuns(@TempDir Path folder) throws Exception {
     table.append(
-        ROW.formatted("synthetic run", "creatures", "ready ms", "longest hold", "on the CPU"));
+        ROW.formatted("synthetic run", "creatures", "ready ms", "longest block", "on the CPU"));
     // The time for the small run, which is opened first, includes loading the classes.
     var small = SyntheticRun.write(folder.resolve("synthetic-small"), 10, 100, 1);
     var large = SyntheticRun.write(folder.resolve("synthetic-large"), 1000, 1000, 1);

@@ -54,7 +54,7 @@ public final class UiJobs {
     // The message of a file system exception may be only the path.
     var reason =
         cause instanceof FileSystemException fault && fault.getReason() == null
-            ? fault.getFile() + " cannot be changed; check its permissions and its folder's."
+            ? fault.getFile() + " cannot be changed; check the permissions of it and of its folder."
             : String.valueOf(cause.getMessage());
     ErrorDialog.openError(null, name, null, Status.error(reason));
   }

@@ -45,7 +45,13 @@ public final class ScriptFollower {
   private final ReplayPlayer player = ReplayPlayer.get();
   private final List<Runnable> listeners = new ArrayList<>();
   private final EditorListener editorListener = new EditorListener();
+
+  /**
+   * The task of the debounce timer. It is kept in a field because SWT restarts or cancels a timer
+   * by the identity of its runnable.
+   */
   private final Runnable compile = this::compile;
+
   private final LatestOnlyJob compiler = new LatestOnlyJob("Read the script");
   private @Nullable OpenScriptEditor script;
   private @Nullable CompiledPreview lastGood;
@@ -170,6 +176,10 @@ public final class ScriptFollower {
     }
   }
 
+  /**
+   * Gives a newly compiled creature to the player. If the script has errors, its last good creature
+   * stays.
+   */
   private void apply(CompiledPreview preview) {
     var last = isShown() ? lastGood : null;
     boolean sameScript = last != null && last.path().equals(preview.path());

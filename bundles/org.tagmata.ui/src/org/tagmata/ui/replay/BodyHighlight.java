@@ -17,6 +17,7 @@ import org.tagmata.render.scene.TriangleMesh;
  * @param joints the indices of the parts whose joints are highlighted
  */
 public record BodyHighlight(Set<Integer> parts, Set<Integer> joints, Set<Integer> muscles) {
+  /** The highlight of nothing. */
   public static final BodyHighlight NONE = new BodyHighlight(Set.of(), Set.of(), Set.of());
 
   private static final TriangleMesh JOINT_MARKER = PrimitiveMeshes.of(new Form.Sphere(1), 6);

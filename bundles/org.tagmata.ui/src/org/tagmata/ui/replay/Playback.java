@@ -77,7 +77,7 @@ public record Playback(
     result.map(Result::failure).ifPresent(reason -> warnings.add("The trial failed: " + reason));
     if (request.fragile()) {
       warnings.add(
-          "At half the step it keeps less than 70% of its gain, so it may owe that to the solver.");
+          "At half the physics step it keeps less than 70% of its gain, so its score may depend on the step.");
     }
     var recorded = request.recordedHash();
     if (result.isPresent()

@@ -59,6 +59,7 @@ public final class ReplayPlayer {
 
   private ReplayPlayer() {}
 
+  /** Returns the player that all views share. */
   public static ReplayPlayer get() {
     return SHARED;
   }
@@ -107,10 +108,12 @@ public final class ReplayPlayer {
     control.addListener(SWT.Dispose, event -> listeners.remove(listener));
   }
 
+  /** Returns the current replay, or nothing if the player is empty. */
   public Optional<Playback> playback() {
     return Optional.ofNullable(playback);
   }
 
+  /** Returns the frames of the current replay, if its creature could be grown. */
   public Optional<TrialClip> clip() {
     return playback().flatMap(Playback::clip);
   }
@@ -125,6 +128,7 @@ public final class ReplayPlayer {
     return clip().map(clip -> clip.frameAt(time));
   }
 
+  /** Returns what is highlighted on the creature. */
   public BodyHighlight highlight() {
     return highlight;
   }
@@ -143,6 +147,7 @@ public final class ReplayPlayer {
     List.copyOf(listeners.keySet()).forEach(Listener::picked);
   }
 
+  /** Returns whether the player is playing rather than paused. */
   public boolean isPlaying() {
     return playing;
   }
@@ -154,6 +159,7 @@ public final class ReplayPlayer {
     startTicking();
   }
 
+  /** Returns how many seconds of the trial pass in one second of real time. */
   public double speed() {
     return speed;
   }

@@ -41,6 +41,10 @@ public final class CameraFraming {
     viewport.addListener(SWT.KeyDown, this::handleKey);
   }
 
+  /**
+   * Returns the tool bar actions that follow the creature, show it from the side and reset the
+   * camera.
+   */
   public List<Action> actions() {
     return List.of(follow, side, fit);
   }

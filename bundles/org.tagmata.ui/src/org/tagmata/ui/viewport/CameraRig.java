@@ -49,10 +49,6 @@ public final class CameraRig {
     onChange.run();
   }
 
-  boolean isFollowing() {
-    return following;
-  }
-
   /** Sets whether the camera follows the focus or stays where it is. */
   void setFollowing(boolean following) {
     this.following = following;

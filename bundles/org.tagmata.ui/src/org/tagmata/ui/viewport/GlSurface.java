@@ -11,6 +11,7 @@ import org.eclipse.swt.widgets.Control;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL11;
+import org.lwjgl.opengl.GL12;
 import org.lwjgl.opengl.GLCapabilities;
 import org.tagmata.render.raster.RgbImage;
 
@@ -86,8 +87,7 @@ final class GlSurface implements SceneSurface {
     var picture = new RgbImage(request.width(), request.height());
     var row = new int[request.width()];
     for (int y = 0; y < request.height(); y++) {
-      GL11.glReadPixels(
-          0, y, row.length, 1, org.lwjgl.opengl.GL12.GL_BGRA, GL11.GL_UNSIGNED_BYTE, row);
+      GL11.glReadPixels(0, y, row.length, 1, GL12.GL_BGRA, GL11.GL_UNSIGNED_BYTE, row);
       for (int x = 0; x < row.length; x++) {
         picture.pixels()[(request.height() - 1 - y) * row.length + x] = row[x] & 0xFFFFFF;
       }

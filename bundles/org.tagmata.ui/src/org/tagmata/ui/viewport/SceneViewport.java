@@ -57,6 +57,7 @@ public final class SceneViewport extends Composite {
     return new SceneViewport(parent, true);
   }
 
+  /** Returns the camera rig, through which the user orbits, pans and zooms. */
   public CameraRig rig() {
     return rig;
   }
@@ -104,6 +105,7 @@ public final class SceneViewport extends Composite {
         (int) ((size.x + projected.x() * size.y) / 2), (int) ((1 - projected.y()) * size.y / 2));
   }
 
+  /** Returns whether the scene is drawn with OpenGL rather than in software. */
   public boolean usesOpenGl() {
     return surface instanceof GlSurface;
   }

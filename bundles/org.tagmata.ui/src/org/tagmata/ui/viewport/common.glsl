@@ -1,4 +1,4 @@
-// The formulas of these shaders are those of the rasteriser's Shading class.
+// These shaders use the same formulas as the software rasteriser's class SceneShader.
 
 // Right and up reach the edges of the picture at a depth of 1.
 uniform vec3 eye, target, forward, right, up;

@@ -21,6 +21,7 @@ public final class EmptyViewMessage extends Canvas {
     addListener(SWT.Resize, event -> redraw());
   }
 
+  /** Returns the message. */
   public String getText() {
     return text;
   }

@@ -28,14 +28,17 @@ public record ThemeColours(int background, SceneTheme theme) {
     return SwtGraphics.colour(RgbColours.mix(background, colour, strength));
   }
 
+  /** Returns a blue that stands out on this background. */
   public int blue() {
     return theme == SceneTheme.DARK ? 0x5AA7F5 : 0x2470C8;
   }
 
+  /** Returns a red that stands out on this background. */
   public int red() {
     return theme == SceneTheme.DARK ? 0xFF5A50 : 0xD41C1C;
   }
 
+  /** Returns a green that stands out on this background. */
   public int green() {
     return theme == SceneTheme.DARK ? 0x58C890 : 0x188050;
   }

@@ -68,6 +68,10 @@ public final class WorkspaceScripts {
     return folders;
   }
 
+  /**
+   * Returns the file for a script with a name. Its file name is in lower case, and it need not
+   * exist.
+   */
   public static IFile file(IContainer folder, String name, String extension) {
     return folder.getFile(IPath.fromOSString(name.toLowerCase(Locale.ROOT) + extension));
   }

@@ -136,7 +136,8 @@ public final class ClusterMembership implements AutoCloseable {
     try {
       connection = ClusterConnection.join(socket, local, tls, stalls::put);
     } catch (ClusterException e) {
-      throw new ClusterException("it is no worker of this Tagmata (" + e.getMessage() + ")", e);
+      throw new ClusterException(
+          "it is not a worker of this version of Tagmata (" + e.getMessage() + ")", e);
     }
     connections.add(connection);
     try {

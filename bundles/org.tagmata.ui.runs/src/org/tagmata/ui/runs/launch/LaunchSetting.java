@@ -27,7 +27,7 @@ public enum LaunchSetting {
   POPULATION("&Population", "--population", "As in the experiment"),
   GENERATIONS("&Generations", "--generations", "As in the experiment"),
   ENGINE("Eng&ine", "--engine", "As in the experiment"),
-  REPEATS("Repea&ts", "--repeat", "One run; more take a seed each"),
+  REPEATS("Repea&ts", "--repeat", "One run; each repeat uses another seed"),
   THREADS("T&hreads", "--threads", "One for each core"),
   CLUSTER("Cl&uster", "--cluster", "This machine; or workers, as HOST:PORT,HOST:PORT"),
   OUTPUT("&Output folder", "", "A new folder in runs, beside the experiment");
@@ -57,6 +57,7 @@ public enum LaunchSetting {
     return placeholder;
   }
 
+  /** Returns this setting's text in a configuration, which is empty if it is not set. */
   public String valueIn(ILaunchConfiguration configuration) throws CoreException {
     return configuration.getAttribute(key(), "").strip();
   }

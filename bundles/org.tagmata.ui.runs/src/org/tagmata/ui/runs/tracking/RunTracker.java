@@ -36,6 +36,7 @@ public final class RunTracker {
 
   private RunTracker() {}
 
+  /** Returns the tracker that all views share. */
   public static RunTracker get() {
     return SHARED;
   }
@@ -95,7 +96,7 @@ public final class RunTracker {
       return unreadable.reason();
     }
     return selected.get(0).isBusy()
-        ? "The first generation is being tried…"
+        ? "The first generation is being evaluated…"
         : selected.get(0).name() + " has no generation yet.";
   }
 

@@ -61,7 +61,8 @@ final class OpenFileRequests {
       }
       shell.getDisplay().timerExec(POLL_MILLISECONDS, () -> poll(window));
     } catch (IOException e) {
-      ILog.of(OpenFileRequests.class).error("Files from later starts will not be opened.", e);
+      ILog.of(OpenFileRequests.class)
+          .error("Files named by later 'tagmata FILE' commands will not be opened.", e);
     }
   }
 

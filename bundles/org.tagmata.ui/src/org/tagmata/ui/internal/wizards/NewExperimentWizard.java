@@ -84,7 +84,7 @@ public final class NewExperimentWizard extends Wizard implements INewWizard {
     if (creature == null) {
       return "There is no creature yet. Make one with File > New > Creature.";
     } else if (genes == null) {
-      return creature.getName() + " has errors. Mend and save it first.";
+      return creature.getName() + " has errors. Correct them and save the file first.";
     } else if (genes.isEmpty()) {
       return creature.getName() + " has no genes. Give a number a range, as in 0.5 in 0.2 .. 0.9.";
     }

@@ -17,7 +17,6 @@ import org.eclipse.debug.core.model.LaunchConfigurationDelegate;
 import org.tagmata.runs.files.AtomicFiles;
 import org.tagmata.runs.store.Run;
 import org.tagmata.runs.store.RunGrid;
-import org.tagmata.ui.runs.launch.EvolutionLaunches;
 import org.tagmata.ui.runs.launch.LaunchSetting;
 
 /**
@@ -47,7 +46,7 @@ public final class EvolutionLaunchDelegate extends LaunchConfigurationDelegate {
       ILaunchConfiguration configuration, String mode, ILaunch launch, IProgressMonitor monitor)
       throws CoreException {
     var command = new ArrayList<>(List.of(launcher()));
-    var resumed = configuration.getAttribute(EvolutionLaunches.RESUME_ATTRIBUTE, "");
+    var resumed = configuration.getAttribute(EvolutionConfigurations.RESUME_ATTRIBUTE, "");
     try {
       Path folder;
       Path directory;
@@ -79,7 +78,7 @@ public final class EvolutionLaunchDelegate extends LaunchConfigurationDelegate {
               .start();
       launch.setAttribute(DebugPlugin.ATTR_CONSOLE_ENCODING, "UTF-8");
       new EvolutionProcess(launch, process, command, folder)
-          .supervise(configuration.getAttribute(EvolutionLaunches.QUIET_ATTRIBUTE, false));
+          .supervise(configuration.getAttribute(EvolutionConfigurations.QUIET_ATTRIBUTE, false));
     } catch (IOException e) {
       throw new CoreException(
           Status.error("The run cannot be started; is its folder writable? " + e.getMessage(), e));

@@ -12,7 +12,6 @@ import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.ui.IEditorPart;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.ui.runs.launch.EvolutionLaunches;
 import org.tagmata.ui.runs.launch.LaunchSetting;
 import org.tagmata.ui.workspace.WorkspaceProjects;
 import org.tagmata.ui.workspace.WorkspaceScripts;
@@ -39,7 +38,8 @@ public final class EvolutionLaunchShortcut implements ILaunchShortcut {
     configuration.setAttribute(LaunchSetting.EXPERIMENT.key(), WorkspaceScripts.label(experiment));
     configuration.setMappedResources(new IResource[] {experiment});
     var name = experiment.getFullPath().removeFileExtension().lastSegment();
-    configuration.rename(EvolutionLaunches.launchManager().generateLaunchConfigurationName(name));
+    configuration.rename(
+        EvolutionConfigurations.launchManager().generateLaunchConfigurationName(name));
   }
 
   private static void start(@Nullable Object chosen, String mode) {
@@ -52,13 +52,13 @@ public final class EvolutionLaunchShortcut implements ILaunchShortcut {
   private static ILaunchConfiguration findOrCreateConfiguration(IFile experiment)
       throws CoreException {
     for (var existing :
-        EvolutionLaunches.launchManager()
-            .getLaunchConfigurations(EvolutionLaunches.configurationType())) {
+        EvolutionConfigurations.launchManager()
+            .getLaunchConfigurations(EvolutionConfigurations.configurationType())) {
       if (LaunchSetting.EXPERIMENT.valueIn(existing).equals(WorkspaceScripts.label(experiment))) {
         return existing;
       }
     }
-    var created = EvolutionLaunches.configurationType().newInstance(null, "Evolution");
+    var created = EvolutionConfigurations.configurationType().newInstance(null, "Evolution");
     setExperiment(created, experiment);
     return created.doSave();
   }

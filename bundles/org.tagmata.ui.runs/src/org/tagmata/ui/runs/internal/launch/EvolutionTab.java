@@ -70,7 +70,8 @@ final class EvolutionTab extends AbstractLaunchConfigurationTab {
         case EXPERIMENT -> addPathField(form, setting, "&Browse...", this::chooseExperiment);
         case OUTPUT ->
             addPathField(form, setting, "Bro&wse...", this::chooseFolder)
-                .setToolTipText("If it is in use, the run gets a numbered one.");
+                .setToolTipText(
+                    "If this folder is not empty, the run goes to a new numbered folder.");
         case ENGINE -> addEngineField(form);
         default -> {
           addTextField(form, setting);

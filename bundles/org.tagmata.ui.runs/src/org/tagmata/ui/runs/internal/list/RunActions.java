@@ -113,7 +113,7 @@ final class RunActions {
         new InputDialog(
             shell,
             "Resume",
-            "%s has finished, after %s generations. Go on until there are:"
+            "%s has finished after %s generations. Continue to a total of:"
                 .formatted(entry.name(), done),
             Integer.toString(2 * done),
             text ->
@@ -137,7 +137,7 @@ final class RunActions {
   private void delete() {
     var folders = tracker.selected().stream().map(RunEntry::folder).toList();
     var question =
-        "Delete %s from the disk, with all that is in %s? This cannot be undone.\n\n%s%s"
+        "Delete %s from the disk, with everything in %s? This cannot be undone.\n\n%s%s"
             .formatted(
                 folders.size() == 1 ? "this folder" : "these " + folders.size() + " folders",
                 folders.size() == 1 ? "it" : "them",

@@ -30,7 +30,8 @@ public final class RunDatabaseOpener implements IEditorLauncher {
         () -> {
           var found = tracker.open(root);
           if (found.isEmpty()) {
-            throw new IOException(root + " is not a run, and holds none: there is no run.db.");
+            throw new IOException(
+                root + " is not a run folder and contains none: no run.db was found.");
           }
           var first = found.iterator().next();
           UiJobs.runLater(

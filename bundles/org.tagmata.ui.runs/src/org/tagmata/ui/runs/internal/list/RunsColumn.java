@@ -29,7 +29,7 @@ import org.tagmata.ui.runs.tracking.RunEntry;
 enum RunsColumn {
   RUN("Run", "The run's folder", SWT.LEFT, 18, RunEntry::name),
   STATE("State", "A paused run can be resumed", SWT.LEFT, 11, RunsColumn::state),
-  PROGRESS("Progress", "An estimate", SWT.LEFT, 11, entry -> ""),
+  PROGRESS("Progress", "The estimated share of the run that is done", SWT.LEFT, 11, entry -> ""),
   BEST(
       "Best",
       "The champion's score on unseen variants or, in brackets, its training score",
@@ -44,12 +44,17 @@ enum RunsColumn {
       RunsColumn::halfStep),
   REFERENCE(
       "Reference",
-      "If the engine is a stand-in, the champion's score on the one that it stands in for",
+      "The champion's score on the reference engine, if the run's engine has one",
       SWT.RIGHT,
       12,
       RunsColumn::reference),
-  RATE("Trials/s", "Over the last few generations", SWT.RIGHT, 9, RunsColumn::rate),
-  TRIALS("Trials", "Creatures tried so far", SWT.RIGHT, 10, RunsColumn::trials);
+  RATE(
+      "Trials/s",
+      "Trials per second over the last few generations",
+      SWT.RIGHT,
+      9,
+      RunsColumn::rate),
+  TRIALS("Trials", "The number of creatures evaluated so far", SWT.RIGHT, 10, RunsColumn::trials);
 
   private final String title;
   private final String tooltip;
@@ -145,9 +150,9 @@ enum RunsColumn {
             () ->
                 isFragile(entry)
                     ? Optional.of(
-                        "At half the step the champion of "
+                        "At half the physics step the champion of "
                             + entry.name()
-                            + " keeps less than 70% of its gain, so it may owe that to the solver."
+                            + " keeps less than 70% of its gain, so its score may depend on the step."
                             + " Try a smaller step.")
                     : Optional.empty());
   }

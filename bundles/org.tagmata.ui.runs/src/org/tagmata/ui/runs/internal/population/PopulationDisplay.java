@@ -58,7 +58,7 @@ record PopulationDisplay(Kind kind, String label, int x, int y) {
                     run, snapshot.map().orElseThrow().project(x, y), x == y, drawing);
             case FRONT ->
                 DiversityCharts.paretoFront(run, snapshot.front().orElseThrow(), x, y, drawing);
-            case GALLERY -> throw new IllegalStateException("the gallery is no chart");
+            case GALLERY -> throw new IllegalStateException("the gallery is not a chart");
           }
         });
   }

@@ -44,7 +44,13 @@ final class ThumbnailCache {
 
   private final Control owner;
   private final Map<Key, Thumbnail> cache = new LinkedHashMap<>(16, 0.75f, true);
+
+  /**
+   * The task of the idle timer. It is kept in a field because SWT restarts or cancels a timer by
+   * the identity of its runnable.
+   */
   private final Runnable requestMidTrial = () -> enqueue(true);
+
   private final Job worker =
       Job.createSystem("Draw the creatures", (ICoreRunnable) monitor -> renderQueued());
   private final Queue<RenderRequest> queue = new ConcurrentLinkedQueue<>();

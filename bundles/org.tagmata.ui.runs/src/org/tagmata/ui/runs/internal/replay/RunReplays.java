@@ -42,11 +42,20 @@ public final class RunReplays {
   private static final RunReplays SHARED = new RunReplays();
 
   private final LatestOnlyJob loader = new LatestOnlyJob("Load the creature");
+
+  /**
+   * The task of the timer that waits for the next champion. It is kept in a field because SWT
+   * restarts or cancels a timer by the identity of its runnable.
+   */
   private final Runnable updateFollowed = this::updateFollowed;
+
   private final Map<Run, HalfStepResult> halfStepResults = new WeakHashMap<>();
   private @Nullable Path followed;
   private @Nullable ShownCreature shown;
+
+  /** Whether the user has asked to follow a folder, and its champion has not been shown yet. */
   private boolean justRequested;
+
   private boolean loading;
   private boolean watching;
 

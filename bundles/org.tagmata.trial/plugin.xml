@@ -14,7 +14,7 @@
       <input name="b"/>
     </neuron>
     <neuron name="absoluteDifference" class="org.tagmata.trial.internal.neurons.FormulaNeuron"
-        description="The size of a - b.">
+        description="The absolute value of a - b.">
       <input name="a"/>
       <input name="b"/>
     </neuron>
@@ -33,18 +33,18 @@
         description="a times a factor.">
       <input name="a"/>
       <parameter name="factor" default="1"
-          description="The factor."/>
+          description="The number that a is multiplied by."/>
     </neuron>
     <neuron name="complement" class="org.tagmata.trial.internal.neurons.FormulaNeuron"
-        description="Mirrors a within the span: 1 - a, or -a if signals have a sign.">
+        description="Mirrors a within the brain's span: 1 - a, or -a if the span includes negative values.">
       <input name="a"/>
     </neuron>
     <neuron name="abs" class="org.tagmata.trial.internal.neurons.FormulaNeuron"
-        description="a without its sign.">
+        description="The absolute value of a.">
       <input name="a"/>
     </neuron>
     <neuron name="interpolate" class="org.tagmata.trial.internal.neurons.FormulaNeuron"
-        description="a when share is 0, b when it is 1, and in between.">
+        description="Blends linearly from a, when share is 0, to b, when share is 1.">
       <input name="a"/>
       <input name="b"/>
       <input name="share"/>
@@ -66,18 +66,18 @@
       <input name="a"/>
     </neuron>
     <neuron name="threshold" class="org.tagmata.trial.internal.neurons.FormulaNeuron"
-        description="The top of the span if a is above the level, else its bottom.">
+        description="The top of the brain's span if a is above the level, and otherwise its bottom.">
       <input name="a"/>
       <parameter name="level" default="0.5"
-          description="The level."/>
+          description="The value that a must exceed."/>
     </neuron>
     <neuron name="greaterThan" class="org.tagmata.trial.internal.neurons.FormulaNeuron"
-        description="The top of the span if a is above b, else its bottom.">
+        description="The top of the brain's span if a is above b, and otherwise its bottom.">
       <input name="a"/>
       <input name="b"/>
     </neuron>
     <neuron name="switch" class="org.tagmata.trial.internal.neurons.FormulaNeuron"
-        description="a if the test is above the middle of the span, else b.">
+        description="Gives a if the test is above the middle of the brain's span, and otherwise b.">
       <input name="test"/>
       <input name="a"/>
       <input name="b" optional="true"/>
@@ -105,7 +105,7 @@
       <input name="a"/>
     </neuron>
     <neuron name="log" class="org.tagmata.trial.internal.neurons.FormulaNeuron"
-        description="The natural logarithm of the size of a.">
+        description="The natural logarithm of the absolute value of a.">
       <input name="a"/>
     </neuron>
     <neuron name="exp" class="org.tagmata.trial.internal.neurons.FormulaNeuron"
@@ -113,78 +113,78 @@
       <input name="a"/>
     </neuron>
     <neuron name="delay" class="org.tagmata.trial.internal.neurons.DelayNeuron"
-        description="What a was a while ago; 0 until then.">
+        description="The value that a had some time ago, or 0 until that time has passed.">
       <input name="a"/>
       <parameter name="time" unit="s" default="0.1s" min="0" max="60"
-          description="How long ago, rounded to ticks."/>
+          description="The delay, which is rounded to whole ticks of the brain."/>
     </neuron>
     <neuron name="derivative" class="org.tagmata.trial.internal.neurons.FormulaNeuron"
         description="How much a would change in the given time at its present rate.">
       <input name="a"/>
       <parameter name="time" unit="s" default="0.1s" min="0" max="60"
-          description="That time."/>
+          description="The time that the rate of change is multiplied by."/>
     </neuron>
     <neuron name="integrate" class="org.tagmata.trial.internal.neurons.FormulaNeuron"
-        description="Adds a up over time, staying within the span.">
+        description="The integral of a over time, kept within the brain's span.">
       <input name="a"/>
       <parameter name="time" unit="s" default="1s" min="1ms" max="60"
           description="How long an input of 1 takes to add 1."/>
     </neuron>
     <neuron name="smooth" class="org.tagmata.trial.internal.neurons.FormulaNeuron"
-        description="Follows a slowly.">
+        description="A low-pass filter, which follows a slowly.">
       <input name="a"/>
       <parameter name="time" unit="s" default="0.1s" min="0" max="60"
-          description="Its time constant."/>
+          description="The filter's time constant."/>
     </neuron>
     <neuron name="memory" class="org.tagmata.trial.internal.neurons.FormulaNeuron"
-        description="Takes in a while the gate is above the middle of the span, and holds it otherwise.">
+        description="Follows a while the gate is above the middle of the brain's span, and otherwise holds its last value.">
       <input name="a"/>
       <input name="gate"/>
     </neuron>
     <neuron name="constant" class="org.tagmata.trial.internal.neurons.FormulaNeuron"
         description="A fixed value.">
       <parameter name="value" default="1"
-          description="The value."/>
+          description="The neuron's output."/>
     </neuron>
     <neuron name="sinusoidal" class="org.tagmata.trial.internal.neurons.FormulaNeuron"
-        description="A sine wave around the middle of the span.">
+        description="A sine wave around the middle of the brain's span.">
       <input name="pace" optional="true"/>
       <parameter name="frequency" unit="Hz" default="1Hz" min="0" max="1000"
-          description="Cycles a second. An input multiplies it by 1 + pace."/>
+          description="The cycles per second. The input multiplies this by 1 + pace."/>
       <parameter name="phase" unit="deg" default="0"
-          description="Where in its cycle it starts."/>
+          description="The point in the cycle at which the wave starts."/>
       <parameter name="amplitude" default="1" min="0" max="1000"
-          description="The share of the span that it covers."/>
+          description="The fraction of the brain's span that the wave covers."/>
     </neuron>
     <neuron name="saw" class="org.tagmata.trial.internal.neurons.FormulaNeuron"
-        description="A wave that rises steadily and drops at once.">
+        description="A sawtooth wave, which rises steadily and then drops at once.">
       <input name="pace" optional="true"/>
       <parameter name="frequency" unit="Hz" default="1Hz" min="0" max="1000"
-          description="Cycles a second. An input multiplies it by 1 + pace."/>
+          description="The cycles per second. The input multiplies this by 1 + pace."/>
       <parameter name="phase" unit="deg" default="0"
-          description="Where in its cycle it starts."/>
+          description="The point in the cycle at which the wave starts."/>
       <parameter name="amplitude" default="1" min="0" max="1000"
-          description="The share of the span that it covers."/>
+          description="The fraction of the brain's span that the wave covers."/>
     </neuron>
     <neuron name="clock" class="org.tagmata.trial.internal.neurons.FormulaNeuron"
-        description="Rises over the span as time passes, then stays at its top.">
+        description="Rises from the bottom of the brain's span to its top as time passes, and then stays there.">
       <parameter name="over" unit="s" default="5s" positive="true"
-          description="How long it rises."/>
+          description="The time that the rise takes."/>
     </neuron>
     <neuron name="noise" class="org.tagmata.trial.internal.neurons.NoiseNeuron"
-        description="A new uniform draw from the span at each tick, the same for the same seed."/>
+        description="Uniform noise over the brain's span, drawn at each tick. The same seed gives the same noise."/>
     <neuron name="network"
-        description="Fully connected layers that feed forward.">
+        description="A feed-forward network of fully connected layers.">
       <parameter name="inputs" type="paths"
           description="Signals, neurons and constants; 1 gives a bias."/>
       <parameter name="hidden" type="integer" default="0" min="0" max="10000" list="true"
           description="Neurons in the hidden layer, a list for several layers, or 0 for none."/>
       <parameter name="outputs" type="paths"
-          description="The actuators that it drives."/>
+          description="The actuators that the network drives."/>
       <parameter name="activation" choices="tanh sigmoid" default="tanh"
-          description="The function of its neurons."/>
+          description="The function of every neuron in the network."/>
       <parameter name="weights" list="true" optional="true"
-          description="For each neuron in turn, a weight for each of the layer before."/>
+          description="For each neuron in turn, one weight for each neuron or input of the previous layer."/>
     </neuron>
   </extension>
 </plugin>

@@ -57,6 +57,7 @@ final class GraphOptimiser {
     return result;
   }
 
+  /** Returns the first node that was seen with the same operation and inputs as this one. */
   private Num intern(Num node) {
     var first =
         interned.computeIfAbsent(
@@ -66,6 +67,7 @@ final class GraphOptimiser {
   }
 
   private Num constant(double value) {
+    // Adding 0.0 turns -0.0 into 0.0, so that all zeros are one node.
     return intern(Num.of(value + 0.0));
   }
 
@@ -79,6 +81,10 @@ final class GraphOptimiser {
     return folded == null ? intern(Num.node(op, inputs)) : folded;
   }
 
+  /**
+   * Returns a simpler node for an operation by constant folding and algebraic identities, or null
+   * if there is none.
+   */
   private @Nullable Num fold(FormulaOp op, Num... inputs) {
     var a = inputs[0];
     var b = inputs[Math.min(1, inputs.length - 1)];
@@ -174,6 +180,7 @@ final class GraphOptimiser {
     return node;
   }
 
+  /** Returns a node in which each product that only one sum uses is fused with that sum. */
   private Num fuse(Num node) {
     var result = fused.get(node);
     if (result == null) {

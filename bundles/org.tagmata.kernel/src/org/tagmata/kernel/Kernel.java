@@ -20,10 +20,12 @@ abstract class Kernel {
    */
   abstract float run(Object operands);
 
+  /** Returns the square root. Only generated code calls this. */
   static float sqrt(float value) {
     return (float) Math.sqrt(value);
   }
 
+  /** Returns a times b plus c, rounded once. Only generated code calls this. */
   static float fma(float a, float b, float c) {
     return JvmCapabilities.HAS_FMA ? Math.fma(a, b, c) : fmaInDoubles(a, b, c);
   }

@@ -20,6 +20,7 @@ public final class LaneLayout {
 
   /** The three fields that hold a {@link Vec}. */
   public record VectorField(ScalarField x, ScalarField y, ScalarField z) {
+    /** Returns the field of component 0, 1 or 2. */
     public ScalarField get(int index) {
       return index == 0 ? x : index == 1 ? y : z;
     }
@@ -36,6 +37,7 @@ public final class LaneLayout {
    * sides of its diagonal.
    */
   public record MatrixField(VectorField x, VectorField y, VectorField z) {
+    /** Returns the fields of column 0, 1 or 2. */
     public VectorField column(int index) {
       return index == 0 ? x : index == 1 ? y : z;
     }
@@ -61,6 +63,7 @@ public final class LaneLayout {
     size = base.size;
   }
 
+  /** Adds a number that varies in the plane too. */
   public ScalarField number() {
     return number(true);
   }
@@ -87,10 +90,12 @@ public final class LaneLayout {
     return new VectorField(number(), number(), number());
   }
 
+  /** Adds a twist or a wrench: a polar vector followed by an axial one. */
   public SpatialField spatial() {
     return new SpatialField(polar(), axial());
   }
 
+  /** Adds a quaternion, which in the plane turns only about y. */
   public RotationField rotation() {
     return new RotationField(number(), axial());
   }

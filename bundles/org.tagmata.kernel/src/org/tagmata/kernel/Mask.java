@@ -31,14 +31,17 @@ public final class Mask {
     return Num.node(FormulaOp.SELECT, node, yes, no);
   }
 
+  /** Returns the first vector where the condition holds, and the second elsewhere. */
   public Vec select(Vec yes, Vec no) {
     return Vec.of(i -> select(yes.get(i), no.get(i)));
   }
 
+  /** Returns the first matrix where the condition holds, and the second elsewhere. */
   public Mat select(Mat yes, Mat no) {
     return Mat.of(i -> select(yes.column(i), no.column(i)));
   }
 
+  /** Returns the first spatial vector where the condition holds, and the second elsewhere. */
   public SpatialVec select(SpatialVec yes, SpatialVec no) {
     return SpatialVec.of(i -> select(yes.get(i), no.get(i)));
   }
@@ -48,6 +51,7 @@ public final class Mask {
     return select(number, Num.ZERO);
   }
 
+  /** Returns a vector where the condition holds, and zero elsewhere. */
   public Vec keep(Vec vector) {
     return select(vector, Vec.ZERO);
   }

@@ -4,14 +4,17 @@ import java.util.function.IntFunction;
 
 /** A symbolic 3 by 3 matrix in a {@link Formula}, given by its columns. */
 public record Mat(Vec x, Vec y, Vec z) {
+  /** Returns the matrix whose columns 0, 1 and 2 a function gives. */
   public static Mat of(IntFunction<Vec> columns) {
     return new Mat(columns.apply(0), columns.apply(1), columns.apply(2));
   }
 
+  /** Returns column 0, 1 or 2. */
   public Vec column(int index) {
     return index == 0 ? x : index == 1 ? y : z;
   }
 
+  /** Returns one entry. Rows and columns count from 0. */
   public Num get(int row, int column) {
     return column(column).get(row);
   }

@@ -8,7 +8,10 @@ import org.jspecify.annotations.Nullable;
  * compute nothing: each adds a node to the formula's expression graph.
  */
 public final class Num {
+  /** Returns a constant, which is the same in every lane. */
   public static final Num ZERO = of(0);
+
+  /** Returns a constant, which is the same in every lane. */
   public static final Num ONE = of(1);
 
   final FormulaOp op;
@@ -25,6 +28,7 @@ public final class Num {
     this.address = address;
   }
 
+  /** Returns a constant, which is the same in every lane. */
   public static Num of(double constant) {
     return new Num(FormulaOp.CONSTANT, List.of(), constant, null);
   }
@@ -70,6 +74,7 @@ public final class Num {
     return over(of(other));
   }
 
+  /** Returns 1 divided by this number. */
   public Num reciprocal() {
     return ONE.over(this);
   }
@@ -122,10 +127,12 @@ public final class Num {
     return node(FormulaOp.RINT, this);
   }
 
+  /** Returns the greatest whole number that is not above this one. */
   public Num floor() {
     return node(FormulaOp.FLOOR, this);
   }
 
+  /** Returns -1, 0 or 1, as this number is below, at or above 0. */
   public Num signum() {
     return node(FormulaOp.SIGNUM, this);
   }
@@ -140,18 +147,22 @@ public final class Num {
     return minus(over(2 * Math.PI).rint().times(2 * Math.PI));
   }
 
+  /** Returns the sine of this angle in radians. */
   public Num sin() {
     return node(FormulaOp.SIN, this);
   }
 
+  /** Returns the cosine of this angle in radians. */
   public Num cos() {
     return node(FormulaOp.COS, this);
   }
 
+  /** Returns the arc sine, in radians. */
   public Num asin() {
     return node(FormulaOp.ASIN, this);
   }
 
+  /** Returns the arc tangent, in radians. */
   public Num atan() {
     return node(FormulaOp.ATAN, this);
   }
@@ -165,10 +176,12 @@ public final class Num {
     return node(FormulaOp.EXP, this);
   }
 
+  /** Returns the natural logarithm. */
   public Num log() {
     return node(FormulaOp.LOG, this);
   }
 
+  /** Returns the condition that this number is less than another. It is false for NaN. */
   public Mask below(Num other) {
     return new Mask(node(FormulaOp.LESS, this, other));
   }
@@ -177,6 +190,7 @@ public final class Num {
     return below(of(other));
   }
 
+  /** Returns the condition that this number is greater than another. It is false for NaN. */
   public Mask above(Num other) {
     return other.below(this);
   }
@@ -185,6 +199,7 @@ public final class Num {
     return above(of(other));
   }
 
+  /** Returns the condition that this number equals another. It is false for NaN. */
   public Mask equalTo(Num other) {
     return new Mask(node(FormulaOp.EQUAL, this, other));
   }

@@ -10,6 +10,7 @@ import java.util.function.IntFunction;
 public record SpatialVec(Vec linear, Vec angular) {
   public static final SpatialVec ZERO = new SpatialVec(Vec.ZERO, Vec.ZERO);
 
+  /** Returns the spatial vector whose components 0 to 5 a function gives. */
   public static SpatialVec of(IntFunction<Num> components) {
     return new SpatialVec(Vec.of(components), Vec.of(i -> components.apply(3 + i)));
   }
@@ -19,6 +20,7 @@ public record SpatialVec(Vec linear, Vec angular) {
     return new SpatialVec(force, arm.cross(force));
   }
 
+  /** Returns a linear component for an index of 0 to 2, and an angular one for 3 to 5. */
   public Num get(int index) {
     return index < 3 ? linear.get(index) : angular.get(index - 3);
   }
@@ -35,6 +37,9 @@ public record SpatialVec(Vec linear, Vec angular) {
     return of(i -> get(i).times(factor));
   }
 
+  /**
+   * Returns the sum of the products of the components. For a twist and a wrench, this is the power.
+   */
   public Num dot(SpatialVec other) {
     return linear.dot(other.linear).plus(angular.dot(other.angular));
   }

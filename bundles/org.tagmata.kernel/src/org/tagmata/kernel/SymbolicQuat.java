@@ -37,15 +37,18 @@ public record SymbolicQuat(Num w, Vec v) {
             w.times(o.z()).plus(x.times(o.y())).minus(y.times(o.x())).plus(z.times(other.w))));
   }
 
+  /** Returns the opposite rotation, which for a unit quaternion is its conjugate. */
   public SymbolicQuat inverse() {
     return new SymbolicQuat(w, v.negate());
   }
 
+  /** Returns this quaternion scaled to length 1. */
   public SymbolicQuat normalised() {
     var scale = w.square().plus(v.square()).sqrt().reciprocal();
     return new SymbolicQuat(w.times(scale), v.times(scale));
   }
 
+  /** Returns a vector rotated by this quaternion. */
   public Vec rotate(Vec vector) {
     var twice = v.cross(vector).times(2);
     return Vec.of(

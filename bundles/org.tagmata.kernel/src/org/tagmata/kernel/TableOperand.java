@@ -19,6 +19,7 @@ public final class TableOperand {
     this.index = index;
   }
 
+  /** Reads a field. In a planar kernel, a field that does not vary reads as its constant value. */
   public Num get(ScalarField field) {
     return isPlanarConstant(field)
         ? Num.of(field.planarValue())
@@ -46,6 +47,7 @@ public final class TableOperand {
     return get(field).above(0);
   }
 
+  /** Writes a field. A planar kernel ignores writes to a field that does not vary. */
   public void set(ScalarField field, Num value) {
     if (!isPlanarConstant(field)) {
       trace.write(new FieldAddress(index, field.index()), value);
@@ -74,6 +76,7 @@ public final class TableOperand {
     }
   }
 
+  /** Adds a value to a field. */
   public void add(ScalarField field, Num value) {
     set(field, get(field).plus(value));
   }

@@ -4,11 +4,14 @@ import java.util.function.IntFunction;
 
 /** A symbolic 3D vector in a {@link Formula}. */
 public record Vec(Num x, Num y, Num z) {
+  /** Returns the vector whose components 0, 1 and 2 a function gives. */
   public static final Vec ZERO = of(i -> Num.ZERO);
+
   public static final Vec X = unit(0);
   public static final Vec Y = unit(1);
   public static final Vec Z = unit(2);
 
+  /** Returns the vector whose components 0, 1 and 2 a function gives. */
   public static Vec of(IntFunction<Num> components) {
     return new Vec(components.apply(0), components.apply(1), components.apply(2));
   }
@@ -18,6 +21,7 @@ public record Vec(Num x, Num y, Num z) {
     return of(i -> i == index ? Num.ONE : Num.ZERO);
   }
 
+  /** Returns the x, y or z component, for an index of 0, 1 or 2. */
   public Num get(int index) {
     return index == 0 ? x : index == 1 ? y : z;
   }
@@ -42,6 +46,7 @@ public record Vec(Num x, Num y, Num z) {
     return of(i -> get(i).negate());
   }
 
+  /** Returns the vector of the absolute values of the components. */
   public Vec abs() {
     return of(i -> get(i).abs());
   }

@@ -5,7 +5,7 @@ package org.tagmata.kernel;
  * agent. Unlike {@code --add-modules} this prints no warning, and costs nothing until the API is
  * wanted. It needs the two options that the product's {@code jvm.options} sets for it.
  */
-public final class VectorModule {
+final class VectorModule {
   private static final String NAME = "jdk.incubator.vector";
   private static final boolean LOADED = ModuleLayer.boot().findModule(NAME).isPresent() || add();
 
@@ -15,7 +15,7 @@ public final class VectorModule {
    * Loads the module if necessary, and returns whether the API can be used. Call this before
    * loading any class that mentions the API.
    */
-  public static boolean load() {
+  static boolean load() {
     return LOADED;
   }
 

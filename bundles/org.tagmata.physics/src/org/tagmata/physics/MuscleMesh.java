@@ -73,6 +73,7 @@ public final class MuscleMesh {
     sliceVolumes = measureSlices(built);
   }
 
+  /** Returns the geometry that this mesh was built from. */
   public Tissue tissue() {
     return tissue;
   }

@@ -18,6 +18,7 @@ public final class NewmarkSpring {
   private double force;
   private double resistance;
 
+  /** Creates a spring for a physics step in seconds. It exerts no force until it is set up. */
   public NewmarkSpring(double step) {
     this.step = step;
   }

@@ -33,6 +33,7 @@ public final class SequentialSimulation implements Simulation {
     default void stepFrozen() {}
   }
 
+  /** Creates a simulation of the given worlds, which keep their order. */
   public SequentialSimulation(List<? extends SteppedWorld> worlds) {
     this.worlds = worlds.toArray(SteppedWorld[]::new);
     states =

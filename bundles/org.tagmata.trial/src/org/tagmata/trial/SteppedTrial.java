@@ -97,13 +97,13 @@ public final class SteppedTrial implements AutoCloseable {
   }
 
   /** Returns whether the variant that is being stepped has not failed so far. */
-  public boolean hasNotFailed() {
+  boolean hasNotFailed() {
     var result = state.result();
     return !engineFailed && (result == null || result.failure() == null);
   }
 
   /** Returns the anatomies of the opponent and the cube, in the order of each frame's others. */
-  public List<Anatomy> others() {
+  List<Anatomy> others() {
     return state.others();
   }
 

@@ -91,7 +91,7 @@ public record TrialReplay(
   }
 
   /** Returns the frame of a creature as it is grown, before any physics. */
-  public static TrialFrame restFrame(Phenotype phenotype) {
+  static TrialFrame restFrame(Phenotype phenotype) {
     var anatomy = phenotype.anatomy();
     var centre = Vec3.ZERO;
     for (var body : anatomy.bodies()) {

@@ -68,22 +68,33 @@ public final class StateCopier {
         };
   }
 
+  /** Returns the state that this copier reads and writes. */
   public CreatureState state() {
     return state;
   }
 
+  /** Copies the motion of the bodies, axes and muscles from the tables into the state. */
   public void motionToState() {
     toState(motion);
   }
 
+  /** Copies the motion of the bodies, axes and muscles from the state into the tables. */
   public void motionToTables() {
     toTables(motion);
   }
 
+  /**
+   * Copies the external forces, motor settings, efforts and activations from the tables into the
+   * state.
+   */
   public void controlsToState() {
     toState(controls);
   }
 
+  /**
+   * Copies the external forces, motor settings, efforts and activations from the state into the
+   * tables.
+   */
   public void controlsToTables() {
     toTables(controls);
   }

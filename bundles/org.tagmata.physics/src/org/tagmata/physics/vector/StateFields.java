@@ -14,14 +14,24 @@ import org.tagmata.kernel.LaneLayout.VectorField;
  * CreatureState} means. An engine may extend these layouts with fields of its own.
  */
 public final class StateFields {
+  /**
+   * The layout of a rigid body's table: its pose, its velocities, and the external force and torque
+   * on it.
+   */
   public static final LaneLayout BODY = new LaneLayout();
+
   public static final VectorField POSITION = BODY.vector();
   public static final RotationField ROTATION = BODY.rotation();
   public static final VectorField VELOCITY = BODY.polar();
   public static final VectorField SPIN = BODY.axial();
   public static final SpatialField PUSH = BODY.spatial();
 
+  /**
+   * The layout of a joint axis's table: its motion and its motor's effort, followed by its
+   * controls.
+   */
   public static final LaneLayout AXIS = new LaneLayout();
+
   public static final ScalarField AXIS_POSITION = AXIS.number();
   public static final ScalarField AXIS_SPEED = AXIS.number();
   public static final ScalarField MOTOR_EFFORT = AXIS.number();
@@ -29,13 +39,18 @@ public final class StateFields {
   public static final ScalarField MOTOR_LIMIT = AXIS.number();
   public static final ScalarField EFFORT = AXIS.number();
 
+  /**
+   * The layout of a muscle's table: its length, tension and energies, followed by its activation.
+   */
   public static final LaneLayout MUSCLE = new LaneLayout();
+
   public static final ScalarField LENGTH = MUSCLE.number();
   public static final ScalarField TENSION = MUSCLE.number();
   public static final ScalarField STORED = MUSCLE.number();
   public static final ScalarField SUPPLIED = MUSCLE.number();
   public static final ScalarField ACTIVATION = MUSCLE.number();
 
+  /** The layout of a part's table, which holds its contact flags. */
   public static final LaneLayout PART = new LaneLayout();
 
   /**

@@ -16,7 +16,7 @@ import org.tagmata.core.catalog.Arguments;
 public record VariantSpreads(
     double step, double strength, double friction, double mass, double pose, double noise) {
   /** The spreads of a plain trial, in which nothing varies. */
-  public static final VariantSpreads NONE = new VariantSpreads(0, 0, 0, 0, 0, 0);
+  static final VariantSpreads NONE = new VariantSpreads(0, 0, 0, 0, 0, 0);
 
   /** Reads the spreads from the settings of a {@code trial} block. */
   static VariantSpreads of(Arguments trial) {

@@ -31,9 +31,9 @@ import org.tagmata.trial.internal.brain.Surroundings;
  * One of the moving things in a trial: the creature, its opponent or the cube. It is a view onto
  * one lane of an {@link ActorLanes}.
  */
-public final class TrialActor implements BrainOwner {
+final class TrialActor implements BrainOwner {
   final ActorLanes lanes;
-  public final Anatomy anatomy;
+  final Anatomy anatomy;
   final int lane;
 
   private final TrialState trial;
@@ -114,11 +114,11 @@ public final class TrialActor implements BrainOwner {
    * Copies a body's position and rotation into an array, in the format of {@link
    * CreatureState#bodies}.
    */
-  public void readPose(int body, double[] into, int offset) {
+  void readPose(int body, double[] into, int offset) {
     bodies[body].read(StateFields.POSITION.x(), CreatureState.VELOCITY, lane, into, offset);
   }
 
-  public Vec3 centre() {
+  Vec3 centre() {
     return centre(new MutableVec3()).toVec3();
   }
 

@@ -128,6 +128,9 @@ public final class TrialBatch implements AutoCloseable {
     return false;
   }
 
+  /**
+   * Makes one physics step in all trials. While any trial is frozen, only the frozen ones advance.
+   */
   public void step() {
     boolean frozen = false;
     for (var group : groups) {

@@ -26,6 +26,7 @@ final class TrialScorer {
     measures = new Measure[scoring.measures().size()];
   }
 
+  /** Creates the measures, when scoring starts. */
   void start() {
     try {
       for (current = 0; current < measures.length; current++) {
@@ -37,6 +38,7 @@ final class TrialScorer {
     }
   }
 
+  /** Lets every measure observe the scored step that was just made. */
   void observe() {
     try {
       for (current = 0; current < measures.length; current++) {
@@ -47,6 +49,7 @@ final class TrialScorer {
     }
   }
 
+  /** Reads the measures, and returns the result of the trial. */
   Result finish(long trajectoryHash) {
     var values = new double[measures.length];
     var named = new LinkedHashMap<String, Double>();
@@ -59,6 +62,7 @@ final class TrialScorer {
       if (!Double.isFinite(values[current])) {
         throw measureFailure("gave " + values[current]);
       }
+      // Adding 0.0 turns -0.0 into 0.0, here and below.
       named.put(scoring.measures().get(current).name(), values[current] + 0.0);
     }
     var objectives = new ArrayList<Double>();

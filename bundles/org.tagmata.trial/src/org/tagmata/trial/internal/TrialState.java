@@ -133,6 +133,9 @@ public final class TrialState {
     return audit != null && audit.isDue();
   }
 
+  /**
+   * Returns the distance along the ground that the centre of mass has moved since scoring began.
+   */
   public double distance() {
     return scoringOrigin == null ? 0 : view.centre().minus(scoringOrigin).groundLength();
   }
@@ -144,6 +147,10 @@ public final class TrialState {
     return Arrays.stream(actors).skip(1).map(actor -> actor.anatomy).toList();
   }
 
+  /**
+   * Starts the measures if scoring begins now, renews the variant's offsets, and runs any
+   * controller.
+   */
   void beforeStep() {
     try {
       if (scoringOrigin != null && steps == lastStep - setup.runSteps()) {
@@ -162,6 +169,10 @@ public final class TrialState {
     }
   }
 
+  /**
+   * Applies the guards, hashes the poses, and then either goes on settling or feeds the measures.
+   * Ends the trial if it is over.
+   */
   void afterStep() {
     steps++;
     var fault = checkGuards();
@@ -252,6 +263,7 @@ public final class TrialState {
     for (int body = 0; body < creature.anatomy.bodies().size(); body++) {
       creature.readPose(body, pose, 0);
       for (double value : pose) {
+        // Adding 0.0 gives -0.0 the bits of 0.0.
         hash = mixHash(hash, Double.doubleToRawLongBits(value + 0.0));
       }
     }

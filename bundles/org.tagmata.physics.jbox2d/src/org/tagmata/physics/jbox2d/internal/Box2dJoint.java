@@ -111,6 +111,10 @@ final class Box2dJoint extends CustomJoint {
     maxSpeed = Math.max(axis.limits().high() - position, 0) / step;
   }
 
+  /**
+   * Writes the axis's position, speed and motor effort, and the tension of its muscles, into the
+   * state.
+   */
   void writeState() {
     updateGeometry();
     creature.state.position[axisIndex] = position;

@@ -12,12 +12,12 @@ import org.tagmata.physics.ode4j.internal.dynamics.OdeLibrary;
 /**
  * Finds the contact points of two shapes with ode4j's colliders. An instance belongs to one thread.
  */
-public final class NarrowPhase {
+final class NarrowPhase {
   /**
    * The most contact points that two boxes can have. Asked for fewer, the library would choose
    * among them with trigonometry, whose results can differ between JDKs.
    */
-  public static final int MAX_POINTS = 8;
+  static final int MAX_POINTS = 8;
 
   static {
     OdeLibrary.ensureInitialised();
@@ -27,7 +27,7 @@ public final class NarrowPhase {
   private final DSphere capsuleEnd = OdeHelper.createSphere(1);
 
   /** Receives the contact points that are found. */
-  public interface ContactConsumer {
+  interface ContactConsumer {
     /**
      * Receives one contact point.
      *
@@ -38,8 +38,7 @@ public final class NarrowPhase {
   }
 
   /** Finds the contact points of two shapes, always in the same order. */
-  public void findContacts(
-      OdeCollisionShape one, OdeCollisionShape other, ContactConsumer consumer) {
+  void findContacts(OdeCollisionShape one, OdeCollisionShape other, ContactConsumer consumer) {
     boolean planar = one.silhouette != null && other.silhouette != null;
     findContacts(
         planar ? one.planarGeometry : one.geometry,

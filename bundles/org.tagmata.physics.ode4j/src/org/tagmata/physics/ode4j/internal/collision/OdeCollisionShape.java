@@ -12,7 +12,7 @@ import org.tagmata.physics.PlanarSilhouette;
  * The collision geometry of a creature's solid, as {@link NarrowPhase} takes it. A planar
  * creature's solid has a second geometry, for collisions with other planar solids.
  */
-public final class OdeCollisionShape {
+final class OdeCollisionShape {
   /**
    * The half-size along y of a planar box, in metres. It is so large that the shortest way out of
    * an overlap is never along y.
@@ -34,7 +34,7 @@ public final class OdeCollisionShape {
   private final Quat planarRotation;
 
   /** Creates the shape of a creature's solid. */
-  public OdeCollisionShape(Solid solid, boolean planar) {
+  OdeCollisionShape(Solid solid, boolean planar) {
     localPose = solid.pose();
     geometry = new OdeGeometry(solid.form());
     if (planar) {
@@ -53,7 +53,7 @@ public final class OdeCollisionShape {
   }
 
   /** Moves the shape along with its body, whose pose is given. */
-  public void moveTo(Vec3 position, Quat rotation) {
+  void moveTo(Vec3 position, Quat rotation) {
     var centre = position.plus(rotation.rotate(localPose.position()));
     geometry.moveTo(new Pose(centre, rotation.times(localPose.rotation())));
     if (silhouette != null) {

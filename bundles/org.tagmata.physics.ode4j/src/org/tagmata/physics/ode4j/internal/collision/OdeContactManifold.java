@@ -42,6 +42,10 @@ final class OdeContactManifold {
             Math.sqrt(first.solid.friction() * friction));
   }
 
+  /**
+   * Returns whether this manifold is missing from the list of active ones, because it had no
+   * points.
+   */
   boolean isIdle() {
     return idle;
   }

@@ -36,7 +36,7 @@ public final class OdeJoint {
    */
   private static final double RECOVERY_SPEED = 0.2;
 
-  public final OdeJointKinematics kinematics;
+  final OdeJointKinematics kinematics;
   private final OdeCreature creature;
   private final int firstAxis;
   private final List<Axis> axes;

@@ -10,7 +10,7 @@ import org.tagmata.core.math.Vec3;
  * The kinematics of one joint: the constraint rows for the motions that it forbids, and the
  * position and Jacobian row of each of its axes. Drift is corrected by Baumgarte stabilisation.
  */
-public final class OdeJointKinematics {
+final class OdeJointKinematics {
   /** The time in which a joint that has drifted apart closes again, in seconds. */
   private static final double CLOSING_TIME = 0.01;
 
@@ -66,7 +66,7 @@ public final class OdeJointKinematics {
     closingRate = 1 / (creature.step + CLOSING_TIME);
   }
 
-  public Vec3 anchor() {
+  Vec3 anchor() {
     return child.toWorld(childAnchor);
   }
 

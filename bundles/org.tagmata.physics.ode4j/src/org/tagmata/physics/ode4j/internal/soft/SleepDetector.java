@@ -14,6 +14,9 @@ public final class SleepDetector {
   /** The speed below which a body is at rest, in m/s and in rad/s. */
   private static final double REST_SPEED = 2e-3;
 
+  /** The speed below which a muscle's particle is at rest, in m/s. */
+  private static final double PARTICLE_REST_SPEED = 5 * REST_SPEED;
+
   /**
    * The time at rest after which a world sleeps, in seconds. It is longer than anything lingers at
    * the turn of a swing.
@@ -64,6 +67,6 @@ public final class SleepDetector {
         return false;
       }
     }
-    return softMuscles.maxParticleSpeed() < 5 * REST_SPEED;
+    return softMuscles.maxParticleSpeed() < PARTICLE_REST_SPEED;
   }
 }

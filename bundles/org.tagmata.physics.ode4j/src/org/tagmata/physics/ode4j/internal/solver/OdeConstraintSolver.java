@@ -1,8 +1,8 @@
 package org.tagmata.physics.ode4j.internal.solver;
 
 /**
- * Solves one step of a world: it finds the efforts of all {@link OdeConstraintRows}, and the motion
- * that results.
+ * Solves one step of a world: it finds the efforts of all constraint rows, and the motion that
+ * results.
  */
 public interface OdeConstraintSolver {
   /** Starts a step. The bodies must have their forces, and the joints their rows. */

@@ -24,7 +24,7 @@ public final class GifWriter {
    * The highest frame rate. A GIF's delays are in hundredths of a second, and browsers lengthen
    * those under two.
    */
-  public static final int MAX_FPS = 50;
+  static final int MAX_FPS = 50;
 
   private static final int TRANSPARENT_INDEX = 255;
   private static final int PALETTE_FRAMES = 6;
@@ -44,7 +44,7 @@ public final class GifWriter {
    * @param progress receives the share of the work that is done, from 0 to 1, and may throw to
    *     cancel
    */
-  public static void write(
+  static void write(
       TrialClip clip,
       TrialSpan span,
       FrameStyle style,

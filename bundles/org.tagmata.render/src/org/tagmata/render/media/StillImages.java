@@ -36,7 +36,7 @@ public final class StillImages {
    * distance travelled. A row holds up to six frames. A single frame shows the middle of the span,
    * and has no labels.
    */
-  public static void writeStrip(
+  static void writeStrip(
       TrialClip clip,
       TrialSpan span,
       FrameStyle style,
@@ -86,7 +86,7 @@ public final class StillImages {
   }
 
   /** Writes an image as a PNG. */
-  public static void writePng(RgbImage picture, OutputStream out) throws IOException {
+  static void writePng(RgbImage picture, OutputStream out) throws IOException {
     var image = new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_INT_RGB);
     image.setRGB(0, 0, picture.width(), picture.height(), picture.pixels(), 0, picture.width());
     write(image, out);

@@ -38,7 +38,7 @@ public final class PrimitiveMeshes {
    * Returns the shape of a spring muscle from x = 0 to x = 1: a belly of radius 1 between two
    * tendons.
    */
-  public static TriangleMesh spindle() {
+  static TriangleMesh spindle() {
     int rings = 19;
     int around = 14;
     var points = new ArrayList<Vec3>();

@@ -35,7 +35,7 @@ public final class SceneryItems {
   }
 
   /** Returns the items of a green pin that stands on a point, with a height in metres. */
-  public static List<SceneItem> goal(Vec3 point, double height) {
+  static List<SceneItem> goal(Vec3 point, double height) {
     var upright = Quat.facing(Vec3.Z);
     var pole = new Pose(point.plus(Vec3.Z.times(height / 2)), upright);
     var head = Pose.at(point.plus(Vec3.Z.times(height)));

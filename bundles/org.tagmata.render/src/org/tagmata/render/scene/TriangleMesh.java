@@ -82,7 +82,7 @@ public final class TriangleMesh {
    * Returns a mesh with fewer triangles whose outline is off by at most a tolerance, or this mesh
    * if it has no coarser levels.
    */
-  public TriangleMesh simplified(double tolerance) {
+  TriangleMesh simplified(double tolerance) {
     return levelOfDetail == null ? this : levelOfDetail.apply(tolerance);
   }
 

@@ -27,7 +27,7 @@ public record LinkMass(double kg, Vec3 centre, Inertia inertia) {
    */
   public record PrincipalInertia(Quat axes, Vec3 moments) {
     /** Returns whether all moments are far enough above 0 for a simulation to use them. */
-    public boolean isPositiveDefinite() {
+    boolean isPositiveDefinite() {
       double smallest = Math.min(moments.x(), Math.min(moments.y(), moments.z()));
       return smallest > 1e-18 && smallest > 1e-5 * moments.length();
     }

@@ -73,7 +73,7 @@ public final class RobotLink {
   /**
    * Moves everything that this link holds, including its children, while its frame stays in place.
    */
-  public void transformContents(Pose change) {
+  void transformContents(Pose change) {
     shapes.replaceAll(shape -> shape.transformed(change));
     sites.replaceAll((site, point) -> change.apply(point));
     dofs.forEach(dof -> dof.transform(change));

@@ -46,7 +46,7 @@ public final class Rotations {
   }
 
   /** Returns the pose that has a rotation and no translation. */
-  public static Pose asPose(Quat rotation) {
+  static Pose asPose(Quat rotation) {
     return new Pose(Vec3.ZERO, rotation);
   }
 }

@@ -57,10 +57,6 @@ public final class StarterScripts {
     }
   }
 
-  boolean isEmpty() {
-    return lines.isEmpty();
-  }
-
   /**
    * Returns the wave for the next actuator. Each starts a quarter of a cycle after the previous
    * one, so that the body moves from the first generation.

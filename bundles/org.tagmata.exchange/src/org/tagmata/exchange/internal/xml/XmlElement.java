@@ -23,7 +23,7 @@ public final class XmlElement {
    * The magnitude to which numbers are clamped. Models use larger ones to mean "no limit", and the
    * product of a dozen such numbers is still finite.
    */
-  public static final double MAX_MAGNITUDE = 1e15;
+  private static final double MAX_MAGNITUDE = 1e15;
 
   private final String tag;
   private final XmlPosition source;

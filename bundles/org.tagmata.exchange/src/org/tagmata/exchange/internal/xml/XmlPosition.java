@@ -12,7 +12,7 @@ public record XmlPosition(Path file, int line, int column) {
     return new XmlPosition(file, 0, 0);
   }
 
-  public SourceDiagnostic diagnostic(boolean error, String message) {
+  SourceDiagnostic diagnostic(boolean error, String message) {
     return new SourceDiagnostic(file, error, line, column, 0, 0, message, null);
   }
 }

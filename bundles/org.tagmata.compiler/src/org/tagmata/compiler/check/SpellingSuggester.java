@@ -43,6 +43,11 @@ public final class SpellingSuggester {
     return nearest;
   }
 
+  /** Returns whether two words differ by at most one insertion, deletion, replacement or swap. */
+  public static boolean isWithinOneEdit(String first, String second) {
+    return Math.abs(first.length() - second.length()) <= 1 && editDistance(first, second) <= 1;
+  }
+
   /**
    * Returns the optimal string alignment distance: the least number of insertions, deletions,
    * replacements and swaps of adjacent characters.

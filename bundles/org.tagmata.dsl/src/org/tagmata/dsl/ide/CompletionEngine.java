@@ -15,7 +15,6 @@ import org.tagmata.core.catalog.Parameter;
 import org.tagmata.core.catalog.Word;
 import org.tagmata.core.catalog.WordKind;
 import org.tagmata.dsl.ide.ScriptProposal.ProposalKind;
-import org.tagmata.dsl.load.CreatureFileResolver;
 import org.tagmata.dsl.load.ScriptFile;
 import org.tagmata.dsl.load.ScriptLoader;
 import org.tagmata.dsl.syntax.Identifiers;
@@ -314,7 +313,7 @@ public final class CompletionEngine {
 
   private Map<Path, String> siblingCreatures() {
     try {
-      return new CreatureFileResolver(file, loader.files()).siblings();
+      return loader.creaturesBeside(file);
     } catch (IOException e) {
       return Map.of();
     }

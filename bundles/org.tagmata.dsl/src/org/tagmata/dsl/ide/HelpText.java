@@ -21,17 +21,19 @@ public record HelpText(String title, String description, List<HelpItem> items) {
           keyword("tagmata 1", "The version of the language that the script is written in."),
           keyword(
               "planar creature Name { ... }",
-              "Stays in the x-z plane, and runs on the 2D engine too."),
+              "A creature that stays in the x-z plane, and runs on the 2D engine too."),
           keyword(
               "creature Name",
               "A body and its brains. In an experiment: the creature to start from, by name, \"file\" or \"folder\"."),
-          keyword("experiment Name { ... }", "What to evolve, where, for what and how."),
+          keyword(
+              "experiment Name { ... }",
+              "Says which creature to evolve, in which world, for which fitness and by which search."),
           keyword(
               "param name = value",
-              "Names a value. An experiment can replace a creature's, and --set an experiment's."),
+              "Names a value. An experiment can override a creature's params, and --set an experiment's."),
           keyword(
               "segment name: box(1, 0.5, 0.2)", "A node of the body graph. The first is the root."),
-          keyword("shape sphere(0.1) at (0.3, 0, 0)", "One more solid of the segment."),
+          keyword("shape sphere(0.1) at (0.3, 0, 0)", "Adds another shape to the segment."),
           keyword(
               "joint name: revolute() -> segment",
               "Grows a copy of the segment that it points to."),
@@ -45,13 +47,13 @@ public record HelpText(String title, String description, List<HelpItem> items) {
               "collide all",
               "Which parts collide: all, distant, none, or one segment with another."),
           keyword("mirrored", "Grows a left and a right copy, mirror images of each other."),
-          keyword("terminal", "Grows only where the parent has reached its repeat."),
-          keyword("repeat 6", "How often the segment may appear on any way from the root."),
+          keyword("terminal", "Grows only on the last repeat of its parent segment."),
+          keyword("repeat 6", "How many times the segment may appear on a path from the root."),
           keyword(
               "in 0.2 .. 0.9",
               "Makes the number before it a gene, which evolution may change within the range."),
           keyword("if condition", "The value before it where the condition holds, else 0."),
-          keyword("off", "The wire before it carries nothing."),
+          keyword("off", "Disables the wire before it."),
           keyword(
               "stage name { ... }",
               "A part of the run. It inherits each clause that it does not state."),
@@ -73,7 +75,7 @@ public record HelpText(String title, String description, List<HelpItem> items) {
               "until 5% reach 1", "Ends the stage sooner; also: until 20 generations stagnate."),
           keyword(
               "keep best 10",
-              "Who goes on to the next stage; 'keep those' takes all who reached the score."),
+              "Which creatures start the next stage; 'keep those' takes all that reached the score."),
           keyword("seed 1", "The same seed gives the same run."));
 
   /** The empty help, for a subject that has none. */

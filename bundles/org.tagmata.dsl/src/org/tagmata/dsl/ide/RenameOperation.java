@@ -1,7 +1,6 @@
 package org.tagmata.dsl.ide;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -47,7 +46,7 @@ public final class RenameOperation {
       throws RenameRefusedException {
     this.loader = loader;
     var start = ScriptAnalysis.of(loader, file);
-    requireNoErrors(start, "mend the errors first, so that every use can be found: ");
+    requireNoErrors(start, "fix the errors first, so that every use can be found: ");
     var declarations = start.declarationsAt(caret);
     nameSpan = start.wordAt(caret).orElse(new TextSpan(0, 0));
     name = Identifiers.unquote(nameSpan.textIn(start.loaded().file().text()));
@@ -72,14 +71,6 @@ public final class RenameOperation {
       }
     }
     collectOccurrences();
-  }
-
-  /**
-   * Returns whether a folder holds a run. The scripts in such a folder are records, and must not be
-   * edited.
-   */
-  public static boolean isRunFolder(Path folder) {
-    return Files.exists(folder.resolve("run.db"));
   }
 
   /** Returns the current name, without backticks. */
@@ -120,7 +111,7 @@ public final class RenameOperation {
     }
     var texts = new HashMap<Path, String>();
     edits.forEach((file, list) -> texts.put(file, ScriptEdit.apply(list, textOf(file))));
-    var renamedLoader = new ScriptLoader(loader.catalog(), loader.files().withUnsaved(texts));
+    var renamedLoader = loader.withUnsaved(texts);
     for (var before : analyses.values()) {
       if (before.loaded().value() != null) {
         var after = ScriptAnalysis.of(renamedLoader, before.loaded().file().path());

@@ -29,7 +29,7 @@ import org.tagmata.model.SourceClause;
  * Resolves the {@code creature} clause of one experiment, which gives a name, a file or a folder,
  * and reads the creature files that it finds.
  */
-public final class CreatureFileResolver implements CreatureResolver {
+final class CreatureFileResolver implements CreatureResolver {
   /**
    * A placeholder error that makes the check fail. The loader shows the creature file's own error
    * instead.
@@ -40,7 +40,7 @@ public final class CreatureFileResolver implements CreatureResolver {
   private final Path folder;
   private final Map<String, ScriptFile> filesRead = new LinkedHashMap<>();
 
-  public CreatureFileResolver(Path experiment, ScriptFileSystem files) {
+  CreatureFileResolver(Path experiment, ScriptFileSystem files) {
     this.files = files;
     this.folder = experiment.resolveSibling("");
   }
@@ -90,7 +90,7 @@ public final class CreatureFileResolver implements CreatureResolver {
   }
 
   /** Returns the creature files in the experiment's folder, each with the name that it declares. */
-  public Map<Path, String> siblings() throws IOException {
+  Map<Path, String> siblings() throws IOException {
     var names = new LinkedHashMap<Path, String>();
     for (var path : creaturesIn(Path.of(""))) {
       declaredName(path).ifPresent(name -> names.put(path, name));

@@ -68,6 +68,18 @@ public final class ScriptFile {
     return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
   }
 
+  /** Returns whether a file has the {@linkplain #isScriptName name of a script}. */
+  public static boolean isScript(Path file) {
+    return isScriptName(file.toString());
+  }
+
+  /** Returns whether a name ends in the extension of a creature or an experiment, ignoring case. */
+  public static boolean isScriptName(String name) {
+    String lowerCase = name.toLowerCase(Locale.ROOT);
+    return lowerCase.endsWith(CREATURE) || lowerCase.endsWith(EXPERIMENT);
+  }
+
+  /** Returns the path by which the file was read. */
   public Path path() {
     return path;
   }
@@ -77,14 +89,17 @@ public final class ScriptFile {
     return bytes.clone();
   }
 
+  /** Returns the encoding that is detected in the bytes. */
   public TextEncoding encoding() {
     return TextEncoding.detect(bytes);
   }
 
+  /** Returns the decoded text, which is empty if the file could not be read. */
   public String text() {
     return syntax.tokens().text();
   }
 
+  /** Returns the result of parsing the text. */
   public ParsedScript syntax() {
     return syntax;
   }

@@ -1,6 +1,7 @@
 package org.tagmata.dsl.load;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import java.util.Map;
  * of editors laid over it.
  */
 public interface ScriptFileSystem {
+  /** The files on the disk. */
   ScriptFileSystem DISK = new DiskFileSystem();
 
   /**
@@ -21,6 +23,7 @@ public interface ScriptFileSystem {
   /** Returns the files in a folder, in any order, each resolved against the folder. */
   List<Path> list(Path folder) throws IOException;
 
+  /** Returns whether a path is an existing folder. */
   boolean isFolder(Path path);
 
   /**
@@ -42,5 +45,13 @@ public interface ScriptFileSystem {
   /** Returns a view of this file system in which the given texts replace or add files. */
   default ScriptFileSystem withUnsaved(Map<Path, String> texts) {
     return OverlayFileSystem.over(this, texts);
+  }
+
+  /**
+   * Returns whether a folder on the disk holds a run. The scripts in such a folder are records, and
+   * must not be edited.
+   */
+  static boolean isRunFolder(Path folder) {
+    return Files.exists(folder.resolve("run.db"));
   }
 }

@@ -1,5 +1,6 @@
 package org.tagmata.dsl.load;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -47,6 +48,19 @@ public record ScriptLoader(Catalog catalog, ScriptFileSystem files) {
    */
   public static void warmUpParser() {
     ParsedScript.parse("creature C { segment s: box(1 in 0 .. 2) brain { a = 2 * b } }");
+  }
+
+  /** Returns a loader that reads the given texts in place of their files, as editors need. */
+  public ScriptLoader withUnsaved(Map<Path, String> texts) {
+    return new ScriptLoader(catalog, files.withUnsaved(texts));
+  }
+
+  /**
+   * Returns the creature files in an experiment's folder, by their paths from that folder, each
+   * with the name that it declares.
+   */
+  public Map<Path, String> creaturesBeside(Path experiment) throws IOException {
+    return new CreatureFileResolver(experiment, files).siblings();
   }
 
   /** Loads a creature from a file. */
@@ -131,7 +145,7 @@ public record ScriptLoader(Catalog catalog, ScriptFileSystem files) {
     return DecimalCommaDiagnosis.explain(
         loaded,
         repaired -> {
-          var repairedLoader = new ScriptLoader(catalog, files.withUnsaved(repaired));
+          var repairedLoader = withUnsaved(repaired);
           return repairedLoader.loadAsWritten(
               ScriptFile.read(file.path(), repairedLoader.files), expectsCreature, check);
         });

@@ -27,10 +27,12 @@ public record SourceDiagnostic(
     String message,
     @Nullable String replacement) {
 
+  /** Returns the text that is at fault. */
   public TextSpan span() {
     return new TextSpan(offset, offset + length);
   }
 
+  /** Returns "error" or "warning". */
   public String severity() {
     return error ? "error" : "warning";
   }

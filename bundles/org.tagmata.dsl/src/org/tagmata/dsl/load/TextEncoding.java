@@ -44,6 +44,7 @@ public record TextEncoding(Charset charset, boolean hasByteOrderMark) {
         .orElseThrow();
   }
 
+  /** Returns whether this is UTF-8, UTF-16 or UTF-32. */
   public boolean isUnicode() {
     return charset.name().startsWith("UTF");
   }
@@ -53,11 +54,13 @@ public record TextEncoding(Charset charset, boolean hasByteOrderMark) {
     return Arrays.equals(encode(decode(bytes)), bytes);
   }
 
+  /** Returns the text of some bytes, without the byte order mark. */
   public String decode(byte[] bytes) {
     int start = hasByteOrderMark ? BYTE_ORDER_MARK.getBytes(charset).length : 0;
     return new String(bytes, start, bytes.length - start, charset);
   }
 
+  /** Returns the bytes of a text, after a byte order mark if this encoding has one. */
   public byte[] encode(String text) {
     return (hasByteOrderMark ? BYTE_ORDER_MARK + text : text).getBytes(charset);
   }

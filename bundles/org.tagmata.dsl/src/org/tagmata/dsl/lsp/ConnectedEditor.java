@@ -16,8 +16,8 @@ import org.eclipse.lsp4j.CompletionCapabilities;
 import org.eclipse.lsp4j.CompletionItemCapabilities;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.TextDocumentClientCapabilities;
-import org.tagmata.dsl.ide.RenameOperation;
 import org.tagmata.dsl.load.ScriptFile;
+import org.tagmata.dsl.load.ScriptFileSystem;
 
 /**
  * The editor that is the language server's client, as its {@code initialize} request describes it:
@@ -50,7 +50,7 @@ final class ConnectedEditor {
         new SimpleFileVisitor<Path>() {
           @Override
           public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-            return RenameOperation.isRunFolder(folder)
+            return ScriptFileSystem.isRunFolder(folder)
                 ? FileVisitResult.SKIP_SUBTREE
                 : FileVisitResult.CONTINUE;
           }

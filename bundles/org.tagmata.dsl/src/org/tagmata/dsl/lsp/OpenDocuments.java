@@ -79,8 +79,7 @@ final class OpenDocuments {
   ScriptLoader loader() {
     var unsaved = new HashMap<Path, String>();
     texts.forEach((uri, text) -> unsaved.put(path(uri), text));
-    return new ScriptLoader(
-        savedFilesLoader.catalog(), savedFilesLoader.files().withUnsaved(unsaved));
+    return savedFilesLoader.withUnsaved(unsaved);
   }
 
   ScriptAnalysis analysis(String uri) {

@@ -65,6 +65,7 @@ public final class Identifiers {
     return ScriptLexer.TOKEN_ADAPTER.isKeyword(word);
   }
 
+  /** Returns whether a character can start a name without backticks. */
   public static boolean isIdentifierStart(int character) {
     return character == '_' || Character.isLetter(character);
   }

@@ -8,6 +8,7 @@ package org.tagmata.dsl.syntax;
  * @param offset the offset of its first character in the script
  */
 public record ScriptToken(TokenKind kind, String text, int offset) {
+  /** Returns the offset after the last character. */
   public int end() {
     return offset + text.length();
   }
@@ -22,10 +23,12 @@ public record ScriptToken(TokenKind kind, String text, int offset) {
     return false;
   }
 
+  /** Returns whether the token is an opening parenthesis, square bracket or brace. */
   public boolean isOpeningBracket() {
     return kind == TokenKind.SYMBOL && is("(", "[", "{");
   }
 
+  /** Returns whether the token is a closing parenthesis, square bracket or brace. */
   public boolean isClosingBracket() {
     return kind == TokenKind.SYMBOL && is(")", "]", "}");
   }
@@ -51,6 +54,7 @@ public record ScriptToken(TokenKind kind, String text, int offset) {
     STRAY,
     END;
 
+    /** Returns whether this is a line comment or a block comment. */
     public boolean isComment() {
       return this == LINE_COMMENT || this == BLOCK_COMMENT;
     }

@@ -55,7 +55,7 @@ final class StatementExamples {
     return Optional.of(
         misplaced
             ? "'%s' belongs in %s".formatted(word, known.allowedIn())
-            : "this line is not complete or not in order; it goes like '%s', in %s"
+            : "this line is incomplete or out of order; write it like '%s', in %s"
                 .formatted(known.example(), known.allowedIn()));
   }
 

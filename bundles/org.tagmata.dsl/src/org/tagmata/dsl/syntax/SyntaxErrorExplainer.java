@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.xtext.Grammar;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.compiler.check.SpellingSuggester;
 import org.tagmata.dsl.syntax.ScriptToken.TokenKind;
 
 /**
@@ -122,38 +123,13 @@ final class SyntaxErrorExplainer {
       return;
     }
     for (var keyword : followSetBefore(index).keywords()) {
-      if (isOneEditAway(token.text().toLowerCase(Locale.ROOT), keyword)) {
+      if (keyword.length() > 2
+          && SpellingSuggester.isWithinOneEdit(token.text().toLowerCase(Locale.ROOT), keyword)) {
         String message = "no keyword '%s'; did you mean '%s'?".formatted(token.text(), keyword);
         repairs.add(
             new TokenRepair(index, keyword, index + 1, new SyntaxError(token, message, keyword)));
       }
     }
-  }
-
-  /**
-   * Returns whether a word differs from a keyword by at most one letter that was added, lost,
-   * changed or swapped with the next.
-   */
-  private static boolean isOneEditAway(String word, String keyword) {
-    int commonPrefix = 0;
-    while (commonPrefix < Math.min(word.length(), keyword.length())
-        && word.charAt(commonPrefix) == keyword.charAt(commonPrefix)) {
-      commonPrefix++;
-    }
-    String wordRest = word.substring(commonPrefix);
-    String keywordRest = keyword.substring(commonPrefix);
-    return keyword.length() > 2
-        && (wordRest.equals(keywordRest)
-            || tail(wordRest, 1).equals(keywordRest)
-            || wordRest.equals(tail(keywordRest, 1))
-            || tail(wordRest, 1).equals(tail(keywordRest, 1))
-            || (wordRest.length() > 1
-                && keywordRest.equals(
-                    "" + wordRest.charAt(1) + wordRest.charAt(0) + tail(wordRest, 2))));
-  }
-
-  private static String tail(String text, int from) {
-    return text.substring(Math.min(from, text.length()));
   }
 
   private void addInsertions(int index, List<TokenRepair> repairs) {

@@ -19,7 +19,7 @@ public final class SyntaxLimits {
   public static final int MAX_FILE_BYTES = 64 << 20;
 
   /** The error message for a file over {@link #MAX_FILE_BYTES}. */
-  public static final String TOO_LARGE = "the file is larger than 64 MB, the most for a script";
+  public static final String TOO_LARGE = "the file is larger than 64 MB, the limit for a script";
 
   static final int MAX_NESTING = 100;
   static final int MAX_OPERATORS = 500;

@@ -7,6 +7,7 @@ package org.tagmata.dsl.syntax;
  * @param end the offset after the last character
  */
 public record TextSpan(int offset, int end) {
+  /** Returns the span of a token. */
   public static TextSpan of(ScriptToken token) {
     return of(token, token);
   }
@@ -16,6 +17,7 @@ public record TextSpan(int offset, int end) {
     return new TextSpan(Math.max(0, first.offset()), Math.max(0, last.end()));
   }
 
+  /** Returns the number of characters. */
   public int length() {
     return end - offset;
   }

@@ -23,6 +23,7 @@ public final class TokenList {
   private final int[] matchingBrackets;
   private final int[] lineStarts;
 
+  /** Scans a text. */
   public TokenList(String text) {
     this.text = text;
     var scanner = new ScriptScanner(text);
@@ -39,6 +40,7 @@ public final class TokenList {
     lineStarts = lineStarts(text);
   }
 
+  /** Returns the whole text that was scanned. */
   public String text() {
     return text;
   }
@@ -59,6 +61,7 @@ public final class TokenList {
     return index < 0 ? BEFORE_FIRST : tokens.get(Math.min(index, size()));
   }
 
+  /** Returns the comments, ordered by offset. */
   public List<ScriptToken> comments() {
     return Collections.unmodifiableList(comments);
   }
@@ -101,6 +104,7 @@ public final class TokenList {
     return lineAtOffset(get(index).offset());
   }
 
+  /** Returns whether a token is the first on its line, not counting comments. */
   public boolean startsLine(int index) {
     return index == 0 || lineOfToken(index) > lineOfToken(index - 1);
   }

@@ -170,7 +170,7 @@ class SearchRunsTest {
       textBlock =
           """
           novelty()                                           | novelty needs over
-          novelty(over: [])                                   | name a measure or more
+          novelty(over: [])                                   | list at least one measure
           novelty(over: [hieght()])                           | did you mean 'height'
           novelty(over: [2 * height()])                       | over needs a measure alone
           novelty(over: height)                               | over needs a measure alone

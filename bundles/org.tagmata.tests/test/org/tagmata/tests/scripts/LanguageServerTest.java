@@ -65,7 +65,7 @@ class LanguageServerTest {
                     "context",
                     Map.of("diagnostics", List.of()))))
         .contains("\"newText\":\"leg\"");
-    assertThat(request("textDocument/rename", at(worm, 2, 11))).contains("mend the errors first");
+    assertThat(request("textDocument/rename", at(worm, 2, 11))).contains("fix the errors first");
 
     sendNotification(
         "textDocument/didChange",

@@ -93,8 +93,7 @@ class GeneticDriftTest {
     for (int i = 0; i < children; i++) {
       var random = RandomStream.of(name.length(), i);
       var first = population.get(i % POPULATION);
-      var child =
-          fixture.variation().breed(first, population.get(random.nextInt(POPULATION)), random);
+      var child = fixture.breed(first, population.get(random.nextInt(POPULATION)), random);
       population.set(i % POPULATION, child);
 
       var text = VariationFixture.text(child);

@@ -118,7 +118,7 @@ class StructuralOperatorsTest {
     var fixture = VariationFixture.of(FISH, "body with genetic()");
     var donor = VariationFixture.of("", ALL + "()").randomCreature(1);
     for (int i = 0; i < 60; i++) {
-      var child = fixture.variation().breed(fixture.founder(), donor, RandomStream.of(i));
+      var child = fixture.breed(fixture.founder(), donor, RandomStream.of(i));
       assertThat(
               VariationFixture.elementsOf(child, Neuron.class).stream()
                   .map(line -> PathResolver.text(line.getTarget())))

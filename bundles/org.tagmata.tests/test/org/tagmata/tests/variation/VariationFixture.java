@@ -65,4 +65,17 @@ record VariationFixture(Genotype founder, Repertoire repertoire, VariationOperat
   Genotype randomCreature(int seed) {
     return variation.randomise(founder, RandomStream.of(seed));
   }
+
+  /**
+   * Returns a child by an operator drawn as in Sims (1994): 40% mutation of the first parent, 30%
+   * crossover and 30% grafting.
+   */
+  Genotype breed(Genotype first, Genotype second, RandomStream random) {
+    double operatorDraw = random.nextDouble();
+    return operatorDraw < 0.4
+        ? variation.mutate(first, random)
+        : operatorDraw < 0.7
+            ? variation.cross(first, second, random)
+            : variation.graft(first, second, random);
+  }
 }

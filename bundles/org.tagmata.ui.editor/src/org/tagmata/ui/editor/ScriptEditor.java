@@ -19,6 +19,7 @@ import org.tagmata.ui.editor.internal.problems.ValidationJob;
  */
 @SuppressWarnings("restriction") // The Generic Editor has no public class.
 public class ScriptEditor extends ExtensionBasedTextEditor {
+  /** The editor's id in {@code plugin.xml}. */
   public static final String ID = "org.tagmata.ui.editor.script";
 
   private static final String ID_PREFIX = "org.tagmata.ui.editor.";

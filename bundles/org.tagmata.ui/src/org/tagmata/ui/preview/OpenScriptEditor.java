@@ -32,9 +32,7 @@ record OpenScriptEditor(IEditorPart part, ITextEditor editor, Path path, IDocume
     }
     var path = Path.of(input.getURI());
     var editor = Adapters.adapt(outer, ITextEditor.class);
-    if (editor == null
-        || !(ScriptFile.hasExtension(path, ScriptFile.CREATURE)
-            || ScriptFile.hasExtension(path, ScriptFile.EXPERIMENT))) {
+    if (editor == null || !ScriptFile.isScript(path)) {
       return Optional.empty();
     }
     return Optional.ofNullable(editor.getDocumentProvider())

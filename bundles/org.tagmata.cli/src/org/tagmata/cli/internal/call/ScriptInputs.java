@@ -97,9 +97,7 @@ public final class ScriptInputs {
 
           @Override
           public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-            if (!isHidden(file)
-                && (ScriptFile.hasExtension(file, ScriptFile.CREATURE)
-                    || ScriptFile.hasExtension(file, ScriptFile.EXPERIMENT))) {
+            if (!isHidden(file) && ScriptFile.isScript(file)) {
               found.add(file);
             }
             return FileVisitResult.CONTINUE;

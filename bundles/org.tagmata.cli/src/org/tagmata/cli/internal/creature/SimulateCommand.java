@@ -57,9 +57,7 @@ public final class SimulateCommand implements Subcommand {
     var creature = options.loadWithAllVariants(call);
     var file =
         trace == null ? null : CommandOutputs.requireWritable(call, trace, creature.inputs());
-    if (file != null
-        && (ScriptFile.hasExtension(file, ScriptFile.CREATURE)
-            || ScriptFile.hasExtension(file, ScriptFile.EXPERIMENT))) {
+    if (file != null && ScriptFile.isScript(file)) {
       throw CommandFailure.usage(
           "--trace writes CSV, and " + call.displayPath(file) + " is a script's name");
     }

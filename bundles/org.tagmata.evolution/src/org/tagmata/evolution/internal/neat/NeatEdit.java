@@ -4,7 +4,7 @@ import java.util.List;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.tagmata.evolution.internal.neat.NeatWiring.NeatConnection;
 import org.tagmata.evolution.internal.neat.NeatWiring.NeuronInput;
-import org.tagmata.evolution.internal.variation.NetworkExpansion;
+import org.tagmata.evolution.internal.structure.ModelElements;
 import org.tagmata.model.Creature;
 import org.tagmata.model.Input;
 import org.tagmata.model.ModelFactory;
@@ -57,7 +57,7 @@ sealed interface NeatEdit {
         neuron.setKind("sigmoid");
         neuron.getArguments().addAll(EcoreUtil.copyAll(consumer.getArguments()));
       }
-      var brain = NetworkExpansion.brains(creature).get(connection.port().brain());
+      var brain = ModelElements.brains(creature).get(connection.port().brain());
       brain.getNeurons().add(connection.port().line(), neuron);
     }
   }
@@ -82,17 +82,14 @@ sealed interface NeatEdit {
   }
 
   private static Neuron newNeuron(String target, String kind, List<String> sources) {
-    var input = ModelFactory.eINSTANCE.createInput();
-    sources.forEach(source -> input.getWires().add(newWire(source)));
-    var neuron = ModelFactory.eINSTANCE.createNeuron();
-    neuron.setTarget(NetworkExpansion.parsePath(target));
+    var wires = sources.stream().map(NeatEdit::newWire).toList();
+    var neuron = ModelElements.line(ModelElements.parsePath(target), wires);
     neuron.setKind(kind);
-    neuron.getInputs().add(input);
     return neuron;
   }
 
   private static Input inputAt(Creature creature, NeuronInput port) {
-    var line = NetworkExpansion.brains(creature).get(port.brain()).getNeurons().get(port.line());
+    var line = ModelElements.brains(creature).get(port.brain()).getNeurons().get(port.line());
     return line.getInputs().get(port.input());
   }
 
@@ -101,11 +98,7 @@ sealed interface NeatEdit {
    * weight is set as a gene afterwards.
    */
   private static Wire newWire(String source) {
-    var wire = ModelFactory.eINSTANCE.createWire();
-    wire.setWeight(0);
-    if (!source.equals(NeatWiring.BIAS)) {
-      wire.setSource(NetworkExpansion.parsePath(source));
-    }
-    return wire;
+    return ModelElements.wire(
+        0, source.equals(NeatWiring.BIAS) ? null : ModelElements.parsePath(source));
   }
 }

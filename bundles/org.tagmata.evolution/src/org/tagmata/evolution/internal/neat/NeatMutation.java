@@ -21,10 +21,10 @@ import org.tagmata.core.search.Aspect;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Repertoire;
 import org.tagmata.core.search.Stage;
+import org.tagmata.evolution.internal.structure.ModelElements;
 import org.tagmata.evolution.internal.variation.EvolvableGenes;
 import org.tagmata.evolution.internal.variation.GeneMutator;
 import org.tagmata.evolution.internal.variation.MutationOperator;
-import org.tagmata.evolution.internal.variation.NetworkExpansion;
 import org.tagmata.evolution.internal.variation.VariationOperators;
 
 /**
@@ -145,9 +145,7 @@ final class NeatMutation implements MutationOperator {
         .filter(
             each ->
                 !GenotypeCompiler.expandPath(
-                        genotype.structure(),
-                        NetworkExpansion.parsePath(each),
-                        repertoire.catalog())
+                        genotype.structure(), ModelElements.parsePath(each), repertoire.catalog())
                     .isEmpty())
         .findFirst();
   }

@@ -21,6 +21,7 @@ import org.tagmata.core.search.Member;
 import org.tagmata.core.search.Search;
 import org.tagmata.core.search.Stage;
 import org.tagmata.evolution.internal.search.InitialPopulation;
+import org.tagmata.evolution.internal.search.ScoreRange;
 import org.tagmata.evolution.internal.search.SearchStateCodec;
 import org.tagmata.evolution.internal.variation.NetworkExpansion;
 
@@ -237,19 +238,17 @@ public final class NeatSearch implements Search {
    * fitness. The best species gets at least one.
    */
   private int[] allocateOffspring(List<NeatSpecies> living, NeatSpecies bestSpecies) {
-    // Scores are halved, because the difference of two finite scores may overflow.
-    double floor =
+    double lowest =
         living.stream()
-                .flatMap(each -> each.members().stream())
-                .filter(each -> !each.failed())
-                .mapToDouble(Individual::fitness)
-                .reduce(0, Math::min)
-            / 2;
-    double span = bestSpecies.champion().fitness() / 2 - floor;
+            .flatMap(each -> each.members().stream())
+            .filter(each -> !each.failed())
+            .mapToDouble(Individual::fitness)
+            .reduce(0, Math::min);
+    var range = new ScoreRange(lowest, bestSpecies.champion().fitness());
     double[] cumulative = new double[living.size()];
     double total = 0;
     for (int i = 0; i < cumulative.length; i++) {
-      total += living.get(i).sharedFitness(score -> span > 0 ? (score / 2 - floor) / span : 1);
+      total += living.get(i).sharedFitness(score -> range.hasWidth() ? range.normalise(score) : 1);
       cumulative[i] = total;
     }
     int[] offspringCounts = new int[cumulative.length];

@@ -8,7 +8,7 @@ import org.tagmata.compiler.Phenotype;
 import org.tagmata.compiler.brain.SensorSignal;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.search.Genotype;
-import org.tagmata.evolution.internal.variation.NetworkExpansion;
+import org.tagmata.evolution.internal.structure.ModelElements;
 
 /**
  * Expands the signals that an experiment allows into the paths from which NEAT may add wires.
@@ -52,6 +52,6 @@ record NeatSignals(List<String> signals, Catalog catalog) {
 
   private List<String> resolve(Genotype genotype, String path) {
     return GenotypeCompiler.expandPath(
-        genotype.structure(), NetworkExpansion.parsePath(path), catalog);
+        genotype.structure(), ModelElements.parsePath(path), catalog);
   }
 }

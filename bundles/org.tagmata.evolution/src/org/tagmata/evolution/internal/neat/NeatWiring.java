@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import org.tagmata.compiler.brain.PathResolver;
 import org.tagmata.core.search.Aspect;
 import org.tagmata.core.search.Structure;
-import org.tagmata.evolution.internal.variation.NetworkExpansion;
+import org.tagmata.evolution.internal.structure.ModelElements;
 import org.tagmata.model.Brain;
 import org.tagmata.model.Creature;
 
@@ -27,7 +27,7 @@ final class NeatWiring {
   /**
    * One input of a line of a brain, by its position in the model.
    *
-   * @param brain the brain's index in {@link NetworkExpansion#brains}
+   * @param brain the brain's index in {@link ModelElements#brains}
    * @param line the line's index in the brain
    * @param input the input's index in the line
    * @param target the path of the neuron or actuator that the line sets
@@ -61,7 +61,7 @@ final class NeatWiring {
     var creature = structure.written().toCreature();
     hasCentralBrain = !creature.getBrains().isEmpty();
     creature.getParams().forEach(param -> names.add(param.getName()));
-    for (Brain brain : NetworkExpansion.brains(creature)) {
+    for (Brain brain : ModelElements.brains(creature)) {
       var readable = new LinkedHashSet<>(List.of(BIAS));
       for (int i = 0; i < brain.getNeurons().size(); i++) {
         var line = brain.getNeurons().get(i);

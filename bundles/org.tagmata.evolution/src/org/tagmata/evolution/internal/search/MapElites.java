@@ -24,13 +24,9 @@ public final class MapElites extends MuPlusLambdaSearch {
 
   public MapElites(Arguments arguments) {
     super(arguments);
-    measures = arguments.list("over", String.class);
+    measures = behaviourMeasures(arguments);
     ranges = arguments.list("ranges", Interval.class);
     cellsPerAxis = arguments.list("cells", Double.class);
-    if (measures.isEmpty()) {
-      throw new IllegalArgumentException(
-          "name a measure or more, as in over: [height(), energy()]");
-    }
     requireOnePerMeasure("ranges", ranges);
     requireOnePerMeasure("cells", cellsPerAxis);
     double cells = 1;

@@ -89,4 +89,18 @@ abstract class MuPlusLambdaSearch extends PopulationSearch {
     var measured = individual.result().measures();
     return measures.stream().mapToDouble(name -> measured.getOrDefault(name, 0.0)).toArray();
   }
+
+  /**
+   * Returns the measures that the argument {@code over} lists.
+   *
+   * @throws IllegalArgumentException if it lists none
+   */
+  static List<String> behaviourMeasures(Arguments arguments) {
+    var measures = arguments.list("over", String.class);
+    if (measures.isEmpty()) {
+      throw new IllegalArgumentException(
+          "list at least one measure, as in over: [height(), energy()]");
+    }
+    return measures;
+  }
 }

@@ -35,14 +35,10 @@ public final class NoveltySearch extends MuPlusLambdaSearch {
 
   public NoveltySearch(Arguments arguments) {
     super(arguments);
-    measures = arguments.list("over", String.class);
+    measures = behaviourMeasures(arguments);
     neighbours = arguments.integer("neighbours");
     archiveRate = arguments.number("archive");
     fitnessWeight = arguments.number("fitness");
-    if (measures.isEmpty()) {
-      throw new IllegalArgumentException(
-          "name a measure or more, as in over: [height(), energy()]");
-    }
   }
 
   @Override
@@ -136,10 +132,9 @@ public final class NoveltySearch extends MuPlusLambdaSearch {
    */
   private static double[] normalise(double[] values) {
     var statistics = Arrays.stream(values).summaryStatistics();
-    // Values are halved, because the difference of two finite values may overflow.
-    double span = statistics.getMax() / 2 - statistics.getMin() / 2;
+    var range = new ScoreRange(statistics.getMin(), statistics.getMax());
     return Arrays.stream(values)
-        .map(each -> span > 0 ? (each / 2 - statistics.getMin() / 2) / span : 0)
+        .map(each -> range.hasWidth() ? range.normalise(each) : 0)
         .toArray();
   }
 }

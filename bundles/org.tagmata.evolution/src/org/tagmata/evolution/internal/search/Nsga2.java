@@ -75,17 +75,16 @@ public final class Nsga2 extends MuPlusLambdaSearch {
     int last = crowdingDistance.length - 1;
     for (int objective = 0; objective < front.get(0).result().objectives().size(); objective++) {
       int chosen = objective;
-      // Scores are halved, because the difference of two finite scores may overflow.
       double[] values =
-          front.stream().mapToDouble(each -> each.result().objectives().get(chosen) / 2).toArray();
+          front.stream().mapToDouble(each -> each.result().objectives().get(chosen)).toArray();
       var order =
           sortedIndices(crowdingDistance.length, Comparator.comparingDouble(i -> values[i]));
-      double span = values[order.get(last)] - values[order.get(0)];
-      for (int i = 0; i <= last && span > 0; i++) {
+      var range = new ScoreRange(values[order.get(0)], values[order.get(last)]);
+      for (int i = 0; i <= last && range.hasWidth(); i++) {
         crowdingDistance[order.get(i)] +=
             i == 0 || i == last
                 ? Double.POSITIVE_INFINITY
-                : (values[order.get(i + 1)] - values[order.get(i - 1)]) / span;
+                : range.distance(values[order.get(i - 1)], values[order.get(i + 1)]);
       }
     }
     Comparator<Integer> leastCrowdedFirst = Comparator.comparingDouble(i -> -crowdingDistance[i]);

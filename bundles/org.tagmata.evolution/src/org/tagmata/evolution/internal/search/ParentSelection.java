@@ -34,11 +34,10 @@ interface ParentSelection {
    */
   ParentSelection PROPORTIONATE =
       ranked -> {
-        // Scores are halved, because the difference of two finite scores may overflow.
-        double floor = Math.min(0, ranked.get(ranked.size() - 1).fitness()) / 2;
-        double span = ranked.get(0).fitness() / 2 - floor;
+        double lowest = Math.min(0, ranked.get(ranked.size() - 1).fitness());
+        var range = new ScoreRange(lowest, ranked.get(0).fitness());
         return rouletteWheel(
-            ranked, i -> span > 0 ? (ranked.get(i).fitness() / 2 - floor) / span : 1);
+            ranked, i -> range.hasWidth() ? range.normalise(ranked.get(i).fitness()) : 1);
       };
 
   /**

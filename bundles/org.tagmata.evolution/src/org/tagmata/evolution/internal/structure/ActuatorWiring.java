@@ -6,12 +6,12 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.model.Input;
 import org.tagmata.model.Joint;
 import org.tagmata.model.Neuron;
 import org.tagmata.model.Path;
 import org.tagmata.model.Segment;
 import org.tagmata.model.Step;
+import org.tagmata.model.Wire;
 
 /**
  * Wires a joint's actuators to a rhythm, so that a new limb moves from the start. The lines go in
@@ -115,14 +115,15 @@ record ActuatorWiring(OffspringDraft draft) {
       double weight = side.equals("right") ? -gain : gain;
       double middle = draft.signalRange.fromSigned(0);
       double bias = (output.muscle() ? 0.4 : middle) + offset - weight * middle;
-      var input = ModelElements.input(draft.wire(weight, EcoreUtil.copy(rhythm)));
+      var wires = new ArrayList<Wire>();
+      wires.add(draft.wire(weight, EcoreUtil.copy(rhythm)));
       if (sensor != null) {
         double feedbackWeight = side.equals("right") ? -feedbackGain : feedbackGain;
-        input.getWires().add(draft.wire(feedbackWeight, EcoreUtil.copy(sensor)));
+        wires.add(draft.wire(feedbackWeight, EcoreUtil.copy(sensor)));
         bias -= feedbackWeight * middle;
       }
-      input.getWires().add(draft.wire(bias, null));
-      addLine(owner, targetPath(ModelElements.step(joint.getName(), 0), side, output), input);
+      wires.add(draft.wire(bias, null));
+      addLine(owner, targetPath(ModelElements.step(joint.getName(), 0), side, output), wires);
     }
   }
 
@@ -133,13 +134,12 @@ record ActuatorWiring(OffspringDraft draft) {
   private void wireChain(Joint joint, DriveTarget output) {
     var owner = OffspringDraft.parentOf(joint);
     var lag = new NeuronFactory(draft, owner).add("delay", () -> selfPath(output));
-    var echo = ModelElements.input(draft.wire(draft.random.between(0.9, 1.1), lag));
+    var echo = List.of(draft.wire(draft.random.between(0.9, 1.1), lag));
     addLine(owner, targetPath(ModelElements.step(joint.getName(), 0), "", output), echo);
     if (owner.equals(draft.root())
         || draft.incomingJoints(owner).stream()
             .noneMatch(each -> driveTargets(each).contains(output))) {
-      var start =
-          ModelElements.input(draft.wire(draft.random.between(0.5, 1), addOscillator(null)));
+      var start = List.of(draft.wire(draft.random.between(0.5, 1), addOscillator(null)));
       addLine(null, targetPath(ModelElements.step(joint.getName(), 1), "", output), start);
     }
   }
@@ -174,11 +174,8 @@ record ActuatorWiring(OffspringDraft draft) {
     return draft.repertoire.neurons().contains("delay");
   }
 
-  private void addLine(@Nullable Segment owner, Path target, Input input) {
-    var line = ModelElements.FACTORY.createNeuron();
-    line.setTarget(target);
-    line.getInputs().add(input);
-    draft.brainLines(owner).add(line);
+  private void addLine(@Nullable Segment owner, Path target, List<Wire> wires) {
+    draft.brainLines(owner).add(ModelElements.line(target, wires));
   }
 
   private static Path selfPath(DriveTarget output) {

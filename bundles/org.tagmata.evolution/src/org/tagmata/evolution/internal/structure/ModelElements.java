@@ -4,13 +4,16 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.math.Interval;
 import org.tagmata.core.search.Aspect;
 import org.tagmata.core.search.Gene;
 import org.tagmata.model.Argument;
+import org.tagmata.model.Brain;
 import org.tagmata.model.Call;
+import org.tagmata.model.Creature;
 import org.tagmata.model.Expression;
 import org.tagmata.model.Input;
 import org.tagmata.model.Joint;
@@ -30,7 +33,7 @@ import org.tagmata.model.value.Quantity;
  * Creates and finds the small elements of a creature's EMF model, such as literals, paths and
  * calls.
  */
-final class ModelElements {
+public final class ModelElements {
   static final ModelFactory FACTORY = ModelFactory.eINSTANCE;
 
   private ModelElements() {}
@@ -155,12 +158,12 @@ final class ModelElements {
     return line.getTarget().getSteps().size() == 1;
   }
 
-  static String firstStepName(Path path) {
+  public static String firstStepName(Path path) {
     return path.getSteps().get(0).getName();
   }
 
   /** Returns all elements of a type below an element, in the order of the model. */
-  static <T> List<T> allOfType(EObject root, Class<T> type) {
+  public static <T> List<T> allOfType(EObject root, Class<T> type) {
     var found = new ArrayList<T>();
     root.eAllContents()
         .forEachRemaining(
@@ -182,5 +185,47 @@ final class ModelElements {
       }
     }
     return null;
+  }
+
+  /**
+   * Returns the brains of the segments and then the central brain, which is the order of their
+   * genes.
+   */
+  public static List<Brain> brains(Creature creature) {
+    return Stream.concat(
+            creature.getSegments().stream().flatMap(each -> each.getBrains().stream()),
+            creature.getBrains().stream())
+        .toList();
+  }
+
+  /** Parses a path such as {@code hip[2].left.angle}. */
+  public static Path parsePath(String text) {
+    var path = FACTORY.createPath();
+    for (var name : text.split("\\.", -1)) {
+      var step = FACTORY.createStep();
+      int bracket = name.matches(".+\\[\\d+]") ? name.lastIndexOf('[') : name.length();
+      step.setName(name.substring(0, bracket));
+      if (bracket < name.length()) {
+        step.setIndex(Integer.valueOf(name.substring(bracket + 1, name.length() - 1)));
+      }
+      path.getSteps().add(step);
+    }
+    return path;
+  }
+
+  /** Returns a wire that reads a source, or a constant if the source is null. */
+  public static Wire wire(double weight, @Nullable Path source) {
+    var wire = FACTORY.createWire();
+    wire.setWeight(weight);
+    wire.setSource(source);
+    return wire;
+  }
+
+  /** Returns a line of a brain that sets a neuron or an actuator to the sum of some wires. */
+  public static Neuron line(Path target, List<Wire> wires) {
+    var line = FACTORY.createNeuron();
+    line.setTarget(target);
+    line.getInputs().add(input(wires.toArray(Wire[]::new)));
+    return line;
   }
 }

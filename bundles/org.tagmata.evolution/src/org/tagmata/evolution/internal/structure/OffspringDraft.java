@@ -121,10 +121,7 @@ final class OffspringDraft {
    * is a constant.
    */
   Wire wire(double value, @Nullable Path source) {
-    var wire = ModelElements.FACTORY.createWire();
-    wire.setWeight(weightGene.snap(value));
-    wire.setSource(source);
-    return wire;
+    return ModelElements.wire(weightGene.snap(value), source);
   }
 
   List<Segment> segments() {

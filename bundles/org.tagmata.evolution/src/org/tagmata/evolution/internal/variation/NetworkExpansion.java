@@ -12,11 +12,11 @@ import org.tagmata.compiler.GenotypeCompiler;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Structure;
+import org.tagmata.evolution.internal.structure.ModelElements;
 import org.tagmata.model.Brain;
 import org.tagmata.model.Creature;
 import org.tagmata.model.Expression;
 import org.tagmata.model.Literal;
-import org.tagmata.model.ModelFactory;
 import org.tagmata.model.Neuron;
 import org.tagmata.model.Path;
 import org.tagmata.model.Reference;
@@ -28,7 +28,6 @@ import org.tagmata.model.Wire;
  * mutation can change its wiring.
  */
 public final class NetworkExpansion {
-  private static final ModelFactory MODEL = ModelFactory.eINSTANCE;
 
   private final Structure structure;
   private final Creature creature;
@@ -37,14 +36,9 @@ public final class NetworkExpansion {
   private NetworkExpansion(Structure structure, Creature creature) {
     this.structure = structure;
     this.creature = creature;
-    creature
-        .eAllContents()
-        .forEachRemaining(
-            each -> {
-              if (each instanceof Neuron line) {
-                takenNames.add(line.getTarget().getSteps().get(0).getName());
-              }
-            });
+    for (var line : ModelElements.allOfType(creature, Neuron.class)) {
+      takenNames.add(ModelElements.firstStepName(line.getTarget()));
+    }
   }
 
   /**
@@ -69,7 +63,7 @@ public final class NetworkExpansion {
     var creature = genotype.toCreature();
     var networks = new NetworkExpansion(genotype.structure(), creature);
     boolean changed = false;
-    for (var brain : brains(creature)) {
+    for (var brain : ModelElements.brains(creature)) {
       for (var line : List.copyOf(brain.getNeurons())) {
         changed |= "network".equals(line.getKind()) && networks.replace(brain, line);
       }
@@ -94,40 +88,13 @@ public final class NetworkExpansion {
   }
 
   /**
-   * Returns the brains of the segments and then the central brain, which is the order of their
-   * genes.
-   */
-  public static List<Brain> brains(Creature creature) {
-    return Stream.concat(
-            creature.getSegments().stream().flatMap(each -> each.getBrains().stream()),
-            creature.getBrains().stream())
-        .toList();
-  }
-
-  /** Parses a path such as {@code hip[2].left.angle}. */
-  public static Path parsePath(String text) {
-    var path = MODEL.createPath();
-    for (var name : text.split("\\.", -1)) {
-      var step = MODEL.createStep();
-      int bracket = name.matches(".+\\[\\d+]") ? name.lastIndexOf('[') : name.length();
-      step.setName(name.substring(0, bracket));
-      if (bracket < name.length()) {
-        step.setIndex(Integer.valueOf(name.substring(bracket + 1, name.length() - 1)));
-      }
-      path.getSteps().add(step);
-    }
-    return path;
-  }
-
-  /**
    * Replaces a network by one line for each hidden neuron and output, and returns whether it could.
    */
   private boolean replace(Brain brain, Neuron network) {
     var inputWires = new ArrayList<Wire>();
     for (var input : argumentValues(network, "inputs")) {
       if (input instanceof Literal constant) {
-        inputWires.add(MODEL.createWire());
-        inputWires.get(inputWires.size() - 1).setWeight(constant.getValue().value());
+        inputWires.add(ModelElements.wire(constant.getValue().value(), null));
       } else {
         expandPath(input, brain).forEach(path -> inputWires.add(wireFrom(path)));
       }
@@ -168,23 +135,19 @@ public final class NetworkExpansion {
   }
 
   private static Neuron newLine(Path target, List<Wire> sources, Iterator<Expression> weights) {
-    var input = MODEL.createInput();
+    var wires = new ArrayList<Wire>();
     for (var source : sources) {
       var wire = EcoreUtil.copy(source);
       double weight = weights.hasNext() ? ((Literal) weights.next()).getValue().value() : 0;
+      // Adding 0.0 turns a negative zero into a positive one.
       wire.setWeight(weight * source.getWeight() + 0.0);
-      input.getWires().add(wire);
+      wires.add(wire);
     }
-    var line = MODEL.createNeuron();
-    line.setTarget(EcoreUtil.copy(target));
-    line.getInputs().add(input);
-    return line;
+    return ModelElements.line(EcoreUtil.copy(target), wires);
   }
 
   private static Wire wireFrom(Path source) {
-    var wire = MODEL.createWire();
-    wire.setSource(EcoreUtil.copy(source));
-    return wire;
+    return ModelElements.wire(1, EcoreUtil.copy(source));
   }
 
   private Path newHiddenName() {
@@ -192,7 +155,7 @@ public final class NetworkExpansion {
     while (!takenNames.add("h" + number)) {
       number++;
     }
-    return parsePath("h" + number);
+    return ModelElements.parsePath("h" + number);
   }
 
   /** Returns a path for each signal or actuator that one element of a network's list names. */
@@ -202,13 +165,11 @@ public final class NetworkExpansion {
         brain.eContainer() instanceof Creature
             ? GenotypeCompiler.expandPath(structure, path, Catalog.installed())
             : List.<String>of();
-    return names.size() > 1
-        ? names.stream().map(NetworkExpansion::parsePath).toList()
-        : List.of(path);
+    return names.size() > 1 ? names.stream().map(ModelElements::parsePath).toList() : List.of(path);
   }
 
   private boolean isReadByOtherLine(Neuron network) {
-    var name = network.getTarget().getSteps().get(0).getName();
+    var name = ModelElements.firstStepName(network.getTarget());
     for (var all = creature.eAllContents(); all.hasNext(); ) {
       if (all.next() instanceof Path path
           && !path.equals(network.getTarget())

@@ -147,17 +147,6 @@ public final class VariationOperators {
     return child.equals(expanded) ? mutate(first, random) : child;
   }
 
-  /**
-   * Returns a child by an operator drawn as in Sims (1994): 40% mutation of the first parent, 30%
-   * crossover and 30% grafting.
-   */
-  public Genotype breed(Genotype first, Genotype second, RandomStream random) {
-    double operatorDraw = random.nextDouble();
-    return operatorDraw < 0.4
-        ? mutate(first, random)
-        : operatorDraw < 0.7 ? cross(first, second, random) : graft(first, second, random);
-  }
-
   /** Returns whether crossover would take anything from the second parent. */
   public boolean canCross(Genotype first, Genotype second) {
     return (structuralVariation.bodyEvolves() && structuralVariation.wiringEvolves())

@@ -41,6 +41,7 @@ public final class TextEditors {
     }
   }
 
+  /** Returns the document that an editor shows. */
   public static IDocument document(ITextEditor editor) {
     return editor.getDocumentProvider().getDocument(editor.getEditorInput());
   }

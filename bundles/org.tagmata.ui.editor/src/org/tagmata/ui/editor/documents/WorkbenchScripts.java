@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.core.filebuffers.FileBuffers;
 import org.eclipse.core.filebuffers.IFileBuffer;
@@ -17,8 +16,6 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.URIUtil;
 import org.eclipse.jface.text.IDocument;
-import org.tagmata.core.catalog.Catalog;
-import org.tagmata.dsl.ide.RenameOperation;
 import org.tagmata.dsl.ide.ScriptAnalysis;
 import org.tagmata.dsl.load.ScriptFile;
 import org.tagmata.dsl.load.ScriptFileSystem;
@@ -40,7 +37,7 @@ public final class WorkbenchScripts {
     for (var buffer : openBuffers()) {
       path(buffer).ifPresent(file -> unsaved.put(file, buffer.getDocument().get()));
     }
-    return new ScriptLoader(Catalog.installed(), ScriptFileSystem.DISK.withUnsaved(unsaved));
+    return ScriptLoader.onDisk().withUnsaved(unsaved);
   }
 
   /** Returns the file of a document, or the path "untitled" if it has no local file. */
@@ -53,6 +50,7 @@ public final class WorkbenchScripts {
     return ScriptAnalysis.of(loader(), path(document), document.get());
   }
 
+  /** Returns the file buffer that holds a document, if there is one. */
   public static Optional<ITextFileBuffer> bufferOf(IDocument document) {
     return Optional.ofNullable(FileBuffers.getTextFileBufferManager().getTextFileBuffer(document));
   }
@@ -63,11 +61,6 @@ public final class WorkbenchScripts {
         .map(ResourcesPlugin.getWorkspace().getRoot()::findMember)
         .filter(IFile.class::isInstance)
         .map(IFile.class::cast);
-  }
-
-  public static boolean isScript(String name) {
-    String lower = name.toLowerCase(Locale.ROOT);
-    return lower.endsWith(ScriptFile.CREATURE) || lower.endsWith(ScriptFile.EXPERIMENT);
   }
 
   /** Returns the experiment files of all open projects, which a rename may have to change. */
@@ -93,7 +86,7 @@ public final class WorkbenchScripts {
               if (proxy.getType() != IResource.FILE) {
                 return !isRunFolder(proxy.requestResource());
               }
-              if (isScript(proxy.getName())) {
+              if (ScriptFile.isScriptName(proxy.getName())) {
                 files.add((IFile) proxy.requestResource());
               }
               return false;
@@ -102,10 +95,12 @@ public final class WorkbenchScripts {
     return files;
   }
 
+  /** Returns the local path of a resource, if it has one. */
   public static Optional<Path> path(IResource resource) {
     return Optional.ofNullable(resource.getLocation()).map(IPath::toPath);
   }
 
+  /** Returns the local path of a buffer's file, if it has one. */
   public static Optional<Path> path(IFileBuffer buffer) {
     return Optional.ofNullable(buffer.getFileStore())
         .map(IFileStore::toURI)
@@ -113,6 +108,7 @@ public final class WorkbenchScripts {
         .map(uri -> URIUtil.toFile(uri).toPath());
   }
 
+  /** Returns the buffers of all open scripts, inside the workspace or not. */
   public static List<ITextFileBuffer> openBuffers() {
     var buffers = FileBuffers.getTextFileBufferManager();
     var all = new ArrayList<>(List.of(buffers.getFileBuffers()));
@@ -123,13 +119,14 @@ public final class WorkbenchScripts {
         .toList();
   }
 
+  /** Returns whether a buffer holds the text of a local script file. */
   public static boolean isScript(IFileBuffer buffer) {
     return buffer instanceof ITextFileBuffer
-        && path(buffer).filter(file -> isScript(file.toString())).isPresent();
+        && path(buffer).filter(ScriptFile::isScript).isPresent();
   }
 
   private static boolean isRunFolder(IResource folder) {
     return folder.getType() == IResource.FOLDER
-        && path(folder).filter(RenameOperation::isRunFolder).isPresent();
+        && path(folder).filter(ScriptFileSystem::isRunFolder).isPresent();
   }
 }

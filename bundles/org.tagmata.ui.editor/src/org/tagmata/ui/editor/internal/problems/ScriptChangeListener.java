@@ -12,6 +12,7 @@ import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.jface.text.DocumentEvent;
 import org.eclipse.jface.text.IDocumentListener;
+import org.tagmata.dsl.load.ScriptFile;
 import org.tagmata.ui.editor.documents.WorkbenchScripts;
 
 /** Reports the path of each script that is edited, saved, opened, closed, added or removed. */
@@ -45,7 +46,7 @@ final class ScriptChangeListener implements IFileBufferListener {
     boolean contentChanged =
         delta.getKind() != IResourceDelta.CHANGED
             || (delta.getFlags() & (IResourceDelta.CONTENT | IResourceDelta.REPLACED)) != 0;
-    if (contentChanged && WorkbenchScripts.isScript(resource.getName())) {
+    if (contentChanged && ScriptFile.isScriptName(resource.getName())) {
       WorkbenchScripts.path(resource).ifPresent(listener);
     }
     for (var child : delta.getAffectedChildren()) {

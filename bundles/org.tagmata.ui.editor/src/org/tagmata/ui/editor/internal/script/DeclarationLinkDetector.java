@@ -8,6 +8,7 @@ import org.eclipse.jface.text.hyperlink.IHyperlink;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.dsl.ide.ScriptAnalysis;
 import org.tagmata.dsl.ide.SourceLocation;
+import org.tagmata.dsl.load.ScriptFile;
 import org.tagmata.ui.editor.documents.TextEditors;
 import org.tagmata.ui.editor.documents.WorkbenchScripts;
 
@@ -16,7 +17,7 @@ public final class DeclarationLinkDetector extends AbstractHyperlinkDetector {
   @Override
   public IHyperlink @Nullable [] detectHyperlinks(
       ITextViewer viewer, IRegion region, boolean allowsSeveral) {
-    if (!WorkbenchScripts.isScript(WorkbenchScripts.path(viewer.getDocument()).toString())) {
+    if (!ScriptFile.isScript(WorkbenchScripts.path(viewer.getDocument()))) {
       return null;
     }
     var analysis = WorkbenchScripts.analyse(viewer.getDocument());

@@ -70,11 +70,7 @@ public final class OpenRaceHandler extends AbstractHandler {
 
   private static Optional<RaceCreature> creatureAt(Path path) {
     var folder = Files.isDirectory(path) ? path : path.resolveSibling("");
-    boolean raceable =
-        ScriptFile.hasExtension(path, ScriptFile.CREATURE)
-            || ScriptFile.hasExtension(path, ScriptFile.EXPERIMENT)
-            || Run.isRun(folder)
-            || RunGrid.isGrid(folder);
+    boolean raceable = ScriptFile.isScript(path) || Run.isRun(folder) || RunGrid.isGrid(folder);
     return raceable ? Optional.of(RaceCreature.at(path)) : Optional.empty();
   }
 }

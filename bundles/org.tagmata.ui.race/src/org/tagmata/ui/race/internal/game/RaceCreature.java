@@ -78,8 +78,7 @@ public record RaceCreature(String name, Loader loader) {
    */
   public static RaceCreature at(Path path) {
     var name = String.valueOf(path.getFileName());
-    if (ScriptFile.hasExtension(path, ScriptFile.CREATURE)
-        || ScriptFile.hasExtension(path, ScriptFile.EXPERIMENT)) {
+    if (ScriptFile.isScript(path)) {
       var folder = path.resolveSibling("");
       return name.equals("champion" + ScriptFile.CREATURE) && Run.isRun(folder)
           ? at(folder)

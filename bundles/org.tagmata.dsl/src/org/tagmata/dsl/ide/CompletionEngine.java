@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -170,53 +169,45 @@ public final class CompletionEngine {
       }
       return;
     }
-    var namedArguments = new HashSet<String>();
-    String currentArgument = "";
-    int position = 0;
-    int end = Math.max(caret.index(), tokens.matchingBracket(call));
-    for (int index = call + 1; index < end; index++) {
-      if (tokens.enclosingBracket(index) == call
-          && tokens.get(index).is(":")
-          && index != caret.index() + 1) {
-        namedArguments.add(tokens.get(index - 1).text());
-        currentArgument = index < caret.index() ? tokens.get(index - 1).text() : currentArgument;
-      } else if (tokens.enclosingBracket(index) == call
-          && tokens.get(index).is(",")
-          && index < caret.index()) {
-        position++;
-        currentArgument = "";
-      }
-    }
-    if (!currentArgument.isEmpty()) {
-      word.parameter(currentArgument)
+    var argument = ArgumentContext.of(caret, call);
+    if (!argument.currentName().isEmpty()) {
+      word.parameter(argument.currentName())
           .ifPresentOrElse(this::proposeValues, this::proposeExpressions);
       return;
     }
-    boolean isNeuron = word.kind() == WordKind.NEURON;
-    int positional = isNeuron ? 0 : Math.max(0, position - namedArguments.size());
     if (startsArgument && call == open) {
-      var variation =
-          loader.catalog().get(WordKind.BLOCK, "variation").parameters().stream()
-              .filter(each -> word.kind() == WordKind.SEARCH);
-      Stream.concat(word.parameters().stream().skip(positional), variation)
-          .filter(each -> !namedArguments.contains(each.name()))
-          .forEach(
-              each ->
-                  add(
-                      ProposalKind.PARAMETER,
-                      each.name(),
-                      each.name() + (caret.nextToken().is(":") ? "" : ": "),
-                      HelpText.of(each)));
+      proposeArgumentNames(word, argument);
     }
-    if (isNeuron
-        && !word.inputs().isEmpty()
-        && (position < word.inputs().size() || namedArguments.isEmpty())) {
-      proposePathSteps();
-    } else if (!isNeuron
-        && namedArguments.isEmpty()
+    boolean allPositional = argument.usedNames().isEmpty();
+    if (word.kind() == WordKind.NEURON) {
+      if (!word.inputs().isEmpty() && (argument.index() < word.inputs().size() || allPositional)) {
+        proposePathSteps();
+      }
+    } else if (allPositional
         && (!startsArgument || word.kind() == WordKind.FUNCTION || !caret.prefix().isEmpty())) {
       proposeExpressions();
     }
+  }
+
+  /** Proposes the parameters of a word that the call has not yet given, by position or by name. */
+  private void proposeArgumentNames(Word word, ArgumentContext argument) {
+    // The positional arguments of a neuron are its inputs, not its parameters.
+    int positional =
+        word.kind() == WordKind.NEURON
+            ? 0
+            : Math.max(0, argument.index() - argument.usedNames().size());
+    var parameters = word.parameters().stream().skip(positional);
+    if (word.kind() == WordKind.SEARCH) {
+      parameters =
+          Stream.concat(
+              parameters, loader.catalog().get(WordKind.BLOCK, "variation").parameters().stream());
+    }
+    String colon = caret.nextToken().is(":") ? "" : ": ";
+    parameters
+        .filter(each -> !argument.usedNames().contains(each.name()))
+        .forEach(
+            each ->
+                add(ProposalKind.PARAMETER, each.name(), each.name() + colon, HelpText.of(each)));
   }
 
   private void proposeValues(Parameter parameter) {

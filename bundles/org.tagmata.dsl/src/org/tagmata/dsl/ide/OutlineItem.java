@@ -48,6 +48,7 @@ public record OutlineItem(
     return items;
   }
 
+  /** Returns the kind of the statement that starts at a token; empty if the outline omits it. */
   private static String kindOf(TokenClassifier classifier, int first) {
     var token = classifier.tokens().get(first);
     String block = classifier.blockKeyword(first);
@@ -79,7 +80,6 @@ public record OutlineItem(
 
   private static OutlineItem itemOf(TokenClassifier classifier, int first, int last, int depth) {
     var tokens = classifier.tokens();
-    /** Returns the kind of the statement that starts at a token; empty if the outline omits it. */
     String kind = kindOf(classifier, first);
     int nameStart =
         classifier.isKeyword(first) && classifier.isDeclaration(first + 1) && first < last

@@ -36,17 +36,9 @@ public final class ScriptPrinter {
       return write(
           script.getVersion() == null ? 0 : script.getVersion(), content, new StringBuilder());
     }
-    return print(element, 0);
-  }
-
-  /**
-   * Returns the text of an element that will stand {@code depth} blocks deep. The first line is not
-   * indented, and the last has no line end.
-   */
-  public static String print(EObject element, int depth) {
     var out = new StringBuilder();
-    StatementPrinter.of(element).write(depth * LineWrapper.INDENT, out);
-    return out.substring(depth * LineWrapper.INDENT, out.length() - 1);
+    StatementPrinter.of(element).write(0, out);
+    return out.substring(0, out.length() - 1);
   }
 
   private static String write(int version, Named content, StringBuilder out) {

@@ -33,7 +33,7 @@ public record ParsedScript(
       return unreadable("this is a binary file, not a script; save it as plain text");
     }
     var tokens = new TokenList(text);
-    var limitError = SyntaxLimits.checkVersion(tokens).or(() -> SyntaxLimits.depth(tokens));
+    var limitError = SyntaxLimits.checkVersion(tokens).or(() -> SyntaxLimits.checkDepth(tokens));
     if (limitError.isPresent()) {
       return new ParsedScript(tokens, null, limitError.get());
     }

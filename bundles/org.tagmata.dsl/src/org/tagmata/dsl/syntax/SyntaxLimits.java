@@ -49,7 +49,7 @@ public final class SyntaxLimits {
   }
 
   /** Returns an error if brackets nest too deeply, or an expression chains too many operators. */
-  static Optional<SyntaxError> depth(TokenList tokens) {
+  static Optional<SyntaxError> checkDepth(TokenList tokens) {
     var outerLevels = new ArrayDeque<BracketLevel>();
     var level = new BracketLevel(false);
     for (int index = 0; index < tokens.size(); index++) {

@@ -110,12 +110,12 @@ public final class TokenList {
   }
 
   /** Returns the index of the first token on the same line as a token. */
-  public int firstOnLine(int index) {
+  int firstOnLine(int index) {
     return Math.min(index, indexAt(lineStart(lineOfToken(index))));
   }
 
   /** Returns whether a token is the brace that opens a brain's block. */
-  public boolean opensBrain(int index) {
+  boolean opensBrain(int index) {
     int word = (get(index - 1).is(")") ? matchingBracket(index - 1) : index) - 1;
     return get(index).is("{")
         && get(word).is("brain")

@@ -1,6 +1,5 @@
 package org.tagmata.dsl.internal.syntax;
 
-import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.GrammarUtil;
 import org.eclipse.xtext.Keyword;
 import org.eclipse.xtext.nodemodel.ILeafNode;
@@ -8,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.dsl.syntax.ParsedScript;
 
 /**
- * Tells which grammar rule and model element the parser assigned each token to. Tokens that the
- * parser skipped after an error have no role.
+ * Tells which grammar rule the parser assigned each token to. Tokens that the parser skipped after
+ * an error have no role.
  */
 public final class TokenRoles {
   private final @Nullable ILeafNode[] leaves;
@@ -41,16 +40,5 @@ public final class TokenRoles {
   /** Returns whether a word acts as a keyword in its place, and not as a name. */
   public boolean isKeyword(int index) {
     return !rule(index).isEmpty() && !rule(index).equals("Name");
-  }
-
-  public boolean isKnown(int index) {
-    var leaf = leaves[index];
-    return leaf != null && leaf.getGrammarElement() != null;
-  }
-
-  /** Returns the innermost model element that a token belongs to, or null if there is none. */
-  public @Nullable EObject element(int index) {
-    var leaf = leaves[index];
-    return leaf == null ? null : leaf.getSemanticElement();
   }
 }

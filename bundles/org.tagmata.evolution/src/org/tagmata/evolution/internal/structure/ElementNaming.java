@@ -104,7 +104,6 @@ final class ElementNaming {
         return candidate;
       }
     }
-    /** Returns a name without its trailing number. */
     var stem = stem(preferred.get(0));
     int number = 2;
     while (taken.contains(stem + number)) {
@@ -246,6 +245,7 @@ final class ElementNaming {
     return List.of(text.split(" ", -1));
   }
 
+  /** Returns a name without its trailing number. */
   private static String stem(String name) {
     return name.replaceFirst("(?<=\\D)[0-9]+$", "");
   }

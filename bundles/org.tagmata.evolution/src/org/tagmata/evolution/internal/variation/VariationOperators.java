@@ -73,7 +73,7 @@ public final class VariationOperators {
   }
 
   /** Returns whether the body or the wiring may change. */
-  public boolean changesStructure() {
+  boolean changesStructure() {
     return structuralVariation.bodyEvolves() || structuralVariation.wiringEvolves();
   }
 

@@ -81,6 +81,24 @@ public final class ValidationJob extends Job {
   protected IStatus run(IProgressMonitor monitor) {
     var changes = Set.copyOf(changedFiles);
     changedFiles.removeAll(changes);
+    var displaysByFile = findDisplays();
+    if (catalogChanged.getAndSet(false)) {
+      watchedFolders.clear();
+    }
+    watchedFolders.keySet().retainAll(displaysByFile.keySet());
+    filesWithErrors.retainAll(displaysByFile.keySet());
+    var loader = WorkbenchScripts.loader();
+    displaysByFile.forEach(
+        (file, displays) -> {
+          if (shouldRun() && isStale(file, changes)) {
+            check(loader, file, displays);
+          }
+        });
+    return Status.OK_STATUS;
+  }
+
+  /** Returns every script that is open or in the workspace, with the displays of its problems. */
+  private static Map<Path, List<ProblemDisplay>> findDisplays() {
     var displaysByFile = new LinkedHashMap<Path, List<ProblemDisplay>>();
     for (var buffer : WorkbenchScripts.openBuffers()) {
       var display =
@@ -103,19 +121,7 @@ public final class ValidationJob extends Job {
     } catch (CoreException e) {
       ILog.get().log(e.getStatus());
     }
-    if (catalogChanged.getAndSet(false)) {
-      watchedFolders.clear();
-    }
-    watchedFolders.keySet().retainAll(displaysByFile.keySet());
-    filesWithErrors.retainAll(displaysByFile.keySet());
-    var loader = WorkbenchScripts.loader();
-    displaysByFile.forEach(
-        (file, display) -> {
-          if (shouldRun() && isStale(file, changes)) {
-            check(loader, file, display);
-          }
-        });
-    return Status.OK_STATUS;
+    return displaysByFile;
   }
 
   /**

@@ -17,6 +17,7 @@ import org.tagmata.race.rules.KeyPress;
 import org.tagmata.race.rules.LaneResult;
 import org.tagmata.race.rules.PreparedTrack;
 import org.tagmata.race.rules.Race;
+import org.tagmata.ui.race.internal.display.RaceDisplay;
 import org.tagmata.ui.race.internal.game.RaceEditor;
 
 /** Tests the race by playing it with key events that come through the window system. */
@@ -34,13 +35,14 @@ class RaceEditorTest {
   @Test
   void aRaceIsPlayedSavedAndReplayedAndNoKeySticksOrIsStolen() throws Exception {
     var editor = RaceEditor.open(page);
-    var stage = editor.raceDisplay();
+    RaceDisplay raceDisplay = editor.raceDisplay();
     int before = editor.store().attempts().size();
-    UiEvents.await(() -> stage.race().isPresent());
-    var race = stage.race().orElseThrow();
+    UiEvents.await(() -> raceDisplay.race().isPresent());
+    var race = raceDisplay.race().orElseThrow();
     var hand = ((Race.Person) race.lanes().get(0).entrant()).keys();
-    stage.getShell().forceActive();
-    UiEvents.await(() -> stage.setFocus() && display.getActiveShell() == stage.getShell());
+    raceDisplay.getShell().forceActive();
+    UiEvents.await(
+        () -> raceDisplay.setFocus() && display.getActiveShell() == raceDisplay.getShell());
 
     tap(' ');
     UiEvents.await(() -> race.phase() == Race.Phase.COUNTDOWN);
@@ -52,18 +54,18 @@ class RaceEditorTest {
     key(SWT.KeyDown, 'a');
     key(SWT.KeyDown, 'k');
     UiEvents.await(() -> hand.held() == 0b11);
-    assertFalse(stage.isDisposed());
+    assertFalse(raceDisplay.isDisposed());
     key(SWT.KeyUp, 'k');
     UiEvents.await(() -> hand.held() == 0b01 && race.time() > 0.2);
 
-    var thief = new Text(stage.getParent(), SWT.NONE);
+    var thief = new Text(raceDisplay.getParent(), SWT.NONE);
     thief.forceFocus();
     UiEvents.await(() -> race.phase() == Race.Phase.PAUSED);
     assertEquals(0, hand.held());
     assertTrue(PlatformUI.getWorkbench().getService(IBindingService.class).isKeyFilterEnabled());
     key(SWT.KeyUp, 'a');
     UiEvents.drain();
-    stage.setFocus();
+    raceDisplay.setFocus();
     thief.dispose();
     int paused = race.lanes().get(0).simulation().steps();
 

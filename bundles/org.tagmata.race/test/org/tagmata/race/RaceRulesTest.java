@@ -54,18 +54,7 @@ class RaceRulesTest {
   @Test
   void goingBackwardsGivesANegativeSpeed() {
     var track = EASY.track();
-    var reversed =
-        PreparedTrack.of(
-            new RaceTrack(
-                "",
-                track.creature(),
-                track.physics(),
-                3,
-                true,
-                track.heading() + Math.PI,
-                track.width(),
-                track.keys(),
-                track.limit()));
+    var reversed = turnedTrack(3, Math.PI);
     var finish =
         RaceFixtures.attempt(reversed, "", 0, RaceFixtures.keysCopyingBrain(EASY)).finish();
     assertThat(finish.distance()).isLessThan(-2);
@@ -75,18 +64,7 @@ class RaceRulesTest {
   @Test
   void theWallsHoldACreatureThatRunsAcrossTheLane() {
     var track = EASY.track();
-    var crossed =
-        PreparedTrack.of(
-            new RaceTrack(
-                "",
-                track.creature(),
-                track.physics(),
-                30,
-                true,
-                track.heading() + Math.PI / 2,
-                track.width(),
-                track.keys(),
-                track.limit()));
+    var crossed = turnedTrack(30, Math.PI / 2);
     double farthest = 0;
     try (var simulation = crossed.simulateBrain()) {
       while (simulation.result().isEmpty()) {
@@ -237,6 +215,24 @@ class RaceRulesTest {
   private void tap(int keys) {
     heldKeys.set(keys);
     heldKeys.set(0);
+  }
+
+  /**
+   * Returns the easy track with another distance, and with its lane turned by an angle in radians.
+   */
+  private static PreparedTrack turnedTrack(double distance, double angle) {
+    var track = EASY.track();
+    return PreparedTrack.of(
+        new RaceTrack(
+            "",
+            track.creature(),
+            track.physics(),
+            distance,
+            true,
+            track.heading() + angle,
+            track.width(),
+            track.keys(),
+            track.limit()));
   }
 
   private Race started(Race.Entrant opponent) {

@@ -96,10 +96,7 @@ enum AttachmentPreset {
     new BrainRepair(revision).repair();
     if (namedAfterPreset && revision.draft().errors().isEmpty()) {
       DiagramOperations.BODY.rename(
-          revision,
-          id,
-          ClipboardScript.claimName(
-              defaultJointName(), ClipboardScript.takenNames(revision.draft())));
+          revision, id, FreshNames.unusedIn(revision.draft(), defaultJointName()));
     }
   }
 

@@ -5,10 +5,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EAttribute;
-import org.tagmata.core.catalog.Parameter;
 import org.tagmata.core.catalog.Word;
 import org.tagmata.core.catalog.WordKind;
 import org.tagmata.diagram.graph.CreatureDraft;
+import org.tagmata.diagram.internal.graph.ScriptPaths;
 import org.tagmata.dsl.ide.ScriptEdit;
 import org.tagmata.dsl.syntax.Identifiers;
 import org.tagmata.dsl.syntax.ParsedScript;
@@ -129,9 +129,7 @@ final class BodyEdits {
               path ->
                   edits.add(
                       new ScriptEdit(
-                          TextSpan.of(
-                              splicer.firstToken(path.getSteps().get(path.getSteps().size() - 1))),
-                          name)));
+                          TextSpan.of(splicer.firstToken(ScriptPaths.lastStep(path))), name)));
       revision.apply(edits);
     }
   }
@@ -144,7 +142,7 @@ final class BodyEdits {
     String line =
         "muscle %s: %s from (0, 0, %s) to (0, 0, %s)"
             .formatted(
-                ClipboardScript.claimName(side > 0 ? "flexor" : "extensor", taken),
+                FreshNames.claim(side > 0 ? "flexor" : "extensor", taken),
                 exampleCall(requireWord(revision.draft(), WordKind.MUSCLE, name)),
                 side,
                 side);
@@ -167,9 +165,7 @@ final class BodyEdits {
   }
 
   private static String exampleCall(Word word) {
-    return word.parameters().stream()
-        .filter(Parameter::required)
-        .map(each -> each.name() + ": " + SettingListBuilder.exampleValue(each))
+    return PlaceholderValues.requiredArguments(word)
         .collect(Collectors.joining(", ", word.name() + "(", ")"));
   }
 

@@ -12,12 +12,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.catalog.WordKind;
-import org.tagmata.diagram.graph.BodyDiagramBuilder;
+import org.tagmata.diagram.edit.DiagramOperations.EdgeEnds;
 import org.tagmata.diagram.graph.CreatureDraft;
 import org.tagmata.diagram.graph.Diagram;
 import org.tagmata.diagram.graph.DiagramEdge;
 import org.tagmata.diagram.graph.DiagramNode;
 import org.tagmata.diagram.graph.DiagramPoint;
+import org.tagmata.diagram.internal.graph.ItemIds;
 import org.tagmata.dsl.ide.ScriptEdit;
 import org.tagmata.dsl.syntax.Identifiers;
 import org.tagmata.dsl.syntax.ParsedScript;
@@ -59,8 +60,7 @@ final class BodyOperations implements DiagramOperations {
     if (tool.kind() == PaletteTool.Kind.SHAPE
         || (tool.kind() == PaletteTool.Kind.JOINT && onSegment)) {
       boolean isRoot = draft.creature().getSegments().isEmpty();
-      String name =
-          ClipboardScript.claimName(isRoot ? "body" : "limb", ClipboardScript.takenNames(draft));
+      String name = FreshNames.unusedIn(draft, isRoot ? "body" : "limb");
       String shape =
           BodyEdits.defaultShapeCall(
               draft
@@ -101,14 +101,14 @@ final class BodyOperations implements DiagramOperations {
   public Optional<String> whyCannotConnect(
       CreatureDraft draft, EdgeEnds ends, @Nullable String replaced) {
     if (draft.body().node(ends.from()).isEmpty() || draft.body().node(ends.to()).isEmpty()) {
-      return Optional.of("That segment is gone.");
+      return Optional.of(EditRefusedException.SEGMENT_REMOVED);
     }
     return draft
         .body()
         .edge(replaced)
         .filter(old -> !old.from().equals(ends.from()))
         .map(old -> ((Joint) old.element()).getName())
-        .filter(name -> draft.body().has(BodyDiagramBuilder.jointId(ends.from(), name)))
+        .filter(name -> draft.body().has(ItemIds.joint(ends.from(), name)))
         .map(name -> ends.from() + " has a joint named " + name + " already.");
   }
 
@@ -141,7 +141,7 @@ final class BodyOperations implements DiagramOperations {
         edits.add(splicer.remove(joint));
       }
       revision.apply(edits);
-      revision.selection().add(BodyDiagramBuilder.jointId(ends.from(), joint.getName()));
+      revision.selection().add(ItemIds.joint(ends.from(), joint.getName()));
     }
     var target = segment(revision, ends.to());
     if (target.getRepeat() == null
@@ -188,9 +188,7 @@ final class BodyOperations implements DiagramOperations {
             .orElseThrow(),
         name);
     String read = Identifiers.unquote(name.strip());
-    revision
-        .selection()
-        .add(edge.map(joint -> BodyDiagramBuilder.jointId(joint.from(), read)).orElse(read));
+    revision.selection().add(edge.map(joint -> ItemIds.joint(joint.from(), read)).orElse(read));
   }
 
   @Override
@@ -199,6 +197,16 @@ final class BodyOperations implements DiagramOperations {
     places.forEach(
         (id, place) -> edits.add(positionEdit(revision.splicer(), segment(revision, id), place)));
     revision.apply(edits);
+  }
+
+  @Override
+  public void clearPositions(ScriptRevision revision) {
+    revision.apply(
+        revision.draft().creature().getSegments().stream()
+            .map(Segment::getPosition)
+            .filter(Objects::nonNull)
+            .map(revision.splicer()::remove)
+            .toList());
   }
 
   @Override
@@ -230,11 +238,11 @@ final class BodyOperations implements DiagramOperations {
     if (segments.isEmpty()) {
       throw new EditRefusedException("The clipboard holds no segments.");
     }
-    var taken = ClipboardScript.takenNames(revision.draft());
+    var taken = FreshNames.takenIn(revision.draft());
     var names = new LinkedHashMap<String, String>();
     var positions = new ArrayList<@Nullable Position>();
     for (var segment : segments) {
-      names.computeIfAbsent(segment.getName(), name -> ClipboardScript.claimName(name, taken));
+      names.computeIfAbsent(segment.getName(), name -> FreshNames.claim(name, taken));
       positions.add(segment.getPosition());
     }
     var places = ClipboardScript.pastePositions(positions, at);
@@ -283,8 +291,7 @@ final class BodyOperations implements DiagramOperations {
         word.parameter("limits").filter(limits -> limits.fallback() == null).isPresent();
     var owner = segment(revision, parent);
     var preset = AttachmentPreset.firstFree(draft, owner);
-    String name =
-        ClipboardScript.claimName(preset.defaultJointName(), ClipboardScript.takenNames(draft));
+    String name = FreshNames.unusedIn(draft, preset.defaultJointName());
     String block = (preset.clauses() + (word.parameters().isEmpty() ? "" : " servo()")).strip();
     String line =
         "joint "
@@ -296,7 +303,7 @@ final class BodyOperations implements DiagramOperations {
             + Identifiers.quoteIfNeeded(child)
             + (block.isEmpty() ? "" : " { " + block + " }");
     revision.apply(revision.splicer().addLines(owner, line, false));
-    revision.selection().add(BodyDiagramBuilder.jointId(parent, name));
+    revision.selection().add(ItemIds.joint(parent, name));
   }
 
   private static void addSegments(ScriptRevision revision, String text) {
@@ -336,7 +343,7 @@ final class BodyOperations implements DiagramOperations {
             .body()
             .node(id)
             .map(DiagramNode::element)
-            .orElseThrow(() -> new EditRefusedException("That segment is gone."));
+            .orElseThrow(EditRefusedException::segmentRemoved);
   }
 
   private static Optional<Named> namedElement(CreatureDraft draft, String id) {

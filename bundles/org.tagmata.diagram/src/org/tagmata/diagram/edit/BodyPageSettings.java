@@ -81,7 +81,7 @@ final class BodyPageSettings {
         builder.add(
             SettingListBuilder.numberParameter(
                 "repeat",
-                "How often it may appear on any way from the root.",
+                "How many times the segment may appear along one chain of joints from the root.",
                 Parameter.Type.INTEGER,
                 new Interval(1, 1000),
                 "1"),
@@ -99,7 +99,7 @@ final class BodyPageSettings {
     var presets = Arrays.stream(AttachmentPreset.values()).map(AttachmentPreset::label).toList();
     builder.add(
         "attach",
-        "A usual place on the parent. Under Placing it can be any other.",
+        "A common place on the parent. The Placing section can set any other.",
         AttachmentPreset.of(draft, joint).map(AttachmentPreset::label).orElse(""),
         new DiagramSetting.TextInput(presets, false),
         (revision, place) ->
@@ -179,7 +179,7 @@ final class BodyPageSettings {
   private void addRemoveButton(EObject element) {
     builder.add(
         "",
-        "Its wires go too.",
+        "Removes it, together with its wires.",
         "Remove",
         new DiagramSetting.ButtonInput(),
         thenRepairBrain((revision, ignored) -> revision.apply(revision.splicer().remove(element))));

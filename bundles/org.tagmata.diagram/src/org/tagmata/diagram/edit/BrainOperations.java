@@ -13,16 +13,17 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.core.catalog.Parameter;
 import org.tagmata.core.catalog.Word;
 import org.tagmata.core.catalog.WordKind;
-import org.tagmata.diagram.graph.BrainDiagramBuilder;
+import org.tagmata.diagram.edit.DiagramOperations.EdgeEnds;
 import org.tagmata.diagram.graph.CreatureDraft;
 import org.tagmata.diagram.graph.Diagram;
 import org.tagmata.diagram.graph.DiagramEdge;
 import org.tagmata.diagram.graph.DiagramNode;
 import org.tagmata.diagram.graph.DiagramPoint;
-import org.tagmata.diagram.graph.PathLookup;
+import org.tagmata.diagram.internal.graph.ItemIds;
+import org.tagmata.diagram.internal.graph.NeuronStatements;
+import org.tagmata.diagram.internal.graph.ScriptPaths;
 import org.tagmata.dsl.ide.ScriptEdit;
 import org.tagmata.dsl.syntax.Identifiers;
 import org.tagmata.dsl.syntax.TextSpan;
@@ -66,24 +67,20 @@ final class BrainOperations implements DiagramOperations {
             revision
                 .splicer()
                 .addLines(
-                    draft
-                        .segment(scope)
-                        .orElseThrow(() -> new EditRefusedException("That segment is gone.")),
+                    draft.segment(scope).orElseThrow(EditRefusedException::segmentRemoved),
                     "brain {\n}",
                     false));
       }
     } else if (tool.kind() == PaletteTool.Kind.NEURON) {
       var word = draft.catalog().get(WordKind.NEURON, name);
-      name =
-          Identifiers.quoteIfNeeded(
-              ClipboardScript.claimName(name + "1", ClipboardScript.takenNames(draft)));
+      name = Identifiers.quoteIfNeeded(FreshNames.unusedIn(draft, name + "1"));
       addLines(revision, scope, name + " = " + unwiredCall(word) + " " + at.toScript());
-    } else if (draft.brain().has(BrainDiagramBuilder.nodeId(scope, name))) {
-      move(revision, Map.of(BrainDiagramBuilder.nodeId(scope, name), at));
+    } else if (draft.brain().has(ItemIds.brainNode(scope, name))) {
+      move(revision, Map.of(ItemIds.brainNode(scope, name), at));
     } else {
       addLines(revision, scope, name + " " + at.toScript());
     }
-    revision.selection().add(BrainDiagramBuilder.nodeId(scope, name));
+    revision.selection().add(ItemIds.brainNode(scope, name));
   }
 
   @Override
@@ -155,7 +152,7 @@ final class BrainOperations implements DiagramOperations {
           : ids.contains(node.id()) || removedNodes.contains(node.parent())) {
         removedNodes.add(node.id());
         Optional.ofNullable(node.element()).ifPresent(removed::add);
-        removed.addAll(BrainDiagramBuilder.statementsOf(node));
+        removed.addAll(NeuronStatements.of(node));
       }
     }
     for (var edge : diagram.edges()) {
@@ -167,15 +164,14 @@ final class BrainOperations implements DiagramOperations {
       }
     }
     for (var pin : draft.all(Pin.class)) {
-      if (removedNodes.contains(
-              BrainDiagramBuilder.nodeId(PathLookup.scope(pin), PathLookup.text(pin.getSource())))
+      if (removedNodes.contains(ItemIds.brainNode(pin.getSource()))
           || draft.paths().declaration(pin.getSource()).filter(removed::contains).isPresent()) {
         removed.add(pin);
       }
     }
     if (removed.isEmpty()) {
       throw new EditRefusedException(
-          "A network's layers are set in the Properties view, and actuators belong to the body.");
+          "This cannot be deleted here. Change a network's layers in the Properties view, and remove an actuator on the Body page.");
     }
     new BrainRepair(revision).remove(removed);
     new BrainRepair(revision).repair();
@@ -200,7 +196,7 @@ final class BrainOperations implements DiagramOperations {
       revision
           .selection()
           .add(
-              BrainDiagramBuilder.nodeId(
+              ItemIds.brainNode(
                   node.scope(), Identifiers.quoteIfNeeded(Identifiers.unquote(name.strip()))));
       return;
     }
@@ -209,7 +205,7 @@ final class BrainOperations implements DiagramOperations {
     var edits = new ArrayList<ScriptEdit>();
     for (var brain : draft.brains(node.scope())) {
       CreatureDraft.descendants(brain, Path.class).stream()
-          .filter(path -> PathLookup.text(path).equals(node.title()))
+          .filter(path -> ScriptPaths.text(path).equals(node.title()))
           .forEach(path -> edits.add(revision.splicer().replace(path, name.strip())));
     }
     if (edits.isEmpty()) {
@@ -218,7 +214,7 @@ final class BrainOperations implements DiagramOperations {
     }
     revision.apply(edits);
     new BrainRepair(revision).refitNetworks();
-    revision.selection().add(BrainDiagramBuilder.nodeId(node.scope(), name.strip()));
+    revision.selection().add(ItemIds.brainNode(node.scope(), name.strip()));
   }
 
   @Override
@@ -248,6 +244,20 @@ final class BrainOperations implements DiagramOperations {
   }
 
   @Override
+  public void clearPositions(ScriptRevision revision) {
+    var edits = new ArrayList<ScriptEdit>();
+    for (var position : revision.draft().all(Position.class)) {
+      if (position.eContainer() instanceof Neuron) {
+        edits.add(revision.splicer().remove(position));
+      } else if (position.eContainer() instanceof Pin pin
+          && hasNodeWithoutPin(revision.draft(), pin)) {
+        edits.add(revision.splicer().remove(pin));
+      }
+    }
+    revision.apply(edits);
+  }
+
+  @Override
   public String copy(CreatureDraft draft, Map<String, DiagramPoint> nodes) {
     var splicer = new TextSplicer(draft);
     var text = new StringBuilder();
@@ -255,7 +265,7 @@ final class BrainOperations implements DiagramOperations {
     for (var node : draft.brain().nodes()) {
       var place = nodes.get(node.id());
       if (place != null && node.element() instanceof Neuron) {
-        for (var neuron : BrainDiagramBuilder.statementsOf(node)) {
+        for (var neuron : NeuronStatements.of(node)) {
           lines.add(neuron);
           text.append(
                   splicer.outdented(
@@ -265,8 +275,7 @@ final class BrainOperations implements DiagramOperations {
                               neuron.getPosition(), CreatureDraft.span(neuron).end(), place))))
               .append('\n');
         }
-      } else if (place != null
-          && (node.kind() == DiagramNode.Kind.SENSOR || node.kind() == DiagramNode.Kind.ACTUATOR)) {
+      } else if (place != null && node.isSensorOrActuator()) {
         text.append(node.title()).append(' ').append(place.toScript()).append('\n');
       }
     }
@@ -290,7 +299,7 @@ final class BrainOperations implements DiagramOperations {
     if (statements.isEmpty()) {
       throw new EditRefusedException("The clipboard holds no neurons.");
     }
-    var taken = ClipboardScript.takenNames(revision.draft());
+    var taken = FreshNames.takenIn(revision.draft());
     var names = new HashMap<String, String>();
     var positions = new ArrayList<@Nullable Position>();
     for (var statement : statements) {
@@ -298,10 +307,9 @@ final class BrainOperations implements DiagramOperations {
           statement instanceof Neuron neuron
               ? neuron.getPosition()
               : ((Pin) statement).getPosition());
-      if (statement instanceof Neuron neuron && neuron.getTarget().getSteps().size() == 1) {
+      if (statement instanceof Neuron neuron && NeuronStatements.declaresName(neuron)) {
         names.computeIfAbsent(
-            neuron.getTarget().getSteps().get(0).getName(),
-            name -> ClipboardScript.claimName(name, taken));
+            neuron.getTarget().getSteps().get(0).getName(), name -> FreshNames.claim(name, taken));
       }
     }
     var places = ClipboardScript.pastePositions(positions, at);
@@ -317,7 +325,7 @@ final class BrainOperations implements DiagramOperations {
                       CreatureDraft.span(statement).end(),
                       places.get(index))));
       for (var path : CreatureDraft.descendants(statement, Path.class)) {
-        String name = names.get(path.getSteps().get(path.getSteps().size() - 1).getName());
+        String name = names.get(ScriptPaths.lastStep(path).getName());
         boolean namesPastedNeuron =
             path.getSteps().size() == 1 || path.getSteps().get(0).getName().equals("parent");
         if (name != null
@@ -325,7 +333,7 @@ final class BrainOperations implements DiagramOperations {
             && (path.eContainer() instanceof Neuron || BrainRepair.isSignalPath(path))) {
           edits.add(
               new ScriptEdit(
-                  TextSpan.of(splicer.firstToken(path.getSteps().get(path.getSteps().size() - 1))),
+                  TextSpan.of(splicer.firstToken(ScriptPaths.lastStep(path))),
                   Identifiers.quoteIfNeeded(name)));
         }
       }
@@ -333,7 +341,7 @@ final class BrainOperations implements DiagramOperations {
           && revision
               .draft()
               .brain()
-              .has(BrainDiagramBuilder.nodeId(scope, PathLookup.text(pin.getSource()))))) {
+              .has(ItemIds.brainNode(scope, ScriptPaths.text(pin.getSource()))))) {
         lines.add(splicer.outdented(statement, edits));
       }
     }
@@ -357,6 +365,18 @@ final class BrainOperations implements DiagramOperations {
     return new BrainPageSettings(draft).forItem(id);
   }
 
+  /**
+   * Returns whether a pin's node stays in the diagram when the pin is removed. A node with an edge
+   * does, and so does an actuator of the central brain, but a sensor with no wire exists only as
+   * its pin.
+   */
+  private static boolean hasNodeWithoutPin(CreatureDraft draft, Pin pin) {
+    String id = ItemIds.brainNode(pin.getSource());
+    return draft.brain().edges().stream().anyMatch(edge -> edge.touches(id))
+        || (ScriptPaths.scope(pin).isEmpty()
+            && draft.paths().declaration(pin.getSource()).isPresent());
+  }
+
   /** Returns the text of a call of a neuron's function that has nothing wired to it yet. */
   private static String unwiredCall(Word word) {
     if (word.name().equals("network")) {
@@ -365,9 +385,7 @@ final class BrainOperations implements DiagramOperations {
     var operands =
         Stream.concat(
             word.inputs().stream().filter(Word.Port::required).map(port -> "0"),
-            word.parameters().stream()
-                .filter(Parameter::required)
-                .map(each -> each.name() + ": " + SettingListBuilder.exampleValue(each)));
+            PlaceholderValues.requiredArguments(word));
     return Identifiers.quoteIfNeeded(word.name())
         + operands.collect(Collectors.joining(", ", "(", ")"));
   }
@@ -379,9 +397,7 @@ final class BrainOperations implements DiagramOperations {
     EObject owner =
         scope.isEmpty()
             ? draft.creature()
-            : draft
-                .segment(scope)
-                .orElseThrow(() -> new EditRefusedException("That segment is gone."));
+            : draft.segment(scope).orElseThrow(EditRefusedException::segmentRemoved);
     revision.apply(
         brains.isEmpty()
             ? revision

@@ -14,8 +14,8 @@ import org.tagmata.core.math.Interval;
 import org.tagmata.diagram.graph.CreatureDraft;
 import org.tagmata.diagram.graph.DiagramEdge;
 import org.tagmata.diagram.graph.DiagramNode;
-import org.tagmata.diagram.graph.PathLookup;
 import org.tagmata.diagram.internal.graph.NetworkShape;
+import org.tagmata.diagram.internal.graph.ScriptPaths;
 import org.tagmata.dsl.ide.ScriptEdit;
 import org.tagmata.dsl.syntax.Identifiers;
 import org.tagmata.dsl.syntax.ParsedScript;
@@ -63,8 +63,7 @@ final class BrainPageSettings {
   private void addNode(DiagramNode node) {
     var diagram = draft.brain();
     builder.startSection(node.title());
-    boolean isPath =
-        node.kind() == DiagramNode.Kind.SENSOR || node.kind() == DiagramNode.Kind.ACTUATOR;
+    boolean isPath = node.isSensorOrActuator();
     DiagramOperations.BRAIN
         .editableName(draft, node.id())
         .ifPresent(
@@ -126,7 +125,8 @@ final class BrainPageSettings {
                     edge.to().equals(node.id())
                         && edge.port() == input
                         && edge.kind() == DiagramEdge.Kind.WIRE)
-            .forEach(edge -> addWeight(PathLookup.text(((Wire) edge.element()).getSource()), edge));
+            .forEach(
+                edge -> addWeight(ScriptPaths.text(((Wire) edge.element()).getSource()), edge));
         addBias(neuron, port);
       }
     } else if (node.kind() == DiagramNode.Kind.CELL) {
@@ -163,7 +163,7 @@ final class BrainPageSettings {
         builder.add(
             "reads",
             "Which copy of the neuron it reads.",
-            PathLookup.text(wire.getSource()),
+            ScriptPaths.text(wire.getSource()),
             new DiagramSetting.TextInput(paths, true),
             (revision, path) -> revision.apply(revision.splicer().replace(wire.getSource(), path)));
       }
@@ -242,7 +242,7 @@ final class BrainPageSettings {
         Numbers.format(value),
         new DiagramSetting.NumberInput("", "", sliderRange, false, gene),
         (revision, typed) ->
-            change.accept(revision, typed.isBlank() ? 0 : SettingListBuilder.parseNumber(typed)));
+            change.accept(revision, typed.isBlank() ? 0 : TypedValues.parseNumber(typed)));
   }
 
   /**

@@ -10,8 +10,8 @@ import org.tagmata.compiler.brain.PathEndpoint;
 import org.tagmata.compiler.brain.SensorSignal;
 import org.tagmata.core.catalog.Word;
 import org.tagmata.core.catalog.WordKind;
-import org.tagmata.diagram.graph.BrainDiagramBuilder;
 import org.tagmata.diagram.graph.CreatureDraft;
+import org.tagmata.diagram.internal.graph.ScriptPaths;
 import org.tagmata.dsl.syntax.Identifiers;
 import org.tagmata.model.Actuator;
 import org.tagmata.model.Joint;
@@ -68,7 +68,7 @@ final class BrainPaletteTools {
     if (tree.nodes().size() <= MAX_LISTED_PARTS) {
       tree.nodes().stream()
           .skip(1)
-          .forEach(part -> parts.add(BrainDiagramBuilder.quotedPath(tree.nameOf(part))));
+          .forEach(part -> parts.add(ScriptPaths.quotedPath(tree.nameOf(part))));
     }
     parts.forEach(part -> addSensors(part + ".", "", false));
     addSensors("", "", true);

@@ -6,11 +6,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
-import org.tagmata.diagram.graph.BrainDiagramBuilder;
 import org.tagmata.diagram.graph.CreatureDraft;
 import org.tagmata.diagram.graph.DiagramNode;
-import org.tagmata.diagram.graph.PathLookup;
+import org.tagmata.diagram.internal.graph.ItemIds;
 import org.tagmata.diagram.internal.graph.NetworkShape;
+import org.tagmata.diagram.internal.graph.NeuronStatements;
+import org.tagmata.diagram.internal.graph.ScriptPaths;
 import org.tagmata.dsl.ide.ScriptEdit;
 import org.tagmata.dsl.syntax.TextSpan;
 import org.tagmata.model.Argument;
@@ -34,10 +35,10 @@ record BrainRepair(ScriptRevision revision) {
     // removes the right weights.
     refitNetworks();
     var alreadyBroken = new HashSet<String>();
-    danglingPaths(revision.original()).forEach(path -> alreadyBroken.add(key(path)));
+    danglingPaths(revision.original()).forEach(path -> alreadyBroken.add(ItemIds.brainNode(path)));
     var removed = new HashSet<EObject>();
     danglingPaths(revision.draft()).stream()
-        .filter(path -> !alreadyBroken.contains(key(path)))
+        .filter(path -> !alreadyBroken.contains(ItemIds.brainNode(path)))
         .forEach(path -> removed.add(path.eContainer()));
     if (!removed.isEmpty()) {
       remove(removed);
@@ -83,7 +84,7 @@ record BrainRepair(ScriptRevision revision) {
       for (var neuron : brain.getNeurons()) {
         boolean losesAllWires =
             neuron.getKind() == null
-                && neuron.getTarget().getSteps().size() > 1
+                && !NeuronStatements.declaresName(neuron)
                 && removed.containsAll(neuron.getInputs().get(0).getWires());
         if (removed.contains(neuron) || (losesAllWires && neuron.getPosition() == null)) {
           edits.add(splicer.remove(neuron));
@@ -127,7 +128,7 @@ record BrainRepair(ScriptRevision revision) {
   }
 
   private static boolean isPastOutputs(Path path, CreatureDraft draft) {
-    var index = path.getSteps().get(path.getSteps().size() - 1).getIndex();
+    var index = ScriptPaths.lastStep(path).getIndex();
     if (index != null
         && draft.paths().declaration(path).orElse(null) instanceof Neuron neuron
         && NetworkShape.isNetwork(neuron)) {
@@ -150,9 +151,5 @@ record BrainRepair(ScriptRevision revision) {
           && List.of("inputs", "outputs").contains(argument.getName());
     }
     return !(holder instanceof Neuron) || path.getSteps().size() > 1;
-  }
-
-  private static String key(Path path) {
-    return BrainDiagramBuilder.nodeId(PathLookup.scope(path), PathLookup.text(path));
   }
 }

@@ -3,22 +3,15 @@ package org.tagmata.diagram.edit;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.core.catalog.WordKind;
 import org.tagmata.diagram.graph.CreatureDraft;
 import org.tagmata.diagram.graph.DiagramPoint;
-import org.tagmata.diagram.graph.PathLookup;
-import org.tagmata.dsl.syntax.Identifiers;
-import org.tagmata.model.Named;
-import org.tagmata.model.Neuron;
 import org.tagmata.model.Param;
 import org.tagmata.model.Position;
 import org.tagmata.model.Reference;
@@ -52,13 +45,7 @@ record ClipboardScript(CreatureDraft draft) {
     var pending = new ArrayDeque<EObject>(statements);
     while (!pending.isEmpty()) {
       for (var reference : CreatureDraft.descendants(pending.pop(), Reference.class)) {
-        draft.creature().getParams().stream()
-            .filter(
-                param ->
-                    Identifiers.quoteIfNeeded(param.getName())
-                            .equals(PathLookup.text(reference.getPath()))
-                        && used.add(param))
-            .forEach(pending::add);
+        draft.paramsNamedBy(reference).filter(used::add).forEach(pending::add);
       }
     }
     return draft.creature().getParams().stream()
@@ -96,32 +83,5 @@ record ClipboardScript(CreatureDraft draft) {
           old == null ? at.plus(0, ROW_SPACING * places.size()) : at.plus(old.minus(corner)));
     }
     return places;
-  }
-
-  /**
-   * Returns the preferred name, with a number appended if it is taken, and adds the result to the
-   * taken names.
-   */
-  static String claimName(String preferred, Set<String> taken) {
-    String stem = preferred.replaceFirst("(?<=.)[0-9]+$", "");
-    String name = preferred;
-    for (int count = 2; !taken.add(name); count++) {
-      name = stem + count;
-    }
-    return name;
-  }
-
-  /**
-   * Returns every name that a script declares, and the names that have a fixed meaning in a path.
-   */
-  static Set<String> takenNames(CreatureDraft draft) {
-    var names = new HashSet<>(List.of("self", "parent", "root", "left", "right"));
-    draft.all(Named.class).forEach(named -> names.add(named.getName()));
-    draft.all(Neuron.class).stream()
-        .map(line -> line.getTarget().getSteps())
-        .filter(steps -> steps.size() == 1)
-        .forEach(steps -> names.add(steps.get(0).getName()));
-    draft.catalog().words(WordKind.SIGNAL).forEach(word -> names.add(word.name()));
-    return names;
   }
 }

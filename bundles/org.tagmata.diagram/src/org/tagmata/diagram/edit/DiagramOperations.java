@@ -1,21 +1,13 @@
 package org.tagmata.diagram.edit;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.diagram.graph.BrainDiagramBuilder;
 import org.tagmata.diagram.graph.CreatureDraft;
 import org.tagmata.diagram.graph.Diagram;
 import org.tagmata.diagram.graph.DiagramPoint;
-import org.tagmata.diagram.graph.PathLookup;
-import org.tagmata.dsl.ide.ScriptEdit;
-import org.tagmata.model.Pin;
-import org.tagmata.model.Position;
-import org.tagmata.model.Segment;
 
 /**
  * The editing operations of one diagram page. Each operation adds text edits to a {@link
@@ -72,32 +64,7 @@ public interface DiagramOperations {
    * Removes the positions of this page's nodes from the script, so that automatic layout places
    * them.
    */
-  default void clearPositions(ScriptRevision revision) {
-    var edits = new ArrayList<ScriptEdit>();
-    for (var position : revision.draft().all(Position.class)) {
-      var holder = position.eContainer();
-      if ((holder instanceof Segment) == (this == BODY)) {
-        boolean wired =
-            holder instanceof Pin
-                && diagram(revision.draft()).edges().stream()
-                    .flatMap(edge -> Stream.of(edge.from(), edge.to()))
-                    .anyMatch(
-                        BrainDiagramBuilder.nodeId(
-                                PathLookup.scope(holder),
-                                PathLookup.text(((Pin) holder).getSource()))
-                            ::equals);
-        boolean actuator =
-            holder instanceof Pin pin
-                && PathLookup.scope(pin).isEmpty()
-                && revision.draft().paths().declaration(pin.getSource()).isPresent();
-        // A sensor with no wire exists only as its pin, so that pin stays.
-        if (!(holder instanceof Pin) || wired || actuator) {
-          edits.add(revision.splicer().remove(holder instanceof Pin ? holder : position));
-        }
-      }
-    }
-    revision.apply(edits);
-  }
+  void clearPositions(ScriptRevision revision);
 
   /**
    * Returns some nodes as script, together with the params that they use.

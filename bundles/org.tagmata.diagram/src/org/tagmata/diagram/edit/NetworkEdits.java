@@ -8,8 +8,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
 import org.tagmata.diagram.graph.CreatureDraft;
-import org.tagmata.diagram.graph.PathLookup;
 import org.tagmata.diagram.internal.graph.NetworkShape;
+import org.tagmata.diagram.internal.graph.ScriptPaths;
 import org.tagmata.dsl.ide.ScriptEdit;
 import org.tagmata.model.Expression;
 import org.tagmata.model.Neuron;
@@ -34,7 +34,7 @@ record NetworkEdits(ScriptRevision revision) {
                         "Give the network its inputs and outputs in the script first."));
     var sizes = new ArrayList<>(shape.sizes());
     int layer = toInputs ? 0 : sizes.size() - 1;
-    sizes.set(layer, sizes.get(layer) + draft.paths().signalCount(path, PathLookup.scope(neuron)));
+    sizes.set(layer, sizes.get(layer) + draft.paths().signalCount(path, ScriptPaths.scope(neuron)));
     var edits = new ArrayList<>(remapWeights(shape, identityRowMap(shape, sizes)));
     edits.add(
         list instanceof Sequence

@@ -63,7 +63,7 @@ public final class ScriptRevision {
         .ifPresent(
             error -> {
               throw new EditRefusedException(
-                  "Mend the script first. Line " + error.line() + ": " + error.message());
+                  "Fix the script's error first. Line " + error.line() + ": " + error.message());
             });
     if (draft.isBlank()) {
       revision.startCreature();

@@ -1,15 +1,12 @@
 package org.tagmata.diagram.edit;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.catalog.Parameter;
@@ -17,30 +14,22 @@ import org.tagmata.core.catalog.Word;
 import org.tagmata.core.catalog.WordKind;
 import org.tagmata.core.math.Interval;
 import org.tagmata.diagram.graph.CreatureDraft;
-import org.tagmata.diagram.graph.PathLookup;
 import org.tagmata.dsl.ide.ScriptEdit;
 import org.tagmata.dsl.load.ScriptLoader;
-import org.tagmata.dsl.syntax.Identifiers;
-import org.tagmata.dsl.syntax.ParsedScript;
 import org.tagmata.model.Call;
 import org.tagmata.model.Expression;
 import org.tagmata.model.Literal;
-import org.tagmata.model.ModelPackage;
 import org.tagmata.model.Param;
 import org.tagmata.model.Property;
 import org.tagmata.model.Range;
 import org.tagmata.model.Reference;
 import org.tagmata.model.Tuple;
-import org.tagmata.model.value.Numbers;
-import org.tagmata.model.value.Unit;
 
 /**
  * Builds the list of settings that the Properties view shows. A point or a range gets one setting
  * for each of its numbers, so that each number can be made a gene.
  */
 final class SettingListBuilder {
-  private static final Pattern PLAIN_NUMBER =
-      Pattern.compile("[-+]?([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][-+]?[0-9]+)?");
 
   private final CreatureDraft draft;
   private final List<DiagramSetting> settings = new ArrayList<>();
@@ -60,35 +49,6 @@ final class SettingListBuilder {
       @Nullable String fallback) {
     return new Parameter(
         name, description, type, "", fallback, false, range, false, List.of(), false);
-  }
-
-  /** Returns the text of a value that a parameter accepts: its default, if it has one. */
-  static String exampleValue(Parameter parameter) {
-    if (parameter.fallback() != null) {
-      return parameter.fallback();
-    }
-    return switch (parameter.type()) {
-      case NUMBER, INTEGER -> parameter.text(parameter.range().clamp(1));
-      case RANGE -> parameter.unit().equals("deg") ? "-45deg .. 45deg" : "0 .. 1";
-      case VECTOR, SPOT -> "(0, 0, 0)";
-      case BOOLEAN -> "false";
-      case TEXT -> "\"\"";
-      case PATHS -> "[]";
-      default -> parameter.choices().isEmpty() ? "(1, 0, 0)" : parameter.choices().get(0);
-    };
-  }
-
-  /**
-   * Parses a number without a unit that the user has typed.
-   *
-   * @throws EditRefusedException if the text is no such number
-   */
-  static double parseNumber(String typed) {
-    if (!PLAIN_NUMBER.matcher(typed.strip()).matches()
-        || !Double.isFinite(Double.parseDouble(typed))) {
-      throw new EditRefusedException("'" + typed + "' is not a number, such as -0.5.");
-    }
-    return Double.parseDouble(typed);
   }
 
   List<DiagramSetting> settings() {
@@ -166,7 +126,9 @@ final class SettingListBuilder {
     var value =
         slot.value() != null
             ? slot.value()
-            : (range || point) ? ScriptLoader.parseExpression(exampleValue(parameter)) : null;
+            : (range || point)
+                ? ScriptLoader.parseExpression(PlaceholderValues.of(parameter))
+                : null;
     List<Expression> parts =
         range && value instanceof Range ends
             ? List.of(ends.getLow(), ends.getHigh())
@@ -226,6 +188,9 @@ final class SettingListBuilder {
     }
   }
 
+  /**
+   * Adds the setting of one value. If the value is a param's name, the param's own setting follows.
+   */
   private void addSingle(
       String name, Parameter parameter, ValueSlot slot, @Nullable String fallback) {
     var value = slot.value();
@@ -236,7 +201,7 @@ final class SettingListBuilder {
         && (value instanceof Literal
             || (value == null
                 && (text.isEmpty() || ScriptLoader.parseExpression(text) instanceof Literal)))) {
-      addNumber(name, parameter, slot, text);
+      settings.add(new NumberSettingBuilder(parameter, slot, text).build(section, name));
       return;
     }
     var inputStyle =
@@ -252,149 +217,11 @@ final class SettingListBuilder {
             text,
             value != null,
             inputStyle,
-            (revision, typed) -> write(revision, slot, typed.strip(), impliedUnit(parameter))));
+            (revision, typed) ->
+                TypedValues.write(
+                    revision, slot, typed.strip(), TypedValues.impliedUnit(parameter))));
     if (value instanceof Reference reference) {
-      draft.creature().getParams().stream()
-          .filter(
-              param ->
-                  Identifiers.quoteIfNeeded(param.getName())
-                      .equals(PathLookup.text(reference.getPath())))
-          .findFirst()
-          .ifPresent(param -> addParam(param, parameter));
+      draft.paramsNamedBy(reference).findFirst().ifPresent(param -> addParam(param, parameter));
     }
-  }
-
-  private void addNumber(String name, Parameter parameter, ValueSlot slot, String text) {
-    var literal =
-        slot.value() instanceof Literal given
-            ? given
-            : text.isEmpty() ? null : (Literal) ScriptLoader.parseExpression(text);
-    String symbol =
-        literal == null || literal.getValue().symbol().isEmpty()
-            ? impliedUnit(parameter)
-            : literal.getValue().symbol();
-    var unit = Unit.of(symbol).orElse(Unit.NONE);
-    double number = literal == null ? 0 : literal.getValue().value();
-    boolean evolves = literal != null && literal.getMin() != null;
-    String range = literal == null || !evolves ? "" : literal.getMin() + " .. " + literal.getMax();
-    var allowed =
-        new Interval(unit.fromSi(parameter.range().low()), unit.fromSi(parameter.range().high()));
-    var sliderRange =
-        literal != null
-                && evolves
-                && literal.getMin().value() < literal.getMax().value()
-                && literal.getMin().symbol().equals(literal.getValue().symbol())
-            ? new Interval(literal.getMin().value(), literal.getMax().value())
-            : sliderRange(parameter, unit, allowed, number);
-    double halfWidth =
-        number == 0 || allowed.low() < 0 ? sliderRange.width() / 4 : Math.abs(number) / 2;
-    String suggested =
-        Numbers.format(allowed.clamp(number - halfWidth), 3)
-            + symbol
-            + " .. "
-            + Numbers.format(allowed.clamp(number + halfWidth), 3)
-            + symbol;
-    boolean isInteger = parameter.type() == Parameter.Type.INTEGER;
-    String withoutUnit = literal == null ? "" : Numbers.format(number);
-    var gene =
-        isInteger || literal == null
-            ? null
-            : new DiagramSetting.GeneRange(
-                range,
-                suggested,
-                (revision, typed) -> {
-                  String ends =
-                      Arrays.stream(typed.split("\\.\\."))
-                          .map(end -> withUnit(end.strip(), symbol))
-                          .collect(Collectors.joining(" .. "));
-                  write(
-                      revision,
-                      slot,
-                      withoutUnit
-                          + (number == 0 ? symbol : literal.getValue().symbol())
-                          + (typed.isBlank() ? "" : " in " + ends),
-                      "");
-                });
-    var inputStyle =
-        new DiagramSetting.NumberInput(
-            symbol.isEmpty() ? parameter.unit() : symbol,
-            parameter.rangeText(),
-            sliderRange,
-            isInteger,
-            gene);
-    settings.add(
-        new DiagramSetting(
-            section,
-            name,
-            parameter.description(),
-            withoutUnit,
-            slot.value() != null,
-            inputStyle,
-            (revision, typed) -> {
-              if (evolves && PLAIN_NUMBER.matcher(typed.strip()).matches()) {
-                var written =
-                    ParsedScript.span(
-                            Objects.requireNonNull(slot.value()),
-                            ModelPackage.Literals.LITERAL__VALUE,
-                            -1)
-                        .orElseThrow();
-                revision.apply(new ScriptEdit(written, withUnit(typed.strip(), symbol)));
-              } else {
-                write(revision, slot, typed.strip(), symbol);
-              }
-            }));
-  }
-
-  /**
-   * Returns the range for a slider, which includes the current number. The catalog's ranges say
-   * what is possible, such as up to 1e7 Nm, and are mostly too wide for that.
-   */
-  private static Interval sliderRange(
-      Parameter parameter, Unit unit, Interval allowed, double number) {
-    if (unit == Unit.DEGREE) {
-      return new Interval(
-          Math.min(number, allowed.clamp(-180)), Math.max(number, allowed.clamp(180)));
-    }
-    if (allowed.width() <= 100 && (allowed.width() <= 3 || unit == Unit.PERCENT)) {
-      return new Interval(Math.min(number, allowed.low()), Math.max(number, allowed.high()));
-    }
-    double minimumSize = parameter.type() == Parameter.Type.INTEGER ? 10 : number == 0 ? 1 : 0;
-    double size = Math.max(minimumSize, 2.5 * Math.abs(number));
-    double power = Math.pow(10, Math.floor(Math.log10(size)));
-    size = power * Math.ceil(size / power);
-    return new Interval(
-        Math.min(number, allowed.clamp(-size)), Math.max(number, allowed.clamp(size)));
-  }
-
-  /**
-   * Returns the unit to append to a number that is typed without one. It is empty unless the bare
-   * number would be misread.
-   */
-  private static String impliedUnit(Parameter parameter) {
-    return Unit.of(parameter.unit())
-        .filter(unit -> unit.dimension().needsUnit() || unit.toSi(1) != 1)
-        .map(Unit::symbol)
-        .orElse("");
-  }
-
-  private static String withUnit(String typed, String symbol) {
-    return PLAIN_NUMBER.matcher(typed).matches()
-        ? Numbers.format(parseNumber(typed)) + symbol
-        : typed;
-  }
-
-  private static void write(ScriptRevision revision, ValueSlot slot, String typed, String symbol) {
-    if (typed.isEmpty()) {
-      revision.apply(slot.removal().get());
-    } else {
-      String text = typed.matches("#\\p{XDigit}{6}") ? '"' + typed + '"' : withUnit(typed, symbol);
-      try {
-        ScriptLoader.parseExpression(text);
-      } catch (IllegalArgumentException e) {
-        throw new EditRefusedException(e.getMessage() + ".");
-      }
-      revision.apply(slot.write(text));
-    }
-    new BrainRepair(revision).repair();
   }
 }

@@ -6,12 +6,12 @@ import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.compiler.brain.PathEndpoint;
-import org.tagmata.diagram.graph.BrainDiagramBuilder;
 import org.tagmata.diagram.graph.CreatureDraft;
 import org.tagmata.diagram.graph.DiagramEdge;
 import org.tagmata.diagram.graph.DiagramNode;
-import org.tagmata.diagram.graph.PathLookup;
 import org.tagmata.diagram.internal.graph.NetworkShape;
+import org.tagmata.diagram.internal.graph.NeuronStatements;
+import org.tagmata.diagram.internal.graph.ScriptPaths;
 import org.tagmata.dsl.syntax.Identifiers;
 import org.tagmata.model.Joint;
 import org.tagmata.model.Neuron;
@@ -44,16 +44,18 @@ record WirePlan(Kind kind, DiagramNode target, String path) {
       CreatureDraft draft, DiagramOperations.EdgeEnds ends, @Nullable String replaced) {
     var diagram = draft.brain();
     if (!diagram.has(ends.from()) || !diagram.has(ends.to())) {
-      throw new EditRefusedException("That node is gone.");
+      throw new EditRefusedException("That node is no longer in the script.");
     }
     var from = diagram.get(ends.from());
     var to = diagram.topNode(ends.to());
     if (diagram.edge(replaced).filter(edge -> edge.kind() == DiagramEdge.Kind.WEIGHT).isPresent()) {
-      throw new EditRefusedException("A network's layers are fully connected.");
+      throw new EditRefusedException(
+          "A network's layers are fully connected, so its inner wires cannot be moved.");
     } else if (to.kind() == DiagramNode.Kind.SENSOR) {
       throw new EditRefusedException("A sensor has no input.");
     } else if (to.kind() == DiagramNode.Kind.BRAIN || from.kind() == DiagramNode.Kind.BRAIN) {
-      throw new EditRefusedException("Wires join the neurons inside a segment's brain.");
+      throw new EditRefusedException(
+          "Wire to a neuron inside the segment's brain, not to the brain itself.");
     } else if (from.kind() == DiagramNode.Kind.CELL && !from.hasOutput()) {
       throw new EditRefusedException("Only a network's outputs can be read.");
     } else if (ends.port() >= to.ports().size()) {
@@ -73,7 +75,7 @@ record WirePlan(Kind kind, DiagramNode target, String path) {
     if (plan.existingPaths(ends.port())
         .anyMatch(
             path ->
-                path.eContainer() != replacedElement && PathLookup.text(path).equals(plan.path))) {
+                path.eContainer() != replacedElement && ScriptPaths.text(path).equals(plan.path))) {
       throw new EditRefusedException("These are wired already.");
     }
     return plan;
@@ -105,10 +107,8 @@ record WirePlan(Kind kind, DiagramNode target, String path) {
                                 end instanceof PathEndpoint.NeuronEndpoint cell
                                     && cell.neuron() == neuron))
             .toList();
-    boolean ungrown =
-        draft.paths().tree().isEmpty()
-            || (!scope.isEmpty() && draft.paths().copiesOf(scope).isEmpty());
-    return ungrown && (from.scope().isEmpty() || from.scope().equals(scope))
+    return draft.paths().cannotResolve(scope)
+            && (from.scope().isEmpty() || from.scope().equals(scope))
         ? List.of(from.title())
         : pathsTo;
   }
@@ -117,8 +117,8 @@ record WirePlan(Kind kind, DiagramNode target, String path) {
     var pathsTo = pathsTo(draft, from, to.scope());
     if (pathsTo.isEmpty()) {
       throw new EditRefusedException(
-          from.kind() == DiagramNode.Kind.SENSOR || from.kind() == DiagramNode.Kind.ACTUATOR
-              ? "A sensor serves only the brain that it is in."
+          from.isSensorOrActuator()
+              ? "A sensor can be wired only within the brain that holds it."
               : "A segment's brain reads only its own, its parent's, its children's, the root's and the central neurons.");
     }
     return pathsTo.get(0);
@@ -132,7 +132,7 @@ record WirePlan(Kind kind, DiagramNode target, String path) {
         kind != Kind.WIRE
             ? NetworkShape.entries(neuron, kind == Kind.INPUT ? "inputs" : "outputs")
             : port < neuron.getInputs().size()
-                ? BrainDiagramBuilder.statementsOf(target).stream()
+                ? NeuronStatements.of(target).stream()
                     .flatMap(each -> each.getInputs().get(port).getWires().stream())
                     .toList()
                 : List.of();

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.tagmata.compiler.Phenotype;
 import org.tagmata.compiler.body.SegmentPlan;
+import org.tagmata.diagram.internal.graph.ItemIds;
 import org.tagmata.dsl.load.SourceDiagnostic;
 import org.tagmata.model.Joint;
 import org.tagmata.model.Segment;
@@ -16,15 +17,10 @@ import org.tagmata.model.Segment;
  * Builds the diagram of a body. Segments become nodes, whose ids are their names, and joints become
  * edges.
  */
-public final class BodyDiagramBuilder {
+final class BodyDiagramBuilder {
   private static final int UNGROWN_COLOUR = 0x9098a0;
 
   private BodyDiagramBuilder() {}
-
-  /** Returns the id of a joint's edge. */
-  public static String jointId(String segment, String joint) {
-    return segment + ">" + joint;
-  }
 
   static Diagram build(CreatureDraft draft, List<SourceDiagnostic> diagnostics) {
     var colours = new HashMap<String, Integer>();
@@ -57,7 +53,7 @@ public final class BodyDiagramBuilder {
               .map(tree -> tree.graph().segments().get(segment.getName()))
               .map(SegmentPlan::repeat)
               .orElse(1);
-      String id = BrainDiagramBuilder.uniqueId(segment.getName(), nodes.keySet());
+      String id = ItemIds.unique(segment.getName(), nodes.keySet());
       var appearance =
           new DiagramNode.Appearance(
               segment.getName(),
@@ -79,8 +75,7 @@ public final class BodyDiagramBuilder {
     }
     for (var node : nodes.values()) {
       for (var joint : ((Segment) Objects.requireNonNull(node.element())).getJoints()) {
-        String id =
-            BrainDiagramBuilder.uniqueId(jointId(node.id(), joint.getName()), edges.keySet());
+        String id = ItemIds.unique(ItemIds.joint(node.id(), joint.getName()), edges.keySet());
         if (nodes.containsKey(joint.getChild().getName())) {
           edges.put(
               id,

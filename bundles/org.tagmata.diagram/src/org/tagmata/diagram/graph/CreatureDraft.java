@@ -4,10 +4,12 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.search.Genotype;
+import org.tagmata.diagram.internal.graph.ScriptPaths;
 import org.tagmata.dsl.load.LoadResult;
 import org.tagmata.dsl.load.ScriptLoader;
 import org.tagmata.dsl.load.SourceDiagnostic;
@@ -20,6 +22,7 @@ import org.tagmata.model.Creature;
 import org.tagmata.model.Expression;
 import org.tagmata.model.Literal;
 import org.tagmata.model.ModelFactory;
+import org.tagmata.model.Param;
 import org.tagmata.model.Range;
 import org.tagmata.model.Reference;
 import org.tagmata.model.Segment;
@@ -51,22 +54,27 @@ public final class CreatureDraft {
     return new CreatureDraft(scripts, file(), text);
   }
 
+  /** Returns the loader that parsed this draft, and that finds the files beside it. */
   public ScriptLoader scripts() {
     return scripts;
   }
 
+  /** Returns the catalog of words that the script was checked against. */
   public Catalog catalog() {
     return scripts.catalog();
   }
 
+  /** Returns the script's file, whose contents on disk may differ from the draft. */
   public java.nio.file.Path file() {
     return loaded.file().path();
   }
 
+  /** Returns the whole text of the script. */
   public String text() {
     return loaded.file().text();
   }
 
+  /** Returns the tokens of the text, which are there even if it cannot be parsed. */
   public TokenList tokens() {
     return loaded.file().syntax().tokens();
   }
@@ -76,6 +84,7 @@ public final class CreatureDraft {
     return creature;
   }
 
+  /** Returns the lookup for the paths in the creature's brains. */
   public PathLookup paths() {
     return paths;
   }
@@ -105,6 +114,7 @@ public final class CreatureDraft {
         : errors().stream().findFirst();
   }
 
+  /** Returns the script's errors, without its warnings. */
   public List<SourceDiagnostic> errors() {
     return loaded.diagnostics().stream().filter(SourceDiagnostic::error).toList();
   }
@@ -135,8 +145,16 @@ public final class CreatureDraft {
     return span(element).textIn(text());
   }
 
+  /** Returns the first segment with a name. */
   public Optional<Segment> segment(String name) {
     return creature.getSegments().stream().filter(each -> each.getName().equals(name)).findFirst();
+  }
+
+  /** Returns the params that a reference names. There is at most one in a script without errors. */
+  public Stream<Param> paramsNamedBy(Reference reference) {
+    String name = ScriptPaths.text(reference.getPath());
+    return creature.getParams().stream()
+        .filter(param -> Identifiers.quoteIfNeeded(param.getName()).equals(name));
   }
 
   /**
@@ -177,10 +195,8 @@ public final class CreatureDraft {
           + literal.getValue().symbol().replace("deg", "°");
     }
     if (value instanceof Reference reference) {
-      for (var param : creature.getParams()) {
-        if (param.getValue() instanceof Literal literal
-            && Identifiers.quoteIfNeeded(param.getName())
-                .equals(PathLookup.text(reference.getPath()))) {
+      for (var param : paramsNamedBy(reference).toList()) {
+        if (param.getValue() instanceof Literal literal) {
           return shortText(literal);
         }
       }

@@ -77,18 +77,22 @@ public final class Diagram {
     return diagram;
   }
 
+  /** Returns the nodes, each group before its members. */
   public Collection<DiagramNode> nodes() {
     return Collections.unmodifiableCollection(nodes.values());
   }
 
+  /** Returns the edges, in an order that depends only on the script. */
   public Collection<DiagramEdge> edges() {
     return Collections.unmodifiableCollection(edges.values());
   }
 
+  /** Returns the node with an id, or nothing if the id is null, unknown or that of an edge. */
   public Optional<DiagramNode> node(@Nullable String id) {
     return Optional.ofNullable(nodes.get(id));
   }
 
+  /** Returns the edge with an id, or nothing if the id is null, unknown or that of a node. */
   public Optional<DiagramEdge> edge(@Nullable String id) {
     return Optional.ofNullable(edges.get(id));
   }
@@ -108,6 +112,12 @@ public final class Diagram {
     return members.getOrDefault(group, List.of());
   }
 
+  /** Returns whether a node is a group whose members are showing. */
+  public boolean isUnfoldedGroup(String id) {
+    return !members(id).isEmpty();
+  }
+
+  /** Returns the errors and warnings that are shown on an item. */
   public List<SourceDiagnostic> problems(String id) {
     return problems.getOrDefault(id, List.of());
   }
@@ -132,7 +142,7 @@ public final class Diagram {
         .or(
             () ->
                 edges().stream()
-                    .filter(edge -> edge.from().equals(id) || edge.to().equals(id))
+                    .filter(edge -> edge.touches(id))
                     .map(DiagramEdge::element)
                     .findFirst())
         .flatMap(ParsedScript::span);

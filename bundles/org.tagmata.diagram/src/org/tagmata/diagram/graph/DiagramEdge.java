@@ -41,6 +41,16 @@ public record DiagramEdge(
     return element instanceof Wire wire && wire.isOff();
   }
 
+  /** Returns whether this edge starts or ends at the node with an id. */
+  public boolean touches(String node) {
+    return from.equals(node) || to.equals(node);
+  }
+
+  /** Returns whether this edge multiplies its signal by a weight. */
+  public boolean isWeighted() {
+    return kind == Kind.WIRE || kind == Kind.WEIGHT;
+  }
+
   DiagramEdge withEnds(String source, String target, int input) {
     return new DiagramEdge(id, kind, source, target, input, weight, label, element, weightIndex);
   }

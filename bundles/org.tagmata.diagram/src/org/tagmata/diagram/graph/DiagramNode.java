@@ -54,12 +54,22 @@ public record DiagramNode(
     }
   }
 
+  /** Returns the name or the path that is written on the node. */
   public String title() {
     return appearance.title();
   }
 
+  /** Returns whether the node holds other nodes, and so can be folded. */
   public boolean isGroup() {
     return kind == Kind.NETWORK || kind == Kind.BRAIN;
+  }
+
+  /**
+   * Returns whether this node stands for a path into the body, rather than for something that the
+   * brain declares.
+   */
+  public boolean isSensorOrActuator() {
+    return kind == Kind.SENSOR || kind == Kind.ACTUATOR;
   }
 
   /** Returns whether a wire or a joint can start at this node. */

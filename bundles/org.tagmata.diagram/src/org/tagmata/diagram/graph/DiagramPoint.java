@@ -7,18 +7,22 @@ import org.tagmata.model.Position;
 public record DiagramPoint(double x, double y) {
   public static final DiagramPoint ZERO = new DiagramPoint(0, 0);
 
+  /** Returns this point moved by two distances. */
   public DiagramPoint plus(double right, double down) {
     return new DiagramPoint(x + right, y + down);
   }
 
+  /** Returns this point moved by an offset. */
   public DiagramPoint plus(DiagramPoint other) {
     return plus(other.x, other.y);
   }
 
+  /** Returns the offset from another point to this one. */
   public DiagramPoint minus(DiagramPoint other) {
     return plus(-other.x, -other.y);
   }
 
+  /** Returns the Euclidean distance to another point. */
   public double distance(DiagramPoint other) {
     return Math.hypot(x - other.x, y - other.y);
   }

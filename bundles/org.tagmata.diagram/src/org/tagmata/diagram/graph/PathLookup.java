@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.compiler.GenotypeCompiler;
@@ -15,6 +14,7 @@ import org.tagmata.compiler.brain.PathEndpoint;
 import org.tagmata.compiler.brain.PathResolver;
 import org.tagmata.compiler.check.NameLink;
 import org.tagmata.core.catalog.Catalog;
+import org.tagmata.diagram.internal.graph.ScriptPaths;
 import org.tagmata.dsl.syntax.Identifiers;
 import org.tagmata.dsl.syntax.TokenList;
 import org.tagmata.model.Creature;
@@ -22,7 +22,6 @@ import org.tagmata.model.Expression;
 import org.tagmata.model.ModelFactory;
 import org.tagmata.model.Path;
 import org.tagmata.model.Reference;
-import org.tagmata.model.Segment;
 import org.tagmata.model.Step;
 
 /**
@@ -44,29 +43,6 @@ public final class PathLookup {
     }
   }
 
-  /** Returns a path as a script writes it. */
-  public static String text(Path path) {
-    return path.getSteps().stream()
-        .map(
-            step ->
-                Identifiers.quoteIfNeeded(step.getName())
-                    + (step.getIndex() == null ? "" : "[" + step.getIndex() + "]"))
-        .collect(Collectors.joining("."));
-  }
-
-  /**
-   * Returns the name of the segment in whose brain an element is, or empty text for the central
-   * brain.
-   */
-  public static String scope(EObject element) {
-    for (var at = element; at != null; at = at.eContainer()) {
-      if (at instanceof Segment segment) {
-        return segment.getName();
-      }
-    }
-    return "";
-  }
-
   /** Returns the unfolded body, if it can be unfolded. */
   public Optional<BodyTree> tree() {
     return Optional.ofNullable(tree);
@@ -74,7 +50,7 @@ public final class PathLookup {
 
   /** Returns the neuron, actuator or muscle that a path of the script ends in. */
   public Optional<EObject> declaration(Path path) {
-    return Optional.ofNullable(declarations.get(path.getSteps().get(path.getSteps().size() - 1)));
+    return Optional.ofNullable(declarations.get(ScriptPaths.lastStep(path)));
   }
 
   /**
@@ -85,6 +61,14 @@ public final class PathLookup {
     return tree == null
         ? List.of()
         : tree.copiesOfSegment(segment).stream().flatMap(List::stream).toList();
+  }
+
+  /**
+   * Returns whether the paths in the brain of a scope cannot be resolved, because the body has
+   * errors or the segment does not grow.
+   */
+  public boolean cannotResolve(String scope) {
+    return tree == null || (!scope.isEmpty() && copiesOf(scope).isEmpty());
   }
 
   /** Resolves a well-formed path once for each copy of the brain of a scope. */
@@ -110,7 +94,7 @@ public final class PathLookup {
   /** Returns how many inputs or outputs of a network one entry of its lists stands for. */
   public int signalCount(Expression entry) {
     return entry instanceof Reference reference
-        ? signalCount(text(reference.getPath()), scope(entry))
+        ? signalCount(ScriptPaths.text(reference.getPath()), ScriptPaths.scope(entry))
         : 1;
   }
 

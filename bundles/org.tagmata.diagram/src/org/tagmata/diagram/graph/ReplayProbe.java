@@ -10,6 +10,7 @@ import org.tagmata.compiler.brain.PathEndpoint;
 import org.tagmata.compiler.brain.PathResolver;
 import org.tagmata.compiler.brain.SensorSignal;
 import org.tagmata.core.body.GrownActuator;
+import org.tagmata.diagram.internal.graph.ScriptPaths;
 import org.tagmata.model.Neuron;
 
 /**
@@ -59,7 +60,7 @@ public record ReplayProbe(
 
   /** Returns the name under which a replay records the first copy of a neuron. */
   public static String signalName(Neuron neuron, PathLookup paths) {
-    var copies = paths.copiesOf(PathLookup.scope(neuron));
+    var copies = paths.copiesOf(ScriptPaths.scope(neuron));
     String prefix = copies.isEmpty() ? "" : paths.tree().orElseThrow().nameOf(copies.get(0)) + ".";
     return prefix + PathResolver.text(neuron.getTarget());
   }
@@ -68,7 +69,7 @@ public record ReplayProbe(
     var topNode = diagram.topNode(node.id());
     if (node.kind() == DiagramNode.Kind.SEGMENT || node.kind() == DiagramNode.Kind.BRAIN) {
       paths.copiesOf(node.title()).forEach(part -> parts.add(part.index()));
-    } else if (node.kind() == DiagramNode.Kind.SENSOR || node.kind() == DiagramNode.Kind.ACTUATOR) {
+    } else if (node.isSensorOrActuator()) {
       for (var end : paths.firstEndpoints(node.title(), node.scope())) {
         if (end instanceof PathEndpoint.SensorEndpoint sensor
             && sensor.signal() == SensorSignal.ACTIVATION) {

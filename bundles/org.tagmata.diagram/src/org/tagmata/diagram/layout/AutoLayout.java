@@ -25,6 +25,8 @@ public record AutoLayout(
     Map<String, DiagramPoint> corners,
     Map<String, List<HorizontalRun>> runs,
     Map<String, DiagramPoint> labels) {
+
+  /** The layout that places nothing, for use before the first has been computed. */
   public static final AutoLayout NONE = new AutoLayout(Map.of(), Map.of(), Map.of());
 
   private static final double CLEARANCE = 12;
@@ -129,6 +131,6 @@ public record AutoLayout(
    */
   static boolean hasOwnPosition(DiagramNode node, Diagram diagram) {
     return node.kind() != DiagramNode.Kind.CELL
-        && (node.kind() != DiagramNode.Kind.BRAIN || diagram.members(node.id()).isEmpty());
+        && (node.kind() != DiagramNode.Kind.BRAIN || !diagram.isUnfoldedGroup(node.id()));
   }
 }

@@ -55,10 +55,7 @@ final class DenseGraphSkeleton {
     for (var members : groups.values()) {
       var inner =
           members.stream()
-              .filter(
-                  node ->
-                      node.kind() != DiagramNode.Kind.SENSOR
-                          && node.kind() != DiagramNode.Kind.ACTUATOR)
+              .filter(node -> !node.isSensorOrActuator())
               .map(DiagramNode::id)
               .sorted(
                   Comparator.comparingInt(

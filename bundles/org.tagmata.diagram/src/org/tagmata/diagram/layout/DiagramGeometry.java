@@ -1,16 +1,14 @@
 package org.tagmata.diagram.layout;
 
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.diagram.graph.Diagram;
@@ -24,11 +22,6 @@ import org.tagmata.diagram.graph.DiagramPoint;
  */
 public final class DiagramGeometry {
   public static final DiagramGeometry EMPTY = of(Diagram.EMPTY, AutoLayout.NONE);
-
-  /**
-   * The gap between parallel joints, and between an edge and a node that it goes around, in pixels.
-   */
-  private static final double GAP = 18;
 
   private final Diagram diagram;
   private final AutoLayout layout;
@@ -67,8 +60,11 @@ public final class DiagramGeometry {
     diagram.nodes().stream()
         .filter(node -> node.kind() == DiagramNode.Kind.BRAIN)
         .forEach(this::encloseMembers);
-    this.arrivalOffsets = arrivalOffsets == null ? spreadArrowheads() : arrivalOffsets;
-    diagram.edges().forEach(edge -> routes.put(edge.id(), routeEdge(edge)));
+    var router = new EdgeRouter(this, metrics);
+    this.arrivalOffsets = arrivalOffsets == null ? router.spreadArrowheads() : arrivalOffsets;
+    for (var edge : diagram.edges()) {
+      routes.put(edge.id(), router.route(edge, this.arrivalOffsets.getOrDefault(edge.id(), 0.0)));
+    }
   }
 
   /**
@@ -84,10 +80,12 @@ public final class DiagramGeometry {
     return new DiagramGeometry(diagram, layout, metrics, corners, arrivalOffsets);
   }
 
+  /** Returns the diagram that this geometry places. */
   public Diagram diagram() {
     return diagram;
   }
 
+  /** Returns the automatic layout that this geometry started from. */
   public AutoLayout layout() {
     return layout;
   }
@@ -112,14 +110,17 @@ public final class DiagramGeometry {
         : DiagramBox.around(route.label(), DiagramMetrics.sizeOf(diagram.edge(id).orElseThrow()));
   }
 
+  /** Returns the route of the edge with an id, which must exist. */
   public EdgeRoute route(String id) {
     return Objects.requireNonNull(routes.get(id), id);
   }
 
+  /** Returns the point at which edges arrive at one input of a node. */
   public DiagramPoint input(String id, int port) {
     return box(id).corner().plus(metrics.input(diagram.get(id), port));
   }
 
+  /** Returns the point at which edges leave a node. */
   public DiagramPoint output(String id) {
     return box(id).corner().plus(metrics.output(diagram.get(id)));
   }
@@ -131,8 +132,7 @@ public final class DiagramGeometry {
         new DiagramPoint(
             box.x() + 18,
             box.y()
-                + (diagram.members(id).isEmpty() ? box.height() : DiagramMetrics.HEADER_HEIGHT)
-                    / 2),
+                + (diagram.isUnfoldedGroup(id) ? DiagramMetrics.HEADER_HEIGHT : box.height()) / 2),
         new DiagramPoint(18, 18));
   }
 
@@ -162,7 +162,7 @@ public final class DiagramGeometry {
             .map(DiagramNode::id)
             .reduce((below, above) -> above);
     return under
-        .filter(id -> diagram.members(id).isEmpty())
+        .filter(id -> !diagram.isUnfoldedGroup(id))
         .or(
             () ->
                 diagram.edges().stream()
@@ -224,6 +224,26 @@ public final class DiagramGeometry {
     return ids;
   }
 
+  /** Returns a top left corner at which a new node has room, searching up and down from a point. */
+  public DiagramPoint freeCornerNear(DiagramPoint centre) {
+    var size = new DiagramPoint(170, 50);
+    var occupied =
+        diagram.nodes().stream()
+            .filter(node -> node.kind() != DiagramNode.Kind.BRAIN)
+            .map(node -> box(node.id()).expanded(8))
+            .toList();
+    return IntStream.iterate(0, step -> step + 1)
+        .mapToObj(
+            step ->
+                DiagramBox.around(
+                    centre.plus(step % 2 * -60, (step % 4 < 2 ? 5 : -5) * step), size))
+        .filter(box -> occupied.stream().noneMatch(box::intersects))
+        .findFirst()
+        .orElseThrow()
+        .corner();
+  }
+
+  /** Sizes the box of an unfolded brain to hold its title, its members and their self-loops. */
   private void encloseMembers(DiagramNode brain) {
     diagram.members(brain.id()).stream()
         .map(
@@ -249,122 +269,5 @@ public final class DiagramGeometry {
                       Math.max(box.width(), metrics.sizeOf(brain).x()),
                       box.height() + top));
             });
-  }
-
-  /**
-   * Spreads out the arrowheads at each input, ordered by where their edges come from so that none
-   * cross. Returns each edge's offset.
-   */
-  private Map<String, Double> spreadArrowheads() {
-    var offsets = new HashMap<String, Double>();
-    diagram.edges().stream()
-        .filter(edge -> edge.kind() != DiagramEdge.Kind.WEIGHT)
-        .collect(Collectors.groupingBy(edge -> List.of(edge.to(), edge.port())))
-        .values()
-        .forEach(
-            edges -> {
-              var sorted =
-                  edges.stream()
-                      .sorted(
-                          Comparator.comparingDouble(
-                              edge ->
-                                  runs(edge).stream()
-                                      .mapToDouble(AutoLayout.HorizontalRun::y)
-                                      .filter(Double::isFinite)
-                                      .reduce((before, later) -> later)
-                                      .orElse(output(edge.from()).y())))
-                      .toList();
-              double pitch = metrics.arrowPitch(diagram.get(edges.get(0).to()), edges.size());
-              for (int index = 0; index < sorted.size(); index++) {
-                offsets.put(sorted.get(index).id(), pitch * (index - (sorted.size() - 1) / 2.0));
-              }
-            });
-    return offsets;
-  }
-
-  private EdgeRoute routeEdge(DiagramEdge edge) {
-    var start = output(edge.from());
-    var tip = input(edge.to(), edge.port());
-    if (edge.kind() == DiagramEdge.Kind.WEIGHT) {
-      return EdgeRoute.straight(box(edge.from()).centre(), box(edge.to()).centre());
-    }
-    /**
-     * Returns the horizontal runs of an edge: those of the automatic layout if its nodes have not
-     * moved, and else a simple route of its own.
-     */
-    var runs = runs(edge);
-    var label =
-        edge.kind() != DiagramEdge.Kind.JOINT
-            ? null
-            : usesAutoRoute(edge)
-                ? layout.labels().get(AutoLayout.edgeKey(edge))
-                : new DiagramPoint((runs.get(0).from() + runs.get(0).to()) / 2, runs.get(0).y());
-    return EdgeRoute.through(
-        start, runs, tip.plus(0, arrivalOffsets.getOrDefault(edge.id(), 0.0)), label);
-  }
-
-  private boolean usesAutoRoute(DiagramEdge edge) {
-    // Parallel joints must all be routed in the same way, or their labels would cover each other.
-    var parallel =
-        edge.kind() != DiagramEdge.Kind.JOINT
-            ? Stream.of(edge)
-            : diagram.edges().stream()
-                .filter(other -> other.from().equals(edge.from()) && other.to().equals(edge.to()));
-    return parallel.map(AutoLayout::edgeKey).allMatch(layout.runs()::containsKey)
-        && Stream.of(edge.from(), edge.to())
-            .map(id -> diagram.topNode(id).id())
-            .allMatch(id -> box(id).corner().equals(layout.corners().get(id)));
-  }
-
-  private List<AutoLayout.HorizontalRun> runs(DiagramEdge edge) {
-    if (usesAutoRoute(edge)) {
-      return layout.runs().getOrDefault(AutoLayout.edgeKey(edge), List.of());
-    }
-    var from = box(diagram.topNode(edge.from()).id());
-    var to = box(diagram.topNode(edge.to()).id());
-    var label = DiagramMetrics.sizeOf(edge);
-    if (edge.from().equals(edge.to())) {
-      double overhang = Math.max(0, label.x() - from.width()) / 2;
-      return List.of(
-          new AutoLayout.HorizontalRun(
-              from.right() + overhang,
-              from.x() - overhang,
-              from.y() - metrics.loopHeight(edge.from(), edge)));
-    }
-    double labelsAbove = 0;
-    double labelsHeight = 0;
-    if (edge.kind() == DiagramEdge.Kind.JOINT) {
-      for (var other : diagram.edges()) {
-        labelsAbove = other == edge ? labelsHeight : labelsAbove;
-        labelsHeight +=
-            other.from().equals(edge.from()) && other.to().equals(edge.to())
-                ? DiagramMetrics.sizeOf(other).y() + GAP / 2
-                : 0;
-      }
-    }
-    double shift =
-        edge.kind() == DiagramEdge.Kind.JOINT ? labelsAbove + label.y() / 2 + GAP / 4 : 0;
-    if (to.x() >= from.right() + EdgeRoute.ARROWHEAD_LENGTH + label.x()
-        || (dense && label.x() == 0)) {
-      double middle = (from.right() + to.x()) / 2;
-      return label.x() == 0
-          ? List.of()
-          : List.of(
-              new AutoLayout.HorizontalRun(
-                  middle - label.x() / 2,
-                  middle + label.x() / 2,
-                  (from.centre().y() + to.centre().y() - labelsHeight) / 2 + shift));
-    }
-    // The edge leads backward. It passes between the two nodes if there is room, and else below
-    // both.
-    double top = Math.min(from.bottom(), to.bottom());
-    double room = Math.max(from.y(), to.y()) - top;
-    double y =
-        room >= labelsHeight + GAP
-            ? top + (room - labelsHeight) / 2 + shift
-            : Math.max(from.bottom(), to.bottom()) + GAP + shift + 6 * edge.port();
-    double middle = (from.right() + to.x()) / 2;
-    double half = Math.max(label.x(), Math.max(1, from.right() - to.x())) / 2;
-    return List.of(new AutoLayout.HorizontalRun(middle + half, middle - half, y));
   }
 }

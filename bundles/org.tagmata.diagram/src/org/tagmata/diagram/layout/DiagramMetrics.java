@@ -58,11 +58,7 @@ public final class DiagramMetrics {
       widest.merge(widthClass(node), sizeOf(node).x(), Math::max);
     }
     diagram.nodes().stream()
-        .filter(
-            node ->
-                node.kind() == DiagramNode.Kind.SENSOR
-                    || node.kind() == DiagramNode.Kind.ACTUATOR
-                    || node.kind() == DiagramNode.Kind.NEURON)
+        .filter(node -> node.isSensorOrActuator() || node.kind() == DiagramNode.Kind.NEURON)
         .forEach(
             node ->
                 sizes.put(
@@ -111,14 +107,15 @@ public final class DiagramMetrics {
   DiagramPoint input(DiagramNode node, int port) {
     return new DiagramPoint(
         0,
-        isUnfolded(node)
+        diagram.isUnfoldedGroup(node.id())
             ? HEADER_HEIGHT / 2
             : sizeOf(node).y() * (port + 0.5) / Math.max(1, node.ports().size()));
   }
 
   DiagramPoint output(DiagramNode node) {
     return new DiagramPoint(
-        sizeOf(node).x(), isUnfolded(node) ? HEADER_HEIGHT / 2 : sizeOf(node).y() / 2);
+        sizeOf(node).x(),
+        diagram.isUnfoldedGroup(node.id()) ? HEADER_HEIGHT / 2 : sizeOf(node).y() / 2);
   }
 
   /**
@@ -127,7 +124,9 @@ public final class DiagramMetrics {
    */
   double arrowPitch(DiagramNode node, int count) {
     double room =
-        (isUnfolded(node) ? HEADER_HEIGHT : sizeOf(node).y() / Math.max(1, node.ports().size()))
+        (diagram.isUnfoldedGroup(node.id())
+                ? HEADER_HEIGHT
+                : sizeOf(node).y() / Math.max(1, node.ports().size()))
             - 8;
     return node.kind() == DiagramNode.Kind.CELL
         ? 0
@@ -166,10 +165,6 @@ public final class DiagramMetrics {
         + (node.kind() == DiagramNode.Kind.NEURON ? node.appearance().word() : "")
         + " "
         + node.scope();
-  }
-
-  private boolean isUnfolded(DiagramNode node) {
-    return !diagram.members(node.id()).isEmpty();
   }
 
   private double cellInset(DiagramNode network) {
@@ -214,7 +209,7 @@ public final class DiagramMetrics {
   }
 
   private DiagramPoint measureGroup(DiagramNode node, double width, double portsHeight) {
-    if (node.kind() == DiagramNode.Kind.BRAIN || !isUnfolded(node)) {
+    if (node.kind() == DiagramNode.Kind.BRAIN || !diagram.isUnfoldedGroup(node.id())) {
       return new DiagramPoint(width, Math.max(HEADER_HEIGHT, portsHeight));
     }
     var rows = new ArrayList<Integer>();

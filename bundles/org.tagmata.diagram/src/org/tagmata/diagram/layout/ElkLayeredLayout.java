@@ -153,7 +153,7 @@ final class ElkLayeredLayout {
       boolean portsMayMove =
           node.ports().size() < 2
               && loopMargin(node).y() == 0
-              && diagram.members(node.id()).isEmpty();
+              && !diagram.isUnfoldedGroup(node.id());
       created.setProperty(
           CoreOptions.PORT_CONSTRAINTS,
           portsMayMove ? PortConstraints.FIXED_SIDE : PortConstraints.FIXED_POS);

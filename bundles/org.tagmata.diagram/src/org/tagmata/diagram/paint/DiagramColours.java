@@ -14,9 +14,13 @@ public record DiagramColours(
     int group,
     int accent,
     int error) {
+
+  /** The colours on a white background. */
   public static final DiagramColours LIGHT =
       new DiagramColours(
           0xFFFFFF, 0x1F2630, 0x1F6FB5, 0xD5541C, 0x1E9470, 0xC98A0A, 0x7566B8, 0x8A3FFC, 0xD41C1C);
+
+  /** The colours on a dark background. */
   public static final DiagramColours DARK =
       new DiagramColours(
           0x1E2127, 0xE4E8EE, 0x5FB0F5, 0xFF8A55, 0x45C49C, 0xE8B440, 0xA598E8, 0xC9A2FF, 0xFF5A50);
@@ -38,6 +42,7 @@ public record DiagramColours(
     return tint(foreground, strength);
   }
 
+  /** Returns the colour of a weight or a signal, by its sign. Zero counts as positive. */
   public int forSign(double value) {
     return value < 0 ? negative : positive;
   }

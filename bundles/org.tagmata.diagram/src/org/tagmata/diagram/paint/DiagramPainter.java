@@ -81,7 +81,7 @@ public final class DiagramPainter {
     var shownNodes = diagram.nodes().stream().filter(node -> shown.test(node.id())).toList();
     var edges = diagram.edges().stream().filter(edge -> shown.test(edge.id())).toList();
     shownNodes.stream()
-        .filter(node -> !diagram.members(node.id()).isEmpty())
+        .filter(node -> diagram.isUnfoldedGroup(node.id()))
         .forEach(nodePainter::paint);
     boolean focused =
         diagram.edges().size() > MAX_LABELLED_WIRES
@@ -91,13 +91,13 @@ public final class DiagramPainter {
         .forEach(edge -> paint(edge, focused ? 0.35 : 1));
     edges.stream().filter(this::touchesSelection).forEach(edge -> paint(edge, 1));
     shownNodes.stream()
-        .filter(node -> diagram.members(node.id()).isEmpty())
+        .filter(node -> !diagram.isUnfoldedGroup(node.id()))
         .forEach(nodePainter::paint);
     long wires =
         diagram.edges().stream().filter(edge -> edge.kind() == DiagramEdge.Kind.WIRE).count();
     var occupied = new ArrayList<DiagramBox>();
     diagram.nodes().stream()
-        .filter(node -> diagram.members(node.id()).isEmpty())
+        .filter(node -> !diagram.isUnfoldedGroup(node.id()))
         .forEach(node -> occupied.add(geometry.box(node.id()).expanded(3)));
     for (var edge : edges) {
       boolean selected = highlights.selected().contains(edge.id());
@@ -131,8 +131,7 @@ public final class DiagramPainter {
 
   private void paint(DiagramEdge edge, double strength) {
     var route = geometry.route(edge.id());
-    boolean weighted =
-        edge.kind() == DiagramEdge.Kind.WIRE || edge.kind() == DiagramEdge.Kind.WEIGHT;
+    boolean weighted = edge.isWeighted();
     boolean inactive =
         edge.isOff()
             || highlights.silenced().contains(edge.from())

@@ -13,11 +13,13 @@ import org.tagmata.model.value.Numbers;
 public final class DiagramShapes {
   private DiagramShapes() {}
 
+  /** Returns the outline of a box with rounded corners. */
   public static Shape rounded(DiagramBox box, double radius) {
     return new RoundRectangle2D.Double(
         box.x(), box.y(), box.width(), box.height(), 2 * radius, 2 * radius);
   }
 
+  /** Returns the outline of a circle. */
   public static Shape circle(DiagramPoint centre, double radius) {
     return new Ellipse2D.Double(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius);
   }

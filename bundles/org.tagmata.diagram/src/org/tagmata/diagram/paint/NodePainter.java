@@ -31,7 +31,7 @@ record NodePainter(
   void paint(DiagramNode node) {
     var box = geometry.box(node.id());
     var appearance = node.appearance();
-    boolean unfolded = !geometry.diagram().members(node.id()).isEmpty();
+    boolean unfolded = geometry.diagram().isUnfoldedGroup(node.id());
     boolean silent = highlights.silenced().contains(node.id());
     int colour =
         silent
@@ -207,10 +207,7 @@ record NodePainter(
                       1.3,
                       false));
     }
-    var font =
-        node.kind() == DiagramNode.Kind.SENSOR || node.kind() == DiagramNode.Kind.ACTUATOR
-            ? DiagramFont.PLAIN
-            : DiagramFont.TITLE;
+    var font = node.isSensorOrActuator() ? DiagramFont.PLAIN : DiagramFont.TITLE;
     surface.text(
         appearance.title(),
         new DiagramPoint(left, appearance.detail().isEmpty() ? middle : middle - 7),

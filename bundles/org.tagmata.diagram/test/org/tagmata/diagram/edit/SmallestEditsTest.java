@@ -112,7 +112,7 @@ class SmallestEditsTest {
     assertThat(
             DiagramOperations.BRAIN.whyCannotConnect(
                 read(SCRIPT), new DiagramOperations.EdgeEnds("/pitch", "ring/beat", 0), null))
-        .contains("A sensor serves only the brain that it is in.");
+        .contains("A sensor can be wired only within the brain that holds it.");
   }
 
   @Test

@@ -34,6 +34,7 @@ public record PairedTTest(
             test.pairedTTest(last, first)));
   }
 
+  /** Returns the degrees of freedom of the t distribution that gives the p-value. */
   public int degreesOfFreedom() {
     return pairs - 1;
   }

@@ -21,6 +21,8 @@ import org.tagmata.runs.files.AtomicFiles;
  * format.
  */
 public final class RaceFile {
+
+  /** The ending of a race file's name. */
   public static final String EXTENSION = ".races";
 
   private static final int FORMAT = 1;

@@ -16,6 +16,7 @@ public final class HeldKeys implements IntUnaryOperator {
     held = keys;
   }
 
+  /** Returns the mask of the keys that are down now. */
   public int held() {
     return held;
   }

@@ -15,7 +15,7 @@ public record KeyPress(int key, int from, int until) {
   /** Validates the values, which may come from a damaged file. */
   public KeyPress {
     if (key < 0 || key >= RaceKeyMap.KEYS_PER_PLAYER || from < 0 || until <= from) {
-      throw new IllegalArgumentException("a key press is impossible");
+      throw new IllegalArgumentException("a key press has an invalid key or interval");
     }
   }
 

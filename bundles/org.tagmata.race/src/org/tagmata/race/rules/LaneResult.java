@@ -28,6 +28,7 @@ public record LaneResult(Outcome outcome, int steps, double distance, double tim
       this.label = label;
     }
 
+    /** Returns the words that users see, such as "out of time". */
     public String label() {
       return label;
     }
@@ -38,10 +39,11 @@ public record LaneResult(Outcome outcome, int steps, double distance, double tim
     Objects.requireNonNull(outcome);
     Objects.requireNonNull(hash);
     if (steps < 0 || !(time > 0) || !Double.isFinite(distance)) {
-      throw new IllegalArgumentException("a result is impossible");
+      throw new IllegalArgumentException("a result has an invalid step count, time or distance");
     }
   }
 
+  /** Returns whether the creature crossed the finish line. */
   public boolean finished() {
     return outcome == Outcome.FINISHED;
   }

@@ -119,10 +119,12 @@ public final class LaneSimulation implements AutoCloseable {
     }
   }
 
+  /** Returns how the run ended, or nothing while it lasts. */
   public Optional<LaneResult> result() {
     return Optional.ofNullable(result);
   }
 
+  /** Returns whether the brain drives the creature, rather than keys. */
   public boolean isBrain() {
     return keySource == null;
   }
@@ -142,6 +144,7 @@ public final class LaneSimulation implements AutoCloseable {
     return start;
   }
 
+  /** Returns the creature's state after the last step. */
   public TrialFrame frame() {
     return frame;
   }
@@ -161,6 +164,7 @@ public final class LaneSimulation implements AutoCloseable {
     return keys;
   }
 
+  /** Returns the key presses of the run so far. */
   public List<KeyPress> presses() {
     return KeyPress.fromMasks(keyMasks);
   }

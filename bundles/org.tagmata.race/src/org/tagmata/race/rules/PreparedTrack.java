@@ -49,7 +49,8 @@ public final class PreparedTrack {
   public static PreparedTrack of(RaceTrack track) {
     var phenotype = grow(track.creature());
     if (phenotype.anatomy().actuators().size() != track.keys().size()) {
-      throw new TrialFailure("the keys do not fit the creature's actuators");
+      throw new TrialFailure(
+          "the track does not have one key for each of the creature's actuators");
     }
     return new PreparedTrack(track, phenotype);
   }
@@ -72,7 +73,7 @@ public final class PreparedTrack {
     var phenotype = grow(text);
     var anatomy = phenotype.anatomy();
     if (anatomy.actuators().isEmpty()) {
-      throw new TrialFailure("it has no muscle, motor or servo for a key to work");
+      throw new TrialFailure("it has no muscle, motor or servo for a key to control");
     }
     // A saved attempt replays only on an engine whose results never change, so the track uses the
     // engine's reference if it has one.
@@ -100,10 +101,6 @@ public final class PreparedTrack {
       }
     }
     double heading = heading(path, anatomy);
-    /**
-     * Returns the width of a lane that leaves room for the body and for the brain's swerving, in
-     * metres.
-     */
     double width = width(path, heading, anatomy);
     var timed =
         new PreparedTrack(
@@ -127,10 +124,12 @@ public final class PreparedTrack {
         phenotype);
   }
 
+  /** Returns the description of the track, as it is stored with each attempt. */
   public RaceTrack track() {
     return track;
   }
 
+  /** Returns the genotype of the track's creature. */
   public Genotype genotype() {
     return phenotype.genotype();
   }
@@ -145,10 +144,12 @@ public final class PreparedTrack {
     return brainResult;
   }
 
+  /** Returns what the actuators did in the brain's run. */
   public Spectrogram brainSpectrogram() {
     return brainSpectrogram;
   }
 
+  /** Returns the grown body of the track's creature. */
   public Anatomy anatomy() {
     return phenotype.anatomy();
   }
@@ -228,6 +229,10 @@ public final class PreparedTrack {
         : StrictMath.atan2(displacement.y(), displacement.x());
   }
 
+  /**
+   * Returns the width of a lane that leaves room for the body and for the brain's swerving, in
+   * metres.
+   */
   private static double width(List<Vec3> path, double heading, Anatomy anatomy) {
     var across = Quat.about(Vec3.Z, heading).rotate(Vec3.Y);
     double swerve =

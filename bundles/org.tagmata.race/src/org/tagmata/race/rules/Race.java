@@ -79,14 +79,17 @@ public final class Race implements AutoCloseable {
     lanes = List.of(createLane(first), createLane(second));
   }
 
+  /** Returns the track that the race is run on. */
   public PreparedTrack preparedTrack() {
     return preparedTrack;
   }
 
+  /** Returns the two lanes, that of the first entrant first. */
   public List<Lane> lanes() {
     return lanes;
   }
 
+  /** Returns the state that the race is in now. */
   public Phase phase() {
     return phase;
   }

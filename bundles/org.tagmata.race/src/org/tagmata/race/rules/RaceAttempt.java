@@ -21,6 +21,7 @@ public record RaceAttempt(
     presses = List.copyOf(presses);
   }
 
+  /** Returns the date as a point in time. */
   public Instant instant() {
     return Instant.parse(date);
   }

@@ -42,6 +42,7 @@ public record RaceKeyMap(List<Integer> codes) {
     }
   }
 
+  /** Returns the codes as text, which is how the preferences store the map. */
   public String format() {
     return codes.stream().map(String::valueOf).collect(Collectors.joining(" "));
   }

@@ -49,8 +49,7 @@ public record RaceTrack(
             && limit <= 2 * brainTimeLimit(distance))
         || keys.isEmpty()
         || keys.stream().anyMatch(key -> key < 0 || key >= RaceKeyMap.KEYS_PER_PLAYER)) {
-      throw new IllegalArgumentException(
-          "the distance, the width, the limit or the keys are impossible");
+      throw new IllegalArgumentException("the distance, the width, the limit or a key is invalid");
     }
   }
 

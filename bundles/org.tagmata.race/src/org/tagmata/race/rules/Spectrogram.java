@@ -27,6 +27,7 @@ public record Spectrogram(List<String> actuators, double step, List<float[]> lev
         anatomy.actuators().stream().map(GrownActuator::name).toList(), step, List.copyOf(rows));
   }
 
+  /** Returns the number of physics steps, which is the length of each row. */
   public int steps() {
     return levels.get(0).length;
   }

@@ -53,7 +53,7 @@ public record TrackPhysics(
         && step > 0
         && settle >= 0
         && settle < TRIAL_SECONDS)) {
-      throw new IllegalArgumentException("the step or the time to settle is impossible");
+      throw new IllegalArgumentException("the step or the settling time is invalid");
     }
   }
 

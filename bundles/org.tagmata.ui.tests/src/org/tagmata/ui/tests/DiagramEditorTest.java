@@ -33,6 +33,7 @@ import org.tagmata.diagram.graph.DiagramPoint;
 import org.tagmata.diagram.paint.DiagramColours;
 import org.tagmata.dsl.load.ScriptLoader;
 import org.tagmata.ui.diagram.internal.editor.CreatureEditor.Tab;
+import org.tagmata.ui.diagram.internal.editor.DiagramFileExport;
 import org.tagmata.ui.replay.BodyHighlight;
 import org.tagmata.ui.replay.ReplayPlayer;
 import org.tagmata.ui.replay.ReplayViewIds;
@@ -65,7 +66,7 @@ class DiagramEditorTest {
         driver
             .page()
             .readOnlyReason()
-            .startsWith("Read-only until the script is mended. <a>Line 1"),
+            .startsWith("Read-only until the script's error is fixed. <a>Line 1"),
         driver.page().readOnlyReason());
     driver.click("/wave", 0);
     driver.press(SWT.DEL, 0);
@@ -207,7 +208,7 @@ class DiagramEditorTest {
   void theDiagramIsExported(@TempDir Path folder) throws Exception {
     driver.open("flapper.creature", FLAPPER, Tab.BRAIN);
     for (String name : List.of("brain.svg", "brain.png")) {
-      driver.page().commands().export(folder.resolve(name), DiagramColours.LIGHT);
+      new DiagramFileExport(driver.page()).write(folder.resolve(name), DiagramColours.LIGHT);
       UiEvents.await(() -> driver.canvas().message().endsWith(name));
     }
     assertTrue(Files.readString(folder.resolve("brain.svg")).contains(">hinge.servo</text>"));

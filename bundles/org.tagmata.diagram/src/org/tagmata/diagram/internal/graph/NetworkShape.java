@@ -28,7 +28,7 @@ public record NetworkShape(
   public static boolean isNetwork(@Nullable EObject element) {
     return element instanceof Neuron neuron
         && "network".equals(neuron.getKind())
-        && neuron.getTarget().getSteps().size() == 1;
+        && NeuronStatements.declaresName(neuron);
   }
 
   /** Reads the shape of a network in a draft. */

@@ -79,7 +79,7 @@ final class ConnectGesture {
             .filter(
                 each ->
                     each.kind() != DiagramNode.Kind.BRAIN
-                        || geometry.diagram().members(each.id()).isEmpty())
+                        || !geometry.diagram().isUnfoldedGroup(each.id()))
             .reduce((below, above) -> above);
     showFeedback(
         node.map(

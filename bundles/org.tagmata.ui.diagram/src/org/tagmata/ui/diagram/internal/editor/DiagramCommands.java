@@ -1,27 +1,13 @@
 package org.tagmata.ui.diagram.internal.editor;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import org.eclipse.core.resources.IFile;
-import org.eclipse.core.resources.IResource;
-import org.eclipse.core.resources.ResourcesPlugin;
-import org.eclipse.core.runtime.CoreException;
-import org.eclipse.core.runtime.ILog;
-import org.eclipse.core.runtime.Status;
-import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.MenuManager;
@@ -29,189 +15,89 @@ import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.action.ToolBarManager;
 import org.eclipse.jface.resource.ResourceLocator;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.dnd.Clipboard;
-import org.eclipse.swt.dnd.TextTransfer;
-import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.actions.ActionFactory;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.diagram.edit.DiagramOperations;
-import org.tagmata.diagram.edit.NeuronSilencing;
-import org.tagmata.diagram.graph.CreatureDraft;
-import org.tagmata.diagram.graph.DiagramNode;
-import org.tagmata.diagram.graph.DiagramPoint;
-import org.tagmata.diagram.layout.DiagramBox;
-import org.tagmata.diagram.paint.DiagramColours;
-import org.tagmata.diagram.paint.DiagramExport;
-import org.tagmata.runs.files.OutputFiles;
 import org.tagmata.ui.diagram.internal.canvas.DiagramCanvas;
-import org.tagmata.ui.diagram.internal.canvas.InlineRenameField;
 
 /**
- * The commands of a diagram page, as its tool bar, its context menu, its single keys and the Edit
- * menu offer them.
+ * Lists the commands of a diagram page with their labels, keys and icons, and puts them into its
+ * tool bar, its context menu and the Edit menu. {@link SelectionActions} and {@link
+ * DiagramFileExport} do most of the work.
  */
-public final class DiagramCommands {
+final class DiagramCommands {
   private static final double ZOOM_STEP = 1.25;
+  private static final String SILENCE = "Silence for the Replay";
+  private static final BooleanSupplier ALWAYS = () -> true;
 
   private final DiagramPage page;
   private final DiagramCanvas canvas;
   private final Map<Character, Command> commandsByKey = new HashMap<>();
   private final Map<String, IAction> editMenuActions = new LinkedHashMap<>();
   private final List<Command> all = new ArrayList<>();
-  private final List<Command> viewCommands;
+  private final SelectionActions selection;
+  private final List<Command> zoomCommands;
+  private final List<Command> wholeDiagramCommands;
+  private final Command togglePalette;
   private final Command silence;
 
   DiagramCommands(DiagramPage page) {
     this.page = page;
     canvas = page.canvas();
-    BooleanSupplier always = () -> true;
-    BooleanSupplier hasSelection = () -> !page.selection().isEmpty();
-    var rename = editMenuCommand(ActionFactory.RENAME, "Rename", hasSelection, this::rename, null);
-    var cut =
+    selection = new SelectionActions(page);
+    var rename =
         editMenuCommand(
-            ActionFactory.CUT,
-            "Cut",
-            always,
-            () -> {
-              if (copy()) {
-                delete();
-              }
-            },
-            Text::cut);
-    var copy = editMenuCommand(ActionFactory.COPY, "Copy", always, this::copy, Text::copy);
-    var paste = editMenuCommand(ActionFactory.PASTE, "Paste", always, this::paste, Text::paste);
-    var delete =
-        editMenuCommand(ActionFactory.DELETE, "Delete", hasSelection, this::delete, text -> {});
-    var selectAll =
-        editMenuCommand(
-            ActionFactory.SELECT_ALL,
-            "Select All",
-            always,
-            () ->
-                page.select(
-                    page.geometry().diagram().nodes().stream().map(DiagramNode::id).toList()),
-            Text::selectAll);
-    for (var each : List.of(ActionFactory.UNDO, ActionFactory.REDO, ActionFactory.REVERT)) {
-      editMenuActions.put(each.getId(), page.editor().textEditor().getAction(each.getId()));
-    }
+            ActionFactory.RENAME, "Rename", this::hasSelection, selection::rename, null);
     silence =
         keyCommand(
-            "Silence for the Replay",
+            SILENCE,
             's',
             "silence",
-            () -> !selectedNodes(NeuronSilencing::canSilence).isEmpty(),
-            () -> page.replayLink().toggleSilenced(selectedNodes(NeuronSilencing::canSilence)));
+            () -> !selection.silenceableNodes().isEmpty(),
+            () -> page.replayLink().toggleSilenced(selection.silenceableNodes()));
     var fold =
         keyCommand(
             "Fold or Unfold",
             ' ',
             "",
-            () -> !selectedGroups().isEmpty(),
-            () -> {
-              var groups = selectedGroups();
-              page.select(groups);
-              page.layoutScheduler().toggleFolding(groups);
-            });
-    var properties =
+            () -> !selection.selectedGroups().isEmpty(),
+            selection::toggleFolding);
+    zoomCommands = createZoomCommands();
+    wholeDiagramCommands = createWholeDiagramCommands();
+    togglePalette =
         keyCommand(
-            "Properties",
-            SWT.CR,
-            "",
-            always,
-            () -> page.editor().showProperties(IWorkbenchPage.VIEW_ACTIVATE));
-    var script =
-        keyCommand(
-            "Show in the Script",
-            't',
-            "",
-            hasSelection,
-            () -> page.editor().show(CreatureEditor.Tab.SCRIPT));
-    viewCommands =
-        List.of(
-            keyCommand(
-                "Zoom In", '+', "zoom-in", always, () -> canvas.zoomBy(ZOOM_STEP, zoomCentre())),
-            keyCommand(
-                "Zoom Out",
-                '-',
-                "zoom-out",
-                always,
-                () -> canvas.zoomBy(1 / ZOOM_STEP, zoomCentre())),
-            keyCommand("Fit", 'f', "fit", always, canvas::fit),
-            keyCommand("Lay Out Again", 'l', "layout", always, this::layOut),
-            keyCommand("Export as SVG or PNG...", 'x', "export", always, this::chooseExport),
-            keyCommand(
-                "Show or Hide the Palette",
-                'p',
-                "palette",
-                always,
-                () -> page.palette().show(!page.palette().getVisible())));
-    commandsByKey.put('=', viewCommands.get(0));
-    commandsByKey.put(SWT.DEL, delete);
-    commandsByKey.put(SWT.BS, delete);
-    var menu = new MenuManager();
-    for (var group :
+            "Show or Hide the Palette",
+            'p',
+            "palette",
+            ALWAYS,
+            () -> page.palette().show(!page.palette().getVisible()));
+    for (var each : List.of(ActionFactory.UNDO, ActionFactory.REDO, ActionFactory.REVERT)) {
+      editMenuActions.put(each.getId(), page.editor().textEditor().getAction(each.getId()));
+    }
+    createContextMenu(
         List.of(
             page.operations() == DiagramOperations.BRAIN
                 ? List.of(rename, silence, fold)
                 : List.of(rename),
-            List.of(cut, copy, paste, delete, selectAll),
-            viewCommands.subList(2, 5),
-            List.of(script, properties))) {
-      group.forEach(menu::add);
-      menu.add(new Separator());
-    }
-    canvas.setMenu(menu.createContextMenu(canvas));
-    canvas.addListener(SWT.Dispose, event -> menu.dispose());
+            createEditCommands(),
+            wholeDiagramCommands,
+            createNavigationCommands()));
   }
 
   /** Returns the actions for the Edit menu, by their ids. */
-  public Map<String, IAction> editMenuActions() {
+  Map<String, IAction> editMenuActions() {
     return editMenuActions;
-  }
-
-  /** Writes the diagram as it is folded now, in the format that the file's extension names. */
-  public void export(java.nio.file.Path file, DiagramColours colours) {
-    var export = new DiagramExport(page.geometry(), colours);
-    var display = canvas.getDisplay();
-    Job.create(
-            "Export " + file.getFileName(),
-            monitor -> {
-              try {
-                var kept =
-                    OutputFiles.write(file, draft -> Files.write(draft, export.bytesFor(file)));
-                Arrays.stream(
-                        ResourcesPlugin.getWorkspace()
-                            .getRoot()
-                            .findFilesForLocationURI(file.toUri()))
-                    .forEach(DiagramCommands::refresh);
-                display.asyncExec(
-                    () -> {
-                      if (!canvas.isDisposed()) {
-                        canvas.showMessage(
-                            "Wrote "
-                                + file
-                                + kept.map(
-                                        copy ->
-                                            "; the earlier file is kept as " + copy.getFileName())
-                                    .orElse(""));
-                      }
-                    });
-                return Status.OK_STATUS;
-              } catch (IOException e) {
-                return Status.error("Cannot write " + file + ": " + e.getMessage(), e);
-              }
-            })
-        .schedule();
   }
 
   ToolBar toolBar(Composite parent) {
     var bar = new ToolBarManager(SWT.FLAT | SWT.VERTICAL);
-    viewCommands.forEach(bar::add);
+    zoomCommands.forEach(bar::add);
+    wholeDiagramCommands.forEach(bar::add);
+    bar.add(togglePalette);
     if (page.operations() == DiagramOperations.BRAIN) {
       bar.add(silence);
     }
@@ -222,11 +108,11 @@ public final class DiagramCommands {
 
   void updateEnablement() {
     all.forEach(command -> command.setEnabled(command.enabledWhen.getAsBoolean()));
-    var neurons = selectedNodes(NeuronSilencing::canSilence);
+    var neurons = selection.silenceableNodes();
     silence.setText(
         (!neurons.isEmpty() && neurons.stream().allMatch(page.replayLink()::isSilenced)
                 ? "Stop Silencing"
-                : "Silence for the Replay")
+                : SILENCE)
             + "\tS");
   }
 
@@ -236,74 +122,68 @@ public final class DiagramCommands {
         .ifPresent(Command::run);
   }
 
-  /** Opens a field for renaming the selected item. Returns false if the item has no name. */
-  boolean rename() {
-    var id = page.focusedItem().orElse("");
-    var name =
-        page.draft()
-            .filter(draft -> page.isEditable())
-            .flatMap(draft -> page.operations().editableName(draft, id));
-    name.ifPresent(
-        old ->
-            InlineRenameField.open(
-                canvas,
-                id,
-                old,
-                typed -> page.change(revision -> page.operations().rename(revision, id, typed))));
-    return name.isPresent();
+  private List<Command> createEditCommands() {
+    var delete =
+        editMenuCommand(
+            ActionFactory.DELETE, "Delete", this::hasSelection, selection::delete, text -> {});
+    commandsByKey.put(SWT.DEL, delete);
+    commandsByKey.put(SWT.BS, delete);
+    return List.of(
+        editMenuCommand(ActionFactory.CUT, "Cut", ALWAYS, selection::cut, Text::cut),
+        editMenuCommand(ActionFactory.COPY, "Copy", ALWAYS, selection::copy, Text::copy),
+        editMenuCommand(ActionFactory.PASTE, "Paste", ALWAYS, selection::paste, Text::paste),
+        delete,
+        editMenuCommand(
+            ActionFactory.SELECT_ALL, "Select All", ALWAYS, selection::selectAll, Text::selectAll));
   }
 
-  /**
-   * Returns a corner at which a new node has room, as near to the middle of the view as possible.
-   */
-  DiagramPoint findFreeSpot() {
-    var geometry = page.geometry();
-    var size = new DiagramPoint(170, 50);
-    var start =
-        page.focusedItem()
-            .filter(id -> !geometry.diagram().members(id).isEmpty())
-            .map(geometry::box)
-            .orElse(canvas.visibleArea())
-            .centre();
-    var taken =
-        geometry.diagram().nodes().stream()
-            .filter(node -> node.kind() != DiagramNode.Kind.BRAIN)
-            .map(node -> geometry.box(node.id()).expanded(8))
-            .toList();
-    return IntStream.iterate(0, step -> step + 1)
-        .mapToObj(
-            step ->
-                DiagramBox.around(start.plus(step % 2 * -60, (step % 4 < 2 ? 5 : -5) * step), size))
-        .filter(box -> taken.stream().noneMatch(box::intersects))
-        .findFirst()
-        .orElseThrow()
-        .corner();
+  private List<Command> createZoomCommands() {
+    var zoomIn = keyCommand("Zoom In", '+', "zoom-in", ALWAYS, () -> zoomBy(ZOOM_STEP));
+    commandsByKey.put('=', zoomIn);
+    return List.of(
+        zoomIn, keyCommand("Zoom Out", '-', "zoom-out", ALWAYS, () -> zoomBy(1 / ZOOM_STEP)));
   }
 
-  private void delete() {
-    var ids = page.selection();
-    page.change(revision -> page.operations().delete(revision, ids));
+  private List<Command> createWholeDiagramCommands() {
+    return List.of(
+        keyCommand("Fit", 'f', "fit", ALWAYS, canvas::fit),
+        keyCommand("Lay Out Again", 'l', "layout", ALWAYS, this::layOut),
+        keyCommand(
+            "Export as SVG or PNG...",
+            'x',
+            "export",
+            ALWAYS,
+            new DiagramFileExport(page)::chooseFile));
   }
 
-  private boolean copy() {
-    var corners =
-        page.layoutScheduler().positionsToStore(page.geometry().corners(page.selection()));
-    String text = page.draft().map(draft -> page.operations().copy(draft, corners)).orElse("");
-    if (!text.isEmpty()) {
-      var clipboard = new Clipboard(canvas.getDisplay());
-      clipboard.setContents(new Object[] {text}, new Transfer[] {TextTransfer.getInstance()});
-      clipboard.dispose();
+  private List<Command> createNavigationCommands() {
+    return List.of(
+        keyCommand(
+            "Show in the Script",
+            't',
+            "",
+            this::hasSelection,
+            () -> page.editor().show(CreatureEditor.Tab.SCRIPT)),
+        keyCommand(
+            "Properties",
+            SWT.CR,
+            "",
+            ALWAYS,
+            () -> page.editor().showProperties(IWorkbenchPage.VIEW_ACTIVATE)));
+  }
+
+  private void createContextMenu(List<List<Command>> groups) {
+    var menu = new MenuManager();
+    for (var group : groups) {
+      group.forEach(menu::add);
+      menu.add(new Separator());
     }
-    return !text.isEmpty();
+    canvas.setMenu(menu.createContextMenu(canvas));
+    canvas.addListener(SWT.Dispose, event -> menu.dispose());
   }
 
-  private void paste() {
-    var clipboard = new Clipboard(canvas.getDisplay());
-    String text = Objects.toString(clipboard.getContents(TextTransfer.getInstance()), "");
-    clipboard.dispose();
-    var at = findFreeSpot();
-    page.change(
-        revision -> page.operations().paste(revision, text, at, page.focusedItem().orElse(null)));
+  private boolean hasSelection() {
+    return !page.selection().isEmpty();
   }
 
   private void layOut() {
@@ -313,63 +193,14 @@ public final class DiagramCommands {
     }
   }
 
-  private void chooseExport() {
-    var file =
-        page.draft()
-            .map(CreatureDraft::file)
-            .orElse(java.nio.file.Path.of("creature"))
-            .toAbsolutePath();
-    var dialog = new FileDialog(canvas.getShell(), SWT.SAVE);
-    dialog.setText("Export the Diagram");
-    dialog.setFilterNames("SVG", "PNG", "SVG, dark", "PNG, dark");
-    dialog.setFilterExtensions("*.svg", "*.png", "*.svg", "*.png");
-    dialog.setFilterPath(String.valueOf(file.getParent()));
-    dialog.setFileName(
-        String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "")
-            + (page.operations() == DiagramOperations.BRAIN ? "-brain" : "-body")
-            + ".svg");
-    dialog.setOverwrite(true);
-    String chosen = dialog.open();
-    if (chosen != null) {
-      int filter = Math.max(0, dialog.getFilterIndex());
-      boolean complete = chosen.toLowerCase(Locale.ROOT).matches(".*\\.(svg|png)");
-      export(
-          java.nio.file.Path.of(complete ? chosen : chosen + (filter % 2 == 0 ? ".svg" : ".png")),
-          filter < 2 ? DiagramColours.LIGHT : DiagramColours.DARK);
-    }
-  }
-
-  private static void refresh(IFile file) {
-    try {
-      file.refreshLocal(IResource.DEPTH_ZERO, null);
-    } catch (CoreException e) {
-      ILog.of(DiagramCommands.class).log(e.getStatus());
-    }
-  }
-
-  private DiagramPoint zoomCentre() {
-    return page.focusedItem()
-        .map(page.geometry()::box)
-        .filter(canvas.visibleArea()::intersects)
-        .orElse(canvas.visibleArea())
-        .centre();
-  }
-
-  private List<String> selectedNodes(Predicate<DiagramNode> test) {
-    return page.selection().stream()
-        .flatMap(id -> page.geometry().diagram().node(id).stream())
-        .filter(test)
-        .map(DiagramNode::id)
-        .toList();
-  }
-
-  /** Returns the selected groups, and the groups that hold selected nodes. */
-  private List<String> selectedGroups() {
-    return selectedNodes(node -> node.isGroup() || node.parent() != null).stream()
-        .map(page.geometry().diagram()::get)
-        .map(node -> node.isGroup() ? node.id() : Objects.requireNonNull(node.parent()))
-        .distinct()
-        .toList();
+  /** Zooms about the focused item if it is in view, and else about the middle of the view. */
+  private void zoomBy(double factor) {
+    var area =
+        page.focusedItem()
+            .map(page.geometry()::box)
+            .filter(canvas.visibleArea()::intersects)
+            .orElse(canvas.visibleArea());
+    canvas.zoomBy(factor, area.centre());
   }
 
   /**
@@ -400,6 +231,11 @@ public final class DiagramCommands {
     return command;
   }
 
+  /**
+   * Creates a command that a single key runs.
+   *
+   * @param icon the name of its icon, or empty text for none
+   */
   private Command keyCommand(
       String text, char key, String icon, BooleanSupplier enabledWhen, Runnable work) {
     String name =

@@ -115,9 +115,9 @@ final class DiagramKeyHandler {
     var geometry = page.geometry();
     Function<String, DiagramPoint> position =
         id ->
-            geometry.diagram().members(id).isEmpty()
-                ? geometry.box(id).centre()
-                : geometry.foldButton(id).centre();
+            geometry.diagram().isUnfoldedGroup(id)
+                ? geometry.foldButton(id).centre()
+                : geometry.box(id).centre();
     var from = page.focusedItem().map(position);
     nearest(
             geometry.diagram().nodes().stream().map(DiagramNode::id).toList(),
@@ -164,7 +164,8 @@ final class DiagramKeyHandler {
                   looseHead,
                   edge.isPresent() ? id : null);
               gesture.step(DiagramPoint.ZERO);
-              page.canvas().showMessage("Choose its end with the arrow keys, then press Enter.");
+              page.canvas()
+                  .showMessage("Choose the loose end with the arrow keys, then press Enter.");
             });
   }
 
@@ -178,7 +179,7 @@ final class DiagramKeyHandler {
             .orElse(focus);
     var edges =
         diagram.edges().stream()
-            .filter(edge -> edge.from().equals(edgeCycleNode) || edge.to().equals(edgeCycleNode))
+            .filter(edge -> edge.touches(edgeCycleNode))
             .map(DiagramEdge::id)
             .toList();
     if (!edges.isEmpty()) {

@@ -150,7 +150,7 @@ final class DiagramMouseHandler {
                 if (!geometry.foldButton(id).contains(diagramPoint(event))) {
                   page.layoutScheduler().toggleFolding(List.of(id));
                 }
-              } else if (!page.commands().rename()) {
+              } else if (!new SelectionActions(page).rename()) {
                 page.editor().showProperties(IWorkbenchPage.VIEW_ACTIVATE);
               }
             });
@@ -238,7 +238,7 @@ final class DiagramMouseHandler {
         itemAt(event)
             .filter(
                 each ->
-                    geometry.diagram().members(each).isEmpty()
+                    !geometry.diagram().isUnfoldedGroup(each)
                         || point.y() < geometry.box(each).y() + DiagramMetrics.HEADER_HEIGHT)
             .orElse(null);
     if (id == null) {
@@ -328,7 +328,7 @@ final class DiagramMouseHandler {
                         .map(DiagramNode::id)
                         .filter(
                             id ->
-                                geometry.diagram().members(id).isEmpty()
+                                !geometry.diagram().isUnfoldedGroup(id)
                                     && box.intersects(geometry.box(id))))
                 .toList());
       }
@@ -371,10 +371,7 @@ final class DiagramMouseHandler {
                         diagram.get(edge.from()).title()
                             + " → "
                             + diagram.get(edge.to()).title()
-                            + (edge.kind() == DiagramEdge.Kind.WIRE
-                                    || edge.kind() == DiagramEdge.Kind.WEIGHT
-                                ? ": " + Numbers.format(edge.weight(), 4)
-                                : ""))
+                            + (edge.isWeighted() ? ": " + Numbers.format(edge.weight(), 4) : ""))
                 .orElseGet(
                     () ->
                         diagram.get(id).title()

@@ -23,6 +23,7 @@ import org.tagmata.diagram.edit.DiagramSetting;
 import org.tagmata.diagram.edit.EditRefusedException;
 import org.tagmata.diagram.edit.ScriptRevision;
 import org.tagmata.diagram.graph.CreatureDraft;
+import org.tagmata.diagram.graph.DiagramPoint;
 import org.tagmata.diagram.layout.DiagramGeometry;
 import org.tagmata.dsl.load.SourceDiagnostic;
 import org.tagmata.dsl.syntax.TextSpan;
@@ -111,7 +112,7 @@ public final class DiagramPage extends Composite {
     return palette;
   }
 
-  public DiagramCommands commands() {
+  DiagramCommands commands() {
     return commands;
   }
 
@@ -172,6 +173,19 @@ public final class DiagramPage extends Composite {
     return selection.stream().filter(geometry().diagram()::has).reduce((before, later) -> later);
   }
 
+  /**
+   * Returns a corner at which a new node has room: near the middle of the focused group if that is
+   * unfolded, and else near the middle of the view.
+   */
+  DiagramPoint freeCorner() {
+    var area =
+        focusedItem()
+            .filter(geometry().diagram()::isUnfoldedGroup)
+            .map(geometry()::box)
+            .orElse(canvas.visibleArea());
+    return geometry().freeCornerNear(area.centre());
+  }
+
   void setShown(boolean visible) {
     needsResync |= visible && !shown;
     shown = visible;
@@ -191,7 +205,7 @@ public final class DiagramPage extends Composite {
         syntaxError
             .map(
                 error ->
-                    "Read-only until the script is mended. <a>Line "
+                    "Read-only until the script's error is fixed. <a>Line "
                         + error.line()
                         + "</a>: "
                         + error.message().replace("&", "&&"))

@@ -199,9 +199,7 @@ public final class ToolPalette extends Composite {
    * where.
    */
   private void addSelectedTool() {
-    selectedTool()
-        .ifPresent(
-            tool -> add(tool, page.commands().findFreeSpot(), page.focusedItem().orElse(null)));
+    selectedTool().ifPresent(tool -> add(tool, page.freeCorner(), page.focusedItem().orElse(null)));
   }
 
   private void add(PaletteTool tool, DiagramPoint at, @Nullable String onto) {

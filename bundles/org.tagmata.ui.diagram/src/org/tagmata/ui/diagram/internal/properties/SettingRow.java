@@ -130,7 +130,7 @@ public final class SettingRow {
     String limits =
         current.inputStyle() instanceof DiagramSetting.NumberInput numberInput
                 && !numberInput.limits().isEmpty()
-            ? " It is " + numberInput.limits() + "."
+            ? " It must be " + numberInput.limits() + "."
             : "";
     label.setToolTipText(current.description() + limits);
     value.setToolTipText(

@@ -17,6 +17,7 @@ import org.tagmata.race.rules.RaceKeyMap;
 import org.tagmata.race.rules.RaceTrack;
 import org.tagmata.render.scene.OrbitCamera;
 import org.tagmata.ui.race.internal.widgets.RaceColours;
+import org.tagmata.ui.race.internal.widgets.RaceText;
 import org.tagmata.ui.viewport.SceneViewport;
 import org.tagmata.ui.widgets.ThemeColours;
 
@@ -158,7 +159,7 @@ final class LaneView {
             gc,
             ThemeColours.of(viewport),
             RaceColours.of(shownRace, lane),
-            key -> RaceColours.keyLabel(keys.code(lane, key)),
+            key -> RaceText.keyLabel(keys.code(lane, key)),
             held);
     if (actuators.stream().allMatch(point -> camera.project(point).z() > 0)) {
       caps.paintOnBody(

@@ -4,7 +4,7 @@ import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 import org.tagmata.race.rules.Race;
-import org.tagmata.ui.race.internal.widgets.RaceColours;
+import org.tagmata.ui.race.internal.widgets.RaceText;
 import org.tagmata.ui.widgets.ThemeColours;
 
 /**
@@ -23,23 +23,23 @@ record RaceBanner(String title, String subtitle) {
     var spacePrompt = focused ? "Press Space" : "Click here and press Space";
     return switch (race.phase()) {
       case READY ->
-          new RaceBanner(spacePrompt, "Hold keys to work the creature, and reach the flag first.");
+          new RaceBanner(spacePrompt, "Hold keys to move the creature, and reach the flag first.");
       case COUNTDOWN -> new RaceBanner(Integer.toString((int) Math.ceil(race.countdown())), "");
-      case PAUSED -> new RaceBanner("Paused", spacePrompt + " to go on, or Esc to give up.");
+      case PAUSED -> new RaceBanner("Paused", spacePrompt + " to continue, or Esc to give up.");
       case RUNNING ->
           race.lanes()
               .get(lane)
               .simulation()
               .result()
-              .map(finish -> new RaceBanner(RaceColours.summary(finish), ""))
+              .map(finish -> new RaceBanner(RaceText.summary(finish), ""))
               .orElse(new RaceBanner(race.time() < GO_SECONDS ? "Go!" : "", ""));
       case OVER ->
           new RaceBanner(
               verdict(race, lane),
               "%s, %s m/s. %s to race again."
                   .formatted(
-                      capitalise(RaceColours.summary(race.result(lane))),
-                      RaceColours.decimal(race.result(lane).speed()),
+                      capitalise(RaceText.summary(race.result(lane))),
+                      RaceText.decimal(race.result(lane).speed()),
                       spacePrompt));
     };
   }

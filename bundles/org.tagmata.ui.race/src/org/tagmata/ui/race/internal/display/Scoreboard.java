@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.race.rules.LaneResult;
 import org.tagmata.race.rules.Race;
 import org.tagmata.ui.race.internal.widgets.RaceColours;
+import org.tagmata.ui.race.internal.widgets.RaceText;
 import org.tagmata.ui.widgets.SwtGraphics;
 import org.tagmata.ui.widgets.ThemeColours;
 
@@ -52,7 +53,7 @@ final class Scoreboard extends Canvas {
     var size = getSize();
     var track = shownRace.preparedTrack().track();
     gc.setAntialias(SWT.ON);
-    var limit = "limit " + RaceColours.decimal(track.limit()) + " s";
+    var limit = "limit " + RaceText.decimal(track.limit()) + " s";
     var limitSize = gc.stringExtent(limit + "0");
     gc.setForeground(ink.grey(0.7));
     gc.drawString(
@@ -75,7 +76,7 @@ final class Scoreboard extends Canvas {
     boolean late =
         shownRace.phase() == Race.Phase.RUNNING && shownRace.time() > 0.8 * track.limit();
     gc.setForeground(late ? SwtGraphics.colour(ink.red()) : ink.grey(1));
-    var clock = RaceColours.decimal(Math.min(shownRace.time(), track.limit()));
+    var clock = RaceText.decimal(Math.min(shownRace.time(), track.limit()));
     gc.drawString(clock, size.x - MARGIN - gc.stringExtent(clock).x, 2, true);
   }
 
@@ -106,8 +107,8 @@ final class Scoreboard extends Canvas {
     gc.drawString(ownLane.entrant().name(), MARGIN, top, true);
     var text =
         shownRace.phase() == Race.Phase.OVER
-            ? RaceColours.summary(shownRace.result(lane))
-            : finish.map(RaceColours::summary).orElse(RaceColours.decimal(distance) + " m");
+            ? RaceText.summary(shownRace.result(lane))
+            : finish.map(RaceText::summary).orElse(RaceText.decimal(distance) + " m");
     gc.drawString(text, box.x + box.width + MARGIN + 4, top, true);
   }
 }

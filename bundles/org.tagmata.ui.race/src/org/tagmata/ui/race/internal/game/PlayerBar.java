@@ -14,7 +14,7 @@ import org.tagmata.race.rules.PreparedTrack;
 import org.tagmata.race.rules.Race;
 import org.tagmata.race.rules.RaceAttempt;
 import org.tagmata.ui.race.internal.widgets.ControlRows;
-import org.tagmata.ui.race.internal.widgets.RaceColours;
+import org.tagmata.ui.race.internal.widgets.RaceText;
 
 /**
  * The controls that choose who races: the player's name, and the brain, a second person or a ghost
@@ -70,8 +70,7 @@ final class PlayerBar {
                     .map(
                         each ->
                             "Ghost of %s, %s m/s"
-                                .formatted(
-                                    each.player(), RaceColours.decimal(each.finish().speed()))))
+                                .formatted(each.player(), RaceText.decimal(each.finish().speed()))))
             .toArray(String[]::new));
     opponent.select(
         chosen == null

@@ -196,7 +196,7 @@ final class RacePage extends Composite {
               MessageDialog.openError(
                   null,
                   "Race",
-                  "The attempt could not be saved. Share Records, among the results, can still write it elsewhere.\n\n"
+                  "The attempt could not be saved. Share Records on the Results page can still write it elsewhere.\n\n"
                       + e));
     }
     UiJobs.runLater(

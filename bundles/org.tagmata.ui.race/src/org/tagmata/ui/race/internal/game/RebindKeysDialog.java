@@ -16,7 +16,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.tagmata.race.rules.PreparedTrack;
 import org.tagmata.race.rules.RaceKeyMap;
-import org.tagmata.ui.race.internal.widgets.RaceColours;
+import org.tagmata.ui.race.internal.widgets.RaceText;
 
 /**
  * The dialog that rebinds the race's keys. The user clicks a key's field and presses the key that
@@ -51,9 +51,8 @@ final class RebindKeysDialog extends Dialog {
         .span(3, 1)
         .applyTo(
             label(
-                area,
-                "Click a key and press another. If that one is taken, the two change places."));
-    List.of("Left player", "Right player", "Works").forEach(title -> label(area, title));
+                area, "Click a key and press another. If that one is taken, the two are swapped."));
+    List.of("Left player", "Right player", "Actuators").forEach(title -> label(area, title));
     var actuators = prepared.anatomy().actuators();
     for (int key = 0; key < prepared.track().keyCount(); key++) {
       int currentKey = key;
@@ -81,7 +80,7 @@ final class RebindKeysDialog extends Dialog {
   private void createKeyField(Composite area, int side, int key) {
     var field = new Text(area, SWT.BORDER | SWT.CENTER);
     GridDataFactory.swtDefaults().hint(70, SWT.DEFAULT).applyTo(field);
-    refreshers.add(() -> field.setText(RaceColours.keyLabel(keys.code(side, key))));
+    refreshers.add(() -> field.setText(RaceText.keyLabel(keys.code(side, key))));
     field.addListener(
         SWT.KeyDown,
         event -> {

@@ -14,7 +14,7 @@ import org.eclipse.swt.widgets.TableItem;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.race.records.TrackStatistics;
 import org.tagmata.race.rules.RaceAttempt;
-import org.tagmata.ui.race.internal.widgets.RaceColours;
+import org.tagmata.ui.race.internal.widgets.RaceText;
 
 /** A titled table of attempts, with each one's player, number, time and speed. */
 final class AttemptTable {
@@ -54,8 +54,8 @@ final class AttemptTable {
           new String[] {
             attempt.player(),
             Integer.toString(statistics.attemptNumber(attempt)),
-            RaceColours.summary(attempt.finish()),
-            RaceColours.decimal(attempt.finish().speed())
+            RaceText.summary(attempt.finish()),
+            RaceText.decimal(attempt.finish().speed())
           });
     }
   }

@@ -9,6 +9,7 @@ import org.tagmata.model.value.Numbers;
 import org.tagmata.race.records.PairedTTest;
 import org.tagmata.race.records.TrackStatistics;
 import org.tagmata.ui.race.internal.widgets.RaceColours;
+import org.tagmata.ui.race.internal.widgets.RaceText;
 import org.tagmata.ui.runs.chart.ChartCanvas;
 import org.tagmata.ui.runs.chart.ChartDrawing;
 
@@ -55,10 +56,10 @@ final class LearningCurve {
     return "First against last attempts of %s players: %s to %s m/s. Paired, two-tailed t(%s) = %s, p = %s, which is %s at the 5%% level."
         .formatted(
             result.pairs(),
-            RaceColours.decimal(result.firstMean()),
-            RaceColours.decimal(result.lastMean()),
+            RaceText.decimal(result.firstMean()),
+            RaceText.decimal(result.lastMean()),
             result.degreesOfFreedom(),
-            RaceColours.decimal(result.t()),
+            RaceText.decimal(result.t()),
             Numbers.format(result.p(), 2),
             result.p() < 0.05 ? "significant" : "not significant");
   }

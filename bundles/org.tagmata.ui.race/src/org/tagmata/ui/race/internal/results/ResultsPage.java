@@ -27,6 +27,7 @@ import org.tagmata.race.rules.Spectrogram;
 import org.tagmata.ui.jobs.LatestOnlyJob;
 import org.tagmata.ui.race.internal.widgets.ControlRows;
 import org.tagmata.ui.race.internal.widgets.RaceColours;
+import org.tagmata.ui.race.internal.widgets.RaceText;
 
 /**
  * The Results page of the race editor: the attempts on one track, their statistics, and the
@@ -230,7 +231,7 @@ public final class ResultsPage extends Composite {
 
   private static String title(String who, LaneResult finish) {
     return "%s: %s, %s m/s"
-        .formatted(who, RaceColours.summary(finish), RaceColours.decimal(finish.speed()));
+        .formatted(who, RaceText.summary(finish), RaceText.decimal(finish.speed()));
   }
 
   private static RaceAttempt last(List<RaceAttempt> attempts) {

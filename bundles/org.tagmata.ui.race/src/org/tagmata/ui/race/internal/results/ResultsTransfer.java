@@ -76,7 +76,7 @@ record ResultsTransfer(Shell shell, AttemptStore store) {
                           : MessageDialog.WARNING,
                       shell,
                       "Merge Records",
-                      "Attempts added: %s. Here already: %s.%s"
+                      "Attempts added: %s. Already present: %s.%s"
                           .formatted(
                               merged.added(), merged.known(), listRejections(merged.rejections())),
                       SWT.NONE);

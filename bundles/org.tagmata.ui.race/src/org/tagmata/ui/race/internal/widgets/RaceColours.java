@@ -1,9 +1,5 @@
 package org.tagmata.ui.race.internal.widgets;
 
-import java.util.Locale;
-import org.eclipse.jface.bindings.keys.KeyStroke;
-import org.eclipse.swt.SWT;
-import org.tagmata.race.rules.LaneResult;
 import org.tagmata.race.rules.Race;
 
 /** The colour of each kind of entrant, as 0xRRGGBB. */
@@ -16,39 +12,12 @@ public final class RaceColours {
 
   private RaceColours() {}
 
+  /** Returns the colour of the entrant in a lane. */
   public static int of(Race race, int lane) {
     var entrant = race.lanes().get(lane).entrant();
     if (entrant instanceof Race.Person) {
       return lane == 0 ? PERSON : SECOND_PERSON;
     }
     return entrant instanceof Race.Brain ? BRAIN : GHOST;
-  }
-
-  /** Returns the label of the key with an SWT key code. */
-  public static String keyLabel(int code) {
-    return switch (code) {
-      case SWT.ARROW_LEFT -> "←";
-      case SWT.ARROW_UP -> "↑";
-      case SWT.ARROW_RIGHT -> "→";
-      case SWT.ARROW_DOWN -> "↓";
-      default ->
-          code > ' ' && code < SWT.KEYCODE_BIT && Character.isValidCodePoint(code)
-              ? Character.toString(Character.toUpperCase(code))
-              : KeyStroke.getInstance(code).format().replace("Numpad_", "N");
-    };
-  }
-
-  /** Formats a number with two decimals, or as a dash if it is not finite. */
-  public static String decimal(double value) {
-    return Double.isFinite(value)
-        ? String.format(Locale.ROOT, "%.2f", value).replace("-0.00", "0.00")
-        : "–";
-  }
-
-  /** Returns the time of a run that finished, and otherwise how and where the run ended. */
-  public static String summary(LaneResult finish) {
-    return finish.finished()
-        ? decimal(finish.time()) + " s"
-        : finish.outcome().label() + " at " + decimal(finish.distance()) + " m";
   }
 }

@@ -42,7 +42,7 @@ public final class ScriptRevision {
    *
    * @throws EditRefusedException if the change makes no sense, or would break the script
    */
-  public static ScriptRevision of(CreatureDraft draft, Consumer<ScriptRevision> change) {
+  static ScriptRevision of(CreatureDraft draft, Consumer<ScriptRevision> change) {
     return of(draft, List::of, change);
   }
 

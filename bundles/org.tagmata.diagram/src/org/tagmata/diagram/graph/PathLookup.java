@@ -57,7 +57,7 @@ public final class PathLookup {
    * Returns the grown parts that are copies of a segment, each of which has a copy of that
    * segment's brain.
    */
-  public List<PartNode> copiesOf(String segment) {
+  List<PartNode> copiesOf(String segment) {
     return tree == null
         ? List.of()
         : tree.copiesOfSegment(segment).stream().flatMap(List::stream).toList();
@@ -72,7 +72,7 @@ public final class PathLookup {
   }
 
   /** Resolves a well-formed path once for each copy of the brain of a scope. */
-  public List<List<PathEndpoint>> endpoints(String path, String scope) {
+  List<List<PathEndpoint>> endpoints(String path, String scope) {
     var resolver = bodyPaths;
     if (resolver == null) {
       return List.of();

@@ -6,7 +6,7 @@ import org.tagmata.diagram.graph.DiagramPoint;
 public record DiagramBox(double x, double y, double width, double height) {
 
   /** Returns the box of a size with its top left corner at a point. */
-  public static DiagramBox at(DiagramPoint corner, DiagramPoint size) {
+  static DiagramBox at(DiagramPoint corner, DiagramPoint size) {
     return new DiagramBox(corner.x(), corner.y(), size.x(), size.y());
   }
 

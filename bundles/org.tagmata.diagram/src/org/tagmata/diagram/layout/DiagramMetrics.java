@@ -23,7 +23,7 @@ public final class DiagramMetrics {
   public static final double HEADER_HEIGHT = 40;
 
   /** The gap between a group's frame and its members. */
-  public static final double PADDING = 18;
+  static final double PADDING = 18;
 
   /** The width of the small picture beside a node's name. */
   public static final double GLYPH_WIDTH = 34;
@@ -74,7 +74,7 @@ public final class DiagramMetrics {
   }
 
   /** Returns the size of an edge's label, which is zero unless the edge is a joint. */
-  public static DiagramPoint sizeOf(DiagramEdge edge) {
+  static DiagramPoint sizeOf(DiagramEdge edge) {
     if (edge.kind() != DiagramEdge.Kind.JOINT) {
       return DiagramPoint.ZERO;
     }

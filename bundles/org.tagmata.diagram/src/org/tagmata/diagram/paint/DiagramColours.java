@@ -26,7 +26,7 @@ public record DiagramColours(
           0x1E2127, 0xE4E8EE, 0x5FB0F5, 0xFF8A55, 0x45C49C, 0xE8B440, 0xA598E8, 0xC9A2FF, 0xFF5A50);
 
   /** Returns a mix of the background, at a strength of 0, and a colour, at a strength of 1. */
-  public int tint(int colour, double strength) {
+  int tint(int colour, double strength) {
     int mixed = 0;
     for (int shift = 0; shift < 24; shift += 8) {
       int from = background >> shift & 255;
@@ -43,7 +43,7 @@ public record DiagramColours(
   }
 
   /** Returns the colour of a weight or a signal, by its sign. Zero counts as positive. */
-  public int forSign(double value) {
+  int forSign(double value) {
     return value < 0 ? negative : positive;
   }
 }

@@ -46,14 +46,14 @@ public record DiagramExport(DiagramGeometry geometry, DiagramColours colours) {
   }
 
   /** Returns the diagram as an SVG document, in which words stay text. */
-  public String svg() {
+  String svg() {
     var surface = new SvgSurface(pageBox());
     paint(surface);
     return surface.finish();
   }
 
   /** Returns the diagram as a raster image. */
-  public BufferedImage image() {
+  BufferedImage image() {
     var page = pageBox();
     var surface =
         new ImageSurface(

@@ -18,7 +18,7 @@ public record PairedTTest(
    * Tests two samples that are paired by index. The result is empty if there are fewer than two
    * pairs, or if all differences are equal.
    */
-  public static Optional<PairedTTest> of(double[] first, double[] last) {
+  static Optional<PairedTTest> of(double[] first, double[] last) {
     if (IntStream.range(0, first.length).mapToDouble(i -> last[i] - first[i]).distinct().count()
         < 2) {
       return Optional.empty();

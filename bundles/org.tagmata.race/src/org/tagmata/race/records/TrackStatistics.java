@@ -28,7 +28,7 @@ public record TrackStatistics(List<RaceAttempt> attempts) {
       int attemptNumber, int players, double mean, double deviation, double bestPerPlayer) {}
 
   /** Returns each player's attempts, by the player's name. */
-  public SortedMap<String, List<RaceAttempt>> byPlayer() {
+  SortedMap<String, List<RaceAttempt>> byPlayer() {
     return attempts.stream()
         .collect(Collectors.groupingBy(RaceAttempt::player, TreeMap::new, Collectors.toList()));
   }

@@ -43,7 +43,7 @@ public record KeyPress(int key, int from, int until) {
   /**
    * Returns a function from a step to the bit mask of the keys that some presses hold down in it.
    */
-  public static IntUnaryOperator toMasks(List<KeyPress> presses) {
+  static IntUnaryOperator toMasks(List<KeyPress> presses) {
     return step -> {
       int keys = 0;
       for (var press : presses) {

@@ -113,7 +113,7 @@ public final class LaneSimulation implements AutoCloseable {
   }
 
   /** Ends the run where the creature is, unless it has ended already. */
-  public void giveUp() {
+  void giveUp() {
     if (result == null) {
       endUnfinished(LaneResult.Outcome.GAVE_UP);
     }
@@ -170,7 +170,7 @@ public final class LaneSimulation implements AutoCloseable {
   }
 
   /** Returns what the actuators did from the start to the end of the run. */
-  public Spectrogram spectrogram() {
+  Spectrogram spectrogram() {
     return Spectrogram.of(trial.view().anatomy(), track.physics().step(), activations);
   }
 

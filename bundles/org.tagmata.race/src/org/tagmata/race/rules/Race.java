@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  */
 public final class Race implements AutoCloseable {
   /** The length of the countdown, in seconds. */
-  public static final double COUNTDOWN = 3;
+  static final double COUNTDOWN = 3;
 
   /**
    * The most real time that one call makes up for. Without this limit a slow computer would never

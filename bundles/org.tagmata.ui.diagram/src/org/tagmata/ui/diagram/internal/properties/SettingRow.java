@@ -86,7 +86,7 @@ public final class SettingRow {
         : setting.inputStyle().getClass().getName();
   }
 
-  public String name() {
+  String name() {
     return setting.name();
   }
 

@@ -76,7 +76,7 @@ public record RaceCreature(String name, Loader loader) {
    * Returns the creature at a path: that of a creature's or an experiment's script, or the champion
    * of a run.
    */
-  public static RaceCreature at(Path path) {
+  static RaceCreature at(Path path) {
     var name = String.valueOf(path.getFileName());
     if (ScriptFile.isScript(path)) {
       var folder = path.resolveSibling("");

@@ -124,10 +124,10 @@ record ValueSlot(
       return new ValueSlot(
           null,
           text -> {
-            String brainSetting = "brain(" + name + ": " + text + ") {\n}";
+            String block = "brain(" + name + ": " + text + ") {\n}";
             return last == null
-                ? splicer.addClause(creature, -1, brainSetting)
-                : splicer.addAfter(last, brainSetting);
+                ? splicer.addClause(creature, -1, block)
+                : splicer.addAfter(last, block);
           },
           List::of);
     }

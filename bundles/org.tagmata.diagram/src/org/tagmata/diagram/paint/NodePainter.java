@@ -138,7 +138,7 @@ record NodePainter(
     }
   }
 
-  private void paintText(DiagramNode node, DiagramBox box, boolean unfolded, int ink) {
+  private void paintText(DiagramNode node, DiagramBox box, boolean unfolded, int textColour) {
     var appearance = node.appearance();
     double middle = box.y() + (unfolded ? DiagramMetrics.HEADER_HEIGHT : box.height()) / 2;
     double column = node.isGroup() ? 0 : DiagramMetrics.portColumnWidth(node);
@@ -149,7 +149,7 @@ record NodePainter(
           new DiagramPoint(box.x() - 5, middle),
           Align.END,
           DiagramFont.SMALL,
-          ink);
+          textColour);
       return;
     }
     if (column > 0) {
@@ -213,7 +213,7 @@ record NodePainter(
         new DiagramPoint(left, appearance.detail().isEmpty() ? middle : middle - 7),
         Align.START,
         font,
-        ink);
+        textColour);
     surface.text(
         appearance.detail(),
         new DiagramPoint(left, middle + 8),

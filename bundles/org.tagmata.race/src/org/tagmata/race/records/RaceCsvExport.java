@@ -42,7 +42,7 @@ public final class RaceCsvExport {
                             each.players(),
                             each.mean(),
                             each.deviation(),
-                            each.bestPerPlayer()))));
+                            each.best()))));
     write(
         folder,
         "t-test",

@@ -24,8 +24,7 @@ public record TrackStatistics(List<RaceAttempt> attempts) {
    * @param players how many players made that many attempts
    * @param deviation the sample standard deviation, or NaN for a single player
    */
-  public record Round(
-      int attemptNumber, int players, double mean, double deviation, double bestPerPlayer) {}
+  public record Round(int attemptNumber, int players, double mean, double deviation, double best) {}
 
   /** Returns each player's attempts, by the player's name. */
   SortedMap<String, List<RaceAttempt>> byPlayer() {

@@ -51,10 +51,10 @@ class DiagramBenchmark {
                 driver.show(Tab.BRAIN);
                 repaint();
               });
-      assertEquals(WIRES, driver.sheet().diagram().edges().size());
+      assertEquals(WIRES, driver.geometry().diagram().edges().size());
       assertEquals(
           NEURONS,
-          driver.sheet().diagram().nodes().stream()
+          driver.geometry().diagram().nodes().stream()
               .filter(node -> node.kind() == DiagramNode.Kind.NEURON)
               .count());
       var whole = time(this::repaint);

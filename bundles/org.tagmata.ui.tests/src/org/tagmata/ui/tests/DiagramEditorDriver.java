@@ -69,7 +69,7 @@ final class DiagramEditorDriver {
     return page().canvas();
   }
 
-  DiagramGeometry sheet() {
+  DiagramGeometry geometry() {
     return canvas().geometry();
   }
 
@@ -140,16 +140,16 @@ final class DiagramEditorDriver {
 
   /** Returns a point on a node or an edge that is not one of its ports. */
   DiagramPoint pointOn(String id) {
-    return sheet()
+    return geometry()
         .diagram()
         .edge(id)
         .filter(edge -> edge.kind() != DiagramEdge.Kind.JOINT)
-        .map(edge -> sheet().route(id).pointAt(0.6))
+        .map(edge -> geometry().route(id).pointAt(0.6))
         .orElseGet(
             () ->
-                sheet().diagram().members(id).isEmpty()
-                    ? sheet().box(id).centre()
-                    : sheet().foldButton(id).centre().plus(30, 0));
+                geometry().diagram().members(id).isEmpty()
+                    ? geometry().box(id).centre()
+                    : geometry().foldButton(id).centre().plus(30, 0));
   }
 
   void click(String id, int modifiers) throws Exception {
@@ -162,7 +162,7 @@ final class DiagramEditorDriver {
   }
 
   void wire(String from, String to, int port) throws Exception {
-    drag(sheet().output(from), sheet().input(to, port), 0);
+    drag(geometry().output(from), geometry().input(to, port), 0);
   }
 
   void mouse(int type, DiagramPoint at) {
@@ -233,7 +233,7 @@ final class DiagramEditorDriver {
 
   /** Returns a node's position as it is written in the script. */
   String writtenPosition(String id) {
-    return Objects.requireNonNull(sheet().diagram().get(id).position(), id).toScript();
+    return Objects.requireNonNull(geometry().diagram().get(id).position(), id).toScript();
   }
 
   /** Waits for a simulated replay that passes a test, pauses it, and returns it. */

@@ -75,8 +75,8 @@ class DiagramEditorTest {
     driver.document().set(FLAPPER.replace("sum(", "smu("));
     driver.awaitDiagram();
     assertEquals("", driver.page().readOnlyReason());
-    assertTrue(driver.sheet().diagram().problems("/mix").get(0).message().contains("'smu'"));
-    assertEquals(List.of(), driver.sheet().diagram().problems("/wave"));
+    assertTrue(driver.geometry().diagram().problems("/mix").get(0).message().contains("'smu'"));
+    assertEquals(List.of(), driver.geometry().diagram().problems("/wave"));
   }
 
   @Test
@@ -85,9 +85,9 @@ class DiagramEditorTest {
     driver.open(file, Tab.BRAIN);
     var before = DiagramEditorDriver.awaitReplay(each -> each.request().title().equals("Flapper"));
     driver.run(ActionFactory.SELECT_ALL);
-    var corner = driver.sheet().box("/mix").corner();
+    var corner = driver.geometry().box("/mix").corner();
     driver.drag(driver.pointOn("/mix"), driver.pointOn("/mix").plus(40, 100), 0);
-    var moved = driver.sheet().box("/mix").corner();
+    var moved = driver.geometry().box("/mix").corner();
     assertTrue(moved.distance(corner.plus(40, 100)) < 4);
     driver.assertTextChanged(
         "1Hz)",
@@ -118,7 +118,7 @@ class DiagramEditorTest {
     assertFalse(driver.editor().isDirty());
     driver.window().closeAllEditors(false);
     driver.open(file, Tab.BRAIN);
-    assertEquals(moved, driver.sheet().box("/mix").corner());
+    assertEquals(moved, driver.geometry().box("/mix").corner());
   }
 
   @Test
@@ -214,7 +214,7 @@ class DiagramEditorTest {
     assertTrue(Files.readString(folder.resolve("brain.svg")).contains(">hinge.servo</text>"));
     assertTrue(
         new ImageData(folder.resolve("brain.png").toString()).width
-            > 3 * driver.sheet().bounds().width());
+            > 3 * driver.geometry().bounds().width());
   }
 
   @Test

@@ -64,21 +64,21 @@ class DiagramGesturesTest {
   void theMouseAddsWiresReconnectsRenamesAndDeletes() throws Exception {
     driver.open("flapper.creature", FLAPPER, Tab.BRAIN);
     driver.dropFromPalette("tanh", new DiagramPoint(240, 200));
-    assertTrue(driver.sheet().box("/tanh1").contains(new DiagramPoint(240, 200)));
+    assertTrue(driver.geometry().box("/tanh1").contains(new DiagramPoint(240, 200)));
     driver.assertTextChanged(
         LAST, LAST + "        tanh1 = tanh(0) " + driver.writtenPosition("/tanh1") + "\n");
     driver.wire("/wave", "/tanh1", 0);
     driver.assertTextChanged("tanh(0)", "tanh(wave)");
     driver.wire("/tanh1", "/tanh1", 0);
     driver.assertTextChanged("tanh(wave)", "tanh(wave + tanh1)");
-    driver.drag(driver.sheet().input("/mix", 2), driver.pointOn("/tanh1"), 0);
+    driver.drag(driver.geometry().input("/mix", 2), driver.pointOn("/tanh1"), 0);
     driver.assertTextChanged("pitch)", "pitch, tanh1)");
 
     driver.click("/wave>/mix:0", 0);
-    driver.drag(driver.sheet().route("/wave>/mix:0").tip(), driver.pointOn("/hinge.servo"), 0);
+    driver.drag(driver.geometry().route("/wave>/mix:0").tip(), driver.pointOn("/hinge.servo"), 0);
     driver.assertTextChanged("sum(0.50*wave,", "sum(0,", "0.8 * mix", "0.8 * mix + 0.5 * wave");
     driver.drag(
-        DiagramPainter.tailHandle(driver.sheet().route("/wave>/hinge.servo:0")),
+        DiagramPainter.tailHandle(driver.geometry().route("/wave>/hinge.servo:0")),
         driver.pointOn("/pitch"),
         0);
     driver.assertTextChanged("0.5 * wave", "0.5 * pitch");
@@ -108,7 +108,7 @@ class DiagramGesturesTest {
   @Test
   void illegalTargetsAreRefusedDuringTheDrag() throws Exception {
     driver.open("flapper.creature", FLAPPER, Tab.BRAIN);
-    driver.mouse(SWT.MouseDown, driver.sheet().output("/mix"));
+    driver.mouse(SWT.MouseDown, driver.geometry().output("/mix"));
     driver.mouse(SWT.MouseMove, driver.pointOn("/pitch"));
     assertEquals(Set.of("/pitch", "/hinge.servo"), driver.canvas().highlights().dimmed());
     assertEquals("A sensor has no input.", driver.canvas().message());
@@ -126,7 +126,7 @@ class DiagramGesturesTest {
     driver.page().palette().search().setText("noise");
     driver.page().palette().search().notifyListeners(SWT.DefaultSelection, new Event());
     driver.awaitDiagram();
-    var first = driver.sheet().box("/noise1").corner();
+    var first = driver.geometry().box("/noise1").corner();
     driver.assertTextChanged(LAST, LAST + "        noise1 = noise() " + first.toScript() + "\n");
     driver.press(SWT.ARROW_DOWN, SWT.MOD1);
     driver.assertTextChanged(first.toScript(), first.plus(0, 10).toScript());
@@ -169,7 +169,7 @@ class DiagramGesturesTest {
         "flapper.creature",
         FLAPPER.replace("1Hz", "pace").replace("Flapper {", "Flapper {\n    param pace = 2Hz"),
         Tab.BRAIN);
-    var both = driver.sheet().box("/wave").union(driver.sheet().box("/mix"));
+    var both = driver.geometry().box("/wave").union(driver.geometry().box("/mix"));
     driver.drag(
         both.corner().plus(10, -12), new DiagramPoint(both.right() - 10, both.bottom() + 12), 0);
     assertEquals(Set.of("/wave", "/mix"), driver.page().selection());
@@ -227,15 +227,18 @@ class DiagramGesturesTest {
             "hinge.servo = 0.8 * mix",
             "net = network(inputs: [mix], outputs: [hinge.servo], weights: [0.7])"),
         Tab.BRAIN);
-    driver.drag(driver.sheet().output("/pitch"), driver.pointOn("/net"), 0);
+    driver.drag(driver.geometry().output("/pitch"), driver.pointOn("/net"), 0);
     driver.assertTextChanged("[mix]", "[mix, pitch]", "[0.7]", "[0.7, 0]");
     driver.drag(
-        driver.sheet().foldButton("/net").centre(), driver.sheet().foldButton("/net").centre(), 0);
-    assertEquals(List.of(), driver.sheet().diagram().members("/net"));
-    assertEquals("/net", driver.sheet().diagram().edge("/mix>/net.input[1]:0").orElseThrow().to());
+        driver.geometry().foldButton("/net").centre(),
+        driver.geometry().foldButton("/net").centre(),
+        0);
+    assertEquals(List.of(), driver.geometry().diagram().members("/net"));
+    assertEquals(
+        "/net", driver.geometry().diagram().edge("/mix>/net.input[1]:0").orElseThrow().to());
     driver.click("/net", 0);
     driver.press(' ', 0);
-    assertEquals(3, driver.sheet().diagram().members("/net").size());
+    assertEquals(3, driver.geometry().diagram().members("/net").size());
 
     driver.dropFromPalette("flap", new DiagramPoint(0, 0));
     driver.assertTextChanged("0.08) // thin", "0.08) {\n        brain {\n        }\n    } // thin");
@@ -249,8 +252,8 @@ class DiagramGesturesTest {
     driver.assertTextChanged("wave, pitch)", "wave, pitch, flap.delay1)");
     driver.click("flap/delay1", 0);
     driver.press(' ', 0);
-    assertFalse(driver.sheet().diagram().has("flap/delay1"));
-    var old = driver.sheet().box("flap/").corner();
+    assertFalse(driver.geometry().diagram().has("flap/delay1"));
+    var old = driver.geometry().box("flap/").corner();
     driver.press(SWT.ARROW_UP, SWT.MOD1);
     driver.assertTextChanged(old.toScript(), old.plus(0, -10).toScript());
   }
@@ -281,7 +284,7 @@ class DiagramGesturesTest {
         "// thin\n",
         "// thin\n\n    segment limb: sphere(0.1) " + driver.writtenPosition("limb") + "\n");
     driver.click("flap>front", 0);
-    driver.drag(driver.sheet().route("flap>front").tip(), driver.pointOn("limb"), 0);
+    driver.drag(driver.geometry().route("flap>front").tip(), driver.pointOn("limb"), 0);
     driver.assertTextChanged("-> flap { servo() }", "-> limb { servo() }");
     driver.click("limb", 0);
     driver.run(ActionFactory.COPY);
@@ -314,7 +317,7 @@ class DiagramGesturesTest {
       driver.show(step % 10 < 7 ? Tab.BRAIN : Tab.BODY);
       driver.canvas().fit();
       String before = driver.document().get();
-      var nodes = List.copyOf(driver.sheet().diagram().nodes());
+      var nodes = List.copyOf(driver.geometry().diagram().nodes());
       String one = nodes.get(random.nextInt(nodes.size())).id();
       String other = nodes.get(random.nextInt(nodes.size())).id();
       switch (random.nextInt(5)) {
@@ -327,13 +330,13 @@ class DiagramGesturesTest {
           driver.press('e', 0);
           driver.press(SWT.DEL, 0);
         }
-        default -> driver.drag(driver.sheet().output(one), driver.pointOn(other), 0);
+        default -> driver.drag(driver.geometry().output(one), driver.pointOn(other), 0);
       }
       var read =
           new CreatureDraft(
               ScriptLoader.onDisk(), Path.of("flapper.creature"), driver.document().get());
       assertEquals(
-          items(step % 10 < 7 ? read.brain() : read.body()), items(driver.sheet().diagram()));
+          items(step % 10 < 7 ? read.brain() : read.body()), items(driver.geometry().diagram()));
       if (!before.equals(read.text())) {
         texts.push(before);
       }

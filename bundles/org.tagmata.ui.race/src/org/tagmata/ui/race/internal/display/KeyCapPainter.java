@@ -20,7 +20,7 @@ final class KeyCapPainter {
   private static final int MAX_CAPS_ON_BODY = 8;
 
   private final GC gc;
-  private final ThemeColours ink;
+  private final ThemeColours theme;
   private final int colour;
   private final IntFunction<String> keyLabel;
   private final int held;
@@ -30,9 +30,9 @@ final class KeyCapPainter {
    *
    * @param held the bit mask of the keys that are down
    */
-  KeyCapPainter(GC gc, ThemeColours ink, int colour, IntFunction<String> keyLabel, int held) {
+  KeyCapPainter(GC gc, ThemeColours theme, int colour, IntFunction<String> keyLabel, int held) {
     this.gc = gc;
-    this.ink = ink;
+    this.theme = theme;
     this.colour = colour;
     this.keyLabel = keyLabel;
     this.held = held;
@@ -45,7 +45,7 @@ final class KeyCapPainter {
   void paintOnBody(List<Point> anchors, List<Integer> keys) {
     var places = spreadApart(anchors);
     for (int i = 0; i < anchors.size(); i++) {
-      var leaderColour = isDown(keys.get(i)) ? SwtGraphics.colour(colour) : ink.grey(0.65);
+      var leaderColour = isDown(keys.get(i)) ? SwtGraphics.colour(colour) : theme.grey(0.65);
       gc.setForeground(leaderColour);
       gc.setBackground(leaderColour);
       gc.setLineWidth(isDown(keys.get(i)) ? 2 : 1);
@@ -72,7 +72,7 @@ final class KeyCapPainter {
       int y = bottom - (rows - row) * pitch;
       paintCap(key, x + PAD_CAP_SIZE / 2, y + PAD_CAP_SIZE / 2, PAD_CAP_SIZE);
       if (key < hints.length) {
-        gc.setBackground(ink.grey(0.2));
+        gc.setBackground(theme.grey(0.2));
         gc.fillRectangle(x + 3, y + PAD_CAP_SIZE + 3, PAD_CAP_SIZE - 6, 5);
         gc.setBackground(SwtGraphics.colour(RaceColours.BRAIN));
         gc.fillRectangle(
@@ -89,12 +89,12 @@ final class KeyCapPainter {
     var text = keyLabel.apply(key);
     var extent = gc.stringExtent(text);
     int width = Math.max(size, extent.x + 6);
-    gc.setBackground(isDown(key) ? SwtGraphics.colour(colour) : ink.grey(0));
+    gc.setBackground(isDown(key) ? SwtGraphics.colour(colour) : theme.grey(0));
     gc.fillRoundRectangle(x - width / 2, y - size / 2, width, size, size / 3, size / 3);
     gc.setLineWidth(1);
-    gc.setForeground(isDown(key) ? ink.grey(1) : ink.grey(0.5));
+    gc.setForeground(isDown(key) ? theme.grey(1) : theme.grey(0.5));
     gc.drawRoundRectangle(x - width / 2, y - size / 2, width, size, size / 3, size / 3);
-    gc.setForeground(isDown(key) ? SwtGraphics.colour(0xFFFFFF) : ink.grey(1));
+    gc.setForeground(isDown(key) ? SwtGraphics.colour(0xFFFFFF) : theme.grey(1));
     gc.drawString(text, x - extent.x / 2, y - extent.y / 2, true);
   }
 

@@ -45,7 +45,7 @@ record RaceBanner(String title, String subtitle) {
   }
 
   /** Paints the banner at the top centre of a picture of some width. */
-  void paint(GC gc, ThemeColours ink, int width, Font large, Font normal) {
+  void paint(GC gc, ThemeColours theme, int width, Font large, Font normal) {
     if (title.isEmpty()) {
       return;
     }
@@ -55,11 +55,11 @@ record RaceBanner(String title, String subtitle) {
     var titleSize = gc.stringExtent(title);
     int boxWidth = Math.max(titleSize.x, subtitleSize.x) + 48;
     gc.setAlpha(215);
-    gc.setBackground(ink.grey(0));
+    gc.setBackground(theme.grey(0));
     gc.fillRoundRectangle(
         (width - boxWidth) / 2, 14, boxWidth, titleSize.y + subtitleSize.y + 18, 20, 20);
     gc.setAlpha(255);
-    gc.setForeground(ink.grey(1));
+    gc.setForeground(theme.grey(1));
     gc.drawString(title, (width - titleSize.x) / 2, 22, true);
     gc.setFont(normal);
     gc.drawString(subtitle, (width - subtitleSize.x) / 2, 22 + titleSize.y, true);

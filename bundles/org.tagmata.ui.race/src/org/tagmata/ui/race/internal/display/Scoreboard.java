@@ -49,13 +49,13 @@ final class Scoreboard extends Canvas {
   }
 
   private void paint(GC gc, Race shownRace) {
-    var ink = ThemeColours.of(this);
+    var theme = ThemeColours.of(this);
     var size = getSize();
     var track = shownRace.preparedTrack().track();
     gc.setAntialias(SWT.ON);
     var limit = "limit " + RaceText.decimal(track.limit()) + " s";
     var limitSize = gc.stringExtent(limit + "0");
-    gc.setForeground(ink.grey(0.7));
+    gc.setForeground(theme.grey(0.7));
     gc.drawString(
         limit, size.x - MARGIN - gc.stringExtent(limit).x, size.y - limitSize.y - 4, true);
     int namesWidth =
@@ -75,7 +75,7 @@ final class Scoreboard extends Canvas {
     gc.setFont(large);
     boolean late =
         shownRace.phase() == Race.Phase.RUNNING && shownRace.time() > 0.8 * track.limit();
-    gc.setForeground(late ? SwtGraphics.colour(ink.red()) : ink.grey(1));
+    gc.setForeground(late ? SwtGraphics.colour(theme.red()) : theme.grey(1));
     var clock = RaceText.decimal(Math.min(shownRace.time(), track.limit()));
     gc.drawString(clock, size.x - MARGIN - gc.stringExtent(clock).x, 2, true);
   }
@@ -86,7 +86,7 @@ final class Scoreboard extends Canvas {
    * @param box the bar, except that its y is the bar's middle
    */
   private void paintProgressBar(GC gc, Race shownRace, int lane, Rectangle box) {
-    var ink = ThemeColours.of(this);
+    var theme = ThemeColours.of(this);
     var ownLane = shownRace.lanes().get(lane);
     var finish = ownLane.simulation().result();
     double distance = finish.map(LaneResult::distance).orElse(ownLane.simulation().distance());
@@ -95,7 +95,7 @@ final class Scoreboard extends Canvas {
             (box.width
                 * Math.max(
                     0, Math.min(1, distance / shownRace.preparedTrack().track().distance())));
-    gc.setBackground(ink.grey(0.14));
+    gc.setBackground(theme.grey(0.14));
     gc.fillRoundRectangle(
         box.x, box.y - box.height / 2, box.width, box.height, box.height, box.height);
     gc.setBackground(SwtGraphics.colour(RaceColours.of(shownRace, lane)));
@@ -103,7 +103,7 @@ final class Scoreboard extends Canvas {
         box.x, box.y - box.height / 2, doneWidth, box.height, box.height, box.height);
     gc.fillOval(box.x + doneWidth - 8, box.y - 8, 16, 16);
     int top = box.y - gc.getFontMetrics().getHeight() / 2;
-    gc.setForeground(ink.grey(1));
+    gc.setForeground(theme.grey(1));
     gc.drawString(ownLane.entrant().name(), MARGIN, top, true);
     var text =
         shownRace.phase() == Race.Phase.OVER

@@ -79,7 +79,7 @@ final class LearningCurve {
     }
     figure.addLine(
         numbers,
-        rounds.stream().mapToDouble(TrackStatistics.Round::bestPerPlayer).toArray(),
+        rounds.stream().mapToDouble(TrackStatistics.Round::best).toArray(),
         BEST_COLOUR,
         1,
         1.5f);

@@ -110,7 +110,7 @@ public final class ResultsPage extends Composite {
                     tracks.isEmpty()
                         ? List.of()
                         : store.attemptsOn(last(store.attempts()).track()));
-    attemptButtons.forEach(addAttemptButton -> addAttemptButton.setEnabled(!attempts.isEmpty()));
+    attemptButtons.forEach(button -> button.setEnabled(!attempts.isEmpty()));
     var statistics = new TrackStatistics(attempts);
     var newestFirst = new ArrayList<>(attempts);
     Collections.reverse(newestFirst);
@@ -184,6 +184,7 @@ public final class ResultsPage extends Composite {
     return new TrackStatistics(store.attemptsOn(attempt.track()));
   }
 
+  /** Selects an attempt, and replays it in the background to get its spectrogram. */
   private void choose(RaceAttempt attempt) {
     chosen = attempt;
     allAttempts.select(attempt);
@@ -194,30 +195,8 @@ public final class ResultsPage extends Composite {
         turn -> {
           try {
             var prepared = PreparedTrack.of(attempt.track());
-            var replay = prepared.replay(attempt);
-            turn.publish(
-                () -> {
-                  learningCurve.show(statistics, prepared.brainResult().speed());
-                  replay.ifPresentOrElse(
-                      spectrogram ->
-                          spectrograms.show(
-                              List.of(
-                                  new SpectrogramCanvas.Panel(
-                                      title(
-                                          attempt.player()
-                                              + ", attempt "
-                                              + statistics.attemptNumber(attempt),
-                                          attempt.finish()),
-                                      spectrogram,
-                                      RaceColours.PERSON),
-                                  new SpectrogramCanvas.Panel(
-                                      title("Brain", prepared.brainResult()),
-                                      prepared.brainSpectrogram(),
-                                      RaceColours.BRAIN))),
-                      () ->
-                          spectrograms.showMessage(
-                              "This attempt no longer replays as it was recorded. Has a plug-in changed?"));
-                });
+            var replay = prepared.replay(attempt).orElse(null);
+            turn.publish(() -> showReplay(attempt, statistics, prepared, replay));
           } catch (RuntimeException e) {
             turn.publish(
                 () -> {
@@ -227,6 +206,33 @@ public final class ResultsPage extends Composite {
                 });
           }
         });
+  }
+
+  /**
+   * Shows an attempt beside the brain's run.
+   *
+   * @param replay the attempt's spectrogram, or null if the replay differed from the record
+   */
+  private void showReplay(
+      RaceAttempt attempt,
+      TrackStatistics statistics,
+      PreparedTrack prepared,
+      @Nullable Spectrogram replay) {
+    learningCurve.show(statistics, prepared.brainResult().speed());
+    if (replay == null) {
+      spectrograms.showMessage(
+          "This attempt no longer replays as it was recorded. Has a plug-in changed?");
+      return;
+    }
+    String person = attempt.player() + ", attempt " + statistics.attemptNumber(attempt);
+    spectrograms.show(
+        List.of(
+            new SpectrogramCanvas.Panel(
+                title(person, attempt.finish()), replay, RaceColours.PERSON),
+            new SpectrogramCanvas.Panel(
+                title("Brain", prepared.brainResult()),
+                prepared.brainSpectrogram(),
+                RaceColours.BRAIN)));
   }
 
   private static String title(String who, LaneResult finish) {

@@ -59,6 +59,7 @@ final class SpectrogramCanvas extends Canvas {
                 getSize().x / 5,
                 names.stream().mapToInt(name -> gc.stringExtent(name).x).max().orElse(0));
     gc.setForeground(ThemeColours.of(this).grey(0.75));
+    // Where the rows are too low for text, only every nth row is named.
     int stride = (int) Math.ceil(0.85 * lineHeight * names.size() / height);
     for (int row = 0; row < names.size(); row += stride) {
       gc.drawString(
@@ -88,7 +89,7 @@ final class SpectrogramCanvas extends Canvas {
    * rectangle.
    */
   private void paintRows(GC gc, Panel panel, Rectangle box) {
-    var ink = ThemeColours.of(this);
+    var theme = ThemeColours.of(this);
     var levels = panel.spectrogram().levels();
     int steps = panel.spectrogram().steps();
     for (int row = 0; row < levels.size(); row++) {
@@ -99,7 +100,7 @@ final class SpectrogramCanvas extends Canvas {
         int shade = Math.round(levels.get(row)[from] * SHADES);
         if (step == steps || Math.round(levels.get(row)[step] * SHADES) != shade) {
           int x = box.width * from / steps;
-          gc.setBackground(ink.tint(panel.colour(), 0.08 + 0.92 * shade / SHADES));
+          gc.setBackground(theme.tint(panel.colour(), 0.08 + 0.92 * shade / SHADES));
           gc.fillRectangle(box.x + x, box.y + y, box.width * step / steps - x, height);
           from = step;
         }

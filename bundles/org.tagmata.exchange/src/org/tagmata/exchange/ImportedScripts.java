@@ -19,9 +19,4 @@ public record ImportedScripts(
     String creature,
     Anatomy anatomy,
     @Nullable UnaryOperator<String> experiment,
-    List<Path> inputs) {
-  /** Returns a file's name without its extension. */
-  public static String stem(Path file) {
-    return String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
-  }
-}
+    List<Path> inputs) {}

@@ -12,6 +12,7 @@ import org.tagmata.compiler.ExperimentOverrides;
 import org.tagmata.compiler.Phenotype;
 import org.tagmata.compiler.check.ScriptLimits;
 import org.tagmata.core.catalog.Catalog;
+import org.tagmata.dsl.load.ScriptFile;
 import org.tagmata.dsl.load.ScriptFileSystem;
 import org.tagmata.dsl.load.ScriptLoader;
 import org.tagmata.dsl.load.SourceDiagnostic;
@@ -89,10 +90,10 @@ public final class RobotImporter {
     RobotModel robot;
     if (model.tag().equals("mujoco")) {
       format = "mjcf";
-      robot = MjcfReader.read(model, ImportedScripts.stem(file), warnings, inputs);
+      robot = MjcfReader.read(model, ScriptFile.stem(file), warnings, inputs);
     } else if (model.tag().equals("robot")) {
       format = "urdf";
-      robot = UrdfReader.read(model, ImportedScripts.stem(file), warnings);
+      robot = UrdfReader.read(model, ScriptFile.stem(file), warnings);
     } else {
       throw model.error(
           "a model starts with <mujoco> (MJCF) or <robot> (URDF), not <" + model.tag() + ">");

@@ -63,6 +63,11 @@ public final class ScriptFile {
     }
   }
 
+  /** Returns a file's name without its extension. */
+  public static String stem(Path file) {
+    return String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+  }
+
   /** Returns whether a file's name ends in an extension, ignoring case. */
   public static boolean hasExtension(Path file, String extension) {
     return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);

@@ -26,7 +26,7 @@ public final class TrialClip {
   private final MotionCues motionCues;
   private final List<SceneItem> scenery;
   private final GroundGrid ground;
-  private final CameraFraming framing;
+  private final FollowCamera camera;
 
   /**
    * Creates a clip of frames that are in order of time. It ends before the first frame that is not
@@ -48,8 +48,8 @@ public final class TrialClip {
     var finite = frames.stream().takeWhile(TrialClip::isFinite).toList();
     this.frames = finite.isEmpty() ? List.of(rest) : finite;
     bodyMeshes = new BodyMeshes(anatomy);
-    framing = new CameraFraming(anatomy, others, this.frames);
-    double restRadius = framing.restRadius();
+    camera = new FollowCamera(anatomy, others, this.frames);
+    double restRadius = camera.restRadius();
     ground = GroundGrid.forRadius(restRadius, landscape.ground());
     scenery = SceneryItems.obstacles(landscape);
     placeMarkers = new PlaceMarkers(places, landscape, restRadius);
@@ -65,7 +65,7 @@ public final class TrialClip {
     motionCues = whole.motionCues;
     scenery = whole.scenery;
     ground = whole.ground;
-    framing = whole.framing;
+    camera = whole.camera;
   }
 
   /** Returns a clip that holds only the frame at one time. */
@@ -145,12 +145,12 @@ public final class TrialClip {
             new SceneItem(item.mesh(), item.pose(), item.scale(), colour, SceneItem.Role.OTHER, i));
       }
     }
-    return new RenderScene(items, ground, CameraFraming.groupCentre(frame), framing.radius());
+    return new RenderScene(items, ground, FollowCamera.groupCentre(frame), camera.radius());
   }
 
   /** Returns the point at which a following camera looks at a time. */
   public Vec3 focusAt(double time) {
-    return framing.focusAt(this, time);
+    return camera.focusAt(this, time);
   }
 
   /**
@@ -160,7 +160,7 @@ public final class TrialClip {
    * @param aspect the image's width divided by its height
    */
   public OrbitCamera fitCamera(OrbitCamera view, double aspect) {
-    return framing.fit(this, view, aspect);
+    return camera.fit(this, view, aspect);
   }
 
   /**

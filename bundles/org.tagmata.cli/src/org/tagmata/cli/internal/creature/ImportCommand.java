@@ -13,7 +13,6 @@ import org.tagmata.cli.internal.call.CommandOutputs;
 import org.tagmata.cli.internal.call.ScriptInputs;
 import org.tagmata.cli.internal.call.Subcommand;
 import org.tagmata.dsl.load.ScriptFile;
-import org.tagmata.exchange.ImportedScripts;
 import org.tagmata.exchange.RobotImporter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -50,7 +49,7 @@ public final class ImportCommand implements Subcommand {
     if (imported == null) {
       throw CommandFailure.alreadyReported();
     }
-    var defaultFile = call.resolve(Path.of(ImportedScripts.stem(model) + ScriptFile.CREATURE));
+    var defaultFile = call.resolve(Path.of(ScriptFile.stem(model) + ScriptFile.CREATURE));
     var creature =
         CommandOutputs.requireWritable(
             call,
@@ -73,7 +72,7 @@ public final class ImportCommand implements Subcommand {
     if (script != null) {
       var text = script.apply(String.valueOf(creature.getFileName()));
       var experimentFile =
-          creature.resolveSibling(ImportedScripts.stem(creature) + ScriptFile.EXPERIMENT);
+          creature.resolveSibling(ScriptFile.stem(creature) + ScriptFile.EXPERIMENT);
       var experiment =
           CommandOutputs.requireWritable(
               call, unusedOrIdenticalFile(experimentFile, text), imported.inputs());
@@ -93,7 +92,7 @@ public final class ImportCommand implements Subcommand {
    */
   private static Path unusedOrIdenticalFile(Path preferred, String text) throws IOException {
     var name = String.valueOf(preferred.getFileName());
-    var stem = ImportedScripts.stem(preferred);
+    var stem = ScriptFile.stem(preferred);
     var bytes = text.getBytes(StandardCharsets.UTF_8);
     var file = preferred;
     for (int number = 2;

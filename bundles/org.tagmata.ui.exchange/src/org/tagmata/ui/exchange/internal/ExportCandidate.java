@@ -13,7 +13,6 @@ import org.tagmata.core.catalog.Catalog;
 import org.tagmata.dsl.load.ScriptFile;
 import org.tagmata.dsl.load.ScriptFileSystem;
 import org.tagmata.dsl.load.ScriptLoader;
-import org.tagmata.exchange.ImportedScripts;
 import org.tagmata.experiment.ExperimentCompiler;
 import org.tagmata.runs.store.Run;
 import org.tagmata.runs.store.RunGenePools;
@@ -89,7 +88,7 @@ record ExportCandidate(String label, Path defaultFileStem, Loader loader) {
     return resource instanceof IFile
         ? new ExportCandidate(
             WorkspaceScripts.label(resource),
-            path.resolveSibling(ImportedScripts.stem(path)),
+            path.resolveSibling(ScriptFile.stem(path)),
             () -> loadScript(path))
         : new ExportCandidate(
             "The champion of " + WorkspaceScripts.label(resource), path, () -> loadChampion(path));
@@ -100,7 +99,7 @@ record ExportCandidate(String label, Path defaultFileStem, Loader loader) {
     if (ScriptFile.hasExtension(scriptFile, ScriptFile.EXPERIMENT)) {
       var plan = scripts.loadExperiment(scriptFile, ExperimentOverrides.NONE).orThrow();
       return ReplayRequest.of(
-          ImportedScripts.stem(scriptFile), plan.founders().get(0), plan.lastStage().conditions());
+          ScriptFile.stem(scriptFile), plan.founders().get(0), plan.lastStage().conditions());
     }
     var genotype = scripts.loadCreature(scriptFile).orThrow();
     var checked =
@@ -109,7 +108,7 @@ record ExportCandidate(String label, Path defaultFileStem, Loader loader) {
     if (conditions == null) {
       throw new IOException(checked.problems().get(0).message());
     }
-    return ReplayRequest.of(ImportedScripts.stem(scriptFile), genotype, conditions);
+    return ReplayRequest.of(ScriptFile.stem(scriptFile), genotype, conditions);
   }
 
   private static ReplayRequest loadChampion(Path folder) throws IOException {

@@ -12,7 +12,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.ui.IImportWizard;
 import org.eclipse.ui.IWorkbench;
 import org.tagmata.dsl.load.ScriptFile;
-import org.tagmata.exchange.ImportedScripts;
 import org.tagmata.ui.widgets.FormWizardPage;
 import org.tagmata.ui.widgets.WorkbenchViews;
 import org.tagmata.ui.workspace.WorkspaceProjects;
@@ -60,7 +59,7 @@ public final class RobotImportWizard extends Wizard implements IImportWizard {
   public boolean performFinish() {
     var imported = reportPage.imported().orElseThrow();
     var page = WorkbenchViews.activePage();
-    var preferredStem = ImportedScripts.stem(Path.of(modelPath));
+    var preferredStem = ScriptFile.stem(Path.of(modelPath));
     var stem = preferredStem;
     for (int number = 2;
         isTaken(stem + ScriptFile.CREATURE) || isTaken(stem + ScriptFile.EXPERIMENT);

@@ -14,6 +14,7 @@ import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.model.LaunchConfigurationDelegate;
+import org.tagmata.dsl.load.ScriptFile;
 import org.tagmata.runs.files.AtomicFiles;
 import org.tagmata.runs.store.Run;
 import org.tagmata.runs.store.RunGrid;
@@ -103,7 +104,7 @@ public final class EvolutionLaunchDelegate extends LaunchConfigurationDelegate {
    * so that a configuration can be launched repeatedly.
    */
   private static Path createOutputFolder(Path experiment, String chosen) throws IOException {
-    var name = String.valueOf(experiment.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+    var name = ScriptFile.stem(experiment);
     if (chosen.isEmpty()) {
       return AtomicFiles.createNumberedFolder(experiment.resolveSibling("runs"), name);
     }

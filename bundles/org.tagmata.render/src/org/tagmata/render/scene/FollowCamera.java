@@ -12,7 +12,7 @@ import org.tagmata.trial.TrialFrame;
  * Aims the camera that follows the creature of a {@link TrialClip}. It measures how much room the
  * creature and any other bodies take, smooths their path, and chooses a distance at which they fit.
  */
-final class CameraFraming {
+final class FollowCamera {
   /**
    * The time each way over which the camera's focus is averaged, in seconds, so that it does not
    * bob with each step.
@@ -30,7 +30,7 @@ final class CameraFraming {
   private final double radius;
 
   /** Measures a creature, and the others that share its trial, in the frames of that trial. */
-  CameraFraming(Anatomy anatomy, List<Anatomy> others, List<TrialFrame> frames) {
+  FollowCamera(Anatomy anatomy, List<Anatomy> others, List<TrialFrame> frames) {
     this.anatomy = anatomy;
     this.others = others;
     restRadius = radiusIn(BodyMeshes.restFrame(anatomy));
@@ -100,7 +100,7 @@ final class CameraFraming {
   }
 
   private static Vec3 groupCentreAt(TrialClip clip, double time) {
-    return clip.pointAt(time, CameraFraming::groupCentre);
+    return clip.pointAt(time, FollowCamera::groupCentre);
   }
 
   /** Returns the mean of the centres of the creature and the others in a frame. */

@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.compiler.body.BodyTree;
 import org.tagmata.compiler.brain.BrainCircuit;
-import org.tagmata.compiler.codec.ModelCodec;
+import org.tagmata.compiler.internal.codec.ModelCodec;
 import org.tagmata.compiler.internal.growth.AnatomyBuilder;
 import org.tagmata.core.body.Collisions;
 import org.tagmata.core.search.Gene;
@@ -17,7 +17,7 @@ import org.tagmata.model.Creature;
  * The implementation of {@link Structure}: a creature with all compilation done that does not
  * depend on the values of its genes. Two structures are equal if their models are.
  */
-public final class CompiledStructure implements Structure, Phenotype.GrowableStructure {
+final class CompiledStructure implements Structure {
   private final BodyTree tree;
   private final Collisions collisions;
   private final BrainCircuit circuit;
@@ -69,8 +69,7 @@ public final class CompiledStructure implements Structure, Phenotype.GrowableStr
     return table.express(values);
   }
 
-  @Override
-  public Phenotype grow(Genotype genotype) {
+  Phenotype grow(Genotype genotype) {
     return new Phenotype(
         genotype, AnatomyBuilder.grow(tree, collisions, genotype.genes()), circuit);
   }

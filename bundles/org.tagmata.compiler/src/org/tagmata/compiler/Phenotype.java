@@ -12,22 +12,13 @@ import org.tagmata.core.search.Genotype;
  */
 public record Phenotype(Genotype genotype, Anatomy anatomy, BrainCircuit circuit) {
   /**
-   * A structure whose genotypes can be grown. Every structure that is compiled from a script
-   * implements this.
-   */
-  public interface GrowableStructure {
-    /** Grows a genotype of this structure. */
-    Phenotype grow(Genotype genotype);
-  }
-
-  /**
    * Grows a genotype.
    *
    * @throws MalformedGenotypeException if its genes give no valid body, which never happens with
    *     the genes of a checked script
    */
   public static Phenotype of(Genotype genotype) {
-    return ((GrowableStructure) genotype.structure()).grow(genotype);
+    return ((CompiledStructure) genotype.structure()).grow(genotype);
   }
 
   /** Returns the number of neurons in the grown brain. */

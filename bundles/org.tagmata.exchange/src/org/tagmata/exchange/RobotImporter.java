@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.compiler.ExperimentOverrides;
 import org.tagmata.compiler.Phenotype;
 import org.tagmata.compiler.check.ScriptLimits;
 import org.tagmata.core.catalog.Catalog;
@@ -32,6 +31,7 @@ import org.tagmata.exchange.internal.xml.ImportWarnings;
 import org.tagmata.exchange.internal.xml.XmlElement;
 import org.tagmata.exchange.internal.xml.XmlPosition;
 import org.tagmata.exchange.internal.xml.XmlReader;
+import org.tagmata.experiment.ExperimentOverrides;
 
 /**
  * Converts a robot model in MJCF or URDF into a creature script and an experiment script.

@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.tagmata.compiler.CompiledStructure;
-import org.tagmata.compiler.ExperimentOverrides;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.tagmata.compiler.CreatureQueries;
+import org.tagmata.compiler.GenotypeCompiler;
 import org.tagmata.compiler.check.CheckFindings;
 import org.tagmata.compiler.check.CheckResult;
+import org.tagmata.compiler.check.SpellingSuggester;
 import org.tagmata.compiler.value.CallBinder;
 import org.tagmata.compiler.value.NumberLiterals;
 import org.tagmata.compiler.value.ParamTable;
@@ -27,7 +29,10 @@ import org.tagmata.experiment.internal.ScoringCompiler;
 import org.tagmata.experiment.internal.StageClauses;
 import org.tagmata.experiment.internal.StageCompiler;
 import org.tagmata.experiment.internal.StageWithClauses;
+import org.tagmata.model.Creature;
 import org.tagmata.model.Experiment;
+import org.tagmata.model.Expression;
+import org.tagmata.model.Param;
 import org.tagmata.model.SeedClause;
 import org.tagmata.model.SourceClause;
 import org.tagmata.trial.conditions.TrialConditions;
@@ -134,9 +139,29 @@ public final class ExperimentCompiler {
             overrides,
             new EngineSelector(binder, List.of(genotype), false),
             seed);
-    var location =
-        ModelLocation.nameOf(((CompiledStructure) genotype.structure()).tree().graph().model());
+    var location = CreatureQueries.nameLocation(genotype.structure());
     return findings.finish(compiler.compile(new StageClauses(List.of(), List.of()), location));
+  }
+
+  /**
+   * Checks and compiles a copy of a creature's model in which some params have other values.
+   *
+   * @throws ExperimentOverrides.RefusedException if a value is for a param that the creature does
+   *     not have
+   */
+  public static CheckResult<Genotype> compileCreature(
+      Creature creature, Map<String, Expression> values, Catalog catalog) {
+    var copy = EcoreUtil.copy(creature);
+    var names = copy.getParams().stream().map(Param::getName).toList();
+    values.forEach(
+        (name, value) -> {
+          if (!names.contains(name)) {
+            throw new ExperimentOverrides.RefusedException(
+                copy.getName() + " has " + SpellingSuggester.describeUnknown("param", name, names));
+          }
+          copy.getParams().get(names.indexOf(name)).setValue(EcoreUtil.copy(value));
+        });
+    return GenotypeCompiler.compile(copy, catalog);
   }
 
   private static List<Genotype> compileFounders(

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Bundle;
 import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.catalog.Word;
 
 /**
  * A snapshot of the user's plug-ins, with the catalog that they and the product make together. The
@@ -60,7 +62,7 @@ public record PluginInstallation(Catalog catalog, List<ExternalPlugin> plugins) 
   public static synchronized PluginInstallation loadTentatively(Consumer<List<PluginFile>> change) {
     var faults = new ArrayList<String>();
     var files = new ArrayList<PluginFile>();
-    PluginFolders.ofUser().ifPresent(home -> files.addAll(home.findPluginFiles(faults)));
+    PluginFolders.ofUser().ifPresent(folders -> files.addAll(folders.findPluginFiles(faults)));
     change.accept(files);
     return new PluginLoader(ExtensionReader.readProduct(), faults).load(files);
   }
@@ -71,6 +73,15 @@ public record PluginInstallation(Catalog catalog, List<ExternalPlugin> plugins) 
    */
   public static void onChange(Runnable listener) {
     LISTENERS.add(listener);
+  }
+
+  /** Returns the product's own bundles that declare words. OSGi must be running. */
+  public static List<Bundle> bundlesOfBuiltInWords() {
+    return ExtensionReader.readProduct().words().stream()
+        .map(Word::plugin)
+        .distinct()
+        .flatMap(name -> OsgiFramework.findProductBundle(name).stream())
+        .toList();
   }
 
   private static synchronized PluginInstallation loadOnce() {

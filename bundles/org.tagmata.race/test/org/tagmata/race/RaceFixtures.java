@@ -2,11 +2,10 @@ package org.tagmata.race;
 
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.Map;
 import java.util.function.IntUnaryOperator;
-import org.tagmata.compiler.ExperimentOverrides;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.dsl.load.ScriptLoader;
+import org.tagmata.experiment.ExperimentOverrides;
 import org.tagmata.race.rules.PreparedTrack;
 import org.tagmata.race.rules.RaceAttempt;
 import org.tagmata.trial.conditions.TrialConditions;
@@ -23,7 +22,7 @@ final class RaceFixtures {
 
   static TrialConditions conditions(Genotype genotype, String clauses) {
     var text = "experiment E { " + clauses + " evolve weights with sample() }";
-    var standIn = new ExperimentOverrides(Map.of(), null, null, null, null, null, genotype);
+    var standIn = ExperimentOverrides.substituting(genotype);
     return ScriptLoader.onDisk()
         .loadExperiment(Path.of("e.experiment"), text, standIn)
         .orThrow()

@@ -2,11 +2,11 @@ package org.tagmata.testkit;
 
 import java.nio.file.Path;
 import java.util.Map;
-import org.tagmata.compiler.ExperimentOverrides;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.dsl.load.ScriptFileSystem;
 import org.tagmata.dsl.load.ScriptLoader;
 import org.tagmata.experiment.DefaultSettings;
+import org.tagmata.experiment.ExperimentOverrides;
 import org.tagmata.trial.TrialRunner;
 
 /**
@@ -80,7 +80,7 @@ public final class ScriptTrial {
     var experiment =
         "experiment Tested {\n%sfitness %s\nevolve parameters with sample()\n}\n"
             .formatted(clauses, fitness);
-    var overrides = new ExperimentOverrides(Map.of(), null, null, null, null, null, genotype);
+    var overrides = ExperimentOverrides.substituting(genotype);
     var plan = scripts.loadExperiment(EXPERIMENT, experiment, overrides).orThrow();
     var result = TrialRunner.run(genotype, plan.lastStage().conditions());
     if (result.failure() != null) {

@@ -28,8 +28,8 @@ import org.osgi.framework.Constants;
 import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.wiring.BundleWiring;
 import org.osgi.framework.wiring.FrameworkWiring;
-import org.tagmata.loader.ExtensionReader;
 import org.tagmata.loader.OsgiFramework;
+import org.tagmata.loader.PluginInstallation;
 
 /**
  * An Eclipse application that writes the plain class path on which {@link Main} runs, into the
@@ -81,9 +81,7 @@ public final class ClassPathCache implements IApplication {
   private static Set<Bundle> requiredBundles() {
     var pending = new ArrayDeque<Bundle>();
     pending.add(FrameworkUtil.getBundle(ClassPathCache.class));
-    for (var word : ExtensionReader.readProduct().words()) {
-      OsgiFramework.findProductBundle(word.plugin()).ifPresent(pending::add);
-    }
+    pending.addAll(PluginInstallation.bundlesOfBuiltInWords());
     OsgiFramework.systemContext().getBundle().adapt(FrameworkWiring.class).resolveBundles(pending);
     var found = new LinkedHashSet<Bundle>();
     while (!pending.isEmpty()) {

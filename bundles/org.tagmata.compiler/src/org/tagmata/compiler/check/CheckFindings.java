@@ -16,8 +16,6 @@ import org.tagmata.model.Named;
  * dropped, and the order of discovery is kept.
  */
 public final class CheckFindings {
-  private static final int MAX_LISTED_NAMES = 12;
-
   private final Set<ScriptProblem> problems = new LinkedHashSet<>();
   private final Set<NameLink> links = new LinkedHashSet<>();
   private boolean hasErrors;
@@ -46,7 +44,10 @@ public final class CheckFindings {
   public void unknown(ModelLocation location, String noun, String name, Collection<String> known) {
     add(
         new ScriptProblem(
-            true, location, unknown(noun, name, known), SpellingSuggester.nearest(name, known)));
+            true,
+            location,
+            SpellingSuggester.describeUnknown(noun, name, known),
+            SpellingSuggester.nearest(name, known)));
   }
 
   /**
@@ -57,26 +58,9 @@ public final class CheckFindings {
       ModelLocation location, String noun, String name, Collection<String> known) {
     var nearest = SpellingSuggester.nearest(name, known);
     var hint = nearest == null ? "; or install the plug-in that adds it" : "";
-    add(new ScriptProblem(true, location, unknown(noun, name, known) + hint, nearest));
-  }
-
-  /** Returns the message for an unknown name, with a suggestion or a list of the known names. */
-  public static String unknown(String noun, String name, Collection<String> known) {
-    var message = "no " + noun + " '" + name + "'";
-    var nearest = SpellingSuggester.nearest(name, known);
-    if (nearest != null) {
-      return message + "; did you mean '" + nearest + "'?";
-    }
-    var listed = known.stream().distinct().limit(MAX_LISTED_NAMES + 1).toList();
-    if (listed.size() > MAX_LISTED_NAMES) {
-      return message
-          + "; use one of "
-          + String.join(", ", listed.subList(0, MAX_LISTED_NAMES))
-          + ", ...";
-    }
-    return listed.isEmpty()
-        ? message
-        : message + (listed.size() == 1 ? "; use " : "; use one of ") + String.join(", ", listed);
+    add(
+        new ScriptProblem(
+            true, location, SpellingSuggester.describeUnknown(noun, name, known) + hint, nearest));
   }
 
   public void add(ScriptProblem problem) {

@@ -9,9 +9,29 @@ import org.jspecify.annotations.Nullable;
  * distance.
  */
 public final class SpellingSuggester {
+  private static final int MAX_LISTED_NAMES = 12;
   private static final int MAX_NAME_LENGTH = 80;
 
   private SpellingSuggester() {}
+
+  /** Returns the message for an unknown name, with a suggestion or a list of the known names. */
+  public static String describeUnknown(String noun, String name, Collection<String> known) {
+    var message = "no " + noun + " '" + name + "'";
+    var nearest = nearest(name, known);
+    if (nearest != null) {
+      return message + "; did you mean '" + nearest + "'?";
+    }
+    var listed = known.stream().distinct().limit(MAX_LISTED_NAMES + 1).toList();
+    if (listed.size() > MAX_LISTED_NAMES) {
+      return message
+          + "; use one of "
+          + String.join(", ", listed.subList(0, MAX_LISTED_NAMES))
+          + ", ...";
+    }
+    return listed.isEmpty()
+        ? message
+        : message + (listed.size() == 1 ? "; use " : "; use one of ") + String.join(", ", listed);
+  }
 
   /**
    * Returns the known name that needs the fewest edits, or null if none is close. Case is ignored,

@@ -82,7 +82,7 @@ public final class NumberLiterals {
     return new ScriptProblem(
         true,
         location,
-        CheckFindings.unknown("unit", quantity.symbol(), UNITS),
+        SpellingSuggester.describeUnknown("unit", quantity.symbol(), UNITS),
         nearest == null ? null : new Quantity(quantity.value(), nearest).toString());
   }
 

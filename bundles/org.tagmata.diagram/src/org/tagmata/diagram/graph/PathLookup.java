@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.compiler.GenotypeCompiler;
+import org.tagmata.compiler.CreatureQueries;
 import org.tagmata.compiler.body.BodyTree;
 import org.tagmata.compiler.body.PartNode;
 import org.tagmata.compiler.brain.PathEndpoint;
@@ -34,7 +34,7 @@ public final class PathLookup {
   private final Map<EObject, EObject> declarations = new HashMap<>();
 
   PathLookup(Creature creature, Catalog catalog, List<NameLink> links) {
-    tree = creature.getSegments().isEmpty() ? null : GenotypeCompiler.unfold(creature, catalog);
+    tree = creature.getSegments().isEmpty() ? null : CreatureQueries.unfold(creature, catalog);
     bodyPaths = tree == null ? null : new PathResolver(tree, catalog);
     for (var link : links) {
       if (link instanceof NameLink.ToElement use) {

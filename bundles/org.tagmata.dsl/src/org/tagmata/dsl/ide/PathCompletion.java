@@ -2,7 +2,7 @@ package org.tagmata.dsl.ide;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.tagmata.compiler.GenotypeCompiler;
+import org.tagmata.compiler.CreatureQueries;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.WordKind;
 import org.tagmata.dsl.syntax.Identifiers;
@@ -52,7 +52,7 @@ final class PathCompletion {
         tokens.get(owner).is("segment") ? Identifiers.unquote(tokens.get(owner + 1).text()) : null;
     // A line starts with the target that it drives, and a signal cannot be a target.
     boolean isTarget = first >= 0 && caret.classifier().allowsKeyword(first);
-    return GenotypeCompiler.completePath(creature, catalog, segment, steps).stream()
+    return CreatureQueries.completePath(creature, catalog, segment, steps).stream()
         .filter(name -> !isTarget || catalog.find(WordKind.SIGNAL, name).isEmpty())
         .toList();
   }

@@ -2,10 +2,9 @@ package org.tagmata.experiment.internal;
 
 import org.jspecify.annotations.Nullable;
 import org.tagmata.compiler.BodyValidator;
-import org.tagmata.compiler.ExperimentOverrides;
 import org.tagmata.compiler.Phenotype;
-import org.tagmata.compiler.check.CheckFindings;
 import org.tagmata.compiler.check.ScriptLimits;
+import org.tagmata.compiler.check.SpellingSuggester;
 import org.tagmata.compiler.value.CallBinder;
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.catalog.Word;
@@ -13,6 +12,7 @@ import org.tagmata.core.catalog.WordKind;
 import org.tagmata.core.engine.Engine;
 import org.tagmata.core.engine.Terrain;
 import org.tagmata.core.failure.ModelLocation;
+import org.tagmata.experiment.ExperimentOverrides;
 import org.tagmata.model.Call;
 import org.tagmata.model.TrialClause;
 import org.tagmata.model.WorldClause;
@@ -109,7 +109,7 @@ public record ConditionsCompiler(
               .orElseThrow(
                   () ->
                       new ExperimentOverrides.RefusedException(
-                          CheckFindings.unknown("engine", name, known)));
+                          SpellingSuggester.describeUnknown("engine", name, known)));
       engine =
           ExperimentOverrides.replaceArgument(Arguments.of(word), "step", written.number("step"));
       var former = written.word().name();

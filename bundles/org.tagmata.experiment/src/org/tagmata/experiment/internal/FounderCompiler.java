@@ -12,13 +12,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.compiler.ExperimentOverrides;
+import org.tagmata.compiler.GenotypeCodec;
 import org.tagmata.compiler.GenotypeCompiler;
-import org.tagmata.compiler.ParamDependencies;
 import org.tagmata.compiler.check.CheckFindings;
 import org.tagmata.compiler.check.ScriptLimits;
 import org.tagmata.compiler.check.ScriptProblem;
-import org.tagmata.compiler.codec.ModelCodec;
+import org.tagmata.compiler.check.SpellingSuggester;
 import org.tagmata.compiler.value.ParamTable;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.failure.ModelLocation;
@@ -26,6 +25,9 @@ import org.tagmata.core.search.Gene;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Structure;
 import org.tagmata.experiment.CreatureResolver;
+import org.tagmata.experiment.ExperimentCompiler;
+import org.tagmata.experiment.ExperimentOverrides;
+import org.tagmata.experiment.ParamDependencies;
 import org.tagmata.model.Argument;
 import org.tagmata.model.Creature;
 import org.tagmata.model.Experiment;
@@ -99,10 +101,10 @@ public final class FounderCompiler {
    */
   private Genotype withSharedStructure(Genotype genotype) {
     var structure = genotype.structure();
-    double[] lows = structure.genes().stream().mapToDouble(gene -> gene.range().low()).toArray();
+
     var key =
         new StructureKey(
-            structure.genes(), ByteBuffer.wrap(ModelCodec.encode(structure.express(lows))));
+            structure.genes(), ByteBuffer.wrap(GenotypeCodec.encodeIgnoringGeneValues(structure)));
     return new Genotype(structures.computeIfAbsent(key, unused -> structure), genotype.genes());
   }
 
@@ -186,14 +188,16 @@ public final class FounderCompiler {
       if (!names.contains(name)) {
         var known = Stream.concat(params.names().stream(), names.stream()).toList();
         throw new ExperimentOverrides.RefusedException(
-            experiment.getName() + " has " + CheckFindings.unknown("param", name, known));
+            experiment.getName()
+                + " has "
+                + SpellingSuggester.describeUnknown("param", name, known));
       }
     }
     values.putAll(creatureOverrides);
     if (findings.hasErrors()) {
       return null;
     }
-    var checked = GenotypeCompiler.compile(creature, values, catalog);
+    var checked = ExperimentCompiler.compileCreature(creature, values, catalog);
     checked.problems().stream()
         .filter(ScriptProblem::error)
         .forEach(

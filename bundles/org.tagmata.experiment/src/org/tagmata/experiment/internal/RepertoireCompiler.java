@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.tagmata.compiler.BodyValidator;
-import org.tagmata.compiler.body.SoftMuscleRouter;
+import org.tagmata.compiler.body.BodyWords;
 import org.tagmata.compiler.brain.PathResolver;
 import org.tagmata.compiler.brain.SensorSignal;
 import org.tagmata.compiler.value.ArgumentMatcher;
@@ -85,14 +85,14 @@ public record RepertoireCompiler(CallBinder binder) {
         .anyMatch(
             each ->
                 each instanceof Reference name
-                    && PathResolver.text(name.getPath()).equals(SoftMuscleRouter.SOFT_MUSCLE_WORD));
+                    && PathResolver.text(name.getPath()).equals(BodyWords.SOFT_MUSCLE));
   }
 
   /** Reports an error if evolution could add soft muscles that the engine cannot simulate. */
   void checkEngineSupport(List<Argument> arguments, Repertoire repertoire, Arguments engine) {
     for (var argument : arguments) {
       if ("actuators".equals(argument.getName())
-          && repertoire.actuators().contains(SoftMuscleRouter.SOFT_MUSCLE_WORD)) {
+          && repertoire.actuators().contains(BodyWords.SOFT_MUSCLE)) {
         var instance = binder.tryCreate(engine, Engine.class, ModelLocation.nameOf(argument));
         if (instance != null && !instance.softMuscles()) {
           binder

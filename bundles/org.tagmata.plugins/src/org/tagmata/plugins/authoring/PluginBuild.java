@@ -21,7 +21,7 @@ import org.tagmata.loader.ExternalPlugin;
 import org.tagmata.loader.PluginException;
 import org.tagmata.loader.PluginFile;
 import org.tagmata.loader.PluginInstallation;
-import org.tagmata.plugins.install.TemporaryFolder;
+import org.tagmata.plugins.internal.install.TemporaryFolder;
 
 /**
  * Compiles, packs, loads and tests a plug-in project against the running product. It needs nothing

@@ -6,15 +6,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.eclipse.core.runtime.FileLocator;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.Constants;
 import org.osgi.framework.wiring.BundleWire;
 import org.osgi.framework.wiring.BundleWiring;
-import org.tagmata.core.catalog.Word;
-import org.tagmata.loader.ExtensionReader;
 import org.tagmata.loader.OsgiFramework;
+import org.tagmata.loader.PluginInstallation;
 
 /**
  * Derives plain class paths for a plug-in from the way that OSGi has wired it to the running
@@ -50,10 +48,8 @@ final class PluginClassPaths {
    */
   static List<Path> forTesting(Bundle bundle) {
     var roots = new ArrayList<>(List.of(bundle));
-    Stream.concat(
-            TEST_BUNDLES.stream(), ExtensionReader.readProduct().words().stream().map(Word::plugin))
-        .distinct()
-        .forEach(name -> OsgiFramework.findProductBundle(name).ifPresent(roots::add));
+    TEST_BUNDLES.forEach(name -> OsgiFramework.findProductBundle(name).ifPresent(roots::add));
+    roots.addAll(PluginInstallation.bundlesOfBuiltInWords());
     var found = new LinkedHashSet<Bundle>();
     roots.forEach(root -> collectTransitively(root, wire -> true, found));
     found.remove(bundle);

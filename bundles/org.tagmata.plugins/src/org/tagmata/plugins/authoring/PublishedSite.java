@@ -22,8 +22,8 @@ import org.eclipse.equinox.p2.publisher.eclipse.FeaturesAction;
 import org.tagmata.loader.ExternalPlugin;
 import org.tagmata.loader.PluginException;
 import org.tagmata.loader.PluginIdentity;
-import org.tagmata.plugins.install.TemporaryFolder;
 import org.tagmata.plugins.internal.install.P2Agent;
+import org.tagmata.plugins.internal.install.TemporaryFolder;
 
 /** A p2 update site that holds one built plug-in, both as a folder and as a zip. */
 public record PublishedSite(Path folder, Path zip) {

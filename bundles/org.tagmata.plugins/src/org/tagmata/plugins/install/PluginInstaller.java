@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.tagmata.compiler.check.CheckFindings;
+import org.tagmata.compiler.check.SpellingSuggester;
 import org.tagmata.loader.ExternalPlugin;
 import org.tagmata.loader.OsgiFramework;
 import org.tagmata.loader.PluginException;
@@ -20,6 +20,9 @@ import org.tagmata.loader.PluginFile;
 import org.tagmata.loader.PluginFolders;
 import org.tagmata.loader.PluginIdentity;
 import org.tagmata.loader.PluginInstallation;
+import org.tagmata.plugins.internal.install.FetchedJar;
+import org.tagmata.plugins.internal.install.PluginFetcher;
+import org.tagmata.plugins.internal.install.TemporaryFolder;
 
 /**
  * Installs and removes a user's plug-ins. It first loads the set of plug-ins that would result, and
@@ -45,10 +48,30 @@ public record PluginInstaller(PluginFolders folders) {
   }
 
   /**
+   * Fetches plug-ins and installs all of them or none. A plug-in replaces an installed one of the
+   * same name.
+   *
+   * @param sources the paths or addresses of jars, zips, folders or p2 sites
+   * @param workingDirectory the folder against which relative paths are resolved
+   * @return the installed plug-ins
+   * @throws PluginException if a source cannot be fetched, or a plug-in would have a fault
+   */
+  public List<ExternalPlugin> install(List<String> sources, Path workingDirectory)
+      throws IOException {
+    try (var scratch = TemporaryFolder.create()) {
+      var jars = new ArrayList<FetchedJar>();
+      for (var source : sources) {
+        jars.addAll(new PluginFetcher(scratch).fetch(source, workingDirectory));
+      }
+      return installJars(jars);
+    }
+  }
+
+  /**
    * Installs all of the jars or none, and returns the installed plug-ins. A plug-in replaces an
    * installed one of the same name.
    */
-  public List<ExternalPlugin> install(List<FetchedJar> jars) throws IOException {
+  List<ExternalPlugin> installJars(List<FetchedJar> jars) throws IOException {
     var incoming = newestByName(jars);
     withLock(
         () -> {
@@ -132,7 +155,7 @@ public record PluginInstaller(PluginFolders folders) {
       throw new PluginException(name + " is a part of Tagmata, and cannot be removed");
     }
     throw new PluginException(
-        CheckFindings.unknown(
+        SpellingSuggester.describeUnknown(
             "installed plug-in", name, plugins.stream().map(ExternalPlugin::name).toList()));
   }
 

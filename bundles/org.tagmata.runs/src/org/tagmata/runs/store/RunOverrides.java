@@ -5,8 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.compiler.ExperimentOverrides;
 import org.tagmata.dsl.load.ScriptLoader;
+import org.tagmata.experiment.ExperimentOverrides;
 import org.tagmata.model.Expression;
 
 /**

@@ -2,8 +2,6 @@ package org.tagmata.tests.core;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import org.tagmata.compiler.ExperimentOverrides;
 import org.tagmata.compiler.Phenotype;
 import org.tagmata.compiler.check.CheckResult;
 import org.tagmata.core.body.Anatomy;
@@ -15,6 +13,7 @@ import org.tagmata.dsl.load.ScriptFile;
 import org.tagmata.dsl.load.ScriptLoader;
 import org.tagmata.experiment.DefaultSettings;
 import org.tagmata.experiment.ExperimentCompiler;
+import org.tagmata.experiment.ExperimentOverrides;
 import org.tagmata.experiment.ExperimentPlan;
 import org.tagmata.model.Script;
 import org.tagmata.trial.TrialRunner;
@@ -54,7 +53,7 @@ final class ScriptSnippets {
 
   /** Returns the conditions that some clauses of an experiment give to a creature. */
   static TrialConditions conditions(Genotype genotype, String clauses) {
-    var overrides = new ExperimentOverrides(Map.of(), null, null, null, null, null, genotype);
+    var overrides = ExperimentOverrides.substituting(genotype);
     return plan("", clauses + " evolve weights with sample()", overrides)
         .orThrow()
         .lastStage()

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.tagmata.compiler.ExperimentOverrides;
+import org.tagmata.experiment.ExperimentOverrides;
 
 /**
  * Tests that checking a script reports what has no effect or can never score, and passes what

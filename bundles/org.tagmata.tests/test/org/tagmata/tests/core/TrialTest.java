@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
-import org.tagmata.compiler.GenotypeCompiler;
+import org.tagmata.compiler.GenotypeCodec;
 import org.tagmata.compiler.Phenotype;
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.catalog.Catalog;
@@ -84,7 +84,8 @@ class TrialTest {
     var conditions = ScriptSnippets.conditions(WAVER, "trial settle 0.2s, run 1s");
     var other = WAVER.with(new double[] {1.5});
     var stored =
-        GenotypeCompiler.decode(GenotypeCompiler.encode(WAVER.structure()), Catalog.installed())
+        GenotypeCodec.decodeStructure(
+                GenotypeCodec.encodeStructure(WAVER.structure()), Catalog.installed())
             .written();
     var batch = TrialRunner.run(List.of(other, WAVER, stored), conditions, () -> false);
     var replay = TrialReplay.record(WAVER, conditions, 30, () -> false);

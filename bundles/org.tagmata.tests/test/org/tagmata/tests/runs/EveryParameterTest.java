@@ -15,7 +15,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.tagmata.compiler.ExperimentOverrides;
 import org.tagmata.compiler.Phenotype;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.WordKind;
@@ -23,6 +22,7 @@ import org.tagmata.core.search.Gene;
 import org.tagmata.dsl.load.ScriptFileSystem;
 import org.tagmata.dsl.load.ScriptLoader;
 import org.tagmata.experiment.DefaultSettings;
+import org.tagmata.experiment.ExperimentOverrides;
 import org.tagmata.trial.TrialRunner;
 
 /**
@@ -154,7 +154,7 @@ class EveryParameterTest {
         new ScriptLoader(
             DefaultSettings.SINGLE_TRIAL.applyTo(Catalog.installed()), ScriptFileSystem.DISK);
     var genotype = scripts.loadCreature(Path.of("c.creature"), creature).orThrow();
-    var standIn = new ExperimentOverrides(Map.of(), null, null, null, null, null, genotype);
+    var standIn = ExperimentOverrides.substituting(genotype);
     var text = "experiment E { " + clauses + " evolve weights with sample() }";
     var conditions =
         scripts

@@ -8,13 +8,13 @@ import java.util.Random;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.junit.jupiter.api.Test;
 import org.tagmata.compiler.BodyValidator;
-import org.tagmata.compiler.ExperimentOverrides;
 import org.tagmata.compiler.Phenotype;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.dsl.load.ScriptLoader;
 import org.tagmata.dsl.print.ScriptPrinter;
 import org.tagmata.experiment.ExperimentCompiler;
+import org.tagmata.experiment.ExperimentOverrides;
 import org.tagmata.trial.TrialRunner;
 
 /** Tests that a genotype loses nothing when it is printed as a script and loaded again. */

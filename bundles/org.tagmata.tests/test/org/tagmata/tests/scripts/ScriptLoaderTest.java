@@ -20,12 +20,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.tagmata.compiler.ExperimentOverrides;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.dsl.load.ScriptFile;
 import org.tagmata.dsl.load.ScriptFileSystem;
 import org.tagmata.dsl.load.ScriptLoader;
 import org.tagmata.dsl.load.SourceDiagnostic;
+import org.tagmata.experiment.ExperimentOverrides;
 
 /**
  * Tests the loading of scripts: encodings, decimal commas, and how an experiment finds its

@@ -3,7 +3,6 @@ package org.tagmata.tests.variation;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.tagmata.compiler.ExperimentOverrides;
 import org.tagmata.compiler.check.CheckResult;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.math.RandomStream;
@@ -13,6 +12,7 @@ import org.tagmata.dsl.load.ScriptFile;
 import org.tagmata.dsl.print.ScriptPrinter;
 import org.tagmata.evolution.internal.variation.VariationOperators;
 import org.tagmata.experiment.ExperimentCompiler;
+import org.tagmata.experiment.ExperimentOverrides;
 import org.tagmata.experiment.ExperimentPlan;
 
 /**

@@ -15,9 +15,6 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.cli.internal.call.CommandCall;
 import org.tagmata.cli.internal.call.CommandFailure;
 import org.tagmata.cli.internal.call.ScriptInputs;
-import org.tagmata.compiler.ExperimentOverrides;
-import org.tagmata.compiler.GenotypeCompiler;
-import org.tagmata.compiler.ParamDependencies;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.failure.ModelLocation;
 import org.tagmata.core.search.Genotype;
@@ -27,7 +24,9 @@ import org.tagmata.dsl.load.ScriptLoader;
 import org.tagmata.dsl.print.ScriptFormatter;
 import org.tagmata.dsl.print.ScriptPrinter;
 import org.tagmata.experiment.ExperimentCompiler;
+import org.tagmata.experiment.ExperimentOverrides;
 import org.tagmata.experiment.ExperimentPlan;
+import org.tagmata.experiment.ParamDependencies;
 import org.tagmata.model.value.Unit;
 import org.tagmata.runs.store.CreatureRecord;
 import org.tagmata.runs.store.RecordedTrial;
@@ -309,7 +308,7 @@ final class CreatureOptions {
       return genotype;
     }
     var checked =
-        GenotypeCompiler.compile(
+        ExperimentCompiler.compileCreature(
             genotype.toCreature(),
             overrides(ExperimentOverrides.NONE, null).params(),
             Catalog.installed());

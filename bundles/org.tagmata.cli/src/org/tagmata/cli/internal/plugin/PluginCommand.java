@@ -2,7 +2,6 @@ package org.tagmata.cli.internal.plugin;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,10 +11,7 @@ import org.tagmata.cli.internal.script.CatalogListing;
 import org.tagmata.loader.ExternalPlugin;
 import org.tagmata.loader.PluginFolders;
 import org.tagmata.loader.PluginInstallation;
-import org.tagmata.plugins.install.FetchedJar;
-import org.tagmata.plugins.install.PluginFetcher;
 import org.tagmata.plugins.install.PluginInstaller;
-import org.tagmata.plugins.install.TemporaryFolder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -68,20 +64,13 @@ public final class PluginCommand {
 
     @Override
     public void run(CommandCall call) throws IOException {
-      var installer = PluginInstaller.ofUser();
-      try (var scratch = TemporaryFolder.create()) {
-        var deliveries = new ArrayList<FetchedJar>();
-        for (var source : sources) {
-          deliveries.addAll(new PluginFetcher(scratch).fetch(source, call.resolve(Path.of(""))));
-        }
-        var installed = installer.install(deliveries);
-        putPlugins(call, installed);
-        installed.forEach(
-            each ->
-                call.println(
-                    "Installed " + each.identity() + ", which adds " + each.describeWords()));
-        call.terminal().err().println(PluginInstaller.WARNING);
-      }
+      var installed = PluginInstaller.ofUser().install(sources, call.resolve(Path.of("")));
+      putPlugins(call, installed);
+      installed.forEach(
+          each ->
+              call.println(
+                  "Installed " + each.identity() + ", which adds " + each.describeWords()));
+      call.terminal().err().println(PluginInstaller.WARNING);
     }
   }
 

@@ -14,7 +14,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.compiler.GenotypeCompiler;
+import org.tagmata.compiler.GenotypeCodec;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.engine.Engine;
 import org.tagmata.core.search.Structure;
@@ -104,7 +104,7 @@ public final class BatchExecutor {
     var key = ByteBuffer.wrap(bytes);
     var structure = structures.get(key);
     if (structure == null) {
-      structure = GenotypeCompiler.decode(bytes, Catalog.installed());
+      structure = GenotypeCodec.decodeStructure(bytes, Catalog.installed());
       structures.put(key, structure);
     }
     return structure;

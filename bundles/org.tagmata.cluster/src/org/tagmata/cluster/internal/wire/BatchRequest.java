@@ -10,8 +10,7 @@ import java.util.OptionalInt;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.tagmata.compiler.GenotypeCompiler;
-import org.tagmata.compiler.codec.GeneCodec;
+import org.tagmata.compiler.GenotypeCodec;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Structure;
 import org.tagmata.experiment.ExperimentPlan;
@@ -86,9 +85,9 @@ public record BatchRequest(
       int index = structureIndices.computeIfAbsent(genotype.structure(), structure -> known);
       out.writeInt(index);
       if (index == known) {
-        WireFormat.writeBlock(out, GenotypeCompiler.encode(genotype.structure()));
+        WireFormat.writeBlock(out, GenotypeCodec.encodeStructure(genotype.structure()));
       }
-      WireFormat.writeBlock(out, GeneCodec.encode(genotype.genes()));
+      WireFormat.writeBlock(out, GenotypeCodec.encodeGenes(genotype.genes()));
     }
   }
 
@@ -101,7 +100,8 @@ public record BatchRequest(
       if (index == known.size()) {
         known.add(decodeStructure.apply(WireFormat.readBlock(in)));
       }
-      genotypes.add(new Genotype(known.get(index), GeneCodec.decode(WireFormat.readBlock(in))));
+      genotypes.add(
+          new Genotype(known.get(index), GenotypeCodec.decodeGenes(WireFormat.readBlock(in))));
     }
     return genotypes;
   }

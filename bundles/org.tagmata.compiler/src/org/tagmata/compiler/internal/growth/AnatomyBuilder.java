@@ -3,12 +3,11 @@ package org.tagmata.compiler.internal.growth;
 import java.util.ArrayList;
 import java.util.List;
 import org.tagmata.compiler.body.BodyTree;
+import org.tagmata.compiler.body.BodyWords;
 import org.tagmata.compiler.body.JointPlan.MusclePlan;
 import org.tagmata.compiler.body.JointPlan.Output;
 import org.tagmata.compiler.body.PartNode;
 import org.tagmata.compiler.body.PartNode.Edge;
-import org.tagmata.compiler.body.PartTransforms;
-import org.tagmata.compiler.body.SoftMuscleRouter;
 import org.tagmata.compiler.check.ScriptLimits;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.Axis;
@@ -248,7 +247,7 @@ public final class AnatomyBuilder {
           "both ends of this muscle are at one point; move them apart");
     }
     var call = plan.call().evaluate(genes);
-    if (call.word().name().equals(SoftMuscleRouter.SOFT_MUSCLE_WORD)) {
+    if (call.word().name().equals(BodyWords.SOFT_MUSCLE)) {
       pendingSoftMuscles.add(new PendingSoftMuscle(muscles.size(), call, areaScale));
     }
     double slack = length * call.number("slack");

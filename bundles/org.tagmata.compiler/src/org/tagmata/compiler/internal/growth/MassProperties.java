@@ -1,7 +1,6 @@
 package org.tagmata.compiler.internal.growth;
 
 import java.util.List;
-import org.tagmata.compiler.body.PartTransforms;
 import org.tagmata.core.body.Inertia;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;

@@ -3,7 +3,6 @@ package org.tagmata.compiler.internal.growth;
 import java.util.ArrayList;
 import java.util.List;
 import org.tagmata.compiler.body.PartNode;
-import org.tagmata.compiler.body.PartTransforms;
 import org.tagmata.compiler.check.ScriptLimits;
 import org.tagmata.core.body.Form;
 import org.tagmata.core.body.Inertia;

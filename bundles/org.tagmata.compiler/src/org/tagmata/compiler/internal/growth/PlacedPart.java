@@ -2,7 +2,6 @@ package org.tagmata.compiler.internal.growth;
 
 import org.tagmata.compiler.body.PartNode.Edge;
 import org.tagmata.compiler.body.PartNode.Side;
-import org.tagmata.compiler.body.PartTransforms;
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.geometry.SegmentPoint;
 import org.tagmata.core.math.Pose;

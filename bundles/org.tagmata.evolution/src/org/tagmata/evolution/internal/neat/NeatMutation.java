@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.tagmata.compiler.GenotypeCompiler;
+import org.tagmata.compiler.CreatureQueries;
 import org.tagmata.compiler.Phenotype;
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.catalog.Word;
@@ -144,7 +144,7 @@ final class NeatMutation implements MutationOperator {
     return Stream.of(actuator + ".length", joint + ".angle", joint + ".travel")
         .filter(
             each ->
-                !GenotypeCompiler.expandPath(
+                !CreatureQueries.expandPath(
                         genotype.structure(), ModelElements.parsePath(each), repertoire.catalog())
                     .isEmpty())
         .findFirst();

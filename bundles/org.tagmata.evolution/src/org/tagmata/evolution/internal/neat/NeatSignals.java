@@ -3,7 +3,7 @@ package org.tagmata.evolution.internal.neat;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.tagmata.compiler.GenotypeCompiler;
+import org.tagmata.compiler.CreatureQueries;
 import org.tagmata.compiler.Phenotype;
 import org.tagmata.compiler.brain.SensorSignal;
 import org.tagmata.core.catalog.Catalog;
@@ -51,7 +51,7 @@ record NeatSignals(List<String> signals, Catalog catalog) {
   }
 
   private List<String> resolve(Genotype genotype, String path) {
-    return GenotypeCompiler.expandPath(
+    return CreatureQueries.expandPath(
         genotype.structure(), ModelElements.parsePath(path), catalog);
   }
 }

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.compiler.CreatureQueries;
 import org.tagmata.compiler.GenotypeCompiler;
 import org.tagmata.compiler.check.NameLink;
 import org.tagmata.compiler.check.ScriptProblem;
@@ -201,7 +202,7 @@ record DraftRepair(OffspringDraft draft, boolean bodyEvolves) {
   /** Adds to {@code dead} the {@code repeat} of each segment that no longer grows from itself. */
   private void findUnusedRepeats(Genotype genotype, Set<EObject> dead) {
     var repeated = new HashSet<Segment>();
-    for (var node : GenotypeCompiler.partNodes(genotype.structure())) {
+    for (var node : CreatureQueries.partNodes(genotype.structure())) {
       for (var edge = node.edge(); edge != null; edge = edge.parent().edge()) {
         if (edge.parent().segment().name().equals(node.segment().name())) {
           repeated.add(node.segment().model());

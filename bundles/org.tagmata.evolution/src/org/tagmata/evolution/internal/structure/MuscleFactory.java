@@ -2,8 +2,7 @@ package org.tagmata.evolution.internal.structure;
 
 import java.util.HashSet;
 import java.util.List;
-import org.tagmata.compiler.body.PartTransforms;
-import org.tagmata.compiler.body.SoftMuscleRouter;
+import org.tagmata.compiler.body.BodyWords;
 import org.tagmata.compiler.value.ParamTable;
 import org.tagmata.core.catalog.WordKind;
 import org.tagmata.core.math.Quat;
@@ -79,7 +78,7 @@ record MuscleFactory(OffspringDraft draft) {
     if (declared.parameter("strength").isPresent()) {
       // A soft muscle's strength adds bulk that its bones must carry, so it starts slender.
       var strength =
-          word.equals(SoftMuscleRouter.SOFT_MUSCLE_WORD)
+          word.equals(BodyWords.SOFT_MUSCLE)
               ? draft.randomGene(30, 120, 20, 1500, draft.sizeFactor(3))
               : draft.randomGene(400, 1200, 50, 3000, draft.sizeFactor(3));
       call.getArguments().add(ModelElements.argument("strength", strength));
@@ -120,8 +119,7 @@ record MuscleFactory(OffspringDraft draft) {
   private static Quat childRotation(Joint joint) {
     var written = ModelElements.property(joint, "facing");
     var name = written == null ? "forward" : ParamTable.bareName(written);
-    var facing =
-        name == null ? vectorProperty(joint, "facing") : PartTransforms.namedDirection(name);
+    var facing = name == null ? vectorProperty(joint, "facing") : BodyWords.namedDirection(name);
     return Quat.facing(facing.length() > 0 ? facing : Vec3.X)
         .times(Quat.rollPitchYaw(vectorProperty(joint, "turned").times(Math.PI / 180)));
   }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.tagmata.compiler.CreatureQueries;
 import org.tagmata.compiler.GenotypeCompiler;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.search.Genotype;
@@ -103,7 +104,7 @@ public final class NetworkExpansion {
         argumentValues(network, "outputs").stream()
             .flatMap(each -> expandPath(each, brain).stream())
             .toList();
-    var settings = GenotypeCompiler.networkSettings(creature, network, Catalog.installed());
+    var settings = CreatureQueries.networkSettings(creature, network, Catalog.installed());
     var layers = new ArrayList<List<Path>>();
     long weightCount = 0;
     int previousLayerSize = inputWires.size();
@@ -163,7 +164,7 @@ public final class NetworkExpansion {
     var path = ((Reference) element).getPath();
     var names =
         brain.eContainer() instanceof Creature
-            ? GenotypeCompiler.expandPath(structure, path, Catalog.installed())
+            ? CreatureQueries.expandPath(structure, path, Catalog.installed())
             : List.<String>of();
     return names.size() > 1 ? names.stream().map(ModelElements::parsePath).toList() : List.of(path);
   }

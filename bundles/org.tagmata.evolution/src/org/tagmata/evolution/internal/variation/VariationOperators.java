@@ -3,7 +3,7 @@ package org.tagmata.evolution.internal.variation;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Set;
-import org.tagmata.compiler.GenotypeCompiler;
+import org.tagmata.compiler.CreatureQueries;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.search.Aspect;
 import org.tagmata.core.search.Genotype;
@@ -101,7 +101,7 @@ public final class VariationOperators {
    */
   public boolean needsRandomBody(Genotype founder) {
     return structuralVariation.bodyEvolves()
-        && GenotypeCompiler.partNodes(founder.structure()).size() == 1;
+        && CreatureQueries.partNodes(founder.structure()).size() == 1;
   }
 
   /** Returns a mutant, which differs from its parent if anything can change. */

@@ -20,7 +20,6 @@ import org.eclipse.equinox.p2.query.QueryUtil;
 import org.eclipse.equinox.p2.repository.artifact.IArtifactRepository;
 import org.tagmata.loader.OsgiFramework;
 import org.tagmata.loader.PluginException;
-import org.tagmata.plugins.install.TemporaryFolder;
 
 /** Downloads bundles from a p2 update site. */
 public record P2Site(P2Agent agent, URI address) {

@@ -1,5 +1,5 @@
 /**
- * Reads update sites with Eclipse's p2, without letting p2 write into the product. Start reading at
- * {@code P2Site}.
+ * Fetches plug-in jars from files, archives, addresses and p2 update sites, without letting p2
+ * write into the product. Start reading at {@code PluginFetcher}.
  */
 package org.tagmata.plugins.internal.install;

@@ -6,8 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.tagmata.compiler.GenotypeCompiler;
-import org.tagmata.compiler.codec.GeneCodec;
+import org.tagmata.compiler.GenotypeCodec;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Individual;
@@ -31,14 +30,14 @@ public final class GenotypeStore {
   private final Map<Structure, Long> ids = new LruCache<>();
 
   static byte[] encodeGenes(Genotype genotype) {
-    return GeneCodec.encode(genotype.genes());
+    return GenotypeCodec.encodeGenes(genotype.genes());
   }
 
   /** Returns a structure's id, after inserting the structure if it is new. */
   synchronized long store(SqlConnection sql, Structure structure) throws RunException {
     var id = ids.get(structure);
     if (id == null) {
-      byte[] data = GenotypeCompiler.encode(structure);
+      byte[] data = GenotypeCodec.encodeStructure(structure);
       byte[] digest = digest(data);
       sql.update("INSERT OR IGNORE INTO structure (digest, data) VALUES (?, ?)", digest, data);
       id = sql.one("SELECT id FROM structure WHERE digest = ?", row -> row.getLong(1), digest);
@@ -91,7 +90,7 @@ public final class GenotypeStore {
         creatures.add(
             new CreatureWithGenotype(
                 encoded.creature(),
-                new Genotype(structure, GeneCodec.decode(encoded.encodeGenes()))));
+                new Genotype(structure, GenotypeCodec.decodeGenes(encoded.encodeGenes()))));
       } catch (IllegalArgumentException e) {
         throw SqlConnection.damaged(sql.file(), "a creature's genes cannot be read", e);
       }
@@ -105,7 +104,7 @@ public final class GenotypeStore {
       byte[] data =
           sql.one("SELECT data FROM structure WHERE id = ?", row -> RunQueries.bytes(row, 1), id);
       try {
-        structure = GenotypeCompiler.decode(data, Catalog.installed());
+        structure = GenotypeCodec.decodeStructure(data, Catalog.installed());
       } catch (IllegalArgumentException e) {
         throw new RunException(
             sql.file() + " holds a creature that does not load here: " + e.getMessage(), e);

@@ -10,6 +10,7 @@ import org.eclipse.equinox.p2.ui.ProvisioningUI;
 import org.eclipse.swt.custom.BusyIndicator;
 import org.eclipse.ui.PlatformUI;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.plugins.install.P2Profile;
 import org.tagmata.plugins.install.PluginInstaller;
 
 /**
@@ -26,7 +27,7 @@ public final class InstallNewSoftwareHandler extends AbstractHandler {
   @Override
   public @Nullable Object execute(ExecutionEvent event) {
     var last = session;
-    if (last != null && last.hasScheduledOperationsFor(PluginProvisioningSession.PROFILE)) {
+    if (last != null && last.hasScheduledOperationsFor(P2Profile.ID)) {
       PluginDialogs.showError(
           "Install New Software", "The last installation has not finished yet.");
       return null;
@@ -50,7 +51,7 @@ public final class InstallNewSoftwareHandler extends AbstractHandler {
 
   private void openSession() {
     try {
-      session = PluginProvisioningSession.open(PluginInstaller.ofUser());
+      session = new PluginProvisioningSession(P2Profile.create(PluginInstaller.ofUser()));
     } catch (IOException e) {
       PluginDialogs.showError("Install New Software", String.valueOf(e.getMessage()));
     }
@@ -59,7 +60,7 @@ public final class InstallNewSoftwareHandler extends AbstractHandler {
   /** Keeps p2 from asking for a restart, since an installed plug-in works at once. */
   private static final class NoRestartProvisioningUi extends ProvisioningUI {
     NoRestartProvisioningUi(PluginProvisioningSession session) {
-      super(session, PluginProvisioningSession.PROFILE, new Policy());
+      super(session, P2Profile.ID, new Policy());
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.tagmata.ui.plugins.internal;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Function;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.dialogs.ProgressMonitorDialog;
@@ -28,9 +29,7 @@ import org.eclipse.ui.IWorkbenchPreferencePage;
 import org.tagmata.loader.ExternalPlugin;
 import org.tagmata.loader.PluginFolders;
 import org.tagmata.loader.PluginInstallation;
-import org.tagmata.plugins.install.PluginFetcher;
 import org.tagmata.plugins.install.PluginInstaller;
-import org.tagmata.plugins.install.TemporaryFolder;
 
 /**
  * The preference page that lists the user's plug-ins, where each came from and which words it adds.
@@ -152,12 +151,7 @@ public final class PluginsPreferencePage extends PreferencePage
       dialog.setFilterExtensions(new String[] {"*.jar;*.zip"});
       var file = dialog.open();
       if (file != null && PluginDialogs.confirmInstall(file)) {
-        runWithProgress(
-            installer -> {
-              try (var scratch = TemporaryFolder.create()) {
-                installer.install(new PluginFetcher(scratch).fetch(file, Path.of("")));
-              }
-            });
+        runWithProgress(installer -> installer.install(List.of(file), Path.of("")));
       }
     }
 

@@ -5,13 +5,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import org.tagmata.compiler.ExperimentOverrides;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.dsl.load.ScriptFile;
 import org.tagmata.dsl.load.ScriptLoader;
 import org.tagmata.experiment.ExperimentCompiler;
+import org.tagmata.experiment.ExperimentOverrides;
 import org.tagmata.experiment.ExperimentPlan;
 import org.tagmata.race.rules.PreparedTrack;
 import org.tagmata.runs.store.Run;
@@ -55,8 +54,7 @@ public record RaceCreature(String name, Loader loader) {
                                               + name.toLowerCase(Locale.ROOT)
                                               + ScriptFile.CREATURE))
                               .orThrow();
-                      var overrides =
-                          new ExperimentOverrides(Map.of(), null, null, null, null, null, genotype);
+                      var overrides = ExperimentOverrides.substituting(genotype);
                       var plan =
                           scripts
                               .loadExperiment(

@@ -1,4 +1,4 @@
-package org.tagmata.compiler.codec;
+package org.tagmata.compiler.internal.codec;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;

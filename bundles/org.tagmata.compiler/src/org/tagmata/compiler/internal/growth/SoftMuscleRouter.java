@@ -1,4 +1,4 @@
-package org.tagmata.compiler.body;
+package org.tagmata.compiler.internal.growth;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -17,9 +17,6 @@ import org.tagmata.core.math.Vec3;
  * and searches a fixed set of arches for one that leads around the bones.
  */
 public final class SoftMuscleRouter {
-  /** The name by which scripts call a soft muscle. */
-  public static final String SOFT_MUSCLE_WORD = "soft";
-
   /**
    * The greatest radius of a muscle, as a share of its span. A thicker mesh would be a ball, and
    * would not pull.

@@ -1,4 +1,4 @@
-package org.tagmata.compiler;
+package org.tagmata.experiment;
 
 import java.util.Map;
 import java.util.Set;
@@ -30,6 +30,7 @@ public record ExperimentOverrides(
     @Nullable Double step,
     @Nullable Genotype creature,
     @Nullable Set<String> recordedParams) {
+  /** The overrides that change nothing. */
   public static final ExperimentOverrides NONE =
       new ExperimentOverrides(Map.of(), null, null, null, null, null, null);
 
@@ -43,6 +44,11 @@ public record ExperimentOverrides(
       @Nullable Double step,
       @Nullable Genotype creature) {
     this(params, seed, population, generations, engine, step, creature, null);
+  }
+
+  /** Returns overrides that only substitute a creature for the experiment's own. */
+  public static ExperimentOverrides substituting(Genotype creature) {
+    return new ExperimentOverrides(Map.of(), null, null, null, null, null, creature);
   }
 
   /**
@@ -77,6 +83,7 @@ public record ExperimentOverrides(
   public static final class RefusedException extends IllegalArgumentException {
     private static final long serialVersionUID = 1L;
 
+    /** Creates the exception with a message for the user. */
     public RefusedException(String message) {
       super(message);
     }

@@ -1,5 +1,6 @@
-package org.tagmata.compiler.body;
+package org.tagmata.compiler.internal.growth;
 
+import org.tagmata.compiler.body.BodyWords;
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
@@ -18,7 +19,8 @@ public final class PartTransforms {
    */
   public static Quat rotation(Arguments placement) {
     var facing = placement.get("facing", Object.class);
-    var direction = facing instanceof Vec3 vector ? vector : namedDirection(facing.toString());
+    var direction =
+        facing instanceof Vec3 vector ? vector : BodyWords.namedDirection(facing.toString());
     var turned = placement.vector("turned");
     var rotation = Quat.facing(direction);
     return turned.length() == 0 ? rotation : rotation.times(Quat.rollPitchYaw(turned));
@@ -39,17 +41,5 @@ public final class PartTransforms {
             mirror(pose.position(), true),
             new Quat(rotation.w(), -rotation.x(), rotation.y(), -rotation.z()))
         : pose;
-  }
-
-  /** Returns the unit vector for the name of a direction, such as {@code down}. */
-  public static Vec3 namedDirection(String direction) {
-    return switch (direction) {
-      case "backward" -> new Vec3(-1, 0, 0);
-      case "left" -> Vec3.Y;
-      case "right" -> new Vec3(0, -1, 0);
-      case "up" -> Vec3.Z;
-      case "down" -> new Vec3(0, 0, -1);
-      default -> Vec3.X;
-    };
   }
 }

@@ -1,4 +1,4 @@
-package org.tagmata.compiler;
+package org.tagmata.experiment;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;

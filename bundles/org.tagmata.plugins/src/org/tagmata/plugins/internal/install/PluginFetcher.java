@@ -1,4 +1,4 @@
-package org.tagmata.plugins.install;
+package org.tagmata.plugins.internal.install;
 
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -18,8 +18,6 @@ import java.util.zip.ZipFile;
 import org.eclipse.core.runtime.URIUtil;
 import org.tagmata.loader.PluginException;
 import org.tagmata.loader.PluginFolders;
-import org.tagmata.plugins.internal.install.P2Agent;
-import org.tagmata.plugins.internal.install.P2Site;
 
 /**
  * Fetches the plug-in jars from what a user names: a jar, a zip, a folder or a p2 site, on this

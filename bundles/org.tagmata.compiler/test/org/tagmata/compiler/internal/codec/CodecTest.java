@@ -1,4 +1,4 @@
-package org.tagmata.compiler.codec;
+package org.tagmata.compiler.internal.codec;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;

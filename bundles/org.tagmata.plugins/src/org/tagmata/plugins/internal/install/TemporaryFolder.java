@@ -1,4 +1,4 @@
-package org.tagmata.plugins.install;
+package org.tagmata.plugins.internal.install;
 
 import java.io.IOException;
 import java.nio.file.Files;

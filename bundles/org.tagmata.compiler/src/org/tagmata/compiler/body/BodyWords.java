@@ -1,0 +1,23 @@
+package org.tagmata.compiler.body;
+
+import org.tagmata.core.math.Vec3;
+
+/** The words in a script's body that both growth and the variation operators interpret. */
+public final class BodyWords {
+  /** The name by which scripts call a soft muscle. */
+  public static final String SOFT_MUSCLE = "soft";
+
+  private BodyWords() {}
+
+  /** Returns the unit vector for the name of a direction, such as {@code down}. */
+  public static Vec3 namedDirection(String direction) {
+    return switch (direction) {
+      case "backward" -> new Vec3(-1, 0, 0);
+      case "left" -> Vec3.Y;
+      case "right" -> new Vec3(0, -1, 0);
+      case "up" -> Vec3.Z;
+      case "down" -> new Vec3(0, 0, -1);
+      default -> Vec3.X;
+    };
+  }
+}

@@ -2,9 +2,9 @@
 <plugin>
   <extension point="org.tagmata.core.measures">
     <measure name="costOfTransport" class="org.tagmata.extras.internal.CostOfTransportMeasure"
-        description="The actuators' work over weight times distance; less is thriftier. A creature that does no work costs 0, so reward distance too.">
+        description="The actuators' work divided by weight times distance; less is more efficient. A creature that does no work costs 0, so reward distance too.">
       <parameter name="least" unit="m" default="1cm" positive="true"
-          description="A shorter distance counts as this, so that standing still has a finite cost."/>
+          description="The least distance to divide by, so that standing still has a finite cost."/>
     </measure>
     <measure name="uprightness" class="org.tagmata.extras.internal.UprightnessMeasure"
         description="The cosine of the root's tilt, averaged over time: 1 if always upright, 0 on its side, -1 on its back."/>

@@ -5,14 +5,20 @@ import org.tagmata.core.math.Vec3;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
 
-/** How far the creature gets before it leans too far. Each trial gets a new instance. */
+/**
+ * Measures how far the creature gets before it leans too far, in metres. Each trial gets a new
+ * instance, so the fields can hold what has been seen so far.
+ */
 public final class @Class@ implements Measure {
+  /** The index of the creature's root part. */
   private static final int ROOT = 0;
 
+  /** The cosine of the greatest tilt that is allowed. */
   private final double leastUpright;
+
   private Vec3 start = Vec3.ZERO;
 
-  /** The arguments are those that plugin.xml declares, checked and in SI units. */
+  /** Receives the arguments that plugin.xml declares, checked and in SI units. */
   public @Class@(Arguments arguments) {
     // StrictMath gives the same bits on every machine, so runs can be repeated.
     leastUpright = StrictMath.cos(arguments.number("lean"));
@@ -32,7 +38,7 @@ public final class @Class@ implements Measure {
 
   @Override
   public double value(TrialView trial) {
-    Vec3 way = trial.centre().minus(start);
-    return StrictMath.hypot(way.x(), way.y());
+    Vec3 moved = trial.centre().minus(start);
+    return StrictMath.hypot(moved.x(), moved.y());
   }
 }

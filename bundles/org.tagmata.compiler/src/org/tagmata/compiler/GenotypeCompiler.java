@@ -79,7 +79,8 @@ public final class GenotypeCompiler {
     var overlap = BodyValidator.selfIntersection(Phenotype.of(genotype).anatomy());
     if (overlap != null) {
       findings.warning(
-          ModelLocation.nameOf(creature), "as it is written it gets no score: " + overlap);
+          ModelLocation.nameOf(creature),
+          "as it is written, this creature cannot get a score: " + overlap);
     }
     return findings.finish(genotype);
   }
@@ -116,7 +117,7 @@ public final class GenotypeCompiler {
       if (joint != null && !axis.limits().contains(0)) {
         findings.warning(
             ModelLocation.of(joint.model().getType()),
-            "this joint starts at 0, outside its limits, and will be pushed; let them include 0");
+            "this joint starts at 0, outside its limits, so its stop will push it; make the limits include 0");
       }
     }
   }

@@ -204,7 +204,8 @@ public final class ExperimentCompiler {
       for (var clause : stage.getClauses()) {
         if (clause instanceof SourceClause || clause instanceof SeedClause) {
           findings.error(
-              ModelLocation.of(clause), "this holds for the whole run; move it out of the stage");
+              ModelLocation.of(clause),
+              "this clause applies to the whole run; move it out of the stage");
         }
       }
     }

@@ -1,13 +1,13 @@
 package org.tagmata.experiment;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
 import org.tagmata.compiler.value.ParamTable;
+import org.tagmata.experiment.internal.StageClauses;
 import org.tagmata.model.BudgetClause;
 import org.tagmata.model.EvolveClause;
 import org.tagmata.model.Experiment;
@@ -24,10 +24,10 @@ public final class ParamDependencies {
    * trial depends on it.
    */
   public static boolean affectsOnlyTheSearch(Experiment experiment, String param) {
-    var clauses = new ArrayList<>(experiment.getClauses());
-    experiment.getStages().forEach(stage -> clauses.addAll(stage.getClauses()));
     var users =
-        clauses.stream().filter(clause -> dependsOn(experiment, clause, Set.of(param))).toList();
+        StageClauses.allIn(experiment).stream()
+            .filter(clause -> dependsOn(experiment, clause, Set.of(param)))
+            .toList();
     return !users.isEmpty()
         && users.stream()
             .allMatch(

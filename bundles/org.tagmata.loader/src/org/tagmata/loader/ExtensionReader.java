@@ -193,7 +193,7 @@ public final class ExtensionReader {
       var problems = status.getChildren();
       if (status.matches(IStatus.ERROR | IStatus.WARNING)) {
         var first = problems.length == 0 ? status : problems[0];
-        reportFault(plugin, "its plugin.xml is wrong: " + first.getMessage());
+        reportFault(plugin, "its plugin.xml is invalid: " + first.getMessage());
       }
     }
   }

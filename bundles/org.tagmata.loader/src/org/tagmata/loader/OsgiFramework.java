@@ -100,7 +100,7 @@ public final class OsgiFramework {
     try (var in = reference.openStream()) {
       return systemContext().installBundle(location(jar), in);
     } catch (BundleException e) {
-      throw new PluginException("its manifest is wrong: " + e.getMessage(), e);
+      throw new PluginException("its manifest is invalid: " + e.getMessage(), e);
     }
   }
 

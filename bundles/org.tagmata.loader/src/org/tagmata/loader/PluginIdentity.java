@@ -29,7 +29,7 @@ public record PluginIdentity(String name, Version version, String title) {
       }
       return of(manifest == null ? new Attributes() : manifest.getMainAttributes());
     } catch (ZipException e) {
-      throw new PluginException("it is no jar, or a damaged one", e);
+      throw new PluginException("it is not a jar, or is damaged", e);
     }
   }
 
@@ -42,7 +42,7 @@ public record PluginIdentity(String name, Version version, String title) {
     var header = headers.getValue(Constants.BUNDLE_SYMBOLICNAME);
     if (header == null) {
       throw new PluginException(
-          "it is no plug-in, since its manifest has no Bundle-SymbolicName;"
+          "it is not a plug-in, since its manifest has no Bundle-SymbolicName;"
               + " 'tagmata plugin new' shows what one needs");
     }
     var name = header.replaceFirst(";.*", "").strip();

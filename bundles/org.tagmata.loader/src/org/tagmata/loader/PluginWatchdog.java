@@ -76,7 +76,7 @@ public final class PluginWatchdog {
         var message =
             String.format(
                 Locale.ROOT,
-                "%s has not returned for %d s; mend it, or allow it longer with %s=SECONDS",
+                "%s has not returned for %d s; fix it, or allow it more time with %s=SECONDS",
                 TrialFailure.describeWord(word),
                 timeoutSeconds,
                 TIMEOUT_VARIABLE);

@@ -34,7 +34,8 @@ class LikenessMeasureTest {
 
   @Test
   void aMalformedPlayIsAnErrorInTheScriptAndAStrangeActuatorIsNamed() {
-    assertThatThrownBy(() -> likeness(1, "1-2 0-1", "onOff")).hasMessageContaining("rising times");
+    assertThatThrownBy(() -> likeness(1, "1-2 0-1", "onOff"))
+        .hasMessageContaining("increasing times");
     var flap = RaceFixtures.creature(BODY.formatted(1));
     assertThatThrownBy(
             () -> RaceFixtures.conditions(flap, "fitness likeness(play: [\"knee: 0-1\"])"))

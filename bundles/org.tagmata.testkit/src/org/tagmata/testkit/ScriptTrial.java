@@ -10,9 +10,12 @@ import org.tagmata.experiment.ExperimentOverrides;
 import org.tagmata.trial.TrialRunner;
 
 /**
- * A real trial of a creature's script, for tests. It has the words of every {@code plugin.xml} on
- * the class path. Unless its clauses say otherwise, it is one unvaried trial on {@code ode4j} or
- * {@code jbox2d}, whose results never change. Immutable.
+ * Runs a real trial of a creature's script, for the tests of a plug-in. The script can use the
+ * words of every {@code plugin.xml} on the class path.
+ *
+ * <p>Unless the clauses that are added by {@link #with} say otherwise, the trial has a single
+ * variant and runs on {@code ode4j} or {@code jbox2d}, whose results never change between releases.
+ * An instance is immutable, so tests may share it.
  *
  * <pre>{@code
  * double sway = ScriptTrial.of(Path.of("flapper.creature")).with("trial run 2s").measure("sway()");

@@ -144,7 +144,7 @@ record ArgumentCoercion(
     if (vector.length() < 1e-9 || Double.isInfinite(vector.length())) {
       throw new MalformedGenotypeException(
           ModelLocation.of(expression),
-          parameter.name() + " points nowhere; give it a length near 1");
+          parameter.name() + " has no direction; give a vector with a length near 1");
     }
     return vector;
   }

@@ -18,6 +18,7 @@ import org.tagmata.core.math.Interval;
 import org.tagmata.model.Call;
 import org.tagmata.model.Expression;
 import org.tagmata.model.Property;
+import org.tagmata.model.Sequence;
 
 /**
  * Binds the calls in a script to the words of the catalog, and compiles their arguments. After an
@@ -166,6 +167,15 @@ public final class CallBinder {
     } catch (CheckFindings.AlreadyReported e) {
       return expression;
     }
+  }
+
+  /**
+   * Follows params, and returns the elements of the list that results. Any other value is a list of
+   * one.
+   */
+  public List<Expression> elementsOf(Expression expression) {
+    var value = followParams(expression);
+    return value instanceof Sequence list ? list.getElements() : List.of(value);
   }
 
   /**

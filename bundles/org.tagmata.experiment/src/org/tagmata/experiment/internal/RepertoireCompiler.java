@@ -25,7 +25,6 @@ import org.tagmata.model.EvolveClause;
 import org.tagmata.model.Experiment;
 import org.tagmata.model.Expression;
 import org.tagmata.model.Reference;
-import org.tagmata.model.Sequence;
 import org.tagmata.model.Step;
 
 /**
@@ -76,12 +75,10 @@ public record RepertoireCompiler(CallBinder binder) {
 
   /** Returns whether any search of an experiment lists soft muscles among what it may add. */
   public boolean mayAddSoftMuscles(Experiment experiment) {
-    var clauses = new ArrayList<>(experiment.getClauses());
-    experiment.getStages().forEach(stage -> clauses.addAll(stage.getClauses()));
-    return StageClauses.ofType(clauses, EvolveClause.class).stream()
+    return StageClauses.ofType(StageClauses.allIn(experiment), EvolveClause.class).stream()
         .flatMap(evolve -> evolve.getSearch().getArguments().stream())
         .filter(argument -> "actuators".equals(argument.getName()))
-        .flatMap(argument -> elements(argument.getValue()).stream())
+        .flatMap(argument -> binder.elementsOf(argument.getValue()).stream())
         .anyMatch(
             each ->
                 each instanceof Reference name
@@ -125,7 +122,7 @@ public record RepertoireCompiler(CallBinder binder) {
       return;
     }
     var names = new ArrayList<String>();
-    var elements = elements(written);
+    var elements = binder.elementsOf(written);
     for (var element : elements) {
       if (element instanceof Reference reference
           && reference.getPath().getSteps().stream().allMatch(step -> step.getIndex() == null)) {
@@ -146,11 +143,6 @@ public record RepertoireCompiler(CallBinder binder) {
               "a body needs " + parameter + "; list at least one");
     }
     lists.put(parameter, List.copyOf(names));
-  }
-
-  private List<Expression> elements(Expression written) {
-    var list = binder.followParams(written);
-    return list instanceof Sequence sequence ? sequence.getElements() : List.of(list);
   }
 
   private void checkNeuron(List<Step> steps) {

@@ -21,7 +21,6 @@ import org.tagmata.model.Call;
 import org.tagmata.model.EvolveClause;
 import org.tagmata.model.FitnessClause;
 import org.tagmata.model.RecordClause;
-import org.tagmata.model.Sequence;
 import org.tagmata.trial.conditions.TrialScoring;
 
 /**
@@ -86,9 +85,7 @@ public final class ScoringCompiler {
   private List<Call> searchMeasures(StageClauses clauses) {
     return clauses.all(EvolveClause.class).stream()
         .flatMap(evolve -> evolve.getSearch().getArguments().stream())
-        .map(argument -> constantBinder.followParams(argument.getValue()))
-        .flatMap(
-            each -> each instanceof Sequence list ? list.getElements().stream() : Stream.of(each))
+        .flatMap(argument -> constantBinder.elementsOf(argument.getValue()).stream())
         .map(constantBinder::followParams)
         .flatMap(
             each ->

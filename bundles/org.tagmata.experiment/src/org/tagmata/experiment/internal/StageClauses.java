@@ -1,5 +1,6 @@
 package org.tagmata.experiment.internal;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -7,6 +8,7 @@ import org.tagmata.compiler.check.CheckFindings;
 import org.tagmata.core.failure.ModelLocation;
 import org.tagmata.model.BudgetClause;
 import org.tagmata.model.Clause;
+import org.tagmata.model.Experiment;
 import org.tagmata.model.PlaceClause;
 import org.tagmata.model.RecordClause;
 import org.tagmata.model.UntilClause;
@@ -32,6 +34,13 @@ public record StageClauses(List<Clause> own, List<Clause> inherited) {
     return clauses.stream().filter(type::isInstance).map(type::cast).toList();
   }
 
+  /** Returns every clause of an experiment: its own, and then those of each stage. */
+  public static List<Clause> allIn(Experiment experiment) {
+    var clauses = new ArrayList<>(experiment.getClauses());
+    experiment.getStages().forEach(stage -> clauses.addAll(stage.getClauses()));
+    return clauses;
+  }
+
   /** Reports each clause that sets what an earlier clause of the same block has set. */
   public static void reportDuplicates(List<Clause> clauses, CheckFindings findings) {
     var seen = new HashSet<List<Object>>();
@@ -46,7 +55,8 @@ public record StageClauses(List<Clause> own, List<Clause> inherited) {
       }
       if (!(clause instanceof RecordClause) && !seen.add(List.of(clause.eClass(), subject))) {
         findings.error(
-            ModelLocation.of(clause), "this block has said that already; remove one of the two");
+            ModelLocation.of(clause),
+            "this block already has such a clause; remove one of the two");
       }
     }
   }

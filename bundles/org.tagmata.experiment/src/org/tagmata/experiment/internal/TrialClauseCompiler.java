@@ -69,7 +69,7 @@ record TrialClauseCompiler(CallBinder binder) {
         settle = kind.equals("run") ? settle : seconds;
         run = kind.equals("run") ? seconds : run;
       } else if (phase.isSteps()) {
-        findings.error(ModelLocation.of(phase), kind + " is no phase; remove 'steps'");
+        findings.error(ModelLocation.of(phase), kind + " is not a phase; remove 'steps'");
       } else if (settings.put(kind, phase.getDuration()) != null) {
         findings.error(ModelLocation.of(phase), "'" + kind + "' is given twice; remove one");
       }

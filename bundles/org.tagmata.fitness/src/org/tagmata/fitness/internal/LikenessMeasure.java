@@ -146,7 +146,7 @@ public final class LikenessMeasure implements Measure {
       return new IllegalArgumentException(
           "'"
               + text
-              + "' is no actuator with rising times; write it as 'hip.flexor: 0.2-0.5 1-1.3'");
+              + "' is not an actuator's name with increasing times; write it as 'hip.flexor: 0.2-0.5 1-1.3'");
     }
   }
 }

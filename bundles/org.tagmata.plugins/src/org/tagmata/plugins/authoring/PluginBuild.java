@@ -180,7 +180,7 @@ public record PluginBuild(
     process.getOutputStream().close();
     process.getInputStream().transferTo(log);
     if (process.onExit().join().exitValue() != 0) {
-      throw new PluginException("the tests failed; mend them, or build with --skip-tests");
+      throw new PluginException("the tests failed; fix them, or build with --skip-tests");
     }
   }
 

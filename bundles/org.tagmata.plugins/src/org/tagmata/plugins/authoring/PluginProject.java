@@ -26,7 +26,7 @@ public record PluginProject(Path folder, Manifest manifest, PluginIdentity ident
     for (var part : List.of(JarFile.MANIFEST_NAME, "plugin.xml")) {
       if (!Files.exists(folder.resolve(part))) {
         throw new PluginException(
-            "%s is no plug-in project, since it has no %s; 'tagmata plugin new' makes one"
+            "%s is not a plug-in project, since it has no %s; 'tagmata plugin new' makes one"
                 .formatted(folder, part));
       }
     }

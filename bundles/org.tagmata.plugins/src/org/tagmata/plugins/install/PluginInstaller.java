@@ -90,7 +90,7 @@ public record PluginInstaller(PluginFolders folders) {
           if (tentative.plugins().stream()
               .noneMatch(each -> sources.contains(each.source()) && !each.words().isEmpty())) {
             throw new PluginException(
-                ("%s is no plug-in for Tagmata, since it adds no words; install a library together"
+                ("%s is not a plug-in for Tagmata, since it adds no words; install a library together"
                         + " with the plug-in that needs it")
                     .formatted(jars.get(0).origin()));
           }

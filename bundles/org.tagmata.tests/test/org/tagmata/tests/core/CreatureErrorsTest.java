@@ -62,7 +62,7 @@ class CreatureErrorsTest {
           """
           revolute(limits: -45 .. 45deg) -> a                 | limits needs its unit; write -45deg
           revolute(limits: 45deg .. -45deg) -> a              | the range 45deg .. -45deg is empty
-          revolute(axis: (0, 0, 0)) -> a                      | axis points nowhere
+          revolute(axis: (0, 0, 0)) -> a                      | axis has no direction
           revolute(axis: widht) -> a                          | did you mean 'width'?
           universal(axis: [y, y]) -> a                        | at right angles
           spherical(spring: [1, 2]) -> a                      | a list of 3

@@ -122,7 +122,7 @@ class ExperimentCompilerTest {
           creature C trial run 1000h              | at most 10,000,000 steps
           creature C for 10 trails                | did you mean 'trials'?
           creature C keep those                   | needs a score to reach
-          creature C seed 1 seed 2                | has said that already
+          creature C seed 1 seed 2                | already has such a clause
           creature C place gaol at (1, 0, 0)      | did you mean 'goal'?
           creature C seed 1 in 0 .. 5             | only a creature's numbers can evolve
           creature C stage s { evolve weights with sample() } | no weights to evolve

@@ -83,9 +83,9 @@ class PluginInstallTest {
   void aFaultyJarIsRefusedWithItsCauseAndTheInstalledOneStays() throws IOException {
     user.run("plugin install " + JAR, 0);
     user.write("text.jar", "hello");
-    user.run("plugin install text.jar", 1, "text.jar", "no jar");
+    user.run("plugin install text.jar", 1, "text.jar", "not a jar");
     user.run("plugin install sway", 1, "is a project");
-    assertRefused("it is no plug-in", MANIFEST, "Bundle-SymbolicName", "Other");
+    assertRefused("it is not a plug-in", MANIFEST, "Bundle-SymbolicName", "Other");
     assertRefused("not letters and digits", MANIFEST, "Name: sway;", "Name: ../sway;");
     assertRefused(
         "it needs com.example.maths, which is not installed",
@@ -110,7 +110,7 @@ class PluginInstallTest {
     assertRefused("taken by org.tagmata.core", "plugin.xml", "\"sway\"", "\"sqrt\"");
     assertRefused("is not in the plug-in", "plugin.xml", "SwayMeasure", "Gone");
     assertRefused("must be org.tagmata.core.measures", "plugin.xml", ".measures", ".mesures");
-    assertRefused("plugin.xml is wrong", "plugin.xml", "</plugin>", "");
+    assertRefused("plugin.xml is invalid", "plugin.xml", "</plugin>", "");
     assertRefused("adds no words", "plugin.xml", "org.tagmata.core.measures", "com.example.other");
     assertArrayEquals(
         Files.readAllBytes(user.file(JAR)),

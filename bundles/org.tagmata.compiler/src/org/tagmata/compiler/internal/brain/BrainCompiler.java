@@ -91,14 +91,14 @@ public final class BrainCompiler {
   private void add(List<Brain> brains, List<@Nullable PartNode> homes) {
     if (brains.size() > 1) {
       findings.error(
-          ModelLocation.of(brains.get(1)), "there is a brain here already; join the two");
+          ModelLocation.of(brains.get(1)), "there is already a brain here; merge the two");
     }
     var names = new HashSet<String>();
     for (var brain : brains) {
       if (!homes.contains(null) && !brain.getArguments().isEmpty()) {
         findings.error(
             ModelLocation.of(brain.getArguments().get(0)),
-            "these settings hold for all brains; move them to the creature's own");
+            "these settings apply to all brains; move them to the creature's own brain");
       }
       for (var neuron : brain.getNeurons()) {
         var first = neuron.getTarget().getSteps().get(0);

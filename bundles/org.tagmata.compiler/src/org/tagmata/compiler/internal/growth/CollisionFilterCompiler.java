@@ -36,7 +36,7 @@ public final class CollisionFilterCompiler {
           && !MODES.contains(line.getFirst())) {
         findings.error(
             ModelLocation.of(line),
-            "say with what; write 'collide " + line.getFirst() + " with ...'");
+            "this needs a second segment; write 'collide " + line.getFirst() + " with ...'");
       } else if (!MODES.contains(line.getFirst())) {
         findings.unknown(ModelLocation.of(line, "first"), "way to collide", line.getFirst(), MODES);
       } else if (lines.size() > 1) {

@@ -46,7 +46,8 @@ public record PluginFetcher(TemporaryFolder scratch) {
       var origin = fileOrAddress.replaceFirst("//[^/]*@", "//").replaceFirst("[?#].*", "");
       return withOrigin(fetchRemote(address, origin), origin);
     } catch (URISyntaxException | IllegalArgumentException e) {
-      throw new PluginException("'" + fileOrAddress + "' is no address: " + e.getMessage(), e);
+      throw new PluginException(
+          "'" + fileOrAddress + "' is not a valid address: " + e.getMessage(), e);
     }
   }
 
@@ -89,7 +90,7 @@ public record PluginFetcher(TemporaryFolder scratch) {
     try (var in = connection.getInputStream()) {
       if (Files.copy(in, download, StandardCopyOption.REPLACE_EXISTING)
           < connection.getContentLengthLong()) {
-        throw new IOException("the server broke off");
+        throw new IOException("the download was cut short");
       }
     } catch (IOException e) {
       // The address of a p2 site need not serve a page itself, so this is an error only for a file.

@@ -20,7 +20,7 @@ public final class PluginStartup implements IStartup {
     PluginWatchdog.onStall(
         message ->
             PluginDialogs.showError(
-                "A plug-in does not answer",
+                "A plug-in is not responding",
                 message + ". Save your work, and restart the workbench to end that call."));
     PluginInstallation.current().catalog().faults().forEach(ILog.get()::warn);
     var refresh =

@@ -28,6 +28,7 @@ public record ExternalPlugin(
     faults = List.copyOf(faults);
   }
 
+  /** Returns the plug-in's symbolic name. */
   public String name() {
     return identity.name();
   }

@@ -54,10 +54,12 @@ public final class BodyTree {
     return tree;
   }
 
+  /** Returns the graph that this tree was unfolded from. */
   public BodyGraph graph() {
     return graph;
   }
 
+  /** Returns the parts in the order of the anatomy, with the root first. */
   public List<PartNode> nodes() {
     return nodes;
   }

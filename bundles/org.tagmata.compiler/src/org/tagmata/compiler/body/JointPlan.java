@@ -30,6 +30,7 @@ public record JointPlan(
     List<Output> outputs,
     List<MusclePlan> muscles) {
 
+  /** Returns the joint's name in the script. */
   public String name() {
     return model.getName();
   }
@@ -39,10 +40,12 @@ public record JointPlan(
     return placement.fixed().integer("repeat");
   }
 
+  /** Returns the number of the joint's degrees of freedom, which is 0 if it is fixed. */
   public int axes() {
     return axesOf(kind);
   }
 
+  /** Returns whether one of the joint's axes, counted from 0, slides and does not rotate. */
   public boolean slides(int axis) {
     return kind == JointKind.PRISMATIC || (kind == JointKind.CYLINDRICAL && axis == 1);
   }

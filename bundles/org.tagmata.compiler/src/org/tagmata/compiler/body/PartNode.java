@@ -44,6 +44,7 @@ public final class PartNode {
     return index;
   }
 
+  /** Returns the segment that the part grows from. */
   public SegmentPlan segment() {
     return segment;
   }
@@ -58,14 +59,17 @@ public final class PartNode {
     return edge == null ? null : edge.joint();
   }
 
+  /** Returns which copy of a mirrored joint the part is, if any. */
   public Side side() {
     return edge == null ? Side.NONE : edge.side();
   }
 
+  /** Returns where the part's axes, actuators and muscles start in the anatomy. */
   public Offsets offsets() {
     return offsets;
   }
 
+  /** Returns the parts that are attached to this one. */
   public List<PartNode> children() {
     return children;
   }

@@ -16,6 +16,7 @@ public record SegmentPlan(
     int repeat,
     List<JointPlan> joints) {
 
+  /** Returns the segment's name in the script. */
   public String name() {
     return model.getName();
   }

@@ -53,10 +53,12 @@ public enum SensorSignal {
     return Arrays.stream(values()).filter(each -> each.label().equals(name)).findAny().orElse(null);
   }
 
+  /** Returns the names that may follow the signal's, such as the {@code x} of {@code up.x}. */
   public List<String> components() {
     return components;
   }
 
+  /** Returns the signal's name as a script writes it. */
   public String label() {
     return name().toLowerCase(Locale.ROOT);
   }

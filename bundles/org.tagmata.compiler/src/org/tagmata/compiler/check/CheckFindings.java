@@ -20,6 +20,7 @@ public final class CheckFindings {
   private final Set<NameLink> links = new LinkedHashSet<>();
   private boolean hasErrors;
 
+  /** Reports an error, which keeps the script from compiling. */
   public void error(ModelLocation location, String message) {
     add(new ScriptProblem(true, location, message, null));
   }
@@ -33,6 +34,7 @@ public final class CheckFindings {
     return new AlreadyReported();
   }
 
+  /** Reports a warning, which does not keep the script from compiling. */
   public void warning(ModelLocation location, String message) {
     add(new ScriptProblem(false, location, message, null));
   }
@@ -63,15 +65,18 @@ public final class CheckFindings {
             true, location, SpellingSuggester.describeUnknown(noun, name, known) + hint, nearest));
   }
 
+  /** Reports an error or a warning that has been made already. */
   public void add(ScriptProblem problem) {
     problems.add(problem);
     hasErrors |= problem.error();
   }
 
+  /** Records what a name refers to. */
   public void add(NameLink link) {
     links.add(link);
   }
 
+  /** Records that a name refers to a declaration in a script. */
   public void link(ModelLocation use, EObject declaration) {
     add(new NameLink.ToElement(use, declaration));
   }
@@ -94,10 +99,12 @@ public final class CheckFindings {
     error(location, "there is already a " + noun + " '" + name + "' here; rename one of them");
   }
 
+  /** Returns whether any error has been reported. */
   public boolean hasErrors() {
     return hasErrors;
   }
 
+  /** Returns the links that have been recorded so far. */
   public List<NameLink> links() {
     return List.copyOf(links);
   }

@@ -8,8 +8,11 @@ import org.tagmata.core.math.Interval;
  * far above any real use.
  */
 public final class ScriptLimits {
+  /** The greatest number of parts in a grown body. */
   public static final int MAX_PARTS = 1000;
+  /** The greatest number of neurons in a grown creature. */
   public static final int MAX_NEURONS = 20_000;
+  /** The greatest number of wires in a grown creature. */
   public static final int MAX_WIRES = 500_000;
 
   /** The greatest number of physics steps in one trial. */

@@ -180,7 +180,6 @@ record ArgumentCoercion(
     if (expression instanceof Literal literal && NumberLiterals.isGene(literal)) {
       var range = NumberLiterals.geneRange(literal);
       for (double end : new double[] {range.low(), range.high()}) {
-        /** Returns why a number is not valid for the parameter, or null if it is valid. */
         var error = rangeError(literal.getValue().unit().toSi(end));
         if (error != null) {
           throw findings.abort(ModelLocation.of(literal), error + "; narrow the range");
@@ -225,6 +224,7 @@ record ArgumentCoercion(
     }
   }
 
+        /** Returns why a number is not valid for the parameter, or null if it is valid. */
   private @Nullable String rangeError(double value) {
     var name = parameter.name();
     if (!Double.isFinite(value)) {

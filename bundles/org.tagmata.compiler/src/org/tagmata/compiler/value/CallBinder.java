@@ -48,10 +48,12 @@ public final class CallBinder {
     this.findings = findings;
   }
 
+  /** Returns the catalog in which words are looked up. */
   public Catalog catalog() {
     return catalog;
   }
 
+  /** Returns the findings to which problems are reported. */
   public CheckFindings findings() {
     return findings;
   }

@@ -44,6 +44,7 @@ public final class ParamTable {
     return null;
   }
 
+  /** Returns the names of the declared params, in the order of the script. */
   public Set<String> names() {
     return declared.keySet();
   }

@@ -27,6 +27,7 @@ public record ScalarExpression(
     this(function, dimension, terms, variables -> "a number is too large");
   }
 
+  /** Returns the expression for a constant in SI units. */
   public static ScalarExpression constant(double value, Dimension dimension) {
     return new ScalarExpression(variables -> value, dimension, 0);
   }
@@ -36,10 +37,12 @@ public record ScalarExpression(
     return new ScalarExpression(variables -> variables[index], Dimension.PLAIN, 1);
   }
 
+  /** Returns whether the value depends on no variable. */
   public boolean isConstant() {
     return terms == 0;
   }
 
+  /** Returns the value in SI units for the given genes or measures. */
   public double evaluate(double[] variables) {
     return function.applyAsDouble(variables);
   }

@@ -42,6 +42,7 @@ public record WordExtensionPoint(String id, Class<?> type) {
     return point;
   }
 
+  /** Refuses a word that is declared under another extension point than this one. */
   public void requireId(String declaredId) {
     if (!id.equals(declaredId)) {
       throw new IllegalArgumentException(

@@ -21,6 +21,7 @@ public final class MalformedGenotypeException extends RuntimeException {
     this.location = location;
   }
 
+  /** Returns the element of the script that cannot grow. */
   public ModelLocation location() {
     return location;
   }

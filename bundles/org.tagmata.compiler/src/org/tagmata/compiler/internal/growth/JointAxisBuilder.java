@@ -27,7 +27,6 @@ record JointAxisBuilder(JointPlan plan, Arguments type, PlacedPart part) {
   private static final double DIRECTION_TOLERANCE = 2e-3;
 
   List<Axis> build(int joint, boolean planar) {
-    /** Returns the direction of each axis, made exactly orthogonal by the Gram-Schmidt process. */
     var directions = directions();
     // Springs, damping and armature scale with the part's cross-section, as strength does.
     double areaScale = part.geometry().scale() * part.geometry().scale();
@@ -57,6 +56,7 @@ record JointAxisBuilder(JointPlan plan, Arguments type, PlacedPart part) {
     return type.has("limits") ? perAxis("limits", Interval.class, axis) : Interval.ALL;
   }
 
+    /** Returns the direction of each axis, made exactly orthogonal by the Gram-Schmidt process. */
   private List<Vec3> directions() {
     if (plan.kind() == JointKind.CYLINDRICAL) {
       var line = part.direction(type.get("axis", Object.class));

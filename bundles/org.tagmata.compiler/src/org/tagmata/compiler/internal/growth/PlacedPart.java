@@ -27,10 +27,6 @@ record PlacedPart(PartGeometry geometry, Pose pose, boolean mirrored, Pose mount
     var at = placement.get("at", SegmentPoint.class);
     var step = placement.get("shift", SegmentPoint.class);
     var moved = geometry.resolve(at.plus(step, edge.copy())).minus(geometry.resolve(at));
-    /**
-     * Returns the rotation of one copy of a repeated joint. With neither {@code fan} nor {@code
-     * shift}, the copies are spread evenly around a circle.
-     */
     var fan = new Pose(Vec3.ZERO, fan(placement, step, edge, planar));
     var rotation = PartTransforms.rotation(placement);
     var anchor = geometry.resolve(at).plus(moved);
@@ -86,6 +82,10 @@ record PlacedPart(PartGeometry geometry, Pose pose, boolean mirrored, Pose mount
     return frame.rotation().rotate(PartTransforms.mirror(direction, mirrored)).unit();
   }
 
+    /**
+     * Returns the rotation of one copy of a repeated joint. With neither {@code fan} nor {@code
+     * shift}, the copies are spread evenly around a circle.
+     */
   private static Quat fan(Arguments placement, SegmentPoint step, Edge edge, boolean planar) {
     if (edge.copy() == 0) {
       return Quat.IDENTITY;

@@ -41,7 +41,7 @@ final class CompiledStructure implements Structure {
     hash = Arrays.hashCode(encoded);
   }
 
-  public BodyTree tree() {
+  BodyTree tree() {
     return tree;
   }
 

@@ -7,8 +7,7 @@ package org.tagmata.loader;
  * @param classes loads the classes that implement its words
  * @param external whether the user installed it, as opposed to its being part of the product
  */
-public record ContributingPlugin(
-    String name, String version, ClassLookup classes, boolean external) {
+record ContributingPlugin(String name, String version, ClassLookup classes, boolean external) {
   /** Loads the classes of one plug-in by their qualified names. */
   interface ClassLookup {
     Class<?> load(String name) throws ClassNotFoundException;

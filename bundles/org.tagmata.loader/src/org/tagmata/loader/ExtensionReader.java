@@ -28,7 +28,7 @@ import org.tagmata.core.extension.WordExtensionPoint;
  * Reads the words that {@code plugin.xml} files contribute to Tagmata's extension points. A faulty
  * declaration is left out and reported as a fault, so that it cannot spoil the other words.
  */
-public final class ExtensionReader {
+final class ExtensionReader {
   private static final String PREFIX = "org.tagmata.core.";
 
   /**
@@ -51,7 +51,7 @@ public final class ExtensionReader {
   private ExtensionReader() {}
 
   /** Reads the words of the product's own bundles from Eclipse's extension registry. */
-  public static Catalog readProduct() {
+  static Catalog readProduct() {
     var extensions = new ArrayList<IExtension>();
     for (var point : Platform.getExtensionRegistry().getExtensionPoints("org.tagmata.core")) {
       Collections.addAll(extensions, point.getExtensions());
@@ -76,7 +76,7 @@ public final class ExtensionReader {
    *
    * @param faults receives the reason for each word that is left out
    */
-  public static List<Word> readExternal(Bundle bundle, List<String> faults) {
+  static List<Word> readExternal(Bundle bundle, List<String> faults) {
     var reader = new ExtensionReader();
     var file = bundle.getEntry("plugin.xml");
     if (file != null) {
@@ -92,7 +92,7 @@ public final class ExtensionReader {
    * Reads every {@code plugin.xml} that a class loader sees and that names one of Tagmata's
    * extension points. This is how the catalog is built where OSGi is not running.
    */
-  public static Catalog readClassPath(ClassLoader loader) {
+  static Catalog readClassPath(ClassLoader loader) {
     var files = new TreeMap<String, Runnable>(BUILT_INS_FIRST);
     var reader = new ExtensionReader();
     try {

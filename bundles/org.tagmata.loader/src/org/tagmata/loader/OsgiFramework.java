@@ -46,7 +46,7 @@ public final class OsgiFramework {
    * Returns whether this code runs inside OSGi. It returns false on a plain class path, as in unit
    * tests.
    */
-  public static boolean isRunning() {
+  static boolean isRunning() {
     return FrameworkUtil.getBundle(OsgiFramework.class) != null;
   }
 

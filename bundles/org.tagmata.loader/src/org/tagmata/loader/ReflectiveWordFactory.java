@@ -12,12 +12,12 @@ import org.tagmata.core.catalog.Word;
  * loaded only when a script first needs it. An instance from an external plug-in is wrapped in a
  * {@link PluginProxy}.
  */
-public final class ReflectiveWordFactory implements Word.Factory {
+final class ReflectiveWordFactory implements Word.Factory {
   private final ContributingPlugin plugin;
   private final @Nullable String className;
   private volatile @Nullable Constructor<?> constructor;
 
-  public ReflectiveWordFactory(ContributingPlugin plugin, @Nullable String className) {
+  ReflectiveWordFactory(ContributingPlugin plugin, @Nullable String className) {
     this.plugin = plugin;
     this.className = className;
   }

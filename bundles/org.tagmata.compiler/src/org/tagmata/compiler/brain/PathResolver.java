@@ -35,12 +35,15 @@ public final class PathResolver {
    */
   public record PathResolution(
       List<PathEndpoint> endpoints, List<NameLink> links, int failedAt, Set<String> candidates) {
-  /** Returns the outcome for a path that fails at a step, with the names that would be valid there. */
+    /**
+     * Returns the outcome for a path that fails at a step, with the names that would be valid
+     * there.
+     */
     public static PathResolution failure(int step, Set<String> candidates) {
       return new PathResolution(List.of(), List.of(), step, candidates);
     }
 
-  /** Returns whether the path could not be resolved. */
+    /** Returns whether the path could not be resolved. */
     public boolean failed() {
       return failedAt >= 0;
     }

@@ -10,8 +10,10 @@ import org.tagmata.core.math.Interval;
 public final class ScriptLimits {
   /** The greatest number of parts in a grown body. */
   public static final int MAX_PARTS = 1000;
+
   /** The greatest number of neurons in a grown creature. */
   public static final int MAX_NEURONS = 20_000;
+
   /** The greatest number of wires in a grown creature. */
   public static final int MAX_WIRES = 500_000;
 

@@ -224,7 +224,7 @@ record ArgumentCoercion(
     }
   }
 
-        /** Returns why a number is not valid for the parameter, or null if it is valid. */
+  /** Returns why a number is not valid for the parameter, or null if it is valid. */
   private @Nullable String rangeError(double value) {
     var name = parameter.name();
     if (!Double.isFinite(value)) {

@@ -63,7 +63,7 @@ public final class ArgumentMatcher {
    * Returns the expression that a block's properties give for each parameter, by the parameter's
    * name.
    */
-  public static Map<String, Expression> matchProperties(
+  static Map<String, Expression> matchProperties(
       Word word, List<Property> properties, CheckFindings findings) {
     var matcher = new ArgumentMatcher(word, findings);
     properties.forEach(each -> matcher.put(each, each.getName(), each.getValue()));

@@ -41,7 +41,7 @@ public final class NumberLiterals {
   }
 
   /** Returns whether all units in a literal are known, so that it can be evaluated. */
-  public static boolean hasKnownUnits(Literal literal) {
+  static boolean hasKnownUnits(Literal literal) {
     return quantities(literal).allMatch(quantity -> Unit.of(quantity.symbol()).isPresent());
   }
 

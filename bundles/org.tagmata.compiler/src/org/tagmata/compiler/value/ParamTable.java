@@ -74,7 +74,7 @@ public final class ParamTable {
    * @param choices names that mean a parameter's choice here, even if a param has the same name
    * @throws CheckFindings.AlreadyReported if the chain is circular
    */
-  public Expression follow(Expression expression, List<String> choices) {
+  Expression follow(Expression expression, List<String> choices) {
     var current = expression;
     for (int hops = 0; ; hops++) {
       var name = bareName(current);

@@ -69,8 +69,7 @@ public final class ScalarCompiler {
   }
 
   /** Creates a compiler for expressions that may use the given params and variables. */
-  public ScalarCompiler(
-      Catalog catalog, ParamTable params, Variables variables, CheckFindings findings) {
+  ScalarCompiler(Catalog catalog, ParamTable params, Variables variables, CheckFindings findings) {
     this.catalog = catalog;
     this.params = params;
     this.variables = variables;
@@ -82,7 +81,7 @@ public final class ScalarCompiler {
    *
    * @throws CheckFindings.AlreadyReported if the expression is faulty
    */
-  public ScalarExpression compile(Expression expression) {
+  ScalarExpression compile(Expression expression) {
     try {
       var scalar = ++depth > ScriptLimits.MAX_DEPTH ? null : dispatch(expression);
       if (scalar == null || scalar.terms() > ScriptLimits.MAX_TERMS) {

@@ -28,7 +28,7 @@ public record ScalarExpression(
   }
 
   /** Returns the expression for a constant in SI units. */
-  public static ScalarExpression constant(double value, Dimension dimension) {
+  static ScalarExpression constant(double value, Dimension dimension) {
     return new ScalarExpression(variables -> value, dimension, 0);
   }
 

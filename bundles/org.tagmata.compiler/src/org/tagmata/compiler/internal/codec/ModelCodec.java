@@ -35,7 +35,7 @@ import org.tagmata.model.value.Quantity;
  */
 public final class ModelCodec {
   /** The version of the format that is written, which is also the newest that can be read. */
-  public static final int VERSION = 1;
+  static final int VERSION = 1;
 
   private static final Map<EClass, List<EStructuralFeature>> FEATURES = new ConcurrentHashMap<>();
 

@@ -56,7 +56,7 @@ record JointAxisBuilder(JointPlan plan, Arguments type, PlacedPart part) {
     return type.has("limits") ? perAxis("limits", Interval.class, axis) : Interval.ALL;
   }
 
-    /** Returns the direction of each axis, made exactly orthogonal by the Gram-Schmidt process. */
+  /** Returns the direction of each axis, made exactly orthogonal by the Gram-Schmidt process. */
   private List<Vec3> directions() {
     if (plan.kind() == JointKind.CYLINDRICAL) {
       var line = part.direction(type.get("axis", Object.class));

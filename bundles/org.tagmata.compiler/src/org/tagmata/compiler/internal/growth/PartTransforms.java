@@ -10,14 +10,14 @@ import org.tagmata.core.math.Vec3;
  * The geometry of the properties {@code facing} and {@code turned}, and of mirroring, which
  * reverses y.
  */
-public final class PartTransforms {
+final class PartTransforms {
   private PartTransforms() {}
 
   /**
    * Returns the rotation that points x along {@code facing}, followed by {@code turned} in the
    * rotated frame.
    */
-  public static Quat rotation(Arguments placement) {
+  static Quat rotation(Arguments placement) {
     var facing = placement.get("facing", Object.class);
     var direction =
         facing instanceof Vec3 vector ? vector : BodyWords.namedDirection(facing.toString());
@@ -26,7 +26,7 @@ public final class PartTransforms {
     return turned.length() == 0 ? rotation : rotation.times(Quat.rollPitchYaw(turned));
   }
 
-  public static Vec3 mirror(Vec3 point, boolean mirrored) {
+  static Vec3 mirror(Vec3 point, boolean mirrored) {
     return mirrored ? new Vec3(point.x(), -point.y(), point.z()) : point;
   }
 
@@ -34,7 +34,7 @@ public final class PartTransforms {
    * Returns the pose that places an object's mirror image as the given pose places the object, or
    * the same pose if it is not mirrored.
    */
-  public static Pose mirror(Pose pose, boolean mirrored) {
+  static Pose mirror(Pose pose, boolean mirrored) {
     var rotation = pose.rotation();
     return mirrored
         ? new Pose(

@@ -82,10 +82,10 @@ record PlacedPart(PartGeometry geometry, Pose pose, boolean mirrored, Pose mount
     return frame.rotation().rotate(PartTransforms.mirror(direction, mirrored)).unit();
   }
 
-    /**
-     * Returns the rotation of one copy of a repeated joint. With neither {@code fan} nor {@code
-     * shift}, the copies are spread evenly around a circle.
-     */
+  /**
+   * Returns the rotation of one copy of a repeated joint. With neither {@code fan} nor {@code
+   * shift}, the copies are spread evenly around a circle.
+   */
   private static Quat fan(Arguments placement, SegmentPoint step, Edge edge, boolean planar) {
     if (edge.copy() == 0) {
       return Quat.IDENTITY;

@@ -16,7 +16,7 @@ import org.tagmata.core.math.Vec3;
  * Routes soft muscles over a skeleton at rest. It moves their ends onto the surface of the bones,
  * and searches a fixed set of arches for one that leads around the bones.
  */
-public final class SoftMuscleRouter {
+final class SoftMuscleRouter {
   /**
    * The greatest radius of a muscle, as a share of its span. A thicker mesh would be a ball, and
    * would not pull.
@@ -37,7 +37,7 @@ public final class SoftMuscleRouter {
   private final List<Solid> solids;
   private final List<SignedDistance> bones = new ArrayList<>();
 
-  public SoftMuscleRouter(List<RigidBody> bodies, List<Solid> solids) {
+  SoftMuscleRouter(List<RigidBody> bodies, List<Solid> solids) {
     this.bodies = bodies;
     this.solids = solids;
     for (var solid : solids) {
@@ -52,7 +52,7 @@ public final class SoftMuscleRouter {
    * @param call the arguments of the muscle's {@code soft(...)}
    * @param areaScale the factor by which this part's scale multiplies cross-sections
    */
-  public GrownMuscle route(GrownMuscle spring, Arguments call, double areaScale) {
+  GrownMuscle route(GrownMuscle spring, Arguments call, double areaScale) {
     double stress = call.number("stress");
     double requestedRadius =
         call.has("radius")

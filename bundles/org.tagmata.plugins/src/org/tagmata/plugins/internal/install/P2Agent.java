@@ -36,16 +36,16 @@ public record P2Agent(IProvisioningAgent services) implements AutoCloseable {
    * Returns whether an address is plain http to this machine, where nobody can intercept the
    * traffic.
    */
-  public static boolean isLoopbackHttp(URI address) {
+  static boolean isLoopbackHttp(URI address) {
     return "http".equalsIgnoreCase(address.getScheme())
         && String.valueOf(address.getHost()).matches("localhost|127(\\.\\d+){3}|\\[::1]");
   }
 
-  public IMetadataRepositoryManager metadata() {
+  IMetadataRepositoryManager metadata() {
     return services.getService(IMetadataRepositoryManager.class);
   }
 
-  public IArtifactRepositoryManager artifacts() {
+  IArtifactRepositoryManager artifacts() {
     return services.getService(IArtifactRepositoryManager.class);
   }
 

@@ -29,7 +29,7 @@ public record P2Site(P2Agent agent, URI address) {
    * Downloads the newest version of each of the site's plug-ins for Tagmata, with the libraries
    * that they need.
    */
-  public List<Path> download(TemporaryFolder scratch) throws IOException {
+  List<Path> download(TemporaryFolder scratch) throws IOException {
     var monitor = new NullProgressMonitor();
     try {
       var offered =

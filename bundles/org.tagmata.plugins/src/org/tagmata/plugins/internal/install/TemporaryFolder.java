@@ -23,7 +23,7 @@ public record TemporaryFolder(Path folder) implements AutoCloseable {
     }
   }
 
-  public Path newJar() throws IOException {
+  Path newJar() throws IOException {
     return Files.createTempFile(folder, "", ".jar");
   }
 

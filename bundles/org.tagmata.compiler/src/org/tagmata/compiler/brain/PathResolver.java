@@ -98,10 +98,6 @@ public final class PathResolver {
     return neuron.failed() ? neuron.orFurther(resolveFrom(start, steps, 0, home == null)) : neuron;
   }
 
-  MemberResolver members() {
-    return members;
-  }
-
   private PathResolution resolveFrom(
       List<PartNode> nodes, List<Step> steps, int stepIndex, boolean central) {
     if (nodes.isEmpty()) {

@@ -160,7 +160,7 @@ class PluginInstallTest {
     assertArrayEquals(first, Files.readAllBytes(user.file(JAR)));
 
     user.edit("sway/src/sway/SwayMeasure.java", "trial.end()", "trial.stop()");
-    user.run("plugin build sway", 1, "sway/src/sway/SwayMeasure.java:29:12: error:", "stop()");
+    user.run("plugin build sway", 1, "sway/src/sway/SwayMeasure.java:35:12: error:", "stop()");
     assertFalse(Files.exists(user.file(JAR)));
     user.run("plugin new sway", 1, "exists already");
     user.run("plugin new my-measure", 2, "myMeasure");

@@ -55,6 +55,9 @@ final class GeneNamer {
     return count == 1 ? name : name + "#" + count;
   }
 
+  /**
+   * Joins the names of the elements around a gene. Inside a joint, the segment's name is left out.
+   */
   private String pathOf(EObject owner) {
     var steps = new ArrayDeque<String>();
     boolean inJoint = false;

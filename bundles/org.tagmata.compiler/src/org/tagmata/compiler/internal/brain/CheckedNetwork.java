@@ -74,7 +74,7 @@ record CheckedNetwork(
       CallBinder binder,
       WeightGenes genes) {
     var findings = binder.findings();
-    var site = ModelLocation.of(declaration, "kind");
+    var location = ModelLocation.of(declaration, "kind");
     var given = ArgumentMatcher.matchArguments(word, declaration.getArguments(), findings);
     var inputs = given.remove("inputs");
     var outputs = given.remove("outputs");
@@ -85,7 +85,7 @@ record CheckedNetwork(
         || !declaration.getInputs().isEmpty()
         || !MemberResolver.declaresNeuron(declaration)) {
       findings.error(
-          site,
+          location,
           "write a network as: name = network(inputs: [a, b], hidden: 8, outputs: [c.servo])");
       return null;
     }
@@ -106,7 +106,7 @@ record CheckedNetwork(
     }
     if (weightCount > ScriptLimits.MAX_WIRES) {
       findings.error(
-          site,
+          location,
           "this network has more than "
               + ScriptLimits.format(ScriptLimits.MAX_WIRES)
               + " wires, which is the limit; make it smaller");

@@ -55,9 +55,11 @@ record CheckedNeuron(
       PathChecker paths,
       CallBinder binder,
       WeightGenes weights) {
-    var site = ModelLocation.of(model, "kind");
+    var location = ModelLocation.of(model, "kind");
     var word =
-        model.getKind() == null ? null : binder.resolveWord(WordKind.NEURON, model.getKind(), site);
+        model.getKind() == null
+            ? null
+            : binder.resolveWord(WordKind.NEURON, model.getKind(), location);
     if (word != null && MemberResolver.isNetwork(model)) {
       var network =
           homes.isEmpty() ? null : CheckedNetwork.check(model, word, homes, paths, binder, weights);
@@ -69,7 +71,7 @@ record CheckedNeuron(
           binder.bind(
               word,
               ArgumentMatcher.matchArguments(word, model.getArguments(), binder.findings()),
-              site);
+              location);
       checkInputs(model, word, binder);
     }
     var sources = new HashMap<Wire, List<List<PathEndpoint>>>();

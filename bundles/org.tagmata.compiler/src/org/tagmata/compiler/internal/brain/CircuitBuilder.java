@@ -28,6 +28,10 @@ import org.tagmata.model.Neuron;
 /**
  * Grows the checked lines of a creature's brains into the neurons and weighted sums of a {@link
  * BrainCircuit}, with one copy of each line for every part that holds its brain.
+ *
+ * <p>Wires refer to values by the circuit's slots. Slot 0 is the constant 1, and neuron i has slot
+ * i + 1, so the slot of the neuron that was added last equals the number of neurons. A term's gene
+ * is -1 if it has no weight.
  */
 final class CircuitBuilder {
   private final BodyTree tree;
@@ -40,7 +44,8 @@ final class CircuitBuilder {
   private int firstSensorSlot = 1;
   private long termCount;
 
-  private record SlotRange(int first, int countTerms) {}
+  /** The consecutive slots that hold the outputs of one copy of a neuron or a network. */
+  private record SlotRange(int first, int count) {}
 
   private CircuitBuilder(BodyTree tree, WeightGenes weights, CheckFindings findings) {
     this.tree = tree;
@@ -92,6 +97,7 @@ final class CircuitBuilder {
     }
   }
 
+  /** Grows one copy of a line that is a single neuron, or a sum that drives actuators. */
   private void grow(CheckedNeuron checked, int copy) {
     var inputs =
         checked.model().getInputs().stream().map(input -> termsOf(checked, input, copy)).toList();
@@ -109,6 +115,7 @@ final class CircuitBuilder {
     }
   }
 
+  /** Returns the terms of one input. A wire from several copies becomes their mean. */
   private List<WeightedTerm> termsOf(CheckedNeuron checked, Input input, int copy) {
     var sum = new ArrayList<WeightedTerm>();
     for (var wire : input.getWires()) {
@@ -123,6 +130,7 @@ final class CircuitBuilder {
     return sum;
   }
 
+  /** Grows one copy of a fully connected network, layer by layer. */
   private void grow(CheckedNeuron checked, CheckedNetwork network, int copy) {
     // These are the inputs of the next layer. Their genes are filled in below.
     List<List<WeightedTerm>> layerInputs = new ArrayList<>();
@@ -173,6 +181,7 @@ final class CircuitBuilder {
     }
   }
 
+  /** Returns the slots of some endpoints. A sensor gets its slot when it is first read. */
   private List<Integer> slotsOf(List<PathEndpoint> endpoints, Neuron reader) {
     var slots = new ArrayList<Integer>();
     for (var endpoint : endpoints) {
@@ -184,16 +193,16 @@ final class CircuitBuilder {
             Objects.requireNonNull(
                 outputSlots.get(
                     new PathEndpoint.NeuronEndpoint(neuron.neuron(), neuron.home(), -1)));
-        if (neuron.output() >= all.countTerms()) {
+        if (neuron.output() >= all.count()) {
           throw findings.abort(
               ModelLocation.of(reader),
               "the network '%s' has no output %s; its last is %s"
                   .formatted(
                       PathResolver.text(neuron.neuron().getTarget()),
                       neuron.output() + 1,
-                      all.countTerms()));
+                      all.count()));
         }
-        for (int i = 0; i < all.countTerms(); i++) {
+        for (int i = 0; i < all.count(); i++) {
           if (neuron.output() < 0 || neuron.output() == i) {
             slots.add(all.first() + i);
           }

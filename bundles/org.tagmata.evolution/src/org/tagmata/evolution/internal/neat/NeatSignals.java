@@ -51,7 +51,6 @@ record NeatSignals(List<String> signals, Catalog catalog) {
   }
 
   private List<String> resolve(Genotype genotype, String path) {
-    return CreatureQueries.expandPath(
-        genotype.structure(), ModelElements.parsePath(path), catalog);
+    return CreatureQueries.expandPath(genotype.structure(), ModelElements.parsePath(path), catalog);
   }
 }

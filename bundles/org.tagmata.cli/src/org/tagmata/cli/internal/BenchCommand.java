@@ -12,7 +12,6 @@ import org.tagmata.bench.BenchmarkMetric;
 import org.tagmata.bench.BenchmarkSession;
 import org.tagmata.cli.internal.call.CommandCall;
 import org.tagmata.cli.internal.call.CommandFailure;
-import org.tagmata.cli.internal.call.CommandProblem;
 import org.tagmata.cli.internal.call.Subcommand;
 import org.tagmata.model.value.Numbers;
 import picocli.CommandLine.Command;
@@ -101,9 +100,7 @@ final class BenchCommand implements Subcommand {
         call.println(formatFigure(figure));
       }
     } catch (IOException e) {
-      call.report(
-          new CommandProblem(
-              true, null, 0, 0, each.name() + ": " + CommandFailure.describe(e, call)));
+      call.error(each.name() + ": " + CommandFailure.describe(e, call));
     }
     call.println("");
     return figures;

@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.tagmata.cli.internal.call.CommandCall;
 import org.tagmata.cli.internal.call.CommandFailure;
-import org.tagmata.cli.internal.call.CommandProblem;
 import org.tagmata.cli.internal.call.Subcommand;
 import org.tagmata.cli.internal.call.Terminal;
 import org.tagmata.cli.internal.call.UsageErrors;
@@ -81,7 +80,7 @@ public final class TagmataCommand {
     // be parsed.
     var options = words.contains("--") ? words.subList(0, words.indexOf("--")) : words;
     var call = new CommandCall(terminal, options.contains(JSON));
-    PluginWatchdog.onStall(message -> abandon(call, message));
+    PluginWatchdog.onStall(call::abandon);
     try {
       dispatch(parse(words), call);
       return call.finish(0);
@@ -159,17 +158,8 @@ public final class TagmataCommand {
   }
 
   private static int fail(CommandCall call, int status, String message) {
-    call.report(new CommandProblem(true, null, 0, 0, message));
+    call.error(message);
     return call.finish(status);
-  }
-
-  /**
-   * Reports an error and halts the JVM, which is the only way out of a plug-in call that never
-   * returns. A run recovers from this as it does from a crash.
-   */
-  public static void abandon(CommandCall call, String message) {
-    call.terminal().err().println();
-    Runtime.getRuntime().halt(fail(call, CommandFailure.EXIT_ERROR, message + call.resumeHint()));
   }
 
   /** Turns {@code help check} into {@code check --help}. */

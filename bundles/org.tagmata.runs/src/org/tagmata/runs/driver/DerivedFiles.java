@@ -6,10 +6,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.tagmata.runs.files.AtomicFiles;
 import org.tagmata.runs.files.CsvRows;
 import org.tagmata.runs.files.OutputFiles;
+import org.tagmata.runs.files.RunLayout;
+import org.tagmata.runs.internal.store.OriginComment;
 import org.tagmata.runs.internal.store.RunWriter;
 import org.tagmata.runs.store.GenerationRecord;
 import org.tagmata.runs.store.Run;
@@ -30,17 +31,6 @@ final class DerivedFiles {
   private static final String HEADER =
       "generation,stage,trials,population,failed,best,q3,median,q1,worst,champion,champion_score";
 
-  /**
-   * Matches the comments about scores that this release and earlier ones put at the top of a
-   * champion's script.
-   */
-  private static final Pattern SCORE_COMMENT =
-      Pattern.compile(
-          "(?m)^// (It scored -?\\d|It failed|Its training score was |On the reference engine, ).*\n");
-
-  private static final Pattern CREATURE_ID =
-      Pattern.compile(": creature (\\d{1,18}), born in generation ");
-
   private final RunWriter writer;
   private final RunObserver observer;
   private final Run run;
@@ -54,12 +44,12 @@ final class DerivedFiles {
     this.writer = writer;
     this.observer = observer;
     run = writer.run();
-    generationsCsv = run.folder().resolve("generations.csv");
+    generationsCsv = run.folder().resolve(RunLayout.GENERATIONS);
   }
 
   /** Writes all derived files anew. */
   void rewrite(List<GenerationRecord> history) throws IOException {
-    var scripts = run.folder().resolve("scripts");
+    var scripts = run.folder().resolve(RunLayout.SCRIPTS);
     for (var input : run.recipe().files().entrySet()) {
       var copy = scripts;
       for (var name : input.getKey().split("[/\\\\:]+", -1)) {
@@ -140,22 +130,18 @@ final class DerivedFiles {
    * of that time.
    */
   private boolean isEarlierChampion(String script) throws RunException {
-    var named = CREATURE_ID.matcher(script);
-    long id = named.find() ? Long.parseLong(named.group(1)) : 0;
+    long id = OriginComment.creatureId(script);
     return script.isEmpty()
         || (id >= 1
             && id <= run.status().trials()
-            && withoutScoreComments(script).equals(withoutScoreComments(run.script(id))));
-  }
-
-  private static String withoutScoreComments(String script) {
-    return SCORE_COMMENT.matcher(script).replaceAll("");
+            && OriginComment.withoutScores(script)
+                .equals(OriginComment.withoutScores(run.script(id))));
   }
 
   private void backUpEdited(Path file) throws IOException {
     var copy = OutputFiles.backUp(file);
     observer.warn(
-        "%s was edited, but a run goes by its database; the edits are not used, and are kept as %s"
+        "%s was edited, but the run reads only its database; the edits are not used, and are kept as %s"
             .formatted(file, copy.getFileName()));
   }
 

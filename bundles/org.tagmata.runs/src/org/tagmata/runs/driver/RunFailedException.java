@@ -3,7 +3,7 @@ package org.tagmata.runs.driver;
 import java.util.List;
 import java.util.Set;
 import org.tagmata.core.search.Individual;
-import org.tagmata.runs.store.SearchTrouble;
+import org.tagmata.runs.internal.store.TroubleDetector;
 
 /** Signals that a run cannot continue. The run records the message and is marked as failed. */
 final class RunFailedException extends Exception {
@@ -26,7 +26,7 @@ final class RunFailedException extends Exception {
             + " failed"
             + qualifier
             + ": "
-            + SearchTrouble.commonestReason(reasons));
+            + TroubleDetector.commonestReason(reasons));
   }
 
   /**

@@ -10,12 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.Set;
-import org.tagmata.runs.internal.store.RunDatabase;
-import org.tagmata.runs.store.FolderLock;
-import org.tagmata.runs.store.Run;
-import org.tagmata.runs.store.RunException;
-import org.tagmata.runs.store.RunGrid;
 
 /**
  * Creates folders and replaces files in such a way that a crash or a second process never finds one
@@ -23,16 +17,6 @@ import org.tagmata.runs.store.RunGrid;
  */
 public final class AtomicFiles {
   private static final String TEMPORARY_SUFFIX = ".part";
-
-  /**
-   * The files that a process may leave behind if it is killed while creating a run. A folder with
-   * only these counts as empty.
-   */
-  private static final Set<String> LEFTOVERS =
-      Set.of(
-          FolderLock.FILE_NAME,
-          RunDatabase.FILE_NAME + TEMPORARY_SUFFIX,
-          RunGrid.FILE_NAME + TEMPORARY_SUFFIX);
 
   private AtomicFiles() {}
 
@@ -97,22 +81,16 @@ public final class AtomicFiles {
     return named;
   }
 
-  /** Creates and locks the folder of a new run or grid. If the folder exists, it must be empty. */
-  public static FolderLock claim(Path folder) throws IOException {
-    requireEmpty(folder);
-    Files.createDirectories(folder);
-    var lock = FolderLock.acquire(folder);
-    try {
-      requireEmpty(folder);
-      return lock;
-    } catch (IOException e) {
-      lock.close();
-      throw e;
-    }
-  }
-
+  /** Returns the name under which a file is written before it is renamed. */
   public static Path temporaryFile(Path file) {
     return file.resolveSibling(file.getFileName() + TEMPORARY_SUFFIX);
+  }
+
+  /** Returns the name that a temporary file will get. Any other name is returned unchanged. */
+  static String finalName(String name) {
+    return name.endsWith(TEMPORARY_SUFFIX)
+        ? name.substring(0, name.length() - TEMPORARY_SUFFIX.length())
+        : name;
   }
 
   /** Turns text into a file name of at most 60 characters that every system and shell accepts. */
@@ -121,22 +99,6 @@ public final class AtomicFiles {
         text.replace("%", "pc").replaceAll("[^\\p{L}\\p{N}=_.+-]+", "_").replaceFirst("^[.-]", "_");
     return name.substring(
         0, name.offsetByCodePoints(0, Math.min(60, name.codePointCount(0, name.length()))));
-  }
-
-  private static void requireEmpty(Path folder) throws IOException {
-    if (Run.isRun(folder) || RunGrid.isGrid(folder)) {
-      throw new RunException(
-          folder
-              + " holds a run already; continue it with 'tagmata resume', or choose another folder");
-    } else if (Files.isDirectory(folder)) {
-      try (var files = Files.list(folder)) {
-        if (files.anyMatch(file -> !LEFTOVERS.contains(String.valueOf(file.getFileName())))) {
-          throw new RunException(folder + " is not empty; choose a new or an empty folder");
-        }
-      }
-    } else if (Files.exists(folder)) {
-      throw new RunException(folder + " is a file; choose a new or an empty folder");
-    }
   }
 
   /** Writes the content of a file to a stream, and leaves the stream open. */

@@ -9,12 +9,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.regex.Pattern;
-import org.tagmata.runs.store.Run;
-import org.tagmata.runs.store.RunGrid;
 
 /**
  * Writes the files that a user asks for, so that no output destroys a person's work. A file is
@@ -22,15 +18,6 @@ import org.tagmata.runs.store.RunGrid;
  * is Tagmata's own unedited output. A run's own files are never overwritten.
  */
 public final class OutputFiles {
-  /**
-   * Matches the names that a run or a grid reserves in its folder, and those of their temporary
-   * files.
-   */
-  private static final Pattern RESERVED =
-      Pattern.compile(
-          "(run\\.db(-wal|-shm|-journal)?|run\\.lock|stop|scripts|grid\\.json|champion\\.creature"
-              + "|generations\\.csv)(\\.part)?");
-
   private OutputFiles() {}
 
   /**
@@ -41,7 +28,7 @@ public final class OutputFiles {
   public static void requireWritable(Path file) throws IOException {
     if (Files.exists(file) && !Files.isRegularFile(file)) {
       throw refusal(file, Files.isDirectory(file) ? "it is a folder" : "it is no plain file");
-    } else if (belongsToRun(realPath(file))) {
+    } else if (RunLayout.isReserved(realPath(file))) {
       throw refusal(file, "it is one of a run's own files; choose another name");
     } else if (Files.exists(file) && !Files.isWritable(file)) {
       throw refusal(file, "it is read-only");
@@ -125,17 +112,6 @@ public final class OutputFiles {
     return Files.exists(file)
         ? file.toRealPath()
         : file.toAbsolutePath().resolveSibling("").toRealPath().resolve(file.getFileName());
-  }
-
-  private static boolean belongsToRun(Path file) {
-    for (var entry = file; entry.getParent() != null; entry = entry.getParent()) {
-      var name = String.valueOf(entry.getFileName()).toLowerCase(Locale.ROOT);
-      var folder = entry.resolveSibling("");
-      if (RESERVED.matcher(name).matches() && (Run.isRun(folder) || RunGrid.isGrid(folder))) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private static void syncToDisk(Path file) throws IOException {

@@ -45,10 +45,7 @@ final class ReportFormats {
       return HtmlElement.of("span", DisplayFormat.NONE);
     }
     var text = recheck.failure() == null ? DisplayFormat.score(recheck.score()) : "fails";
-    return status.isStepSensitive()
-        ? HtmlElement.of("span.warning", text + " ⚠")
-            .with("title", "Less than 70% of its gain over standing idle")
-        : HtmlElement.of("span", text);
+    return checkedScore(text, !status.isStepSensitive());
   }
 
   /**
@@ -64,7 +61,11 @@ final class ReportFormats {
         (reference.failure() == null ? DisplayFormat.score(reference.score()) : "fails")
             + " on "
             + reference.engine();
-    return status.referenceWarning().isEmpty()
+    return checkedScore(text, status.referenceWarning().isEmpty());
+  }
+
+  private static HtmlElement checkedScore(String text, boolean confirmed) {
+    return confirmed
         ? HtmlElement.of("span", text)
         : HtmlElement.of("span.warning", text + " ⚠")
             .with("title", "Less than 70% of its gain over standing idle");

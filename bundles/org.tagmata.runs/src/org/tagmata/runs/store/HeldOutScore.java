@@ -28,6 +28,6 @@ public record HeldOutScore(
     long medianVariantHash) {
   /** Returns the first objective, or NaN if most variants failed. */
   public double score() {
-    return result.failure() == null ? result.fitness() : Double.NaN;
+    return ScoreChecks.scoreOrNaN(result);
   }
 }

@@ -2,7 +2,6 @@ package org.tagmata.runs.store;
 
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.search.Result;
-import org.tagmata.model.value.Numbers;
 
 /**
  * A creature's score on the reference engine, which is the independent engine that checks a result
@@ -13,9 +12,9 @@ import org.tagmata.model.value.Numbers;
  * @param failure why the trial failed, or null
  */
 public record ReferenceScore(String engine, double score, @Nullable String failure) {
+  /** Creates the score from the result of a trial on the named engine. */
   public static ReferenceScore of(String engine, Result result) {
-    return new ReferenceScore(
-        engine, result.failure() == null ? result.fitness() : Double.NaN, result.failure());
+    return new ReferenceScore(engine, ScoreChecks.scoreOrNaN(result), result.failure());
   }
 
   /**
@@ -23,7 +22,7 @@ public record ReferenceScore(String engine, double score, @Nullable String failu
    * its own engine.
    */
   public boolean confirms(double originalScore, double idleScore) {
-    return RunStatus.keepsGain(originalScore, score, idleScore);
+    return ScoreChecks.keepsGain(originalScore, score, idleScore);
   }
 
   /**
@@ -32,14 +31,7 @@ public record ReferenceScore(String engine, double score, @Nullable String failu
    * @param subject how the sentence refers to the creature, such as "the champion"
    */
   public String warning(String subject, double originalScore) {
-    var outcome =
-        failure == null
-            ? "scores "
-                + Numbers.format(score, 4)
-                + " instead of "
-                + Numbers.format(originalScore, 4)
-            : "fails (" + failure + ")";
-    return "on %s %s %s, so it may owe its score to the stand-in engine"
-        .formatted(engine, subject, outcome);
+    return "on %s %s %s, so its score may depend on the stand-in engine"
+        .formatted(engine, subject, ScoreChecks.describe(originalScore, score, failure));
   }
 }

@@ -1,27 +1,27 @@
 package org.tagmata.runs.store;
 
-import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.search.Gene;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.dsl.print.ScriptPrinter;
 import org.tagmata.experiment.ExperimentPlan;
-import org.tagmata.model.value.Numbers;
+import org.tagmata.runs.files.RunLayout;
+import org.tagmata.runs.internal.store.ExperimentQueries;
+import org.tagmata.runs.internal.store.ExperimentQueries.RunHeader;
+import org.tagmata.runs.internal.store.FolderLock;
 import org.tagmata.runs.internal.store.GenotypeStore;
-import org.tagmata.runs.internal.store.JsonColumns;
 import org.tagmata.runs.internal.store.MeasureLabels;
 import org.tagmata.runs.internal.store.NicheQueries;
+import org.tagmata.runs.internal.store.OriginComment;
 import org.tagmata.runs.internal.store.RunDatabase;
 import org.tagmata.runs.internal.store.RunQueries;
 import org.tagmata.trial.conditions.TrialConditions;
@@ -50,7 +50,7 @@ public final class Run {
 
   /** Returns whether a folder has a {@code run.db}. Only {@link #open} checks that it is valid. */
   public static boolean isRun(Path folder) {
-    return Files.exists(folder.resolve(RunDatabase.FILE_NAME));
+    return RunLayout.hasDatabase(folder);
   }
 
   /** Opens a run, given its folder or its {@code run.db}. */
@@ -60,23 +60,8 @@ public final class Run {
       throw new RunException(folder + " holds several runs; name one of the folders in it");
     }
     try (var sql = RunDatabase.openForReading(folder)) {
-      return new Run(
-          folder,
-          sql.one(
-              "SELECT experiment, script, seed, overrides, created FROM run",
-              row ->
-                  new RunHeader(
-                      row.getString(1),
-                      row.getString(2),
-                      row.getLong(3),
-                      JsonColumns.parseOverrides(
-                          JsonParser.parseString(row.getString(4)).getAsJsonObject()),
-                      Instant.parse(row.getString(5)))),
-          List.copyOf(
-              sql.list(
-                  "SELECT number, name, search FROM stage ORDER BY number",
-                  row -> new StageRecord(row.getInt(1), row.getString(2), row.getString(3)))),
-          MeasureLabels.read(sql));
+      var experiment = new ExperimentQueries(sql);
+      return new Run(folder, experiment.header(), experiment.stages(), MeasureLabels.read(sql));
     }
   }
 
@@ -94,6 +79,7 @@ public final class Run {
     return runs;
   }
 
+  /** Returns the run's folder. */
   public Path folder() {
     return folder;
   }
@@ -113,14 +99,17 @@ public final class Run {
     return header.overrides();
   }
 
+  /** Returns the seed from which all of the run's random numbers derive. */
   public long seed() {
     return header.seed();
   }
 
+  /** Returns when the run began, to the second. */
   public Instant created() {
     return header.created();
   }
 
+  /** Returns all stages of the experiment, including those that the run has not reached. */
   public List<StageRecord> stages() {
     return stages;
   }
@@ -129,7 +118,7 @@ public final class Run {
    * Returns the path of the champion's script, which exists once a generation has been recorded.
    */
   public Path championFile() {
-    return folder.resolve("champion.creature");
+    return folder.resolve(RunLayout.CHAMPION);
   }
 
   /** Returns how far the run has come. The cost does not grow with the length of the run. */
@@ -154,6 +143,11 @@ public final class Run {
    */
   public List<MemberRecord> members(int generation) throws RunException {
     return read(queries -> queries.members(generation));
+  }
+
+  /** Returns the creatures of a generation that were dropped or failed, in order of birth. */
+  public List<CreatureRecord> rejected(int generation) throws RunException {
+    return read(queries -> queries.rejected(generation));
   }
 
   /**
@@ -203,6 +197,7 @@ public final class Run {
     return read(queries -> queries.scores(known));
   }
 
+  /** Returns the creature with an id, and throws if the run has none. */
   public CreatureRecord creature(long id) throws RunException {
     return read(queries -> queries.creature(id)).orElseThrow(() -> noSuchCreature(id));
   }
@@ -220,7 +215,9 @@ public final class Run {
     return read(queries -> queries.reference(id));
   }
 
+  /** Returns the genotype of the creature with an id, and throws if the run has none. */
   public Genotype genotype(long id) throws RunException {
+    // This call gives the user's message for an unknown id.
     creature(id);
     return read(queries -> genotypes.individual(queries.sql(), id)).genotype();
   }
@@ -235,25 +232,12 @@ public final class Run {
 
   /** Returns the distinct genes of the run's creatures, in order of first appearance. */
   public List<Gene> genes() throws RunException {
-    return read(
-        queries -> {
-          var genes = new LinkedHashSet<Gene>();
-          var sql = queries.sql();
-          for (long id : sql.list("SELECT id FROM structure ORDER BY id", row -> row.getLong(1))) {
-            genes.addAll(genotypes.structure(sql, id).genes());
-          }
-          return List.copyOf(genes);
-        });
+    return read(queries -> genotypes.genes(queries.sql()));
   }
 
   /** Returns the distinct names of the measures that the run's stages record. */
   public List<String> measures() throws RunException {
-    var query =
-        "SELECT key FROM conditions, json_each(description, '$.measures') AS measure"
-            + " ORDER BY conditions.id, measure.id";
-    return read(queries -> queries.sql().list(query, row -> row.getString(1))).stream()
-        .distinct()
-        .toList();
+    return readExperiment(ExperimentQueries::measures);
   }
 
   /** Returns the label of a recorded measure, which is its call with the arguments. */
@@ -271,15 +255,12 @@ public final class Run {
    * and without the seed. Runs with equal texts had the same settings.
    */
   public List<String> effectiveSettings() throws RunException {
-    var query =
-        "SELECT arguments || json_remove(description, '$.seed') FROM stage JOIN conditions ON id = number ORDER BY number";
-    return read(queries -> queries.sql().list(query, row -> row.getString(1)));
+    return readExperiment(ExperimentQueries::effectiveSettings);
   }
 
   /** Returns the greatest number of objectives that any stage has. */
   public int objectiveCount() throws RunException {
-    var query = "SELECT max(description ->> 'objectives') FROM conditions";
-    return read(queries -> queries.sql().one(query, row -> row.getInt(1)));
+    return readExperiment(ExperimentQueries::objectiveCount);
   }
 
   /**
@@ -287,28 +268,8 @@ public final class Run {
    * time and no path, so that the same seed gives the same text.
    */
   public String script(long id) throws RunException {
-    var creature = creature(id);
-    var comment =
-        "Evolved in the experiment %s%s, seed %s: creature %s, born in generation %s.\n%s"
-            .formatted(
-                experiment(),
-                setting().isEmpty() ? "" : " with " + setting(),
-                seed(),
-                id,
-                creature.generation(),
-                scores(creature));
-    var referenceComment =
-        reference(id)
-            .map(
-                reference ->
-                    "\nOn the reference engine, %s, it %s"
-                        .formatted(
-                            reference.engine(),
-                            reference.failure() == null
-                                ? "scored " + Numbers.format(reference.score(), 6) + "."
-                                : "failed: " + reference.failure()));
-    return ScriptPrinter.printFile(
-        genotype(id).toCreature(), comment + referenceComment.orElse(""));
+    var comment = OriginComment.of(this, creature(id));
+    return ScriptPrinter.printFile(genotype(id).toCreature(), comment);
   }
 
   /**
@@ -322,6 +283,21 @@ public final class Run {
   public RecordedTrial trainingTrial(long id) throws RunException {
     return new RecordedTrial(
         conditions(id), creature(id).result().trajectoryHash(), id > lastApproximateId());
+  }
+
+  /**
+   * Returns the trial on all held-out variants that gave a creature its final score, if it is the
+   * champion and has been measured.
+   */
+  public Optional<RecordedTrial> heldOutTrial(long id) throws RunException {
+    var heldOut = heldOutScore(id).orElse(null);
+    return heldOut == null
+        ? Optional.empty()
+        : Optional.of(
+            new RecordedTrial(
+                lastConditions(plan()).heldOut(heldOut.variants()),
+                heldOut.result().trajectoryHash(),
+                true));
   }
 
   /**
@@ -343,7 +319,7 @@ public final class Run {
    * since, or 0 if there are none. They replay only approximately.
    */
   public long lastApproximateId() throws RunException {
-    return read(queries -> queries.sql().one("SELECT approximate FROM run", row -> row.getLong(1)));
+    return readExperiment(ExperimentQueries::lastApproximateId);
   }
 
   /**
@@ -356,12 +332,12 @@ public final class Run {
    */
   public TrialConditions lastConditions(ExperimentPlan effectivePlan) throws RunException {
     var last = conditionsOfGeneration(status().generations() - 1, effectivePlan);
-    var draw = last.selection();
+    var selection = last.selection();
     return last.rules().finalists() == 0
         ? last
         : last.with(
             new TrialConditions.VariantSelection(
-                effectivePlan.seed(), draw.first(), draw.count(), draw.opponent()));
+                effectivePlan.seed(), selection.first(), selection.count(), selection.opponent()));
   }
 
   /**
@@ -384,15 +360,7 @@ public final class Run {
 
   private TrialConditions conditionsOfGeneration(int generation, ExperimentPlan effectivePlan)
       throws RunException {
-    int stage =
-        read(
-            queries ->
-                queries
-                    .sql()
-                    .one(
-                        "SELECT stage FROM generation WHERE number = ?",
-                        row -> row.getInt(1),
-                        generation));
+    int stage = read(queries -> queries.stageOf(generation));
     var before = read(queries -> queries.generation(generation - 1));
     boolean hasOpponent =
         before.isPresent() && effectivePlan.stages().get(stage).conditions().rules().contest();
@@ -413,37 +381,12 @@ public final class Run {
 
   /** Returns the run's copies of its scripts, with its overrides and defaults. */
   public RunRecipe recipe() throws RunException {
-    var files = new TreeMap<String, byte[]>();
-    read(queries ->
-            queries
-                .sql()
-                .list(
-                    "SELECT path, content FROM input",
-                    row -> Map.entry(row.getString(1), RunQueries.bytes(row, 2))))
-        .forEach(file -> files.put(file.getKey(), file.getValue()));
-    var defaults =
-        read(
-            queries ->
-                queries
-                    .sql()
-                    .one(
-                        "SELECT defaults FROM run",
-                        row ->
-                            JsonColumns.parseDefaults(JsonParser.parseString(row.getString(1)))));
-    return new RunRecipe(header.script(), files, header.overrides(), defaults);
+    return readExperiment(ExperimentQueries::recipe);
   }
 
   /** Returns the version of each plug-in that the run recorded, by name. */
   public SortedMap<String, String> plugins() throws RunException {
-    var plugins = new TreeMap<String, String>();
-    read(queries ->
-            queries
-                .sql()
-                .list(
-                    "SELECT name, version FROM plugin",
-                    row -> Map.entry(row.getString(1), row.getString(2))))
-        .forEach(plugin -> plugins.put(plugin.getKey(), plugin.getValue()));
-    return plugins;
+    return readExperiment(ExperimentQueries::plugins);
   }
 
   /** Asks the process that is writing the run to pause, and returns whether there is one. */
@@ -451,29 +394,8 @@ public final class Run {
     return FolderLock.requestStop(folder);
   }
 
-  /** Describes a creature's scores in sentences, each with the variants that it was measured on. */
-  private String scores(CreatureRecord creature) throws RunException {
-    var result = creature.result();
-    if (result.failure() != null) {
-      return "It failed: " + result.failure();
-    }
-    var training = Numbers.format(result.fitness(), 6);
-    var status = status();
-    var heldOut = status.champion() == creature.id() ? status.heldOutScore() : null;
-    if (heldOut == null) {
-      return "It scored " + training + " in training, and was not measured on unseen variants.";
-    }
-    var failure = heldOut.result().failure();
-    return (failure == null
-            ? "It scored " + Numbers.format(status.best(), 6) + " " + status.scoreBasis()
-            : "It failed most unseen variants: " + failure)
-        + ".\nIts training score was "
-        + training
-        + ".";
-  }
-
   private static Path folderOf(Path path) {
-    return path.endsWith(RunDatabase.FILE_NAME) && Files.isRegularFile(path)
+    return path.endsWith(RunLayout.DATABASE) && Files.isRegularFile(path)
         ? path.toAbsolutePath().resolveSibling("")
         : path;
   }
@@ -482,7 +404,7 @@ public final class Run {
     return new RunException(folder + " has no creature " + id + "; 'tagmata report' lists them");
   }
 
-  private <T> T read(Query<T> query) throws RunException {
+  private <T> T read(Query<RunQueries, T> query) throws RunException {
     try (var sql = RunDatabase.openForReading(folder)) {
       // A read transaction gives all statements of the query one snapshot. Closing the connection
       // ends it.
@@ -491,10 +413,12 @@ public final class Run {
     }
   }
 
-  private interface Query<T> {
-    T from(RunQueries queries) throws RunException;
+  private <T> T readExperiment(Query<ExperimentQueries, T> query) throws RunException {
+    return read(queries -> query.from(new ExperimentQueries(queries.sql())));
   }
 
-  private record RunHeader(
-      String experiment, String script, long seed, RunOverrides overrides, Instant created) {}
+  /** Reads a value through a set of queries. */
+  private interface Query<Q, T> {
+    T from(Q queries) throws RunException;
+  }
 }

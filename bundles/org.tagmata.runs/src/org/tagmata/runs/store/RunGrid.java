@@ -16,6 +16,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.tagmata.runs.files.AtomicFiles;
+import org.tagmata.runs.files.RunLayout;
+import org.tagmata.runs.internal.store.FolderLock;
 import org.tagmata.runs.internal.store.Format1Migration;
 import org.tagmata.runs.internal.store.JsonColumns;
 import org.tagmata.runs.internal.store.RunDatabase;
@@ -29,8 +31,6 @@ import org.tagmata.runs.internal.store.SqlConnection;
  * @param cells the runs, in the order in which they are made
  */
 public record RunGrid(Path folder, List<Cell> cells) {
-  public static final String FILE_NAME = "grid.json";
-
   private static final int VERSION = 2;
 
   /** One run of a grid. Its folder exists once the run has begun. */
@@ -38,7 +38,7 @@ public record RunGrid(Path folder, List<Cell> cells) {
 
   /** Returns whether a folder has a {@code grid.json}. */
   public static boolean isGrid(Path folder) {
-    return Files.isRegularFile(folder.resolve(FILE_NAME));
+    return RunLayout.hasGrid(folder);
   }
 
   /**
@@ -69,10 +69,10 @@ public record RunGrid(Path folder, List<Cell> cells) {
     json.put("runs", runs);
     json.put("inputs", inputs);
     json.put("defaults", recipe.defaults().values());
-    var lock = AtomicFiles.claim(folder);
+    var lock = FolderLock.acquireEmpty(folder);
     try (lock) {
       AtomicFiles.replace(
-          folder.resolve(FILE_NAME),
+          folder.resolve(RunLayout.GRID),
           out -> out.write((JsonColumns.toJson(json) + "\n").getBytes(StandardCharsets.UTF_8)));
     }
     return open(folder);
@@ -80,7 +80,7 @@ public record RunGrid(Path folder, List<Cell> cells) {
 
   /** Reads the grid in a folder. */
   public static RunGrid open(Path folder) throws IOException {
-    var file = folder.resolve(FILE_NAME);
+    var file = folder.resolve(RunLayout.GRID);
     var text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
     try {
       var json = JsonParser.parseString(text).getAsJsonObject();

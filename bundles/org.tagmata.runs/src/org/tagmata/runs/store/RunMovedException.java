@@ -9,7 +9,8 @@ import java.nio.file.Path;
 public final class RunMovedException extends RunException {
   private static final long serialVersionUID = 1L;
 
-  RunMovedException(Path folder) {
+  /** Creates the exception for the path that the folder had. */
+  public RunMovedException(Path folder) {
     super(
         folder
             + " was renamed, moved or deleted while it ran, so it has paused; continue with 'tagmata resume' and its new name");

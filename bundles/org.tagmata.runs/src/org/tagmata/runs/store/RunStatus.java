@@ -56,6 +56,7 @@ public record RunStatus(
     FINISHED,
     FAILED;
 
+    /** Returns the name in lower case, as users see it. */
     public String label() {
       return name().toLowerCase(Locale.ROOT);
     }
@@ -74,11 +75,7 @@ public record RunStatus(
       double step, double score, @Nullable String failure, double idleScore) {
     /** Creates a recheck from the result of a trial at the halved step. */
     public static HalfStepRecheck of(double step, Result result, double idleScore) {
-      return new HalfStepRecheck(
-          step,
-          result.failure() == null ? result.fitness() : Double.NaN,
-          result.failure(),
-          idleScore);
+      return new HalfStepRecheck(step, ScoreChecks.scoreOrNaN(result), result.failure(), idleScore);
     }
 
     /**
@@ -86,7 +83,7 @@ public record RunStatus(
      * at the full step.
      */
     public boolean confirms(double originalScore) {
-      return keepsGain(originalScore, score, idleScore);
+      return ScoreChecks.keepsGain(originalScore, score, idleScore);
     }
   }
 
@@ -126,17 +123,14 @@ public record RunStatus(
     return recheck != null && !recheck.confirms(best());
   }
 
-  /**
-   * Returns whether a second score keeps at least 70% of a creature's gain over standing idle.
-   * Adding a constant to all three scores does not change the answer.
-   *
-   * @param otherScore the second score, or NaN for a failed trial, which keeps nothing
-   * @param idleScore the score for doing nothing, or NaN if that is unknown, in which case any
-   *     second score passes
-   */
-  static boolean keepsGain(double originalScore, double otherScore, double idleScore) {
-    // The last term keeps rounding from deciding where the gain is 0.
-    return !Double.isNaN(otherScore)
-        && !(otherScore < originalScore - 0.3 * Math.abs(originalScore - idleScore) - 1e-9);
+  /** Returns a warning if the champion keeps too little of its score at half the physics step. */
+  public Optional<String> stepWarning() {
+    return Optional.ofNullable(recheck)
+        .filter(halved -> !halved.confirms(best()))
+        .map(
+            halved ->
+                "at half the step the champion "
+                    + ScoreChecks.describe(best(), halved.score(), halved.failure())
+                    + ", so its gait may depend on the physics step; try a smaller step");
   }
 }

@@ -1,13 +1,5 @@
 package org.tagmata.runs.store;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Optional;
-import org.tagmata.model.value.Numbers;
-import org.tagmata.runs.internal.store.RunQueries;
 
 /**
  * A sign in one generation that a run is going wrong: most creatures fail, or all have the same
@@ -16,99 +8,11 @@ import org.tagmata.runs.internal.store.RunQueries;
  * @param message what was observed and what to try, for the user
  */
 public record SearchTrouble(Kind kind, String message) {
-  /** The fewest equal scores that count as a sign, since fewer may be chance. */
-  private static final int MIN_EQUAL_SCORES = 3;
-
-  /** The number of failures that are read to find the commonest reason. */
-  private static final int MAX_REASONS = 1000;
-
   /** The sign that was observed. */
   public enum Kind {
+    /** More than half of the new creatures failed. */
     MOST_FAIL,
+    /** All creatures have the same score, as they had when the stage began. */
     ALL_ALIKE
-  }
-
-  /**
-   * Returns the commonest of some reasons for failure, with advice if it points to the solver.
-   * Reasons that differ only in their numbers count as the same.
-   */
-  public static String commonestReason(List<String> reasons) {
-    var groups = new LinkedHashMap<String, List<String>>();
-    for (var reason : reasons) {
-      var kind =
-          reason.replaceFirst("^in repeat \\d+, ", "").replaceAll("-?\\d[\\d.]*(e-?\\d+)?", "#");
-      groups.computeIfAbsent(kind, unused -> new ArrayList<>()).add(reason);
-    }
-    var reason = Collections.max(groups.values(), Comparator.comparingInt(List::size)).get(0);
-    // These two reasons come from numerical instability, and do not themselves say what to try.
-    boolean unstable = reason.contains("blew up") || reason.contains("'topSpeed'");
-    return reason + (unstable ? "; try a smaller step, or weaker actuators" : "");
-  }
-
-  public static Optional<SearchTrouble> detect(RunQueries queries, GenerationRecord generation)
-      throws RunException {
-    if (2 * generation.failed() > generation.born()) {
-      var reasons =
-          queries
-              .sql()
-              .list(
-                  "SELECT failure FROM creature WHERE id BETWEEN ? AND ? AND failure IS NOT NULL LIMIT ?",
-                  row -> row.getString(1),
-                  generation.firstId(),
-                  generation.trials(),
-                  MAX_REASONS);
-      return Optional.of(
-          new SearchTrouble(
-              Kind.MOST_FAIL,
-              "%s of %s new creatures failed in generation %s, most often so: %s"
-                  .formatted(
-                      generation.failed(),
-                      generation.born(),
-                      generation.number(),
-                      commonestReason(reasons))));
-    }
-    double score = generation.scores().best();
-    // The stage's first generation must have had the same score, since a population that has
-    // converged on a better one is fine.
-    if (allScoresEqual(queries, generation, score)
-        && allScoresEqual(queries, firstOfStage(queries, generation), score)) {
-      return Optional.of(
-          new SearchTrouble(
-              Kind.ALL_ALIKE,
-              ("all creatures of generation %s score %s, so the search has nothing to go by; see that what evolves can move the"
-                      + " creature, or use a fitness that rewards small gains, such as nearness() in place of reached()")
-                  .formatted(generation.number(), Numbers.format(score, 4))));
-    }
-    return Optional.empty();
-  }
-
-  private static GenerationRecord firstOfStage(RunQueries queries, GenerationRecord generation)
-      throws RunException {
-    int number =
-        queries
-            .sql()
-            .one(
-                "SELECT number FROM generation WHERE stage = ? ORDER BY number LIMIT 1",
-                row -> row.getInt(1),
-                generation.stage());
-    return queries.generation(number).orElseThrow();
-  }
-
-  /** Returns whether all members and all new creatures of a generation have the given score. */
-  private static boolean allScoresEqual(
-      RunQueries queries, GenerationRecord generation, double score) throws RunException {
-    return generation.scores().worst() == score
-        && generation.scores().best() == score
-        && Math.max(generation.population(), generation.born()) - generation.failed()
-            >= MIN_EQUAL_SCORES
-        && queries
-            .sql()
-            .first(
-                "SELECT 1 FROM creature WHERE id BETWEEN ? AND ? AND score <> ? LIMIT 1",
-                row -> true,
-                generation.firstId(),
-                generation.trials(),
-                score)
-            .isEmpty();
   }
 }

@@ -8,10 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.tagmata.runs.internal.store.TroubleDetector;
 import org.tagmata.runs.report.RunGroup;
 import org.tagmata.runs.store.GenerationRecord;
 import org.tagmata.runs.store.Run;
-import org.tagmata.runs.store.SearchTrouble;
 
 /** Tests that a run warns when it is going wrong, and that only comparable runs are pooled. */
 class SearchTroubleTest {
@@ -43,7 +43,7 @@ class SearchTroubleTest {
             "it measures 1.5 m",
             "in repeat 2, it measures 12 m",
             "it measures 3 m");
-    assertThat(SearchTrouble.commonestReason(reasons)).isEqualTo("it measures 1.5 m");
+    assertThat(TroubleDetector.commonestReason(reasons)).isEqualTo("it measures 1.5 m");
   }
 
   @Test

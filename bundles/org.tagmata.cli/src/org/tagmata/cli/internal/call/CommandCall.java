@@ -73,11 +73,13 @@ public final class CommandCall {
   }
 
   /**
-   * Returns the end of a message that tells how to resume the work, or an empty string if the work
-   * cannot be resumed.
+   * Reports an error and halts the JVM, which is the only way out of a plug-in call that never
+   * returns. A run recovers from this as it does from a crash.
    */
-  public String resumeHint() {
-    return resumeHint;
+  public void abandon(String message) {
+    terminal.err().println();
+    error(message + resumeHint);
+    Runtime.getRuntime().halt(finish(CommandFailure.EXIT_ERROR));
   }
 
   /** Adds a result both to the JSON object and to the table that people see. */
@@ -126,6 +128,15 @@ public final class CommandCall {
     beforeProblem = action;
   }
 
+  /**
+   * Reports an error that concerns no particular file. The command continues, but ends with status
+   * 1.
+   */
+  public void error(String message) {
+    report(new CommandProblem(true, null, 0, 0, message));
+  }
+
+  /** Reports a warning that concerns no particular file. */
   public void warn(String message) {
     report(new CommandProblem(false, null, 0, 0, message));
   }

@@ -16,6 +16,7 @@ import org.tagmata.dsl.load.ScriptFile;
 import org.tagmata.dsl.load.ScriptFileSystem;
 import org.tagmata.dsl.load.ScriptLoader;
 import org.tagmata.dsl.load.SourceDiagnostic;
+import org.tagmata.runs.files.RunLayout;
 import org.tagmata.runs.store.RunGenePools;
 
 /** Finds and loads the scripts that a command's arguments name, and reports their problems. */
@@ -89,8 +90,7 @@ public final class ScriptInputs {
         new SimpleFileVisitor<>() {
           @Override
           public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-            return !folder.equals(start)
-                    && (isHidden(folder) || Files.exists(folder.resolve("run.db")))
+            return !folder.equals(start) && (isHidden(folder) || RunLayout.hasDatabase(folder))
                 ? FileVisitResult.SKIP_SUBTREE
                 : FileVisitResult.CONTINUE;
           }

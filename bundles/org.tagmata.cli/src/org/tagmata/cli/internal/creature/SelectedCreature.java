@@ -6,7 +6,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.cli.internal.call.CommandCall;
 import org.tagmata.cli.internal.call.CommandFailure;
-import org.tagmata.cli.internal.call.CommandProblem;
 import org.tagmata.compiler.Phenotype;
 import org.tagmata.core.failure.MalformedGenotypeException;
 import org.tagmata.core.search.Genotype;
@@ -32,6 +31,11 @@ record SelectedCreature(
     @Nullable RecordedTrial recorded,
     List<Path> inputs) {
 
+  SelectedCreature {
+    inputs = List.copyOf(inputs);
+  }
+
+  /** Grows the creature, and ends the command with an error if its genes give no valid body. */
   Phenotype grow() {
     try {
       return Phenotype.of(genotype);
@@ -54,15 +58,10 @@ record SelectedCreature(
     if (!recorded.exact()) {
       call.warn(RecordedTrial.APPROXIMATE_WARNING);
     } else {
-      call.report(
-          new CommandProblem(
-              true,
-              null,
-              0,
-              0,
-              "this is not the motion that the run recorded, whose hash is "
-                  + formatHash(recorded.hash())
-                  + "; has an engine or a plug-in changed since?"));
+      call.error(
+          "this is not the motion that the run recorded, whose hash is "
+              + formatHash(recorded.hash())
+              + "; has an engine or a plug-in changed since?");
     }
   }
 

@@ -12,6 +12,7 @@ import org.tagmata.cli.internal.call.Subcommand;
 import org.tagmata.cli.internal.call.TaskProgress;
 import org.tagmata.compiler.Phenotype;
 import org.tagmata.core.failure.MalformedGenotypeException;
+import org.tagmata.core.failure.TrialFailure;
 import org.tagmata.core.search.Result;
 import org.tagmata.dsl.load.ScriptFile;
 import org.tagmata.runs.driver.ThreadedEvaluator;
@@ -86,7 +87,7 @@ public final class SimulateCommand implements Subcommand {
         medianResult = trial.finish();
         distance = trial.distance();
       }
-    } catch (MalformedGenotypeException | org.tagmata.core.failure.TrialFailure e) {
+    } catch (MalformedGenotypeException | TrialFailure e) {
       // The creature could not start a trial. Running it the way a run does gives the same reason
       // and hash that a run records.
       medianResult = TrialRunner.run(creature.genotype(), medianVariant);

@@ -8,7 +8,6 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.cli.internal.TagmataCommand;
 import org.tagmata.cli.internal.call.CommandCall;
 import org.tagmata.cli.internal.call.CommandFailure;
 import org.tagmata.cluster.ClusterEvaluator;
@@ -138,6 +137,6 @@ final class ClusterAccess {
     if (worker.reportStall(message)) {
       LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
     }
-    TagmataCommand.abandon(call, message);
+    call.abandon(message);
   }
 }

@@ -18,6 +18,7 @@ import org.tagmata.cli.internal.call.CommandFailure;
 import org.tagmata.cli.internal.call.CommandOutputs;
 import org.tagmata.cli.internal.call.Subcommand;
 import org.tagmata.cli.internal.call.TaskProgress;
+import org.tagmata.runs.files.RunLayout;
 import org.tagmata.runs.report.CreatureCsvReport;
 import org.tagmata.runs.report.HtmlReport;
 import org.tagmata.runs.store.Run;
@@ -74,7 +75,7 @@ public final class ReportCommand implements Subcommand {
     }
     var runs = openRuns(call);
     Files.createDirectories(call.resolve(out).resolveSibling(""));
-    var inputs = runs.stream().map(run -> run.folder().resolve("generations.csv")).toList();
+    var inputs = runs.stream().map(run -> run.folder().resolve(RunLayout.GENERATIONS)).toList();
     var file = CommandOutputs.requireWritable(call, out, inputs).normalize();
     Function<Run, String> label = run -> call.displayPath(run.folder());
     int replayLimit = Objects.requireNonNullElse(replays, HtmlReport.DEFAULT_REPLAYS);

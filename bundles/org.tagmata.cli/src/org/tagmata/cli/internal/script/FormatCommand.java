@@ -74,7 +74,7 @@ public final class FormatCommand implements Subcommand {
       return true;
     } catch (CommandFailure e) {
       // The other files are still worth formatting.
-      call.report(new CommandProblem(true, null, 0, 0, String.valueOf(e.getMessage())));
+      call.error(String.valueOf(e.getMessage()));
       return false;
     }
   }

@@ -4,10 +4,12 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import org.tagmata.compiler.GenotypeCodec;
 import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.search.Gene;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Individual;
 import org.tagmata.core.search.Structure;
@@ -72,7 +74,7 @@ public final class GenotypeStore {
 
   public List<CreatureWithGenotype> creatures(SqlConnection sql, long first, long last)
       throws RunException {
-    record EncodedCreature(CreatureRecord creature, long structure, byte[] encodeGenes) {}
+    record EncodedCreature(CreatureRecord creature, long structure, byte[] genes) {}
     var creatures = new ArrayList<CreatureWithGenotype>();
     for (var encoded :
         sql.list(
@@ -90,7 +92,7 @@ public final class GenotypeStore {
         creatures.add(
             new CreatureWithGenotype(
                 encoded.creature(),
-                new Genotype(structure, GenotypeCodec.decodeGenes(encoded.encodeGenes()))));
+                new Genotype(structure, GenotypeCodec.decodeGenes(encoded.genes()))));
       } catch (IllegalArgumentException e) {
         throw SqlConnection.damaged(sql.file(), "a creature's genes cannot be read", e);
       }
@@ -112,6 +114,15 @@ public final class GenotypeStore {
       structures.put(id, structure);
     }
     return structure;
+  }
+
+  /** Returns the distinct genes of all structures, in order of first appearance. */
+  public List<Gene> genes(SqlConnection sql) throws RunException {
+    var genes = new LinkedHashSet<Gene>();
+    for (long id : sql.list("SELECT id FROM structure ORDER BY id", row -> row.getLong(1))) {
+      genes.addAll(structure(sql, id).genes());
+    }
+    return List.copyOf(genes);
   }
 
   private static byte[] digest(byte[] data) {

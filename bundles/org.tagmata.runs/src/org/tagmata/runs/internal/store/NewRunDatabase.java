@@ -9,6 +9,7 @@ import java.time.temporal.ChronoUnit;
 import org.tagmata.core.search.Aspect;
 import org.tagmata.experiment.ExperimentPlan;
 import org.tagmata.runs.files.AtomicFiles;
+import org.tagmata.runs.files.RunLayout;
 import org.tagmata.runs.store.RunException;
 import org.tagmata.runs.store.RunPlugins;
 import org.tagmata.runs.store.RunRecipe;
@@ -25,7 +26,7 @@ final class NewRunDatabase {
    * {@code run.db} or one that can be resumed.
    */
   static void create(Path folder, RunRecipe recipe, ExperimentPlan plan) throws IOException {
-    var file = folder.resolve(RunDatabase.FILE_NAME);
+    var file = folder.resolve(RunLayout.DATABASE);
     var temporary = AtomicFiles.temporaryFile(file);
     Files.deleteIfExists(temporary);
     try {

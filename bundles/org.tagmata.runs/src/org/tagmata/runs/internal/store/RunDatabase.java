@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
-import org.tagmata.runs.store.FolderLock;
+import org.tagmata.runs.files.RunLayout;
 import org.tagmata.runs.store.RunException;
 
 /**
@@ -15,7 +15,6 @@ import org.tagmata.runs.store.RunException;
  * writing. {@code docs/runs.md} explains the tables.
  */
 public final class RunDatabase {
-  public static final String FILE_NAME = "run.db";
 
   /** The SQLite application id that marks a file as a run, which is "Tgma" in ASCII. */
   static final int APPLICATION_ID = 0x54676d61;
@@ -93,11 +92,13 @@ public final class RunDatabase {
    * @throws RunException if it is missing, damaged, or of a newer format than this release reads
    */
   public static SqlConnection openForReading(Path folder) throws RunException {
-    var file = folder.resolve(FILE_NAME);
+    var file = folder.resolve(RunLayout.DATABASE);
     if (!Files.isRegularFile(file)) {
       throw new RunException(
           folder
-              + (Files.exists(folder) ? " is not a run: it has no " + FILE_NAME : ": no such run"));
+              + (Files.exists(folder)
+                  ? " is not a run: it has no " + RunLayout.DATABASE
+                  : ": no such run"));
     } else if (FolderLock.isUnlockable(folder)) {
       return openWithoutLocks(file);
     }
@@ -112,7 +113,7 @@ public final class RunDatabase {
       }
       // A file that was left in WAL mode without its log cannot be read unless SQLite may create
       // one. With no log there is no writer either, so the file can be read as immutable.
-      if (Files.isWritable(folder) || Files.exists(folder.resolve(FILE_NAME + "-wal"))) {
+      if (Files.isWritable(folder) || Files.exists(folder.resolve(RunLayout.DATABASE_LOG))) {
         throw e;
       }
       return prepareForReading(new SqlConnection(file, "mode=ro&immutable=1"));
@@ -169,7 +170,7 @@ public final class RunDatabase {
    * readers share, so on a network file system a rollback journal takes its place.
    */
   static SqlConnection openForWriting(Path folder) throws IOException {
-    var file = folder.resolve(FILE_NAME);
+    var file = folder.resolve(RunLayout.DATABASE);
     try {
       return openForWriting(file, !isOnNetwork(folder));
     } catch (RunException e) {

@@ -25,11 +25,10 @@ import org.tagmata.runs.store.RunException;
 import org.tagmata.runs.store.RunStatus;
 import org.tagmata.runs.store.RunStatus.HalfStepRecheck;
 import org.tagmata.runs.store.RunStatus.State;
-import org.tagmata.runs.store.SearchTrouble;
 
 /**
- * The SQL queries that turn the rows of {@code run.db} into records. Both {@link Run} and {@link
- * RunWriter} read through them.
+ * The SQL queries for a run's results: its generations, creatures and final evaluation. Both {@link
+ * org.tagmata.runs.store.Run} and {@link RunWriter} read through them.
  */
 public record RunQueries(SqlConnection sql) {
   private static final String RESULT_COLUMNS = "score, objectives, measures, trajectory, failure";
@@ -86,6 +85,26 @@ public record RunQueries(SqlConnection sql) {
     return members;
   }
 
+  /** Returns the creatures that were born in a generation and did not join its population. */
+  public List<CreatureRecord> rejected(int generation) throws RunException {
+    // The query selects a range of ids, since the table has no index on the generation.
+    return sql.list(
+        "WITH span AS (SELECT trials, born, members FROM generation WHERE number = ?) SELECT "
+            + CREATURE_COLUMNS
+            + " FROM creature"
+            + " WHERE id BETWEEN (SELECT trials - born + 1 FROM span) AND (SELECT trials FROM span)"
+            + " AND id NOT IN (SELECT value FROM span, json_each(members)) ORDER BY id",
+        RunQueries::creature,
+        generation);
+  }
+
+  /** Returns the stage of a generation, which must have been recorded. */
+  public int stageOf(int generation) throws RunException {
+    return sql.one(
+        "SELECT stage FROM generation WHERE number = ?", row -> row.getInt(1), generation);
+  }
+
+  /** Returns the scores of the creatures after the first {@code known}, in order of birth. */
   public double[] scores(long known) throws RunException {
     // The count of trials grows with the generation's number, so searching back from the end reads
     // only the new generations.
@@ -109,6 +128,10 @@ public record RunQueries(SqlConnection sql) {
     return scores;
   }
 
+  /**
+   * Returns the run's status. An unfinished run is running if it has a writer, and otherwise
+   * paused.
+   */
   public RunStatus status(boolean hasWriter) throws RunException {
     var recent =
         sql.list(
@@ -127,7 +150,7 @@ public record RunQueries(SqlConnection sql) {
     var recheck = recheck(champion).orElse(null);
     var reference = reference(champion).orElse(null);
     var steps = steps(champion);
-    var trouble = last == null ? null : SearchTrouble.detect(this, last).orElse(null);
+    var trouble = last == null ? null : new TroubleDetector(this).detect(last).orElse(null);
     return sql.one(
         "SELECT state, progress, failure FROM run",
         row ->

@@ -14,11 +14,9 @@ import org.tagmata.core.search.Individual;
 import org.tagmata.core.search.Member;
 import org.tagmata.core.search.Result;
 import org.tagmata.experiment.ExperimentPlan;
-import org.tagmata.runs.files.AtomicFiles;
 import org.tagmata.runs.store.BudgetExtension;
 import org.tagmata.runs.store.CreatureRecord.Fate;
 import org.tagmata.runs.store.FiveNumberSummary;
-import org.tagmata.runs.store.FolderLock;
 import org.tagmata.runs.store.GenerationRecord;
 import org.tagmata.runs.store.HeldOutScore;
 import org.tagmata.runs.store.Run;
@@ -48,7 +46,7 @@ public final class RunWriter implements AutoCloseable {
   /** Creates a run in a new or empty folder, and returns its writer. */
   public static RunWriter create(Path folder, RunRecipe recipe, ExperimentPlan plan)
       throws IOException {
-    var lock = AtomicFiles.claim(folder);
+    var lock = FolderLock.acquireEmpty(folder);
     try {
       NewRunDatabase.create(folder, recipe, plan);
       return new RunWriter(lock, Run.open(folder));
@@ -127,7 +125,7 @@ public final class RunWriter implements AutoCloseable {
   }
 
   public Optional<SearchTrouble> trouble(GenerationRecord generation) throws RunException {
-    return SearchTrouble.detect(queries, generation);
+    return new TroubleDetector(queries).detect(generation);
   }
 
   /** Returns the state that the search saved after the last generation. */

@@ -9,7 +9,7 @@ import org.eclipse.debug.core.DebugException;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.debug.ui.IDebugUIConstants;
-import org.tagmata.runs.store.FolderLock;
+import org.tagmata.runs.store.RunControl;
 import org.tagmata.runs.store.RunGrid;
 import org.tagmata.ui.runs.internal.launch.EvolutionConfigurations;
 import org.tagmata.ui.runs.internal.launch.EvolutionLaunchDelegate;
@@ -60,8 +60,8 @@ public final class EvolutionLaunches {
     // If only one run in a folder of runs were paused, the next would start, so the whole folder is
     // asked first.
     var parent = folder.getParent();
-    if (parent == null || !RunGrid.isGrid(parent) || !FolderLock.requestStop(parent)) {
-      FolderLock.requestStop(folder);
+    if (parent == null || !RunGrid.isGrid(parent) || !RunControl.requestStop(parent)) {
+      RunControl.requestStop(folder);
     }
   }
 }

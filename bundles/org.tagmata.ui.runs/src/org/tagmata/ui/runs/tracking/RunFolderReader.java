@@ -8,8 +8,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.tagmata.runs.store.FolderLock;
 import org.tagmata.runs.store.Run;
+import org.tagmata.runs.store.RunControl;
 import org.tagmata.runs.store.RunGrid;
 
 /**
@@ -73,7 +73,7 @@ final class RunFolderReader {
   private CachedEntry readRun(Path folder) throws IOException {
     var stamp =
         List.of(
-            FolderLock.isHeld(folder),
+            RunControl.isRunning(folder),
             stamp(folder.resolve("run.db")),
             stamp(folder.resolve("run.db-wal")));
     var last = previous.get(folder);
@@ -99,7 +99,7 @@ final class RunFolderReader {
         last != null && last.stamp().equals(stamp)
             ? last.cells()
             : RunGrid.open(folder).cells().stream().map(RunGrid.Cell::folder).toList();
-    boolean alive = FolderLock.isHeld(folder);
+    boolean alive = RunControl.isRunning(folder);
     var begun = cells.stream().filter(Run::isRun).map(this::read).toList();
     return new CachedEntry(
         stamp, stamp, new RunEntry.RunGrid(folder, cells.size(), alive, begun), cells);

@@ -20,7 +20,7 @@ import org.eclipse.debug.core.model.RuntimeProcess;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.console.IConsoleConstants;
 import org.tagmata.cluster.ClusterEvaluator;
-import org.tagmata.runs.store.FolderLock;
+import org.tagmata.runs.store.RunControl;
 import org.tagmata.ui.jobs.UiJobs;
 import org.tagmata.ui.runs.internal.replay.RunReplays;
 import org.tagmata.ui.runs.tracking.RunEntry;
@@ -71,7 +71,7 @@ public final class EvolutionProcess extends RuntimeProcess {
     try {
       if (!stopRequested.getAndSet(true)
           && PlatformUI.isWorkbenchRunning()
-          && FolderLock.requestStop(folder)) {
+          && RunControl.requestStop(folder)) {
         return;
       }
     } catch (IOException e) {

@@ -23,7 +23,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IViewSite;
 import org.eclipse.ui.IWorkbenchActionConstants;
 import org.eclipse.ui.actions.ActionFactory;
-import org.tagmata.runs.store.FolderLock;
+import org.tagmata.runs.store.RunControl;
 import org.tagmata.runs.store.RunStatus.State;
 import org.tagmata.ui.jobs.UiJobs;
 import org.tagmata.ui.runs.internal.population.CreatureExport;
@@ -172,7 +172,7 @@ final class RunActions {
       throw new IOException(folder + " holds a folder that cannot be read.", e);
     }
     // The run may have been resumed in a terminal while the dialog was open.
-    if (files.stream().filter(Files::isDirectory).anyMatch(FolderLock::isHeld)) {
+    if (files.stream().filter(Files::isDirectory).anyMatch(RunControl::isRunning)) {
       throw new IOException(folder + " is running. Stop it first.");
     }
     for (var file : files) {

@@ -8,7 +8,6 @@ import java.util.Optional;
 import org.tagmata.runs.store.EliteMap;
 import org.tagmata.runs.store.MemberRecord;
 import org.tagmata.runs.store.ParetoSplit;
-import org.tagmata.runs.store.RejectedCreatures;
 import org.tagmata.runs.store.Run;
 import org.tagmata.runs.store.RunException;
 
@@ -25,8 +24,7 @@ record GenerationSnapshot(
     Optional<ParetoSplit> front) {
   static GenerationSnapshot of(Run run, int generation) throws RunException {
     var creatures = new ArrayList<>(run.members(generation));
-    RejectedCreatures.of(run, generation)
-        .forEach(each -> creatures.add(new MemberRecord(each, Map.of())));
+    run.rejected(generation).forEach(each -> creatures.add(new MemberRecord(each, Map.of())));
     creatures.sort(
         Comparator.comparingDouble((MemberRecord each) -> 0.0 - each.creature().result().fitness())
             .thenComparingLong(each -> each.creature().id()));

@@ -1,4 +1,4 @@
-package org.tagmata.runs.store;
+package org.tagmata.runs.internal.store;
 
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -11,6 +11,10 @@ import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.runs.files.AtomicFiles;
+import org.tagmata.runs.files.RunLayout;
+import org.tagmata.runs.store.RunException;
+import org.tagmata.runs.store.RunMovedException;
 
 /**
  * The exclusive right to write a run or a grid. It is a lock on the file {@code run.lock}, which
@@ -21,10 +25,6 @@ import org.jspecify.annotations.Nullable;
  * same name.
  */
 public final class FolderLock implements AutoCloseable {
-  public static final String FILE_NAME = "run.lock";
-
-  private static final String STOP_FILE = "stop";
-
   /**
    * The byte of the lock file that writers compete for. Readers probe a second byte, so that a
    * probe never makes a writer fail.
@@ -68,12 +68,12 @@ public final class FolderLock implements AutoCloseable {
       if (HELD.contains(real)) {
         throw alreadyLocked(folder);
       }
-      var file = new RandomAccessFile(real.resolve(FILE_NAME).toFile(), "rw");
+      var file = new RandomAccessFile(real.resolve(RunLayout.LOCK).toFile(), "rw");
       try {
         if (!tryLock(file, folder)) {
           throw alreadyLocked(folder);
         }
-        Files.deleteIfExists(real.resolve(STOP_FILE));
+        Files.deleteIfExists(real.resolve(RunLayout.STOP));
         file.getChannel().lock(ALIVE_BYTE, 1, false);
         var lock = new FolderLock(real, file);
         HELD.add(real);
@@ -82,6 +82,21 @@ public final class FolderLock implements AutoCloseable {
         file.close();
         throw e;
       }
+    }
+  }
+
+  /** Creates and locks the folder of a new run or grid. If the folder exists, it must be empty. */
+  public static FolderLock acquireEmpty(Path folder) throws IOException {
+    requireEmpty(folder);
+    Files.createDirectories(folder);
+    var lock = acquire(folder);
+    try {
+      // Another process may have started a run here since the first check.
+      requireEmpty(folder);
+      return lock;
+    } catch (IOException e) {
+      lock.close();
+      throw e;
     }
   }
 
@@ -107,7 +122,7 @@ public final class FolderLock implements AutoCloseable {
         if (HELD.contains(folder.toRealPath())) {
           return LockState.HELD;
         }
-        try (var probe = new RandomAccessFile(folder.resolve(FILE_NAME).toFile(), "r")) {
+        try (var probe = new RandomAccessFile(folder.resolve(RunLayout.LOCK).toFile(), "r")) {
           return probe.getChannel().tryLock(ALIVE_BYTE, 1, true) == null
               ? LockState.HELD
               : LockState.FREE;
@@ -124,7 +139,7 @@ public final class FolderLock implements AutoCloseable {
   public static boolean requestStop(Path folder) throws IOException {
     boolean held = isHeld(folder);
     if (held) {
-      Files.write(folder.resolve(STOP_FILE), new byte[0]);
+      Files.write(folder.resolve(RunLayout.STOP), new byte[0]);
     }
     return held;
   }
@@ -134,7 +149,7 @@ public final class FolderLock implements AutoCloseable {
    * moved.
    */
   public boolean stopRequested() {
-    return !isInPlace() || Files.exists(folder.resolve(STOP_FILE));
+    return !isInPlace() || Files.exists(folder.resolve(RunLayout.STOP));
   }
 
   /** Throws if the folder's path no longer leads to the folder that was locked. */
@@ -157,7 +172,7 @@ public final class FolderLock implements AutoCloseable {
     synchronized (HELD) {
       try (file) {
         if (isInPlace()) {
-          Files.deleteIfExists(folder.resolve(STOP_FILE));
+          Files.deleteIfExists(folder.resolve(RunLayout.STOP));
         }
       } finally {
         HELD.remove(folder);
@@ -166,7 +181,8 @@ public final class FolderLock implements AutoCloseable {
   }
 
   private static @Nullable Object readFileKey(Path folder) throws IOException {
-    return Files.readAttributes(folder.resolve(FILE_NAME), BasicFileAttributes.class).fileKey();
+    return Files.readAttributes(folder.resolve(RunLayout.LOCK), BasicFileAttributes.class)
+        .fileKey();
   }
 
   private static boolean tryLock(RandomAccessFile file, Path folder) throws RunException {
@@ -178,6 +194,28 @@ public final class FolderLock implements AutoCloseable {
               + " is on a file system without working file locks, which a run needs to keep a second writer out;"
               + " use a folder on another disk, or mount this one with locks",
           e);
+    }
+  }
+
+  private static void requireEmpty(Path folder) throws IOException {
+    if (RunLayout.hasDatabase(folder) || RunLayout.hasGrid(folder)) {
+      throw new RunException(
+          folder
+              + " holds a run already; continue it with 'tagmata resume', or choose another folder");
+    } else if (Files.isDirectory(folder)) {
+      // A process that was killed while creating a run may have left these behind.
+      var leftovers =
+          Set.of(
+              folder.resolve(RunLayout.LOCK),
+              AtomicFiles.temporaryFile(folder.resolve(RunLayout.DATABASE)),
+              AtomicFiles.temporaryFile(folder.resolve(RunLayout.GRID)));
+      try (var files = Files.list(folder)) {
+        if (!files.allMatch(leftovers::contains)) {
+          throw new RunException(folder + " is not empty; choose a new or an empty folder");
+        }
+      }
+    } else if (Files.exists(folder)) {
+      throw new RunException(folder + " is a file; choose a new or an empty folder");
     }
   }
 

@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
     name = "bench",
     description = {
       "Measures how fast Tagmata is on this machine.",
-      "What is compared runs in turns, and a figure is the median of the rounds."
+      "The things that a case compares take turns, and each figure is the median over the rounds."
     },
     footer = {
       "  tagmata bench --list",
@@ -36,13 +36,13 @@ final class BenchCommand implements Subcommand {
       description = "A case, or a group such as lanes; by default all.")
   private List<String> selectors = new ArrayList<>();
 
-  @Option(names = "--list", description = "Names the cases, and runs none.")
+  @Option(names = "--list", description = "Lists the cases without running them.")
   private boolean list;
 
-  @Option(names = "--full", description = "Gives the long cases their whole size.")
+  @Option(names = "--full", description = "Runs the long cases at their full size.")
   private boolean full;
 
-  @Option(names = "--rounds", paramLabel = "N", description = "By default 3, and 5 with --full.")
+  @Option(names = "--rounds", paramLabel = "N", description = "How often each case is measured; by default 3, and 5 with --full.")
   private @Nullable Integer rounds;
 
   @Override

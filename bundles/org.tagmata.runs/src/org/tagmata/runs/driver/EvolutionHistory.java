@@ -126,7 +126,7 @@ final class EvolutionHistory {
               .toList();
       if (kept.isEmpty()) {
         observer.warn(
-            "no creature of stage '%s' reached %s, so its best one goes on alone"
+            "no creature of stage '%s' reached %s, so only its best one enters the next stage"
                 .formatted(before.name(), Numbers.format(minimumScore, 6)));
         kept = bestOfStage(spans.get(stage - 1), 1);
       }

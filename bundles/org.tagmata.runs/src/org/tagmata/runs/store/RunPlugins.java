@@ -85,7 +85,7 @@ public final class RunPlugins {
         "the plug-ins of %s have changed, so it may not end as it would have: %s"
             .formatted(run.folder(), String.join(", ", changes));
     if (!forced) {
-      throw new RunException(message + "; restore them, or go on with 'tagmata resume --force'");
+      throw new RunException(message + "; restore them, or continue with 'tagmata resume --force'");
     }
     return Optional.of(message);
   }

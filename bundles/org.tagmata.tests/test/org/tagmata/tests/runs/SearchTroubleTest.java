@@ -50,10 +50,10 @@ class SearchTroubleTest {
   void equalScoresAreToldOnce() throws IOException {
     var search = " evolve parameters with genetic(population: 5) for 3 generations";
     var lab = new ExperimentFolder(directory).with("fitness reached()" + search);
-    assertThat(lab.call("evolve x.experiment -o flat").err()).containsOnlyOnce("nothing to go by");
+    assertThat(lab.call("evolve x.experiment -o flat").err()).containsOnlyOnce("cannot rank them");
     assertThat(lab.run("flat").status().trouble()).isNotNull();
     assertThat(lab.with(search).call("evolve x.experiment -o sound").err())
-        .doesNotContain("nothing to go by");
+        .doesNotContain("cannot rank them");
     assertThat(lab.run("sound").status().trouble()).isNull();
   }
 

@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 final class PictureOptions {
   private static final Pattern SIZE = Pattern.compile("(\\d{1,9})[xX](\\d{1,9})");
 
-  @Option(names = "--size", paramLabel = "WxH", description = "The pixels of a frame: 960x540.")
+  @Option(names = "--size", paramLabel = "WxH", description = "The size of a frame in pixels, such as 960x540.")
   private @Nullable String size;
 
   @Option(
@@ -32,7 +32,7 @@ final class PictureOptions {
   @Option(
       names = "--fps",
       paramLabel = "N",
-      description = "Frames a second of a .gif, an .mp4 or a .glb.")
+      description = "Frames per second of a .gif, an .mp4 or a .glb.")
   private @Nullable Integer fps;
 
   @Option(
@@ -41,7 +41,7 @@ final class PictureOptions {
       description = "Where in the trial a picture, video or animation begins.")
   private @Nullable Double from;
 
-  @Option(names = "--to", paramLabel = "SECONDS", description = "Where it ends.")
+  @Option(names = "--to", paramLabel = "SECONDS", description = "Where in the trial it ends.")
   private @Nullable Double to;
 
   /** Returns the part of the trial that {@code --from} and {@code --to} select. */

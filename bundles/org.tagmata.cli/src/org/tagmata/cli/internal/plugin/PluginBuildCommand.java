@@ -27,7 +27,7 @@ final class PluginBuildCommand implements Subcommand {
   @Parameters(
       arity = "0..1",
       paramLabel = "DIR",
-      description = "The project; by default where you stand.")
+      description = "The project; by default the working directory.")
   private Path folder = Path.of("");
 
   @Option(names = "--site", description = "Also makes a p2 site to publish, as a folder and a zip.")

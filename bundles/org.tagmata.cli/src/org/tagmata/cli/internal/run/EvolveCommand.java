@@ -36,7 +36,7 @@ public final class EvolveCommand implements Subcommand {
   @Option(names = "--seed", paramLabel = "N", description = "Replaces the experiment's seed.")
   private @Nullable Long seed;
 
-  @Option(names = "--population", paramLabel = "N", description = "Replaces that of every stage.")
+  @Option(names = "--population", paramLabel = "N", description = "Replaces the population size of every stage.")
   private @Nullable Integer population;
 
   @Option(
@@ -55,7 +55,7 @@ public final class EvolveCommand implements Subcommand {
       names = "--set",
       paramLabel = "NAME=A,B",
       description =
-          "Replaces a param of the experiment or its creature. Several values give a run each; several --set multiply.")
+          "Replaces a param of the experiment or its creature. Several values give one run each, and several --set give every combination.")
   private List<String> settings = new ArrayList<>();
 
   @Option(

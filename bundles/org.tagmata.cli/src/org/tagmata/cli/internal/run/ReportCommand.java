@@ -34,7 +34,7 @@ import picocli.CommandLine.Parameters;
     name = "report",
     description = {
       "Describes runs in a page, or lists their creatures in a table.",
-      "The page has plots, statistics and moving champions; the table scores, measures and genes."
+      "The page has charts, statistics and replays. The table has scores, measures and genes."
     },
     footer = {
       "  tagmata report runs/walk-1 -o walk.html",
@@ -59,7 +59,7 @@ public final class ReportCommand implements Subcommand {
       names = "--replays",
       paramLabel = "N",
       description =
-          "The most creatures that move in a page; by default " + HtmlReport.DEFAULT_REPLAYS + ".")
+          "The greatest number of replays in a page; by default " + HtmlReport.DEFAULT_REPLAYS + ".")
   private @Nullable Integer replays;
 
   @Override
@@ -67,7 +67,7 @@ public final class ReportCommand implements Subcommand {
     var name = out.toString().toLowerCase(Locale.ROOT);
     boolean html = name.endsWith(".html") || name.endsWith(".htm");
     if (!html && !name.endsWith(".csv")) {
-      throw CommandFailure.usage("a report's name must end in .html or .csv, unlike '" + out + "'");
+      throw CommandFailure.usage("a report's name must end in .html or .csv, not '" + out + "'");
     } else if (replays != null && !html) {
       throw CommandFailure.usage("--replays is only for an .html report");
     } else if (replays != null && replays < 0) {
@@ -85,7 +85,7 @@ public final class ReportCommand implements Subcommand {
         file,
         bytes -> {
           var text = new BufferedWriter(new OutputStreamWriter(bytes, StandardCharsets.UTF_8));
-          try (var progress = new TaskProgress(call, "filming the replays")) {
+          try (var progress = new TaskProgress(call, "rendering the replays")) {
             call.result(
                 "creatures",
                 html

@@ -24,10 +24,10 @@ public final class ResumeCommand implements Subcommand {
   @Option(
       names = "--generations",
       paramLabel = "N",
-      description = "Goes on until there are N in all, also past the end of a finished run.")
+      description = "Continues until the run has N generations in all, even if it has finished.")
   private @Nullable Integer generations;
 
-  @Option(names = "--force", description = "Goes on with other plug-ins than the run began with.")
+  @Option(names = "--force", description = "Continues even if the plug-ins have changed since the run began.")
   private boolean force;
 
   @Mixin private ThreadsOption threads;

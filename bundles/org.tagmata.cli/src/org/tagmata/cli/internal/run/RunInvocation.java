@@ -65,7 +65,7 @@ record RunInvocation(
         }
         throw CommandFailure.error(
             CommandFailure.describe(e, call)
-                + "; when that is mended, continue with: "
+                + "; after fixing that, continue with: "
                 + resumeCommand(true));
       }
       var summary = new RunSummary(call);

@@ -11,7 +11,7 @@ final class ThreadsOption {
   @Option(
       names = "--threads",
       paramLabel = "N",
-      description = "Trials at once; by default one a core. It changes nothing but the time.")
+      description = "How many trials run at once; by default one for each core. Results do not depend on it.")
   private @Nullable Integer threads;
 
   int count() {

@@ -12,7 +12,7 @@ final class TimeLimitOption {
   @Option(
       names = "--time-limit",
       paramLabel = "TIME",
-      description = "Pauses the run after so long, such as 90s, 20min or 8h.")
+      description = "Pauses the run after this time, such as 90s, 20min or 8h.")
   private @Nullable String limit;
 
   /** Returns a stop signal with this time limit, which counts from now. */

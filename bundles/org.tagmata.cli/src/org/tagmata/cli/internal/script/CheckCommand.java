@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
     name = "check",
     description = {
       "Finds the errors in scripts, without running them.",
-      "Prints file:line:column and the cause for each error and warning. Only errors end with 1."
+      "Prints file:line:column and the cause for each error and warning. Only errors give exit status 1."
     },
     footer = {"  tagmata check examples/quadruped/walk.experiment", "  tagmata check examples"})
 public final class CheckCommand implements Subcommand {

@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
     description = "Runs the language server for other editors, on standard input and output.",
     footer = {"  tagmata lsp"})
 public final class LspCommand implements Subcommand {
-  @Option(names = "--stdio", description = "Changes nothing; some editors always pass it.")
+  @Option(names = "--stdio", description = "Has no effect; some editors always pass it.")
   boolean stdio;
 
   @Override

@@ -42,7 +42,10 @@ final class BenchCommand implements Subcommand {
   @Option(names = "--full", description = "Runs the long cases at their full size.")
   private boolean full;
 
-  @Option(names = "--rounds", paramLabel = "N", description = "How often each case is measured; by default 3, and 5 with --full.")
+  @Option(
+      names = "--rounds",
+      paramLabel = "N",
+      description = "How often each case is measured; by default 3, and 5 with --full.")
   private @Nullable Integer rounds;
 
   @Override

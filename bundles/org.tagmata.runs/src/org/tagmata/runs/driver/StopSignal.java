@@ -36,6 +36,7 @@ public final class StopSignal {
     requested = true;
   }
 
+  /** Returns whether the run should pause, because of a request or of the time limit. */
   public boolean isRequested() {
     return requested || timeIsUp;
   }

@@ -28,6 +28,7 @@ public final class ThreadedEvaluator implements TrialEvaluator {
   private final int threads;
   private final ExecutorService pool;
 
+  /** Creates an evaluator with a pool of daemon threads, which {@link #close} shuts down. */
   public ThreadedEvaluator(int threads) {
     this.threads = threads;
     var count = new AtomicInteger();

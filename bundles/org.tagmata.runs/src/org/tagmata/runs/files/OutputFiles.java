@@ -27,7 +27,7 @@ public final class OutputFiles {
    */
   public static void requireWritable(Path file) throws IOException {
     if (Files.exists(file) && !Files.isRegularFile(file)) {
-      throw refusal(file, Files.isDirectory(file) ? "it is a folder" : "it is no plain file");
+      throw refusal(file, Files.isDirectory(file) ? "it is a folder" : "it is not a regular file");
     } else if (RunLayout.isReserved(realPath(file))) {
       throw refusal(file, "it is one of a run's own files; choose another name");
     } else if (Files.exists(file) && !Files.isWritable(file)) {

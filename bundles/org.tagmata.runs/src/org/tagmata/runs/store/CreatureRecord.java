@@ -26,6 +26,7 @@ public record CreatureRecord(
     /** The creature's trial failed, and its result says why. */
     FAILED;
 
+    /** Returns the name in lower case, as the database and reports have it. */
     public String label() {
       return name().toLowerCase(Locale.ROOT);
     }

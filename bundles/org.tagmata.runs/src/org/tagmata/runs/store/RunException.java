@@ -10,10 +10,12 @@ import org.jspecify.annotations.Nullable;
 public class RunException extends IOException {
   private static final long serialVersionUID = 1L;
 
+  /** Creates an exception with a message for the user. */
   public RunException(String message) {
     super(message);
   }
 
+  /** Creates an exception with a message for the user, and the failure behind it. */
   public RunException(String message, @Nullable Throwable cause) {
     super(message, cause);
   }

@@ -24,6 +24,7 @@ public final class RunGenePools implements ScriptFileSystem {
   private final ScriptFileSystem delegate;
   private final Map<Path, byte[]> scripts = new ConcurrentHashMap<>();
 
+  /** Adds the gene pools of runs to the files of another file system. */
   public RunGenePools(ScriptFileSystem delegate) {
     this.delegate = delegate;
   }

@@ -45,6 +45,7 @@ public record RunRecipe(
     return new RunRecipe(inputs.keySet().iterator().next(), new TreeMap<>(inputs), overrides);
   }
 
+  /** Returns a recipe with the same scripts and defaults, and other overrides. */
   public RunRecipe withOverrides(RunOverrides other) {
     return new RunRecipe(script, files, other, defaults);
   }

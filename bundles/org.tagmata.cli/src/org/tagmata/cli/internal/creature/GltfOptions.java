@@ -22,17 +22,19 @@ final class GltfOptions {
 
   @Option(
       names = "--loop",
-      description = "A .glb holds the best gait cycle alone, facing forward, with its ends joined.")
+      description =
+          "In a .glb, keeps only the best gait cycle, facing forward, as a seamless loop.")
   private boolean loop;
 
-  @Option(names = "--in-place", description = "A .glb's creature moves on the spot.")
+  @Option(names = "--in-place", description = "In a .glb, makes the creature move on the spot.")
   private boolean inPlace;
 
   @Option(
       names = "--skin",
       arity = "0..1",
       paramLabel = "MODEL.glb",
-      description = "A .glb has one skinned mesh: the creature's shapes, or your own model.")
+      description =
+          "In a .glb, makes one skinned mesh of the creature's shapes, or of your own model.")
   private @Nullable String skin;
 
   /**

@@ -14,7 +14,10 @@ import picocli.CommandLine.Option;
 final class PictureOptions {
   private static final Pattern SIZE = Pattern.compile("(\\d{1,9})[xX](\\d{1,9})");
 
-  @Option(names = "--size", paramLabel = "WxH", description = "The size of a frame in pixels, such as 960x540.")
+  @Option(
+      names = "--size",
+      paramLabel = "WxH",
+      description = "The size of a frame in pixels, such as 960x540.")
   private @Nullable String size;
 
   @Option(

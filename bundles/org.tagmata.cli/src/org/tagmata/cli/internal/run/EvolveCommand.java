@@ -36,7 +36,10 @@ public final class EvolveCommand implements Subcommand {
   @Option(names = "--seed", paramLabel = "N", description = "Replaces the experiment's seed.")
   private @Nullable Long seed;
 
-  @Option(names = "--population", paramLabel = "N", description = "Replaces the population size of every stage.")
+  @Option(
+      names = "--population",
+      paramLabel = "N",
+      description = "Replaces the population size of every stage.")
   private @Nullable Integer population;
 
   @Option(

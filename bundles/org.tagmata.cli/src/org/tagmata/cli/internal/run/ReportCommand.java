@@ -59,7 +59,9 @@ public final class ReportCommand implements Subcommand {
       names = "--replays",
       paramLabel = "N",
       description =
-          "The greatest number of replays in a page; by default " + HtmlReport.DEFAULT_REPLAYS + ".")
+          "The greatest number of replays in a page; by default "
+              + HtmlReport.DEFAULT_REPLAYS
+              + ".")
   private @Nullable Integer replays;
 
   @Override

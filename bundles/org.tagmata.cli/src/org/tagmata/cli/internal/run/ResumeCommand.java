@@ -27,7 +27,9 @@ public final class ResumeCommand implements Subcommand {
       description = "Continues until the run has N generations in all, even if it has finished.")
   private @Nullable Integer generations;
 
-  @Option(names = "--force", description = "Continues even if the plug-ins have changed since the run began.")
+  @Option(
+      names = "--force",
+      description = "Continues even if the plug-ins have changed since the run began.")
   private boolean force;
 
   @Mixin private ThreadsOption threads;

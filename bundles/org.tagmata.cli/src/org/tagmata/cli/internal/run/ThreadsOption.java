@@ -11,7 +11,8 @@ final class ThreadsOption {
   @Option(
       names = "--threads",
       paramLabel = "N",
-      description = "How many trials run at once; by default one for each core. Results do not depend on it.")
+      description =
+          "How many trials run at once; by default one for each core. Results do not depend on it.")
   private @Nullable Integer threads;
 
   int count() {

@@ -33,7 +33,9 @@ public final class FormatCommand implements Subcommand {
   @Parameters(arity = "1..*", paramLabel = "FILE", description = "A script, or a folder of them.")
   private List<Path> paths = new ArrayList<>();
 
-  @Option(names = "--check", description = "Changes nothing, and gives exit status 1 if a file would change.")
+  @Option(
+      names = "--check",
+      description = "Changes nothing, and gives exit status 1 if a file would change.")
   private boolean onlyCheck;
 
   @Override

@@ -27,14 +27,14 @@ record RunSection(ReportedRun reported, ReplayPanel panel) {
           of(
               "p.warning",
               "The champion keeps less than 70% of its gain at half the physics step."
-                  + " It may exploit the solver."));
+                  + " Its gait may depend on the step."));
     }
     if (status.trouble() != null) {
-      side.add(of("p.warning", "Beware: " + status.trouble().message() + "."));
+      side.add(of("p.warning", "Warning: " + status.trouble().message() + "."));
     }
     status
         .referenceWarning()
-        .ifPresent(doubt -> side.add(of("p.warning", "Beware: " + doubt + ".")));
+        .ifPresent(warning -> side.add(of("p.warning", "Warning: " + warning + ".")));
     if (!reported.hasChampion()) {
       return of("div.run", side.add(of("p.note", "It has no champion.")));
     }

@@ -71,7 +71,7 @@ class ReferenceEngineTest {
         .contains("on jbox2d the champion scores");
     var lab = new ExperimentFolder(directory);
     lab.ok("report run -o run.html");
-    assertThat(lab.text("run.html")).contains("on jbox2d ⚠", "may owe its score to the stand-in");
+    assertThat(lab.text("run.html")).contains("on jbox2d ⚠", "may depend on the stand-in");
   }
 
   @Test

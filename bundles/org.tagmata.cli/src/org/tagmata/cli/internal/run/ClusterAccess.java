@@ -85,7 +85,7 @@ final class ClusterAccess {
             "Listening on %s with %s and TLS%n",
             worker.address(), CommandCall.count(threads, "thread"));
         if (awaitDisconnect(worker, stop)) {
-          err.println("The other workers have given this one up, so it starts again.");
+          err.println("The cluster has dropped this worker, so it starts again.");
         }
       }
     } while (stop.getCount() > 0);

@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
  * compute nothing: each adds a node to the formula's expression graph.
  */
 public final class Num {
-  /** Returns a constant, which is the same in every lane. */
+  /** The constant 0. */
   public static final Num ZERO = of(0);
 
-  /** Returns a constant, which is the same in every lane. */
+  /** The constant 1. */
   public static final Num ONE = of(1);
 
   final FormulaOp op;

@@ -4,7 +4,7 @@ import java.util.function.IntFunction;
 
 /** A symbolic 3D vector in a {@link Formula}. */
 public record Vec(Num x, Num y, Num z) {
-  /** Returns the vector whose components 0, 1 and 2 a function gives. */
+  /** The zero vector. */
   public static final Vec ZERO = of(i -> Num.ZERO);
 
   public static final Vec X = unit(0);

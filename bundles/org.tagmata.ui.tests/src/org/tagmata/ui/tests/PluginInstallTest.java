@@ -15,6 +15,13 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.equinox.p2.core.ProvisionException;
+import org.eclipse.equinox.p2.engine.IEngine;
+import org.eclipse.equinox.p2.engine.IProfileRegistry;
+import org.eclipse.equinox.p2.engine.ProvisioningContext;
+import org.eclipse.equinox.p2.query.QueryUtil;
+import org.eclipse.equinox.p2.repository.metadata.IMetadataRepositoryManager;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -23,6 +30,8 @@ import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.WordKind;
 import org.tagmata.loader.ExternalPlugin;
 import org.tagmata.loader.PluginInstallation;
+import org.tagmata.plugins.install.P2Profile;
+import org.tagmata.plugins.install.PluginInstaller;
 
 /**
  * Tests every way of installing a new project's plug-in, and the message for each way in which its
@@ -130,6 +139,33 @@ class PluginInstallTest {
     Files.delete(user.file("my home/dropins/site/plugins/sway_1.jar"));
     PluginInstallation.refresh();
     assertTrue(Catalog.installed().find(WordKind.MEASURE, "sway").isEmpty());
+  }
+
+  /** Takes the steps of Help &gt; Install New Software, without its wizard. */
+  @Test
+  void aPlanThatP2MadeIsInstalledIntoTheUsersFolder() throws IOException, ProvisionException {
+    user.run("plugin build sway --skip-tests --site", 0);
+    var site = user.file("sway/build/site").toUri();
+    var profile = P2Profile.create(PluginInstaller.ofUser());
+    var agent = profile.agent();
+    try {
+      var context = new ProvisioningContext(agent);
+      context.setArtifactRepositories(site);
+      var registered = agent.getService(IProfileRegistry.class).getProfile(P2Profile.ID);
+      var plan = agent.getService(IEngine.class).createPlan(registered, context);
+      agent
+          .getService(IMetadataRepositoryManager.class)
+          .loadRepository(site, null)
+          .query(QueryUtil.createIUAnyQuery(), null)
+          .forEach(plan::addInstallableUnit);
+
+      var installed = profile.install(plan, context, new NullProgressMonitor());
+
+      assertEquals(List.of("sway"), installed.stream().map(ExternalPlugin::name).toList());
+      user.run("check sway/example", 0);
+    } finally {
+      agent.stop();
+    }
   }
 
   @Test

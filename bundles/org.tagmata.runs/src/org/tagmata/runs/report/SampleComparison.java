@@ -17,11 +17,11 @@ import org.hipparchus.stat.ranking.NaturalRanking;
  * @param effect Vargha and Delaney's effect size A: the probability that a score of the first
  *     sample beats one of the second, with a tie counting half
  */
-public record SampleComparison(double p, double effect) {
+record SampleComparison(double p, double effect) {
   private static final int MAX_EXACT_SIZE = 50;
 
   /** Compares two samples, each of at least one finite score. */
-  public static SampleComparison of(double[] first, double[] second) {
+  static SampleComparison of(double[] first, double[] second) {
     double wins = 0;
     for (double one : first) {
       for (double other : second) {
@@ -75,7 +75,7 @@ public record SampleComparison(double p, double effect) {
    * Returns the p-values of several tests, adjusted for their number by the step-down method of
    * Holm (1979).
    */
-  public static double[] holmAdjusted(double... pValues) {
+  static double[] holmAdjusted(double... pValues) {
     var order =
         IntStream.range(0, pValues.length)
             .boxed()
@@ -92,7 +92,7 @@ public record SampleComparison(double p, double effect) {
   }
 
   /** Returns the effect size as a word, by the thresholds of Vargha and Delaney (2000). */
-  public String effectMagnitude() {
+  String effectMagnitude() {
     double larger = Math.max(effect, 1 - effect);
     return larger < 0.56
         ? "negligible"

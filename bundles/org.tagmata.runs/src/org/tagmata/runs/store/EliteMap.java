@@ -35,11 +35,6 @@ public record EliteMap(List<Axis> axes, List<Cell> cells) {
    */
   public record Cell(List<Integer> position, CreatureRecord creature) {}
 
-  /** Returns the fraction of all cells that is filled. */
-  public double coverage() {
-    return cells.size() / axes.stream().mapToDouble(Axis::cells).reduce(1, (a, b) -> a * b);
-  }
-
   /**
    * Returns the projection of the map onto two of its axes. Each cell has the best creature of
    * those that project onto it.

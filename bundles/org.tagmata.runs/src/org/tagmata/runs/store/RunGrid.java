@@ -110,11 +110,6 @@ public record RunGrid(Path folder, List<Cell> cells) {
     }
   }
 
-  /** Asks the process that is running the grid to pause, and returns whether there is one. */
-  public boolean requestStop() throws IOException {
-    return FolderLock.requestStop(folder);
-  }
-
   private static Cell parseCell(Path grid, JsonObject run, RunRecipe recipe) {
     var name = run.get("folder").getAsString();
     if (!name.matches("[^./\\\\:][^/\\\\:]*")) {

@@ -12,9 +12,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.tagmata.cli.internal.TagmataCommand;
 import org.tagmata.cli.internal.call.Terminal;
+import org.tagmata.core.catalog.Arguments;
+import org.tagmata.dsl.load.ScriptLoader;
+import org.tagmata.experiment.ExperimentOverrides;
+import org.tagmata.experiment.ExperimentPlan;
+import org.tagmata.experiment.StagePlan;
+import org.tagmata.runs.driver.RunDriver;
+import org.tagmata.runs.driver.RunObserver;
+import org.tagmata.runs.driver.StopSignal;
+import org.tagmata.runs.driver.ThreadedEvaluator;
 import org.tagmata.runs.store.Run;
+import org.tagmata.runs.store.RunOverrides;
+import org.tagmata.runs.store.RunRecipe;
 
 /**
  * A folder with a small creature and an experiment, in which tests run commands and read the
@@ -129,6 +141,36 @@ record ExperimentFolder(Path directory) {
         .redirectErrorStream(true)
         .redirectOutput(directory.resolve("log").toFile())
         .start();
+  }
+
+  /**
+   * Evolves {@code x.experiment}, which must have one stage, in the folder {@code run}. Its engine
+   * and its search are first replaced by what the two functions make of them.
+   */
+  Run evolveReplacing(UnaryOperator<Arguments> engine, UnaryOperator<Arguments> search)
+      throws IOException {
+    var loaded =
+        ScriptLoader.onDisk()
+            .loadExperiment(directory.resolve("x.experiment"), ExperimentOverrides.NONE);
+    var plan = loaded.orThrow();
+    var stage = plan.lastStage();
+    var changed =
+        new StagePlan(
+            stage.name(),
+            stage.conditions().withEngine(engine.apply(stage.conditions().engine())),
+            stage.aspects(),
+            stage.repertoire(),
+            search.apply(stage.search()),
+            stage.ending(),
+            stage.keep(),
+            false);
+    try (var evaluator = new ThreadedEvaluator(2)) {
+      return new RunDriver(evaluator, new StopSignal(), new RunObserver() {})
+          .evolve(
+              directory.resolve("run"),
+              RunRecipe.of(loaded, RunOverrides.NONE),
+              new ExperimentPlan(plan.name(), plan.seed(), plan.founders(), List.of(changed)));
+    }
   }
 
   Run run(String folder) throws IOException {

@@ -24,17 +24,7 @@ import org.tagmata.core.search.Individual;
 import org.tagmata.core.search.Member;
 import org.tagmata.core.search.Search;
 import org.tagmata.core.search.Stage;
-import org.tagmata.dsl.load.ScriptLoader;
-import org.tagmata.experiment.ExperimentOverrides;
-import org.tagmata.experiment.ExperimentPlan;
-import org.tagmata.experiment.StagePlan;
-import org.tagmata.runs.driver.RunDriver;
-import org.tagmata.runs.driver.RunObserver;
-import org.tagmata.runs.driver.StopSignal;
-import org.tagmata.runs.driver.ThreadedEvaluator;
 import org.tagmata.runs.store.Run;
-import org.tagmata.runs.store.RunOverrides;
-import org.tagmata.runs.store.RunRecipe;
 import org.tagmata.runs.store.RunStatus.State;
 
 /**
@@ -71,35 +61,13 @@ class PluginSearchAndEngineTest {
   }
 
   private Run evolve(int generations) throws IOException {
-    new ExperimentFolder(directory)
-        .with("evolve parameters with sample() for " + generations + " generations");
-    var loaded =
-        ScriptLoader.onDisk()
-            .loadExperiment(directory.resolve("x.experiment"), ExperimentOverrides.NONE);
-    var plan = loaded.orThrow();
-    var stage = plan.lastStage();
-    var real = stage.conditions().engine();
-    var changed =
-        new StagePlan(
-            stage.name(),
-            stage
-                .conditions()
-                .withEngine(
-                    asPluginWord(
-                        real, () -> new BatchRecordingEngine(real.create(Engine.class), batches))),
-            stage.aspects(),
-            stage.repertoire(),
-            asPluginWord(stage.search(), ArchiveSearch::new),
-            stage.ending(),
-            stage.keep(),
-            false);
-    try (var evaluator = new ThreadedEvaluator(2)) {
-      return new RunDriver(evaluator, new StopSignal(), new RunObserver() {})
-          .evolve(
-              directory.resolve("run"),
-              RunRecipe.of(loaded, RunOverrides.NONE),
-              new ExperimentPlan(plan.name(), plan.seed(), plan.founders(), List.of(changed)));
-    }
+    return new ExperimentFolder(directory)
+        .with("evolve parameters with sample() for " + generations + " generations")
+        .evolveReplacing(
+            engine ->
+                asPluginWord(
+                    engine, () -> new BatchRecordingEngine(engine.create(Engine.class), batches)),
+            search -> asPluginWord(search, ArchiveSearch::new));
   }
 
   static Arguments asPluginWord(Arguments like, Supplier<Object> maker) {

@@ -20,15 +20,7 @@ import org.tagmata.core.engine.Simulation;
 import org.tagmata.core.engine.World;
 import org.tagmata.dsl.load.ScriptLoader;
 import org.tagmata.experiment.ExperimentOverrides;
-import org.tagmata.experiment.ExperimentPlan;
-import org.tagmata.experiment.StagePlan;
-import org.tagmata.runs.driver.RunDriver;
-import org.tagmata.runs.driver.RunObserver;
-import org.tagmata.runs.driver.StopSignal;
-import org.tagmata.runs.driver.ThreadedEvaluator;
 import org.tagmata.runs.store.Run;
-import org.tagmata.runs.store.RunOverrides;
-import org.tagmata.runs.store.RunRecipe;
 import org.tagmata.trial.BatchPlanner;
 import org.tagmata.trial.TrialRunner;
 
@@ -182,34 +174,14 @@ class ReferenceEngineTest {
   }
 
   private Run evolve(double stepFactor) throws IOException {
-    new ExperimentFolder(directory).with(SEARCH);
-    var loaded =
-        ScriptLoader.onDisk()
-            .loadExperiment(directory.resolve("x.experiment"), ExperimentOverrides.NONE);
-    var plan = loaded.orThrow();
-    var stage = plan.lastStage();
-    var real = stage.conditions().engine();
-    var standIn =
-        PluginSearchAndEngineTest.asPluginWord(
-                real, () -> new LongStepEngine(real.create(Engine.class), stepFactor))
-            .with("velocityIterations", 5);
-    var changed =
-        new StagePlan(
-            stage.name(),
-            stage.conditions().withEngine(standIn),
-            stage.aspects(),
-            stage.repertoire(),
-            stage.search(),
-            stage.ending(),
-            stage.keep(),
-            false);
-    try (var evaluator = new ThreadedEvaluator(2)) {
-      return new RunDriver(evaluator, new StopSignal(), new RunObserver() {})
-          .evolve(
-              directory.resolve("run"),
-              RunRecipe.of(loaded, RunOverrides.NONE),
-              new ExperimentPlan(plan.name(), plan.seed(), plan.founders(), List.of(changed)));
-    }
+    return new ExperimentFolder(directory)
+        .with(SEARCH)
+        .evolveReplacing(
+            engine ->
+                PluginSearchAndEngineTest.asPluginWord(
+                        engine, () -> new LongStepEngine(engine.create(Engine.class), stepFactor))
+                    .with("velocityIterations", 5),
+            search -> search);
   }
 
   /** An engine that takes longer steps than it is asked to, so that creatures get farther. */

@@ -106,7 +106,7 @@ public final class FolderLock implements AutoCloseable {
   }
 
   /** Returns whether the folder's file system refuses locks, as some network file systems do. */
-  public static boolean isUnlockable(Path folder) {
+  static boolean isUnlockable(Path folder) {
     return probe(folder) == LockState.UNLOCKABLE;
   }
 
@@ -159,7 +159,7 @@ public final class FolderLock implements AutoCloseable {
     }
   }
 
-  public boolean isInPlace() {
+  boolean isInPlace() {
     try {
       return Objects.equals(fileKey, readFileKey(folder));
     } catch (IOException gone) {

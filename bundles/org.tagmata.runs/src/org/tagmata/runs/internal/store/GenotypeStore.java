@@ -100,7 +100,7 @@ public final class GenotypeStore {
     return creatures;
   }
 
-  public synchronized Structure structure(SqlConnection sql, long id) throws RunException {
+  synchronized Structure structure(SqlConnection sql, long id) throws RunException {
     var structure = structures.get(id);
     if (structure == null) {
       byte[] data =

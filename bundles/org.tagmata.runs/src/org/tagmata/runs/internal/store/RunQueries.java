@@ -32,7 +32,7 @@ import org.tagmata.runs.store.RunStatus.State;
  */
 public record RunQueries(SqlConnection sql) {
   private static final String RESULT_COLUMNS = "score, objectives, measures, trajectory, failure";
-  public static final String CREATURE_COLUMNS =
+  static final String CREATURE_COLUMNS =
       "id, generation, parents, fate, variants, " + RESULT_COLUMNS;
 
   private static final String SELECT_GENERATION =
@@ -236,7 +236,7 @@ public record RunQueries(SqlConnection sql) {
   }
 
   /** Reads a creature from a row that starts with {@link #CREATURE_COLUMNS}. */
-  public static CreatureRecord creature(ResultSet row) throws SQLException {
+  static CreatureRecord creature(ResultSet row) throws SQLException {
     return new CreatureRecord(
         row.getLong(1),
         row.getInt(2),
@@ -262,7 +262,7 @@ public record RunQueries(SqlConnection sql) {
   }
 
   /** Reads a blob. The JDBC driver returns null for an empty one. */
-  public static byte[] bytes(ResultSet row, int column) throws SQLException {
+  static byte[] bytes(ResultSet row, int column) throws SQLException {
     byte[] bytes = row.getBytes(column);
     return bytes == null ? new byte[0] : bytes;
   }

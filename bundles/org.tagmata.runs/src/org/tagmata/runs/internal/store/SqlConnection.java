@@ -75,7 +75,7 @@ public final class SqlConnection implements AutoCloseable {
     }
   }
 
-  public <T> List<T> list(String sql, RowMapper<T> mapper, @Nullable Object... values)
+  <T> List<T> list(String sql, RowMapper<T> mapper, @Nullable Object... values)
       throws RunException {
     try (var rows = prepare(sql, values).executeQuery()) {
       var list = new ArrayList<T>();
@@ -90,7 +90,7 @@ public final class SqlConnection implements AutoCloseable {
     }
   }
 
-  public <T> Optional<T> first(String sql, RowMapper<T> mapper, @Nullable Object... values)
+  <T> Optional<T> first(String sql, RowMapper<T> mapper, @Nullable Object... values)
       throws RunException {
     return list(sql, mapper, values).stream().findFirst();
   }
@@ -100,8 +100,7 @@ public final class SqlConnection implements AutoCloseable {
    *
    * @throws RunException if it has none, which means that the database is damaged
    */
-  public <T> T one(String sql, RowMapper<T> mapper, @Nullable Object... values)
-      throws RunException {
+  <T> T one(String sql, RowMapper<T> mapper, @Nullable Object... values) throws RunException {
     return first(sql, mapper, values).orElseThrow(() -> damaged(file, "a row is missing", null));
   }
 
@@ -197,7 +196,7 @@ public final class SqlConnection implements AutoCloseable {
   }
 
   /** Turns the current row of a result set into a value. */
-  public interface RowMapper<T> {
+  interface RowMapper<T> {
     T read(ResultSet row) throws SQLException;
   }
 

@@ -38,6 +38,17 @@ public interface Engine {
   }
 
   /**
+   * Says whether this engine can start a creature bent and in motion, as {@link
+   * World.Occupant#state} and {@link World.Occupant#bodies} describe. An engine that cannot is
+   * given only {@link StartState#REST}, and a trial that needs more is refused.
+   *
+   * @return true if it can; the default is false
+   */
+  default boolean startStates() {
+    return false;
+  }
+
+  /**
    * {@return how many worlds the engine prefers to be given in one batch, which is 1 by default}
    */
   default int batchSize() {
@@ -81,7 +92,7 @@ public interface Engine {
   }
 
   /**
-   * Builds a batch of worlds with every creature at rest, and fills in the creatures' states.
+   * Builds a batch of worlds with every creature at its start, and fills in the creatures' states.
    *
    * @param worlds the worlds, which do not affect each other
    * @param step the time step, in seconds

@@ -28,9 +28,13 @@ public final class SimulatedCreature {
   final double step;
 
   public SimulatedCreature(Engine engine, Anatomy anatomy, Landscape landscape, double step) {
-    this.anatomy = anatomy;
+    this(engine, new World.Occupant(anatomy, Pose.IDENTITY), landscape, step);
+  }
+
+  SimulatedCreature(Engine engine, World.Occupant occupant, Landscape landscape, double step) {
+    anatomy = occupant.anatomy();
     this.step = step;
-    var world = new World(landscape, List.of(new World.Occupant(anatomy, Pose.IDENTITY)));
+    var world = new World(landscape, List.of(occupant));
     simulation = engine.open(List.of(world), step);
     state = simulation.state(0, 0);
   }

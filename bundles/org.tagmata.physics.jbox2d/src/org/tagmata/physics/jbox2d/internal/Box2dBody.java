@@ -9,8 +9,8 @@ import org.jbox2d.dynamics.BodyType;
 import org.jbox2d.dynamics.World;
 import org.jbox2d.dynamics.contacts.Position;
 import org.tagmata.core.body.RigidBody;
+import org.tagmata.core.engine.BodyState;
 import org.tagmata.core.engine.CreatureState;
-import org.tagmata.core.math.Pose;
 
 /**
  * A rigid body in a jbox2d world, with its most recently read pose in SI units. Angles turn from x
@@ -38,13 +38,16 @@ final class Box2dBody {
   private double cachedCos = 1;
   private double cachedSin;
 
-  Box2dBody(World world, RigidBody rigid, Pose start) {
-    var centre = start.apply(rigid.centre());
+  /** Creates a body at its start. The angle is given apart, since it counts whole turns. */
+  Box2dBody(World world, RigidBody rigid, BodyState start, double startAngle) {
+    var centre = start.pose().position();
     y = centre.y();
     var definition = new BodyDef();
     definition.type = BodyType.DYNAMIC;
     definition.position = Box2dWorld.scaled(centre.x(), centre.z());
-    definition.angle = (float) (-2 * StrictMath.atan2(start.rotation().y(), start.rotation().w()));
+    definition.angle = (float) startAngle;
+    definition.linearVelocity = Box2dWorld.scaled(start.velocity().x(), start.velocity().z());
+    definition.angularVelocity = (float) (0 - start.spin().y());
     body = world.createBody(definition);
     // The fixtures have no density, so the library keeps this mass.
     var mass = new MassData();

@@ -26,7 +26,10 @@ final class Box2dCreature {
     }
     state = new CreatureState(anatomy);
     bodies = new Box2dBody[anatomy.bodies().size()];
-    Arrays.setAll(bodies, i -> new Box2dBody(world, anatomy.bodies().get(i), occupant.start()));
+    var starts = occupant.bodies();
+    double[] angles = startAngles(occupant);
+    Arrays.setAll(
+        bodies, i -> new Box2dBody(world, anatomy.bodies().get(i), starts.get(i), angles[i]));
     joints = new Box2dJoint[anatomy.joints().size()];
     muscles = new Box2dSpringMuscle[anatomy.muscles().size()];
     anatomy.solids().forEach(solid -> Box2dShape.build(this, solid));
@@ -36,6 +39,21 @@ final class Box2dCreature {
       joint.attachMuscles(muscles);
     }
     writeState();
+  }
+
+  /** Returns each body's angle from x to z. A hinge's position is the difference of two of them. */
+  private static double[] startAngles(Occupant occupant) {
+    var anatomy = occupant.anatomy();
+    var rotation = occupant.start().rotation();
+    double[] angles = new double[anatomy.bodies().size()];
+    angles[0] = -2 * StrictMath.atan2(rotation.y(), rotation.w());
+    for (var joint : anatomy.joints()) {
+      var axis = anatomy.axes().get(joint.firstAxis());
+      double turn = axis.sliding() ? 0 : occupant.state().position(joint.firstAxis());
+      angles[joint.childBody()] =
+          angles[joint.parentBody()] - Math.signum(axis.direction().y()) * turn;
+    }
+    return angles;
   }
 
   /** Reads the controls from the state, and prepares the bodies and joints for the coming step. */

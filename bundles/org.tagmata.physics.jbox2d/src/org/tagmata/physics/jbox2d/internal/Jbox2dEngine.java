@@ -25,6 +25,11 @@ public final class Jbox2dEngine implements Engine {
   }
 
   @Override
+  public boolean startStates() {
+    return true;
+  }
+
+  @Override
   public Optional<String> refusal(Anatomy anatomy) {
     if (!anatomy.planar()) {
       return Optional.of("it is 2D, so write 'planar creature' or use ode4j()");

@@ -32,6 +32,11 @@ public final class LanesEngine implements VectorEngine {
   }
 
   @Override
+  public boolean startStates() {
+    return true;
+  }
+
+  @Override
   public int batchSize() {
     return batchGrain();
   }

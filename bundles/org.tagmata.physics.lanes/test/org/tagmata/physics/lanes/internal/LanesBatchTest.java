@@ -23,6 +23,7 @@ import org.tagmata.core.body.JointKind;
 import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.engine.Engine;
 import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.engine.StartState;
 import org.tagmata.core.engine.World;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
@@ -52,14 +53,17 @@ class LanesBatchTest {
     var wall = new Landscape.Obstacle(at(0.25, 5, 1), Pose.at(at(-0.9, 0, 1)));
     var room = new Landscape(FLAT.gravity(), true, 0.7, List.of(wall));
     for (boolean medley : new boolean[] {true, false}) {
-      // Sizes, falls, landscapes and steps differ from lane to lane.
+      // Sizes, falls, start states, landscapes and steps differ from lane to lane.
       var worlds = new ArrayList<World>();
       for (int i = 0; i < LANES.batchGrain(); i++) {
         var anatomy =
             medley ? TestWalkers.everyKindOfJoint(planar) : collidingArms(planar, 0.5 + 0.05 * i);
         var start = Pose.at(at(0, 0, 0.02 * i));
+        var offsets = Collections.nCopies(anatomy.axes().size(), 0.002 * i);
+        var state = i % 2 == 0 ? StartState.REST : new StartState(offsets, offsets, Vec3.X, Vec3.Y);
         worlds.add(
-            new World(i % 3 == 0 ? FLAT : room, List.of(new World.Occupant(anatomy, start))));
+            new World(
+                i % 3 == 0 ? FLAT : room, List.of(new World.Occupant(anatomy, start, state))));
       }
       var alone = worlds.stream().map(world -> walk(List.of(world)).get(0)).toList();
       assertThat(walk(worlds)).isEqualTo(alone).doesNotHaveDuplicates();

@@ -31,6 +31,11 @@ public final class Ode4jEngine implements Engine {
   }
 
   @Override
+  public boolean startStates() {
+    return true;
+  }
+
+  @Override
   public Optional<String> refusal(Anatomy anatomy) {
     int constraints = countConstraints(anatomy);
     if (constraints <= MAX_CONSTRAINTS) {

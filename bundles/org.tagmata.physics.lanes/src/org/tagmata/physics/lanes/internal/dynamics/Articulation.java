@@ -44,7 +44,7 @@ public final class Articulation {
   private final double[] travels;
 
   /**
-   * Builds one creature of each lane's world, at rest.
+   * Builds one creature of each lane's world, at its start.
    *
    * @param links the links of the creatures before it, to which it adds its own
    * @param first the world's first creature, or null if this is the first
@@ -94,6 +94,7 @@ public final class Articulation {
     // The first placing moves the bodies from nowhere, and the second shows them at rest.
     place();
     place();
+    lanes.forEach(lane -> lane.setInMotion(bodies));
   }
 
   /** Returns whether a joint is a ball whose angles have no stops, and so may reach gimbal lock. */

@@ -1,24 +1,32 @@
 package org.tagmata.physics.lanes.internal.dynamics;
 
+import static org.tagmata.physics.vector.StateFields.AXIS_POSITION;
+import static org.tagmata.physics.vector.StateFields.AXIS_SPEED;
 import static org.tagmata.physics.vector.StateFields.POSITION;
 import static org.tagmata.physics.vector.StateFields.ROTATION;
+import static org.tagmata.physics.vector.StateFields.SPIN;
+import static org.tagmata.physics.vector.StateFields.VELOCITY;
 
 import java.util.List;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.Form;
 import org.tagmata.core.body.GrownJoint;
 import org.tagmata.core.body.RigidBody;
+import org.tagmata.core.engine.BodyState;
+import org.tagmata.core.engine.StartState;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.kernel.LaneTable;
 import org.tagmata.physics.JointStops;
 
-/** Writes one creature's constants and starting pose into its lane of an {@link Articulation}. */
+/** Writes one creature's constants and start state into its lane of an {@link Articulation}. */
 final class ArticulationInitialiser {
   private final int lane;
   private final boolean planar;
   private final Anatomy anatomy;
   private final Pose start;
+  private final StartState state;
+  private final List<BodyState> bodyStates;
 
   /** The creature's mass, in kg. */
   private final double mass;
@@ -38,6 +46,8 @@ final class ArticulationInitialiser {
     planar = world.lanes().isPlanar();
     anatomy = occupant.anatomy();
     start = occupant.start();
+    state = occupant.state();
+    bodyStates = occupant.bodies();
     mass = anatomy.mass();
     wholeInertia = mass * (Math.pow(anatomy.length(), 2) / 4);
     origins = new Vec3[anatomy.bodies().size()];
@@ -74,6 +84,29 @@ final class ArticulationInitialiser {
     }
   }
 
+  /**
+   * Gives the bodies their velocities. They must have been placed already, since placing a body
+   * also moves it by a step.
+   */
+  void setInMotion(Link[] bodies) {
+    if (state.isRest()) {
+      return;
+    }
+    for (int i = 0; i < bodies.length; i++) {
+      var body = bodyStates.get(i);
+      var link = bodies[i].table;
+      var origin = body.pose().position().minus(link.get(Link.ARM, lane));
+      link.set(VELOCITY, lane, body.velocity());
+      link.set(SPIN, lane, body.spin());
+      link.set(Link.TWIST.linear(), lane, body.velocityAt(origin));
+      link.set(Link.TWIST.angular(), lane, body.spin());
+      link.set(
+          Link.TOP_SPEED,
+          lane,
+          body.velocity().length() + body.spin().length() * link.get(Link.REACH, lane));
+    }
+  }
+
   /** Fills in a link that lets the root move freely along or about coordinate 0, 1 or 2. */
   void initialiseFreeAxis(Link link, int coordinate) {
     var root = anatomy.bodies().get(0);
@@ -95,6 +128,8 @@ final class ArticulationInitialiser {
     var axis = anatomy.axes().get(index);
     var motion = axis.sliding() ? Link.REST_MOTION.linear() : Link.REST_MOTION.angular();
     link.table.set(motion, lane, axis.direction());
+    link.axis.set(AXIS_POSITION, lane, state.position(index));
+    link.axis.set(AXIS_SPEED, lane, state.speed(index));
     double mobility = 0;
     for (int body : new int[] {joint.parentBody(), joint.childBody()}) {
       mobility +=
@@ -110,17 +145,16 @@ final class ArticulationInitialiser {
   }
 
   private void initialiseBodies(LaneTable creature, Link[] bodies) {
-    var moment = Vec3.ZERO;
     double ownInertia = 0;
     for (int i = 0; i < bodies.length; i++) {
       var body = anatomy.bodies().get(i);
+      var pose = bodyStates.get(i).pose();
       var link = bodies[i].table;
       link.set(Link.MASS, lane, body.mass());
       link.set(Link.REST_CENTRE, lane, body.centre().minus(origins[i]));
       link.set(Link.REST_INERTIA, lane, body.inertia());
-      link.set(ROTATION, lane, start.rotation());
-      link.set(POSITION, lane, start.apply(body.centre()));
-      moment = moment.plus(body.centre().times(body.mass()));
+      link.set(ROTATION, lane, pose.rotation());
+      link.set(POSITION, lane, pose.position());
       ownInertia += (body.inertia().xx() + body.inertia().yy() + body.inertia().zz()) / 2;
     }
     for (var solid : anatomy.solids()) {
@@ -132,7 +166,20 @@ final class ArticulationInitialiser {
     }
     creature.set(MomentumFormulas.TOTAL_MASS, lane, mass);
     creature.set(MomentumFormulas.OWN_INERTIA, lane, ownInertia);
-    creature.set(MomentumFormulas.CENTRE, lane, start.apply(moment.times(1 / mass)));
+    creature.set(MomentumFormulas.CENTRE, lane, centreOfMass());
+  }
+
+  private Vec3 centreOfMass() {
+    // A body at rest is summed in its own frame. Stored runs depend on how that rounds.
+    boolean rests = state.isRest();
+    var moment = Vec3.ZERO;
+    for (int i = 0; i < bodyStates.size(); i++) {
+      var body = anatomy.bodies().get(i);
+      var centre = rests ? body.centre() : bodyStates.get(i).pose().position();
+      moment = moment.plus(centre.times(body.mass()));
+    }
+    var centre = moment.times(1 / mass);
+    return rests ? start.apply(centre) : centre;
   }
 
   /** Returns about how fast a unit of effort along an axis accelerates a body, were it free. */

@@ -11,8 +11,8 @@ import org.ode4j.ode.DWorld;
 import org.ode4j.ode.OdeHelper;
 import org.tagmata.core.body.Inertia;
 import org.tagmata.core.body.RigidBody;
+import org.tagmata.core.engine.BodyState;
 import org.tagmata.core.engine.CreatureState;
-import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 
@@ -39,7 +39,7 @@ public final class OdeBody {
   private Vec3 force = Vec3.ZERO;
   private Vec3 torque = Vec3.ZERO;
 
-  OdeBody(DWorld world, RigidBody rigid, Pose start, boolean planar) {
+  OdeBody(DWorld world, RigidBody rigid, BodyState start, boolean planar) {
     this.planar = planar;
     mass = rigid.mass();
     double yy = rigid.inertia().yy();
@@ -60,9 +60,11 @@ public final class OdeBody {
     body = OdeHelper.createBody(world);
     body.setMass(massProperties);
     body.setGyroscopicMode(!planar);
-    var centre = start.apply(rigid.centre());
+    var centre = start.pose().position();
     body.setPosition(centre.x(), centre.y(), centre.z());
-    body.setQuaternion(quaternion(start.rotation()));
+    body.setQuaternion(quaternion(start.pose().rotation()));
+    body.setLinearVel(start.velocity().x(), start.velocity().y(), start.velocity().z());
+    body.setAngularVel(start.spin().x(), start.spin().y(), start.spin().z());
   }
 
   public static Vec3 vector(DVector3C vector) {

@@ -42,9 +42,12 @@ public final class OdeCreature {
     double size = Math.max(anatomy.length(), anatomy.extent(Vec3.Z));
     inverseMass = 1 / anatomy.mass();
     inverseInertia = inverseMass / (size * size);
-    for (var body : anatomy.bodies()) {
-      bodies.add(new OdeBody(world, body, occupant.start(), anatomy.planar()));
+    var starts = occupant.bodies();
+    for (int i = 0; i < starts.size(); i++) {
+      bodies.add(new OdeBody(world, anatomy.bodies().get(i), starts.get(i), anatomy.planar()));
     }
+    // The joints count their whole turns from these positions.
+    Arrays.setAll(state.position, occupant.state()::position);
     for (var joint : anatomy.joints()) {
       joints.add(new OdeJoint(world, this, joint));
     }

@@ -57,7 +57,9 @@ final class OdeJointKinematics {
     child.jointRows = rows;
     axisRows = new OdeJacobianRow[joint.axes()];
     Arrays.fill(axisRows, OdeJacobianRow.NONE);
-    positions = new double[joint.axes()];
+    positions =
+        Arrays.copyOfRange(
+            creature.state.position, joint.firstAxis(), joint.firstAxis() + joint.axes());
     directions = new Vec3[joint.axes()];
     Arrays.setAll(directions, i -> creature.anatomy.axes().get(joint.firstAxis() + i).direction());
     perpendicular = OdeJacobianRow.perpendicularTo(directions[0]);

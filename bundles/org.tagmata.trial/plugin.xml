@@ -181,10 +181,56 @@
           description="Neurons in the hidden layer, a list for several layers, or 0 for none."/>
       <parameter name="outputs" type="paths"
           description="The actuators that the network drives."/>
-      <parameter name="activation" choices="tanh sigmoid" default="tanh"
+      <parameter name="activation" choices="tanh sigmoid linear" default="tanh"
           description="The function of every neuron in the network."/>
       <parameter name="weights" list="true" optional="true"
           description="For each neuron in turn, one weight for each neuron or input of the previous layer."/>
+      <parameter name="normalise" type="boolean" default="false"
+          description="Whether it reads each signal in SI units, and turns that into a standard score. Evolution keeps the statistics up to date."/>
+      <parameter name="means" list="true" optional="true"
+          description="The mean of each input of a normalised network; by default 0."/>
+      <parameter name="deviations" list="true" optional="true"
+          description="The standard deviation of each input of a normalised network; by default 1."/>
+      <parameter name="samples" default="0" min="0"
+          description="The number of ticks behind those statistics, which is their weight against new ones."/>
     </neuron>
+  </extension>
+
+  <extension point="org.tagmata.core.measures">
+    <measure name="mean" class="org.tagmata.trial.measure.StatisticMeasure"
+        description="The mean of an expression over the time that the trial lasted.">
+      <parameter name="of" type="expression"
+          description="An expression over quantities, such as torso.height."/>
+    </measure>
+    <measure name="least" class="org.tagmata.trial.measure.StatisticMeasure"
+        description="The least value that an expression had.">
+      <parameter name="of" type="expression"
+          description="An expression over quantities, such as torso.height."/>
+    </measure>
+    <measure name="greatest" class="org.tagmata.trial.measure.StatisticMeasure"
+        description="The greatest value that an expression had.">
+      <parameter name="of" type="expression"
+          description="An expression over quantities, such as torso.height."/>
+    </measure>
+    <measure name="first" class="org.tagmata.trial.measure.StatisticMeasure"
+        description="The value of an expression when scoring began.">
+      <parameter name="of" type="expression"
+          description="An expression over quantities, such as torso.height."/>
+    </measure>
+    <measure name="last" class="org.tagmata.trial.measure.StatisticMeasure"
+        description="The value of an expression when the trial ended.">
+      <parameter name="of" type="expression"
+          description="An expression over quantities, such as torso.height."/>
+    </measure>
+    <measure name="integral" class="org.tagmata.trial.measure.StatisticMeasure"
+        description="The integral of an expression over time.">
+      <parameter name="of" type="expression"
+          description="An expression over quantities, such as torso.height."/>
+    </measure>
+    <measure name="timeWhile" class="org.tagmata.trial.measure.StatisticMeasure" unit="s"
+        description="The time for which a condition held.">
+      <parameter name="of" type="expression"
+          description="A condition on quantities, such as foot.contact."/>
+    </measure>
   </extension>
 </plugin>

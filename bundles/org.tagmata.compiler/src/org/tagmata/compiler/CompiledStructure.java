@@ -45,6 +45,10 @@ final class CompiledStructure implements Structure {
     return tree;
   }
 
+  List<NetworkStatistics> statistics() {
+    return table.statistics();
+  }
+
   byte[] encoded() {
     return encoded.clone();
   }

@@ -71,14 +71,14 @@ public final class CreatureQueries {
   }
 
   /**
-   * Returns the {@code hidden} and {@code activation} arguments of a network in a creature that has
-   * no errors.
+   * Returns the {@code hidden}, {@code activation} and {@code normalise} arguments of a network in
+   * a creature that has no errors.
    */
   public static Arguments networkSettings(Creature creature, Neuron network, Catalog catalog) {
     var findings = new CheckFindings();
     var word = catalog.get(WordKind.NEURON, network.getKind());
     var given = ArgumentMatcher.matchArguments(word, network.getArguments(), findings);
-    given.keySet().retainAll(Set.of("hidden", "activation"));
+    given.keySet().retainAll(Set.of("hidden", "activation", "normalise"));
     var params = new ParamTable(creature.getParams(), Map.of(), findings);
     var binder = new CallBinder(catalog, params, new ScalarCompiler.Variables() {}, findings);
     return binder.rebind(BoundCall.withDefaults(word), given).fixed();
@@ -91,7 +91,11 @@ public final class CreatureQueries {
    * @param segment the segment in whose brain the path stands, or null for the central brain
    */
   public static Set<String> completePath(
-      Creature creature, Catalog catalog, @Nullable String segment, List<Step> start) {
+      Creature creature,
+      Catalog catalog,
+      @Nullable String segment,
+      List<Step> start,
+      PathResolver.Reader reader) {
     var tree = unfold(creature, catalog);
     var names = new LinkedHashSet<String>();
     if (tree == null) {
@@ -106,7 +110,7 @@ public final class CreatureQueries {
     } else {
       tree.copiesOfSegment(segment).forEach(owners::addAll);
     }
-    var paths = new PathResolver(tree, catalog);
+    var paths = new PathResolver(tree, catalog, reader);
     for (var ownerPart : owners) {
       var resolution = paths.resolve(steps, ownerPart);
       if (resolution.failedAt() == start.size()) {
@@ -125,5 +129,10 @@ public final class CreatureQueries {
     var params = new ParamTable(creature.getParams(), Map.of(), findings);
     return GenotypeCompiler.unfold(
         creature, new CallBinder(catalog, params, new GeneTable(creature), findings));
+  }
+
+  /** Returns the parts that a structure unfolds to. */
+  public static BodyTree bodyTree(Structure structure) {
+    return ((CompiledStructure) structure).tree();
   }
 }

@@ -39,9 +39,9 @@ final class GeneNamer {
    * Returns a name for a gene that no earlier gene has.
    *
    * @param owner the literal, wire or network that holds the gene
-   * @param offset the gene's position among a network's weights
+   * @param member the gene's name within a network, such as {@code w3}
    */
-  String nameOf(EObject owner, int offset) {
+  String nameOf(EObject owner, String member) {
     var name = pathOf(owner);
     if (owner instanceof Wire wire) {
       var input = wire.eContainer();
@@ -49,7 +49,7 @@ final class GeneNamer {
       name += port == 0 ? "" : "." + (port + 1);
       name += "<" + (wire.getSource() == null ? "1" : PathResolver.text(wire.getSource()));
     } else if (owner instanceof Neuron) {
-      name += ".w" + (offset + 1);
+      name += "." + member;
     }
     int count = nameCounts.merge(name, 1, Integer::sum);
     return count == 1 ? name : name + "#" + count;

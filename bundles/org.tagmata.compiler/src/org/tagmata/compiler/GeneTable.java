@@ -1,11 +1,13 @@
 package org.tagmata.compiler;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.tagmata.compiler.check.NameLink;
@@ -16,6 +18,7 @@ import org.tagmata.core.math.Interval;
 import org.tagmata.core.search.Aspect;
 import org.tagmata.core.search.Gene;
 import org.tagmata.model.Creature;
+import org.tagmata.model.Expression;
 import org.tagmata.model.Literal;
 import org.tagmata.model.ModelFactory;
 import org.tagmata.model.Neuron;
@@ -25,7 +28,7 @@ import org.tagmata.model.value.Quantity;
 /**
  * Maps each gene to the element of a creature's model that holds it. Stored runs depend on the
  * order of the genes: first the literals with a range and the wires, in the model's containment
- * order, and then the weights of each network.
+ * order, and then the weights of each network, followed by its statistics if it is normalised.
  */
 final class GeneTable implements ScalarCompiler.Variables, WeightGenes {
   private final Creature model;
@@ -33,6 +36,7 @@ final class GeneTable implements ScalarCompiler.Variables, WeightGenes {
   private final List<Double> valuesAsWritten = new ArrayList<>();
   private final Map<EObject, Integer> indices = new HashMap<>();
   private final Map<Neuron, Integer> networkSizes = new LinkedHashMap<>();
+  private final Map<Neuron, NetworkStatistics> statistics = new LinkedHashMap<>();
 
   GeneTable(Creature model) {
     this.model = model;
@@ -66,6 +70,23 @@ final class GeneTable implements ScalarCompiler.Variables, WeightGenes {
     return firstGeneOf(network);
   }
 
+  @Override
+  public int statisticsOf(
+      Neuron network, double samples, List<Double> means, List<Double> deviations) {
+    var genes = new NetworkStatistics(owners.size(), means.size());
+    statistics.put(network, genes);
+    add(network, samples);
+    for (int i = 0; i < means.size(); i++) {
+      add(network, means.get(i));
+      add(network, deviations.get(i));
+    }
+    return genes.meanGene(0);
+  }
+
+  List<NetworkStatistics> statistics() {
+    return List.copyOf(statistics.values());
+  }
+
   double[] writtenValues() {
     return valuesAsWritten.stream().mapToDouble(value -> value + 0.0).toArray();
   }
@@ -79,8 +100,15 @@ final class GeneTable implements ScalarCompiler.Variables, WeightGenes {
     var genes = new ArrayList<Gene>();
     for (int i = 0; i < owners.size(); i++) {
       var owner = owners.get(i);
-      var name = names.nameOf(owner, i - firstGeneOf(owner));
       double value = valuesAsWritten.get(i);
+      var networkStatistics = statistics.get(owner);
+      if (networkStatistics != null && i >= networkStatistics.samplesGene()) {
+        // No search varies a gene whose range is a point.
+        var name = names.nameOf(owner, networkStatistics.nameOf(i));
+        genes.add(new Gene(name, Aspect.WEIGHTS, new Interval(value, value), ""));
+        continue;
+      }
+      var name = names.nameOf(owner, "w" + (i - firstGeneOf(owner) + 1));
       var range = new Interval(Math.min(weights.low(), value), Math.max(weights.high(), value));
       genes.add(
           owner instanceof Literal literal
@@ -110,38 +138,61 @@ final class GeneTable implements ScalarCompiler.Variables, WeightGenes {
       }
     }
     networkSizes.forEach(
-        (network, size) ->
-            writeWeightList(
-                (Neuron) Objects.requireNonNull(copier.get(network)),
-                values,
-                firstGeneOf(network),
-                size));
+        (network, size) -> {
+          var weights =
+              Arrays.copyOfRange(values, firstGeneOf(network), firstGeneOf(network) + size);
+          var copied = (Neuron) Objects.requireNonNull(copier.get(network));
+          setArgument(
+              copied,
+              "weights",
+              sequenceOf(weights),
+              Arrays.stream(weights).anyMatch(each -> each != 0));
+          var genes = statistics.get(network);
+          if (genes != null) {
+            double samples = values[genes.samplesGene()];
+            var means =
+                IntStream.range(0, genes.inputs())
+                    .mapToDouble(i -> values[genes.meanGene(i)])
+                    .toArray();
+            var deviations =
+                IntStream.range(0, genes.inputs())
+                    .mapToDouble(i -> values[genes.deviationGene(i)])
+                    .toArray();
+            setArgument(copied, "means", sequenceOf(means), samples > 0);
+            setArgument(copied, "deviations", sequenceOf(deviations), samples > 0);
+            setArgument(copied, "samples", literalOf(samples), samples > 0);
+          }
+        });
     return copy;
   }
 
-  /** Writes a network's {@code weights} argument. It is not added while all weights are 0. */
-  private static void writeWeightList(Neuron network, double[] values, int first, int size) {
-    var factory = ModelFactory.eINSTANCE;
-    var list = factory.createSequence();
-    boolean allZero = true;
-    for (int i = first; i < first + size; i++) {
-      var literal = factory.createLiteral();
-      literal.setValue(Quantity.of(values[i]));
-      list.getElements().add(literal);
-      allZero &= values[i] == 0;
-    }
-    var weightsArgument =
-        network.getArguments().stream()
-            .filter(each -> each.getName().equals("weights"))
-            .findFirst();
-    if (weightsArgument.isPresent()) {
-      weightsArgument.get().setValue(list);
-    } else if (!allZero) {
-      var argument = factory.createArgument();
-      argument.setName("weights");
-      argument.setValue(list);
+  /**
+   * Replaces the value of a network's argument. If it has none of that name, one is added where it
+   * is needed.
+   */
+  private static void setArgument(Neuron network, String name, Expression value, boolean needed) {
+    var written =
+        network.getArguments().stream().filter(each -> each.getName().equals(name)).findFirst();
+    if (written.isPresent()) {
+      written.get().setValue(value);
+    } else if (needed) {
+      var argument = ModelFactory.eINSTANCE.createArgument();
+      argument.setName(name);
+      argument.setValue(value);
       network.getArguments().add(argument);
     }
+  }
+
+  private static Expression sequenceOf(double[] values) {
+    var list = ModelFactory.eINSTANCE.createSequence();
+    Arrays.stream(values).mapToObj(GeneTable::literalOf).forEach(list.getElements()::add);
+    return list;
+  }
+
+  private static Expression literalOf(double value) {
+    var literal = ModelFactory.eINSTANCE.createLiteral();
+    literal.setValue(Quantity.of(value));
+    return literal;
   }
 
   private int firstGeneOf(EObject owner) {

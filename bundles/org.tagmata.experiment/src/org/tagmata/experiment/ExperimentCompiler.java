@@ -11,6 +11,7 @@ import org.tagmata.compiler.GenotypeCompiler;
 import org.tagmata.compiler.check.CheckFindings;
 import org.tagmata.compiler.check.CheckResult;
 import org.tagmata.compiler.check.SpellingSuggester;
+import org.tagmata.compiler.measure.StateExpressionCompiler;
 import org.tagmata.compiler.value.CallBinder;
 import org.tagmata.compiler.value.NumberLiterals;
 import org.tagmata.compiler.value.ParamTable;
@@ -29,6 +30,7 @@ import org.tagmata.experiment.internal.ScoringCompiler;
 import org.tagmata.experiment.internal.StageClauses;
 import org.tagmata.experiment.internal.StageCompiler;
 import org.tagmata.experiment.internal.StageWithClauses;
+import org.tagmata.experiment.internal.StatisticUnitCheck;
 import org.tagmata.model.Creature;
 import org.tagmata.model.Experiment;
 import org.tagmata.model.Expression;
@@ -59,17 +61,30 @@ public final class ExperimentCompiler {
     overrides.params().values().forEach(value -> NumberLiterals.checkAll(value, findings));
     NumberLiterals.checkAll(experiment, findings);
     checkClauses(experiment, findings);
-    var binder = new CallBinder(catalog, params, NO_VARIABLES, findings);
+    var constants = new CallBinder(catalog, params, NO_VARIABLES, findings);
     var experimentClauses = new StageClauses(experiment.getClauses(), List.of());
     int writtenSeed =
         experimentClauses
             .first(SeedClause.class)
-            .map(clause -> binder.constantInteger("seed", clause.getValue(), 0, 2_000_000_000))
+            .map(clause -> constants.constantInteger("seed", clause.getValue(), 0, 2_000_000_000))
             .orElse(1);
     long seed = Objects.requireNonNullElse(overrides.seed(), (long) writtenSeed);
 
-    var founders = compileFounders(experiment, binder, params, overrides, resolver);
+    var founders = compileFounders(experiment, constants, params, overrides, resolver);
+    var stateExpressions = new StateExpressionCompiler(constants, founders);
+    var binder =
+        new CallBinder(
+            catalog,
+            params,
+            new ScalarCompiler.Variables() {
+              @Override
+              public Object compileStateExpression(Expression expression) {
+                return stateExpressions.compile(expression);
+              }
+            },
+            findings);
     var scoring = new ScoringCompiler(binder, params);
+    scoring.checkNames(experiment);
     var engineSelector =
         new EngineSelector(
             binder, founders, new RepertoireCompiler(binder).mayAddSoftMuscles(experiment));
@@ -102,6 +117,7 @@ public final class ExperimentCompiler {
     // A stored run must open even if these stricter checks would refuse it as a new experiment.
     if (!findings.hasErrors() && overrides.recordedParams() == null) {
       written.forEach(stage -> new MeasureUsageCheck(binder, stage).report());
+      written.forEach(stage -> new StatisticUnitCheck(binder, stage).report(experiment));
       if (overrides.creature() == null) {
         new IneffectiveSettingCheck(binder, experiment, overrides).report(written);
       }

@@ -30,6 +30,20 @@ public record StagePlan(
     StopCondition ending,
     KeepPolicy keep,
     boolean redrawsGenes) {
+  /** The parameter by which a search says that it asks for probes. */
+  public static final String PROBE_VARIANTS = "probeVariants";
+
+  public boolean asksForProbes() {
+    return search.word().parameter(PROBE_VARIANTS).isPresent();
+  }
+
+  /** Returns how many variants a probe gets, which is all of them if the search does not say. */
+  public int probeVariants() {
+    int repeats = conditions.rules().repeats();
+    return search.asMap().get(PROBE_VARIANTS) instanceof Double count
+        ? Math.min(repeats, count.intValue())
+        : repeats;
+  }
 
   /**
    * Returns whether the stage's offspring may have other parts, neurons or wires than its founders.

@@ -26,13 +26,14 @@ public final class IdleTrials {
    */
   public static VariantResults run(
       Genotype genotype, TrialConditions conditions, BooleanSupplier cancelled) {
-    var anatomy = Phenotype.of(genotype).anatomy();
+    var phenotype = Phenotype.of(genotype);
+    var anatomy = phenotype.anatomy();
     var variants = conditions.eachVariant();
     var results = new ArrayList<Result>();
     long steps = 0;
     for (var variant :
         variants.subList(0, Math.min(variants.size(), conditions.rules().repeats()))) {
-      try (var trial = new SteppedTrial(anatomy, new IdleController(anatomy), variant)) {
+      try (var trial = new SteppedTrial(anatomy, new IdleController(anatomy), phenotype, variant)) {
         for (; !trial.isOver(); steps++) {
           if (cancelled.getAsBoolean()) {
             throw new CancellationException();

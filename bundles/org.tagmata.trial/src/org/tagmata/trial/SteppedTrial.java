@@ -46,12 +46,16 @@ public final class SteppedTrial implements AutoCloseable {
     this(anatomy, controller, null, conditions);
   }
 
-  private SteppedTrial(
+  /**
+   * Sets up the trial of a creature that a controller drives if there is one, and otherwise its
+   * brain.
+   */
+  SteppedTrial(
       Anatomy anatomy,
       @Nullable ActuatorController controller,
       @Nullable Phenotype phenotype,
       TrialConditions conditions) {
-    this.phenotype = phenotype;
+    this.phenotype = controller == null ? phenotype : null;
     this.conditions = conditions;
     var engine = conditions.engine().create(Engine.class);
     var entrant = TrialEntrant.of(anatomy, phenotype, controller, engine, conditions);

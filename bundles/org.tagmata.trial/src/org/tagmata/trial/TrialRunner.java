@@ -138,8 +138,12 @@ public final class TrialRunner {
       var states = batch.trials();
       for (int i = 0; i < pending.size(); i++) {
         var result = Objects.requireNonNull(states.get(i).result());
+        var samples = states.get(i).inputSamples();
         pending.get(i).outcomes()[pending.get(i).variant()] =
-            new VariantResults(List.of(result), states.get(i).steps());
+            new VariantResults(
+                List.of(result),
+                states.get(i).steps(),
+                samples.count() == 0 ? List.of() : List.of(samples));
       }
     } catch (CancellationException e) {
       throw e;

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.tagmata.core.search.Result;
+import org.tagmata.trial.conditions.InputSamples;
 import org.tagmata.trial.conditions.TrialConditions;
 import org.tagmata.trial.internal.TrialState;
 
@@ -16,18 +17,27 @@ import org.tagmata.trial.internal.TrialState;
  *
  * @param results one result for each variant, in their order; there is at least one
  * @param steps the number of physics steps in all of the variants, including settling
+ * @param inputSamples what the inputs of normalised networks read in each variant that used any
  */
-public record VariantResults(List<Result> results, long steps) {
-  /** Copies the list. */
+public record VariantResults(List<Result> results, long steps, List<InputSamples> inputSamples) {
+  /** Copies the lists. */
   public VariantResults {
     results = List.copyOf(results);
+    inputSamples = List.copyOf(inputSamples);
+  }
+
+  /** Creates results without samples of inputs. */
+  public VariantResults(List<Result> results, long steps) {
+    this(results, steps, List.of());
   }
 
   /** Returns these results followed by those of the next variants. */
   public VariantResults plus(VariantResults next) {
     var all = new ArrayList<>(results);
     all.addAll(next.results);
-    return new VariantResults(all, steps + next.steps);
+    var samples = new ArrayList<>(inputSamples);
+    samples.addAll(next.inputSamples);
+    return new VariantResults(all, steps + next.steps, samples);
   }
 
   /** Returns the number of variants that failed. */

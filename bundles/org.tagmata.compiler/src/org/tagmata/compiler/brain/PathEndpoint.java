@@ -12,9 +12,22 @@ public sealed interface PathEndpoint {
    * @param index the index in the anatomy of the axis, muscle, actuator or part that has the signal
    * @param component the index among the signal's components, or -1 for the signal as a whole
    * @param name the full name that viewers show
+   * @param statisticsGene for an input of a normalised network, the index of the gene that holds
+   *     its mean, which is followed by that of its standard deviation; otherwise -1
    */
-  record SensorEndpoint(SensorSignal signal, int index, int component, String name)
-      implements PathEndpoint {}
+  record SensorEndpoint(
+      SensorSignal signal, int index, int component, String name, int statisticsGene)
+      implements PathEndpoint {
+    /** Creates an endpoint that is not normalised. */
+    public SensorEndpoint(SensorSignal signal, int index, int component, String name) {
+      this(signal, index, component, name, -1);
+    }
+
+    /** Returns this endpoint as an input whose mean and deviation are held by two genes. */
+    public SensorEndpoint normalisedBy(int meanGene) {
+      return new SensorEndpoint(signal, index, component, name, meanGene);
+    }
+  }
 
   /**
    * One grown copy of a neuron.

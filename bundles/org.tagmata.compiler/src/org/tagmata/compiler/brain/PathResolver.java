@@ -23,7 +23,21 @@ import org.tagmata.model.Step;
  */
 public final class PathResolver {
   private final BodyTree tree;
+  private final Catalog catalog;
+  private final Reader reader;
   private final MemberResolver members;
+
+  /**
+   * What reads a path. That decides which names are offered, and in which form signals are read.
+   */
+  public enum Reader {
+    /** A wire or an ordinary network, which reads neurons and scaled signals. */
+    BRAIN,
+    /** A normalised network, which reads neurons and quantities in SI units. */
+    NORMALISED_NETWORK,
+    /** A measure, which reads quantities in SI units alone. */
+    MEASURE
+  }
 
   /**
    * The outcome of resolving a path from one part.
@@ -73,8 +87,24 @@ public final class PathResolver {
 
   /** Creates a resolver for the paths in one unfolded body. */
   public PathResolver(BodyTree tree, Catalog catalog) {
+    this(tree, catalog, Reader.BRAIN);
+  }
+
+  /** Creates a resolver for the paths that one kind of reader has in an unfolded body. */
+  public PathResolver(BodyTree tree, Catalog catalog, Reader reader) {
     this.tree = tree;
-    this.members = new MemberResolver(tree, catalog);
+    this.catalog = catalog;
+    this.reader = reader;
+    this.members = new MemberResolver(tree, catalog, reader);
+  }
+
+  /** Returns a resolver for another kind of reader in the same body. */
+  public PathResolver forReader(Reader other) {
+    return new PathResolver(tree, catalog, other);
+  }
+
+  public Reader reader() {
+    return reader;
   }
 
   /** Returns a path as a script writes it, without quotes. */
@@ -92,6 +122,9 @@ public final class PathResolver {
    */
   public PathResolution resolve(List<Step> steps, @Nullable PartNode home) {
     var start = List.of(home == null ? tree.nodes().get(0) : home);
+    if (reader == Reader.MEASURE) {
+      return resolveFrom(start, steps, 0, true);
+    }
     var local =
         home == null ? PathResolution.failure(0, Set.of()) : members.resolveNeuron(steps, 0, home);
     var neuron = local.failed() ? local.orFurther(members.resolveNeuron(steps, 0, null)) : local;
@@ -116,6 +149,11 @@ public final class PathResolver {
       return navigated;
     }
     var member = members.find(nodes, steps, stepIndex);
+    if (member.failed() && stepIndex == steps.size() - 1) {
+      member =
+          member.orFurther(
+              members.findGroup(central ? tree.nodes() : nodes, steps.get(stepIndex), stepIndex));
+    }
     return member.failed()
         ? PathResolution.failure(stepIndex, navigableNames(nodes, stepIndex, central))
             .orFurther(member)
@@ -159,6 +197,7 @@ public final class PathResolver {
       case "self" -> stepIndex == 0 ? nodes : null;
       case "root" -> stepIndex == 0 ? List.of(tree.nodes().get(0)) : null;
       case "parent" -> parents(nodes);
+      case "parts", "joints", "actuators" -> central ? tree.nodes() : null;
       default -> null;
     };
   }
@@ -215,6 +254,9 @@ public final class PathResolver {
             names.add(node.segment().name());
           }
         });
+    if (central && reader != Reader.BRAIN) {
+      names.addAll(List.of("root", "parts", "joints"));
+    }
     if (stepIndex == 0 && !central) {
       names.addAll(List.of("self", "parent", "root"));
     }

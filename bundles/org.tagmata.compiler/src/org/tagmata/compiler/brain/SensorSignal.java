@@ -4,10 +4,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.body.GrownActuator;
+import org.tagmata.model.value.Dimension;
 
 /**
- * The signals that a brain can read from its body and its surroundings. The catalog describes each
- * of them.
+ * What brains and measures can read of a body and its surroundings. A brain reads a signal scaled
+ * to its span, and a measure reads it as a quantity in SI units. The catalog describes both forms.
  */
 public enum SensorSignal {
   ANGLE(true),
@@ -31,7 +34,20 @@ public enum SensorSignal {
   OPPONENT(true, "x", "y", "z", "distance"),
   CARRYING(true),
   /** The activation that an actuator was last given. */
-  ACTIVATION(true);
+  ACTIVATION(true),
+
+  // These have no natural scale, so only measures and normalised networks can read them.
+  EFFORT(true),
+  POSITION(false, "x", "y", "z"),
+  ORIENTATION(false, "w", "x", "y", "z"),
+  TILT(true),
+  UPRIGHT(true),
+  WORLD_VELOCITY(false, "x", "y", "z"),
+  WORLD_SPIN(false, "x", "y", "z"),
+  CENTRE(false, "x", "y", "z", "height"),
+  LOWEST(false, "z", "height"),
+  HIGHEST(false, "z", "height"),
+  TIME(true);
 
   private final boolean readableAsWhole;
 
@@ -60,6 +76,53 @@ public enum SensorSignal {
 
   /** Returns the signal's name as a script writes it. */
   public String label() {
-    return name().toLowerCase(Locale.ROOT);
+    return switch (this) {
+      case WORLD_VELOCITY -> "worldVelocity";
+      case WORLD_SPIN -> "worldSpin";
+      default -> name().toLowerCase(Locale.ROOT);
+    };
+  }
+
+  /** Returns whether this signal has a form that is scaled to a brain's span. */
+  public boolean hasScale() {
+    return compareTo(EFFORT) < 0;
+  }
+
+  /**
+   * Returns whether this signal belongs to the creature as a whole, and not to one of its parts.
+   */
+  public boolean isOfWholeBody() {
+    return compareTo(CENTRE) >= 0;
+  }
+
+  /**
+   * Returns the dimension of one reading of this signal in SI units.
+   *
+   * @param index the axis, muscle, actuator or part that is read
+   * @param component the index among the components, or -1 for the signal as a whole
+   */
+  public Dimension dimension(Anatomy anatomy, int index, int component) {
+    return switch (this) {
+      case ANGLE, PITCH, ROLL, HEADING, TILT -> Dimension.ANGLE;
+      case TRAVEL, LENGTH, HEIGHT, POSITION, CENTRE, LOWEST, HIGHEST -> Dimension.LENGTH;
+      case SPEED ->
+          (anatomy.axes().get(index).sliding() ? Dimension.LENGTH : Dimension.ANGLE)
+              .over(Dimension.TIME);
+      case VELOCITY, WORLD_VELOCITY -> Dimension.LENGTH.over(Dimension.TIME);
+      case SPIN, WORLD_SPIN -> Dimension.ANGLE.over(Dimension.TIME);
+      case TIME -> Dimension.TIME;
+      case CONTACT, UP, CARRYING, ACTIVATION, ORIENTATION, UPRIGHT -> Dimension.PLAIN;
+      case EFFORT -> {
+        var actuator = anatomy.actuators().get(index);
+        boolean linear =
+            actuator.kind() == GrownActuator.Kind.MUSCLE
+                || anatomy.axes().get(actuator.index()).sliding();
+        yield linear ? Dimension.FORCE : Dimension.FORCE.times(Dimension.LENGTH);
+      }
+      case GOAL, REFERENCE, LIGHT, FOOD, NEST, CUBE, OPPONENT ->
+          component < 0
+              ? Dimension.ANGLE
+              : components.get(component).equals("distance") ? Dimension.LENGTH : Dimension.PLAIN;
+    };
   }
 }

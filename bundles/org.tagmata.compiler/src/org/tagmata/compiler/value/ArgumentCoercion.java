@@ -35,6 +35,9 @@ record ArgumentCoercion(
    * @throws CheckFindings.AlreadyReported if the expression does not suit the parameter
    */
   CompiledArgument coerce(Expression written) {
+    if (parameter.type() == Type.EXPRESSION) {
+      return stateExpression(written);
+    }
     var expression = follow(written);
     if (parameter.list() && expression instanceof Sequence list) {
       return coerceList(list.getElements());
@@ -75,7 +78,18 @@ record ArgumentCoercion(
       case BOOLEAN, CHOICE -> throw wrongType(expression, "one of " + String.join(", ", choices()));
       case PATHS -> throw wrongType(expression, "a list of paths");
       case MEASURE -> measure(expression);
+      case EXPRESSION -> stateExpression(expression);
     };
+  }
+
+  private CompiledArgument stateExpression(Expression expression) {
+    var compiled = scalarCompiler.stateExpression(expression);
+    if (compiled == null) {
+      throw findings.abort(
+          ModelLocation.of(expression),
+          parameter.name() + " reads a trial, so it belongs in an experiment");
+    }
+    return CompiledArgument.of(compiled);
   }
 
   private CompiledArgument measure(Expression expression) {
@@ -83,7 +97,7 @@ record ArgumentCoercion(
     if (name == null) {
       throw findings.abort(
           ModelLocation.of(expression),
-          parameter.name() + " needs a measure alone, such as height()");
+          parameter.name() + " needs a measure alone, such as height(), or the name of one");
     }
     return CompiledArgument.of(name);
   }

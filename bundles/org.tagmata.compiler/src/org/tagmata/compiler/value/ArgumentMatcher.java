@@ -71,7 +71,7 @@ public final class ArgumentMatcher {
   }
 
   /** Reports the required parameters that are not given, and returns whether there are none. */
-  static boolean checkRequired(
+  public static boolean checkRequired(
       Word word, Set<String> given, ModelLocation location, CheckFindings findings) {
     var missing =
         word.parameters().stream()

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.compiler.check.CheckFindings;
 import org.tagmata.core.failure.ModelLocation;
 import org.tagmata.model.Expression;
+import org.tagmata.model.NamedMeasure;
 import org.tagmata.model.Param;
 import org.tagmata.model.Reference;
 
@@ -105,7 +106,10 @@ public final class ParamTable {
       if (!findings.hasErrors() && !used.contains(param)) {
         findings.warning(
             ModelLocation.nameOf(param),
-            "the param '" + param.getName() + "' is never used; remove it");
+            param instanceof NamedMeasure
+                ? "the measure '%s' is never used; add 'record %1$s', or remove it"
+                    .formatted(param.getName())
+                : "the param '" + param.getName() + "' is never used; remove it");
       }
     }
   }

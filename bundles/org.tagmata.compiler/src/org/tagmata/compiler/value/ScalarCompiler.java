@@ -20,6 +20,7 @@ import org.tagmata.model.Call;
 import org.tagmata.model.Conditional;
 import org.tagmata.model.Expression;
 import org.tagmata.model.Literal;
+import org.tagmata.model.NamedMeasure;
 import org.tagmata.model.Negation;
 import org.tagmata.model.Param;
 import org.tagmata.model.Reference;
@@ -60,10 +61,23 @@ public final class ScalarCompiler {
     }
 
     /**
-     * Returns the name under which trials record a measure, or null if measures cannot be arguments
-     * here.
+     * Returns the name under which trials record a measure, or null if the expression is no measure
+     * or measures cannot be arguments here.
      */
-    default @Nullable String recordedNameOf(Call call) {
+    default @Nullable String recordedNameOf(Expression measure) {
+      return null;
+    }
+
+    /** Takes note that the value of a {@code measure} declaration has been compiled. */
+    default void useNamedMeasure(NamedMeasure declaration, ScalarExpression value) {}
+
+    /**
+     * Compiles an expression over the quantities of a moment of a trial, or returns null if there
+     * is no trial here.
+     *
+     * @throws CheckFindings.AlreadyReported if the expression is faulty
+     */
+    default @Nullable Object compileStateExpression(Expression expression) {
       return null;
     }
   }
@@ -92,6 +106,9 @@ public final class ScalarCompiler {
                     ScriptLimits.format(ScriptLimits.MAX_TERMS),
                     ScriptLimits.format(ScriptLimits.MAX_DEPTH)));
       }
+      if (expression.eContainer() instanceof NamedMeasure declaration) {
+        variables.useNamedMeasure(declaration, scalar);
+      }
       return scalar;
     } finally {
       depth--;
@@ -103,7 +120,11 @@ public final class ScalarCompiler {
    * call.
    */
   @Nullable String measureName(Expression expression) {
-    return expression instanceof Call call ? variables.recordedNameOf(call) : null;
+    return variables.recordedNameOf(expression);
+  }
+
+  @Nullable Object stateExpression(Expression expression) {
+    return variables.compileStateExpression(expression);
   }
 
   private ScalarExpression dispatch(Expression expression) {
@@ -166,6 +187,13 @@ public final class ScalarCompiler {
 
   private CheckFindings.AlreadyReported reportUnknown(Reference reference) {
     var name = ParamTable.bareName(reference);
+    boolean quantity =
+        name == null
+            || (catalog.find(WordKind.QUANTITY, name).isPresent()
+                && catalog.find(WordKind.MEASURE, name).isEmpty());
+    if (variables.allowsMeasures() && quantity) {
+      return reportOfAMoment(ModelLocation.of(reference), "this");
+    }
     if (name == null) {
       return findings.abort(
           ModelLocation.of(reference), "a number or a param is needed here, not a path");
@@ -176,6 +204,13 @@ public final class ScalarCompiler {
     }
     findings.unknown(location, "param", name, params.names());
     return new CheckFindings.AlreadyReported();
+  }
+
+  private CheckFindings.AlreadyReported reportOfAMoment(ModelLocation location, String what) {
+    return findings.abort(
+        location,
+        what
+            + " changes during a trial; put it inside mean(), least(), greatest(), last(), integral() or timeWhile()");
   }
 
   private ScalarExpression compileBinary(Binary binary) {
@@ -195,6 +230,8 @@ public final class ScalarCompiler {
       case "<=" -> left.combine(right, Dimension.PLAIN, (a, b) -> a <= b ? 1 : 0);
       case ">" -> left.combine(right, Dimension.PLAIN, (a, b) -> a > b ? 1 : 0);
       case ">=" -> left.combine(right, Dimension.PLAIN, (a, b) -> a >= b ? 1 : 0);
+      case "and" -> left.combine(right, Dimension.PLAIN, (a, b) -> a != 0 && b != 0 ? 1 : 0);
+      case "or" -> left.combine(right, Dimension.PLAIN, (a, b) -> a != 0 || b != 0 ? 1 : 0);
       default ->
           throw findings.abort(ModelLocation.of(binary), "no operator " + binary.getOperator());
     };
@@ -250,6 +287,9 @@ public final class ScalarCompiler {
   }
 
   private ScalarExpression compileFunction(Call call, Word word) {
+    if (Set.of("sum", "any", "all", "touching").contains(word.name())) {
+      throw reportOfAMoment(ModelLocation.nameOf(call), word.name() + "() reads what");
+    }
     var given = ArgumentMatcher.matchArguments(word, call.getArguments(), findings);
     if (!ArgumentMatcher.checkRequired(
         word, given.keySet(), ModelLocation.nameOf(call), findings)) {
@@ -268,6 +308,9 @@ public final class ScalarCompiler {
           case "pow" -> StrictMath::pow;
           case "exp" -> (a, b) -> StrictMath.exp(a);
           case "log" -> (a, b) -> StrictMath.log(a);
+          case "sin" -> (a, b) -> StrictMath.sin(a);
+          case "cos" -> (a, b) -> StrictMath.cos(a);
+          case "not" -> (a, b) -> a == 0 ? 1 : 0;
           default ->
               throw findings.abort(ModelLocation.nameOf(call), "plug-ins cannot add functions");
         };

@@ -116,7 +116,13 @@ public record Parameter(
      * A call of a measure, as an argument of a search. Every trial then records that measure. The
      * value is a {@link String}, which is the measure's key in a result's measures.
      */
-    MEASURE;
+    MEASURE,
+
+    /**
+     * An expression over the quantities of a moment of a trial, such as {@code torso.height > 1m}.
+     * Only built-in words can take one.
+     */
+    EXPRESSION;
 
     /** {@return the type's name in {@code plugin.xml} and in listings} */
     public String label() {

@@ -33,7 +33,12 @@ public enum WordKind {
   /** An arithmetic function, such as {@code min}. */
   FUNCTION,
   /** A search algorithm, such as {@code genetic}. */
-  SEARCH;
+  SEARCH,
+
+  /**
+   * Something about a moment of a trial that a measure can read in SI units, such as {@code tilt}.
+   */
+  QUANTITY;
 
   /**
    * {@return the kind's name in messages, which is also the name of its element in {@code

@@ -13,8 +13,11 @@ public final class Candidate {
   private final Genotype genotype;
   private final List<Long> parents;
   private final @Nullable Individual survivor;
+  private final boolean probe;
 
-  private Candidate(Genotype genotype, List<Long> parents, @Nullable Individual survivor) {
+  private Candidate(
+      Genotype genotype, List<Long> parents, @Nullable Individual survivor, boolean probe) {
+    this.probe = probe;
     this.genotype = genotype;
     this.parents = parents;
     this.survivor = survivor;
@@ -29,7 +32,7 @@ public final class Candidate {
    */
   public static Candidate child(Genotype genotype, Individual... parents) {
     return new Candidate(
-        genotype, Arrays.stream(parents).map(Individual::id).distinct().toList(), null);
+        genotype, Arrays.stream(parents).map(Individual::id).distinct().toList(), null, false);
   }
 
   /**
@@ -41,7 +44,7 @@ public final class Candidate {
    * @return the candidate
    */
   public static Candidate survivor(Individual individual) {
-    return new Candidate(individual.genotype(), List.of(individual.id()), individual);
+    return new Candidate(individual.genotype(), List.of(individual.id()), individual, false);
   }
 
   /**
@@ -51,7 +54,7 @@ public final class Candidate {
    * @return a candidate with the same {@link #parents} as this one
    */
   public Candidate varied(Genotype changed) {
-    return new Candidate(changed, parents, null);
+    return new Candidate(changed, parents, null, probe);
   }
 
   /** {@return the creature to be scored} */
@@ -70,5 +73,22 @@ public final class Candidate {
   /** {@return the individual if this candidate is a survivor, or empty if it is a new creature} */
   public Optional<Individual> individual() {
     return Optional.ofNullable(survivor);
+  }
+
+  /**
+   * Turns a new creature into a probe, which only tells the search about the slope of the fitness.
+   * A probe gets just as many variants of the trial as the search's parameter {@code probeVariants}
+   * says, and cannot become the champion. A generation needs at least one candidate that is no
+   * probe.
+   *
+   * @return a probe with the genotype and the parents of this candidate
+   */
+  public Candidate asProbe() {
+    return new Candidate(genotype, parents, null, true);
+  }
+
+  /** {@return whether this candidate is a {@linkplain #asProbe probe}} */
+  public boolean isProbe() {
+    return probe;
   }
 }

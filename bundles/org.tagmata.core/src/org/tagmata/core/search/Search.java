@@ -13,7 +13,9 @@ import java.util.Set;
  * <p><b>Parameters.</b> Its word should declare a parameter {@code population}, which {@code
  * --population} replaces. If it ranks creatures by fitness alone, it may also declare a share
  * {@code fullyTried}. Only that share of a generation then gets all variants of the trial, and the
- * others come back ranked below them.
+ * others come back ranked below them. A search that asks for {@linkplain Candidate#asProbe probes}
+ * declares a count {@code probeVariants} instead. Its trials then have fresh seeds unless the
+ * script says otherwise.
  *
  * <p><b>Life cycle.</b> One instance serves one stage, on one thread. The run calls {@link #start},
  * then {@link #load} if it is being resumed, and then {@link #ask}, {@link #tell} and {@link #save}

@@ -3,6 +3,7 @@ package org.tagmata.dsl.ide;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.catalog.Parameter;
 import org.tagmata.core.catalog.Word;
 import org.tagmata.core.catalog.WordKind;
 import org.tagmata.dsl.syntax.Identifiers;
@@ -140,6 +141,32 @@ record CaretContext(TokenClassifier classifier, int index, TextSpan span, String
         .orElseGet(() -> Stream.of(WordKind.FUNCTION, WordKind.MEASURE))
         .flatMap(kind -> catalog.find(kind, Identifiers.unquote(name.text())).stream())
         .findFirst();
+  }
+
+  /**
+   * Returns whether the caret is in an expression over quantities: inside a measure such as {@code
+   * mean()}, or after {@code endWhen}.
+   */
+  boolean readsQuantities(Catalog catalog) {
+    int outermost = index();
+    for (int open = tokens().openBracketBefore(index());
+        tokens().get(open).is("(", "[");
+        open = tokens().enclosingBracket(open)) {
+      if (callee(open, catalog).stream()
+          .flatMap(word -> word.parameters().stream())
+          .anyMatch(each -> each.type() == Parameter.Type.EXPRESSION)) {
+        return true;
+      }
+      outermost = open;
+    }
+    int setting = outermost - 1;
+    while (setting > statementStart()
+        && !classifier.isSetting(setting)
+        && !(tokens().get(setting).is(",")
+            && tokens().get(tokens().enclosingBracket(setting)).is("{"))) {
+      setting--;
+    }
+    return clauseKeyword().equals("trial") && tokens().get(setting).is("endWhen");
   }
 
   private int statementStartBefore(int tokenIndex) {

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.tagmata.core.catalog.Parameter;
@@ -19,6 +20,7 @@ import org.tagmata.dsl.load.ScriptLoader;
 import org.tagmata.dsl.syntax.Identifiers;
 import org.tagmata.dsl.syntax.TextSpan;
 import org.tagmata.dsl.syntax.TokenList;
+import org.tagmata.model.Creature;
 
 /**
  * Computes completion proposals: what could be written at a caret. It works from tokens, so the
@@ -50,6 +52,9 @@ public final class CompletionEngine {
     int open = tokens.openBracketBefore(caret.index());
     if (caret.previousToken().is(".")) {
       proposePathSteps();
+    } else if (!caret.classifier().allowsKeyword(caret.index())
+        && caret.readsQuantities(loader.catalog())) {
+      proposeQuantities();
     } else if (tokens.get(open).is("(", "[")) {
       proposeInBrackets(open);
     } else if (caret.classifier().allowsKeyword(caret.index())) {
@@ -96,7 +101,13 @@ public final class CompletionEngine {
     }
     // The grammar allows 'if' after any value, but it is common only in a fitness clause.
     boolean afterBudgetAmount = caret.clauseKeyword().equals("for") && keywords.contains("if");
-    keywords.removeIf(keyword -> keyword.equals("if") && !caret.clauseKeyword().equals("fitness"));
+    boolean inFitness = List.of("fitness", "measure").contains(caret.clauseKeyword());
+    keywords.removeIf(keyword -> keyword.equals("if") && !inFitness);
+    keywords.removeIf(
+        keyword ->
+            List.of("and", "or").contains(keyword)
+                && !inFitness
+                && !caret.readsQuantities(loader.catalog()));
     for (var keyword : keywords) {
       add(
           ProposalKind.KEYWORD,
@@ -218,6 +229,7 @@ public final class CompletionEngine {
     if (parameter.type() == Parameter.Type.PATHS) {
       proposePathSteps();
     } else if (parameter.type() == Parameter.Type.MEASURE) {
+      proposeDeclaredNames(caret.classifier(), "measure", "");
       proposeCatalogWords(WordKind.MEASURE);
     } else if (parameter.choices().isEmpty() && parameter.type() != Parameter.Type.BOOLEAN) {
       String defaultValue = parameter.fallback();
@@ -234,18 +246,68 @@ public final class CompletionEngine {
    */
   private void proposeExpressions() {
     proposeDeclaredNames(caret.classifier(), "param", "");
-    if (List.of("fitness", "record").contains(caret.clauseKeyword())) {
+    if (List.of("fitness", "record", "measure").contains(caret.clauseKeyword())) {
+      proposeDeclaredNames(caret.classifier(), "measure", "");
       proposeCatalogWords(WordKind.MEASURE);
     }
     proposeCatalogWords(WordKind.FUNCTION);
   }
 
+  /** Proposes what may stand in an expression over the quantities of a moment. */
+  private void proposeQuantities() {
+    proposePathSteps();
+    proposeDeclaredNames(caret.classifier(), "param", "");
+    proposeCatalogWords(WordKind.FUNCTION);
+  }
+
   private void proposePathSteps() {
-    for (var name : PathCompletion.nextSteps(loader.catalog(), caret)) {
-      var help =
-          loader.catalog().find(WordKind.SIGNAL, name).map(HelpText::of).orElse(HelpText.NONE);
-      add(ProposalKind.NAME, name, Identifiers.quoteIfNeeded(name), help);
+    boolean inBrain = caret.blockKeyword().equals("brain");
+    var names =
+        inBrain
+            ? PathCompletion.nextSteps(loader.catalog(), caret)
+            : PathCompletion.nextStepsOfQuantity(loader.catalog(), caret, startingCreatures());
+    for (var name : names) {
+      var word =
+          loader
+              .catalog()
+              .find(WordKind.SIGNAL, name)
+              .filter(signal -> inBrain)
+              .or(() -> loader.catalog().find(WordKind.QUANTITY, name));
+      add(
+          ProposalKind.NAME,
+          name,
+          Identifiers.quoteIfNeeded(name),
+          word.map(HelpText::of).orElse(HelpText.NONE));
     }
+  }
+
+  /**
+   * Returns the creatures that the experiment's {@code creature} clauses name, by their name or
+   * their file.
+   */
+  private List<Creature> startingCreatures() {
+    var files = new ArrayList<Path>();
+    for (int index = 0; index < tokens.size(); index++) {
+      if (tokens.get(index).is("creature") && caret.classifier().isKeyword(index)) {
+        var name = Identifiers.unquote(tokens.get(index + 1).text());
+        if (name.matches("\"[^\\p{Cntrl}\"]+\\.creature\"")) {
+          files.add(file.resolveSibling(name.substring(1, name.length() - 1)));
+        }
+        siblingCreatures()
+            .forEach(
+                (path, declared) -> {
+                  if (declared.equals(name)) {
+                    files.add(file.resolveSibling(path));
+                  }
+                });
+      }
+    }
+    return files.stream()
+        .map(each -> ScriptFile.read(each, loader.files()))
+        .filter(each -> each.error().isEmpty())
+        .map(each -> each.script().getCreature())
+        .filter(Objects::nonNull)
+        .toList();
   }
 
   private void proposeCatalogWords(WordKind kind) {

@@ -66,6 +66,11 @@ public record HelpText(String title, String description, List<HelpItem> items) {
           keyword(
               "fitness distance()",
               "Arithmetic over measures, to be maximised. Commas separate objectives."),
+          keyword(
+              "measure name = mean(torso.height)",
+              "Names a measure, or arithmetic over measures, for use in fitness, in record and in a search."),
+          keyword("and", "Gives 1 if both sides hold, and otherwise 0."),
+          keyword("or", "Gives 1 if either side holds, and otherwise 0."),
           keyword("record energy(), fell()", "More measures to keep for each creature."),
           keyword(
               "evolve weights, parameters with genetic()",
@@ -95,7 +100,10 @@ public record HelpText(String title, String description, List<HelpItem> items) {
     word.parameters().forEach(each -> items.add(new HelpItem(each.name(), describe(each))));
     String names = items.stream().map(HelpItem::name).collect(Collectors.joining(", ", "(", ")"));
     return new HelpText(
-        word.name() + (word.kind() == WordKind.SIGNAL ? "" : names), word.description(), items);
+        word.name()
+            + (word.kind() == WordKind.SIGNAL || word.kind() == WordKind.QUANTITY ? "" : names),
+        word.description(),
+        items);
   }
 
   static HelpText of(Parameter parameter) {

@@ -3,18 +3,20 @@ package org.tagmata.dsl.ide;
 import java.util.ArrayList;
 import java.util.List;
 import org.tagmata.compiler.CreatureQueries;
+import org.tagmata.compiler.brain.PathResolver;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.WordKind;
 import org.tagmata.dsl.syntax.Identifiers;
 import org.tagmata.dsl.syntax.ParsedScript;
 import org.tagmata.dsl.syntax.ScriptToken.TokenKind;
 import org.tagmata.dsl.syntax.TokenList;
+import org.tagmata.model.Creature;
 import org.tagmata.model.ModelFactory;
 import org.tagmata.model.Step;
 
 /**
- * Completes paths such as {@code hip.left.angle} in a brain, by resolving the part before the caret
- * against the creature.
+ * Completes paths such as {@code hip.left.angle} in a brain or a measure, by resolving the part
+ * before the caret against the creature.
  */
 final class PathCompletion {
   private PathCompletion() {}
@@ -31,16 +33,7 @@ final class PathCompletion {
       return List.of();
     }
     var steps = new ArrayList<Step>();
-    int first = caret.index();
-    while (tokens.get(first - 1).is(".")) {
-      boolean indexed =
-          tokens.get(first - 2).is("]") && tokens.get(first - 3).text().matches("[0-9]{1,9}");
-      var step = ModelFactory.eINSTANCE.createStep();
-      step.setIndex(indexed ? Integer.valueOf(tokens.get(first - 3).text()) : null);
-      first -= indexed ? 5 : 2;
-      step.setName(Identifiers.unquote(tokens.get(first).text()));
-      steps.add(0, step);
-    }
+    int first = readStepsBefore(caret, steps);
     int owner =
         caret
             .classifier()
@@ -52,9 +45,58 @@ final class PathCompletion {
         tokens.get(owner).is("segment") ? Identifiers.unquote(tokens.get(owner + 1).text()) : null;
     // A line starts with the target that it drives, and a signal cannot be a target.
     boolean isTarget = first >= 0 && caret.classifier().allowsKeyword(first);
-    return CreatureQueries.completePath(creature, catalog, segment, steps).stream()
+    // Only a network can read the words for whole groups, or quantities in SI units.
+    int list = tokens.openBracketBefore(caret.index());
+    boolean inNetwork =
+        tokens.get(list).is("[") && tokens.get(tokens.enclosingBracket(list) - 1).is("network");
+    var reader = inNetwork ? PathResolver.Reader.NORMALISED_NETWORK : PathResolver.Reader.BRAIN;
+    return CreatureQueries.completePath(creature, catalog, segment, steps, reader).stream()
         .filter(name -> !isTarget || catalog.find(WordKind.SIGNAL, name).isEmpty())
         .toList();
+  }
+
+  /**
+   * Returns the names that may come next in the path of a quantity, in any of some creatures.
+   * Without a creature, those are the names that every body has.
+   */
+  static List<String> nextStepsOfQuantity(
+      Catalog catalog, CaretContext caret, List<Creature> creatures) {
+    var steps = new ArrayList<Step>();
+    readStepsBefore(caret, steps);
+    var bodies =
+        creatures.isEmpty()
+            ? List.of(
+                ParsedScript.parse("creature Any { segment root: sphere(1) }")
+                    .script()
+                    .getCreature())
+            : creatures;
+    return bodies.stream()
+        .flatMap(
+            body ->
+                CreatureQueries.completePath(
+                    body, catalog, null, steps, PathResolver.Reader.MEASURE)
+                    .stream())
+        .distinct()
+        .toList();
+  }
+
+  /**
+   * Collects the complete steps of the path at a caret, and returns the index of the path's first
+   * token.
+   */
+  private static int readStepsBefore(CaretContext caret, List<Step> steps) {
+    var tokens = caret.tokens();
+    int first = caret.index();
+    while (tokens.get(first - 1).is(".")) {
+      boolean indexed =
+          tokens.get(first - 2).is("]") && tokens.get(first - 3).text().matches("[0-9]{1,9}");
+      var step = ModelFactory.eINSTANCE.createStep();
+      step.setIndex(indexed ? Integer.valueOf(tokens.get(first - 3).text()) : null);
+      first -= indexed ? 5 : 2;
+      step.setName(Identifiers.unquote(tokens.get(first).text()));
+      steps.add(0, step);
+    }
+    return first;
   }
 
   /**

@@ -19,7 +19,20 @@ final class TokenClassifier {
     "mirrored", "terminal", "steps", "stagnate", "those", "off"
   };
   private static final String[] CONTINUING_KEYWORDS = {
-    "in", "if", "off", "with", "on", "from", "to", "reach", "stagnate", "best", "those", "steps"
+    "in",
+    "if",
+    "off",
+    "and",
+    "or",
+    "with",
+    "on",
+    "from",
+    "to",
+    "reach",
+    "stagnate",
+    "best",
+    "those",
+    "steps"
   };
 
   private final TokenList tokens;
@@ -80,7 +93,7 @@ final class TokenClassifier {
   boolean isDeclaration(int index) {
     var before = tokens.get(index - 1);
     if (isKeyword(index - 1)) {
-      return before.is("segment", "joint", "muscle", "param", "stage", "experiment")
+      return before.is("segment", "joint", "muscle", "param", "measure", "stage", "experiment")
           || (before.is("creature") && tokens.enclosingBracket(index) < 0);
     }
     return statementStart(index) == index && tokens.get(index + 1).is("=", ":");
@@ -116,7 +129,8 @@ final class TokenClassifier {
     boolean expectsName =
         block.equals("brain") || (block.equals("joint") && tokens.get(index + 1).is(":"));
     if (Identifiers.isReserved(token.text())
-        || (allowsKeyword(index) && !expectsName && Identifiers.isKeyword(token.text()))) {
+        || (allowsKeyword(index) && !expectsName && Identifiers.isKeyword(token.text()))
+        || (bracketed && token.is("and", "or") && tokens.isLogicalOperator(index))) {
       keywords.set(index);
       boolean continues =
           token.is(CONTINUING_KEYWORDS)

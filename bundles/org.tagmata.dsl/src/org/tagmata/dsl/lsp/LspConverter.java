@@ -95,7 +95,7 @@ record LspConverter(TokenList tokens) {
           case "creature", "experiment" -> SymbolKind.Class;
           case "segment" -> SymbolKind.Struct;
           case "brain", "stage" -> SymbolKind.Namespace;
-          case "param" -> SymbolKind.Constant;
+          case "param", "measure" -> SymbolKind.Constant;
           case "neuron", "output" -> SymbolKind.Function;
           case "joint" -> SymbolKind.Field;
           default -> SymbolKind.Property;

@@ -128,8 +128,8 @@ final class ExpressionPrinter extends ModelSwitch<String> {
 
   @Override
   public String caseConditional(Conditional conditional) {
-    String condition = GROUP + operand(conditional.getCondition(), Precedence.COMPARISON) + END;
-    return operand(conditional.getValue(), Precedence.COMPARISON) + BREAK + "if " + condition;
+    String condition = GROUP + operand(conditional.getCondition(), Precedence.OR) + END;
+    return operand(conditional.getValue(), Precedence.OR) + BREAK + "if " + condition;
   }
 
   @Override
@@ -228,6 +228,8 @@ final class ExpressionPrinter extends ModelSwitch<String> {
   /** The precedence levels of expressions, from the loosest to the tightest. */
   private enum Precedence {
     CONDITIONAL,
+    OR,
+    AND,
     COMPARISON,
     RANGE,
     SUM,
@@ -238,6 +240,8 @@ final class ExpressionPrinter extends ModelSwitch<String> {
     static Precedence of(Expression expression) {
       if (expression instanceof Binary binary) {
         return switch (binary.getOperator()) {
+          case "or" -> OR;
+          case "and" -> AND;
           case "+", "-" -> SUM;
           case "*", "/" -> PRODUCT;
           default -> COMPARISON;

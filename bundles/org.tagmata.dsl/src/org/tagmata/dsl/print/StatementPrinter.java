@@ -24,6 +24,7 @@ import org.tagmata.model.FitnessClause;
 import org.tagmata.model.Joint;
 import org.tagmata.model.KeepClause;
 import org.tagmata.model.Muscle;
+import org.tagmata.model.NamedMeasure;
 import org.tagmata.model.Param;
 import org.tagmata.model.Pin;
 import org.tagmata.model.PlaceClause;
@@ -69,7 +70,7 @@ final class StatementPrinter extends ModelSwitch<PrintedStatement> {
   @Override
   public PrintedStatement caseParam(Param param) {
     return line(
-        "param "
+        (param instanceof NamedMeasure ? "measure " : "param ")
             + Identifiers.quoteIfNeeded(param.getName())
             + " = "
             + ExpressionPrinter.of(param.getValue()));

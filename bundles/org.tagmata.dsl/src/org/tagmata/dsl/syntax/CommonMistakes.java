@@ -91,7 +91,16 @@ final class CommonMistakes {
           token, "'" + token.text() + "' is a reserved word; choose another name");
     }
     boolean declaring =
-        tokenAt(-2).is("segment", "joint", "muscle", "param", "creature", "experiment", "stage");
+        tokenAt(-2)
+            .is(
+                "segment",
+                "joint",
+                "muscle",
+                "param",
+                "measure",
+                "creature",
+                "experiment",
+                "stage");
     if (declaring
         && tokenAt(2).is(":", "=", "{")
         && token.is("-")

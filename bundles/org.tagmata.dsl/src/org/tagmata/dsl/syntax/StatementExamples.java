@@ -27,6 +27,7 @@ final class StatementExamples {
           entry("world", "world ode4j() on flat()", IN_STAGE),
           entry("place", "place goal at (8, 0, 0)", IN_STAGE),
           entry("trial", "trial settle 1s, run 5s", IN_STAGE),
+          entry("measure", "measure upness = mean(torso.height)", "an experiment's own block"),
           entry("fitness", "fitness distance() - 0.01 * energy()", IN_STAGE),
           entry("evolve", "evolve weights, parameters with genetic()", IN_STAGE),
           entry("for", "for 100 generations", IN_STAGE),

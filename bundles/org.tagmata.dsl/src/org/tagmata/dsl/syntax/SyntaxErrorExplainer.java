@@ -215,7 +215,7 @@ final class SyntaxErrorExplainer {
     var keywords = new ArrayList<>(followSet.keywords());
     // Operators that could merely prolong a value are seldom what was meant.
     keywords.removeAll(
-        List.of("+", "-", "*", "/", "<", "<=", ">", ">=", "if", "in", ".", "[", "@"));
+        List.of("+", "-", "*", "/", "<", "<=", ">", ">=", "and", "or", "if", "in", ".", "[", "@"));
     if (keywords.size() > 1) {
       keywords.removeAll(List.of("..", "(", "off"));
     }

@@ -69,7 +69,7 @@ public final class SyntaxLimits {
         int closedDepth = token.is("}") ? 0 : Math.max(level.maxDepth, level.depth());
         level = outerLevels.pop();
         level.innerDepth = Math.max(level.innerDepth, closedDepth);
-      } else if (token.is("+", "-", "*", "/")) {
+      } else if (token.is("+", "-", "*", "/") || tokens.isLogicalOperator(index)) {
         level.operators +=
             (level.isWireSum && !level.inNamedArgument) || !endsValue(tokens, index - 1) ? 0 : 1;
       } else if (token.is(":")) {
@@ -93,7 +93,10 @@ public final class SyntaxLimits {
 
   private static boolean endsValue(TokenList tokens, int index) {
     var token = tokens.get(index);
-    return token.isClosingBracket() || (token.kind() != TokenKind.SYMBOL && !token.is("in", "if"));
+    return token.isClosingBracket()
+        || (token.kind() != TokenKind.SYMBOL
+            && !token.is("in", "if")
+            && !tokens.isLogicalOperator(index));
   }
 
   /**

@@ -176,4 +176,16 @@ public final class TokenList {
     }
     return low;
   }
+
+  /**
+   * Returns whether a token is {@code and} or {@code or} between two values. Elsewhere those words
+   * are names.
+   */
+  public boolean isLogicalOperator(int index) {
+    var before = get(index - 1);
+    return get(index).is("and", "or")
+        && (before.is(")", "]")
+            || (before.kind() != TokenKind.SYMBOL && !before.is("if", "and", "or")))
+        && !get(index + 1).is("=", ":", ".", "[");
+  }
 }

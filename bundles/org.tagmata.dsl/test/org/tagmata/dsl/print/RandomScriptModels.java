@@ -50,6 +50,8 @@ public final class RandomScriptModels {
 
   private EObject randomElement(EClass wanted, String containingFeature, int depth) {
     var type = depth > 4 && wanted.isAbstract() ? leafExpressionClass() : concreteSubclass(wanted);
+    // Only an experiment can name measures.
+    type = containingFeature.equals("Creature.params") ? ModelPackage.Literals.PARAM : type;
     var element = ModelFactory.eINSTANCE.create(type);
     boolean firstAlternative = random.nextBoolean();
     for (var feature : type.getEAllStructuralFeatures()) {
@@ -102,7 +104,8 @@ public final class RandomScriptModels {
   private Object value(EStructuralFeature feature, String name, String containingFeature) {
     return switch (name) {
       case "Script.version" -> 1;
-      case "Binary.operator" -> pick(List.of("+", "-", "*", "/", "<", "<=", ">", ">="));
+      case "Binary.operator" ->
+          pick(List.of("+", "-", "*", "/", "<", "<=", ">", ">=", "and", "or"));
       case "Text.value", "SourceClause.file" ->
           pick(List.of("", "a b", "\"\\", "c:\\u0041", "\n\t\1", "/* é"));
       case "Property.name" ->

@@ -13,7 +13,9 @@ import org.tagmata.core.engine.Engine;
 import org.tagmata.core.engine.Terrain;
 import org.tagmata.core.failure.ModelLocation;
 import org.tagmata.experiment.ExperimentOverrides;
+import org.tagmata.experiment.StagePlan;
 import org.tagmata.model.Call;
+import org.tagmata.model.EvolveClause;
 import org.tagmata.model.TrialClause;
 import org.tagmata.model.WorldClause;
 import org.tagmata.trial.ReferenceEngine;
@@ -42,7 +44,7 @@ public record ConditionsCompiler(
     var trial = clauses.first(TrialClause.class).orElse(null);
     var places = new PlacementCompiler(binder).compile(clauses);
     var phases =
-        new TrialClauseCompiler(binder)
+        new TrialClauseCompiler(binder, searchProbes(clauses))
             .compile(trial, written.number("step"), PlacementCompiler.longestPointList(places));
     var engine = applyOverrides(written);
     var location = world == null ? fallbackLocation : ModelLocation.nameOf(world.getEngine());
@@ -84,6 +86,14 @@ public record ConditionsCompiler(
         scoringCompiler.scoringOf(clauses),
         new TrialConditions.VariantSelection(seed, 1, rules.repeats(), null),
         hasReferenceEngine(engine) && !hasReferenceEngine(written) ? written : null);
+  }
+
+  private boolean searchProbes(StageClauses clauses) {
+    return clauses
+        .first(EvolveClause.class)
+        .flatMap(evolve -> binder.catalog().find(WordKind.SEARCH, evolve.getSearch().getName()))
+        .flatMap(search -> search.parameter(StagePlan.PROBE_VARIANTS))
+        .isPresent();
   }
 
   private Arguments terrain(@Nullable Call call) {

@@ -7,19 +7,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tagmata.compiler.check.CheckFindings;
 import org.tagmata.compiler.value.CallBinder;
 import org.tagmata.compiler.value.ParamTable;
 import org.tagmata.compiler.value.ScalarCompiler;
 import org.tagmata.compiler.value.ScalarExpression;
 import org.tagmata.core.catalog.Arguments;
+import org.tagmata.core.catalog.Parameter;
 import org.tagmata.core.catalog.Word;
 import org.tagmata.core.catalog.WordKind;
 import org.tagmata.core.failure.ModelLocation;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.model.Call;
 import org.tagmata.model.EvolveClause;
+import org.tagmata.model.Experiment;
+import org.tagmata.model.Expression;
 import org.tagmata.model.FitnessClause;
+import org.tagmata.model.NamedMeasure;
 import org.tagmata.model.RecordClause;
 import org.tagmata.trial.conditions.TrialScoring;
 
@@ -71,32 +76,52 @@ public final class ScoringCompiler {
     var named =
         new ScalarCompiler.Variables() {
           @Override
-          public String recordedNameOf(Call call) {
-            return recordedName(bind(call, clauses));
+          public @Nullable String recordedNameOf(Expression measure) {
+            if (measure.eContainer() instanceof NamedMeasure declaration) {
+              return declaration.getName();
+            }
+            return measure instanceof Call call ? recordedName(bind(call, clauses)) : null;
           }
         };
     return new CallBinder(constantBinder.catalog(), params, named, constantBinder.findings());
   }
 
   /**
-   * Returns the calls of measures among the arguments of a stage's search, which every trial must
-   * record too.
+   * Reports each named measure whose name trials could also give to a call, such as {@code
+   * height2}.
    */
-  private List<Call> searchMeasures(StageClauses clauses) {
+  public void checkNames(Experiment experiment) {
+    for (var param : experiment.getParams()) {
+      var stem = param.getName().replaceFirst("[0-9]+$", "");
+      if (param instanceof NamedMeasure
+          && constantBinder.catalog().find(WordKind.MEASURE, stem).isPresent()) {
+        constantBinder
+            .findings()
+            .error(
+                ModelLocation.nameOf(param),
+                "%s() is recorded under such names; choose another".formatted(stem));
+      }
+    }
+  }
+
+  /**
+   * Returns the measures among the arguments of a stage's search, which every trial must record
+   * too.
+   */
+  private List<Expression> searchMeasures(StageClauses clauses) {
     return clauses.all(EvolveClause.class).stream()
         .flatMap(evolve -> evolve.getSearch().getArguments().stream())
         .flatMap(argument -> constantBinder.elementsOf(argument.getValue()).stream())
         .map(constantBinder::followParams)
-        .flatMap(
-            each ->
-                each instanceof Call call
-                        && constantBinder
-                            .catalog()
-                            .find(WordKind.MEASURE, call.getName())
-                            .isPresent()
-                    ? Stream.of(call)
-                    : Stream.empty())
+        .filter(this::isMeasure)
         .toList();
+  }
+
+  /** Returns whether an expression is a call of a measure, or the value of a named measure. */
+  private boolean isMeasure(Expression expression) {
+    return expression.eContainer() instanceof NamedMeasure
+        || (expression instanceof Call call
+            && constantBinder.catalog().find(WordKind.MEASURE, call.getName()).isPresent());
   }
 
   private Arguments bind(Call call, StageClauses clauses) {
@@ -104,9 +129,17 @@ public final class ScoringCompiler {
     if (bound == null) {
       throw new CheckFindings.AlreadyReported();
     }
+    if (bound.fixed().word().parameters().stream()
+        .anyMatch(
+            each -> each.type() == Parameter.Type.EXPRESSION && !bound.fixed().has(each.name()))) {
+      throw new CheckFindings.AlreadyReported();
+    }
     var measure = resolveTarget(bound.fixed(), PlacementCompiler.placedNames(clauses));
     constantBinder.tryCreate(measure, Measure.class, ModelLocation.nameOf(call));
     measureCalls(clauses).put(call, measure);
+    if (call.eContainer() instanceof NamedMeasure declaration) {
+      recordedNames.putIfAbsent(measure, declaration.getName());
+    }
     return measure;
   }
 
@@ -139,7 +172,7 @@ public final class ScoringCompiler {
         });
   }
 
-  private TrialScoring compile(StageClauses clauses, List<Call> searchMeasures) {
+  private TrialScoring compile(StageClauses clauses, List<Expression> searchMeasures) {
     var measures = new MeasureVariables(clauses);
     var findings = constantBinder.findings();
     var binder = new CallBinder(constantBinder.catalog(), params, measures, findings);
@@ -162,17 +195,20 @@ public final class ScoringCompiler {
     }
     for (var clause : clauses.all(RecordClause.class)) {
       for (var expression : clause.getMeasures()) {
-        boolean measure =
-            binder.followParams(expression) instanceof Call call
-                && constantBinder.catalog().find(WordKind.FUNCTION, call.getName()).isEmpty();
-        if (binder.compileScalar(expression) != null && !measure) {
+        if (binder.compileScalar(expression) != null
+            && !isMeasure(binder.followParams(expression))) {
           findings.error(
-              ModelLocation.of(expression), "record takes measures alone, such as energy()");
+              ModelLocation.of(expression),
+              "record takes measures alone, such as energy(); give arithmetic a name with 'measure name = ...'");
         }
       }
     }
-    searchMeasures.forEach(call -> measures.add(bind(call, clauses)));
-    return new TrialScoring(List.copyOf(measures.named), List.copyOf(objectives));
+    searchMeasures.forEach(binder::compileScalar);
+    measures.named.forEach(called -> measures.derived.remove(called.name()));
+    return new TrialScoring(
+        List.copyOf(measures.named),
+        List.copyOf(measures.derived.values()),
+        List.copyOf(objectives));
   }
 
   /**
@@ -180,7 +216,8 @@ public final class ScoringCompiler {
    * expressions.
    */
   private final class MeasureVariables implements ScalarCompiler.Variables {
-    private final List<TrialScoring.NamedMeasure> named = new ArrayList<>();
+    private final List<TrialScoring.RecordedMeasure> named = new ArrayList<>();
+    private final Map<String, TrialScoring.DerivedMeasure> derived = new LinkedHashMap<>();
     private final StageClauses clauses;
 
     MeasureVariables(StageClauses clauses) {
@@ -197,8 +234,14 @@ public final class ScoringCompiler {
       return add(bind(call, clauses));
     }
 
+    @Override
+    public void useNamedMeasure(NamedMeasure declaration, ScalarExpression value) {
+      derived.putIfAbsent(
+          declaration.getName(), new TrialScoring.DerivedMeasure(declaration.getName(), value));
+    }
+
     int add(Arguments measure) {
-      var entry = new TrialScoring.NamedMeasure(recordedName(measure), measure);
+      var entry = new TrialScoring.RecordedMeasure(recordedName(measure), measure);
       if (!named.contains(entry)) {
         named.add(entry);
       }

@@ -20,8 +20,11 @@ import org.tagmata.model.TrialClause;
 /**
  * Checks and compiles a {@code trial} clause, which lists the trial's phases and its other
  * settings.
+ *
+ * @param searchProbes whether the stage's search tries most creatures on a few variants alone,
+ *     which it would learn by heart unless they were fresh
  */
-record TrialClauseCompiler(CallBinder binder) {
+record TrialClauseCompiler(CallBinder binder, boolean searchProbes) {
   /** The length of each phase in seconds, and the other settings of the {@code trial} clause. */
   record Phases(double freeze, double settle, double run, Arguments settings) {}
 
@@ -87,14 +90,15 @@ record TrialClauseCompiler(CallBinder binder) {
    * rounded up to use every listed point equally often, and a single trial has fixed seeds and no
    * finalists.
    */
-  private static Arguments withDependentDefaults(
-      Arguments settings, Set<String> given, int pointCount) {
+  private Arguments withDependentDefaults(Arguments settings, Set<String> given, int pointCount) {
     int repeats = settings.integer("repeats");
     int rounded =
         given.contains("repeats") ? repeats : (repeats + pointCount - 1) / pointCount * pointCount;
     var completed = settings.with("repeats", rounded);
     if (rounded == 1 && !given.contains("seeds")) {
       completed = completed.with("seeds", "fixed");
+    } else if (searchProbes && !given.contains("seeds")) {
+      completed = completed.with("seeds", "fresh");
     }
     return rounded == 1 && !given.contains("finalists")
         ? completed.with("finalists", 0)

@@ -18,7 +18,10 @@ public final class CrawlMeasure implements Measure {
 
   public CrawlMeasure(Arguments arguments) {
     ceiling = arguments.number("ceiling");
-    topHeight = HeightMeasure.heightFunction("highest", arguments);
+    topHeight =
+        arguments.text("over").equals("terrain")
+            ? TrialView::highestOverGround
+            : TrialView::highest;
   }
 
   @Override

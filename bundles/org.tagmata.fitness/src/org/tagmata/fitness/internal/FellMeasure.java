@@ -2,29 +2,23 @@ package org.tagmata.fitness.internal;
 
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.math.Interval;
-import org.tagmata.core.measure.Measure;
-import org.tagmata.core.measure.TrialView;
+import org.tagmata.trial.measure.TimeStatistic;
 
 /**
  * The measure {@code fell()}: 1 if the root ever tilted beyond a limit, even if it got up again,
- * and otherwise 0.
+ * and otherwise 0. It is {@code tilt() > limit}.
  */
-public final class FellMeasure implements Measure {
-  private final TiltMeasure tilt = new TiltMeasure();
+public final class FellMeasure extends DefinedMeasure {
   private final double limit;
 
   public FellMeasure(Arguments arguments) {
+    super(TimeStatistic.LEAST.over(TiltMeasure.UPRIGHT));
     limit = arguments.number("tilt");
   }
 
   @Override
-  public void start(TrialView trial) {
-    tilt.start(trial);
-  }
-
-  @Override
-  public void observe(TrialView trial) {
-    tilt.observe(trial);
+  double valueOf(double[] values) {
+    return TiltMeasure.angleOf(values[0]) > limit ? 1 : 0;
   }
 
   @Override
@@ -35,10 +29,5 @@ public final class FellMeasure implements Measure {
   @Override
   public boolean needsWholeTrial() {
     return true;
-  }
-
-  @Override
-  public double value(TrialView trial) {
-    return tilt.value(trial) > limit ? 1 : 0;
   }
 }

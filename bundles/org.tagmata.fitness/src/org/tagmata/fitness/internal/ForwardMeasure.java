@@ -1,22 +1,18 @@
 package org.tagmata.fitness.internal;
 
-import org.tagmata.core.measure.Measure;
-import org.tagmata.core.measure.TrialView;
+import org.tagmata.trial.measure.TimeStatistic;
 
 /**
  * The measure {@code forward()}: the signed distance that the centre of mass has moved along x, in
- * metres.
+ * metres. It is {@code last(centre.x) - first(centre.x)}.
  */
-public final class ForwardMeasure implements Measure {
-  private double origin;
-
-  @Override
-  public void start(TrialView trial) {
-    origin = trial.centre().x();
+public final class ForwardMeasure extends DefinedMeasure {
+  public ForwardMeasure() {
+    super(TimeStatistic.LAST.over(CENTRE_X), TimeStatistic.FIRST.over(CENTRE_X));
   }
 
   @Override
-  public double value(TrialView trial) {
-    return trial.centre().x() - origin;
+  double valueOf(double[] values) {
+    return values[0] - values[1];
   }
 }

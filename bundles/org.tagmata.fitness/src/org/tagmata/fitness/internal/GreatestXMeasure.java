@@ -1,28 +1,18 @@
 package org.tagmata.fitness.internal;
 
-import org.tagmata.core.measure.Measure;
-import org.tagmata.core.measure.TrialView;
+import org.tagmata.trial.measure.TimeStatistic;
 
 /**
  * The measure {@code greatestX()}: the furthest that the centre of mass got along x at any step, in
- * metres.
+ * metres. It is {@code greatest(centre.x) - first(centre.x)}.
  */
-public final class GreatestXMeasure implements Measure {
-  private double origin;
-  private double greatest;
-
-  @Override
-  public void start(TrialView trial) {
-    origin = trial.centre(0);
+public final class GreatestXMeasure extends DefinedMeasure {
+  public GreatestXMeasure() {
+    super(TimeStatistic.GREATEST.over(CENTRE_X), TimeStatistic.FIRST.over(CENTRE_X));
   }
 
   @Override
-  public void observe(TrialView trial) {
-    greatest = Math.max(greatest, trial.centre(0) - origin);
-  }
-
-  @Override
-  public double value(TrialView trial) {
-    return greatest;
+  double valueOf(double[] values) {
+    return values[0] - values[1];
   }
 }

@@ -1,49 +1,40 @@
 package org.tagmata.fitness.internal;
 
-import java.util.function.ToDoubleFunction;
+import org.tagmata.compiler.brain.SensorSignal;
+import org.tagmata.compiler.measure.StateExpression;
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.measure.Measure;
-import org.tagmata.core.measure.TrialView;
+import org.tagmata.model.value.Dimension;
+import org.tagmata.trial.measure.TimeStatistic;
 
 /**
  * The measure {@code height()}: the greatest height that the creature's lowest point, centre of
- * mass or highest point reached, in metres.
+ * mass or highest point reached, in metres. It is {@code greatest(lowest.height)} or the like.
  */
-public final class HeightMeasure implements Measure {
-  private final ToDoubleFunction<TrialView> height;
-  private double greatest;
-
+public final class HeightMeasure extends DefinedMeasure {
   public HeightMeasure(Arguments arguments) {
-    height = heightFunction(arguments.text("of"), arguments);
+    super(greatestHeight(arguments.text("of"), arguments));
   }
 
   /**
-   * Returns the function that reads a point's height, over the terrain or over height 0 as the
+   * Returns the measure of a point's greatest height, over the terrain or over height 0 as the
    * argument {@code over} says.
    *
    * @param point {@code lowest}, {@code highest}, or any other name for the centre of mass
    */
-  static ToDoubleFunction<TrialView> heightFunction(String point, Arguments arguments) {
-    boolean terrain = arguments.text("over").equals("terrain");
-    return switch (point) {
-      case "lowest" -> terrain ? TrialView::lowestOverGround : TrialView::lowest;
-      case "highest" -> terrain ? TrialView::highestOverGround : TrialView::highest;
-      default -> terrain ? TrialView::centreOverGround : trial -> trial.centre(2);
-    };
+  private static Measure greatestHeight(String point, Arguments arguments) {
+    var signal =
+        switch (point) {
+          case "lowest" -> SensorSignal.LOWEST;
+          case "highest" -> SensorSignal.HIGHEST;
+          default -> SensorSignal.CENTRE;
+        };
+    var component = arguments.text("over").equals("terrain") ? "height" : "z";
+    return TimeStatistic.GREATEST.over(StateExpression.of(signal, component, Dimension.LENGTH));
   }
 
   @Override
-  public void start(TrialView trial) {
-    greatest = height.applyAsDouble(trial);
-  }
-
-  @Override
-  public void observe(TrialView trial) {
-    greatest = Math.max(greatest, height.applyAsDouble(trial));
-  }
-
-  @Override
-  public double value(TrialView trial) {
-    return greatest;
+  double valueOf(double[] values) {
+    return values[0];
   }
 }

@@ -1,24 +1,31 @@
 package org.tagmata.fitness.internal;
 
+import org.tagmata.compiler.brain.SensorSignal;
+import org.tagmata.compiler.measure.StateExpression;
 import org.tagmata.core.math.Interval;
-import org.tagmata.core.measure.Measure;
-import org.tagmata.core.measure.TrialView;
+import org.tagmata.model.value.Dimension;
+import org.tagmata.trial.measure.TimeStatistic;
 
 /**
  * The measure {@code tilt()}: the greatest angle by which the root leant from its rest pose, in
- * radians.
+ * radians. It is the arc cosine of {@code least(upright)}.
  */
-public final class TiltMeasure implements Measure {
-  private double leastCosine = 1;
+public final class TiltMeasure extends DefinedMeasure {
+  static final StateExpression UPRIGHT =
+      StateExpression.of(SensorSignal.UPRIGHT, "", Dimension.PLAIN);
 
-  @Override
-  public void start(TrialView trial) {
-    observe(trial);
+  public TiltMeasure() {
+    super(TimeStatistic.LEAST.over(UPRIGHT));
+  }
+
+  static double angleOf(double cosine) {
+    // Rounding can take a cosine just beyond 1 or -1.
+    return StrictMath.acos(Math.max(-1, Math.min(1, cosine)));
   }
 
   @Override
-  public void observe(TrialView trial) {
-    leastCosine = Math.min(leastCosine, trial.uprightness(0));
+  double valueOf(double[] values) {
+    return angleOf(values[0]);
   }
 
   @Override
@@ -29,11 +36,5 @@ public final class TiltMeasure implements Measure {
   @Override
   public boolean needsWholeTrial() {
     return true;
-  }
-
-  @Override
-  public double value(TrialView trial) {
-    // Rounding can take a cosine just below -1.
-    return StrictMath.acos(Math.max(-1, leastCosine));
   }
 }

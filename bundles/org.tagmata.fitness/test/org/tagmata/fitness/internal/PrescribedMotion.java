@@ -10,6 +10,8 @@ import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
+import org.tagmata.trial.measure.StateReader;
+import org.tagmata.trial.measure.StateSource;
 
 /**
  * A fake trial of 2 s, in which a ball of radius 0.25 m moves and leans by formulas of time and
@@ -37,8 +39,11 @@ record PrescribedMotion(DoubleFunction<Vec3> centre, DoubleUnaryOperator lean) {
         (TrialView)
             Proxy.newProxyInstance(
                 TrialView.class.getClassLoader(),
-                new Class<?>[] {TrialView.class},
-                (proxy, method, arguments) -> answer(method.getName(), arguments, time[0]));
+                new Class<?>[] {TrialView.class, StateSource.class},
+                (proxy, method, arguments) ->
+                    method.getName().equals("reader")
+                        ? reader(arguments[0].toString(), time)
+                        : answer(method.getName(), arguments, time[0]));
     var measure = word.create(Measure.class);
     measure.start(trial);
     for (int step = 1; step <= STEPS; step++) {
@@ -52,14 +57,11 @@ record PrescribedMotion(DoubleFunction<Vec3> centre, DoubleUnaryOperator lean) {
     return switch (methodName) {
       case "time" -> time;
       case "countedTime" -> STEPS * STEP;
-      case "centreOverGround" -> centre.apply(time).z();
       case "landscape" -> STAIR;
       case "distanceTo" -> place(arguments[0]).minus(centre.apply(time)).groundLength();
       case "centre" ->
           arguments == null ? centre.apply(time) : centre.apply(time).get((int) arguments[0]);
-      case "lowestOverGround" -> centre.apply(time).z() - 0.25;
       case "highestOverGround" -> centre.apply(time).z() + 0.25;
-      case "uprightness" -> Math.cos(lean.applyAsDouble(time));
       case "work" -> 30 * time;
       case "place" -> place(arguments[0]);
       default -> throw new UnsupportedOperationException(methodName);
@@ -68,5 +70,26 @@ record PrescribedMotion(DoubleFunction<Vec3> centre, DoubleUnaryOperator lean) {
 
   private static Vec3 place(Object name) {
     return "goal".equals(name) || "cube".equals(name) ? new Vec3(10, 0, 0) : new Vec3(-10, 0, 5);
+  }
+
+  private StateReader reader(String quantity, double[] time) {
+    return new StateReader() {
+      @Override
+      public int count() {
+        return 1;
+      }
+
+      @Override
+      public double get(int index) {
+        return switch (quantity) {
+          case "centre.x" -> centre.apply(time[0]).x();
+          case "centre.height" -> centre.apply(time[0]).z();
+          case "lowest.height" -> centre.apply(time[0]).z() - 0.25;
+          case "highest.height" -> centre.apply(time[0]).z() + 0.25;
+          case "upright" -> Math.cos(lean.applyAsDouble(time[0]));
+          default -> throw new UnsupportedOperationException(quantity);
+        };
+      }
+    };
   }
 }

@@ -1,5 +1,8 @@
 package org.tagmata.model.value;
 
+import java.util.List;
+import java.util.StringJoiner;
+
 /**
  * The physical dimension of a quantity, as the exponents of its base dimensions. Angle counts as a
  * base dimension, so that a script cannot confuse an angle with a plain number.
@@ -56,5 +59,26 @@ public record Dimension(int angle, int time, int length, int mass) {
    */
   public boolean needsUnit() {
     return equals(ANGLE) || equals(TIME);
+  }
+
+  /**
+   * {@return the symbol of this dimension's SI unit, such as {@code m/s}, or empty text for a plain
+   * number}
+   */
+  public String symbol() {
+    if (equals(FORCE) || equals(FORCE.times(LENGTH))) {
+      return equals(FORCE) ? "N" : "Nm";
+    }
+    var symbols = List.of("kg", "m", "rad", "s");
+    int[] exponents = {mass, length, angle, time};
+    var above = new StringJoiner(" ");
+    var below = new StringJoiner(" ");
+    for (int i = 0; i < exponents.length; i++) {
+      int power = Math.abs(exponents[i]);
+      if (power > 0) {
+        (exponents[i] > 0 ? above : below).add(symbols.get(i) + (power == 1 ? "" : "^" + power));
+      }
+    }
+    return below.length() == 0 ? above.toString() : above.setEmptyValue("1") + "/" + below;
   }
 }

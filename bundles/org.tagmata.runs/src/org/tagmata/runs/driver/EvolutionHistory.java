@@ -163,6 +163,16 @@ final class EvolutionHistory {
         finalists.putIfAbsent(leader.genotype(), leader);
       }
     }
+    if (plan.stages().get(stage()).asksForProbes()
+        && !plan.stages().get(stage()).conditions().rules().contest()) {
+      // Such a search has one contender in each generation, and may have left its best behind.
+      var byScore = new ArrayList<>(writer.run().generations(span.first().number()));
+      byScore.sort(Comparator.comparingDouble(each -> -each.championScore()));
+      for (int i = 0; i < byScore.size() && finalists.size() < count; i++) {
+        var leader = writer.individual(byScore.get(i).champion());
+        finalists.putIfAbsent(leader.genotype(), leader);
+      }
+    }
     for (var each : bestOfStage(span, count)) {
       if (finalists.size() < count && !writer.isScreened(each.id())) {
         finalists.putIfAbsent(each.genotype(), each);

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.search.Candidate;
 import org.tagmata.core.search.Individual;
@@ -154,9 +155,9 @@ final class GenerationLoop {
     var newIndividuals = new ArrayList<EvaluatedGeneration.NewIndividual>();
     var conditions = history.conditions(stage);
     var runner = new CancellableTrialRunner(driver.evaluator(), driver.stop()::isRequested);
-    var scored =
-        evaluate(stageSearch.ask(stageProgress.generations()), conditions, runner, newIndividuals);
-    var best = Collections.min(scored, Individual.BEST_FIRST);
+    var candidates = stageSearch.ask(stageProgress.generations());
+    var scored = evaluate(candidates, stageSearch, conditions, runner, newIndividuals);
+    var best = leaderOf(candidates, scored);
     List<Member> members;
     byte[] checkpoint;
     if (!best.failed()) {
@@ -213,6 +214,17 @@ final class GenerationLoop {
     return recorded;
   }
 
+  /**
+   * Returns the best individual of a generation. A probe is the best only if no other has a score.
+   */
+  private static Individual leaderOf(List<Candidate> candidates, List<Individual> scored) {
+    return IntStream.range(0, scored.size())
+        .filter(i -> !candidates.get(i).isProbe() && !scored.get(i).failed())
+        .mapToObj(scored::get)
+        .min(Individual.BEST_FIRST)
+        .orElseGet(() -> Collections.min(scored, Individual.BEST_FIRST));
+  }
+
   private void warnOfTrouble(GenerationRecord recorded, boolean standalone) throws RunException {
     var trouble = writer.trouble(recorded).orElse(null);
     if (trouble != null && reportedTroubles.add(trouble.kind())) {
@@ -238,6 +250,7 @@ final class GenerationLoop {
    */
   private List<Individual> evaluate(
       List<Candidate> candidates,
+      GuardedSearch stageSearch,
       TrialConditions conditions,
       CancellableTrialRunner runner,
       List<EvaluatedGeneration.NewIndividual> newIndividuals) {
@@ -260,9 +273,10 @@ final class GenerationLoop {
         toEvaluate.add(candidates.get(i));
       }
     }
-    newIndividuals.addAll(
-        new VariantScreening(plan.stages().get(stage), conditions, runner, toEvaluate, survivors)
-            .evaluate(history.trials() + 1));
+    var screening =
+        new VariantScreening(plan.stages().get(stage), conditions, runner, toEvaluate, survivors);
+    newIndividuals.addAll(screening.evaluate(history.trials() + 1));
+    stageSearch.observe(toEvaluate.stream().map(Candidate::genotype).toList(), screening.results());
     var scored = new ArrayList<Individual>();
     for (int i = 0; i < indices.length; i++) {
       scored.add(

@@ -8,10 +8,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.tagmata.core.catalog.Word;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.search.Aspect;
 import org.tagmata.core.search.Candidate;
+import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Individual;
 import org.tagmata.core.search.Member;
 import org.tagmata.core.search.Repertoire;
@@ -20,20 +22,25 @@ import org.tagmata.core.search.Stage;
 import org.tagmata.experiment.ExperimentPlan;
 import org.tagmata.runs.internal.store.RunWriter;
 import org.tagmata.runs.store.RunException;
+import org.tagmata.trial.VariantResults;
 
 /**
  * Wraps the search of one stage, which may come from a plug-in. If the search throws or breaks its
- * contract, the run fails with a message that names the search and its plug-in.
+ * contract, the run fails with a message that names the search and its plug-in. It also keeps the
+ * statistics of normalised networks, which are saved in front of the search's own state if the
+ * experiment has any.
  */
 final class GuardedSearch {
   private final Word word;
   private final Search search;
+  private final @Nullable RunningInputStatistics statistics;
 
   /** Creates the stage's search and starts it. */
   GuardedSearch(ExperimentPlan plan, int stage, List<Candidate> founders, RunWriter writer)
       throws RunException, RunFailedException {
     var arguments = plan.stages().get(stage).search();
     word = arguments.word();
+    statistics = RunningInputStatistics.areNeededFor(plan) ? new RunningInputStatistics() : null;
     search =
         guard(
             word,
@@ -49,7 +56,17 @@ final class GuardedSearch {
     if (candidates.isEmpty()) {
       throw failure(word, "it asked for no creatures");
     }
-    return candidates;
+    if (candidates.stream().allMatch(Candidate::isProbe)) {
+      throw failure(word, "it asked for probes alone");
+    }
+    return statistics == null ? candidates : statistics.applyTo(candidates);
+  }
+
+  /** Takes note of the trials of a generation's new creatures. */
+  void observe(List<Genotype> genotypes, List<VariantResults> results) {
+    if (statistics != null) {
+      statistics.update(genotypes, results);
+    }
   }
 
   /**
@@ -76,7 +93,11 @@ final class GuardedSearch {
         word,
         () -> {
           var bytes = new ByteArrayOutputStream();
-          search.save(new DataOutputStream(bytes));
+          var out = new DataOutputStream(bytes);
+          if (statistics != null) {
+            statistics.save(out);
+          }
+          search.save(out);
           return bytes.toByteArray();
         });
   }
@@ -85,7 +106,11 @@ final class GuardedSearch {
     guard(
         word,
         () -> {
-          search.load(new DataInputStream(new ByteArrayInputStream(state)));
+          var in = new DataInputStream(new ByteArrayInputStream(state));
+          if (statistics != null) {
+            statistics.load(in);
+          }
+          search.load(in);
           return search;
         });
   }

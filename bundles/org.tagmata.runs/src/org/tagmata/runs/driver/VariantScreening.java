@@ -22,7 +22,8 @@ import org.tagmata.trial.conditions.TrialConditions;
  * best on these, or that beat a parent with which they compete. This is a two-round form of
  * successive halving (Jamieson and Talwalkar, 2016).
  *
- * <p>Only ranks count, so shifting or scaling the fitness does not change the choice.
+ * <p>Only ranks count, so shifting or scaling the fitness does not change the choice. A search that
+ * asks for probes makes the choice itself.
  */
 final class VariantScreening {
   private static final String FULLY_TRIED = "fullyTried";
@@ -58,14 +59,19 @@ final class VariantScreening {
    * firstId} on.
    */
   List<EvaluatedGeneration.NewIndividual> evaluate(long firstId) {
+    boolean probing = candidates.stream().anyMatch(Candidate::isProbe);
     int initialVariants =
-        isEnabled() ? conditions.rules().screening() : conditions.rules().repeats();
+        probing
+            ? stage.probeVariants()
+            : isEnabled() ? conditions.rules().screening() : conditions.rules().repeats();
     var genotypes = candidates.stream().map(Candidate::genotype).toList();
     results.addAll(runner.run(genotypes, conditions.variants(1, initialVariants)));
-    if (isEnabled() && !candidates.isEmpty()) {
-      runRemainingVariants(promising());
+    if (probing) {
+      runRemainingVariants(initialVariants, i -> !candidates.get(i).isProbe());
+    } else if (isEnabled() && !candidates.isEmpty()) {
+      runRemainingVariants(initialVariants, promising());
       if (Double.isInfinite(lowestFullScore())) {
-        runRemainingVariants(i -> true);
+        runRemainingVariants(initialVariants, i -> true);
       }
     }
     var individuals = new ArrayList<EvaluatedGeneration.NewIndividual>();
@@ -80,6 +86,11 @@ final class VariantScreening {
               scoreCaps[i]));
     }
     return individuals;
+  }
+
+  /** Returns the results of each candidate's variants, once they have been evaluated. */
+  List<VariantResults> results() {
+    return results;
   }
 
   private boolean isEnabled() {
@@ -115,7 +126,7 @@ final class VariantScreening {
    * Runs the remaining variants for the chosen candidates, except for those that have already
    * failed too many.
    */
-  private void runRemainingVariants(IntPredicate chosen) {
+  private void runRemainingVariants(int initialVariants, IntPredicate chosen) {
     var rules = conditions.rules();
     int[] selected =
         indices()
@@ -128,7 +139,7 @@ final class VariantScreening {
     var rest =
         runner.run(
             IntStream.of(selected).mapToObj(i -> candidates.get(i).genotype()).toList(),
-            conditions.variants(rules.screening() + 1, rules.repeats() - rules.screening()));
+            conditions.variants(initialVariants + 1, rules.repeats() - initialVariants));
     for (int i = 0; i < selected.length; i++) {
       results.set(selected[i], results.get(selected[i]).plus(rest.get(i)));
     }
@@ -142,7 +153,7 @@ final class VariantScreening {
     double[] scoreCaps = indices().mapToDouble(i -> Double.NaN).toArray();
     var screened =
         indices()
-            .filter(i -> !hasAllVariants(i))
+            .filter(i -> !hasAllVariants(i) && !candidates.get(i).isProbe())
             .boxed()
             .sorted(Comparator.comparingDouble(i -> -result(i).fitness()))
             .toList();

@@ -64,7 +64,7 @@ class ExperimentCompilerTest {
         .isNotEqualTo(stages.get(2).conditions());
     assertThat(
             stages.get(2).conditions().scoring().measures().stream()
-                .map(TrialScoring.NamedMeasure::name))
+                .map(TrialScoring.RecordedMeasure::name))
         .containsExactly("crawl", "crawl2", "height");
   }
 

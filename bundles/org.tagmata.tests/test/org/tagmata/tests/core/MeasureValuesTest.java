@@ -161,7 +161,7 @@ class MeasureValuesTest {
         ScriptSnippets.conditions(ScriptSnippets.genotype(BRICK), places + " fitness " + call)
             .scoring();
     assertThat(scoring.measures())
-        .extracting(TrialScoring.NamedMeasure::label)
+        .extracting(TrialScoring.RecordedMeasure::label)
         .containsExactly(label);
   }
 

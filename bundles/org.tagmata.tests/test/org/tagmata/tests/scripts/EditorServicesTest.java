@@ -67,6 +67,15 @@ class EditorServicesTest {
         "on flat() | on flat() place light at ^ | around | flat",
         "on flat() | on flat() place light at around(^) | distance bearing | step",
         "energy() | ^ | energy distance abs | genetic",
+        "energy() | mea^ | mean | genetic",
+        "energy() | mean(^) | body leg hip height centre parts abs sum | distance beat",
+        "energy() | mean(abs(hip.^)) | left angle effort contact | centre",
+        "energy() | mean(body.worldVelocity.^) | x y z | angle",
+        "on flat() | on flat() trial run 1s, endWhen ^ | body tilt touching | repeats",
+        "on flat() | on flat() trial run 1s, endWhen tilt > 1rad or ^ | height | repeats",
+        "on flat() | on flat() trial run 1s, endWhen tilt > 1rad, ^ | repeats | height",
+        "on flat() | on flat() measure up = height() record ^ | up energy | tanh",
+        "sinusoidal(frequency: 1.5) | network(inputs: [^]) | senses worldVelocity beat | hidden",
         "weights with | weights, ^ with | parameters | genetic",
         "genetic(population: 10) | ^ | genetic climb | distance",
         "population: 10 | ^ | population shapes maxParts | step",
@@ -107,6 +116,17 @@ class EditorServicesTest {
     var size = ScriptAnalysis.of(LOADER, EXPERIMENT).helpAt(WALK.indexOf("size")).orElseThrow();
     assertThat(size.title()).isEqualTo("param size = 0.5 in 0.2 .. 0.9");
     assertThat(size.description()).isEqualTo("How long a leg is.");
+  }
+
+  @Test
+  void hoverDescribesQuantitiesAndNamedMeasures() {
+    var text = WALK.replace("fitness distance()", "measure high = mean(body.height)\nfitness high");
+    var analysis = ScriptAnalysis.of(LOADER, EXPERIMENT, text);
+    assertThat(analysis.helpAt(text.indexOf("mean(")).orElseThrow().title()).isEqualTo("mean(of)");
+    assertThat(analysis.helpAt(text.indexOf("height")).orElseThrow().description())
+        .contains("over the terrain");
+    assertThat(analysis.helpAt(text.lastIndexOf("high ")).orElseThrow().title())
+        .isEqualTo("measure high = mean(body.height)");
   }
 
   @Test

@@ -16,6 +16,7 @@ import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.WordKind;
 import org.tagmata.core.math.RandomStream;
+import org.tagmata.core.measure.TrialView;
 import org.tagmata.core.search.Aspect;
 import org.tagmata.core.search.Candidate;
 import org.tagmata.core.search.Genotype;
@@ -103,7 +104,14 @@ class NeatXorTest {
     var grown = Phenotype.of(genotype);
     var lanes = LaneContext.ofDoubles();
     var ports =
-        new BrainPorts(lanes, CreatureTables.of(lanes, grown.anatomy()), List.of(), () -> {});
+        new BrainPorts(
+            lanes,
+            CreatureTables.of(lanes, grown.anatomy()),
+            List.of(),
+            () -> {},
+            (actuator, slot) -> {
+              throw new AssertionError("XOR has no actuators");
+            });
     var owner = new StandaloneBrainOwner(grown.anatomy(), genotype.genes(), new double[1]);
     var brain = new BrainRuntime(grown.circuit(), List.of(owner), ports);
     int out = grown.nodeNames().indexOf("out");
@@ -124,6 +132,16 @@ class NeatXorTest {
    */
   private record StandaloneBrainOwner(Anatomy anatomy, double[] genes, double[] clock)
       implements BrainOwner {
+    @Override
+    public TrialView view() {
+      throw new AssertionError("XOR has no trial");
+    }
+
+    @Override
+    public double heightOverTerrain(double x, double y, double z) {
+      return z;
+    }
+
     @Override
     public int lane() {
       return 0;

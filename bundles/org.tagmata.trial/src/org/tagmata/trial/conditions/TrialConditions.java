@@ -248,7 +248,7 @@ public record TrialConditions(
       return Optional.of("in a contest, where it would stop the opponent too");
     }
     return scoring.measures().stream()
-        .map(TrialScoring.NamedMeasure::measure)
+        .map(TrialScoring.RecordedMeasure::measure)
         .filter(TrialConditions::needsWholeTrial)
         .findFirst()
         .map(measure -> "with " + measure.word().name() + "(), which needs the whole trial");

@@ -1,5 +1,7 @@
 package org.tagmata.trial.conditions;
 
+import org.jspecify.annotations.Nullable;
+import org.tagmata.compiler.measure.StateExpression;
 import org.tagmata.core.catalog.Arguments;
 
 /**
@@ -26,6 +28,7 @@ import org.tagmata.core.catalog.Arguments;
  * @param onOff whether the brain can only switch its actuators on and off, as a key does
  * @param still the seconds without motion that end a trial, or 0 for no limit
  * @param pace the mean speed in m/s below which a trial ends, or 0 for no limit
+ * @param endWhen the condition that ends a trial as soon as it holds, or null
  * @param countsRemainder whether the time after an early end counts in means over the trial
  */
 public record TrialRules(
@@ -47,6 +50,7 @@ public record TrialRules(
     boolean onOff,
     double still,
     double pace,
+    @Nullable StateExpression endWhen,
     boolean countsRemainder) {
 
   /** Reads the rules from the settings of a {@code trial} clause. */
@@ -71,6 +75,7 @@ public record TrialRules(
         trial.text("outputs").equals("onOff"),
         trial.has("still") ? trial.number("still") : 0,
         trial.has("pace") ? trial.number("pace") : 0,
+        trial.has("endWhen") ? trial.get("endWhen", StateExpression.class) : null,
         trial.text("remainder").equals("counted"));
   }
 

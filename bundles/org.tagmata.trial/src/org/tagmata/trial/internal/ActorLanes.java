@@ -75,13 +75,23 @@ final class ActorLanes {
         byCircuit.computeIfAbsent(circuit, key -> new ArrayList<>()).add(actor);
       }
     }
-    var ports = new BrainPorts(world.lanes(), sensed, actuation.activations(), world::senseTouches);
+    var ports = ports(sensed);
     for (var circuit : circuits) {
       var owners = Objects.requireNonNull(byCircuit.get(circuit));
       var brain = new BrainRuntime(circuit, owners, ports);
       owners.forEach(owner -> owner.setBrain(brain));
       brains.add(brain);
     }
+  }
+
+  /** Returns the tables through which sensors read a state of this actor, and brains drive it. */
+  BrainPorts ports(CreatureTables sensed) {
+    return new BrainPorts(
+        world.lanes(),
+        sensed,
+        actuation.activations(),
+        world::senseTouches,
+        actuation::effortReader);
   }
 
   /**

@@ -24,6 +24,7 @@ import org.tagmata.kernel.LaneTable;
 import org.tagmata.kernel.Num;
 import org.tagmata.kernel.TableOperand;
 import org.tagmata.physics.vector.CreatureTables;
+import org.tagmata.physics.vector.StateFields;
 import org.tagmata.trial.conditions.TrialVariant;
 import org.tagmata.trial.internal.neurons.NeuronFields;
 
@@ -67,6 +68,15 @@ final class ActuatorKernels {
   private static final Formula SWITCH =
       new Formula("SwitchActuator", ActuatorKernels::roundToOnOrOff);
 
+  private static final Map<GrownActuator.Kind, Formula> READ_EFFORT =
+      Arrays.stream(GrownActuator.Kind.values())
+          .collect(
+              Collectors.toMap(
+                  kind -> kind,
+                  kind -> new Formula("ReadEffort" + kind, trace -> readEffort(trace, kind))));
+
+  private final LaneContext lanes;
+  private final CreatureTables body;
   private final List<Anatomy> anatomies;
   private final LaneTable shared;
   private final List<LaneTable> actuators;
@@ -87,6 +97,8 @@ final class ActuatorKernels {
       List<Anatomy> anatomies,
       double[] steps,
       boolean onOff) {
+    this.lanes = lanes;
+    this.body = body;
     this.anatomies = anatomies;
     var firstAnatomy = anatomies.get(0);
     shared = lanes.table(SHARED);
@@ -95,12 +107,12 @@ final class ActuatorKernels {
     var calls = new ArrayList<KernelCall>();
     for (int i = 0; i < actuators.size(); i++) {
       var actuator = firstAnatomy.actuators().get(i);
-      var targets = actuator.kind() == GrownActuator.Kind.MUSCLE ? body.muscles() : body.axes();
+
       if (onOff) {
         calls.add(lanes.call(SWITCH, actuators.get(i), shared));
       }
       var formula = Objects.requireNonNull(APPLY.get(actuator.kind()));
-      calls.add(lanes.call(formula, actuators.get(i), targets.get(actuator.index()), shared));
+      calls.add(lanes.call(formula, actuators.get(i), targetOf(actuator), shared));
     }
     applyCalls = calls.toArray(KernelCall[]::new);
     for (int lane = 0; lane < anatomies.size(); lane++) {
@@ -154,6 +166,40 @@ final class ActuatorKernels {
     KernelCall.run(applyCalls);
   }
 
+  /**
+   * Returns the call that writes into a slot the torque or force that an actuator exerted in the
+   * last step.
+   */
+  KernelCall effortReader(int index, LaneTable slot) {
+    var actuator = anatomies.get(0).actuators().get(index);
+    return lanes.call(
+        Objects.requireNonNull(READ_EFFORT.get(actuator.kind())),
+        actuators.get(index),
+        targetOf(actuator),
+        slot);
+  }
+
+  private LaneTable targetOf(GrownActuator actuator) {
+    return (actuator.kind() == GrownActuator.Kind.MUSCLE ? body.muscles() : body.axes())
+        .get(actuator.index());
+  }
+
+  private static void readEffort(FormulaTrace trace, GrownActuator.Kind kind) {
+    var actuator = trace.next();
+    var target = trace.next();
+    var effort =
+        switch (kind) {
+          case MUSCLE -> target.get(StateFields.TENSION);
+          case TORQUE -> directEffort(actuator);
+          case MOTOR, SERVO -> target.get(StateFields.MOTOR_EFFORT);
+        };
+    trace.next().set(NeuronFields.VALUE, effort);
+  }
+
+  private static Num directEffort(TableOperand actuator) {
+    return offsetActivation(actuator, -1).times(actuator.get(STRENGTH));
+  }
+
   private void writeConstants(int lane, double step) {
     var anatomy = anatomies.get(lane);
     for (int i = 0; i < actuators.size(); i++) {
@@ -191,8 +237,7 @@ final class ActuatorKernels {
     var speed = actuator.get(SPEED);
     switch (kind) {
       case MUSCLE -> target.set(ACTIVATION, offsetActivation(actuator, 0));
-      case TORQUE ->
-          target.add(EFFORT, offsetActivation(actuator, -1).times(actuator.get(STRENGTH)));
+      case TORQUE -> target.add(EFFORT, directEffort(actuator));
       case MOTOR -> {
         actuator.set(
             ACTIVATION_LEVEL,

@@ -15,6 +15,7 @@ final class LaneGroup {
 
   private final ActorLanes[] actors;
   private final TrialState[] trials;
+  private final ExpressionReaders expressions;
   private final KernelCall[] opponentViewCalls;
 
   /** Starts one trial in each of the worlds, which were built from the starts. */
@@ -26,9 +27,12 @@ final class LaneGroup {
     if (conditions.get(0).rules().audit()) {
       updateEnergies();
     }
+    expressions = new ExpressionReaders(actors[0].ports(actors[0].state));
     trials = new TrialState[starts.size()];
     Arrays.setAll(
-        trials, lane -> new TrialState(starts.get(lane), worlds.get(lane), List.of(actors), lane));
+        trials,
+        lane ->
+            new TrialState(starts.get(lane), worlds.get(lane), List.of(actors), expressions, lane));
     actors[0].addBrains(actorsAt(0), actors[0].state);
     if (starts.get(0).entrant().opponent() == null) {
       opponentViewCalls = NO_CALLS;
@@ -88,6 +92,7 @@ final class LaneGroup {
     for (var actor : actors) {
       actor.afterStep();
     }
+    expressions.outdate();
     boolean energiesUpdated = false;
     for (var trial : trials) {
       if (takesPart(trial, frozen)) {

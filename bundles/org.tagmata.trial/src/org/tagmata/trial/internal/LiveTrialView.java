@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.compiler.measure.StateExpression;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.engine.CreatureState;
 import org.tagmata.core.engine.Landscape;
@@ -21,12 +22,14 @@ import org.tagmata.physics.vector.CreatureTables;
 import org.tagmata.trial.conditions.TrialConditions;
 import org.tagmata.trial.internal.brain.MutableVec3;
 import org.tagmata.trial.internal.brain.PlaceKind;
+import org.tagmata.trial.measure.StateReader;
+import org.tagmata.trial.measure.StateSource;
 
 /**
  * The view that measures have of a running trial. It reads one lane of the tables, and counts the
  * scored steps.
  */
-final class LiveTrialView implements TrialView {
+final class LiveTrialView implements TrialView, StateSource {
   private static final Map<String, PlaceKind> PLACES =
       Arrays.stream(PlaceKind.values())
           .collect(Collectors.toUnmodifiableMap(PlaceKind::label, place -> place));
@@ -41,6 +44,7 @@ final class LiveTrialView implements TrialView {
   private final double duration;
   private final TrialActor creature;
   private final PlaceTracker places;
+  private final ExpressionReaders expressions;
   private final MutableVec3 scratch = new MutableVec3();
   private final MutableVec3 centreScratch = new MutableVec3();
 
@@ -57,7 +61,12 @@ final class LiveTrialView implements TrialView {
   private @Nullable GroundProbe probe;
 
   LiveTrialView(
-      TrialActor creature, Landscape landscape, PlaceTracker places, TrialConditions conditions) {
+      TrialActor creature,
+      Landscape landscape,
+      PlaceTracker places,
+      ExpressionReaders expressions,
+      TrialConditions conditions) {
+    this.expressions = expressions;
     this.creature = creature;
     this.landscape = landscape;
     this.places = places;
@@ -194,9 +203,16 @@ final class LiveTrialView implements TrialView {
 
   @Override
   public double centreOverGround() {
-    return landscape.obstacles().isEmpty()
-        ? centre(2)
-        : probe().heightOfPoint(centre(0), centre(1), centre(2));
+    return heightOverTerrain(centre(0), centre(1), centre(2));
+  }
+
+  double heightOverTerrain(double x, double y, double z) {
+    return landscape.obstacles().isEmpty() ? z : probe().heightOfPoint(x, y, z);
+  }
+
+  @Override
+  public StateReader reader(StateExpression expression) {
+    return expressions.reader(expression, creature.lane);
   }
 
   @Override

@@ -22,6 +22,7 @@ import org.tagmata.physics.vector.StateCopier;
 import org.tagmata.physics.vector.StateFields;
 import org.tagmata.trial.ActuatorController;
 import org.tagmata.trial.TrialFrame;
+import org.tagmata.trial.conditions.InputSamples;
 import org.tagmata.trial.internal.brain.BrainOwner;
 import org.tagmata.trial.internal.brain.BrainRuntime;
 import org.tagmata.trial.internal.brain.MutableVec3;
@@ -80,6 +81,10 @@ final class TrialActor implements BrainOwner {
 
   @Nullable BrainCircuit circuit() {
     return phenotype == null ? null : phenotype.circuit();
+  }
+
+  InputSamples inputSamples() {
+    return brain == null ? InputSamples.NONE : brain.inputSamples(lane);
   }
 
   void setBrain(BrainRuntime runtime) {
@@ -188,6 +193,16 @@ final class TrialActor implements BrainOwner {
   @Override
   public long seed() {
     return trial.seed();
+  }
+
+  @Override
+  public LiveTrialView view() {
+    return trial.viewOf(this);
+  }
+
+  @Override
+  public double heightOverTerrain(double x, double y, double z) {
+    return view().heightOverTerrain(x, y, z);
   }
 
   @Override

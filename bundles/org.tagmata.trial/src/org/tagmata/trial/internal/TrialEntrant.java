@@ -11,6 +11,7 @@ import org.tagmata.core.catalog.Word;
 import org.tagmata.core.engine.Engine;
 import org.tagmata.core.engine.World;
 import org.tagmata.core.failure.TrialFailure;
+import org.tagmata.core.search.Structure;
 import org.tagmata.physics.vector.VectorEngine;
 import org.tagmata.trial.ActuatorController;
 import org.tagmata.trial.conditions.TrialConditions;
@@ -18,7 +19,7 @@ import org.tagmata.trial.conditions.TrialConditions;
 /**
  * A creature that has passed the checks to start a trial.
  *
- * @param phenotype the creature whose brain drives the body, or null if a controller does
+ * @param phenotype the creature that the body has grown from, or null for a body on its own
  * @param controller what drives the body in place of a brain, or null
  * @param opponent the opponent in a contest, or else null
  */
@@ -52,7 +53,8 @@ public record TrialEntrant(
     }
     // Unless the conditions name an opponent, a creature meets its own twin.
     var namedOpponent = conditions.selection().opponent();
-    var opponent = namedOpponent == null ? phenotype : Phenotype.of(namedOpponent);
+    var opponent =
+        namedOpponent != null ? Phenotype.of(namedOpponent) : controller == null ? phenotype : null;
     if (anatomy.planar() || (opponent != null && opponent.anatomy().planar())) {
       throw new TrialFailure("a planar creature cannot turn to face an opponent; remove 'planar'");
     }
@@ -63,6 +65,14 @@ public record TrialEntrant(
   public static Optional<String> refusal(Engine engine, Word engineWord, Anatomy anatomy) {
     return BodyValidator.engineRefusal(engine, anatomy)
         .map(why -> engineWord.name() + " cannot simulate it: " + why);
+  }
+
+  /**
+   * Returns the structure against which the paths of measures are resolved, or null for a body on
+   * its own.
+   */
+  @Nullable Structure structure() {
+    return phenotype == null ? null : phenotype.genotype().structure();
   }
 
   /** Returns a key that is equal for entrants that can share a batch. */

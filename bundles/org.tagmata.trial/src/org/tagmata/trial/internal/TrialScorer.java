@@ -2,6 +2,7 @@ package org.tagmata.trial.internal;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import org.tagmata.compiler.value.ScalarExpression;
 import org.tagmata.core.failure.TrialFailure;
 import org.tagmata.core.measure.Measure;
 import org.tagmata.core.measure.TrialView;
@@ -65,16 +66,23 @@ final class TrialScorer {
       // Adding 0.0 turns -0.0 into 0.0, here and below.
       named.put(scoring.measures().get(current).name(), values[current] + 0.0);
     }
+    for (var each : scoring.derived()) {
+      named.put(each.name(), evaluate(each.value(), values, "the measure " + each.name()));
+    }
     var objectives = new ArrayList<Double>();
     for (var objective : scoring.objectives()) {
-      double value = objective.evaluate(values);
-      if (!Double.isFinite(value)) {
-        throw new TrialFailure(
-            "the fitness came to " + value + ": " + objective.explainNonFinite().apply(values));
-      }
-      objectives.add(value + 0.0);
+      objectives.add(evaluate(objective, values, "the fitness"));
     }
     return new Result(objectives, named, trajectoryHash, null);
+  }
+
+  private static double evaluate(ScalarExpression expression, double[] measured, String what) {
+    double value = expression.evaluate(measured);
+    if (!Double.isFinite(value)) {
+      throw new TrialFailure(
+          what + " came to " + value + ": " + expression.explainNonFinite().apply(measured));
+    }
+    return value + 0.0;
   }
 
   private TrialFailure measureFailure(String problem) {

@@ -13,6 +13,8 @@ import org.tagmata.core.measure.TrialView;
 import org.tagmata.core.search.Result;
 import org.tagmata.model.value.Numbers;
 import org.tagmata.trial.TrialFrame;
+import org.tagmata.trial.conditions.InputSamples;
+import org.tagmata.trial.measure.StateReader;
 
 /**
  * The progress of one creature through one variant of a trial, in one lane. It moves through the
@@ -33,6 +35,10 @@ public final class TrialState {
   private final TrialActor[] actors;
 
   private final PlaceTracker places;
+
+  /** A view of each actor. Measures see the first, and the sensors of an opponent its own. */
+  private final LiveTrialView[] views;
+
   private final LiveTrialView view;
   private final TrialScorer scorer;
   private final SettlingDetector settling;
@@ -49,16 +55,27 @@ public final class TrialState {
   private @Nullable Vec3 scoringOrigin;
 
   private @Nullable Result result;
+  private @Nullable StateReader endCondition;
 
   /** Starts the trial in one lane of a world that a {@link WorldBuilder} has made. */
-  TrialState(TrialStart trialStart, World world, List<ActorLanes> occupants, int lane) {
+  TrialState(
+      TrialStart trialStart,
+      World world,
+      List<ActorLanes> occupants,
+      ExpressionReaders expressions,
+      int lane) {
     setup = trialStart.setup();
     var entrant = trialStart.entrant();
     var conditions = setup.conditions();
     boolean contest = entrant.opponent() != null;
     actors = new TrialActor[occupants.size()];
     creature =
-        new TrialActor(occupants.get(0), lane, this, entrant.phenotype(), entrant.controller());
+        new TrialActor(
+            occupants.get(0),
+            lane,
+            this,
+            entrant.controller() == null ? entrant.phenotype() : null,
+            entrant.controller());
     actors[0] = creature;
     for (int i = 1; i < actors.length; i++) {
       actors[i] =
@@ -70,7 +87,14 @@ public final class TrialState {
     if (contest) {
       actors[1].setSurroundings(new OpponentView(places, creature, conditions));
     }
-    view = new LiveTrialView(creature, world.landscape(), places, conditions);
+    expressions.addLane(creature, entrant.structure());
+    views =
+        Arrays.stream(actors)
+            .map(
+                actor ->
+                    new LiveTrialView(actor, world.landscape(), places, expressions, conditions))
+            .toArray(LiveTrialView[]::new);
+    view = views[0];
     scorer = new TrialScorer(conditions.scoring(), view);
     settling = new SettlingDetector(creature, conditions);
     audit = conditions.rules().audit() ? new EnergyAudit(actors) : null;
@@ -94,6 +118,18 @@ public final class TrialState {
 
   public TrialView view() {
     return view;
+  }
+
+  /**
+   * Returns what the inputs of the creature's normalised networks have read. A failed trial gives
+   * no samples.
+   */
+  public InputSamples inputSamples() {
+    return result != null && result.failure() == null ? creature.inputSamples() : InputSamples.NONE;
+  }
+
+  LiveTrialView viewOf(TrialActor actor) {
+    return views[actor.lanes.occupant];
   }
 
   TrialActor actor(int occupant) {
@@ -156,6 +192,7 @@ public final class TrialState {
       if (scoringOrigin != null && steps == lastStep - setup.runSteps()) {
         creature.lanes.workMeter.reset(creature.lane);
         scorer.start();
+        startEndCondition();
         for (var actor : actors) {
           actor.lanes.actuation.wake(actor.lane);
         }
@@ -187,12 +224,15 @@ public final class TrialState {
       startIfSettled();
       return;
     }
-    view.advance();
+    for (var each : views) {
+      each.advance();
+    }
     places.update();
     try {
       scorer.observe();
       if (steps == lastStep
           || view.isEnded()
+          || (endCondition != null && endCondition.holds())
           || (cutoff != null
               && cutoff.shouldEnd(steps - lastStep + setup.runSteps(), scoringOrigin))) {
         end(scorer.finish(hash));
@@ -216,6 +256,15 @@ public final class TrialState {
   private void end(Result outcome) {
     result = outcome;
     creature.lanes.world.retire(creature.lane);
+  }
+
+  private void startEndCondition() {
+    var condition = setup.conditions().rules().endWhen();
+    try {
+      endCondition = condition == null ? null : view.reader(condition);
+    } catch (IllegalArgumentException e) {
+      throw new TrialFailure("endWhen " + TrialFailure.describeThrown(e));
+    }
   }
 
   private void renewOffsets() {

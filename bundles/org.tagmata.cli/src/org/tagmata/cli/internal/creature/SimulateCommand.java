@@ -152,7 +152,12 @@ public final class SimulateCommand implements Subcommand {
     }
     for (var each : conditions.scoring().measures()) {
       if (scored && !each.name().equals("distance")) {
-        call.row(each.label(), result.measures().get(each.name()), each.measure().word().unit());
+        call.row(each.label(), result.measures().get(each.name()), each.unit());
+      }
+    }
+    for (var each : conditions.scoring().derived()) {
+      if (scored) {
+        call.row(each.name(), result.measures().get(each.name()), "");
       }
     }
     call.result("engine", conditions.engine().word().name());

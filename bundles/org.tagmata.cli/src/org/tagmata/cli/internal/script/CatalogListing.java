@@ -23,7 +23,7 @@ public final class CatalogListing {
   private CatalogListing() {}
 
   static String plural(WordKind kind) {
-    return kind.label() + (kind == WordKind.SEARCH ? "es" : "s");
+    return kind.label().replaceFirst("y$", "ie").replaceFirst("ch$", "che") + "s";
   }
 
   static String text(List<Word> words) {
@@ -132,7 +132,9 @@ public final class CatalogListing {
   }
 
   private static String signature(Word word) {
-    if (word.kind() == WordKind.SIGNAL || word.kind() == WordKind.BLOCK) {
+    if (word.kind() == WordKind.SIGNAL
+        || word.kind() == WordKind.QUANTITY
+        || word.kind() == WordKind.BLOCK) {
       return word.name();
     }
     return Stream.concat(
@@ -167,6 +169,7 @@ public final class CatalogListing {
           case COLOUR -> "\"#rrggbb\"";
           case PATHS -> "a list of paths";
           case MEASURE -> "a measure";
+          case EXPRESSION -> "an expression over quantities";
           case CHOICE -> "";
         };
     if (!other.isEmpty()) {

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import org.tagmata.core.search.Result;
 import org.tagmata.trial.VariantResults;
+import org.tagmata.trial.conditions.InputSamples;
 
 /** A worker's response to a {@link BatchRequest}. */
 public sealed interface BatchResponse {
@@ -37,6 +38,10 @@ public sealed interface BatchResponse {
               for (var result : creature.results()) {
                 write(out, result);
               }
+              out.writeInt(creature.inputSamples().size());
+              for (var samples : creature.inputSamples()) {
+                write(out, samples);
+              }
             }
           });
     }
@@ -59,11 +64,33 @@ public sealed interface BatchResponse {
       }
     }
 
+    private static void write(DataOutputStream out, InputSamples samples) throws IOException {
+      out.writeLong(samples.count());
+      out.writeInt(samples.inputs());
+      for (int i = 0; i < samples.inputs(); i++) {
+        out.writeDouble(samples.sum(i));
+        out.writeDouble(samples.sumOfSquares(i));
+      }
+    }
+
+    private static List<InputSamples> readInputSamples(DataInputStream in) throws IOException {
+      var all = new ArrayList<InputSamples>();
+      for (int remaining = in.readInt(); remaining > 0; remaining--) {
+        long count = in.readLong();
+        double[] sums = new double[2 * in.readInt()];
+        for (int i = 0; i < sums.length; i++) {
+          sums[i] = in.readDouble();
+        }
+        all.add(new InputSamples(count, sums));
+      }
+      return all;
+    }
+
     private static Completed read(DataInputStream in) throws IOException {
       var creatures = new ArrayList<VariantResults>();
       for (int remaining = in.readInt(); remaining > 0; remaining--) {
         long steps = in.readLong();
-        creatures.add(new VariantResults(readVariants(in), steps));
+        creatures.add(new VariantResults(readVariants(in), steps, readInputSamples(in)));
       }
       return new Completed(creatures);
     }

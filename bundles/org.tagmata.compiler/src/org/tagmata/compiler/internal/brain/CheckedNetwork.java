@@ -7,6 +7,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.compiler.body.PartNode;
 import org.tagmata.compiler.brain.PathEndpoint;
+import org.tagmata.compiler.brain.PathResolver;
 import org.tagmata.compiler.check.ScriptLimits;
 import org.tagmata.compiler.value.ArgumentMatcher;
 import org.tagmata.compiler.value.BoundCall;
@@ -20,6 +21,7 @@ import org.tagmata.model.Literal;
 import org.tagmata.model.Neuron;
 import org.tagmata.model.Reference;
 import org.tagmata.model.Sequence;
+import org.tagmata.model.value.Numbers;
 
 /**
  * A {@code network} line of a brain after checking: a fully connected feed-forward network. All
@@ -27,15 +29,18 @@ import org.tagmata.model.Sequence;
  * endpoints in the copy where it has most.
  *
  * @param layers the size of each layer, with the output layer last
- * @param activation the function of every neuron in the network
+ * @param activation the function of every neuron in the network, or null if it is linear
  * @param firstGene the index of the first weight among the genes
+ * @param firstStatisticsGene the index among the genes of the first input's mean, or -1 if the
+ *     inputs are not normalised
  */
 record CheckedNetwork(
     List<NetworkInput> inputs,
     List<Integer> layers,
     List<NetworkOutput> outputs,
-    BoundCall activation,
-    int firstGene) {
+    @Nullable BoundCall activation,
+    int firstGene,
+    int firstStatisticsGene) {
 
   /**
    * One entry in a network's list of inputs.
@@ -79,6 +84,8 @@ record CheckedNetwork(
     var inputs = given.remove("inputs");
     var outputs = given.remove("outputs");
     var weights = given.remove("weights");
+    var means = given.remove("means");
+    var deviations = given.remove("deviations");
     var settings = binder.rebind(BoundCall.withDefaults(word), given).fixed();
     if (inputs == null
         || outputs == null
@@ -89,7 +96,15 @@ record CheckedNetwork(
           "write a network as: name = network(inputs: [a, b], hidden: 8, outputs: [c.servo])");
       return null;
     }
-    var checkedInputs = mapElements(inputs, element -> checkInput(element, homes, paths, binder));
+    boolean normalised = settings.flag("normalise");
+    var inputPaths =
+        normalised
+            ? new PathChecker(
+                paths.paths().forReader(PathResolver.Reader.NORMALISED_NETWORK), findings)
+            : paths;
+    var checkedInputs =
+        mapElements(inputs, element -> checkInput(element, homes, inputPaths, binder));
+    int inputCount = checkedInputs.stream().mapToInt(NetworkInput::width).sum();
     var checkedOutputs = mapElements(outputs, element -> checkOutput(element, homes, paths));
     var layers = new ArrayList<Integer>();
     settings.list("hidden", Double.class).stream()
@@ -99,7 +114,7 @@ record CheckedNetwork(
     layers.add(checkedOutputs.stream().mapToInt(NetworkOutput::width).sum());
 
     long weightCount = 0;
-    long previousLayer = checkedInputs.stream().mapToLong(NetworkInput::width).sum();
+    long previousLayer = inputCount;
     for (int size : layers) {
       weightCount += previousLayer * size;
       previousLayer = size;
@@ -112,23 +127,58 @@ record CheckedNetwork(
               + " wires, which is the limit; make it smaller");
       return null;
     }
-    var values =
-        weights == null
-            ? Collections.nCopies((int) weightCount, 0.0)
-            : mapElements(weights, element -> weight(element, binder));
-    if (values.size() != weightCount) {
-      if (weights != null && !findings.hasErrors()) {
-        findings.error(
-            ModelLocation.of(weights),
-            "this network has %s weights, but %s are listed; remove the list to start from 0"
-                .formatted(weightCount, values.size()));
-      }
+    var values = numbers(weights, (int) weightCount, 0, "weights", binder);
+    var meanValues = numbers(means, inputCount, 0, "means", binder);
+    var deviationValues = numbers(deviations, inputCount, 1, "deviations", binder);
+    if (values == null || meanValues == null || deviationValues == null) {
       return null;
     }
+    if (!normalised && (means != null || deviations != null || given.containsKey("samples"))) {
+      findings.error(
+          ModelLocation.of(declaration, "kind"),
+          "only a normalised network has statistics; add 'normalise: true', or remove them");
+    } else if (deviations != null && deviationValues.stream().anyMatch(each -> each <= 0)) {
+      findings.error(ModelLocation.of(deviations), "each deviation must be above 0");
+    }
+    var function = settings.text("activation");
     var activation =
-        BoundCall.withDefaults(binder.catalog().get(WordKind.NEURON, settings.text("activation")));
+        function.equals("linear")
+            ? null
+            : BoundCall.withDefaults(binder.catalog().get(WordKind.NEURON, function));
+    int firstGene = genes.of(declaration, values);
+    int firstStatisticsGene =
+        normalised
+            ? genes.statisticsOf(
+                declaration, settings.number("samples"), meanValues, deviationValues)
+            : -1;
     return new CheckedNetwork(
-        checkedInputs, layers, checkedOutputs, activation, genes.of(declaration, values));
+        checkedInputs, layers, checkedOutputs, activation, firstGene, firstStatisticsGene);
+  }
+
+  /**
+   * Returns the plain numbers that an argument lists, or null after an error.
+   *
+   * @param ifAbsent the value of every number if the argument is not given
+   */
+  private static @Nullable List<Double> numbers(
+      @Nullable Expression list, int count, double ifAbsent, String name, CallBinder binder) {
+    if (list == null) {
+      return Collections.nCopies(count, ifAbsent);
+    }
+    var notPlain =
+        name.equals("weights")
+            ? "a weight is a plain number; it evolves within the brain's weights"
+            : name + " are plain numbers";
+    var values = mapElements(list, element -> plainNumber(element, notPlain, binder));
+    if (values.size() != count && !binder.findings().hasErrors()) {
+      binder
+          .findings()
+          .error(
+              ModelLocation.of(list),
+              "this network has %s %s, but %s are listed; remove the list to start from %s"
+                  .formatted(count, name, values.size(), Numbers.format(ifAbsent)));
+    }
+    return values.size() == count ? values : null;
   }
 
   private static <T> List<T> mapElements(Expression list, Function<Expression, T> reader) {
@@ -158,11 +208,6 @@ record CheckedNetwork(
         .error(
             ModelLocation.of(element), "an output is the path of an actuator, such as hip.servo");
     return new NetworkOutput(List.of(), 0);
-  }
-
-  private static double weight(Expression element, CallBinder binder) {
-    return plainNumber(
-        element, "a weight is a plain number; it evolves within the brain's weights", binder);
   }
 
   private static double plainNumber(Expression element, String errorMessage, CallBinder binder) {

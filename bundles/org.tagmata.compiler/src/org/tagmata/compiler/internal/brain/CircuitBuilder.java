@@ -141,9 +141,11 @@ final class CircuitBuilder {
           continue;
         }
         var endpoints = layerInput.endpoints().get(copy);
-        var slots =
-            slotsOf(
-                i < endpoints.size() ? endpoints.subList(i, i + 1) : List.of(), checked.model());
+        var endpoint = i < endpoints.size() ? endpoints.get(i) : null;
+        if (endpoint instanceof SensorEndpoint sensor && network.firstStatisticsGene() >= 0) {
+          endpoint = sensor.normalisedBy(network.firstStatisticsGene() + 2 * layerInputs.size());
+        }
+        var slots = slotsOf(endpoint == null ? List.of() : List.of(endpoint), checked.model());
         layerInputs.add(
             slots.stream().map(slot -> new WeightedTerm(slot, 1.0 / slots.size(), -1)).toList());
       }

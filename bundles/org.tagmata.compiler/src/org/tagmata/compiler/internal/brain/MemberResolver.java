@@ -7,11 +7,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.compiler.body.BodyTree;
 import org.tagmata.compiler.body.PartNode;
 import org.tagmata.compiler.brain.PathEndpoint;
 import org.tagmata.compiler.brain.PathEndpoint.SensorEndpoint;
+import org.tagmata.compiler.brain.PathResolver;
 import org.tagmata.compiler.brain.PathResolver.PathResolution;
 import org.tagmata.compiler.brain.SensorSignal;
 import org.tagmata.compiler.check.NameLink;
@@ -28,13 +30,20 @@ import org.tagmata.model.Step;
  * name a member of the parts: a neuron, an actuator, a muscle or a signal.
  */
 public final class MemberResolver {
+  private static final String SENSES = "senses";
+  private static final String ACTUATORS = "actuators";
+
   private final BodyTree tree;
+  private final PartSignals signals;
   private final Catalog catalog;
+  private final PathResolver.Reader reader;
   private final Map<String, Neuron> centralNeurons;
   private final Map<String, Map<String, Neuron>> segmentNeurons = new HashMap<>();
 
-  public MemberResolver(BodyTree tree, Catalog catalog) {
+  public MemberResolver(BodyTree tree, Catalog catalog, PathResolver.Reader reader) {
+    this.reader = reader;
     this.tree = tree;
+    signals = new PartSignals(tree);
     this.catalog = catalog;
     centralNeurons = neuronsByName(tree.graph().model().getBrains());
     tree.graph()
@@ -68,7 +77,10 @@ public final class MemberResolver {
     var links = new LinkedHashSet<NameLink>();
     var furthest = PathResolution.failure(stepIndex, Set.of());
     for (var node : nodes) {
-      var found = resolveNeuron(steps, stepIndex, node);
+      var found =
+          reader == PathResolver.Reader.MEASURE
+              ? PathResolution.failure(stepIndex, Set.of())
+              : resolveNeuron(steps, stepIndex, node);
       found = found.failed() ? found.orFurther(resolveActuator(node, steps, stepIndex)) : found;
       found = found.failed() ? found.orFurther(resolveSignal(node, steps, stepIndex)) : found;
       endpoints.addAll(found.endpoints());
@@ -119,8 +131,18 @@ public final class MemberResolver {
         int index = node.offsets().muscle() + output.index();
         endpoints.add(new SensorEndpoint(SensorSignal.LENGTH, index, -1, name + ".length"));
         links.add(link(steps.get(stepIndex + 1), SensorSignal.LENGTH));
+      } else if (stepIndex == steps.size() - 2
+          && isPlainStep(steps.get(stepIndex + 1), "activation")) {
+        endpoints.add(new SensorEndpoint(SensorSignal.ACTIVATION, actuator, -1, name));
+        links.add(link(steps.get(stepIndex + 1), SensorSignal.ACTIVATION));
+      } else if (stepIndex == steps.size() - 2 && isPlainStep(steps.get(stepIndex + 1), "effort")) {
+        endpoints.add(new SensorEndpoint(SensorSignal.EFFORT, actuator, -1, name + ".effort"));
+        links.add(link(steps.get(stepIndex + 1), SensorSignal.EFFORT));
       } else {
-        return PathResolution.failure(stepIndex + 1, muscle ? Set.of("length") : Set.of());
+        var members = new LinkedHashSet<String>(muscle ? List.of("length") : List.of());
+        members.addAll(
+            reader == PathResolver.Reader.BRAIN ? List.of() : List.of("activation", "effort"));
+        return PathResolution.failure(stepIndex + 1, members);
       }
     }
     return endpoints.isEmpty()
@@ -130,17 +152,25 @@ public final class MemberResolver {
 
   private PathResolution resolveSignal(PartNode node, List<Step> steps, int stepIndex) {
     var step = steps.get(stepIndex);
+    boolean last = stepIndex == steps.size() - 1;
+    int coordinate = SensorSignal.POSITION.components().indexOf(step.getName());
+    if (last && coordinate >= 0 && step.getIndex() == null) {
+      return resolved(
+          signals.read(node, SensorSignal.POSITION, coordinate),
+          List.of(link(step, SensorSignal.POSITION)));
+    }
     var known = new LinkedHashSet<String>();
     for (var signal : SensorSignal.values()) {
-      var indices = signalIndices(node, signal);
-      if (indices.isEmpty()) {
+      if (signals.indices(node, signal).isEmpty()) {
         continue;
       }
-      known.add(signal.label());
+      if (reader != PathResolver.Reader.BRAIN
+          || catalog.find(WordKind.SIGNAL, signal.label()).isPresent()) {
+        known.add(signal.label());
+      }
       if (!signal.label().equals(step.getName())) {
         continue;
       }
-      boolean last = stepIndex == steps.size() - 1;
       int component = last ? -1 : signal.components().indexOf(steps.get(stepIndex + 1).getName());
       if (last
           ? !signal.isReadableAsWhole()
@@ -150,15 +180,12 @@ public final class MemberResolver {
       if (stepIndex + 2 < steps.size()) {
         return PathResolution.failure(stepIndex + 2, Set.of());
       }
-      var endpoints = new ArrayList<PathEndpoint>();
-      for (int i = 0; i < indices.size(); i++) {
-        var name = tree.nameOf(node) + "." + signal.label();
-        name += indices.size() > 1 ? "[" + (i + 1) + "]" : "";
-        name += last ? "" : "." + signal.components().get(component);
-        if (selectsIndex(step, i)) {
-          endpoints.add(new SensorEndpoint(signal, indices.get(i), component, name));
-        }
-      }
+      var all = signals.read(node, signal, component);
+      var endpoints =
+          IntStream.range(0, all.size())
+              .filter(i -> selectsIndex(step, i))
+              .mapToObj(all::get)
+              .toList();
       if (!endpoints.isEmpty()) {
         return resolved(endpoints, List.of(link(step, signal)));
       }
@@ -167,26 +194,27 @@ public final class MemberResolver {
   }
 
   /**
-   * Returns the indices of a part's axes that have a signal. For a signal of the part as a whole,
-   * returns the index of the part.
+   * Resolves a last step that names many things of some parts: {@code senses} or {@code actuators}.
    */
-  private static List<Integer> signalIndices(PartNode node, SensorSignal signal) {
-    if (signal == SensorSignal.LENGTH || signal == SensorSignal.ACTIVATION) {
-      return List.of();
+  public PathResolution findGroup(List<PartNode> nodes, Step step, int stepIndex) {
+    boolean senses = isPlainStep(step, SENSES);
+    if (!senses && !isPlainStep(step, ACTUATORS)) {
+      return PathResolution.failure(
+          stepIndex,
+          stepIndex == 0 && reader != PathResolver.Reader.BRAIN
+              ? new LinkedHashSet<>(List.of(SENSES, ACTUATORS))
+              : Set.of());
     }
-    if (signal != SensorSignal.ANGLE
-        && signal != SensorSignal.TRAVEL
-        && signal != SensorSignal.SPEED) {
-      return List.of(node.index());
-    }
-    var joint = node.joint();
-    var axes = new ArrayList<Integer>();
-    for (int axis = 0; joint != null && axis < joint.axes(); axis++) {
-      if (signal == SensorSignal.SPEED || joint.slides(axis) == (signal == SensorSignal.TRAVEL)) {
-        axes.add(node.offsets().axis() + axis);
-      }
-    }
-    return axes;
+    var endpoints = new ArrayList<PathEndpoint>();
+    nodes.forEach(
+        node ->
+            endpoints.addAll(
+                senses ? signals.senses(node) : signals.read(node, SensorSignal.ACTIVATION, -1)));
+    return resolved(
+        endpoints,
+        List.of(
+            new NameLink.ToWord(
+                ModelLocation.nameOf(step), catalog.get(WordKind.QUANTITY, step.getName()))));
   }
 
   private static boolean isPlainStep(Step step, String name) {
@@ -198,8 +226,13 @@ public final class MemberResolver {
   }
 
   private NameLink link(Step step, SensorSignal signal) {
+    var scaled =
+        catalog
+            .find(WordKind.SIGNAL, signal.label())
+            .filter(word -> reader == PathResolver.Reader.BRAIN);
     return new NameLink.ToWord(
-        ModelLocation.nameOf(step), catalog.get(WordKind.SIGNAL, signal.label()));
+        ModelLocation.nameOf(step),
+        scaled.orElseGet(() -> catalog.get(WordKind.QUANTITY, signal.label())));
   }
 
   private static PathResolution resolved(List<PathEndpoint> endpoints, List<NameLink> links) {

@@ -19,12 +19,12 @@ import org.tagmata.model.Path;
  * invalid. A path is valid if it names something from at least one copy: the last segment of a
  * chain has no next segment, for example, and reads 0 for it.
  */
-record PathChecker(PathResolver paths, CheckFindings findings) {
+public record PathChecker(PathResolver paths, CheckFindings findings) {
   /**
    * Returns the endpoints that a path names from each home, which is a part that holds a copy of
    * the brain.
    */
-  List<List<PathEndpoint>> sources(Path path, List<@Nullable PartNode> homes) {
+  public List<List<PathEndpoint>> sources(Path path, List<@Nullable PartNode> homes) {
     var endpoints = new ArrayList<List<PathEndpoint>>();
     var furthest = PathResolution.failure(0, Set.of());
     boolean anyResolved = false;
@@ -42,6 +42,16 @@ record PathChecker(PathResolver paths, CheckFindings findings) {
     }
     if (failed && !anyResolved) {
       reportFailure(path, furthest, homes);
+    } else if (paths.reader() == PathResolver.Reader.BRAIN
+        && endpoints.stream()
+            .flatMap(List::stream)
+            .anyMatch(
+                each -> each instanceof SensorEndpoint sensor && !sensor.signal().hasScale())) {
+      findings.error(
+          ModelLocation.of(path),
+          "'"
+              + PathResolver.text(path)
+              + "' has no scale that suits a neuron; read it in a network with 'normalise: true'");
     }
     return endpoints;
   }
@@ -83,7 +93,10 @@ record PathChecker(PathResolver paths, CheckFindings findings) {
     var step = steps.get(failure.failedAt());
     var name = step.getName();
     if (!failure.candidates().contains(name)) {
-      var what = failure.failedAt() == 0 ? "neuron, joint or signal" : "joint, actuator or signal";
+      var what =
+          paths.reader() == PathResolver.Reader.MEASURE
+              ? "part, joint or quantity"
+              : failure.failedAt() == 0 ? "neuron, joint or signal" : "joint, actuator or signal";
       findings.unknown(ModelLocation.nameOf(step), what, name, failure.candidates());
     } else if (step.getIndex() != null) {
       findings.error(

@@ -11,4 +11,10 @@ public interface WeightGenes {
 
   /** Adds one gene for each of a network's weights, and returns the index of the first. */
   int of(Neuron network, List<Double> values);
+
+  /**
+   * Adds the genes that hold a normalised network's statistics: the number of samples, and then the
+   * mean and the deviation of each input in turn. Returns the index of the first mean.
+   */
+  int statisticsOf(Neuron network, double samples, List<Double> means, List<Double> deviations);
 }

@@ -32,7 +32,7 @@ public final class DefaultValueParser {
       case RANGE -> toInterval(parseNumbers(text, "\\.\\.", 2));
       case VECTOR, DIRECTION -> parseVector(text);
       case SPOT -> new SegmentPoint(parseVector(text), 0);
-      case CHOICE, COLOUR, PATHS, MEASURE ->
+      case CHOICE, COLOUR, PATHS, MEASURE, EXPRESSION ->
           throw new IllegalArgumentException("'" + text + "' is not one of " + parameter.choices());
     };
   }

@@ -46,8 +46,8 @@ public final class NetworkExpansion {
    * Returns a genotype that behaves the same and has no networks, or the same genotype if it has
    * none. Genotypes that share a structure share the expanded one too.
    *
-   * <p>A network is left as it is if another line reads it, or if it is in a segment's brain and
-   * has a path that names several things.
+   * <p>A network is left as it is if it is normalised, if another line reads it, or if it is in a
+   * segment's brain and has a path that names several things.
    */
   public static Genotype expand(Genotype genotype) {
     // Every network has a gene for its first weight, whose name ends in ".w1".
@@ -118,7 +118,8 @@ public final class NetworkExpansion {
     layers.add(outputs);
     weightCount += (long) previousLayerSize * outputs.size();
     var listedWeights = argumentValues(network, "weights");
-    if (isReadByOtherLine(network)
+    if (settings.flag("normalise")
+        || isReadByOtherLine(network)
         || (!listedWeights.isEmpty() && listedWeights.size() != weightCount)) {
       return false;
     }
@@ -127,7 +128,8 @@ public final class NetworkExpansion {
     for (var layer : layers) {
       for (var target : layer) {
         var line = newLine(target, sources, weights);
-        line.setKind(settings.text("activation"));
+        line.setKind(
+            settings.text("activation").equals("linear") ? null : settings.text("activation"));
         brain.getNeurons().add(brain.getNeurons().indexOf(network), line);
       }
       sources = layer.stream().map(NetworkExpansion::wireFrom).toList();

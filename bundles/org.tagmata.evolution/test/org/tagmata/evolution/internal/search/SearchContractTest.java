@@ -126,7 +126,9 @@ class SearchContractTest {
   void aPopulationOfOneStillMakesChildren(Arguments search) {
     var small = search.word().parameter("cells").isPresent() ? search.with("cells", 1) : search;
     var stage = new ToyStage(small.with("population", 1)).run(10);
-    assertThat(stage.evaluated).hasSize(10);
+    // A search that probes needs a whole pair beside its one creature.
+    int perGeneration = search.word().parameter("probeVariants").isPresent() ? 3 : 1;
+    assertThat(stage.evaluated).hasSize(10 * perGeneration);
     assertThat(stage.population).hasSize(1);
   }
 

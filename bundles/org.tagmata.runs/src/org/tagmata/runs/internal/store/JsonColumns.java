@@ -129,6 +129,9 @@ public final class JsonColumns {
     if (rules.pace() > 0) {
       map.put("pace", rules.pace());
     }
+    if (rules.endWhen() != null) {
+      map.put("endWhen", rules.endWhen().toString());
+    }
     map.put("remainder", rules.countsRemainder() ? "counted" : "dropped");
     return map;
   }

@@ -37,7 +37,7 @@ public final class MeasureLabels {
                       .ifPresent(
                           found ->
                               labels.put(
-                                  name, new TrialScoring.NamedMeasure(name, found).label())));
+                                  name, new TrialScoring.RecordedMeasure(name, found).label())));
     }
     return Map.copyOf(labels);
   }

@@ -62,6 +62,10 @@ final class BrainClock implements Tick {
     return due;
   }
 
+  long ticks() {
+    return tickCount;
+  }
+
   boolean isDue() {
     return due;
   }

@@ -1,6 +1,7 @@
 package org.tagmata.trial.internal.brain;
 
 import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.measure.TrialView;
 
 /** What a running brain needs to know about the creature that it drives in one lane. */
 public interface BrainOwner {
@@ -14,6 +15,12 @@ public interface BrainOwner {
   long seed();
 
   Surroundings surroundings();
+
+  /** Returns the view that measures would have of this creature. */
+  TrialView view();
+
+  /** Returns the height of a point over the terrain beneath it, in metres. */
+  double heightOverTerrain(double x, double y, double z);
 
   /**
    * Returns whether the brain is switched on, which it is from the end of settling to the end of

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tagmata.compiler.brain.BrainCircuit;
+import org.tagmata.compiler.brain.PathEndpoint;
 import org.tagmata.core.body.GrownActuator;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.catalog.WordKind;
@@ -15,6 +16,7 @@ import org.tagmata.kernel.FormulaTrace;
 import org.tagmata.kernel.KernelCall;
 import org.tagmata.kernel.LaneContext;
 import org.tagmata.kernel.LaneTable;
+import org.tagmata.trial.conditions.InputSamples;
 import org.tagmata.trial.internal.neurons.FormulaNeuron;
 import org.tagmata.trial.internal.neurons.NeuronFields;
 
@@ -36,6 +38,7 @@ public final class BrainRuntime {
   private final LaneContext lanes;
   private final LaneTable clockTable;
   private final BrainClock[] clocks;
+  private final InputNormaliser normaliser;
 
   /**
    * The table of each of the circuit's slots: the constant 1, then the neurons, then the sensors.
@@ -58,13 +61,14 @@ public final class BrainRuntime {
     int neuronCount = circuit.neurons().size();
     slots = new LaneTable[1 + neuronCount + circuit.sensors().size()];
     var calls = new ArrayList<Runnable>();
-    var sensors = new SensorKernels(ports, clocks, clockTable);
+    var sensors = new SensorKernels(ports, owners, clockTable);
+    normaliser = new InputNormaliser(lanes, owners, clockTable);
     Arrays.setAll(
         slots,
         slot ->
             slot <= neuronCount
                 ? lanes.table(NeuronFields.SLOT)
-                : sensors.add(circuit.sensors().get(slot - neuronCount - 1), calls));
+                : addSensor(circuit.sensors().get(slot - neuronCount - 1), sensors, calls));
     slots[0].fill(NeuronFields.VALUE, 1);
 
     // In a stepwise brain, neurons read each other's outputs of the previous tick.
@@ -105,6 +109,22 @@ public final class BrainRuntime {
         + neuron.name()
         + "', "
         + (function == null ? "the sum" : TrialFailure.describeWord(function.fixed().word()));
+  }
+
+  /**
+   * Returns what the inputs of normalised networks have read so far in one of this runtime's lanes.
+   */
+  public InputSamples inputSamples(int lane) {
+    long ticks =
+        Arrays.stream(clocks).filter(each -> each.lane == lane).mapToLong(BrainClock::ticks).sum();
+    return normaliser.samples(lane, ticks);
+  }
+
+  private LaneTable addSensor(
+      PathEndpoint.SensorEndpoint sensor, SensorKernels sensors, List<Runnable> calls) {
+    return sensor.statisticsGene() < 0
+        ? sensors.addScaled(sensor, calls)
+        : normaliser.add(sensor, sensors.addQuantity(sensor, calls), calls);
   }
 
   private boolean advanceClocks() {

@@ -4,7 +4,7 @@ package org.tagmata.kernel;
  * A {@link Formula} compiled to bytecode. {@link KernelEmitter} generates the subclasses, whose
  * code calls {@code sqrt} and {@code fma} of this class by name.
  */
-abstract class Kernel {
+abstract class Kernel extends KernelCall {
   /**
    * The bits of a double that rounding to a float drops. {@code TIE} is their value halfway between
    * two floats.
@@ -14,11 +14,11 @@ abstract class Kernel {
   private static final long TIE = 1L << 28;
 
   /**
-   * Computes the formula in all lanes, and returns its result, or 0 if it has none.
+   * Returns a new instance of this kernel that works on the given arrays.
    *
    * @param operands the arrays of the formula's tables, followed by the array for spilled values
    */
-  abstract float run(Object operands);
+  abstract Kernel bind(Object[] operands);
 
   /** Returns the square root. Only generated code calls this. */
   static float sqrt(float value) {

@@ -3,15 +3,12 @@ package org.tagmata.kernel;
 /**
  * A compiled {@link Formula} that is bound to the tables that it works on. Running it allocates
  * nothing.
+ *
+ * <p>Each formula has a generated subclass. So a place that always runs the same formula becomes a
+ * direct call, which the processor can predict and overlap with the kernel before it.
  */
-public final class KernelCall {
-  private final Kernel kernel;
-  private final Object operands;
-
-  KernelCall(Kernel kernel, Object operands) {
-    this.kernel = kernel;
-    this.operands = operands;
-  }
+public abstract class KernelCall {
+  KernelCall() {}
 
   /** Runs several calls in order. */
   public static void run(KernelCall[] calls) {
@@ -22,17 +19,15 @@ public final class KernelCall {
 
   /**
    * Runs the kernel, and returns the number that its formula passed to {@link
-   * FormulaTrace#returnMax}.
+   * FormulaTrace#returnMax}, or 0 if it has no result.
    */
-  public float run() {
-    return kernel.run(operands);
-  }
+  public abstract float run();
 
   /**
    * Runs the kernel, and returns whether the condition that its formula passed to {@link
    * FormulaTrace#returnAny} holds in any lane.
    */
-  public boolean test() {
+  public final boolean test() {
     return run() > 0;
   }
 }

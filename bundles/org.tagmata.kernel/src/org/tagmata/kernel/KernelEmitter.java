@@ -17,19 +17,25 @@ import org.objectweb.asm.Opcodes;
  */
 final class KernelEmitter {
   private static final String KERNEL = Kernel.class.getName().replace('.', '/');
-  private static final String SIGNATURE = "(Ljava/lang/Object;)F";
+  private static final String SIGNATURE = "()F";
   private static final AtomicInteger CLASS_COUNTER = new AtomicInteger();
 
+  private final String className;
   private final MethodVisitor code;
   private final KernelTarget target;
   private final KernelSchedule schedule;
   private final int spillOperand;
   private final Map<Num, Integer> variables = new IdentityHashMap<>();
   private final Map<Integer, Integer> arrayVariables = new HashMap<>();
-  private int nextVariable = 2;
+  private int nextVariable = 1;
 
   private KernelEmitter(
-      MethodVisitor code, KernelTarget target, KernelSchedule schedule, int spillOperand) {
+      String className,
+      MethodVisitor code,
+      KernelTarget target,
+      KernelSchedule schedule,
+      int spillOperand) {
+    this.className = className;
     this.code = code;
     this.target = target;
     this.schedule = schedule;
@@ -37,7 +43,7 @@ final class KernelEmitter {
   }
 
   /**
-   * Generates, loads and instantiates a kernel.
+   * Generates and loads a kernel, and returns an instance that is bound to nothing yet.
    *
    * @param label the part of the class's name that a profiler shows
    * @param operands the number of tables that the kernel takes
@@ -50,19 +56,22 @@ final class KernelEmitter {
     constructor.visitVarInsn(Opcodes.ALOAD, 0);
     constructor.visitMethodInsn(Opcodes.INVOKESPECIAL, KERNEL, "<init>", "()V", false);
     endMethod(constructor, Opcodes.RETURN);
+    emitOperands(writer, name, operands + 1, arrayType(target));
 
     int count = schedule.methods.size();
     for (int i = 0; i < count; i++) {
-      var method = writer.visitMethod(0, count == 1 ? "run" : "part" + i, SIGNATURE, null, null);
-      new KernelEmitter(method, target, schedule, operands).emit(schedule.methods.get(i));
+      var method =
+          writer.visitMethod(
+              Opcodes.ACC_PUBLIC, count == 1 ? "run" : "runPart" + i, SIGNATURE, null, null);
+      new KernelEmitter(name, method, target, schedule, operands).emit(schedule.methods.get(i));
     }
     if (count > 1) {
       // Every part returns 0 except the one that computes the result, so their sum is the result.
-      var run = writer.visitMethod(0, "run", SIGNATURE, null, null);
+      var run = writer.visitMethod(Opcodes.ACC_PUBLIC, "run", SIGNATURE, null, null);
       for (int i = 0; i < count; i++) {
         run.visitVarInsn(Opcodes.ALOAD, 0);
-        run.visitVarInsn(Opcodes.ALOAD, 1);
-        run.visitMethodInsn(Opcodes.INVOKEVIRTUAL, name, "part" + i, SIGNATURE, false);
+
+        run.visitMethodInsn(Opcodes.INVOKEVIRTUAL, name, "runPart" + i, SIGNATURE, false);
         if (i > 0) {
           run.visitInsn(Opcodes.FADD);
         }
@@ -77,6 +86,28 @@ final class KernelEmitter {
     }
   }
 
+  /** Emits a field for the array of each operand, and the {@link Kernel#bind} that sets them. */
+  private static void emitOperands(ClassWriter writer, String name, int count, String arrayType) {
+    var bind = writer.visitMethod(0, "bind", "([Ljava/lang/Object;)L" + KERNEL + ";", null, null);
+    bind.visitTypeInsn(Opcodes.NEW, name);
+    bind.visitInsn(Opcodes.DUP);
+    bind.visitMethodInsn(Opcodes.INVOKESPECIAL, name, "<init>", "()V", false);
+    for (int i = 0; i < count; i++) {
+      writer.visitField(Opcodes.ACC_PRIVATE, "operand" + i, arrayType, null, null);
+      bind.visitInsn(Opcodes.DUP);
+      bind.visitVarInsn(Opcodes.ALOAD, 1);
+      bind.visitLdcInsn(i);
+      bind.visitInsn(Opcodes.AALOAD);
+      bind.visitTypeInsn(Opcodes.CHECKCAST, arrayType);
+      bind.visitFieldInsn(Opcodes.PUTFIELD, name, "operand" + i, arrayType);
+    }
+    endMethod(bind, Opcodes.ARETURN);
+  }
+
+  private static String arrayType(KernelTarget target) {
+    return target.isDouble() ? "[D" : "[F";
+  }
+
   private static void endMethod(MethodVisitor method, int opcode) {
     method.visitInsn(opcode);
     method.visitMaxs(0, 0);
@@ -84,9 +115,7 @@ final class KernelEmitter {
   }
 
   private void emit(List<KernelSchedule.Instruction> steps) {
-    code.visitVarInsn(Opcodes.ALOAD, 1);
-    code.visitTypeInsn(Opcodes.CHECKCAST, target.isDouble() ? "[[D" : "[[F");
-    code.visitVarInsn(Opcodes.ASTORE, 1);
+
     Runnable result = () -> code.visitInsn(Opcodes.FCONST_0);
     for (var step : steps) {
       var value = step.value();
@@ -156,9 +185,8 @@ final class KernelEmitter {
   }
 
   private int loadOperandArray(int operand) {
-    code.visitVarInsn(Opcodes.ALOAD, 1);
-    code.visitLdcInsn(operand);
-    code.visitInsn(Opcodes.AALOAD);
+    code.visitVarInsn(Opcodes.ALOAD, 0);
+    code.visitFieldInsn(Opcodes.GETFIELD, className, "operand" + operand, arrayType(target));
     code.visitVarInsn(Opcodes.ASTORE, nextVariable);
     return nextVariable++;
   }

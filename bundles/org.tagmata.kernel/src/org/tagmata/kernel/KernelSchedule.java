@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  * JIT keeps vectors in registers only while it inlines the whole Vector API, which it stops doing
  * in a long method.
  *
- * <p>Constants, loads and conditions are recomputed in each method that uses them. A field is
- * therefore written only after the last use of its old value.
+ * <p>Constants, loads, negated loads and conditions are recomputed in each method that uses them. A
+ * field is therefore written only after the last use of its old value.
  */
 final class KernelSchedule {
   final List<List<Instruction>> methods = new ArrayList<>();
@@ -65,7 +65,10 @@ final class KernelSchedule {
   }
 
   static boolean isRecomputed(Num node) {
-    return node.op == FormulaOp.CONSTANT || node.op == FormulaOp.LOAD || node.op.isCondition();
+    return node.op == FormulaOp.CONSTANT
+        || node.op == FormulaOp.LOAD
+        || node.op.isCondition()
+        || (node.op == FormulaOp.NEG && node.inputs.get(0).op == FormulaOp.LOAD);
   }
 
   private void placeAfterInputs(Num node) {
@@ -133,7 +136,7 @@ final class KernelSchedule {
   }
 
   /**
-   * Visits the values that an instruction reads, including the inputs of any conditions among them.
+   * Visits the values that an instruction reads, including the inputs of those that are recomputed.
    */
   private static void visitInputs(Instruction instruction, Consumer<Num> visitor) {
     for (var input :
@@ -144,7 +147,7 @@ final class KernelSchedule {
 
   private static void visit(Num node, Consumer<Num> visitor) {
     visitor.accept(node);
-    if (node.op.isCondition()) {
+    if (isRecomputed(node)) {
       node.inputs.forEach(input -> visit(input, visitor));
     }
   }

@@ -18,11 +18,13 @@ public final class LaneContext {
 
   private final KernelTarget target;
   private final boolean planar;
+  private final AlignedArrays allocator;
   private final LaneTable spills;
 
   private LaneContext(KernelTarget target, boolean planar) {
     this.target = target;
     this.planar = planar;
+    allocator = new AlignedArrays(target.width() * Float.BYTES);
     spills = table(SPILLS);
   }
 
@@ -64,7 +66,7 @@ public final class LaneContext {
 
   /** Creates a table whose fields are 0 in every lane. */
   public LaneTable table(LaneLayout layout) {
-    return new LaneTable(layout, target);
+    return new LaneTable(layout, target, allocator);
   }
 
   /**
@@ -74,31 +76,19 @@ public final class LaneContext {
    */
   public KernelCall call(Formula formula, LaneTable... operands) {
     var compiled = formula.compiled(target, planar);
-    int count = operands.length;
+    int[] needed = compiled.fieldsNeeded();
     // Vector kernels do not check their indices, so this check is what keeps them in their arrays.
-    boolean fits = compiled.fieldsNeeded().length == count;
-    var arrays = newOperands(count + 1);
-    for (int i = 0; fits && i <= count; i++) {
-      var table = i < count ? operands[i] : spills;
-      int length = isDouble() ? table.doubles.length : table.floats.length;
-      fits = i == count || length >= compiled.fieldsNeeded()[i] * width();
-      arrays[i] = isDouble() ? (Object) table.doubles : (Object) table.floats;
+    boolean fits = needed.length == operands.length;
+    var arrays = new Object[operands.length + 1];
+    for (int i = 0; fits && i < operands.length; i++) {
+      fits = operands[i].length() >= needed[i] * width();
+      arrays[i] = operands[i].array();
     }
     if (!fits) {
       throw new IllegalArgumentException("the tables do not fit the formula " + formula);
     }
-    return new KernelCall(compiled.kernel(), arrays);
-  }
-
-  /**
-   * Creates the array of operands. This uses no conditional expression, because the Eclipse
-   * compiler writes invalid bytecode for one between these two types.
-   */
-  private Object[] newOperands(int count) {
-    if (isDouble()) {
-      return new double[count][];
-    }
-    return new float[count][];
+    arrays[operands.length] = spills.array();
+    return compiled.kernel().bind(arrays);
   }
 
   /** Delays loading the Vector API until a batch could use it. */

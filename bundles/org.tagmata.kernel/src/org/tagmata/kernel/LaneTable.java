@@ -18,16 +18,17 @@ public final class LaneTable {
   private static final float[] NO_FLOATS = {};
   private static final double[] NO_DOUBLES = {};
 
-  final float[] floats;
-  final double[] doubles;
+  private final float[] floats;
+  private final double[] doubles;
+
   private final int width;
   private final boolean holdsDoubles;
 
-  LaneTable(LaneLayout layout, KernelTarget target) {
+  LaneTable(LaneLayout layout, KernelTarget target, AlignedArrays allocator) {
     int fields = layout.size();
     width = target.width();
     holdsDoubles = target.isDouble();
-    floats = holdsDoubles ? NO_FLOATS : new float[fields * width];
+    floats = holdsDoubles ? NO_FLOATS : allocator.allocate(fields * width);
     doubles = holdsDoubles ? new double[fields] : NO_DOUBLES;
   }
 
@@ -112,6 +113,16 @@ public final class LaneTable {
     for (int lane = 0; lane < width; lane++) {
       set(field, lane, value);
     }
+  }
+
+  /** Returns the array that kernels work on. */
+  Object array() {
+    return holdsDoubles ? (Object) doubles : (Object) floats;
+  }
+
+  /** Returns the length of that array. */
+  int length() {
+    return holdsDoubles ? doubles.length : floats.length;
   }
 
   /** Sets every field to 0 in all lanes. */

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tagmata.core.catalog.Arguments;
@@ -82,6 +83,32 @@ class VectorTrialsTest {
     assertThat(together).isEqualTo(alone);
     assertThat(together.get(0).failures()).isZero();
     assertThat(together.get(0).results()).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aSnakeOfTwoHundredAxesWrithesOnTheGroundAndGainsNoEnergy(@TempDir Path folder)
+      throws IOException {
+    Files.writeString(
+        folder.resolve("snake.creature"),
+        """
+        creature Snake {
+            segment ring: capsule(radius: 0.04, length: 0.1) repeat 101 {
+                joint spine: universal(axis: [z, y], limits: -25deg .. 25deg) -> ring { servo(torque: 5) }
+                brain { spine.servo = 0.5 * pace }
+            }
+            brain { pace = sinusoidal(frequency: 1Hz in 0.5Hz .. 2Hz) }
+        }
+        """);
+    var file =
+        Files.writeString(
+            folder.resolve("x.experiment"),
+            "experiment X { creature Snake trial settle 0.5s, run 1s, size 100 evolve parameters with sample() }");
+    var plan = ScriptLoader.onDisk().loadExperiment(file, ExperimentOverrides.NONE).orThrow();
+    var variants =
+        TrialRunner.runVariants(plan.founders(), plan.lastStage().conditions(), () -> false);
+    assertThat(variants.get(0).results())
+        .hasSize(8)
+        .allSatisfy(result -> assertThat(result.failure()).isNull());
   }
 
   @Test

@@ -7,6 +7,7 @@ import static org.tagmata.physics.vector.StateFields.ROTATION;
 import static org.tagmata.physics.vector.StateFields.SPIN;
 import static org.tagmata.physics.vector.StateFields.VELOCITY;
 
+import java.util.Arrays;
 import java.util.List;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.Form;
@@ -21,6 +22,13 @@ import org.tagmata.physics.JointStops;
 
 /** Writes one creature's constants and start state into its lane of an {@link Articulation}. */
 final class ArticulationInitialiser {
+  /**
+   * The most joint axes between the root and a body for which contacts expect a drift. A contact's
+   * response to a drift causes the next one, and along a longer chain that feedback can grow until
+   * the creature is thrown. A snake of 64 axes showed no sign of it, and one of 80 did.
+   */
+  private static final int MAX_DEPTH_WITH_DRIFT = 64;
+
   private final int lane;
   private final boolean planar;
   private final Anatomy anatomy;
@@ -166,6 +174,7 @@ final class ArticulationInitialiser {
     }
     creature.set(MomentumFormulas.TOTAL_MASS, lane, mass);
     creature.set(MomentumFormulas.OWN_INERTIA, lane, ownInertia);
+    creature.set(MomentumFormulas.EXPECTS_DRIFT, lane, depth() <= MAX_DEPTH_WITH_DRIFT);
     creature.set(MomentumFormulas.CENTRE, lane, centreOfMass());
   }
 
@@ -180,6 +189,15 @@ final class ArticulationInitialiser {
     }
     var centre = moment.times(1 / mass);
     return rests ? start.apply(centre) : centre;
+  }
+
+  /** Returns the greatest number of joint axes between the root and any body. */
+  private int depth() {
+    int[] depths = new int[anatomy.bodies().size()];
+    for (var joint : anatomy.joints()) {
+      depths[joint.childBody()] = depths[joint.parentBody()] + joint.axes();
+    }
+    return Arrays.stream(depths).max().orElseThrow();
   }
 
   /** Returns about how fast a unit of effort along an axis accelerates a body, were it free. */

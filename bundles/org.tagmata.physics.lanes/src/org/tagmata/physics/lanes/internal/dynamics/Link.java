@@ -68,7 +68,7 @@ public final class Link {
 
   /**
    * The mean velocity of the body's centre over the last step, minus its velocity in that step, in
-   * m/s.
+   * m/s. It is 0 unless the creature {@link MomentumFormulas#EXPECTS_DRIFT}.
    */
   static final VectorField DRIFT = LAYOUT.polar();
 

@@ -35,6 +35,9 @@ public final class MomentumFormulas {
   /** A bound, in kg m², on the sum of the bodies' own moments of inertia. */
   static final ScalarField OWN_INERTIA = LAYOUT.number();
 
+  /** Whether contacts expect each body's {@link Link#DRIFT} of the last step to go on. */
+  static final ScalarField EXPECTS_DRIFT = LAYOUT.number();
+
   /** The creature's centre of mass, and what rounding has dropped from it (Kahan's summation). */
   static final VectorField CENTRE = LAYOUT.polar();
 
@@ -194,8 +197,8 @@ public final class MomentumFormulas {
     var turn = now.w().minus(last.w()).square().plus(now.v().minus(last.v()).square()).sqrt();
     var reach = body.get(Link.REACH);
     var move = body.get(Link.DISPLACEMENT).plus(creature.get(ROOT_MOVE));
-    body.set(
-        Link.DRIFT, move.times(world.get(WorldLanes.STEP).reciprocal()).minus(body.get(VELOCITY)));
+    var drift = move.times(world.get(WorldLanes.STEP).reciprocal()).minus(body.get(VELOCITY));
+    body.set(Link.DRIFT, creature.is(EXPECTS_DRIFT).keep(drift));
     var travel = move.minus(first.get(CENTRE_MOVE)).length().plus(turn.times(reach).times(2));
     body.set(Link.TRAVEL, travel);
     body.set(

@@ -183,6 +183,28 @@ class LanesBatchTest {
     assertThat(scene.kineticEnergy()).isLessThan(1e-3);
   }
 
+  @Test
+  void theEndsOfALongChainThatCurlsUpMeetAndDoNotPassThroughEachOther() {
+    int links = 40;
+    var rig = new TestRig(false).body(new Form.Capsule(0.05, 0.1), 1, at(0, 0, 0));
+    for (int i = 1; i < links; i++) {
+      rig.body(new Form.Capsule(0.05, 0.1), 1, at(0.2 * i, 0, 0))
+          .joint(i - 1, at(0.2 * i - 0.1, 0, 0), turning(Vec3.Z));
+    }
+    var anatomy = rig.colliding((first, second) -> Math.abs(first - second) > 1).build();
+    var scene = new SimulatedCreature(LANES, anatomy, SimulatedCreature.SPACE, STEP);
+    // Unhindered, the chain would close to a ring after 3 s, and then overlap itself.
+    Arrays.fill(scene.state.motorSpeed, 2 * Math.PI / links / 3);
+    Arrays.fill(scene.state.motorLimit, 50);
+    double least = Double.POSITIVE_INFINITY;
+    for (int step = 0; step < 400; step++) {
+      least =
+          Math.min(least, scene.run(STEP).position(0).minus(scene.position(links - 1)).length());
+    }
+    // The centres of two capsules that touch are 0.1 m apart side by side, and 0.2 m end to end.
+    assertThat(least).isBetween(0.098, 0.21);
+  }
+
   private static double distance(Engine engine, Pose start, double phase) {
     var world = new World(FLAT, List.of(new World.Occupant(TestWalkers.quadruped(false), start)));
     try (var simulation = engine.open(List.of(world), STEP)) {

@@ -4,7 +4,6 @@ import org.jspecify.annotations.Nullable;
 import org.tagmata.kernel.Formula;
 import org.tagmata.kernel.FormulaTrace;
 import org.tagmata.kernel.KernelCall;
-import org.tagmata.kernel.LaneContext;
 import org.tagmata.kernel.LaneLayout;
 import org.tagmata.kernel.LaneLayout.MatrixField;
 import org.tagmata.kernel.LaneLayout.ScalarField;
@@ -17,6 +16,7 @@ import org.tagmata.kernel.SpatialVec;
 import org.tagmata.kernel.TableOperand;
 import org.tagmata.kernel.Vec;
 import org.tagmata.physics.lanes.internal.dynamics.ConstraintLaws;
+import org.tagmata.physics.lanes.internal.dynamics.Coupling;
 import org.tagmata.physics.lanes.internal.dynamics.Link;
 import org.tagmata.physics.lanes.internal.dynamics.LinkCouplings;
 import org.tagmata.physics.lanes.internal.dynamics.SpatialMatrix;
@@ -116,18 +116,19 @@ final class ContactPoint {
   /** The table of the second side. */
   final LaneTable secondSide;
 
-  private final LaneContext lanes;
-  private final int firstLink;
-  private final int secondLink;
+  private final Link first;
+  private final @Nullable Link second;
   private final KernelCall law;
   private final KernelCall addSpuriousWork;
   private final KernelCall assembleFirst;
   private final @Nullable KernelCall assembleSecond;
-  private @Nullable KernelCall couple;
+  private Coupling.@Nullable Term couple;
   private boolean active;
 
-  /** The last step in which it was near in any lane. */
-  private long lastNear;
+  /** The last step in which the point was placed, and whether it was then near in any lane. */
+  private long lastLocated;
+
+  private boolean near;
 
   /**
    * Creates a point with no impulse.
@@ -136,9 +137,9 @@ final class ContactPoint {
    * @param second the other link, or null for the level ground
    */
   ContactPoint(WorldLanes world, LaneLayout layout, Link first, @Nullable Link second) {
-    lanes = world.lanes();
-    firstLink = first.index();
-    secondLink = second == null ? -1 : second.index();
+    this.first = first;
+    this.second = second;
+    var lanes = world.lanes();
     table = lanes.table(layout);
     secondSide = lanes.table(SIDE);
     table.fill(SIGN, 1);
@@ -175,13 +176,15 @@ final class ContactPoint {
    * @param step the number of the present step
    */
   boolean locate(KernelCall call, long step) {
-    if (lastNear != step - 1) {
+    // A point that was not near has no impulse. One that was, and has since been skipped, must not
+    // start from its old one.
+    if (near && lastLocated != step - 1) {
       for (int i = 0; i < 3; i++) {
         table.fill(IMPULSE.get(i), 0);
       }
     }
-    boolean near = call.test();
-    lastNear = near ? step : lastNear;
+    near = call.test();
+    lastLocated = step;
     return near;
   }
 
@@ -190,7 +193,7 @@ final class ContactPoint {
    * the next.
    */
   void linearise() {
-    active = law.test();
+    active = law.run() > 0;
   }
 
   /**
@@ -206,20 +209,14 @@ final class ContactPoint {
       return;
     }
     assembleFirst.run();
-    if (assembleSecond != null) {
+    if (second != null && assembleSecond != null) {
       assembleSecond.run();
-      var block = couplings.open(Math.max(firstLink, secondLink), Math.min(firstLink, secondLink));
       if (couple == null) {
-        boolean firstIsHigh = firstLink > secondLink;
-        couple =
-            lanes.call(
-                COUPLE,
-                table,
-                firstIsHigh ? table : secondSide,
-                firstIsHigh ? secondSide : table,
-                block);
+        var high = first.index() > second.index() ? table : secondSide;
+        var low = first.index() > second.index() ? secondSide : table;
+        couple = couplings.between(first, second).term(COUPLE, table, high, low);
       }
-      couple.run();
+      couplings.select(couple).run();
     }
   }
 
@@ -351,10 +348,11 @@ final class ContactPoint {
   }
 
   private static void couple(FormulaTrace trace) {
+    var addToBlock = Coupling.beginTerm(trace);
     var stiffness = trace.next().get(STIFFNESS);
     var high = trace.next().get(ARM);
     var low = trace.next().get(ARM);
     var opposed = SpatialMatrix.linear(Mat.of(i -> stiffness.column(i).negate()));
-    LinkCouplings.BLOCK.add(trace.next(), opposed.wrenchesFrom(high).twistsFrom(low));
+    addToBlock.accept(opposed.wrenchesFrom(high).twistsFrom(low));
   }
 }

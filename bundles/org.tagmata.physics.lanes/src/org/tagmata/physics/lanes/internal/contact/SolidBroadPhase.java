@@ -11,13 +11,22 @@ import org.tagmata.physics.PlanarSilhouette;
 import org.tagmata.physics.lanes.internal.dynamics.WorldLanes;
 
 /**
- * The broad phase for the solids of creatures. Each body has an odometer, and a pair is not looked
- * at again until its bodies have travelled far enough to close the distance that it had. This is
- * known as conservative advancement.
+ * The broad phase between the solids of creatures. Each solid has an odometer, and a pair is not
+ * tested again until its solids have travelled far enough to close the distance that it had. This
+ * is conservative advancement (Mirtich, 1996).
+ *
+ * <p>Most pairs of a large body are far apart, so a step reads the odometers only of those in a
+ * neighbour list (Verlet, 1967), which is made anew before any other pair can come due.
  */
 final class SolidBroadPhase {
-  /** In metres: a lane that blows up must leave the odometers room for the others' millimetres. */
-  private static final double FARTHEST = 1e7;
+  /**
+   * The most that a step adds to an odometer, in metres. A lane that blows up must leave the
+   * odometers enough precision for the millimetres of the others.
+   */
+  private static final double MAX_TRAVEL = 1e7;
+
+  /** About how many steps a neighbour list lasts if the solids keep their speeds. */
+  private static final int STEPS_PER_LIST = 8;
 
   private final WorldLanes world;
   private final List<BodySolid> solids;
@@ -33,6 +42,12 @@ final class SolidBroadPhase {
   private final int[] seconds;
   private final double[] due;
   private final @Nullable PairCollider[] colliders;
+
+  // The neighbour list, which holds indices of pairs in their order, and the distance in metres
+  // that any other pair has yet to close.
+  private final int[] neighbours;
+  private int neighbourCount;
+  private double skin;
 
   SolidBroadPhase(WorldLanes world, List<BodySolid> solids) {
     this.world = world;
@@ -54,26 +69,50 @@ final class SolidBroadPhase {
     seconds = others.build().toArray();
     colliders = new PairCollider[firsts.length];
     due = new double[firsts.length];
+    neighbours = new int[firsts.length];
     Arrays.setAll(
         due, pair -> startingDistance(solids.get(firsts[pair]), solids.get(seconds[pair])));
   }
 
-  void collide(CollisionDetector collider) {
+  /** Adds the points at which solids may touch in this step to the detector's list. */
+  void collide(CollisionDetector collisions) {
     if (due.length == 0) {
       return;
     }
+    double maxTravel = 0;
     for (int i = 0; i < travels.length; i++) {
-      travels[i] = Math.min(solids.get(i).creature().travel(solids.get(i).body()), FARTHEST);
+      travels[i] = Math.min(solids.get(i).creature().travel(solids.get(i).body()), MAX_TRAVEL);
       odometers[i] += travels[i];
+      maxTravel = Math.max(maxTravel, travels[i]);
     }
-    double sudden = longestStep * ContactPoint.SPEED_MARGIN;
-    for (int pair = 0; pair < due.length; pair++) {
-      double odometer = odometers[firsts[pair]] + odometers[seconds[pair]];
-      double margin = travels[firsts[pair]] + travels[seconds[pair]] + sudden;
+    double minMargin = longestStep * ContactPoint.SPEED_MARGIN;
+    double maxMargin = 2 * maxTravel + minMargin + PairCollider.ROUNDING_MARGIN;
+    skin -= 2 * maxTravel;
+    if (skin <= maxMargin) {
+      listNeighbours(STEPS_PER_LIST * maxMargin);
+    }
+    for (int i = 0; i < neighbourCount; i++) {
+      int pair = neighbours[i];
+      double odometer = odometer(pair);
+      double margin = travels[firsts[pair]] + travels[seconds[pair]] + minMargin;
       if (odometer + margin + PairCollider.ROUNDING_MARGIN >= due[pair]) {
-        due[pair] = odometer + collider(pair).collide(collider, margin);
+        due[pair] = odometer + collider(pair).collide(collisions, margin);
       }
     }
+  }
+
+  private void listNeighbours(double distance) {
+    skin = distance;
+    neighbourCount = 0;
+    for (int pair = 0; pair < due.length; pair++) {
+      if (odometer(pair) + distance >= due[pair]) {
+        neighbours[neighbourCount++] = pair;
+      }
+    }
+  }
+
+  private double odometer(int pair) {
+    return odometers[firsts[pair]] + odometers[seconds[pair]];
   }
 
   private PairCollider collider(int pair) {

@@ -1,5 +1,6 @@
 package org.tagmata.physics.lanes.internal.dynamics;
 
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -45,7 +46,7 @@ public final class ArticulatedBodySolver {
       substitutions[link.index] = world.call(SUBSTITUTE[kind], link.table, link.axis, parent);
     }
     root = world.call(ROOT, links.get(0).table);
-    couplings = new LinkCouplings(world.lanes(), links);
+    couplings = new LinkCouplings(world.lanes(), links.size());
   }
 
   public LinkCouplings couplings() {

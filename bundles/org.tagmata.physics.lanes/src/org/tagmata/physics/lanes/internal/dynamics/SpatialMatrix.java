@@ -73,6 +73,20 @@ public interface SpatialMatrix {
       }
     }
 
+    private SpatialMatrixFields(SpatialMatrixFields original) {
+      symmetric = original.symmetric;
+      for (int row = 0; row < 6; row++) {
+        for (int column = 0; column < 6; column++) {
+          fields[row][column] = original.fields[column][row];
+        }
+      }
+    }
+
+    /** Returns the same fields, with rows and columns swapped. */
+    SpatialMatrixFields transposed() {
+      return new SpatialMatrixFields(this);
+    }
+
     /** Returns whether a planar body has this component of a twist: along x or z, or about y. */
     static boolean isInPlane(int component) {
       return component % 2 == 0;

@@ -3,18 +3,14 @@ package org.tagmata.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import org.tagmata.core.search.Genotype;
-import org.tagmata.runs.driver.ThreadedEvaluator;
 import org.tagmata.runs.store.RunOverrides;
-import org.tagmata.trial.TrialEvaluator;
 import org.tagmata.trial.TrialRunner;
 import org.tagmata.trial.VariantResults;
-import org.tagmata.trial.conditions.TrialConditions;
 
 /** Measures what terrains, large bodies and breeding cost on the {@code lanes} engine. */
 final class LanesCostBenchmark {
@@ -56,10 +52,16 @@ final class LanesCostBenchmark {
     }
     var rounds = bench.measureInRounds(contenders.toArray(InterleavedRounds.Contender[]::new));
     var names = List.copyOf(worlds.keySet());
-    return IntStream.range(1, names.size())
-        .mapToObj(
-            i -> BenchmarkMetric.of(names.get(i), names.get(i) + " / flat", "", rounds.ratio(i, 0)))
-        .toList();
+    var figures = new ArrayList<BenchmarkMetric>();
+    for (int i = 1; i < names.size(); i++) {
+      figures.add(
+          BenchmarkMetric.of(names.get(i), names.get(i) + " / flat", "", rounds.ratio(i, 0)));
+    }
+    // A step of a contest moves two walkers, and a step on flat ground one.
+    double[] perWalker =
+        Arrays.stream(rounds.ratio(names.indexOf("contest"), 0)).map(ratio -> 2 * ratio).toArray();
+    figures.add(BenchmarkMetric.of("contestant", "each walker in a contest / flat", "", perWalker));
+    return figures;
   }
 
   /**
@@ -78,9 +80,9 @@ final class LanesCostBenchmark {
   }
 
   /**
-   * Compares the time that a run spends in trials, which can run on any number of cores, with the
-   * time between generations, which is serial. The ratio is about the number of cores that the run
-   * can keep busy.
+   * Compares the time that a run spends in trials, which any core of a cluster can take, with the
+   * time between them, which the run's own machine must. Of that, most breeding is shared among its
+   * threads, and the rest is serial. A ratio is the number of cores that are busy half of the time.
    */
   static List<BenchmarkMetric> cores(BenchmarkSession bench) throws IOException {
     var figures = new ArrayList<BenchmarkMetric>();
@@ -89,19 +91,24 @@ final class LanesCostBenchmark {
           bench.loadWithDefaults(
               bench.example(example), new RunOverrides(Map.of(), null, 128, 6, null));
       var name = example.substring(0, example.indexOf('/'));
-      var rounds = bench.measureInRounds(() -> parallelToSerialRatio(experiment));
+      var runs = new ArrayList<RunTimes>();
+      var rounds =
+          bench.measureInRounds(
+              () -> {
+                var times = RunTimes.of(experiment);
+                runs.add(times);
+                return times.trialsOverTheRest();
+              });
+      // The first run only warms the JIT up.
+      double[] shared = runs.stream().skip(1).mapToDouble(RunTimes::sharedOverSerial).toArray();
       figures.add(BenchmarkMetric.of(name, example + ": trials / the rest", "", rounds.of(0)));
+      figures.add(
+          BenchmarkMetric.of(name + "Shared", example + ": shared work / serial work", "", shared));
     }
     return figures;
   }
 
-  private static double parallelToSerialRatio(BenchmarkExperiment experiment) throws IOException {
-    try (var evaluator = new TimingEvaluator()) {
-      experiment.evolve(evaluator);
-      return (double) evaluator.nanosInTrials / (double) evaluator.nanosBetweenCalls;
-    }
-  }
-
+  /** Measures the steps of some copies of a creature, none of whose variants may fail. */
   private static InterleavedRounds.Contender stepRate(
       BenchmarkSession bench, String creature, String clauses, int copies) throws IOException {
     var folder = Files.createDirectory(bench.newScratchPath());
@@ -113,34 +120,13 @@ final class LanesCostBenchmark {
             Files.writeString(folder.resolve("x.experiment"), text), RunOverrides.NONE);
     var genotypes = Collections.nCopies(copies, experiment.plan().founders().get(0));
     return InterleavedRounds.perCpuSecond(
-        () ->
-            (double)
-                TrialRunner.runVariants(genotypes, experiment.conditions(), () -> false).stream()
-                    .mapToLong(VariantResults::steps)
-                    .sum());
-  }
-
-  /** A single-threaded evaluator that adds up the time spent inside its calls and between them. */
-  private static final class TimingEvaluator implements TrialEvaluator {
-    private final TrialEvaluator delegate = new ThreadedEvaluator(1);
-    private long nanosInTrials;
-    private long nanosBetweenCalls;
-    private long lastEnd;
-
-    @Override
-    public List<VariantResults> evaluateVariants(
-        List<Genotype> genotypes, TrialConditions conditions, EvaluationProgress progress) {
-      long start = System.nanoTime();
-      nanosBetweenCalls += lastEnd == 0 ? 0 : start - lastEnd;
-      var results = delegate.evaluateVariants(genotypes, conditions, progress);
-      lastEnd = System.nanoTime();
-      nanosInTrials += lastEnd - start;
-      return results;
-    }
-
-    @Override
-    public void close() {
-      delegate.close();
-    }
+        () -> {
+          var results = TrialRunner.runVariants(genotypes, experiment.conditions(), () -> false);
+          // A variant that fails leaves its lane idle, which would pass for a slow step.
+          if (results.stream().anyMatch(each -> each.failures() > 0)) {
+            throw new IOException("a variant failed in the trial '" + clauses + "'");
+          }
+          return results.stream().mapToDouble(VariantResults::steps).sum();
+        });
   }
 }

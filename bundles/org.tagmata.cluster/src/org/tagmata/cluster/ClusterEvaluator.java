@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
@@ -76,6 +77,11 @@ public final class ClusterEvaluator implements RemoteEvaluator {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  @Override
+  public <T> List<T> computeAll(int count, IntFunction<T> function) {
+    return local.computeAll(count, function);
   }
 
   @Override

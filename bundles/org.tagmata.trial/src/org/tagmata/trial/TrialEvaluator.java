@@ -2,6 +2,8 @@ package org.tagmata.trial;
 
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Result;
 import org.tagmata.trial.conditions.TrialConditions;
@@ -26,6 +28,16 @@ public interface TrialEvaluator extends AutoCloseable {
     return evaluateVariants(genotypes, conditions, progress).stream()
         .map(each -> each.join(conditions))
         .toList();
+  }
+
+  /**
+   * Computes a function of each index from 0, on this machine's threads, which have no trials
+   * meanwhile. If the function throws, so does this, with the exception of the lowest index.
+   *
+   * @return the values, in the order of their indices
+   */
+  default <T> List<T> computeAll(int count, IntFunction<T> function) {
+    return IntStream.range(0, count).mapToObj(function).toList();
   }
 
   @Override

@@ -2,6 +2,8 @@ package org.tagmata.core.search;
 
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.core.math.RandomStream;
 
@@ -36,6 +38,20 @@ public interface Stage {
    * @return a new stream
    */
   RandomStream random(int generation, int index);
+
+  /**
+   * Makes candidates, on several threads if the run has them. No trial runs while a search breeds,
+   * so a search whose children take long to make should make them here.
+   *
+   * @param count the number of candidates
+   * @param breeder makes the candidate with a given index from 0. It may be called on any thread
+   *     and in any order, so it must change nothing that is shared, must not call {@link
+   *     #individual}, and must draw from a {@link #random} stream of its own
+   * @return the candidates, in the order of their indices
+   */
+  default List<Candidate> breed(int count, IntFunction<Candidate> breeder) {
+    return IntStream.range(0, count).mapToObj(breeder).toList();
+  }
 
   /**
    * Reads a creature of an earlier generation from the run, as {@link Search#load} needs to.

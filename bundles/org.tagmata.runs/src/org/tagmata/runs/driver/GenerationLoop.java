@@ -236,7 +236,9 @@ final class GenerationLoop {
 
   private GuardedSearch currentSearch() throws RunException, RunFailedException {
     if (search == null) {
-      search = new GuardedSearch(plan, stage, history.founders(stage, driver.observer()), writer);
+      search =
+          new GuardedSearch(
+              plan, stage, history.founders(stage, driver.observer()), writer, driver.evaluator());
       if (history.stageProgress(stage).generations() > 0) {
         search.load(writer.checkpoint());
       }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.catalog.Word;
 import org.tagmata.core.math.RandomStream;
@@ -22,6 +23,7 @@ import org.tagmata.core.search.Stage;
 import org.tagmata.experiment.ExperimentPlan;
 import org.tagmata.runs.internal.store.RunWriter;
 import org.tagmata.runs.store.RunException;
+import org.tagmata.trial.TrialEvaluator;
 import org.tagmata.trial.VariantResults;
 
 /**
@@ -36,7 +38,12 @@ final class GuardedSearch {
   private final @Nullable RunningInputStatistics statistics;
 
   /** Creates the stage's search and starts it. */
-  GuardedSearch(ExperimentPlan plan, int stage, List<Candidate> founders, RunWriter writer)
+  GuardedSearch(
+      ExperimentPlan plan,
+      int stage,
+      List<Candidate> founders,
+      RunWriter writer,
+      TrialEvaluator evaluator)
       throws RunException, RunFailedException {
     var arguments = plan.stages().get(stage).search();
     word = arguments.word();
@@ -46,7 +53,7 @@ final class GuardedSearch {
             word,
             () -> {
               var created = arguments.create(Search.class);
-              created.start(new StageContext(plan, stage, founders, writer));
+              created.start(new StageContext(plan, stage, founders, writer, evaluator));
               return created;
             });
   }
@@ -144,7 +151,11 @@ final class GuardedSearch {
 
   /** What the search sees of its stage. */
   private record StageContext(
-      ExperimentPlan plan, int number, List<Candidate> founders, RunWriter writer)
+      ExperimentPlan plan,
+      int number,
+      List<Candidate> founders,
+      RunWriter writer,
+      TrialEvaluator evaluator)
       implements Stage {
     @Override
     public Set<Aspect> aspects() {
@@ -159,6 +170,11 @@ final class GuardedSearch {
     @Override
     public RandomStream random(int generation, int index) {
       return RandomStream.of(plan.seed(), number, generation, index);
+    }
+
+    @Override
+    public List<Candidate> breed(int count, IntFunction<Candidate> breeder) {
+      return evaluator.computeAll(count, breeder);
     }
 
     @Override

@@ -12,6 +12,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.tagmata.core.engine.Engine;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.trial.BatchPlanner;
@@ -25,6 +27,9 @@ import org.tagmata.trial.conditions.TrialConditions;
  * takes the next batch, so that trials of very different lengths keep all threads busy.
  */
 public final class ThreadedEvaluator implements TrialEvaluator {
+  /** The number of pieces for each thread that {@link #computeAll} cuts its work into. */
+  private static final int PIECES_PER_THREAD = 16;
+
   private final int threads;
   private final ExecutorService pool;
 
@@ -93,6 +98,18 @@ public final class ThreadedEvaluator implements TrialEvaluator {
   }
 
   @Override
+  public <T> List<T> computeAll(int count, IntFunction<T> function) {
+    int size = Math.max(1, count / (threads * PIECES_PER_THREAD));
+    var pieces = new ArrayList<CompletableFuture<List<T>>>();
+    for (int from = 0; from < count; from += size) {
+      var indices = IntStream.range(from, Math.min(count, from + size));
+      pieces.add(CompletableFuture.supplyAsync(() -> indices.mapToObj(function).toList(), pool));
+    }
+    awaitAll(pieces);
+    return pieces.stream().flatMap(piece -> piece.join().stream()).toList();
+  }
+
+  @Override
   public void close() {
     pool.shutdown();
   }
@@ -101,7 +118,7 @@ public final class ThreadedEvaluator implements TrialEvaluator {
    * Waits for all workers, and rethrows the first exception that is not merely the cancellation
    * caused by another.
    */
-  private static void awaitAll(List<CompletableFuture<Void>> workers) {
+  private static void awaitAll(List<? extends CompletableFuture<?>> workers) {
     Throwable failure = null;
     for (var worker : workers) {
       try {

@@ -198,7 +198,7 @@ public final class NeatSearch implements Search {
     var mutation = operators().mutation();
     var first =
         InitialPopulation.of(arguments)
-            .create(
+            .createInOrder(
                 stage,
                 populationSize,
                 (each, random) -> mutation.untilDifferent(each, random, each));

@@ -75,9 +75,11 @@ public final class GeneticAlgorithm extends PopulationSearch {
     elites.forEach(each -> candidates.add(Candidate.survivor(each)));
     var parents =
         selection.sampler(truncationSelection && !elites.isEmpty() ? elites : population());
-    while (candidates.size() < populationSize) {
-      candidates.add(breed(parents, variation, stage().random(generation, candidates.size())));
-    }
+    candidates.addAll(
+        stage()
+            .breed(
+                populationSize - elites.size(),
+                i -> breed(parents, variation, stage().random(generation, elites.size() + i))));
     return candidates;
   }
 

@@ -1,7 +1,7 @@
 package org.tagmata.evolution.internal.search;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.search.Candidate;
 import org.tagmata.core.search.Stage;
@@ -25,24 +25,32 @@ public record InitialPopulation(boolean keepsFounders, boolean randomisesOthers)
   /**
    * Returns the founders, if they are kept, followed by their mutants or by random creatures.
    * Survivors of an earlier stage are never replaced by random creatures.
+   *
+   * @param mutation may be applied on several threads at once
    */
   public List<Candidate> create(Stage stage, int size, MutationOperator mutation) {
-    var founders = stage.founders();
     var variation = VariationOperators.of(stage);
-    var candidates = new ArrayList<Candidate>(size);
-    for (int i = 0; i < size; i++) {
-      var founder = founders.get(i % founders.size());
-      var genotype = founder.genotype();
-      var random = stage.random(0, i);
-      boolean randomised = i < founders.size() ? !keepsFounders : randomisesOthers;
-      if ((randomised || variation.needsRandomBody(genotype)) && founder.individual().isEmpty()) {
-        candidates.add(founder.varied(variation.randomise(genotype, random)));
-      } else if (i < founders.size()) {
-        candidates.add(founder);
-      } else {
-        candidates.add(founder.varied(mutation.apply(genotype, random)));
-      }
+    return stage.breed(size, i -> candidate(stage, i, variation, mutation));
+  }
+
+  /** Returns the same as {@link #create}, for a mutation that remembers what it has done. */
+  public List<Candidate> createInOrder(Stage stage, int size, MutationOperator mutation) {
+    var variation = VariationOperators.of(stage);
+    return IntStream.range(0, size)
+        .mapToObj(i -> candidate(stage, i, variation, mutation))
+        .toList();
+  }
+
+  private Candidate candidate(
+      Stage stage, int index, VariationOperators variation, MutationOperator mutation) {
+    var founders = stage.founders();
+    var founder = founders.get(index % founders.size());
+    var genotype = founder.genotype();
+    var random = stage.random(0, index);
+    boolean randomised = index < founders.size() ? !keepsFounders : randomisesOthers;
+    if ((randomised || variation.needsRandomBody(genotype)) && founder.individual().isEmpty()) {
+      return founder.varied(variation.randomise(genotype, random));
     }
-    return candidates;
+    return index < founders.size() ? founder : founder.varied(mutation.apply(genotype, random));
   }
 }

@@ -63,21 +63,23 @@ abstract class MuPlusLambdaSearch extends PopulationSearch {
     }
     var candidates = new ArrayList<Candidate>();
     population().forEach(each -> candidates.add(Candidate.survivor(each)));
-    for (int i = 0; i < populationSize; i++) {
-      var random = stage().random(generation, i);
-      var first = selectParent(random);
-      var second = selectParent(random);
-      candidates.add(
-          random.chance(MUTANT_FRACTION) || !variation.canCross(first.genotype(), second.genotype())
-              ? Candidate.child(variation.mutate(first.genotype(), random), first)
-              : Candidate.child(
-                  random.chance(0.5)
-                      ? variation.cross(first.genotype(), second.genotype(), random)
-                      : variation.graft(first.genotype(), second.genotype(), random),
-                  first,
-                  second));
-    }
+    candidates.addAll(
+        stage().breed(populationSize, i -> breed(variation, stage().random(generation, i))));
     return candidates;
+  }
+
+  private Candidate breed(VariationOperators variation, RandomStream random) {
+    var first = selectParent(random);
+    var second = selectParent(random);
+    if (random.chance(MUTANT_FRACTION)
+        || !variation.canCross(first.genotype(), second.genotype())) {
+      return Candidate.child(variation.mutate(first.genotype(), random), first);
+    }
+    var child =
+        random.chance(0.5)
+            ? variation.cross(first.genotype(), second.genotype(), random)
+            : variation.graft(first.genotype(), second.genotype(), random);
+    return Candidate.child(child, first, second);
   }
 
   static List<Individual> withoutFailures(List<Individual> scored) {

@@ -1,6 +1,5 @@
 package org.tagmata.evolution.internal.search;
 
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -32,25 +31,26 @@ public final class RandomSearch extends PopulationSearch {
   public List<Candidate> ask(int generation) {
     var founders = stage().founders();
     var variation = VariationOperators.of(stage());
-    var candidates = new ArrayList<Candidate>(populationSize);
+
     int keptFounders =
         generation == 0 && initialPopulation.keepsFounders()
             ? Math.min(founders.size(), Math.max(1, populationSize / 2))
             : 0;
-    for (int i = 0; i < populationSize; i++) {
-      var founder =
-          founders.get((int) (((long) generation * populationSize + i) % founders.size()));
-      boolean keepsFounder =
-          i < keptFounders
-              && (founder.individual().isPresent()
-                  || !variation.needsRandomBody(founder.genotype()));
-      candidates.add(
-          keepsFounder
-              ? founder
-              : founder.varied(
-                  variation.randomise(founder.genotype(), stage().random(generation, i))));
-    }
-    return candidates;
+    return stage()
+        .breed(
+            populationSize,
+            i -> {
+              var founder =
+                  founders.get((int) (((long) generation * populationSize + i) % founders.size()));
+              boolean keepsFounder =
+                  i < keptFounders
+                      && (founder.individual().isPresent()
+                          || !variation.needsRandomBody(founder.genotype()));
+              return keepsFounder
+                  ? founder
+                  : founder.varied(
+                      variation.randomise(founder.genotype(), stage().random(generation, i)));
+            });
   }
 
   @Override

@@ -27,7 +27,7 @@ public final class ReferenceEngine {
   public static Optional<TrialConditions> conditions(
       Genotype genotype, TrialConditions conditions) {
     return referenceFor(genotype, conditions)
-        .filter(engine -> refusalBy(engine, genotype).isEmpty())
+        .filter(engine -> refusalBy(engine, genotype, conditions).isEmpty())
         .map(conditions::withEngine);
   }
 
@@ -36,12 +36,17 @@ public final class ReferenceEngine {
    * cannot.
    */
   public static Optional<String> refusal(Genotype genotype, TrialConditions conditions) {
-    return referenceFor(genotype, conditions).flatMap(engine -> refusalBy(engine, genotype));
+    return referenceFor(genotype, conditions)
+        .flatMap(engine -> refusalBy(engine, genotype, conditions));
   }
 
-  private static Optional<String> refusalBy(Arguments engine, Genotype genotype) {
+  private static Optional<String> refusalBy(
+      Arguments engine, Genotype genotype, TrialConditions conditions) {
     return TrialEntrant.refusal(
-        engine.create(Engine.class), engine.word(), Phenotype.of(genotype).anatomy());
+        engine.create(Engine.class),
+        engine.word(),
+        Phenotype.of(genotype).anatomy(),
+        conditions.rules().start());
   }
 
   private static Optional<Arguments> referenceFor(Genotype genotype, TrialConditions conditions) {

@@ -19,6 +19,7 @@ import org.tagmata.model.EvolveClause;
 import org.tagmata.model.TrialClause;
 import org.tagmata.model.WorldClause;
 import org.tagmata.trial.ReferenceEngine;
+import org.tagmata.trial.conditions.StartConditions;
 import org.tagmata.trial.conditions.TrialConditions;
 import org.tagmata.trial.conditions.TrialRules;
 
@@ -58,12 +59,12 @@ public record ConditionsCompiler(
                   + ScriptLimits.format(ScriptLimits.MAX_STEPS)
                   + " steps; shorten it, or lengthen the step");
     }
-    checkEngineAcceptsFounders(engine, location);
+    var rules = TrialRules.of(phases.settings());
+    checkEngineAcceptsFounders(engine, rules.start(), location);
     binder.tryCreate(
         terrain,
         Terrain.class,
         world == null ? fallbackLocation : ModelLocation.of(world, "terrain"));
-    var rules = TrialRules.of(phases.settings());
     if (trial != null && rules.contest() && !places.containsKey("cube")) {
       binder
           .findings()
@@ -151,11 +152,13 @@ public record ConditionsCompiler(
     }
   }
 
-  private void checkEngineAcceptsFounders(Arguments arguments, ModelLocation location) {
+  private void checkEngineAcceptsFounders(
+      Arguments arguments, StartConditions start, ModelLocation location) {
     var engine = binder.tryCreate(arguments, Engine.class, location);
     for (int i = 0; engine != null && i < engineSelector.founders().size(); i++) {
       var anatomy = Phenotype.of(engineSelector.founders().get(i)).anatomy();
       BodyValidator.engineRefusal(engine, anatomy)
+          .or(() -> start.refusal(engine, anatomy))
           .ifPresent(
               reason ->
                   binder

@@ -190,6 +190,7 @@ public record IneffectiveSettingCheck(
       case "screening" ->
           rules.screening() == 0 ? null : stage.plan().whyScreeningIsOff().orElse(null);
       case "finalRepeats" -> rules.finalists() == 0 ? "without 'finalists'" : null;
+      case "startSpeeds" -> rules.start().speedNoise() == 0 ? "without 'startSpeedNoise'" : null;
       case "cubeSize" -> places.containsKey("cube") ? null : "without 'place cube'";
       case "grasp" -> places.containsKey("food") ? null : "without 'place food'";
       case "still", "pace" -> conditions.whyMustRunToEnd().orElse(null);

@@ -48,6 +48,7 @@ class ScriptWarningsTest {
       keep best 3                                                  | in the last stage
       trial run 1s, jitter 9deg                                    | single trial
       trial run 1s, finalRepeats 9                                 | without 'finalists'
+      trial run 1s, startSpeeds normal                             | without 'startSpeedNoise'
       trial run 1s, cubeSize 1                                     | without 'place cube'
       trial run 1s, grasp 1                                        | without 'place food'
       trial run 1s, repeats 4, screening 4                         | below 'repeats'

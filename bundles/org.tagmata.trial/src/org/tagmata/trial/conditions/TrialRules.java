@@ -22,6 +22,7 @@ import org.tagmata.core.catalog.Arguments;
  * @param freshSeeds whether each generation gets different variants
  * @param jitter the greatest angle by which a variant after the first rotates the body at its
  *     start, in radians
+ * @param start the height at which a creature starts, and the noise on its state
  * @param contest whether there is an opponent
  * @param cubeSize the length of the cube's edge, in metres
  * @param grasp how near a creature must come to the food or the nest, in metres
@@ -44,6 +45,7 @@ public record TrialRules(
     boolean scoresWorst,
     boolean freshSeeds,
     double jitter,
+    StartConditions start,
     boolean contest,
     double cubeSize,
     double grasp,
@@ -69,6 +71,7 @@ public record TrialRules(
         trial.text("score").equals("worst"),
         trial.text("seeds").equals("fresh"),
         trial.number("jitter"),
+        StartConditions.of(trial),
         trial.text("opponent").equals("champion"),
         trial.number("cubeSize"),
         trial.number("grasp"),

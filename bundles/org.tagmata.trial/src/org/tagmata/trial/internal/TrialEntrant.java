@@ -14,6 +14,7 @@ import org.tagmata.core.failure.TrialFailure;
 import org.tagmata.core.search.Structure;
 import org.tagmata.physics.vector.VectorEngine;
 import org.tagmata.trial.ActuatorController;
+import org.tagmata.trial.conditions.StartConditions;
 import org.tagmata.trial.conditions.TrialConditions;
 
 /**
@@ -40,7 +41,7 @@ public record TrialEntrant(
       @Nullable ActuatorController controller,
       Engine engine,
       TrialConditions conditions) {
-    var refusal = refusal(engine, conditions.engine().word(), anatomy);
+    var refusal = refusal(engine, conditions.engine().word(), anatomy, conditions.rules().start());
     if (refusal.isPresent()) {
       throw new TrialFailure(refusal.get());
     }
@@ -58,12 +59,24 @@ public record TrialEntrant(
     if (anatomy.planar() || (opponent != null && opponent.anatomy().planar())) {
       throw new TrialFailure("a planar creature cannot turn to face an opponent; remove 'planar'");
     }
+    if (opponent != null) {
+      conditions
+          .rules()
+          .start()
+          .refusal(engine, opponent.anatomy())
+          .ifPresent(
+              why -> {
+                throw new TrialFailure("its opponent cannot start: " + why);
+              });
+    }
     return new TrialEntrant(anatomy, phenotype, controller, opponent);
   }
 
   /** Returns a clause that names an engine and says why it cannot simulate a body, if it cannot. */
-  public static Optional<String> refusal(Engine engine, Word engineWord, Anatomy anatomy) {
+  public static Optional<String> refusal(
+      Engine engine, Word engineWord, Anatomy anatomy, StartConditions start) {
     return BodyValidator.engineRefusal(engine, anatomy)
+        .or(() -> start.refusal(engine, anatomy))
         .map(why -> engineWord.name() + " cannot simulate it: " + why);
   }
 

@@ -1,5 +1,7 @@
 package org.tagmata.trial.internal;
 
+import static org.tagmata.trial.conditions.StartConditions.CLEARANCE;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +11,7 @@ import org.tagmata.core.body.Form;
 import org.tagmata.core.body.Part;
 import org.tagmata.core.body.RigidBody;
 import org.tagmata.core.body.Solid;
+import org.tagmata.core.engine.BodyState;
 import org.tagmata.core.engine.Landscape;
 import org.tagmata.core.engine.World;
 import org.tagmata.core.engine.World.Occupant;
@@ -24,12 +27,6 @@ import org.tagmata.trial.conditions.TrialConditions;
  * that order, and clear of the ground and all obstacles.
  */
 final class WorldBuilder {
-  /**
-   * The gap above the ground at the start, in metres. It keeps an initial contact from launching a
-   * body.
-   */
-  private static final double CLEARANCE = 0.002;
-
   /**
    * The cube's density, in kg/m³. It is half of a creature's default, so that a small creature can
    * push the cube.
@@ -54,14 +51,15 @@ final class WorldBuilder {
 
   World build(Anatomy creature, @Nullable Anatomy opponent) {
     var occupants = new ArrayList<Occupant>();
-    occupants.add(liftClear(creature, startPose(creature)));
+    occupants.add(place(creature, startPose(creature), 0));
     if (conditions.placements().containsKey("cube")) {
       var place = conditions.place("cube", 0);
       if (opponent != null) {
-        occupants.add(liftClear(opponent, halfTurnAbout(place).apply(startPose(opponent))));
+        occupants.add(place(opponent, halfTurnAbout(place).apply(startPose(opponent)), 1));
       }
       occupants.add(
-          liftClear(cube(creature.planar()), Pose.at(place.plus(Vec3.Z.times(CLEARANCE)))));
+          liftClear(
+              new Occupant(cube(creature.planar()), Pose.at(place.plus(Vec3.Z.times(CLEARANCE))))));
     }
     return new World(landscape, occupants);
   }
@@ -86,21 +84,63 @@ final class WorldBuilder {
     return new Pose(new Vec3(offsetX, 0, lift), rotation);
   }
 
-  /** Raises a body until it penetrates no obstacle. */
-  private Occupant liftClear(Anatomy anatomy, Pose start) {
-    var pose = start;
-    for (double depth = deepestPenetration(anatomy, pose);
-        depth > 0;
-        depth = deepestPenetration(anatomy, pose)) {
-      pose = new Pose(pose.position().plus(Vec3.Z.times(depth + CLEARANCE)), pose.rotation());
+  /**
+   * Stands a creature on the terrain, raises it to the trial's drop, and adds the start's noise.
+   */
+  private Occupant place(Anatomy anatomy, Pose pose, int index) {
+    var start = conditions.rules().start();
+    var resting = raised(liftClear(new Occupant(anatomy, pose)), start.drop() - CLEARANCE);
+    if (!start.isNoisy()) {
+      return resting;
     }
-    return new Occupant(anatomy, pose);
+    var noisy = new StartNoise(start, conditions.variantSeed(), index).disturb(resting);
+    double shortfall = landscape.ground() ? CLEARANCE - lowestPoint(noisy) : 0;
+    return liftClear(raised(noisy, Math.max(0, shortfall)));
   }
 
-  private double deepestPenetration(Anatomy anatomy, Pose start) {
+  private static Occupant raised(Occupant occupant, double height) {
+    var start = occupant.start();
+    var pose = new Pose(start.position().plus(Vec3.Z.times(height)), start.rotation());
+    return new Occupant(occupant.anatomy(), pose, occupant.state());
+  }
+
+  /** Raises a body until it penetrates no obstacle. */
+  private Occupant liftClear(Occupant start) {
+    var occupant = start;
+    for (double depth = deepestPenetration(occupant);
+        depth > 0;
+        depth = deepestPenetration(occupant)) {
+      occupant = raised(occupant, depth + CLEARANCE);
+    }
+    return occupant;
+  }
+
+  private static double lowestPoint(Occupant occupant) {
+    var bodies = occupant.bodies();
+    double lowest = Double.POSITIVE_INFINITY;
+    for (var solid : occupant.anatomy().solids()) {
+      var pose = poseOf(solid, occupant, bodies);
+      double reach = solid.form().reach(pose.rotation().inverse().rotate(Vec3.Z));
+      lowest = Math.min(lowest, pose.position().z() - reach);
+    }
+    return lowest;
+  }
+
+  private static Pose poseOf(Solid solid, Occupant occupant, List<BodyState> bodies) {
+    // At rest the two differ only by rounding, on which stored runs depend.
+    return occupant.state().isRest()
+        ? occupant.start().apply(occupant.anatomy().restPose(solid))
+        : bodies.get(solid.body()).pose().apply(solid.pose());
+  }
+
+  private double deepestPenetration(Occupant occupant) {
+    if (landscape.obstacles().isEmpty()) {
+      return 0;
+    }
+    var bodies = occupant.bodies();
     double deepest = 0;
-    for (var solid : anatomy.solids()) {
-      var pose = start.apply(anatomy.restPose(solid));
+    for (var solid : occupant.anatomy().solids()) {
+      var pose = poseOf(solid, occupant, bodies);
       for (var obstacle : landscape.obstacles()) {
         var box = new Form.Box(obstacle.half());
         deepest =

@@ -17,6 +17,7 @@ import org.tagmata.core.math.Vec3;
 import org.tagmata.experiment.DefaultSettings;
 import org.tagmata.runs.store.RunOverrides;
 import org.tagmata.trial.conditions.PlaceDistribution;
+import org.tagmata.trial.conditions.StartConditions;
 import org.tagmata.trial.conditions.TrialConditions;
 import org.tagmata.trial.conditions.TrialRules;
 
@@ -120,6 +121,15 @@ public final class JsonColumns {
     map.put("score", rules.scoresWorst() ? "worst" : "mean");
     map.put("seeds", rules.freshSeeds() ? "fresh" : "fixed");
     map.put("jitter", rules.jitter());
+    var start = rules.start();
+    if (start.drop() != StartConditions.CLEARANCE) {
+      map.put("drop", start.drop());
+    }
+    if (start.isNoisy()) {
+      map.put("startNoise", start.noise());
+      map.put("startSpeedNoise", start.speedNoise());
+      map.put("startSpeeds", start.normalSpeeds() ? "normal" : "uniform");
+    }
     map.put("opponent", rules.contest() ? "champion" : "none");
     map.put("cubeSize", rules.cubeSize());
     map.put("grasp", rules.grasp());

@@ -1,0 +1,73 @@
+package org.tagmata.trial.internal;
+
+import java.util.ArrayList;
+import java.util.function.DoubleSupplier;
+import org.tagmata.core.engine.StartState;
+import org.tagmata.core.engine.World.Occupant;
+import org.tagmata.core.math.Interval;
+import org.tagmata.core.math.Pose;
+import org.tagmata.core.math.Quat;
+import org.tagmata.core.math.RandomStream;
+import org.tagmata.core.math.Vec3;
+import org.tagmata.trial.conditions.StartConditions;
+
+/**
+ * Draws the state in which one creature starts one variant. Each joint axis, and each degree of
+ * freedom of the root segment, gets an offset and a speed of its own.
+ */
+final class StartNoise {
+  private static final long POSITION_KEY = 0x73706f73L;
+  private static final long SPEED_KEY = 0x73737064L;
+
+  private final DoubleSupplier offsets;
+  private final DoubleSupplier speeds;
+
+  /**
+   * Prepares the draws of a variant.
+   *
+   * @param occupant 0 for the creature on trial, and 1 for its opponent
+   */
+  StartNoise(StartConditions start, long variantSeed, int occupant) {
+    var forOffsets = RandomStream.of(variantSeed, POSITION_KEY, occupant);
+    var forSpeeds = RandomStream.of(variantSeed, SPEED_KEY, occupant);
+    offsets = () -> start.noise() * forOffsets.between(-1, 1);
+    speeds =
+        () ->
+            start.speedNoise()
+                * (start.normalSpeeds() ? forSpeeds.nextGaussian() : forSpeeds.between(-1, 1));
+  }
+
+  /** Returns a creature that was at rest, with noise. It may now reach into the terrain. */
+  Occupant disturb(Occupant resting) {
+    var anatomy = resting.anatomy();
+    boolean planar = anatomy.planar();
+    // The root turns about the origin of its segment, which need not be its centre of mass.
+    var centre = anatomy.bodies().get(0).centre();
+    var origin = centre.plus(anatomy.parts().get(0).pose().position());
+    var moved =
+        new Pose(origin.plus(linear(offsets, planar)), Quat.rollPitchYaw(angular(offsets, planar)));
+    var pose = resting.start().apply(moved.apply(Pose.at(origin).inverse()));
+    var velocity = linear(speeds, planar);
+    var spin = angular(speeds, planar);
+    var arm = pose.rotation().rotate(centre.minus(origin));
+
+    var axisPositions = new ArrayList<Double>();
+    var axisSpeeds = new ArrayList<Double>();
+    for (var axis : anatomy.axes()) {
+      var allowed =
+          new Interval(Math.min(0, axis.limits().low()), Math.max(0, axis.limits().high()));
+      axisPositions.add(allowed.clamp(offsets.getAsDouble()));
+      axisSpeeds.add(speeds.getAsDouble());
+    }
+    var state = new StartState(axisPositions, axisSpeeds, velocity.plus(spin.cross(arm)), spin);
+    return new Occupant(anatomy, pose, state);
+  }
+
+  private static Vec3 linear(DoubleSupplier draws, boolean planar) {
+    return new Vec3(draws.getAsDouble(), planar ? 0 : draws.getAsDouble(), draws.getAsDouble());
+  }
+
+  private static Vec3 angular(DoubleSupplier draws, boolean planar) {
+    return planar ? new Vec3(0, draws.getAsDouble(), 0) : linear(draws, false);
+  }
+}

@@ -43,7 +43,7 @@ public final class ModelCodec {
 
   public static byte[] encode(Creature creature) {
     var writer = new ModelWriter();
-    Varints.write(writer.out, VERSION);
+    Varints.write(writer.out::write, VERSION);
     writer.object(creature);
     return writer.out.toByteArray();
   }
@@ -88,11 +88,11 @@ public final class ModelCodec {
           features.add(feature);
         }
       }
-      Varints.write(out, features.size());
+      Varints.write(out::write, features.size());
       for (var feature : features) {
         string(feature.getName());
         if (object.eGet(feature) instanceof List<?> values) {
-          Varints.write(out, values.size());
+          Varints.write(out::write, values.size());
           values.forEach(this::value);
         } else {
           value(object.eGet(feature));
@@ -104,10 +104,10 @@ public final class ModelCodec {
       if (value instanceof EObject object) {
         object(object);
       } else if (value instanceof Quantity quantity) {
-        Varints.writeDouble(out, quantity.value());
+        Varints.writeDouble(out::write, quantity.value());
         string(quantity.symbol());
       } else if (value instanceof Number number) {
-        Varints.writeDouble(out, number.doubleValue() + 0.0);
+        Varints.writeDouble(out::write, number.doubleValue() + 0.0);
       } else {
         string(value.toString());
       }
@@ -115,10 +115,10 @@ public final class ModelCodec {
 
     private void string(String text) {
       var known = strings.putIfAbsent(text, strings.size());
-      Varints.write(out, known == null ? strings.size() - 1 : known);
+      Varints.write(out::write, known == null ? strings.size() - 1 : known);
       if (known == null) {
         var bytes = text.getBytes(UTF_8);
-        Varints.write(out, bytes.length);
+        Varints.write(out::write, bytes.length);
         out.writeBytes(bytes);
       }
     }

@@ -1,7 +1,7 @@
 package org.tagmata.compiler.internal.codec;
 
-import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
+import java.util.function.IntConsumer;
 
 /**
  * Reads and writes variable-length integers (unsigned LEB128, seven bits in each byte), and a
@@ -15,13 +15,13 @@ final class Varints {
 
   private Varints() {}
 
-  static void write(ByteArrayOutputStream out, long unsigned) {
+  static void write(IntConsumer out, long unsigned) {
     long rest = unsigned;
     while ((rest & ~0x7fL) != 0) {
-      out.write((int) (rest & 0x7f) | 0x80);
+      out.accept((int) (rest & 0x7f) | 0x80);
       rest >>>= 7;
     }
-    out.write((int) rest);
+    out.accept((int) rest);
   }
 
   static long read(ByteBuffer in) {
@@ -52,7 +52,7 @@ final class Varints {
    * written as its zigzag-encoded digits with the number of decimals in the lowest three bits,
    * which usually takes two or three bytes. Any other value takes nine bytes.
    */
-  static void writeDouble(ByteArrayOutputStream out, double value) {
+  static void writeDouble(IntConsumer out, double value) {
     for (int decimals = 0; decimals < RAW_DOUBLE_TAG && Math.abs(value) < 1e9; decimals++) {
       long digits = Math.round(value * POWERS_OF_TEN[decimals]);
       if (Double.compare((double) digits / POWERS_OF_TEN[decimals], value) == 0) {
@@ -61,7 +61,9 @@ final class Varints {
       }
     }
     write(out, RAW_DOUBLE_TAG);
-    out.writeBytes(ByteBuffer.allocate(Double.BYTES).putDouble(value).array());
+    for (byte each : ByteBuffer.allocate(Double.BYTES).putDouble(value).array()) {
+      out.accept(each);
+    }
   }
 
   static double readDouble(ByteBuffer in) {

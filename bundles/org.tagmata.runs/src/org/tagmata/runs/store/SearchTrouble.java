@@ -1,6 +1,5 @@
 package org.tagmata.runs.store;
 
-
 /**
  * A sign in one generation that a run is going wrong: most creatures fail, or all have the same
  * score.

@@ -1,6 +1,5 @@
 package org.tagmata.physics.lanes.internal.dynamics;
 
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;

@@ -32,8 +32,12 @@ record BenchmarkExperiment(BenchmarkSession bench, RunRecipe recipe, ExperimentP
   }
 
   Run evolve(TrialEvaluator evaluator) throws IOException {
+    return evolve(evaluator, new RunObserver() {});
+  }
+
+  Run evolve(TrialEvaluator evaluator, RunObserver observer) throws IOException {
     var run =
-        new RunDriver(evaluator, new StopSignal(), new RunObserver() {})
+        new RunDriver(evaluator, new StopSignal(), observer)
             .evolve(bench.newScratchPath(), recipe, plan);
     var failure = run.status().failure();
     if (failure != null) {

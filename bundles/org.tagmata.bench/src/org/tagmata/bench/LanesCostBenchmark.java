@@ -2,12 +2,15 @@ package org.tagmata.bench;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.tagmata.compiler.Phenotype;
+import org.tagmata.dsl.load.ScriptLoader;
 import org.tagmata.runs.store.RunOverrides;
 import org.tagmata.trial.TrialRunner;
 import org.tagmata.trial.VariantResults;
@@ -30,6 +33,9 @@ final class LanesCostBenchmark {
           brain { pace = sinusoidal(frequency: 1Hz in 0.5Hz .. 2Hz) }
       }
       """;
+
+  private static final String WAVE =
+      "sinusoidal(frequency: 1Hz in 0.5Hz .. 2Hz, amplitude: 0.2 in 0 .. 0.4)";
 
   private LanesCostBenchmark() {}
 
@@ -85,12 +91,17 @@ final class LanesCostBenchmark {
    * threads, and the rest is serial. A ratio is the number of cores that are busy half of the time.
    */
   static List<BenchmarkMetric> cores(BenchmarkSession bench) throws IOException {
+    var files = new LinkedHashMap<String, Path>();
+    files.put("quadruped", bench.example("quadruped/walk"));
+    files.put("sims", bench.example("sims/walk"));
+    files.put("humanoid", humanoid(bench));
     var figures = new ArrayList<BenchmarkMetric>();
-    for (var example : List.of("quadruped/walk", "sims/walk")) {
+    for (var file : files.entrySet()) {
+      var name = file.getKey();
+      int generations = name.equals("humanoid") ? bench.size(3, 12) : bench.size(6, 24);
       var experiment =
           bench.loadWithDefaults(
-              bench.example(example), new RunOverrides(Map.of(), null, 128, 6, null));
-      var name = example.substring(0, example.indexOf('/'));
+              file.getValue(), new RunOverrides(Map.of(), null, 128, generations, null));
       var runs = new ArrayList<RunTimes>();
       var rounds =
           bench.measureInRounds(
@@ -101,23 +112,40 @@ final class LanesCostBenchmark {
               });
       // The first run only warms the JIT up.
       double[] shared = runs.stream().skip(1).mapToDouble(RunTimes::sharedOverSerial).toArray();
-      figures.add(BenchmarkMetric.of(name, example + ": trials / the rest", "", rounds.of(0)));
+      figures.add(BenchmarkMetric.of(name, name + ": trials / the rest", "", rounds.of(0)));
       figures.add(
-          BenchmarkMetric.of(name + "Shared", example + ": shared work / serial work", "", shared));
+          BenchmarkMetric.of(name + "Shared", name + ": shared work / serial work", "", shared));
     }
     return figures;
+  }
+
+  /** Writes an experiment in which Gymnasium's humanoid evolves a sine wave for each actuator. */
+  private static Path humanoid(BenchmarkSession bench) throws IOException {
+    var file = bench.example("sims/walk").resolveSibling("../gymnasium/humanoid.creature");
+    var anatomy = Phenotype.of(ScriptLoader.onDisk().loadCreature(file).orThrow()).anatomy();
+    var body = Files.readString(file);
+    // The example's own brain comes last, and is replaced.
+    var creature =
+        new StringBuilder(body.substring(0, body.lastIndexOf("brain("))).append("brain {\n");
+    for (var actuator : anatomy.actuators()) {
+      creature.append(actuator.name()).append(" = ").append(WAVE).append('\n');
+    }
+    return writeExperiment(bench, creature + "} }", "trial run 5s evolve parameters with cmaes()");
+  }
+
+  private static Path writeExperiment(BenchmarkSession bench, String creature, String clauses)
+      throws IOException {
+    var folder = Files.createDirectory(bench.newScratchPath());
+    Files.writeString(folder.resolve("x.creature"), creature);
+    return Files.writeString(
+        folder.resolve("x.experiment"), "experiment X { creature \"x.creature\" " + clauses + " }");
   }
 
   /** Measures the steps of some copies of a creature, none of whose variants may fail. */
   private static InterleavedRounds.Contender stepRate(
       BenchmarkSession bench, String creature, String clauses, int copies) throws IOException {
-    var folder = Files.createDirectory(bench.newScratchPath());
-    Files.writeString(folder.resolve("x.creature"), creature);
-    var text =
-        "experiment X { creature \"x.creature\" " + clauses + " evolve parameters with sample() }";
-    var experiment =
-        bench.loadWithDefaults(
-            Files.writeString(folder.resolve("x.experiment"), text), RunOverrides.NONE);
+    var file = writeExperiment(bench, creature, clauses + " evolve parameters with sample()");
+    var experiment = bench.loadWithDefaults(file, RunOverrides.NONE);
     var genotypes = Collections.nCopies(copies, experiment.plan().founders().get(0));
     return InterleavedRounds.perCpuSecond(
         () -> {

@@ -3,6 +3,7 @@ package org.tagmata.runs.driver;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
@@ -34,6 +35,9 @@ final class VariantScreening {
   private final List<Candidate> candidates;
   private final List<Individual> survivors;
   private final List<VariantResults> results = new ArrayList<>();
+
+  /** Sorting asks for each joined result many times, while no trial runs. */
+  private final Map<VariantResults, Result> joined = new IdentityHashMap<>();
 
   /**
    * Prepares the evaluation of one generation.
@@ -189,6 +193,6 @@ final class VariantScreening {
   }
 
   private Result result(int index) {
-    return results.get(index).join(conditions);
+    return joined.computeIfAbsent(results.get(index), each -> each.join(conditions));
   }
 }

@@ -46,6 +46,12 @@ final class LiveTrialView implements TrialView, StateSource {
   private final PlaceTracker places;
   private final ExpressionReaders expressions;
   private final MutableVec3 scratch = new MutableVec3();
+
+  // The last result of up(), with its part and step. Measures ask for it one component at a time.
+  private final MutableVec3 up = new MutableVec3();
+  private int upPart = -1;
+  private long upStep;
+
   private final MutableVec3 centreScratch = new MutableVec3();
 
   /**
@@ -249,11 +255,14 @@ final class LiveTrialView implements TrialView, StateSource {
 
   @Override
   public double up(int part, int component) {
-    var grown = anatomy.parts().get(part);
-    return scratch
-        .set(Vec3.Z)
-        .rotateInverse(poseOf(grown.body()), CreatureState.ROTATION, grown.pose().rotation())
-        .get(component);
+    if (part != upPart || creature.steps() != upStep) {
+      var grown = anatomy.parts().get(part);
+      up.set(Vec3.Z)
+          .rotateInverse(poseOf(grown.body()), CreatureState.ROTATION, grown.pose().rotation());
+      upPart = part;
+      upStep = creature.steps();
+    }
+    return up.get(component);
   }
 
   @Override

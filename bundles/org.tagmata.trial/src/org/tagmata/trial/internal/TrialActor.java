@@ -107,6 +107,11 @@ final class TrialActor implements BrainOwner {
     }
   }
 
+  /** Returns the number of physics steps that the trial has made. */
+  long steps() {
+    return trial.steps();
+  }
+
   LaneTable body(int index) {
     return bodies[index];
   }

@@ -15,7 +15,9 @@ import org.tagmata.core.engine.BodyState;
 import org.tagmata.core.engine.Landscape;
 import org.tagmata.core.engine.World;
 import org.tagmata.core.engine.World.Occupant;
+import org.tagmata.core.geometry.ObstacleIndex;
 import org.tagmata.core.geometry.PenetrationDepth;
+import org.tagmata.core.geometry.SignedDistance;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.RandomStream;
@@ -37,10 +39,12 @@ final class WorldBuilder {
   private static final long JITTER_KEY = 0x6a69747465L;
 
   private final Landscape landscape;
+  private final ObstacleIndex obstacles;
   private final TrialConditions conditions;
 
   WorldBuilder(Landscape landscape, TrialConditions conditions) {
     this.landscape = landscape;
+    obstacles = new ObstacleIndex(landscape.obstacles());
     this.conditions = conditions;
   }
 
@@ -138,10 +142,14 @@ final class WorldBuilder {
       return 0;
     }
     var bodies = occupant.bodies();
+    var nearby = new ArrayList<Landscape.Obstacle>();
     double deepest = 0;
     for (var solid : occupant.anatomy().solids()) {
       var pose = poseOf(solid, occupant, bodies);
-      for (var obstacle : landscape.obstacles()) {
+      var centre = pose.position();
+      double reach = SignedDistance.boundingRadius(solid.form()) + CLEARANCE;
+      obstacles.findWithin(centre.x(), centre.y(), centre.z(), reach, nearby);
+      for (var obstacle : nearby) {
         var box = new Form.Box(obstacle.half());
         deepest =
             Math.max(deepest, PenetrationDepth.between(solid.form(), pose, box, obstacle.pose()));

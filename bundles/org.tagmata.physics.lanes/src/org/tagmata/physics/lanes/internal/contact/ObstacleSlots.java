@@ -120,13 +120,9 @@ final class ObstacleSlots {
     }
     if (squaredDistance > CANDIDATE_RADIUS * CANDIDATE_RADIUS) {
       System.arraycopy(centre, 0, candidateCentres, 3 * lane, 3);
-      candidates.clear();
-      var all = world.world(lane).landscape().obstacles();
-      for (int i = 0; i < all.size(); i++) {
-        if (isWithin(all.get(i), reach + CANDIDATE_RADIUS)) {
-          candidates.add(all.get(i));
-        }
-      }
+      world
+          .obstacles(lane)
+          .findWithin(centre[0], centre[1], centre[2], reach + CANDIDATE_RADIUS, candidates);
     }
     // An obstacle stays in its slot, where its points keep their impulses.
     for (int i = 0; i < slots.size(); i++) {

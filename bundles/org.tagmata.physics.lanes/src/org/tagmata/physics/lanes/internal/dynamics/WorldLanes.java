@@ -1,8 +1,12 @@
 package org.tagmata.physics.lanes.internal.dynamics;
 
 import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import org.tagmata.core.engine.Landscape.Obstacle;
 import org.tagmata.core.engine.World;
+import org.tagmata.core.geometry.ObstacleIndex;
 import org.tagmata.kernel.Formula;
 import org.tagmata.kernel.KernelCall;
 import org.tagmata.kernel.LaneContext;
@@ -72,6 +76,9 @@ public final class WorldLanes {
   private final double[] steps;
   private final LaneTable table;
 
+  /** The index of each list of obstacles. Lanes with the same variant share one. */
+  private final Map<List<Obstacle>, ObstacleIndex> indexes = new IdentityHashMap<>();
+
   /** Creates the lanes for at most as many worlds as there are lanes, each with its step. */
   public WorldLanes(LaneContext lanes, List<World> worlds, double[] steps) {
     this.lanes = lanes;
@@ -108,6 +115,11 @@ public final class WorldLanes {
   /** Returns a lane's world. Spare lanes repeat the first, so that they hold finite numbers. */
   public World world(int lane) {
     return worlds.get(lane < worlds.size() ? lane : 0);
+  }
+
+  /** Returns the obstacles of a lane's world. */
+  public ObstacleIndex obstacles(int lane) {
+    return indexes.computeIfAbsent(world(lane).landscape().obstacles(), ObstacleIndex::new);
   }
 
   public double step(int lane) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.core.geometry.SignedDistance;
+import org.tagmata.core.engine.Landscape.Obstacle;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.kernel.Formula;
@@ -44,6 +44,7 @@ final class LandscapeSolids {
   private final LaneTable ball;
   private final @Nullable KernelCall leaves;
   private final List<MovingSolid> slots = new ArrayList<>();
+  private final List<Obstacle> nearby = new ArrayList<>();
 
   /** Adds the ground to a mesh's collider at once, and obstacles as they come near. */
   LandscapeSolids(
@@ -84,18 +85,14 @@ final class LandscapeSolids {
     double y = ball.get(CENTRE.y(), lane);
     double z = ball.get(CENTRE.z(), lane);
     double radius = ball.get(RADIUS, lane);
-    var obstacles = world.world(lane).landscape().obstacles();
-    int filled = 0;
-    for (int i = 0; i < obstacles.size(); i++) {
-      var obstacle = obstacles.get(i);
-      if (SignedDistance.isWithin(obstacle, x, y, z, radius)) {
-        if (filled == slots.size()) {
-          slots.add(addSolid());
-        }
-        slots.get(filled++).setShape(lane, obstacle.half(), 0, obstacle.pose());
+    world.obstacles(lane).findWithin(x, y, z, radius, nearby);
+    for (int i = 0; i < nearby.size(); i++) {
+      if (i == slots.size()) {
+        slots.add(addSolid());
       }
+      slots.get(i).setShape(lane, nearby.get(i).half(), 0, nearby.get(i).pose());
     }
-    for (int i = filled; i < slots.size(); i++) {
+    for (int i = nearby.size(); i < slots.size(); i++) {
       slots.get(i).table.set(MovingSolid.PRESENT, lane, false);
     }
   }

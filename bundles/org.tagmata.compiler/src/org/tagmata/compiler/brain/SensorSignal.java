@@ -39,6 +39,7 @@ public enum SensorSignal {
   // These have no natural scale, so only measures and normalised networks can read them.
   EFFORT(true),
   POSITION(false, "x", "y", "z"),
+  OFFSET(false, "x", "y", "z"),
   ORIENTATION(false, "w", "x", "y", "z"),
   TILT(true),
   UPRIGHT(true),
@@ -104,7 +105,7 @@ public enum SensorSignal {
   public Dimension dimension(Anatomy anatomy, int index, int component) {
     return switch (this) {
       case ANGLE, PITCH, ROLL, HEADING, TILT -> Dimension.ANGLE;
-      case TRAVEL, LENGTH, HEIGHT, POSITION, CENTRE, LOWEST, HIGHEST -> Dimension.LENGTH;
+      case TRAVEL, LENGTH, HEIGHT, POSITION, OFFSET, CENTRE, LOWEST, HIGHEST -> Dimension.LENGTH;
       case SPEED ->
           (anatomy.axes().get(index).sliding() ? Dimension.LENGTH : Dimension.ANGLE)
               .over(Dimension.TIME);

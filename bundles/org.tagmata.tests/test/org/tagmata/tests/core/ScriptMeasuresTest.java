@@ -99,6 +99,8 @@ class ScriptMeasuresTest {
   void quantitiesOfPartsAreInSiUnits(String engine) {
     assertThat(ofMill(engine, "mean(torso.height)")).isCloseTo(0.2, within(2e-3));
     assertThat(ofMill(engine, "last(shoulder.left.y - torso.y)")).isCloseTo(0.8, within(2e-3));
+    assertThat(ofMill(engine, "greatest(abs(parts.offset.z - parts.z + centre.z))"))
+        .isCloseTo(0, within(1e-5));
     assertThat(ofMill(engine, "last(axle.speed)")).isCloseTo(2, within(1e-2));
     // Each servo holds 2 kg at 0.3 m.
     assertThat(ofMill(engine, "last(abs(shoulder.servo.effort))"))

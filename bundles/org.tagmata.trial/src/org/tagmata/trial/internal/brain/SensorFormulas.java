@@ -35,7 +35,7 @@ import org.tagmata.trial.internal.neurons.NeuronFields;
  * brain suits both sides.
  *
  * <p>A formula's operands are the sensor's table, the table of what it reads, and the brain's
- * clock.
+ * clock. An offset has the table of the centre of mass in place of the clock.
  */
 final class SensorFormulas {
   /** The angular speed, in rad/s, at which a sensor's reading saturates. */
@@ -84,6 +84,24 @@ final class SensorFormulas {
    * creature carries food.
    */
   static final ScalarField FOUND = LAYOUT.number();
+
+  /** The layout of a running sum towards the centre of mass, with one body's share of the mass. */
+  static final LaneLayout CENTRE_LAYOUT = new LaneLayout();
+
+  private static final VectorField CENTRE = CENTRE_LAYOUT.vector();
+  static final ScalarField MASS_SHARE = CENTRE_LAYOUT.number();
+
+  /**
+   * Adds a body to the centre of mass. Its operands are the new sum, the sum so far and the body.
+   */
+  static final Formula ADD_TO_CENTRE =
+      new Formula(
+          "AddToCentre",
+          trace -> {
+            var sum = trace.next();
+            var soFar = trace.next().get(CENTRE);
+            sum.set(CENTRE, soFar.plus(trace.next().get(POSITION).times(sum.get(MASS_SHARE))));
+          });
 
   private static final Map<FormulaKey, Formula> FORMULAS = new ConcurrentHashMap<>();
 
@@ -140,6 +158,8 @@ final class SensorFormulas {
                   .select(source.get(AXIS_POSITION).wrappedAngle(), source.get(AXIS_POSITION));
           case SPEED -> source.get(AXIS_SPEED);
           case LENGTH -> source.get(LENGTH);
+          case OFFSET ->
+              partQuantity(key, sensor, source).minus(clock.get(CENTRE.get(key.component())));
           default -> partQuantity(key, sensor, source);
         };
     sensor.set(NeuronFields.VALUE, key.scaled() ? scale(key, reading, sensor, clock) : reading);
@@ -206,7 +226,7 @@ final class SensorFormulas {
       case ORIENTATION -> component == 0 ? rotation.w() : rotation.v().get(component - 1);
       case UP -> inPartFrame(sensor, rotation, component, Vec.Z);
       case HEIGHT -> place.z();
-      case POSITION -> place.get(component);
+      case POSITION, OFFSET -> place.get(component);
       case SPIN -> handedness.times(inPartFrame(sensor, rotation, component, body.get(SPIN)));
       case WORLD_SPIN -> body.get(SPIN).get(component);
       case VELOCITY ->

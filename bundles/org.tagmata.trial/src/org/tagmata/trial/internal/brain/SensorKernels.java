@@ -22,6 +22,7 @@ public final class SensorKernels {
   private final BrainOwner[] owners;
   private final LaneTable clock;
   private final MutableVec3 placePosition = new MutableVec3();
+  private @Nullable LaneTable centre;
 
   /**
    * Creates a builder.
@@ -92,8 +93,36 @@ public final class SensorKernels {
     }
     var formula =
         SensorFormulas.of(place == null ? signal : SensorSignal.GOAL, sensor.component(), scaled);
-    calls.add(ports.lanes().call(formula, table, sourceTable(sensor), clock)::run);
+    var context = signal == SensorSignal.OFFSET ? centreOfMass(calls) : clock;
+    calls.add(ports.lanes().call(formula, table, sourceTable(sensor), context)::run);
     return table;
+  }
+
+  /**
+   * Returns the table of the centre of mass in the sensed state, which for an opponent is turned.
+   * Its calls are appended at the first use.
+   */
+  private LaneTable centreOfMass(List<Runnable> calls) {
+    if (centre == null) {
+      var sum = ports.lanes().table(SensorFormulas.CENTRE_LAYOUT);
+      for (int i = 0; i < ports.body().bodies().size(); i++) {
+        var next = ports.lanes().table(SensorFormulas.CENTRE_LAYOUT);
+        for (var owner : owners) {
+          next.set(
+              SensorFormulas.MASS_SHARE,
+              owner.lane(),
+              owner.anatomy().bodies().get(i).mass() / owner.anatomy().mass());
+        }
+        calls.add(
+            ports
+                    .lanes()
+                    .call(SensorFormulas.ADD_TO_CENTRE, next, sum, ports.body().bodies().get(i))
+                ::run);
+        sum = next;
+      }
+      centre = sum;
+    }
+    return centre;
   }
 
   private LaneTable addLaneByLane(ToDoubleFunction<BrainOwner> quantity, List<Runnable> calls) {

@@ -53,6 +53,14 @@ final class InterleavedRounds {
   }
 
   /**
+   * Returns a measurement of what the work counts for each second of the calling thread's processor
+   * time, which leaves out the JIT compiler.
+   */
+  static Contender perThreadSecond(Contender work) {
+    return rate(work, ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime);
+  }
+
+  /**
    * Turns a contender that returns a count into one that returns the count per second of wall-clock
    * time.
    */

@@ -54,7 +54,7 @@ final class LanesCostBenchmark {
         Files.readString(bench.example("worlds/rough").resolveSibling("champions/rough.creature"));
     var contenders = new ArrayList<InterleavedRounds.Contender>();
     for (var clauses : worlds.values()) {
-      contenders.add(stepRate(bench, walker, clauses, COPIES));
+      contenders.add(stepRate(bench, walker, clauses));
     }
     var rounds = bench.measureInRounds(contenders.toArray(InterleavedRounds.Contender[]::new));
     var names = List.copyOf(worlds.keySet());
@@ -78,8 +78,8 @@ final class LanesCostBenchmark {
     var clauses = "trial settle 0.5s, run 5s, size 100";
     var rounds =
         bench.measureInRounds(
-            stepRate(bench, SNAKE.formatted(11), clauses, COPIES),
-            stepRate(bench, SNAKE.formatted(101), clauses, 2));
+            stepRate(bench, SNAKE.formatted(11), clauses),
+            stepRate(bench, SNAKE.formatted(101), clauses));
     return List.of(
         BenchmarkMetric.of("ratio", "a step with 200 axes / with 20", "", rounds.ratio(0, 1)),
         BenchmarkMetric.of("large", "with 200 axes", "steps/CPU s", rounds.of(1)));
@@ -141,13 +141,13 @@ final class LanesCostBenchmark {
         folder.resolve("x.experiment"), "experiment X { creature \"x.creature\" " + clauses + " }");
   }
 
-  /** Measures the steps of some copies of a creature, none of whose variants may fail. */
+  /** Measures the steps of a creature that fills the vectors, none of whose variants may fail. */
   private static InterleavedRounds.Contender stepRate(
-      BenchmarkSession bench, String creature, String clauses, int copies) throws IOException {
+      BenchmarkSession bench, String creature, String clauses) throws IOException {
     var file = writeExperiment(bench, creature, clauses + " evolve parameters with sample()");
     var experiment = bench.loadWithDefaults(file, RunOverrides.NONE);
-    var genotypes = Collections.nCopies(copies, experiment.plan().founders().get(0));
-    return InterleavedRounds.perCpuSecond(
+    var genotypes = Collections.nCopies(COPIES, experiment.plan().founders().get(0));
+    return InterleavedRounds.perThreadSecond(
         () -> {
           var results = TrialRunner.runVariants(genotypes, experiment.conditions(), () -> false);
           // A variant that fails leaves its lane idle, which would pass for a slow step.

@@ -49,7 +49,8 @@ public final class HtmlReport {
     }
     var page = new HtmlReport(reportedRuns);
     var html = of("html", page.head(), page.body()).with("lang", "en");
-    page.otherPanels.sort(Comparator.comparingDouble(panel -> -panel.reported().status().best()));
+    page.otherPanels.sort(
+        Comparator.comparing(ReplayPanel::reported, ReportedRun.BY_CHAMPION_SCORE.reversed()));
     ReplayGifs.fill(page.leadingPanels, page.otherPanels, replays, warnings, progress);
     out.write("<!DOCTYPE html>\n");
     html.write(out);

@@ -1,5 +1,6 @@
 package org.tagmata.runs.report;
 
+import java.util.Comparator;
 import java.util.List;
 import org.tagmata.runs.store.GenerationRecord;
 import org.tagmata.runs.store.Run;
@@ -15,6 +16,10 @@ import org.tagmata.runs.store.RunStatus;
  */
 record ReportedRun(
     Run run, String label, String anchor, RunStatus status, List<GenerationRecord> generations) {
+
+  /** Orders runs as {@link RunStatus#BY_CHAMPION_SCORE} does, the best last. */
+  static final Comparator<ReportedRun> BY_CHAMPION_SCORE =
+      Comparator.comparing(ReportedRun::status, RunStatus.BY_CHAMPION_SCORE);
 
   static ReportedRun of(Run run, String label, int number) throws RunException {
     var status = run.status();

@@ -1,7 +1,6 @@
 package org.tagmata.runs.report;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.tagmata.runs.chart.ChartPalette;
@@ -30,10 +29,9 @@ record ReportedSetting(String name, int colour, List<ReportedRun> runs) {
     return sample().stream().mapToDouble(reported -> reported.status().best()).toArray();
   }
 
+  /** Returns the run with the best champion. A held-out score ranks above any training score. */
   Optional<ReportedRun> best() {
-    return runs.stream()
-        .filter(ReportedRun::hasChampion)
-        .max(Comparator.comparingDouble(reported -> reported.status().best()));
+    return runs.stream().filter(ReportedRun::hasChampion).max(ReportedRun.BY_CHAMPION_SCORE);
   }
 
   HtmlElement label() {

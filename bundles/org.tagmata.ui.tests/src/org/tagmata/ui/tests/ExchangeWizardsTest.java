@@ -153,6 +153,19 @@ class ExchangeWizardsTest {
     assertEquals("Zoo/fin.creature", offeredForExport(script));
   }
 
+  @Test
+  void aScriptIsOfferedForExportWhateverTheCaseOfItsExtension() throws CoreException {
+    var script =
+        WorkspaceScripts.write(
+            WorkspaceProjects.openOrCreate("Zoo").getFile("Eel.CREATURE"),
+            "creature Eel { segment body: sphere(0.2) }");
+    try {
+      assertEquals("Zoo/Eel.CREATURE", offeredForExport(script));
+    } finally {
+      script.delete(true, null);
+    }
+  }
+
   private static IFile fin() throws CoreException {
     return WorkspaceScripts.write(
         WorkspaceProjects.openOrCreate("Zoo").getFile("fin.creature"),

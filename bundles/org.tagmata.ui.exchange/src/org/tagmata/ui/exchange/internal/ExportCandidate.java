@@ -14,6 +14,7 @@ import org.tagmata.dsl.load.ScriptFileSystem;
 import org.tagmata.dsl.load.ScriptLoader;
 import org.tagmata.experiment.ExperimentCompiler;
 import org.tagmata.experiment.ExperimentOverrides;
+import org.tagmata.runs.files.RunLayout;
 import org.tagmata.runs.store.Run;
 import org.tagmata.runs.store.RunGenePools;
 import org.tagmata.ui.replay.ReplayPlayer;
@@ -49,7 +50,7 @@ record ExportCandidate(String label, Path defaultFileStem, Loader loader) {
   static List<ExportCandidate> all(IResource context, boolean selected) {
     var all = new ArrayList<ExportCandidate>();
     boolean isRunFolder =
-        context instanceof IContainer folder && folder.findMember("run.db") != null;
+        context instanceof IContainer folder && folder.findMember(RunLayout.DATABASE) != null;
     if (isRunFolder || isScript(context)) {
       all.add(of(context));
     }
@@ -79,8 +80,7 @@ record ExportCandidate(String label, Path defaultFileStem, Loader loader) {
   private static boolean isScript(IResource resource) {
     return resource instanceof IFile
         && resource.getLocation() != null
-        && (resource.getName().endsWith(ScriptFile.CREATURE)
-            || resource.getName().endsWith(ScriptFile.EXPERIMENT));
+        && ScriptFile.isScriptName(resource.getName());
   }
 
   private static ExportCandidate of(IResource resource) {
@@ -112,15 +112,12 @@ record ExportCandidate(String label, Path defaultFileStem, Loader loader) {
   }
 
   private static ReplayRequest loadChampion(Path folder) throws IOException {
-    var isRunFolder = Run.open(folder);
+    var run = Run.open(folder);
     long id =
-        isRunFolder
-            .champion()
-            .orElseThrow(() -> new IOException("The run has no champion yet."))
-            .id();
+        run.champion().orElseThrow(() -> new IOException("The run has no champion yet.")).id();
     return ReplayRequest.of(
         String.valueOf(folder.getFileName()),
-        isRunFolder.genotype(id),
-        isRunFolder.representativeTrial(id).conditions());
+        run.genotype(id),
+        run.representativeTrial(id).conditions());
   }
 }

@@ -6,19 +6,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.tagmata.core.catalog.Catalog;
-import org.tagmata.core.internal.compile.Overrides;
-import org.tagmata.core.internal.compile.Planner;
-import org.tagmata.core.internal.trial.Replay;
 import org.tagmata.core.math.Vec3;
-import org.tagmata.dsl.internal.read.Scripts;
-import org.tagmata.render.internal.media.Stills;
-import org.tagmata.render.internal.raster.Rasteriser;
-import org.tagmata.render.internal.scene.Camera;
-import org.tagmata.render.internal.scene.Clips;
-import org.tagmata.render.internal.scene.Ground;
-import org.tagmata.render.internal.scene.Item;
-import org.tagmata.render.internal.scene.Scene;
-import org.tagmata.render.internal.scene.Theme;
+import org.tagmata.dsl.load.ScriptLoader;
+import org.tagmata.experiment.ExperimentCompiler;
+import org.tagmata.experiment.ExperimentOverrides;
+import org.tagmata.render.media.StillImages;
+import org.tagmata.render.raster.SoftwareRasteriser;
+import org.tagmata.render.scene.GroundGrid;
+import org.tagmata.render.scene.OrbitCamera;
+import org.tagmata.render.scene.RenderScene;
+import org.tagmata.render.scene.SceneItem;
+import org.tagmata.render.scene.SceneTheme;
+import org.tagmata.render.scene.TrialClips;
+import org.tagmata.trial.TrialReplay;
 
 /**
  * Draws three moments of each creature's trial as {@code tagmata export} does, and writes their
@@ -32,28 +32,35 @@ public final class Reference {
 
   public static void main(String[] arguments) throws IOException {
     for (int i = 0; i < arguments.length; i += 2) {
-      shoot(arguments[i], Path.of(arguments[i + 1]));
+      drawMoments(arguments[i], Path.of(arguments[i + 1]));
     }
     System.exit(0);
   }
 
-  private static void shoot(String name, Path script) throws IOException {
-    var genotype = Scripts.onDisk().creature(script).orThrow();
+  private static void drawMoments(String name, Path script) throws IOException {
+    var genotype = ScriptLoader.onDisk().loadCreature(script).orThrow();
     var conditions =
-        Planner.usualConditions(genotype, Catalog.installed(), Overrides.NONE).orThrow();
-    var clip = Clips.of(Replay.record(genotype, conditions, 200, () -> false), conditions);
-    var view = clip.fit(Camera.suiting(clip.anatomy()), (double) WIDTH / HEIGHT);
+        ExperimentCompiler.defaultConditions(
+                genotype, Catalog.installed(), ExperimentOverrides.NONE)
+            .orThrow();
+    var clip =
+        TrialClips.of(TrialReplay.record(genotype, conditions, 200, () -> false), conditions);
+    var view = clip.fitCamera(OrbitCamera.defaultFor(clip.anatomy()), (double) WIDTH / HEIGHT);
     var shots = new ArrayList<Map<String, Object>>();
     for (double seconds : List.of(0.9, 2.5, 4.1)) {
       double time = clip.scoredTimes().low() + seconds;
-      var camera = view.at(clip.focusAt(time)).above(clip.ground());
+      var camera = view.lookingAt(clip.focusAt(time)).keptAbove(clip.ground());
       var scene = clip.sceneAt(time);
       var stem = name + "-" + shots.size();
       draw(scene, camera, stem + ".png");
       // Black on a pale sky, with no ground to hide or shade.
-      var black = scene.items().stream().filter(Item::alive).map(item -> item.coloured(0)).toList();
+      var black =
+          scene.items().stream()
+              .filter(SceneItem::belongsToCreature)
+              .map(item -> item.withColour(0))
+              .toList();
       draw(
-          new Scene(black, new Ground(false, -1e6, 1), scene.centre(), scene.radius()),
+          new RenderScene(black, new GroundGrid(false, -1e6, 1), scene.centre(), scene.radius()),
           camera,
           stem + "-mask.png");
       shots.add(
@@ -62,14 +69,15 @@ public final class Reference {
               "time", seconds,
               "eye", yUp(camera.eye()),
               "target", yUp(camera.target()),
-              "fov", Math.toDegrees(2 * Math.atan(camera.spread()))));
+              "fov", Math.toDegrees(2 * Math.atan(camera.tanHalfFov()))));
     }
     Files.writeString(Path.of(name + ".json"), new Gson().toJson(shots));
   }
 
-  private static void draw(Scene scene, Camera camera, String file) throws IOException {
+  private static void draw(RenderScene scene, OrbitCamera camera, String file) throws IOException {
     try (var out = Files.newOutputStream(Path.of(file))) {
-      Stills.png(Rasteriser.fine().draw(scene, camera, Theme.LIGHT, WIDTH, HEIGHT), out);
+      StillImages.writePng(
+          SoftwareRasteriser.fine().draw(scene, camera, SceneTheme.LIGHT, WIDTH, HEIGHT), out);
     }
   }
 

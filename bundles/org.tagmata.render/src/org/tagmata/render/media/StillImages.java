@@ -86,7 +86,7 @@ public final class StillImages {
   }
 
   /** Writes an image as a PNG. */
-  static void writePng(RgbImage picture, OutputStream out) throws IOException {
+  public static void writePng(RgbImage picture, OutputStream out) throws IOException {
     var image = new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_INT_RGB);
     image.setRGB(0, 0, picture.width(), picture.height(), picture.pixels(), 0, picture.width());
     write(image, out);

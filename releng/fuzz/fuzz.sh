@@ -59,6 +59,6 @@ status=0
 
 grep -E '^#[0-9]+[[:space:]]+DONE|^Done |^== Java Exception|ERROR: libFuzzer' log || tail log
 [ -z "$(ls found)" ] || fail "Found the inputs in $work/found; the log is beside them." \
-  "Mend each fault, and make its input a test."
+  "Fix each fault, and make its input a test."
 [ $status = 0 ] || fail "Jazzer failed; see $work/log."
 say "Found nothing."

@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.catalog.Catalog;
 import org.tagmata.dsl.load.ScriptFileSystem;
@@ -47,7 +47,7 @@ public final class BenchmarkSession implements AutoCloseable {
   /** Deletes the scratch folder. */
   @Override
   public void close() throws IOException {
-    deleteScratch();
+    PathUtils.deleteDirectory(scratch);
     try {
       Runtime.getRuntime().removeShutdownHook(shutdownHook);
     } catch (IllegalStateException shuttingDown) {
@@ -63,17 +63,9 @@ public final class BenchmarkSession implements AutoCloseable {
     ProcessHandle.current().children().forEach(ProcessHandle::destroyForcibly);
     for (int attempt = 0; attempt < 5 && Files.exists(scratch); attempt++) {
       try {
-        deleteScratch();
+        PathUtils.deleteDirectory(scratch);
       } catch (IOException | UncheckedIOException busy) {
         LockSupport.parkNanos(100_000_000);
-      }
-    }
-  }
-
-  private void deleteScratch() throws IOException {
-    try (var all = Files.walk(scratch)) {
-      for (var path : all.sorted(Comparator.reverseOrder()).toList()) {
-        Files.deleteIfExists(path);
       }
     }
   }
@@ -122,19 +114,18 @@ public final class BenchmarkSession implements AutoCloseable {
    * Loads an experiment so that each creature gets one unvaried trial, on jbox2d or ode4j unless
    * another engine is named. Those are the trials that the baselines simulate.
    */
-  BenchmarkExperiment loadSingleTrial(Path file, RunOverrides variant) throws IOException {
-    return loadSingleTrial(
-        file, variant, DefaultSettings.SINGLE_TRIAL.applyTo(Catalog.installed()));
+  BenchmarkExperiment loadSingleTrial(Path file, RunOverrides overrides) throws IOException {
+    return load(file, overrides, DefaultSettings.SINGLE_TRIAL.applyTo(Catalog.installed()));
   }
 
-  private BenchmarkExperiment loadSingleTrial(Path file, RunOverrides variant, Catalog catalog)
+  private BenchmarkExperiment load(Path file, RunOverrides overrides, Catalog catalog)
       throws IOException {
     try {
       var loaded =
-          new ScriptLoader(catalog, ScriptFileSystem.DISK).loadExperiment(file, variant.parse());
-      var files = RunRecipe.of(loaded, variant);
+          new ScriptLoader(catalog, ScriptFileSystem.DISK).loadExperiment(file, overrides.parse());
+      var files = RunRecipe.of(loaded, overrides);
       var recipe =
-          new RunRecipe(files.script(), files.files(), variant, DefaultSettings.of(catalog));
+          new RunRecipe(files.script(), files.files(), overrides, DefaultSettings.of(catalog));
       return new BenchmarkExperiment(this, recipe, loaded.orThrow());
     } catch (IllegalArgumentException e) {
       throw new IOException(e.getMessage(), e);
@@ -151,7 +142,7 @@ public final class BenchmarkSession implements AutoCloseable {
   }
 
   /** Loads an experiment under the defaults that {@code evolve} gives it. */
-  BenchmarkExperiment loadWithDefaults(Path file, RunOverrides variant) throws IOException {
-    return loadSingleTrial(file, variant, Catalog.installed());
+  BenchmarkExperiment loadWithDefaults(Path file, RunOverrides overrides) throws IOException {
+    return load(file, overrides, Catalog.installed());
   }
 }

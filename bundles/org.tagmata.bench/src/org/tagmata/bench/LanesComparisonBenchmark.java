@@ -22,14 +22,19 @@ import org.tagmata.trial.conditions.TrialConditions;
 record LanesComparisonBenchmark(BenchmarkScene scene) {
   private static final String RATE = "steps/CPU s";
 
+  /** The population of the run that is timed on the reference engine. */
+  private static final int REFERENCE_POPULATION = 40;
+
+  /** The length of the run that is timed on the reference engine. */
+  private static final int REFERENCE_GENERATIONS = 3;
+
   List<BenchmarkMetric> speed(BenchmarkSession bench) throws IOException {
     var file = bench.example(scene.example());
-    var lanes = loadSized(bench, 1, scene == BenchmarkScene.CHAINS ? 6 : 30);
-    var library = bench.loadSingleTrial(file, 40, 3, null);
+    var lanes = loadSized(bench, 1, generations());
+    var library = bench.loadSingleTrial(file, REFERENCE_POPULATION, REFERENCE_GENERATIONS, null);
     var single = library.conditions();
-    var baseline =
-        scene.baselineTrialRate(
-            library.sampleCreatures(scene == BenchmarkScene.CHAINS ? 80 : 30), single);
+    int baselineCreatures = scene == BenchmarkScene.CHAINS ? 80 : 30;
+    var baseline = scene.baselineTrialRate(library.sampleCreatures(baselineCreatures), single);
     double stepsPerTrial = (single.settle() + single.run()) / single.step();
     var rounds =
         bench.measureInRounds(
@@ -45,8 +50,7 @@ record LanesComparisonBenchmark(BenchmarkScene scene) {
   }
 
   List<BenchmarkMetric> threadScaling(BenchmarkSession bench) throws IOException {
-    return ThreadScalingBenchmark.compare(
-        bench, loadSized(bench, 1, scene == BenchmarkScene.CHAINS ? 3 : 15));
+    return ThreadScalingBenchmark.compare(bench, loadSized(bench, 1, generations() / 2));
   }
 
   /**
@@ -57,11 +61,10 @@ record LanesComparisonBenchmark(BenchmarkScene scene) {
     var experiment =
         bench.loadWithDefaults(
             bench.example(scene.example(), "trial settle 0.5s, run 5s"), RunOverrides.NONE);
+    int creatureCount = bench.size(250, 1000);
     var founder = experiment.plan().founders().get(0);
     var creatures =
-        IntStream.range(0, bench.size(250, 1000))
-            .mapToObj(i -> randomGenotype(founder, i))
-            .toList();
+        IntStream.range(0, creatureCount).mapToObj(i -> randomGenotype(founder, i)).toList();
     double[] lanesScores = scores(creatures, experiment.conditions());
     double[] libraryScores =
         scores(
@@ -86,10 +89,11 @@ record LanesComparisonBenchmark(BenchmarkScene scene) {
    * champion keeps on the reference engine. A champion that fails there keeps nothing.
    */
   List<BenchmarkMetric> championTransfer(BenchmarkSession bench) throws IOException {
-    double[] lanesScores = new double[bench.size(3, 7)];
+    int runs = bench.size(3, 7);
+    double[] lanesScores = new double[runs];
     double[] percentKept = new double[lanesScores.length];
     for (int i = 0; i < lanesScores.length; i++) {
-      var experiment = loadSized(bench, i + 1, scene == BenchmarkScene.CHAINS ? 6 : 30);
+      var experiment = loadSized(bench, i + 1, generations());
       var status = experiment.evolve(Runtime.getRuntime().availableProcessors()).status();
       var referenceScore =
           Objects.requireNonNull(status.reference(), "lanes names a reference engine");
@@ -101,6 +105,11 @@ record LanesComparisonBenchmark(BenchmarkScene scene) {
         BenchmarkMetric.of("kept", "share of the score kept", "%", percentKept),
         BenchmarkMetric.of("best", "score on lanes", "", lanesScores),
         BenchmarkMetric.of("runs", "runs", "", lanesScores.length));
+  }
+
+  /** Returns how many generations a run of this scene on {@code lanes} lasts. */
+  private int generations() {
+    return scene == BenchmarkScene.CHAINS ? 6 : 30;
   }
 
   private BenchmarkExperiment loadSized(BenchmarkSession bench, long seed, int generations)

@@ -9,6 +9,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.locks.LockSupport;
 import org.hipparchus.stat.regression.SimpleRegression;
+import org.tagmata.runs.files.RunLayout;
 import org.tagmata.runs.store.Run;
 
 /**
@@ -49,7 +50,7 @@ final class ProcessBenchmark {
     var cpuNanosByGeneration = new TreeMap<Integer, Double>();
     while (child.process().isAlive()) {
       LockSupport.parkNanos(POLL_NANOS);
-      if (Files.exists(folder.resolve("champion.creature"))) {
+      if (Files.exists(folder.resolve(RunLayout.CHAMPION))) {
         int generationsDone = Run.open(folder).status().generations();
         child
             .process()

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tagmata.core.body.Anatomy;
+import org.tagmata.core.geometry.SupportFunction;
 import org.tagmata.core.math.Vec3;
 
 /** A bounding box along Tagmata's axes, given by its lowest and its highest corner. */
@@ -22,7 +23,7 @@ record AxisAlignedBox(Vec3 low, Vec3 high) {
     for (var solid : anatomy.solids()) {
       var pose = anatomy.restPose(solid);
       for (var axis : List.of(Vec3.X, Vec3.Y, Vec3.Z)) {
-        var reach = axis.times(solid.form().reach(pose.rotation().inverse().rotate(axis)));
+        var reach = axis.times(SupportFunction.reach(solid.form(), pose.rotation(), axis));
         corners.add(pose.position().plus(reach)).add(pose.position().minus(reach));
       }
     }

@@ -105,8 +105,8 @@ final class PostureMetric {
       squares += (a[i] - b[i]) * (a[i] - b[i]);
     }
     if (canYaw()) {
-      var bestYaw = bestYaw(a, b);
-      squares -= 2 * (bestYaw.length() - bestYaw.x());
+      var yawVector = bestYaw(a, b);
+      squares -= 2 * (yawVector.length() - yawVector.x());
     }
     return Math.sqrt(Math.max(0, squares) / markers.size());
   }
@@ -119,8 +119,8 @@ final class PostureMetric {
     if (!canYaw()) {
       return groundless ? RotationVectors.between(first.rotation(), second.rotation()) : Vec3.ZERO;
     }
-    var bestYaw = bestYaw(first.cloud(), second.cloud());
-    return Vec3.Z.times(StrictMath.atan2(bestYaw.y(), bestYaw.x()));
+    var yawVector = bestYaw(first.cloud(), second.cloud());
+    return Vec3.Z.times(StrictMath.atan2(yawVector.y(), yawVector.x()));
   }
 
   /**

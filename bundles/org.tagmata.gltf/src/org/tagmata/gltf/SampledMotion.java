@@ -3,6 +3,7 @@ package org.tagmata.gltf;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.tagmata.core.geometry.SupportFunction;
 import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
@@ -121,7 +122,7 @@ record SampledMotion(
                 .get(key)
                 .apply(frames.get(key).bodies().get(solid.body()))
                 .apply(solid.pose());
-        double reach = solid.form().reach(pose.rotation().inverse().rotate(Vec3.Z));
+        double reach = SupportFunction.reach(solid.form(), pose.rotation(), Vec3.Z);
         lowest = Math.min(lowest, pose.position().z() - reach);
       }
     }

@@ -87,8 +87,8 @@ public record VariantResults(List<Result> results, long steps, List<InputSamples
             : Result.failed("in repeat " + number + ", " + failure, hash);
       }
     }
-    var succeeded = succeeded();
-    var worst = Collections.min(succeeded, Comparator.comparingDouble(Result::fitness));
+    var successes = succeeded();
+    var worst = Collections.min(successes, Comparator.comparingDouble(Result::fitness));
     var objectives = new ArrayList<Double>();
     for (int i = 0; i < worst.objectives().size(); i++) {
       double least = Double.POSITIVE_INFINITY;
@@ -100,10 +100,10 @@ public record VariantResults(List<Result> results, long steps, List<InputSamples
       objectives.add(rules.scoresWorst() ? least : mean);
     }
     var measures = new LinkedHashMap<String, Double>();
-    for (var result : succeeded) {
+    for (var result : successes) {
       result
           .measures()
-          .forEach((name, value) -> measures.merge(name, value / succeeded.size(), Double::sum));
+          .forEach((name, value) -> measures.merge(name, value / successes.size(), Double::sum));
     }
     return new Result(objectives, rules.scoresWorst() ? worst.measures() : measures, hash, null);
   }

@@ -20,13 +20,13 @@ public record TermUnit(Dimension dimension, Kind kind) {
 
   /** How firmly a term has its dimension. */
   public enum Kind {
-    /** It has this dimension and no other. */
+    /** The term has this dimension and no other. */
     EXACT,
-    /** It is multiplied by a bare number, which may be a weight with any unit. */
+    /** The term is multiplied by a bare number, which may be a weight with any unit. */
     WEIGHTED,
-    /** It is a bare number, which is taken as SI, except as an angle or a time. */
+    /** The term is a bare number, which is taken as SI, except as an angle or a time. */
     BARE,
-    /** It goes with any unit, as 0 does. */
+    /** The term goes with any unit, as 0 does. */
     FREE
   }
 

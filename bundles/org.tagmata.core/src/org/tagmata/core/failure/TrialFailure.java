@@ -13,8 +13,8 @@ public final class TrialFailure extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   /** Creates the exception without a stack trace, since it is always caught. */
-  public TrialFailure(String reasonFor) {
-    super(reasonFor, null, false, false);
+  public TrialFailure(String reason) {
+    super(reason, null, false, false);
   }
 
   /**
@@ -31,7 +31,7 @@ public final class TrialFailure extends RuntimeException {
     return selfExplanatory
         ? String.valueOf(exception.getMessage())
         : attributedWord(exception)
-            .map(describeWord -> describeWord + " " + describeThrown(exception))
+            .map(culprit -> culprit + " " + describeThrown(exception))
             .orElseGet(exception::toString);
   }
 

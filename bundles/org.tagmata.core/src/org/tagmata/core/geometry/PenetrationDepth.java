@@ -84,7 +84,7 @@ public final class PenetrationDepth {
   }
 
   private static double overlapAlong(Vec3 direction, Form box, Pose pose, Form other) {
-    return box.reach(pose.rotation().inverse().rotate(direction))
+    return SupportFunction.reach(box, pose.rotation(), direction)
         + other.reach(direction)
         - Math.abs(pose.position().dot(direction));
   }

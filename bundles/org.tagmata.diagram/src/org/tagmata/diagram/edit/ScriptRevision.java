@@ -14,6 +14,7 @@ import java.util.function.Supplier;
 import org.tagmata.diagram.graph.CreatureDraft;
 import org.tagmata.dsl.ide.RenameOperation;
 import org.tagmata.dsl.ide.ScriptEdit;
+import org.tagmata.dsl.load.ScriptFile;
 import org.tagmata.dsl.load.ScriptLoader;
 import org.tagmata.dsl.syntax.Identifiers;
 import org.tagmata.dsl.syntax.TextSpan;
@@ -158,10 +159,7 @@ public final class ScriptRevision {
 
   /** Writes an empty creature, named after the file, into a blank script. */
   private void startCreature() {
-    String stem =
-        String.valueOf(draft.file().getFileName())
-            .replaceFirst("\\.[^.]*$", "")
-            .replaceAll("[^\\p{L}\\p{N}]", "");
+    String stem = ScriptFile.stem(draft.file()).replaceAll("[^\\p{L}\\p{N}]", "");
     String name =
         stem.isEmpty()
             ? "Creature"

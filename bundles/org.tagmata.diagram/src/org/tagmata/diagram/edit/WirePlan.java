@@ -95,7 +95,7 @@ record WirePlan(Kind kind, DiagramNode target, String path) {
           .forEach(joint -> prefixes.add(Identifiers.quoteIfNeeded(joint.getName()) + "."));
       prefixes.add("root.");
     }
-    var pathsTo =
+    var paths =
         prefixes.stream()
             .distinct()
             .map(prefix -> prefix + from.title())
@@ -110,18 +110,18 @@ record WirePlan(Kind kind, DiagramNode target, String path) {
     return draft.paths().cannotResolve(scope)
             && (from.scope().isEmpty() || from.scope().equals(scope))
         ? List.of(from.title())
-        : pathsTo;
+        : paths;
   }
 
   private static String path(CreatureDraft draft, DiagramNode from, DiagramNode to) {
-    var pathsTo = pathsTo(draft, from, to.scope());
-    if (pathsTo.isEmpty()) {
+    var paths = pathsTo(draft, from, to.scope());
+    if (paths.isEmpty()) {
       throw new EditRefusedException(
           from.isSensorOrActuator()
               ? "A sensor can be wired only within the brain that holds it."
               : "A segment's brain reads only its own, its parent's, its children's, the root's and the central neurons.");
     }
-    return pathsTo.get(0);
+    return paths.get(0);
   }
 
   private Stream<Path> existingPaths(int port) {

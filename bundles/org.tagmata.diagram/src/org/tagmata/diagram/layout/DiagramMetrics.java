@@ -31,9 +31,44 @@ public final class DiagramMetrics {
   /** The height of a line of text in a joint's label. */
   public static final double LINE_HEIGHT = 14;
 
+  /** The side of the square that stands for one neuron of an unfolded network. */
   private static final double CELL_SIZE = 18;
+
+  /** The distance between the cells of one layer. */
   private static final double CELL_PITCH = 30;
+
+  /** The distance between wires that arrive at one input, where there is room. */
   private static final double ARROW_PITCH = 8;
+
+  /** The distance between joints that arrive at one segment, where there is room. */
+  private static final double JOINT_PITCH = 14;
+
+  /** The room around the names of a node's inputs. */
+  private static final double PORT_MARGIN = 13;
+
+  /** The room on each side of a joint's label, and above and below it together. */
+  private static final double LABEL_MARGIN = 9;
+
+  /** The gap below each self-loop. */
+  private static final double LOOP_GAP = 12;
+
+  /** The room around the text of a sensor or an actuator, on both sides together. */
+  private static final double TERMINAL_MARGIN = 26;
+
+  /** The height of a sensor or an actuator with one line of text. */
+  private static final double TERMINAL_HEIGHT = 26;
+
+  /** The height of a neuron with one line of text. */
+  private static final double NEURON_HEIGHT = 28;
+
+  /** The height of a neuron or an actuator with two lines of text. */
+  private static final double TWO_LINE_HEIGHT = 40;
+
+  /** The height of a segment. */
+  private static final double SEGMENT_HEIGHT = 52;
+
+  /** The extra width of a segment that shows its number of copies. */
+  private static final double COPIES_WIDTH = 24;
 
   private final Diagram diagram;
   private final Map<String, int[]> edgesPerInput = new HashMap<>();
@@ -70,7 +105,7 @@ public final class DiagramMetrics {
   /** Returns the width of the column in which a node names its inputs. */
   public static double portColumnWidth(DiagramNode node) {
     double widest = node.ports().stream().mapToDouble(DiagramFont.SMALL::width).max().orElse(0);
-    return widest == 0 ? 0 : widest + 13;
+    return widest == 0 ? 0 : widest + PORT_MARGIN;
   }
 
   /** Returns the size of an edge's label, which is zero unless the edge is a joint. */
@@ -83,7 +118,8 @@ public final class DiagramMetrics {
             .skip(1)
             .mapToDouble(DiagramFont.SMALL::width)
             .reduce(DiagramFont.TITLE.width(edge.label().get(0)), Math::max);
-    return new DiagramPoint(width + 18, edge.label().size() * LINE_HEIGHT + 9);
+    return new DiagramPoint(
+        width + 2 * LABEL_MARGIN, edge.label().size() * LINE_HEIGHT + LABEL_MARGIN);
   }
 
   DiagramPoint sizeOf(DiagramNode node) {
@@ -131,7 +167,7 @@ public final class DiagramMetrics {
     return node.kind() == DiagramNode.Kind.CELL
         ? 0
         : Math.min(
-            node.kind() == DiagramNode.Kind.SEGMENT ? 14 : ARROW_PITCH,
+            node.kind() == DiagramNode.Kind.SEGMENT ? JOINT_PITCH : ARROW_PITCH,
             room / Math.max(1, count - 1));
   }
 
@@ -144,9 +180,9 @@ public final class DiagramMetrics {
     for (var each : loops.getOrDefault(node, List.of())) {
       double height = Math.max(8, sizeOf(each).y());
       if (each == loop) {
-        return rise + 12 + height / 2;
+        return rise + LOOP_GAP + height / 2;
       }
-      rise += 12 + height;
+      rise += LOOP_GAP + height;
     }
     return rise;
   }
@@ -182,28 +218,35 @@ public final class DiagramMetrics {
             DiagramFont.TITLE.width(appearance.title()),
             DiagramFont.SMALL.width(appearance.detail()));
     int maxEdges = Arrays.stream(edgesPerInput.getOrDefault(node.id(), new int[0])).max().orElse(0);
+    // An input grows taller with the wires that arrive at it, from 16 to 48 pixels.
     double portsHeight =
         node.ports().size() * Math.max(16, Math.min(48, 2 + maxEdges * ARROW_PITCH));
     return switch (node.kind()) {
       case CELL -> new DiagramPoint(CELL_SIZE, CELL_SIZE);
-      case SENSOR -> new DiagramPoint(DiagramFont.PLAIN.width(appearance.title()) + 26, 26);
+      case SENSOR ->
+          new DiagramPoint(
+              DiagramFont.PLAIN.width(appearance.title()) + TERMINAL_MARGIN, TERMINAL_HEIGHT);
       case ACTUATOR ->
           new DiagramPoint(
               portColumnWidth(node)
                   + Math.max(
                       DiagramFont.PLAIN.width(appearance.title()),
                       DiagramFont.SMALL.width(appearance.detail()))
-                  + 26,
-              Math.max(appearance.detail().isEmpty() ? 26 : 40, portsHeight));
+                  + TERMINAL_MARGIN,
+              Math.max(
+                  appearance.detail().isEmpty() ? TERMINAL_HEIGHT : TWO_LINE_HEIGHT, portsHeight));
       case NEURON ->
           new DiagramPoint(
               portColumnWidth(node)
                   + textWidth
                   + 20
                   + (NeuronGlyphs.of(appearance.word()).isPresent() ? GLYPH_WIDTH : 0),
-              Math.max(appearance.detail().isEmpty() ? 28 : 40, portsHeight));
+              Math.max(
+                  appearance.detail().isEmpty() ? NEURON_HEIGHT : TWO_LINE_HEIGHT, portsHeight));
       case SEGMENT ->
-          new DiagramPoint(textWidth + GLYPH_WIDTH + 36 + (appearance.copies() > 1 ? 24 : 0), 52);
+          new DiagramPoint(
+              textWidth + GLYPH_WIDTH + 36 + (appearance.copies() > 1 ? COPIES_WIDTH : 0),
+              SEGMENT_HEIGHT);
       case BRAIN, NETWORK -> measureGroup(node, textWidth + 50, portsHeight);
     };
   }
@@ -222,6 +265,7 @@ public final class DiagramMetrics {
     }
     layerSizes.put(node.id(), rows);
     int maxRows = Collections.max(rows);
+    // Taller layers stand further apart, so that the wires between them do not get steep.
     double gap = Math.max(80, Math.min(260, 15 * maxRows));
     return new DiagramPoint(
         Math.max(width, cellInset(node) + (rows.size() - 1) * gap + CELL_SIZE + PADDING),

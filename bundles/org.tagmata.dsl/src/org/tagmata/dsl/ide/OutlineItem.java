@@ -9,7 +9,7 @@ import org.tagmata.dsl.syntax.TokenList;
 /**
  * A statement in the outline of a script.
  *
- * @param kindOf the statement's keyword, or "neuron", "output", "actuator" or "clause"
+ * @param kind the statement's keyword, or "neuron", "output", "actuator" or "clause"
  * @param name the name that the statement declares, or else its first word
  * @param detail the text that follows the name, shortened
  * @param span the whole statement
@@ -17,7 +17,7 @@ import org.tagmata.dsl.syntax.TokenList;
  * @param children the statements in the item's block
  */
 public record OutlineItem(
-    String kindOf,
+    String kind,
     String name,
     String detail,
     TextSpan span,

@@ -8,7 +8,7 @@ import org.tagmata.dsl.syntax.TextSpan;
 import org.tagmata.dsl.syntax.TokenList;
 
 /** A span of a script that editors colour, with the style that selects its colour. */
-public record SyntaxHighlight(TextSpan span, HighlightStyle styleOf) {
+public record SyntaxHighlight(TextSpan span, HighlightStyle style) {
   /** Returns the highlights of a text, ordered by offset. The text need not parse. */
   public static List<SyntaxHighlight> of(TokenList tokens) {
     var classifier = new TokenClassifier(tokens);

@@ -110,14 +110,14 @@ final class DecimalCommaDiagnosis {
    *
    * @param index the index of its token
    * @param suspect whether its spelling alone makes a decimal comma likely
-   * @param scopeOf the text whose errors it may cause
+   * @param scope the text whose errors it may cause
    */
-  private record CandidateComma(ScriptFile file, int index, boolean suspect, TextSpan scopeOf) {
+  private record CandidateComma(ScriptFile file, int index, boolean suspect, TextSpan scope) {
     boolean isNear(SourceDiagnostic diagnostic) {
       return diagnostic.error()
           && diagnostic.file().equals(file.path())
-          && diagnostic.offset() < scopeOf.end()
-          && diagnostic.span().end() > scopeOf.offset();
+          && diagnostic.offset() < scope.end()
+          && diagnostic.span().end() > scope.offset();
     }
 
     /**

@@ -124,14 +124,16 @@ public final class ScriptFile {
     return EcoreUtil.getRootContainer(element) == script();
   }
 
-  /** Returns the text of a site in this file's model. For a whole declaration, that is its name. */
-  public TextSpan span(ModelLocation site) {
-    var element = site.element();
-    var feature = site.feature();
+  /**
+   * Returns the span of a location in this file's model. For a whole declaration, that is its name.
+   */
+  public TextSpan span(ModelLocation location) {
+    var element = location.element();
+    var feature = location.feature();
     var exact =
         feature == null
             ? Optional.<TextSpan>empty()
-            : ParsedScript.span(element, feature, site.index());
+            : ParsedScript.span(element, feature, location.index());
     return exact
         .or(
             () ->

@@ -127,6 +127,8 @@ public record ScriptLoader(Catalog catalog, ScriptFileSystem files) {
    * @throws IllegalArgumentException if the text is not a single value
    */
   public static Expression parseExpression(String text) {
+    // The value is parsed inside a script. Token 6 is the parenthesis that opens it, which the
+    // last token but one must close, or the text has broken out of it.
     var parsed = ParsedScript.parse("creature C { param p = (" + text + "\n) }");
     var error = parsed.error();
     var tokens = parsed.tokens();

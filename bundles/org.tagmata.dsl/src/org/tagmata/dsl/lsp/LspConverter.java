@@ -91,7 +91,7 @@ record LspConverter(TokenList tokens) {
 
   DocumentSymbol symbol(OutlineItem item) {
     var kind =
-        switch (item.kindOf()) {
+        switch (item.kind()) {
           case "creature", "experiment" -> SymbolKind.Class;
           case "segment" -> SymbolKind.Struct;
           case "brain", "stage" -> SymbolKind.Namespace;
@@ -124,7 +124,7 @@ record LspConverter(TokenList tokens) {
           int deltaLine = startPosition.getLine() - previous.getLine();
           int deltaStart =
               startPosition.getCharacter() - (deltaLine == 0 ? previous.getCharacter() : 0);
-          data.addAll(List.of(deltaLine, deltaStart, length, highlight.styleOf().ordinal(), 0));
+          data.addAll(List.of(deltaLine, deltaStart, length, highlight.style().ordinal(), 0));
           previous = startPosition;
         }
       }

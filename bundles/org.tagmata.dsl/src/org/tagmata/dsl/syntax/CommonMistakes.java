@@ -65,11 +65,23 @@ final class CommonMistakes {
       return new SyntaxError(
           tokenAt(0), "a decimal point needs a digit after it; remove it, or add 0", "");
     }
-    if (tokenAt(0).is("in") && !expected.allows("Name") && !expected.allows("ID") && !isInWireSum()
-        || tokenAt(0).is("in") && !isInWireSum() && tokenAt(2).is("..")) {
+    if (isMisplacedGeneRange()) {
       return new SyntaxError(tokenAt(0), "'in' follows a plain number, as in 0.5 in 0.2 .. 0.9");
     }
     return null;
+  }
+
+  /**
+   * Returns whether the error is at an {@code in} that was meant to start a gene's range. Where a
+   * name may stand, it is taken for a name unless a range follows. A wire's weight has its own
+   * message.
+   */
+  private boolean isMisplacedGeneRange() {
+    if (!tokenAt(0).is("in") || isInWireSum()) {
+      return false;
+    }
+    boolean nameAllowed = expected.allows("Name") || expected.allows("ID");
+    return !nameAllowed || tokenAt(2).is("..");
   }
 
   private @Nullable SyntaxError nameMistake() {

@@ -112,7 +112,7 @@ class TextServicesTest {
     return items.stream()
         .map(
             each ->
-                each.kindOf()
+                each.kind()
                     + " "
                     + each.name()
                     + (each.children().isEmpty() ? "" : "(" + summarise(each.children()) + ")"))

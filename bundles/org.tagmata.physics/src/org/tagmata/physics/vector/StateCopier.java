@@ -60,7 +60,8 @@ public final class StateCopier {
         };
     controls =
         new FieldRange[] {
-          new FieldRange(bodies, StateFields.PUSH.linear().x(), CreatureState.PUSH, state.pushes),
+          new FieldRange(
+              bodies, StateFields.EXTERNAL_WRENCH.linear().x(), CreatureState.PUSH, state.pushes),
           new FieldRange(axes, MOTOR_SPEED, 1, state.motorSpeed),
           new FieldRange(axes, MOTOR_LIMIT, 1, state.motorLimit),
           new FieldRange(axes, EFFORT, 1, state.effort),

@@ -24,7 +24,9 @@ public final class StateFields {
   public static final RotationField ROTATION = BODY.rotation();
   public static final VectorField VELOCITY = BODY.polar();
   public static final VectorField SPIN = BODY.axial();
-  public static final SpatialField PUSH = BODY.spatial();
+
+  /** A control: the external force and torque on the body, as in {@link CreatureState#pushes}. */
+  public static final SpatialField EXTERNAL_WRENCH = BODY.spatial();
 
   /**
    * The layout of a joint axis's table: its motion and its motor's effort, followed by its

@@ -11,6 +11,7 @@ import org.tagmata.compiler.Phenotype;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.engine.Landscape;
 import org.tagmata.core.failure.TrialFailure;
+import org.tagmata.core.geometry.SupportFunction;
 import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
@@ -193,7 +194,7 @@ public final class PreparedTrack {
             Math.max(
                 maxReach,
                 pose.position().dot(outward)
-                    + solid.form().reach(pose.rotation().inverse().rotate(outward)));
+                    + SupportFunction.reach(solid.form(), pose.rotation(), outward));
       }
     }
     return maxReach;

@@ -34,9 +34,9 @@ public record RaceKeyMap(List<Integer> codes) {
   }
 
   /** Parses what {@link #format} wrote. Any other text gives the default map. */
-  public static RaceKeyMap parse(String format) {
+  public static RaceKeyMap parse(String text) {
     try {
-      return new RaceKeyMap(Stream.of(format.split(" ")).map(Integer::valueOf).toList());
+      return new RaceKeyMap(Stream.of(text.split(" ")).map(Integer::valueOf).toList());
     } catch (IllegalArgumentException e) {
       return DEFAULT;
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.tagmata.core.body.Anatomy;
 import org.tagmata.core.body.Form;
+import org.tagmata.core.geometry.SupportFunction;
 import org.tagmata.core.math.Interval;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.trial.TrialFrame;
@@ -134,7 +135,7 @@ final class FollowCamera {
     double greatest = 0;
     for (var solid : anatomy.solids()) {
       var pose = frame.bodies().get(solid.body()).apply(solid.pose());
-      double solidExtent = solid.form().reach(pose.rotation().inverse().rotate(direction));
+      double solidExtent = SupportFunction.reach(solid.form(), pose.rotation(), direction);
       greatest = Math.max(greatest, pose.position().minus(from).dot(direction) + solidExtent);
     }
     return greatest;

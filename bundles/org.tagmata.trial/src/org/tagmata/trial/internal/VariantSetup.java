@@ -1,5 +1,6 @@
 package org.tagmata.trial.internal;
 
+import org.tagmata.core.failure.TrialFailure;
 import org.tagmata.trial.conditions.TrialConditions;
 import org.tagmata.trial.conditions.TrialVariant;
 
@@ -17,7 +18,7 @@ public record VariantSetup(
   /**
    * Sets up the first variant that the conditions select.
    *
-   * @throws Failure if the terrain throws
+   * @throws TrialFailure if the terrain throws
    */
   public static VariantSetup of(TrialConditions conditions) {
     var landscape = conditions.landscape();

@@ -87,6 +87,7 @@ final class WaterDrag {
     return calls;
   }
 
+  /** Traces the drag on one body, which becomes its external force and torque in world axes. */
   private static void traceDrag(FormulaTrace trace) {
     var body = trace.next();
     var resistances = trace.next();
@@ -107,7 +108,7 @@ final class WaterDrag {
               return sum;
             });
     body.set(
-        StateFields.PUSH,
+        StateFields.EXTERNAL_WRENCH,
         new SpatialVec(rotation.rotate(wrench.linear()), rotation.rotate(wrench.angular())));
   }
 

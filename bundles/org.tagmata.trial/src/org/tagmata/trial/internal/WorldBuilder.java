@@ -18,6 +18,7 @@ import org.tagmata.core.engine.World.Occupant;
 import org.tagmata.core.geometry.ObstacleIndex;
 import org.tagmata.core.geometry.PenetrationDepth;
 import org.tagmata.core.geometry.SignedDistance;
+import org.tagmata.core.geometry.SupportFunction;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.RandomStream;
@@ -124,7 +125,7 @@ final class WorldBuilder {
     double lowest = Double.POSITIVE_INFINITY;
     for (var solid : occupant.anatomy().solids()) {
       var pose = poseOf(solid, occupant, bodies);
-      double reach = solid.form().reach(pose.rotation().inverse().rotate(Vec3.Z));
+      double reach = SupportFunction.reach(solid.form(), pose.rotation(), Vec3.Z);
       lowest = Math.min(lowest, pose.position().z() - reach);
     }
     return lowest;
@@ -163,7 +164,7 @@ final class WorldBuilder {
     double greatest = Double.NEGATIVE_INFINITY;
     for (var solid : anatomy.solids()) {
       var pose = anatomy.restPose(solid);
-      double formReach = solid.form().reach(pose.rotation().inverse().rotate(direction));
+      double formReach = SupportFunction.reach(solid.form(), pose.rotation(), direction);
       greatest = Math.max(greatest, pose.position().dot(direction) + formReach);
     }
     return greatest;

@@ -129,7 +129,7 @@ final class ScriptOutlinePage extends ContentOutlinePage {
     var seen = new HashMap<String, Integer>();
     var nodes = new ArrayList<OutlineNode>();
     for (var item : items) {
-      String key = parent + "/" + item.kindOf() + " " + item.name();
+      String key = parent + "/" + item.kind() + " " + item.name();
       key += seen.merge(key, 1, Integer::sum);
       nodes.add(new OutlineNode(key, item, nodes(key, item.children())));
     }
@@ -214,7 +214,7 @@ final class ScriptOutlinePage extends ContentOutlinePage {
           new StyledString(item.name()).append("  " + item.detail(), StyledString.QUALIFIER_STYLER);
       cell.setText(label.getString());
       cell.setStyleRanges(label.getStyleRanges());
-      cell.setImage(EditorIcons.of(item.kindOf()));
+      cell.setImage(EditorIcons.of(item.kind()));
     }
   }
 }

@@ -226,8 +226,8 @@ final class DiagramEditorDriver {
     awaitDiagram();
   }
 
-  static void setChecked(Button button, boolean pointOn) {
-    button.setSelection(pointOn);
+  static void setChecked(Button button, boolean checked) {
+    button.setSelection(checked);
     button.notifyListeners(SWT.Selection, new Event());
   }
 

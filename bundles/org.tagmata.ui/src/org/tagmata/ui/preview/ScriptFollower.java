@@ -50,7 +50,7 @@ public final class ScriptFollower {
    * The task of the debounce timer. It is kept in a field because SWT restarts or cancels a timer
    * by the identity of its runnable.
    */
-  private final Runnable compile = this::compile;
+  private final Runnable compileTask = this::compile;
 
   private final LatestOnlyJob compiler = new LatestOnlyJob("Read the script");
   private @Nullable OpenScriptEditor script;
@@ -146,7 +146,7 @@ public final class ScriptFollower {
   }
 
   private void detach() {
-    display.timerExec(-1, compile);
+    display.timerExec(-1, compileTask);
     compiler.cancel();
     if (script != null) {
       script.document().removeDocumentListener(editorListener);
@@ -231,7 +231,7 @@ public final class ScriptFollower {
 
     @Override
     public void documentChanged(DocumentEvent event) {
-      display.timerExec(DEBOUNCE_MILLIS, compile);
+      display.timerExec(DEBOUNCE_MILLIS, compileTask);
     }
   }
 }

@@ -22,6 +22,7 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.navigator.CommonNavigator;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.runs.files.RunLayout;
 
 /**
  * Brings files into the Eclipse workspace, which problem markers and launches require, and shows
@@ -192,7 +193,7 @@ public final class WorkspaceProjects {
             // Files.copy would keep the permissions of a read-only installation.
             Files.write(target, Files.readAllBytes(entry));
           }
-        } else if (!entry.endsWith("runs") && !Files.exists(entry.resolve("run.db"))) {
+        } else if (!entry.endsWith("runs") && !RunLayout.hasDatabase(entry)) {
           copy(entry, target);
         }
       }

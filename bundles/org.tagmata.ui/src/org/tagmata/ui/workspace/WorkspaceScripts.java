@@ -17,6 +17,7 @@ import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.jspecify.annotations.Nullable;
+import org.tagmata.runs.files.RunLayout;
 import org.tagmata.ui.widgets.WorkbenchViews;
 
 /** Finds the user's scripts in the workspace, and chooses folders and names for new ones. */
@@ -120,6 +121,6 @@ public final class WorkspaceScripts {
   }
 
   private static boolean isRun(IResource resource) {
-    return resource instanceof IFolder folder && folder.findMember("run.db") != null;
+    return resource instanceof IFolder folder && folder.findMember(RunLayout.DATABASE) != null;
   }
 }

@@ -17,7 +17,11 @@ import java.util.Locale;
 public final class TerminalProgressBar implements AutoCloseable {
   private static final double LINE_INTERVAL_SECONDS = 5;
   private static final double BAR_INTERVAL_SECONDS = 0.1;
+
+  /** The length of the line. It leaves room for an echoed ^C in a terminal of 80 columns. */
   private static final int WIDTH = 77;
+
+  /** The number of characters in the bar itself. */
   private static final int CELLS = 16;
 
   private final PrintStream err;

@@ -7,6 +7,7 @@ import org.tagmata.cli.internal.call.CommandCall;
 import org.tagmata.cli.internal.call.CommandFailure;
 import org.tagmata.cli.internal.call.ScriptInputs;
 import org.tagmata.dsl.load.LoadResult;
+import org.tagmata.dsl.load.ScriptFile;
 import org.tagmata.experiment.ExperimentOverrides;
 import org.tagmata.experiment.ExperimentPlan;
 import org.tagmata.runs.driver.RunDriver;
@@ -49,7 +50,7 @@ record ExperimentLaunch(
     if (out != null) {
       return call.resolve(out);
     }
-    var name = String.valueOf(experiment.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+    var name = ScriptFile.stem(experiment);
     return AtomicFiles.createNumberedFolder(call.resolve(Path.of("runs")), name);
   }
 

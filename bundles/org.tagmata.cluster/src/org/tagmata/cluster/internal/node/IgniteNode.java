@@ -5,10 +5,10 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
 import javax.net.ssl.SSLContext;
+import org.apache.commons.io.file.PathUtils;
 import org.apache.ignite.Ignite;
 import org.apache.ignite.IgniteState;
 import org.apache.ignite.Ignition;
@@ -144,8 +144,8 @@ public record IgniteNode(Ignite ignite, Path workFolder) implements AutoCloseabl
   }
 
   private static void delete(Path folder) {
-    try (var files = Files.walk(folder)) {
-      files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+    try {
+      PathUtils.deleteDirectory(folder);
     } catch (IOException e) {
       // The folder holds only a few class names, and the system clears its temporary files in time.
       folder.toFile().deleteOnExit();

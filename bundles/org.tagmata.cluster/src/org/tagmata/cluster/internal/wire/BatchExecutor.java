@@ -5,7 +5,6 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -16,6 +15,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.compiler.GenotypeCodec;
 import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.collect.LruCache;
 import org.tagmata.core.engine.Engine;
 import org.tagmata.core.search.Structure;
 import org.tagmata.experiment.ExperimentPlan;
@@ -28,8 +28,9 @@ import org.tagmata.trial.VariantResults;
  * caches their compiled plans and structures.
  */
 public final class BatchExecutor {
-  private final Map<UUID, ExperimentPlan> plans = lruCache(32);
-  private final Map<ByteBuffer, Structure> structures = lruCache(1024);
+  private final Map<UUID, ExperimentPlan> plans = Collections.synchronizedMap(new LruCache<>(32));
+  private final Map<ByteBuffer, Structure> structures =
+      Collections.synchronizedMap(new LruCache<>(1024));
   private final AtomicLong trials = new AtomicLong();
   private final Consumer<String> log;
 
@@ -108,17 +109,5 @@ public final class BatchExecutor {
       structures.put(key, structure);
     }
     return structure;
-  }
-
-  private static <K, V> Map<K, V> lruCache(int capacity) {
-    return Collections.synchronizedMap(
-        new LinkedHashMap<K, V>(16, 0.75f, true) {
-          private static final long serialVersionUID = 1L;
-
-          @Override
-          protected boolean removeEldestEntry(Map.Entry<K, V> eldest) {
-            return size() > capacity;
-          }
-        });
   }
 }

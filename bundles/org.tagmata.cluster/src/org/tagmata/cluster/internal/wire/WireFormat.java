@@ -25,7 +25,7 @@ final class WireFormat {
     try {
       writer.write(new DataOutputStream(bytes));
     } catch (IOException e) {
-      throw new UncheckedIOException("memory cannot fail to be written", e);
+      throw new UncheckedIOException("a message could not be encoded", e);
     }
     return bytes.toByteArray();
   }

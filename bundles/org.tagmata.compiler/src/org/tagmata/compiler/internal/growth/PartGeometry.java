@@ -10,6 +10,7 @@ import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.failure.MalformedGenotypeException;
 import org.tagmata.core.failure.ModelLocation;
 import org.tagmata.core.geometry.SegmentPoint;
+import org.tagmata.core.geometry.SupportFunction;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 
@@ -38,7 +39,7 @@ record PartGeometry(
   record PlacedShape(Form form, Pose pose) {
     double reach(Vec3 direction) {
       return pose.position().dot(direction)
-          + form.reach(pose.rotation().inverse().rotate(direction));
+          + SupportFunction.reach(form, pose.rotation(), direction);
     }
   }
 

@@ -6,6 +6,7 @@ import org.tagmata.core.catalog.Arguments;
 import org.tagmata.core.engine.Landscape;
 import org.tagmata.core.engine.Landscape.Obstacle;
 import org.tagmata.core.engine.Terrain;
+import org.tagmata.core.geometry.SupportFunction;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.RandomStream;
@@ -53,7 +54,7 @@ public record RoughTerrain(Arguments arguments) implements Terrain {
     double maxTilt = Math.min(0.25, top / spacing / 2);
     var tilt = new Quat(1, random.between(-maxTilt, maxTilt), random.between(-maxTilt, maxTilt), 0);
     var rotation = new Quat(1, 0, 0, random.between(-1, 1)).times(tilt).unit();
-    double centreHeight = top - new Form.Box(half).reach(rotation.inverse().rotate(Vec3.Z));
+    double centreHeight = top - SupportFunction.reach(new Form.Box(half), rotation, Vec3.Z);
     var shift = new Vec3(random.between(-0.25, 0.25), random.between(-0.25, 0.25), 0);
     return new Obstacle(
         half,

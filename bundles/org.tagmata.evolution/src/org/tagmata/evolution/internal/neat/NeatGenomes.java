@@ -2,13 +2,13 @@ package org.tagmata.evolution.internal.neat;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.tagmata.compiler.GenotypeCompiler;
 import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.collect.LruCache;
 import org.tagmata.core.math.RandomStream;
 import org.tagmata.core.search.Aspect;
 import org.tagmata.core.search.Genotype;
@@ -34,9 +34,9 @@ final class NeatGenomes {
 
   private final Set<Aspect> aspects;
   private final NeatSignals signals;
-  private final Map<Structure, Map<String, Integer>> geneIndexCache = new LruCache<>();
-  private final Map<Structure, NeatWiring> wiringCache = new LruCache<>();
-  private final Map<EditKey, Optional<Genotype>> editCache = new LruCache<>();
+  private final Map<Structure, Map<String, Integer>> geneIndexCache = new LruCache<>(CACHE_SIZE);
+  private final Map<Structure, NeatWiring> wiringCache = new LruCache<>(CACHE_SIZE);
+  private final Map<EditKey, Optional<Genotype>> editCache = new LruCache<>(CACHE_SIZE);
 
   private record EditKey(Structure structure, NeatEdit edit) {}
 
@@ -147,19 +147,5 @@ final class NeatGenomes {
           structure.genes().forEach(gene -> byName.put(gene.name(), byName.size()));
           return byName;
         });
-  }
-
-  /** A map that drops its least recently used entry when it has more than {@link #CACHE_SIZE}. */
-  private static final class LruCache<K, V> extends LinkedHashMap<K, V> {
-    private static final long serialVersionUID = 1L;
-
-    LruCache() {
-      super(16, 0.75f, true);
-    }
-
-    @Override
-    protected boolean removeEldestEntry(Map.Entry<K, V> eldest) {
-      return size() > CACHE_SIZE;
-    }
   }
 }

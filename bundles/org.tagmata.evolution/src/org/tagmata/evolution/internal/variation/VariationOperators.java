@@ -23,6 +23,12 @@ public final class VariationOperators {
    */
   private static final double STRUCTURAL_MUTATION_RATE = 0.4;
 
+  /** The probability that each gene mutates, unless the search sets another. */
+  private static final double DEFAULT_MUTATION_RATE = 0.05;
+
+  /** The default standard deviation of a mutation, as a fraction of the gene's range. */
+  private static final double DEFAULT_SPREAD = 0.15;
+
   private final Set<Aspect> aspects;
   private final Repertoire repertoire;
   private final double mutationRate;
@@ -52,7 +58,7 @@ public final class VariationOperators {
    * search {@code genetic}.
    */
   public static VariationOperators of(Set<Aspect> aspects, Repertoire repertoire) {
-    return new VariationOperators(aspects, repertoire, 0.05, 0.15);
+    return new VariationOperators(aspects, repertoire, DEFAULT_MUTATION_RATE, DEFAULT_SPREAD);
   }
 
   /** Returns operators that change only those of the given aspects that these operators change. */

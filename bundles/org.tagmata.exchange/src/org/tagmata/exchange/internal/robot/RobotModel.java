@@ -11,6 +11,7 @@ import java.util.function.BiPredicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.engine.Landscape;
+import org.tagmata.core.geometry.SupportFunction;
 import org.tagmata.core.math.Pose;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.exchange.internal.xml.XmlPosition;
@@ -149,7 +150,7 @@ public final class RobotModel {
         for (var shape : entry.getKey().shapes) {
           var pose = entry.getValue().apply(shape.pose());
           var along = List.of(Vec3.X, Vec3.Y, Vec3.Z).get(i);
-          double half = shape.form().reach(pose.rotation().inverse().rotate(along));
+          double half = SupportFunction.reach(shape.form(), pose.rotation(), along);
           extent.accept(pose.position().get(i) - half);
           extent.accept(pose.position().get(i) + half);
         }

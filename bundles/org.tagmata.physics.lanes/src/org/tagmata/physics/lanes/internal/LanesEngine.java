@@ -80,8 +80,7 @@ public final class LanesEngine implements VectorEngine {
   public Simulation open(List<World> worlds, double step) {
     return new SequentialSimulation(
         worlds.stream()
-            .map(
-                world -> new SingleWorldScene(simulate(List.of(world), new double[] {step}), world))
+            .map(world -> new SingleLaneWorld(simulate(List.of(world), new double[] {step}), world))
             .toList());
   }
 

@@ -11,11 +11,11 @@ import org.tagmata.physics.vector.StateCopier;
  * Adapts a one-lane {@link LanesSimulation} to the plain arrays of {@link CreatureState}, through
  * which every engine can be driven.
  */
-final class SingleWorldScene implements SequentialSimulation.SteppedWorld {
+final class SingleLaneWorld implements SequentialSimulation.SteppedWorld {
   private final LanesSimulation simulation;
   private final StateCopier[] copiers;
 
-  SingleWorldScene(LanesSimulation simulation, World world) {
+  SingleLaneWorld(LanesSimulation simulation, World world) {
     this.simulation = simulation;
     copiers = new StateCopier[world.creatures().size()];
     Arrays.setAll(

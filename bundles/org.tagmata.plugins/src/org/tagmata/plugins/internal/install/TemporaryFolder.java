@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Comparator;
+import org.apache.commons.io.file.PathUtils;
 
 /** A temporary folder, which is deleted with its contents when it is closed. */
 public record TemporaryFolder(Path folder) implements AutoCloseable {
@@ -15,11 +15,7 @@ public record TemporaryFolder(Path folder) implements AutoCloseable {
   /** Deletes a folder with all that is in it, if it exists. Symbolic links are not followed. */
   public static void deleteRecursively(Path root) throws IOException {
     if (Files.exists(root, LinkOption.NOFOLLOW_LINKS)) {
-      try (var files = Files.walk(root)) {
-        for (var file : files.sorted(Comparator.reverseOrder()).toList()) {
-          Files.delete(file);
-        }
-      }
+      PathUtils.deleteDirectory(root);
     }
   }
 

@@ -5,6 +5,12 @@ import org.tagmata.render.raster.RgbImage;
 
 /** An image as planes of unsigned luma and 4:2:0 chroma samples, padded to whole macroblocks. */
 final class YuvFrame {
+  /** The luma of black, 16, plus a half for rounding, in units of 2^-16. */
+  private static final int LUMA_OFFSET = 33 << 15;
+
+  /** The chroma of grey, 128, plus a half for rounding, in units of 2^-18. */
+  private static final int CHROMA_OFFSET = 257 << 17;
+
   final int width;
   final int height;
   final byte[] luma;
@@ -65,19 +71,25 @@ final class YuvFrame {
       luma[at + 1] = lumaOf(b);
       luma[at + width] = lumaOf(c);
       luma[at + width + 1] = lumaOf(d);
+      // Each channel is summed over the four pixels, red and blue in the two halves of one int.
       int redBlue = (a & 0xFF00FF) + (b & 0xFF00FF) + (c & 0xFF00FF) + (d & 0xFF00FF);
       int red = redBlue >> 16;
       int green = (a & 0xFF00) + (b & 0xFF00) + (c & 0xFF00) + (d & 0xFF00) >> 8;
       int blue = redBlue & 0xFFFF;
-      blues[chromaIndex] = (byte) (28784 * blue - 6596 * red - 22188 * green + (257 << 17) >> 18);
-      reds[chromaIndex] = (byte) (28784 * red - 26145 * green - 2639 * blue + (257 << 17) >> 18);
+      // The weights are those of BT.709 for Cb and Cr, in units of 1/65,536. The shift by 18
+      // divides by that and by the four pixels.
+      blues[chromaIndex] = (byte) (28784 * blue - 6596 * red - 22188 * green + CHROMA_OFFSET >> 18);
+      reds[chromaIndex] = (byte) (28784 * red - 26145 * green - 2639 * blue + CHROMA_OFFSET >> 18);
     }
   }
 
   /** Returns the BT.709 luma of a colour. The weights are in units of 1/65,536. */
   private static byte lumaOf(int colour) {
     return (byte)
-        (11966 * (colour >> 16) + 40254 * (colour >> 8 & 0xFF) + 4064 * (colour & 0xFF) + (33 << 15)
+        (11966 * (colour >> 16)
+                + 40254 * (colour >> 8 & 0xFF)
+                + 4064 * (colour & 0xFF)
+                + LUMA_OFFSET
             >> 16);
   }
 

@@ -3,12 +3,12 @@ package org.tagmata.runs.internal.store;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import org.tagmata.compiler.GenotypeCodec;
 import org.tagmata.core.catalog.Catalog;
+import org.tagmata.core.collect.LruCache;
 import org.tagmata.core.search.Gene;
 import org.tagmata.core.search.Genotype;
 import org.tagmata.core.search.Individual;
@@ -28,8 +28,8 @@ public final class GenotypeStore {
    */
   private static final int CACHE_SIZE = 1024;
 
-  private final Map<Long, Structure> structures = new LruCache<>();
-  private final Map<Structure, Long> ids = new LruCache<>();
+  private final Map<Long, Structure> structures = new LruCache<>(CACHE_SIZE);
+  private final Map<Structure, Long> ids = new LruCache<>(CACHE_SIZE);
 
   static byte[] encodeGenes(Genotype genotype) {
     return GenotypeCodec.encodeGenes(genotype.genes());
@@ -130,19 +130,6 @@ public final class GenotypeStore {
       return MessageDigest.getInstance("SHA-256").digest(data);
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("every JDK has SHA-256", e);
-    }
-  }
-
-  private static final class LruCache<K, V> extends LinkedHashMap<K, V> {
-    private static final long serialVersionUID = 1L;
-
-    LruCache() {
-      super(16, 0.75f, true);
-    }
-
-    @Override
-    protected boolean removeEldestEntry(Map.Entry<K, V> eldest) {
-      return size() > CACHE_SIZE;
     }
   }
 }

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.tagmata.runs.files.RunLayout;
 import org.tagmata.runs.store.Run;
 import org.tagmata.runs.store.RunControl;
 import org.tagmata.runs.store.RunGrid;
@@ -74,8 +75,8 @@ final class RunFolderReader {
     var stamp =
         List.of(
             RunControl.isRunning(folder),
-            stamp(folder.resolve("run.db")),
-            stamp(folder.resolve("run.db-wal")));
+            stamp(folder.resolve(RunLayout.DATABASE)),
+            stamp(folder.resolve(RunLayout.DATABASE_LOG)));
     var last = previous.get(folder);
     if (last != null && last.stamp().equals(stamp) && !last.entry().isBusy()) {
       return last;
@@ -93,7 +94,7 @@ final class RunFolderReader {
   }
 
   private CachedEntry readGrid(Path folder) throws IOException {
-    var stamp = stamp(folder.resolve("grid.json"));
+    var stamp = stamp(folder.resolve(RunLayout.GRID));
     var last = previous.get(folder);
     var cells =
         last != null && last.stamp().equals(stamp)

@@ -1,7 +1,7 @@
 package org.tagmata.physics.lanes.internal.dynamics;
 
+import static org.tagmata.physics.vector.StateFields.EXTERNAL_WRENCH;
 import static org.tagmata.physics.vector.StateFields.POSITION;
-import static org.tagmata.physics.vector.StateFields.PUSH;
 import static org.tagmata.physics.vector.StateFields.ROTATION;
 import static org.tagmata.physics.vector.StateFields.SPIN;
 import static org.tagmata.physics.vector.StateFields.VELOCITY;
@@ -96,7 +96,7 @@ public final class MomentumFormulas {
     var step = world.get(WorldLanes.STEP);
     var mass = body.get(Link.MASS);
     var arm = body.get(Link.ARM);
-    var push = body.get(PUSH);
+    var push = body.get(EXTERNAL_WRENCH);
     var correction = creature.get(CORRECTION);
 
     var frame = body.get(Link.FRAME);

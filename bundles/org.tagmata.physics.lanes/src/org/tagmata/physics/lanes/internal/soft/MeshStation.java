@@ -56,7 +56,10 @@ record MeshStation(LaneTable table, List<LaneTable> particles) {
    */
   static final VectorField ATTACHMENT = LAYOUT.vector();
 
-  /** For a tip, the impulse that it owes its bone, with the moment about the frame's origin. */
+  /**
+   * For a tip, the impulse that it has yet to pass to its bone, with the moment about the frame's
+   * origin.
+   */
   static final SpatialField REACTION = LAYOUT.spatial();
 
   /** A station as a formula sees it. */

@@ -30,8 +30,8 @@ final class OdeBallast {
   }
 
   /**
-   * Returns the impulse that the ballast absorbed in the last step, along the lines on which it
-   * acted, and writes the rows of the coming step.
+   * Gives back to the body the impulse that the ballast absorbed in the last step, along the lines
+   * on which it acted, and writes the rows of the coming step.
    */
   void prepare() {
     for (int row = 0; row < rows.count(); row++) {

@@ -44,10 +44,10 @@ final class ParticleRing {
   }
 
   /** Gives all particles the same velocity. */
-  void setVelocity(Vec3 meanVelocity) {
-    vx = meanVelocity.x();
-    vy = meanVelocity.y();
-    vz = meanVelocity.z();
+  void setVelocity(Vec3 velocity) {
+    vx = velocity.x();
+    vy = velocity.y();
+    vz = velocity.z();
     for (var p : particles) {
       p.vx = vx;
       p.vy = vy;

@@ -13,7 +13,6 @@ import org.eclipse.jface.action.IAction;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.action.ToolBarManager;
-import org.eclipse.jface.resource.ResourceLocator;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
@@ -23,6 +22,7 @@ import org.eclipse.ui.actions.ActionFactory;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.diagram.edit.DiagramOperations;
 import org.tagmata.ui.diagram.internal.canvas.DiagramCanvas;
+import org.tagmata.ui.widgets.BundleIcons;
 
 /**
  * Lists the commands of a diagram page with their labels, keys and icons, and puts them into its
@@ -30,6 +30,7 @@ import org.tagmata.ui.diagram.internal.canvas.DiagramCanvas;
  * DiagramFileExport} do most of the work.
  */
 final class DiagramCommands {
+  private static final BundleIcons ICONS = new BundleIcons(DiagramCommands.class, "icons");
   private static final double ZOOM_STEP = 1.25;
   private static final String SILENCE = "Silence for the Replay";
   private static final BooleanSupplier ALWAYS = () -> true;
@@ -243,9 +244,7 @@ final class DiagramCommands {
     var command = new Command(text + "\t" + name, enabledWhen, work);
     command.setToolTipText(text.replace("...", "") + " (" + name + ")");
     if (!icon.isEmpty()) {
-      command.setImageDescriptor(
-          ResourceLocator.imageDescriptorFromBundle(DiagramCommands.class, "icons/" + icon + ".svg")
-              .orElse(null));
+      command.setImageDescriptor(ICONS.get(icon));
     }
     commandsByKey.put(key, command);
     return command;

@@ -18,6 +18,7 @@ import org.tagmata.diagram.edit.DiagramOperations;
 import org.tagmata.diagram.graph.CreatureDraft;
 import org.tagmata.diagram.paint.DiagramColours;
 import org.tagmata.diagram.paint.DiagramExport;
+import org.tagmata.dsl.load.ScriptFile;
 import org.tagmata.runs.files.OutputFiles;
 
 /** The Export command of a diagram page, which writes the diagram as an SVG or a PNG file. */
@@ -31,7 +32,7 @@ public record DiagramFileExport(DiagramPage page) {
     dialog.setFilterExtensions("*.svg", "*.png", "*.svg", "*.png");
     dialog.setFilterPath(String.valueOf(file.getParent()));
     dialog.setFileName(
-        String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "")
+        ScriptFile.stem(file)
             + (page.operations() == DiagramOperations.BRAIN ? "-brain" : "-body")
             + ".svg");
     dialog.setOverwrite(true);

@@ -34,7 +34,7 @@ final class SharedScript implements IDocumentListener {
   private final Display display = Display.getCurrent();
   private final LatestOnlyJob reader = new LatestOnlyJob("Read the creature");
   private final Runnable read = this::read;
-  private final Runnable endUndoStep = this::endUndoStep;
+  private final Runnable endUndoStepTask = this::endUndoStep;
   private IDocument document;
   private @Nullable CreatureDraft draft;
   private @Nullable Consumer<CreatureDraft> watcher;
@@ -122,7 +122,7 @@ final class SharedScript implements IDocumentListener {
       if (undoKey.isEmpty()) {
         endUndoStep();
       } else {
-        display.timerExec(UNDO_MERGE_MILLIS, endUndoStep);
+        display.timerExec(UNDO_MERGE_MILLIS, endUndoStepTask);
       }
     }
     reader.cancel();
@@ -146,7 +146,7 @@ final class SharedScript implements IDocumentListener {
 
   /** Closes the undo step that changes are being joined to. */
   void endUndoStep() {
-    display.timerExec(-1, endUndoStep);
+    display.timerExec(-1, endUndoStepTask);
     if (!openUndoKey.isEmpty()) {
       openUndoKey = "";
       editor.getAdapter(IRewriteTarget.class).endCompoundChange();

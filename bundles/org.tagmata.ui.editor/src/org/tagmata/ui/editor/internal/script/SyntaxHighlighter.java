@@ -100,17 +100,16 @@ public final class SyntaxHighlighter extends PresentationReconciler
       int from = Math.max(region.getOffset(), each.span().offset());
       int to = Math.min(end, each.span().end());
       if (from < to) {
-        var colour =
-            colours.get(COLOUR_KEY_PREFIX + each.styleOf().name().toLowerCase(Locale.ROOT));
+        var colour = colours.get(COLOUR_KEY_PREFIX + each.style().name().toLowerCase(Locale.ROOT));
         int font =
-            each.styleOf() == SyntaxHighlight.HighlightStyle.DECLARATION ? SWT.BOLD : SWT.NORMAL;
+            each.style() == SyntaxHighlight.HighlightStyle.DECLARATION ? SWT.BOLD : SWT.NORMAL;
         presentation.addStyleRange(new StyleRange(from, to - from, colour, null, font));
       }
     }
   }
 
   private static boolean isSame(SyntaxHighlight old, SyntaxHighlight current, int shift) {
-    return old.styleOf() == current.styleOf()
+    return old.style() == current.style()
         && old.span().offset() + shift == current.span().offset()
         && old.span().length() == current.span().length();
   }

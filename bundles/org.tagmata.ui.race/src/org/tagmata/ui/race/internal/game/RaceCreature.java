@@ -13,6 +13,7 @@ import org.tagmata.experiment.ExperimentCompiler;
 import org.tagmata.experiment.ExperimentOverrides;
 import org.tagmata.experiment.ExperimentPlan;
 import org.tagmata.race.rules.PreparedTrack;
+import org.tagmata.runs.files.RunLayout;
 import org.tagmata.runs.store.Run;
 import org.tagmata.runs.store.RunStatus;
 import org.tagmata.trial.conditions.TrialConditions;
@@ -78,9 +79,9 @@ public record RaceCreature(String name, Loader loader) {
     var name = String.valueOf(path.getFileName());
     if (ScriptFile.isScript(path)) {
       var folder = path.resolveSibling("");
-      return name.equals("champion" + ScriptFile.CREATURE) && Run.isRun(folder)
+      return name.equals(RunLayout.CHAMPION) && Run.isRun(folder)
           ? at(folder)
-          : new RaceCreature(name.substring(0, name.lastIndexOf('.')), () -> loadScript(path));
+          : new RaceCreature(ScriptFile.stem(path), () -> loadScript(path));
     }
     return Files.isDirectory(path) ? champion(path) : at(path.toAbsolutePath().resolveSibling(""));
   }

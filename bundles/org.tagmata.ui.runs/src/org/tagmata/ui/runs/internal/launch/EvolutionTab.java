@@ -30,6 +30,7 @@ import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.dialogs.ElementListSelectionDialog;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.dsl.load.ScriptFile;
+import org.tagmata.runs.files.RunLayout;
 import org.tagmata.ui.runs.launch.LaunchSetting;
 import org.tagmata.ui.widgets.BundleIcons;
 import org.tagmata.ui.workspace.WorkspaceProjects;
@@ -162,7 +163,7 @@ final class EvolutionTab extends AbstractLaunchConfigurationTab {
                       }
                       // The copies of scripts inside a run folder are not offered for launching.
                       return !(resource instanceof IFolder folder)
-                          || folder.findMember("run.db") == null;
+                          || folder.findMember(RunLayout.DATABASE) == null;
                     }));
     var dialog = new ElementListSelectionDialog(getShell(), new LabelProvider());
     dialog.setTitle("Experiment");

@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
+import org.apache.commons.io.file.PathUtils;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.GroupMarker;
@@ -155,7 +155,7 @@ final class RunActions {
     try {
       for (var folder : folders) {
         if (Files.exists(folder)) {
-          deleteRecursively(folder);
+          deleteUnlessRunning(folder);
         }
         WorkspaceProjects.refresh(folder);
       }
@@ -164,19 +164,15 @@ final class RunActions {
     }
   }
 
-  private static void deleteRecursively(Path folder) throws IOException {
-    List<Path> files;
+  private static void deleteUnlessRunning(Path folder) throws IOException {
+    // The run may have been resumed in a terminal while the dialog was open.
     try (var walk = Files.walk(folder)) {
-      files = walk.sorted(Comparator.reverseOrder()).toList();
+      if (walk.filter(Files::isDirectory).anyMatch(RunControl::isRunning)) {
+        throw new IOException(folder + " is running. Stop it first.");
+      }
     } catch (UncheckedIOException e) {
       throw new IOException(folder + " holds a folder that cannot be read.", e);
     }
-    // The run may have been resumed in a terminal while the dialog was open.
-    if (files.stream().filter(Files::isDirectory).anyMatch(RunControl::isRunning)) {
-      throw new IOException(folder + " is running. Stop it first.");
-    }
-    for (var file : files) {
-      Files.deleteIfExists(file);
-    }
+    PathUtils.deleteDirectory(folder);
   }
 }

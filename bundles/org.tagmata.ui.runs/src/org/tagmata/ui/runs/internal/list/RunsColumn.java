@@ -142,10 +142,7 @@ enum RunsColumn {
         .findFirst()
         .map(failure -> entry.name() + " failed: " + failure)
         .or(() -> searchWarning(entry).map(message -> entry.name() + ": " + message + "."))
-        .or(
-            () ->
-                referenceWarning(entry)
-                    .map(referenceWarning -> entry.name() + ": " + referenceWarning + "."))
+        .or(() -> referenceWarning(entry).map(warning -> entry.name() + ": " + warning + "."))
         .or(
             () ->
                 isFragile(entry)

@@ -273,13 +273,12 @@ public final class PopulationView extends ViewPart {
      * the shown generation moves the view to the generation of its birth.
      */
     private void lookUp(Run shownRun, CreatureFinder finder, boolean goToBirth) {
-      var showDisplay = snapshot == null ? List.<MemberRecord>of() : snapshot.creatures();
+      var members = snapshot == null ? List.<MemberRecord>of() : snapshot.creatures();
       lookup.run(
           ticket -> {
             try {
               long id = finder.id();
-              var known =
-                  showDisplay.stream().filter(each -> each.creature().id() == id).findFirst();
+              var known = members.stream().filter(each -> each.creature().id() == id).findFirst();
               var member =
                   known.isPresent()
                       ? known.get()

@@ -47,7 +47,7 @@ public final class RunReplays {
    * The task of the timer that waits for the next champion. It is kept in a field because SWT
    * restarts or cancels a timer by the identity of its runnable.
    */
-  private final Runnable updateFollowed = this::updateFollowed;
+  private final Runnable followTask = this::updateFollowed;
 
   private final Map<Run, HalfStepResult> halfStepResults = new WeakHashMap<>();
   private @Nullable Path followed;
@@ -63,7 +63,7 @@ public final class RunReplays {
    * Whether the champion that was last loaded already had its score on unseen variants. When that
    * score arrives, the champion is loaded again.
    */
-  private boolean hadTrueScore;
+  private boolean hadHeldOutScore;
 
   /**
    * The creature that was last given to the player.
@@ -104,7 +104,7 @@ public final class RunReplays {
       watching = true;
       var shell = WorkbenchViews.activePage().getWorkbenchWindow().getShell();
       shell.addListener(SWT.Dispose, event -> watching = false);
-      RunTracker.get().watch(shell, updateFollowed);
+      RunTracker.get().watch(shell, followTask);
     }
     updateFollowed();
   }
@@ -181,7 +181,7 @@ public final class RunReplays {
     if (last != null
         && last.run() == bestRun.run()
         && last.id() == champion
-        && hadTrueScore == (bestRun.status().heldOutScore() != null)) {
+        && hadHeldOutScore == (bestRun.status().heldOutScore() != null)) {
       justRequested = false;
       return;
     }
@@ -190,9 +190,9 @@ public final class RunReplays {
             ? 0
             : HOLD_MILLIS - (System.nanoTime() - last.shownAtNanos()) / 1_000_000;
     if (wait > 0 || !(justRequested || ReplayPlayer.get().isPlaying())) {
-      Display.getCurrent().timerExec((int) (wait > 0 ? wait : HOLD_MILLIS), updateFollowed);
+      Display.getCurrent().timerExec((int) (wait > 0 ? wait : HOLD_MILLIS), followTask);
     } else {
-      hadTrueScore = bestRun.status().heldOutScore() != null;
+      hadHeldOutScore = bestRun.status().heldOutScore() != null;
       load(bestRun.run(), () -> champion, justRequested);
     }
   }

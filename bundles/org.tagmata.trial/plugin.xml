@@ -173,6 +173,10 @@
     </neuron>
     <neuron name="noise" class="org.tagmata.trial.internal.neurons.NoiseNeuron"
         description="Uniform noise over the brain's span, drawn at each tick. The same seed gives the same noise."/>
+  </extension>
+
+  <!-- The brain compiler expands a network itself, so that word has no class. -->
+  <extension point="org.tagmata.core.vocabulary">
     <neuron name="network"
         description="A feed-forward network of fully connected layers.">
       <parameter name="inputs" type="paths"

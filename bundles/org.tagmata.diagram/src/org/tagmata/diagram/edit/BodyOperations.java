@@ -12,7 +12,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.catalog.WordKind;
-import org.tagmata.diagram.edit.DiagramOperations.EdgeEnds;
 import org.tagmata.diagram.graph.CreatureDraft;
 import org.tagmata.diagram.graph.Diagram;
 import org.tagmata.diagram.graph.DiagramEdge;

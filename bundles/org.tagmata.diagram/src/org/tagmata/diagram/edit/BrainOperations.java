@@ -15,7 +15,6 @@ import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.core.catalog.Word;
 import org.tagmata.core.catalog.WordKind;
-import org.tagmata.diagram.edit.DiagramOperations.EdgeEnds;
 import org.tagmata.diagram.graph.CreatureDraft;
 import org.tagmata.diagram.graph.Diagram;
 import org.tagmata.diagram.graph.DiagramEdge;

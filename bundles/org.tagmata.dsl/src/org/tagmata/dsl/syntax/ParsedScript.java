@@ -73,7 +73,7 @@ public record ParsedScript(
    * Returns the span of an element in the text that it was parsed from; empty if it was not parsed.
    */
   public static Optional<TextSpan> span(EObject element) {
-    return Optional.ofNullable(NodeModelUtils.getNode(element)).map(ParsedScript::span);
+    return Optional.ofNullable(NodeModelUtils.getNode(element)).map(ParsedScript::nodeSpan);
   }
 
   /**
@@ -97,16 +97,17 @@ public record ParsedScript(
   }
 
   private static Optional<TextSpan> spanOf(Object value) {
-    return value instanceof INode node ? Optional.of(span(node)) : span((EObject) value);
+    return value instanceof INode node ? Optional.of(nodeSpan(node)) : span((EObject) value);
   }
 
-  private static TextSpan span(INode node) {
+  // Not an overload of span: Eclipse would then want Xtext on the class path of every caller.
+  private static TextSpan nodeSpan(INode node) {
     var region = node.getTextRegion();
     return new TextSpan(region.getOffset(), region.getOffset() + region.getLength());
   }
 
   private static SyntaxError valueConversionError(IParseResult result) {
     var node = result.getSyntaxErrors().iterator().next();
-    return new SyntaxError(span(node), node.getSyntaxErrorMessage().getMessage(), null);
+    return new SyntaxError(nodeSpan(node), node.getSyntaxErrorMessage().getMessage(), null);
   }
 }

@@ -30,8 +30,6 @@ class ExtensionSchemasTest {
     var declared = new ArrayList<>(descendants(read(SCHEMAS.resolve(point + ".exsd")), "element"));
     declared.addAll(descendants(read(SCHEMAS.resolve("parameter.exsd")), "element"));
     var written = contributedElements("org.tagmata.core." + point);
-    // The brain compiler expands a network itself, so that word has no class.
-    written.removeIf(each -> each.getAttribute("name").equals("network"));
     assertThat(written).isNotEmpty();
     for (var element : written) {
       var attributes =

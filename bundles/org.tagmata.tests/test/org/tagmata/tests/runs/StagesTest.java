@@ -28,7 +28,6 @@ import org.tagmata.runs.store.RunOverrides;
 import org.tagmata.runs.store.RunRecipe;
 import org.tagmata.runs.store.RunStatus.State;
 import org.tagmata.trial.TrialEvaluator;
-import org.tagmata.trial.TrialEvaluator.EvaluationProgress;
 import org.tagmata.trial.VariantResults;
 import org.tagmata.trial.conditions.TrialConditions;
 

@@ -1,7 +1,5 @@
 package org.tagmata.trial.internal.brain;
 
-import static org.tagmata.physics.vector.StateFields.LENGTH;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;

@@ -77,6 +77,11 @@ public record BenchmarkCase(String name, String description, Body body) {
             "lanes/axes", "A large body against a small one", LanesCostBenchmark::axes));
     cases.add(
         new BenchmarkCase(
+            "lanes/measures",
+            "Measures in a script against a built-in one",
+            LanesCostBenchmark::measures));
+    cases.add(
+        new BenchmarkCase(
             "lanes/cores", "How many cores a run can keep busy", LanesCostBenchmark::cores));
     for (var study : ScoreReliabilityBenchmark.ALL) {
       var name = "scores/" + study.label() + "/true";

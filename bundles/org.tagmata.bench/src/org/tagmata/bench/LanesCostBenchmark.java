@@ -86,6 +86,30 @@ final class LanesCostBenchmark {
   }
 
   /**
+   * Compares the steps per second under a reward and an ending like those of Gymnasium's tasks with
+   * those under {@code distance()} alone. The ending never holds. The hopper is the cheapest body,
+   * and so the worst case.
+   */
+  static List<BenchmarkMetric> measures(BenchmarkSession bench) throws IOException {
+    var scripted =
+        """
+    trial run 5s, endWhen height < -1m or abs(pitch) > 2rad
+    fitness integral(worldVelocity.x + 1 - 0.001 * sum(pow(actuators, 2))) + mean(torso.height)
+    """;
+    var figures = new ArrayList<BenchmarkMetric>();
+    for (var name : List.of("hopper", "ant")) {
+      var file =
+          bench.example("gymnasium/" + name).resolveSibling("champions/" + name + ".creature");
+      var creature = Files.readString(file);
+      var rounds =
+          bench.measureInRounds(
+              stepRate(bench, creature, scripted), stepRate(bench, creature, "trial run 5s"));
+      figures.add(BenchmarkMetric.of(name, name + ": scripted / built-in", "", rounds.ratio(0, 1)));
+    }
+    return figures;
+  }
+
+  /**
    * Compares the time that a run spends in trials, which any core of a cluster can take, with the
    * time between them, which the run's own machine must. Of that, most breeding is shared among its
    * threads, and the rest is serial. A ratio is the number of cores that are busy half of the time.

@@ -35,7 +35,10 @@ class BatchExecutorTest {
               joint hinge: revolute(axis: y) -> flap { servo() }
           }
           segment flap: box(0.4, 0.5, 0.1)
-          brain { hinge.servo = sinusoidal(frequency: 2Hz) }
+          brain {
+              hinge.servo = sinusoidal(frequency: 2Hz)
+              reflex = network(inputs: senses, outputs: actuators, normalise: true)
+          }
       }
       """;
   private static final String EXPERIMENT =
@@ -47,7 +50,7 @@ class BatchExecutorTest {
           trial settle 0.2s, run time, seeds fresh
           evolve parameters with genetic(population: 4)
           stage one { fitness distance() }
-          stage two { fitness forward(), -energy() }
+          stage two { fitness forward(), -mean(flap.height) }
       }
       """;
 
@@ -59,7 +62,9 @@ class BatchExecutorTest {
   void aWorkerAsksForTheScriptsOnceAndThenGivesTheLocalResults() throws IOException {
     var plan = plan();
     var founder = plan.founders().get(0);
-    var genotypes = List.of(founder, founder.with(new double[] {0.1 + 0.7}));
+    double[] longer = founder.genes();
+    longer[0] = 0.1 + 0.7;
+    var genotypes = List.of(founder, founder.with(longer));
     var conditions = plan.conditions(1, 5, null);
     int stage = BatchRequest.stageOf(conditions, plan).orElseThrow();
     var request =
@@ -68,6 +73,7 @@ class BatchExecutorTest {
         new BatchResponse.Completed(TrialRunner.runVariants(genotypes, conditions, () -> false));
     assertThat(local.results()).allMatch(each -> each.join(conditions).objectives().size() == 2);
 
+    assertThat(local.results()).allMatch(each -> !each.inputSamples().isEmpty());
     assertThat(execute(request.encode(false))).isEqualTo(new BatchResponse.RecipeMissing());
     assertThat(execute(request.encode(true))).isEqualTo(local);
     assertThat(execute(request.encode(false))).isEqualTo(local);

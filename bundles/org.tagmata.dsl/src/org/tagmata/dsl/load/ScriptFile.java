@@ -70,7 +70,12 @@ public final class ScriptFile {
 
   /** Returns whether a file's name ends in an extension, ignoring case. */
   public static boolean hasExtension(Path file, String extension) {
-    return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
+    return hasExtension(file.toString(), extension);
+  }
+
+  /** Returns whether a name ends in an extension, ignoring case. */
+  public static boolean hasExtension(String name, String extension) {
+    return name.toLowerCase(Locale.ROOT).endsWith(extension);
   }
 
   /** Returns whether a file has the {@linkplain #isScriptName name of a script}. */
@@ -80,8 +85,7 @@ public final class ScriptFile {
 
   /** Returns whether a name ends in the extension of a creature or an experiment, ignoring case. */
   public static boolean isScriptName(String name) {
-    String lowerCase = name.toLowerCase(Locale.ROOT);
-    return lowerCase.endsWith(CREATURE) || lowerCase.endsWith(EXPERIMENT);
+    return hasExtension(name, CREATURE) || hasExtension(name, EXPERIMENT);
   }
 
   /** Returns the path by which the file was read. */

@@ -129,7 +129,7 @@ final class OpenDocuments {
   private void checkChanged() {
     // An experiment may name any creature, but a creature depends on nothing.
     texts.keySet().stream()
-        .filter(uri -> !uri.endsWith(ScriptFile.CREATURE))
+        .filter(uri -> !ScriptFile.hasExtension(uri, ScriptFile.CREATURE))
         .forEach(changedUris::add);
     var editor = client;
     for (var uri : List.copyOf(changedUris)) {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -23,7 +24,9 @@ import org.tagmata.core.search.Individual;
  * weighted by the difference between its two scores, divided by the standard deviation of those
  * scores. Its cost grows in proportion to the number of genes.
  *
- * <p>It starts at the best founder, and keeps that creature's structure.
+ * <p>It starts at the best founder, and keeps that creature's structure. Several centres start
+ * there together and move independently, so that one may pass a local optimum in which the others
+ * stay.
  */
 public final class AugmentedRandomSearch extends PopulationSearch {
   /** The length of a direction by default, with each gene counted as a share of its range. */
@@ -42,83 +45,113 @@ public final class AugmentedRandomSearch extends PopulationSearch {
   /** The name of the measure whose gradient is followed, or null for the fitness. */
   private final @Nullable String followedMeasure;
 
-  /** The unrounded value of each evolvable gene of the centre. */
-  private double[] centre = {};
+  /** For each centre, the unrounded value of each evolvable gene. */
+  private final double[][] centres;
 
-  /** The directions of the generation that has been asked for. */
-  private double[][] directions = {};
+  /** For each centre, the directions of the generation that has been asked for. */
+  private final double[][][] directions;
 
   public AugmentedRandomSearch(Arguments arguments) {
     pairs = (arguments.integer("population") + 1) / 2;
     pairsFollowed = (int) Math.max(1, Math.round(pairs * arguments.number("top")));
     rate = arguments.number("rate");
+    centres = new double[arguments.integer("centres")][];
+    directions = new double[centres.length][pairs][];
     spread = arguments.has("spread") ? arguments.number("spread") : 0;
     followedMeasure = arguments.has("follow") ? arguments.text("follow") : null;
   }
 
-  /** Returns the centre, or at first all founders, followed by the probes in their pairs. */
+  /**
+   * Returns the centres, or at first the founders, followed by each centre's probes in their pairs.
+   */
   @Override
   public List<Candidate> ask(int generation) {
-    var template =
-        generation == 0
-            ? stage().founders().get(0)
-            : Candidate.child(population().get(0).genotype(), population().get(0));
-    var genotype = template.genotype();
-    int[] indices = evolvableGenes().indices(genotype);
-    var candidates = new ArrayList<Candidate>();
-    if (generation == 0) {
-      centre = evolvableValues(genotype);
-      candidates.addAll(stage().founders());
-    } else {
-      candidates.add(template.varied(displaced(genotype, indices, centre, 0)));
+    var candidates = new ArrayList<>(generation == 0 ? stage().founders() : List.<Candidate>of());
+    var probes = new ArrayList<Candidate>();
+    for (int k = 0; k < centres.length; k++) {
+      Candidate template;
+      if (generation == 0) {
+        template = stage().founders().get(0);
+        centres[k] = evolvableValues(template.genotype());
+      } else {
+        var parent = population().get(Math.min(k, population().size() - 1));
+        template = Candidate.child(parent.genotype(), parent);
+        candidates.add(
+            template.varied(
+                withValues(
+                    parent.genotype(), evolvableGenes().indices(parent.genotype()), centres[k])));
+      }
+      addProbes(generation, k, template, probes);
     }
-    double share = spread > 0 ? spread : DEFAULT_RADIUS / Math.sqrt(indices.length);
-    double[] deviations =
-        Arrays.stream(indices)
-            .mapToDouble(i -> share * genotype.structure().genes().get(i).range().width())
-            .toArray();
-    directions = new double[pairs][indices.length];
-    for (int pair = 0; pair < pairs; pair++) {
-      var random = stage().random(generation, pair);
-      Arrays.setAll(directions[pair], i -> deviations[i] * random.nextGaussian());
-      candidates.add(template.varied(displaced(genotype, indices, directions[pair], 1)).asProbe());
-      candidates.add(template.varied(displaced(genotype, indices, directions[pair], -1)).asProbe());
-    }
+    candidates.addAll(probes);
     return candidates;
   }
 
   /**
-   * Moves the centre, and returns the creature that stood for it. If that failed, the best probe
-   * takes its place in the population.
+   * Moves the centres, and returns the creatures that stood for them. If one of those failed, its
+   * best probe takes its place in the population.
    */
   @Override
   List<Individual> survivors(int generation, List<Individual> scored) {
-    int firstProbe = scored.size() - 2 * pairs;
-    var leader = Collections.min(scored.subList(0, firstProbe), Individual.BEST_FIRST);
-    var member = leader.failed() ? Collections.min(scored, Individual.BEST_FIRST) : leader;
-    if (leader.equals(scored.get(0)) || leader.failed()) {
-      moveCentre(scored.get(0).genotype(), scoresOf(scored.subList(firstProbe, scored.size())));
-    } else {
-      centre = evolvableValues(member.genotype());
+    int firstProbe = scored.size() - 2 * pairs * centres.length;
+    var bestFounder = Collections.min(scored.subList(0, firstProbe), Individual.BEST_FIRST);
+    if (generation == 0 && !bestFounder.failed() && !bestFounder.equals(scored.get(0))) {
+      Arrays.setAll(centres, k -> evolvableValues(bestFounder.genotype()));
+      return List.of(bestFounder);
     }
-    return List.of(member);
+    var members = new LinkedHashSet<Individual>();
+    for (int k = 0; k < centres.length; k++) {
+      var probes = scored.subList(firstProbe + 2 * pairs * k, firstProbe + 2 * pairs * (k + 1));
+      var centre = scored.get(generation == 0 ? 0 : k);
+      moveCentre(centres[k], directions[k], centre.genotype(), scoresOf(probes));
+      members.add(centre.failed() ? Collections.min(probes, Individual.BEST_FIRST) : centre);
+    }
+    return List.copyOf(members);
   }
 
   @Override
   public void save(DataOutput out) throws IOException {
     super.save(out);
-    out.writeInt(centre.length);
-    for (double value : centre) {
-      out.writeDouble(value);
+    for (double[] centre : centres) {
+      out.writeInt(centre.length);
+      for (double value : centre) {
+        out.writeDouble(value);
+      }
     }
   }
 
   @Override
   public void load(DataInput in) throws IOException {
     super.load(in);
-    centre = new double[in.readInt()];
-    for (int i = 0; i < centre.length; i++) {
-      centre[i] = in.readDouble();
+    for (int k = 0; k < centres.length; k++) {
+      centres[k] = new double[in.readInt()];
+      for (int i = 0; i < centres[k].length; i++) {
+        centres[k][i] = in.readDouble();
+      }
+    }
+  }
+
+  /**
+   * Draws the directions of the centre with an index, and appends a probe on either side for each.
+   */
+  private void addProbes(int generation, int k, Candidate template, List<Candidate> probes) {
+    var genotype = template.genotype();
+    int[] indices = evolvableGenes().indices(genotype);
+    double share = spread > 0 ? spread : DEFAULT_RADIUS / Math.sqrt(indices.length);
+    double[] deviations =
+        Arrays.stream(indices)
+            .mapToDouble(i -> share * genotype.structure().genes().get(i).range().width())
+            .toArray();
+    for (int pair = 0; pair < pairs; pair++) {
+      var random = stage().random(generation, k * pairs + pair);
+      double[] direction = new double[indices.length];
+      Arrays.setAll(direction, i -> deviations[i] * random.nextGaussian());
+      directions[k][pair] = direction;
+      for (int side : new int[] {1, -1}) {
+        double[] point = new double[indices.length];
+        Arrays.setAll(point, i -> centres[k][i] + side * direction[i]);
+        probes.add(template.varied(withValues(genotype, indices, point)).asProbe());
+      }
     }
   }
 
@@ -126,15 +159,12 @@ public final class AugmentedRandomSearch extends PopulationSearch {
     return Arrays.stream(evolvableGenes().indices(genotype)).mapToDouble(genotype::gene).toArray();
   }
 
-  /**
-   * Returns a genotype whose evolvable genes are those of the centre plus a multiple of a
-   * direction.
-   */
-  private Genotype displaced(Genotype genotype, int[] indices, double[] direction, int multiple) {
+  /** Returns a genotype in which the genes at some indices have other values, rounded. */
+  private static Genotype withValues(Genotype genotype, int[] indices, double[] point) {
     var genes = genotype.structure().genes();
     double[] values = genotype.genes();
     for (int i = 0; i < indices.length; i++) {
-      values[indices[i]] = genes.get(indices[i]).snap(centre[i] + multiple * direction[i]);
+      values[indices[i]] = genes.get(indices[i]).snap(point[i]);
     }
     return genotype.with(values);
   }
@@ -164,7 +194,7 @@ public final class AugmentedRandomSearch extends PopulationSearch {
         .toArray();
   }
 
-  private void moveCentre(Genotype genotype, double[] scores) {
+  private void moveCentre(double[] centre, double[][] probed, Genotype genotype, double[] scores) {
     int[] best =
         IntStream.range(0, pairs)
             .boxed()
@@ -190,7 +220,7 @@ public final class AugmentedRandomSearch extends PopulationSearch {
               ? rate * (scores[2 * pair] - scores[2 * pair + 1]) / deviation / best.length
               : 0;
       for (int i = 0; i < centre.length; i++) {
-        centre[i] += weight * directions[pair][i];
+        centre[i] += weight * probed[pair][i];
       }
     }
     int[] indices = evolvableGenes().indices(genotype);

@@ -24,6 +24,7 @@ class SearchContractTest {
             ToyStage.searchArguments("genetic").with("selection", "proportionate"),
             ToyStage.searchArguments("genetic").with("start", "script"),
             ToyStage.searchArguments("neat").with("species", 3),
+            ToyStage.searchArguments("ars").with("centres", 3),
             ToyStage.searchArguments("novelty").with("fitness", 0.8),
             ToyStage.searchArguments("climb").with("start", "random"));
     return Stream.concat(
@@ -127,9 +128,11 @@ class SearchContractTest {
     var small = search.word().parameter("cells").isPresent() ? search.with("cells", 1) : search;
     var stage = new ToyStage(small.with("population", 1)).run(10);
     // A search that probes needs a whole pair beside its one creature.
-    int perGeneration = search.word().parameter("probeVariants").isPresent() ? 3 : 1;
-    assertThat(stage.evaluated).hasSize(10 * perGeneration);
-    assertThat(stage.population).hasSize(1);
+    int perGeneration = search.word().name().equals("ars") ? 3 * search.integer("centres") : 1;
+    // Its centres share the founder in the first generation.
+    int centres = (perGeneration + 2) / 3;
+    assertThat(stage.evaluated).hasSize(10 * perGeneration - (centres - 1));
+    assertThat(stage.population).hasSize(centres);
   }
 
   /** Returns the best individual's squared distance from the optimum, summed over three seeds. */

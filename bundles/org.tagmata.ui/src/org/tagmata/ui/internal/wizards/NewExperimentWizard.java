@@ -30,7 +30,7 @@ public final class NewExperimentWizard extends Wizard implements INewWizard {
     var here = (context instanceof IFile ? context.getParent() : context).getFullPath();
     var creatures =
         WorkspaceScripts.userResources(IFile.class).stream()
-            .filter(file -> file.getName().endsWith(ScriptFile.CREATURE))
+            .filter(file -> ScriptFile.hasExtension(file.getName(), ScriptFile.CREATURE))
             .toList();
     creatures.stream()
         .min(

@@ -86,7 +86,7 @@ final class EvolutionTab extends AbstractLaunchConfigurationTab {
   @Override
   public void setDefaults(ILaunchConfigurationWorkingCopy configuration) {
     var resource = DebugUITools.getSelectedResource();
-    if (resource != null && resource.getName().endsWith(ScriptFile.EXPERIMENT)) {
+    if (resource != null && ScriptFile.hasExtension(resource.getName(), ScriptFile.EXPERIMENT)) {
       EvolutionLaunchShortcut.setExperiment(configuration, resource);
     }
   }
@@ -158,7 +158,7 @@ final class EvolutionTab extends AbstractLaunchConfigurationTab {
                 .getRoot()
                 .accept(
                     resource -> {
-                      if (resource.getName().endsWith(ScriptFile.EXPERIMENT)) {
+                      if (ScriptFile.hasExtension(resource.getName(), ScriptFile.EXPERIMENT)) {
                         experiments.add(WorkspaceScripts.label(resource));
                       }
                       // The copies of scripts inside a run folder are not offered for launching.

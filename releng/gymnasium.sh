@@ -15,7 +15,7 @@ echo "task seed best spread ode4j half-step seconds physics-steps"
 for task; do
   # No setting was chosen on these seeds.
   seeds="201 202 203"
-  [ "$task" != walker ] || seeds="301 302 303"
+  case $task in hopper | walker) seeds="301 302 303" ;; esac
   for seed in $seeds; do
     out=$runs/$task-$seed
     if [ ! -f "$out.json" ]; then

@@ -26,8 +26,7 @@ import org.tagmata.dsl.load.ScriptLoader;
  * Compares the bodies of {@code examples/gymnasium} with Gymnasium's own models, as imported.
  *
  * <p>The models are not part of this project. They are read from {@code gymnasium} in the folder
- * that the environment variable {@code TAGMATA_MODELS} names, which by default is {@code
- * shared/models} beside the checkout. Without them, the tests are skipped.
+ * that the environment variable {@code TAGMATA_MODELS} names. Without them, the tests are skipped.
  */
 class GymnasiumBodiesTest {
   private static final Path MODELS =

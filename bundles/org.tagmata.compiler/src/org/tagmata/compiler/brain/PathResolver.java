@@ -145,10 +145,22 @@ public final class PathResolver {
     if (next != null) {
       navigated = resolveFrom(next, steps, stepIndex + 1, false).withEarlierLinks(links);
     }
-    if (!navigated.failed()) {
+    // Where a part has the name of a signal, spin.y is still the signal, and not that part's
+    // position.
+    boolean endsInCoordinate =
+        stepIndex == steps.size() - 2
+            && navigated.endpoints().stream()
+                .anyMatch(
+                    each ->
+                        each instanceof PathEndpoint.SensorEndpoint sensor
+                            && sensor.signal() == SensorSignal.POSITION);
+    if (!navigated.failed() && !endsInCoordinate) {
       return navigated;
     }
     var member = members.find(nodes, steps, stepIndex);
+    if (!navigated.failed()) {
+      return member.failed() ? navigated : member;
+    }
     if (member.failed() && stepIndex == steps.size() - 1) {
       member =
           member.orFurther(

@@ -87,7 +87,8 @@ class DamagedRunTest {
     try (var connection = new SQLiteConfig().createConnection("jdbc:sqlite:" + file);
         var statement = connection.createStatement()) {
       statement.execute("PRAGMA journal_mode = WAL");
-      statement.execute("UPDATE run SET state = 'open'");
+      // This logs the first page alone, so the log cannot make up for any page that is cut.
+      statement.execute("PRAGMA user_version = " + ByteBuffer.wrap(intact).getInt(USER_VERSION));
       logged = Files.readAllBytes(file);
       log = Files.readAllBytes(directory.resolve("a/run.db-wal"));
     }
@@ -109,7 +110,8 @@ class DamagedRunTest {
     try (var connection = new SQLiteConfig().createConnection("jdbc:sqlite:" + file);
         var statement = connection.createStatement()) {
       statement.execute("PRAGMA journal_mode = WAL");
-      statement.execute("CREATE TABLE grown (x)");
+      // The table is larger than any free pages, so the file must grow.
+      statement.execute("CREATE TABLE grown AS SELECT zeroblob(100000) AS x");
       // This is what remains if the disk fills while the log is being checkpointed.
       Files.write(
           folder.resolve("run.db"), Arrays.copyOf(Files.readAllBytes(file), intact.length + 100));

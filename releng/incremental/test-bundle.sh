@@ -36,9 +36,9 @@ if [ ! -d "$libraries" ]; then
 fi
 unlock
 
-path=$work:$bundle/test:$libraries/*:$product/plugins/*
+path="$work:$bundle/test:$libraries/*:$product/plugins/*"
 for cluster in "$product"/plugins/org.tagmata.cluster_*; do
-  path=$path:$cluster:$cluster/lib/*
+  path="$path:$cluster:$cluster/lib/*"
 done
 rm -rf "$work"
 mkdir -p "$work"

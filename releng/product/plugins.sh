@@ -43,10 +43,15 @@ check "an experiment names the word that is gone" prints err "no measure 'sway'"
 
 has_javadoc() {
   core=$project/bundles/org.tagmata.core/src
-  "${JAVA_HOME:+$JAVA_HOME/bin/}javadoc" -quiet -Werror -Xdoclint:all -encoding UTF-8 \
+  "${JAVA_HOME:+$JAVA_HOME/bin/}javadoc" -quiet -Xmaxwarns 10000 -Xdoclint:all -encoding UTF-8 \
     -d "$project/.build/javadoc" -doctitle "The Tagmata API" -cp "$built/plugins/*" \
     -sourcepath "$core:$project/bundles/org.tagmata.testkit/src" \
     org.tagmata.core.body org.tagmata.core.catalog org.tagmata.core.engine org.tagmata.core.math \
-    org.tagmata.core.measure org.tagmata.core.neuron org.tagmata.core.search org.tagmata.testkit >out 2>err
+    org.tagmata.core.measure org.tagmata.core.neuron org.tagmata.core.search org.tagmata.testkit >out 2>warnings ||
+    { mv warnings err && return 1; }
+  # Javadoc wants a compact constructor to repeat the @param tags of its record. Any other warning fails.
+  awk '/warning:/ { warning = $0; getline; if (warning !~ /no @param/ || $0 !~ /^ *public [A-Za-z0-9]+ [{]/) print warning }' \
+    warnings >err
+  [ ! -s err ]
 }
 check "the API's Javadoc builds without a warning" has_javadoc

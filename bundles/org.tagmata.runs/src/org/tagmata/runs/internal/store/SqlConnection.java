@@ -186,7 +186,11 @@ public final class SqlConnection implements AutoCloseable {
       case SQLITE_CORRUPT -> damaged(file, "it was cut short or overwritten", e);
       case SQLITE_FULL -> new RunException(file + " cannot be written: the disk is full", e);
       case SQLITE_IOERR ->
-          new RunException(file + " cannot be used: the disk is full, over quota or failing", e);
+          e instanceof SQLiteException failure
+                  && failure.getResultCode() == SQLiteErrorCode.SQLITE_IOERR_SHORT_READ
+              ? damaged(file, "it was cut short", e)
+              : new RunException(
+                  file + " cannot be used: the disk is full, over quota or failing", e);
       case SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM ->
           new RunException(file + " cannot be opened: check its permissions and its folder's", e);
       case SQLITE_BUSY, SQLITE_LOCKED ->

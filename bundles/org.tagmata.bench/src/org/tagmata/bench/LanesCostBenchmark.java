@@ -168,7 +168,8 @@ final class LanesCostBenchmark {
   /** Measures the steps of a creature that fills the vectors, none of whose variants may fail. */
   private static InterleavedRounds.Contender stepRate(
       BenchmarkSession bench, String creature, String clauses) throws IOException {
-    var file = writeExperiment(bench, creature, clauses + " evolve parameters with sample()");
+    var file =
+        writeExperiment(bench, creature, clauses + " evolve parameters, weights with sample()");
     var experiment = bench.loadWithDefaults(file, RunOverrides.NONE);
     var genotypes = Collections.nCopies(COPIES, experiment.plan().founders().get(0));
     return InterleavedRounds.perThreadSecond(

@@ -34,6 +34,7 @@ final class ExpressionKernels {
   private final SensorKernels sensors;
   private final Map<SensorEndpoint, LaneTable> readings = new HashMap<>();
   private final List<Runnable> calls = new ArrayList<>();
+  private final Runnable[] evaluation;
   private final LaneTable[] results;
   private long evaluatedAt = -1;
 
@@ -46,6 +47,7 @@ final class ExpressionKernels {
     lanes = ports.lanes();
     sensors = new SensorKernels(ports, owners, lanes.table(NeuronFields.CLOCK));
     results = add(term).toArray(LaneTable[]::new);
+    evaluation = calls.toArray(Runnable[]::new);
   }
 
   int count() {
@@ -59,8 +61,8 @@ final class ExpressionKernels {
   double valueAt(long moment, int index, int lane) {
     if (moment != evaluatedAt) {
       evaluatedAt = moment;
-      for (int i = 0; i < calls.size(); i++) {
-        calls.get(i).run();
+      for (var call : evaluation) {
+        call.run();
       }
     }
     return results[index].get(NeuronFields.VALUE, lane);

@@ -55,6 +55,9 @@ final class ExpressionReaders {
             });
     // Quantities that are read lane by lane have left this lane out until now.
     outdate();
+    if (kernels.count() == 1) {
+      return new SingleNumber(kernels, lane);
+    }
     return new StateReader() {
       @Override
       public int count() {
@@ -66,5 +69,39 @@ final class ExpressionReaders {
         return kernels.valueAt(moment, index, lane);
       }
     };
+  }
+
+  /**
+   * The reader of the usual expression, which needs no loop over its numbers in every lane and
+   * step.
+   */
+  private final class SingleNumber implements StateReader {
+    private final ExpressionKernels kernels;
+    private final int lane;
+
+    SingleNumber(ExpressionKernels kernels, int lane) {
+      this.kernels = kernels;
+      this.lane = lane;
+    }
+
+    @Override
+    public int count() {
+      return 1;
+    }
+
+    @Override
+    public double get(int index) {
+      return mean();
+    }
+
+    @Override
+    public boolean holds() {
+      return mean() != 0;
+    }
+
+    @Override
+    public double mean() {
+      return kernels.valueAt(moment, 0, lane);
+    }
   }
 }

@@ -108,6 +108,30 @@ interface ContactContract extends EngineUnderTest {
   }
 
   @Test
+  default void aLightLegBrakesAHeavySledNoHarderThanItIsPressedDown() {
+    // The sled has no friction. Its motor lowers a trailing leg, whose tip lands 0.3 m behind the
+    // hinge and 0.2 m below it. There the load and the friction together balance the torque.
+    var hinge = at(-0.5, 0, 0.2);
+    var along = at(-0.3, 0, -0.17);
+    double torque = 20;
+    double friction = 1;
+    double braking = friction * torque / (0.3 + 0.2 * friction);
+    var rig =
+        rig()
+            .friction(0)
+            .body(box(1, 0.6, 0.2), 100, at(0, 0, 0.1))
+            .friction(friction)
+            .body(new Form.Sphere(0.03), 0.2, hinge.plus(along.times(0.5)))
+            .solid(new Form.Sphere(0.03), along.times(0.5))
+            .joint(0, hinge, turning(Vec3.Y));
+    var scene = open(rig, new Landscape(at(2, 0, -G), true, 1, List.of()));
+    scene.motor(0, 3, torque).run(0.3).motor(0, -3, torque).run(1);
+    double before = scene.state.bodyVelocity(0).x();
+    double gained = scene.run(1).state.bodyVelocity(0).x() - before;
+    assertThat((2 - gained) * 100.2).isCloseTo(braking, withinPercentage(10));
+  }
+
+  @Test
   default void anOverlapIsUndoneWithoutThrowingTheBody() {
     var scene = open(rig().body(box(0.4, 0.4, 0.4), 2, at(0, 0, 0.1)), FLAT);
     scene.run(2, () -> assertThat(scene.position(0).z()).isLessThan(0.201));

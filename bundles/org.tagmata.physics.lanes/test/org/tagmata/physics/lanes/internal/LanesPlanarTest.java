@@ -18,6 +18,6 @@ class LanesPlanarTest implements EngineContract {
 
   @Override
   public long goldenHash() {
-    return 5968062552505263189L;
+    return -8680623446615010500L;
   }
 }

@@ -19,6 +19,6 @@ class LanesTest implements EngineContract, MultiAxisJointContract {
 
   @Override
   public long goldenHash() {
-    return -1921064299746038410L;
+    return -8265079061162122300L;
   }
 }

@@ -64,6 +64,12 @@ final class ContactPoint {
   /** The mass, in kg, that the penalties are multiples of. */
   static final ScalarField EFFECTIVE_MASS = LAYOUT.number();
 
+  /**
+   * The mass, in kg, that the point is estimated to stop when it lands. It lets friction act in the
+   * iteration in which the normal impulse is first found.
+   */
+  private static final ScalarField LANDING_MASS = LAYOUT.number();
+
   /** The velocity at which the point ends the step touching, and has not slipped. */
   private static final VectorField TARGET_VELOCITY = LAYOUT.polar();
 
@@ -72,10 +78,10 @@ final class ContactPoint {
 
   // The penalties along the normal and across it, as multiples of the mass. With softer ones the
   // multipliers converge slowly, and with stiffer ones the solver wavers over which points slip.
-  private static final double NORMAL_PENALTY = 3;
-  private static final double FRICTION_PENALTY = 1;
+  private static final double NORMAL_PENALTY = 1;
+  private static final double FRICTION_PENALTY = 0.6;
 
-  /** The fraction of the effective mass that a point is estimated to stop when it lands. */
+  /** The fraction of the effective mass that is the {@link #LANDING_MASS} when a step begins. */
   private static final double LANDING_MASS_FRACTION = 0.1;
 
   /**
@@ -257,6 +263,7 @@ final class ContactPoint {
             .select(gap.negate().over(step), recovery.times(Num.ONE.minus(strain).clamp(-1, 1)));
     var impulse = near.keep(point.get(IMPULSE));
     point.set(GAP, gap);
+    point.set(LANDING_MASS, point.get(EFFECTIVE_MASS).times(LANDING_MASS_FRACTION));
     point.set(NEAR, near.toNumber());
     point.set(TARGET_VELOCITY, near.keep(normal.times(minNormalSpeed).minus(drift)));
 
@@ -311,8 +318,12 @@ final class ContactPoint {
 
     // Friction's bound is a load that is estimated from the last iterate and held fixed in the next
     // solve, which keeps the equations symmetric.
-    var load =
-        normalImpulse.minus(mass.times(LANDING_MASS_FRACTION).times(error.dot(normal))).max(0);
+    var landingMass = point.get(LANDING_MASS);
+    var load = normalImpulse.minus(landingMass.times(error.dot(normal))).max(0);
+    // The estimate is far too high for a light limb, which that much friction lifts off the ground.
+    // It would land and pull in turn without end, so a point that has pulled lands without it.
+    var pulled = iterating.and(normalImpulse.below(0));
+    point.set(LANDING_MASS, pulled.select(Num.ZERO, landingMass));
     var bound = load.times(point.get(FRICTION));
     var demand = frictionImpulse.minus(error.perpendicularTo(normal).times(frictionPenalty));
     var size = demand.length().max(1e-20);

@@ -2,6 +2,7 @@ package org.tagmata.compiler.value;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tagmata.compiler.check.CheckFindings;
@@ -107,7 +108,9 @@ record ArgumentCoercion(
       var location = ModelLocation.nameOf(reference.getPath().getSteps().get(0));
       var known = new ArrayList<>(choices());
       known.addAll(params.names());
-      findings.unknown(location, parameter.name(), name, known);
+      // A parameter's name, such as "axis", is the noun of the message unless it is a preposition.
+      String noun = Set.of("to", "of").contains(parameter.name()) ? "choice" : parameter.name();
+      findings.unknown(location, noun, name, known);
       throw new CheckFindings.AlreadyReported();
     }
     return CompiledArgument.of(

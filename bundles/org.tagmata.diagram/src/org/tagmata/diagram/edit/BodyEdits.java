@@ -27,29 +27,20 @@ import org.tagmata.model.Shape;
 final class BodyEdits {
   private BodyEdits() {}
 
-  /** Returns the call of a shape, at a size that suits either a trunk or a limb of that trunk. */
-  static String defaultShapeCall(Word word, boolean trunk) {
-    return switch (word.name()) {
-      case "box" -> trunk ? "box(0.8, 0.4, 0.15)" : "box(0.3, 0.1, 0.1)";
-      case "capsule" ->
-          trunk ? "capsule(radius: 0.15, length: 0.6)" : "capsule(radius: 0.05, length: 0.25)";
-      case "sphere" -> trunk ? "sphere(0.25)" : "sphere(0.1)";
-      default -> exampleCall(word);
-    };
+  /** Replaces a shape by one of another kind, with the same material and about the same size. */
+  static void changeShape(ScriptRevision revision, Shape shape, String name) {
+    requireWord(revision.draft(), WordKind.SHAPE, name);
+    replaceShape(revision, shape, ShapeCalls.inPlaceOf(revision.draft(), shape, name));
   }
 
   /**
-   * Replaces a shape by one of another kind and the same material. Joints that lead to the segment
-   * lose their size arguments, which the new shape may not have.
+   * Replaces a shape by the call of another, with the same material. Joints that lead to the
+   * segment lose their size arguments, which the new shape may not have.
    */
-  static void changeShape(ScriptRevision revision, Shape shape, String name) {
+  static void replaceShape(ScriptRevision revision, Shape shape, String sized) {
     var draft = revision.draft();
     var segment = (Segment) shape.eContainer();
     var edits = new ArrayList<ScriptEdit>();
-    String sized =
-        defaultShapeCall(
-            requireWord(draft, WordKind.SHAPE, name),
-            draft.creature().getSegments().get(0) == segment);
     String material =
         shape.getCall().getArguments().stream()
             .filter(BodyWords::isMaterial)

@@ -65,13 +65,8 @@ final class BodyOperations implements DiagramOperations {
       boolean isRoot = draft.creature().getSegments().isEmpty();
       String name = FreshNames.unusedIn(draft, isRoot ? "body" : "limb");
       String shape =
-          BodyEdits.defaultShapeCall(
-              draft
-                  .catalog()
-                  .get(
-                      WordKind.SHAPE,
-                      tool.kind() == PaletteTool.Kind.SHAPE ? tool.name() : "capsule"),
-              isRoot);
+          ShapeCalls.atUsualSize(
+              tool.kind() == PaletteTool.Kind.SHAPE ? tool.name() : "capsule", isRoot);
       addSegments(
           revision,
           "segment " + name + ": " + shape + (onSegment || isRoot ? "" : " " + at.toScript()));

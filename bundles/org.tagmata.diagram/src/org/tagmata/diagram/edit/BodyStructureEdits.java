@@ -132,13 +132,17 @@ public record BodyStructureEdits(ScriptRevision revision) {
     repairBrain();
   }
 
-  /** Gives a segment's first shape another kind, or starts the body if it has no segment yet. */
+  /**
+   * Replaces the trunk's first shape by a new one of another kind, or starts the body if it has no
+   * segment yet.
+   */
   public void setShape(String segment, String shape) {
     if (revision.draft().creature().getSegments().isEmpty()) {
       var tool = new PaletteTool(PaletteTool.Kind.SHAPE, "", shape, "", "");
       DiagramOperations.BODY.add(revision, tool, DiagramPoint.ZERO, null);
     } else if (!segment(segment).getShapes().get(0).getCall().getName().equals(shape)) {
-      BodyEdits.changeShape(revision, segment(segment).getShapes().get(0), shape);
+      BodyEdits.replaceShape(
+          revision, segment(segment).getShapes().get(0), ShapeCalls.atUsualSize(shape, true));
     }
   }
 

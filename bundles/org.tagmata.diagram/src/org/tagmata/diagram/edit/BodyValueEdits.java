@@ -75,6 +75,11 @@ public record BodyValueEdits(ScriptRevision revision) {
         .ifPresent(given -> revision.apply(numbers().set(given, value, "")));
   }
 
+  /** Replaces a joint's type and its arguments by the text of a call. */
+  public void setType(String id, String call) {
+    revision.apply(revision.splicer().replace(joint(id).getType(), call));
+  }
+
   /** Gives a joint new axes, each of which is a name such as {@code y}, or a vector. */
   public void setAxes(String id, List<String> axes) {
     var slot = argument(id, "axis");

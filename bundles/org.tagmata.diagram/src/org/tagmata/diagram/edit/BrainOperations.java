@@ -174,7 +174,7 @@ final class BrainOperations implements DiagramOperations {
     }
     if (removed.isEmpty()) {
       throw new EditRefusedException(
-          "This cannot be deleted here. Change a network's layers in the Properties view, and remove an actuator on the Body page.");
+          "This cannot be deleted here. Unfold a group to reach its wires, change a network's layers in the Properties view, and remove an actuator on the Body page.");
     }
     new BrainRepair(revision).remove(removed);
     new BrainRepair(revision).repair();

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -212,18 +211,20 @@ public final class Diagram {
                 : node);
       }
     }
-    var foldedEdges = new ArrayList<DiagramEdge>();
-    var seen = new HashSet<List<Object>>();
+    var byEnds = new LinkedHashMap<List<Object>, List<DiagramEdge>>();
     for (var edge : edges()) {
       String from = visibleIds.getOrDefault(edge.from(), edge.from());
       String to = visibleIds.getOrDefault(edge.to(), edge.to());
       int port = to.equals(edge.to()) ? edge.port() : 0;
       if (from.equals(edge.from()) && to.equals(edge.to())) {
-        foldedEdges.add(edge);
-      } else if (!from.equals(to) && seen.add(List.of(from, to, port))) {
-        foldedEdges.add(edge.withEnds(from, to, port));
+        byEnds.put(List.of(edge.id()), List.of(edge));
+      } else if (!from.equals(to)) {
+        byEnds
+            .computeIfAbsent(List.of(from, to, port), ends -> new ArrayList<>())
+            .add(edge.withEnds(from, to, port));
       }
     }
+    var foldedEdges = byEnds.values().stream().map(DiagramEdge::merged).toList();
     return new Diagram(visibleNodes, foldedEdges, foldedProblems);
   }
 

@@ -10,8 +10,8 @@ import org.tagmata.model.Wire;
  * @param from the id of the source node
  * @param to the id of the target node
  * @param port the index of the target's input
- * @param label lines of text: a joint's description or, for a wire, which copy of a segment's brain
- *     it reads
+ * @param label lines of text: a joint's description, a bundle's size or, for a wire, which copy of
+ *     a segment's brain it reads
  * @param element the element of the script that the edge stands for
  * @param weightIndex for a weight inside a network, its index in the network's list of weights
  */
@@ -37,12 +37,14 @@ public record DiagramEdge(
     GATED,
     /** One weight between two cells of a network. */
     WEIGHT,
+    /** Several wires that have the same ends while a group is folded. */
+    BUNDLE,
     JOINT
   }
 
   /** Returns whether this is a wire that the script marks as {@code off}. */
   public boolean isOff() {
-    return element instanceof Wire wire && wire.isOff();
+    return kind != Kind.BUNDLE && element instanceof Wire wire && wire.isOff();
   }
 
   /** Returns whether this edge starts or ends at the node with an id. */
@@ -53,6 +55,30 @@ public record DiagramEdge(
   /** Returns whether this edge multiplies its signal by a weight. */
   public boolean isWeighted() {
     return kind == Kind.WIRE || kind == Kind.WEIGHT;
+  }
+
+  /** Returns whether the ends of this edge can be dragged to other nodes. */
+  public boolean isReconnectable() {
+    return kind != Kind.WEIGHT && kind != Kind.BUNDLE;
+  }
+
+  /** Returns the one edge that is drawn for edges with the same ends. */
+  static DiagramEdge merged(List<DiagramEdge> edges) {
+    var first = edges.get(0);
+    if (edges.size() == 1 || !first.isWeighted()) {
+      return first;
+    }
+    var label = List.of(edges.size() + " wires");
+    return new DiagramEdge(
+        first.id + " and others",
+        Kind.BUNDLE,
+        first.from,
+        first.to,
+        first.port,
+        1,
+        label,
+        first.element,
+        0);
   }
 
   DiagramEdge withEnds(String source, String target, int input) {

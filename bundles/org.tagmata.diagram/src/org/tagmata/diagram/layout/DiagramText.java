@@ -22,7 +22,10 @@ public final class DiagramText {
 
   /** Returns a wire's label: its weight if that is wanted, the copy that it reads, and "off". */
   public static String wireLabel(DiagramEdge edge, boolean withWeight) {
-    var weight = withWeight ? Stream.of(shortNumber(edge.weight())) : Stream.<String>empty();
+    var weight =
+        withWeight && edge.isWeighted()
+            ? Stream.of(shortNumber(edge.weight()))
+            : Stream.<String>empty();
     return (Stream.concat(weight, edge.label().stream())
                 .filter(each -> !each.isEmpty())
                 .collect(Collectors.joining(" × "))

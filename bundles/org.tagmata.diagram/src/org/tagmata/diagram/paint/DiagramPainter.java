@@ -111,13 +111,14 @@ public final class DiagramPainter {
         paintJointLabel(edge, joint);
       } else if (nodePainter.isLegible()
           && (selected
+              || edge.kind() == DiagramEdge.Kind.BUNDLE
               || (edge.kind() == DiagramEdge.Kind.WIRE
                   && (showsWeights
                       || (!edge.label().isEmpty() && nodePainter.showsDetail())
                       || (highlights.selected().size() == 1 && touchesSelection(edge)))))) {
         paintWireLabel(edge, occupied);
       }
-      if (selected && highlights.handles() && edge.kind() != DiagramEdge.Kind.WEIGHT) {
+      if (selected && highlights.handles() && edge.isReconnectable()) {
         for (var end :
             List.of(tailHandle(geometry.route(edge.id())), geometry.route(edge.id()).tip())) {
           surface.fill(DiagramShapes.circle(end, 4.5), colours.background(), 1);
@@ -230,7 +231,7 @@ public final class DiagramPainter {
           box.centre(),
           DrawingSurface.Align.MIDDLE,
           DiagramFont.SMALL,
-          edge.isOff() ? colours.grey(0.6) : colours.forSign(edge.weight()));
+          edge.isOff() || !edge.isWeighted() ? colours.grey(0.6) : colours.forSign(edge.weight()));
     }
   }
 

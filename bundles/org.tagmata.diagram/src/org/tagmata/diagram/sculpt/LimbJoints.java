@@ -1,5 +1,6 @@
 package org.tagmata.diagram.sculpt;
 
+import java.util.Optional;
 import org.tagmata.core.math.Quat;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.diagram.edit.ValueSpelling;
@@ -47,6 +48,26 @@ final class LimbJoints {
     }
     boolean onSpine = parent.isOnMidline() && Math.abs(direction.dot(forward)) > 0.7;
     return "revolute(" + axisArgument(axis, facing) + limits(onSpine ? 30 : 45) + ")";
+  }
+
+  /**
+   * Returns the type that a limb's joint needs once the limb faces another way, or nothing if the
+   * joint stays. So a leg that is turned outwards can still swing forwards. A joint stays if its
+   * type has been edited or its limb rolled, or if a brain may be wired to its axes.
+   */
+  static Optional<String> typeAfterTurning(SculptBody body, SculptJoint joint, Vec3 facing) {
+    var parent = joint.parent();
+    boolean continues =
+        !parent.isTrunk()
+            && parent.capsule().isPresent()
+            && Directions.areParallel(joint.at().value(), Vec3.X);
+    String before = type(body, parent, joint.facing(), continues);
+    String after = type(body, parent, facing, continues);
+    boolean asChosen =
+        body.draft().text(joint.plan().model().getType()).equals(before)
+            && joint.placement().vector("turned").length() == 0;
+    boolean sameAxes = after.startsWith(before.substring(0, before.indexOf("limits")) + "limits");
+    return asChosen && !sameAxes && !body.hasBrain() ? Optional.of(after) : Optional.empty();
   }
 
   /** Returns the call of the type of a joint between two copies of a segment. */

@@ -29,6 +29,23 @@ record PointerFeedback(
     return new PointerFeedback(hint, false, -1, -1, List.of(), null);
   }
 
+  static PointerFeedback during(SculptDrag active) {
+    var gesture = active.gesture();
+    boolean landed = active.step().isPresent();
+    String hint = "Hold Shift for finer steps. Esc cancels.";
+    List<Vec3> marks = List.of();
+    if (gesture instanceof MuscleGesture muscle && !landed) {
+      hint = "End the muscle on a part above or below this one on its limb.";
+      marks = List.of(muscle.start().position());
+    } else if (active.isCarried()) {
+      hint = "Drop it on the body. Esc cancels.";
+    }
+    String caption = active.step().map(SculptStep::caption).orElse("");
+    boolean tether = !marks.isEmpty();
+    var atPointer = active.pointer().map(each -> new Drag(each.at(), caption, tether));
+    return new PointerFeedback(hint, false, -1, -1, marks, atPointer.orElse(null));
+  }
+
   PointerFeedback refused(String reason) {
     return reason.isEmpty() ? this : new PointerFeedback(reason, true, part, handle, marks, drag);
   }

@@ -1,6 +1,5 @@
 package org.tagmata.diagram.sculpt;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +9,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.tagmata.core.math.Vec3;
 import org.tagmata.diagram.edit.BodyStructureEdits;
 import org.tagmata.diagram.edit.ScriptRevision;
 import org.tagmata.diagram.graph.CreatureDraft;
@@ -21,8 +19,6 @@ import org.tagmata.diagram.graph.DiagramPoint;
  * the pointer's events, and gives the frame to draw. Use it on one thread.
  */
 public final class SculptSession {
-  private static final double HANDLE_REACH = 12;
-  private static final double MUSCLE_REACH = 5;
 
   private final SculptHost host;
   private @Nullable CreatureDraft draft;
@@ -123,17 +119,16 @@ public final class SculptSession {
     if (shown == null) {
       return false;
     }
-    var handles = HandleLayout.of(shown, tool, selection, pointer.view());
-    int index = handleAt(handles, pointer);
-    if (index >= 0) {
-      var handle = handles.get(index);
+    var target = new PointerTarget(shown, tool, selection, pointer);
+    var handle = target.handle().orElse(null);
+    if (handle != null) {
       if (handle.gesture() instanceof MuscleEndGesture end) {
         select(end.muscle().joint().child(), 0, end.muscle().name());
       }
       start(handle.gesture(), pointer.at(), handle.at().minus(pointer.at()));
       return true;
     }
-    var muscle = muscleAt(shown, pointer);
+    var muscle = target.muscle();
     muscle.ifPresent(each -> select(each.joint().child(), 0, each.name()));
     var hit = shown.pick(pointer).filter(each -> muscle.isEmpty());
     hit.ifPresent(each -> select(each.part(), each.solid().index(), ""));
@@ -170,7 +165,7 @@ public final class SculptSession {
   /** Selects what a click is on, or nothing if it is on the background. */
   public void click(SculptPointer pointer) {
     var shown = inPose(body);
-    if (shown != null && muscleAt(shown, pointer).isEmpty()) {
+    if (shown != null && new PointerTarget(shown, tool, selection, pointer).muscle().isEmpty()) {
       shown
           .pick(pointer)
           .ifPresentOrElse(
@@ -285,7 +280,7 @@ public final class SculptSession {
       return PointerFeedback.of("").refused(obstacle);
     }
     if (drag != null && (drag.isCarried() || drag.pointer().isPresent())) {
-      return dragFeedback(drag).refused(drag.refusal());
+      return PointerFeedback.during(drag).refused(drag.refusal());
     }
     var shown = inPose(body);
     if (shown == null) {
@@ -294,68 +289,16 @@ public final class SculptSession {
           .refused(refusal);
     }
     var idle = PointerFeedback.of(tool.hint());
-    return (hover == null ? idle : hoverFeedback(shown, hover).orElse(idle)).refused(refusal);
-  }
-
-  private static PointerFeedback dragFeedback(SculptDrag active) {
-    var gesture = active.gesture();
-    boolean landed = active.step().isPresent();
-    String hint = "Hold Shift for finer steps. Esc cancels.";
-    if (gesture instanceof MuscleGesture && !landed) {
-      hint = "End the muscle on a part above or below this one on its limb.";
-    } else if (active.isCarried()) {
-      hint = "Drop it on the body. Esc cancels.";
-    }
-    var marks =
-        gesture instanceof MuscleGesture muscle && !landed
-            ? List.of(muscle.start().position())
-            : List.<Vec3>of();
-    String caption = active.step().map(SculptStep::caption).orElse("");
-    var atPointer =
-        active
-            .pointer()
-            .map(each -> new PointerFeedback.Drag(each.at(), caption, !marks.isEmpty()));
-    return new PointerFeedback(hint, false, -1, -1, marks, atPointer.orElse(null));
-  }
-
-  private Optional<PointerFeedback> hoverFeedback(SculptBody shown, SculptPointer pointer) {
-    var handles = HandleLayout.of(shown, tool, selection, pointer.view());
-    int handle = handleAt(handles, pointer);
-    if (handle >= 0) {
-      return Optional.of(
-          new PointerFeedback(handles.get(handle).hint(), false, -1, handle, List.of(), null));
-    }
-    return muscleAt(shown, pointer)
-        .map(
-            muscle ->
-                PointerFeedback.of("Click to select " + muscle.name() + ". Delete removes it."))
-        .or(() -> shown.pick(pointer).map(hit -> surfaceFeedback(shown, hit, pointer.fine())));
-  }
-
-  private PointerFeedback surfaceFeedback(SculptBody shown, SurfacePoint hit, boolean fine) {
-    String name = hit.part().segment();
-    String hint = tool.hint();
-    var marks = new ArrayList<Vec3>();
-    if (pullsLimb(hit)) {
-      hint =
-          "Drag to pull a limb out of "
-              + name
-              + (tool == SculptTool.SHAPE ? ". Click for its handles." : ".");
-      marks.add(LimbSite.on(shown, hit, fine).anchor());
-    } else if (tool == SculptTool.SHAPE) {
-      hint = "Drag to slide " + name + ", or with Ctrl to copy it. Click for its handles.";
-    }
-    return new PointerFeedback(hint, false, hit.part().index(), -1, marks, null);
-  }
-
-  private boolean pullsLimb(SurfacePoint hit) {
-    return tool == SculptTool.LIMB || (tool == SculptTool.SHAPE && hit.part().isTrunk());
+    return (hover == null
+            ? idle
+            : new PointerTarget(shown, tool, selection, hover).feedback().orElse(idle))
+        .refused(refusal);
   }
 
   private Optional<SculptGesture> gestureOn(SurfacePoint hit, SculptPointer press, boolean copies) {
     var rest = Objects.requireNonNull(body);
     var part = rest.parts().get(hit.part().index());
-    if (pullsLimb(hit)) {
+    if (tool.pullsLimbFrom(hit.part())) {
       return Optional.of(new PullGesture(LimbSite.on(rest, hit, press.fine()), mirror));
     }
     if (tool == SculptTool.SHAPE) {
@@ -399,19 +342,5 @@ public final class SculptSession {
 
   private Optional<SculptJoint> selectedJoint() {
     return selectedPart().flatMap(part -> Objects.requireNonNull(body).jointOf(part));
-  }
-
-  private Optional<SculptMuscle> muscleAt(SculptBody shown, SculptPointer pointer) {
-    return shown.muscles().stream()
-        .filter(each -> tool == SculptTool.MUSCLE && each.distanceTo(pointer) < MUSCLE_REACH)
-        .min(Comparator.comparingDouble(each -> each.route().get(0).minus(pointer.eye()).length()));
-  }
-
-  private static int handleAt(List<SculptHandle> handles, SculptPointer pointer) {
-    return handles.stream()
-        .filter(each -> each.at().distance(pointer.at()) < HANDLE_REACH)
-        .min(Comparator.comparingDouble(each -> each.at().distance(pointer.at())))
-        .map(handles::indexOf)
-        .orElse(-1);
   }
 }

@@ -28,4 +28,9 @@ public enum SculptTool {
   public String hint() {
     return hint;
   }
+
+  /** Returns whether a drag from the surface of a part grows a limb there. */
+  boolean pullsLimbFrom(SculptPart part) {
+    return this == LIMB || (this == SHAPE && part.isTrunk());
+  }
 }

@@ -60,6 +60,8 @@ record TipGesture(SculptBody body, SculptJoint joint, PlacedSolid solid) impleme
               var edits = new BodyValueEdits(revision);
               if (turns) {
                 edits.face(joint.id(), joint.facing(), facing);
+                LimbJoints.typeAfterTurning(body, joint, facing)
+                    .ifPresent(type -> edits.setType(joint.id(), type));
               }
               length.ifPresent(
                   value ->

@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.tagmata.compiler.Phenotype;
 import org.tagmata.diagram.graph.DiagramNode;
 import org.tagmata.diagram.graph.DiagramPoint;
@@ -233,6 +235,27 @@ class SmallestEditsTest {
                         revision,
                         revision.draft().creature().getSegments().get(0).getShapes().get(0),
                         "sphere")))
-        .isEqualTo("creature C { segment a: sphere(0.25, friction: 0.1) }");
+        .isEqualTo("creature C { segment a: sphere(0.5, friction: 0.1) }");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "box(2 in 1 .. 3, 0.5, 30cm) | capsule | capsule(radius: 0.2, length: 1.6)",
+        "capsule(0.1, 1)             | box     | box(1.2, 0.2, 0.2)",
+        "sphere(0.3)                 | capsule | capsule(radius: 0.2, length: 0.2)"
+      })
+  void aShapeOfAnotherKindKeepsItsLength(String old, String kind, String expected) {
+    String script = "creature C { segment a: %s }";
+    assertThat(
+            textAfter(
+                script.formatted(old),
+                revision ->
+                    BodyEdits.changeShape(
+                        revision,
+                        revision.draft().creature().getSegments().get(0).getShapes().get(0),
+                        kind)))
+        .isEqualTo(script.formatted(expected));
   }
 }

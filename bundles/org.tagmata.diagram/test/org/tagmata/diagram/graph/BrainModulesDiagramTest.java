@@ -57,6 +57,25 @@ class BrainModulesDiagramTest {
   }
 
   @Test
+  void severalWiresIntoAFoldedSkillShowTheirNumberAndNotOnesWeight() {
+    var script =
+        SCRIPT.replace("go.gate = 0.5 * light", "go.gate = 0.5 * light  away = tanh(-0.3 * light)");
+    var brain = new CreatureDraft(ScriptLoader.onDisk(), Path.of("c.creature"), script).brain();
+    var folded = brain.folded(brain.foldedAtFirst());
+    assertThat(folded.edges())
+        .filteredOn(edge -> folded.get(edge.from()).title().equals("light"))
+        .singleElement()
+        .satisfies(
+            edge -> {
+              assertThat(edge.label()).containsExactly("2 wires");
+              assertThat(edge.isWeighted()).isFalse();
+              assertThat(brain.has(edge.id()))
+                  .as("editing it would change one wire alone")
+                  .isFalse();
+            });
+  }
+
+  @Test
   void everyMemberIsLaidOutInsideItsGroup() {
     var diagram = draft.brain();
     var geometry = DiagramGeometry.of(diagram, AutoLayout.compute(diagram));

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tagmata.core.math.Vec3;
 import org.tagmata.diagram.sculpt.SculptHandle.Kind;
@@ -95,6 +96,25 @@ class SculptSessionTest {
     assertThat(driver.draft().text())
         .contains("joint frontHip: universal(axis: [z, x], limits: -35deg .. 35deg) -> leg {")
         .contains("at (0.7, 1, 0) facing left");
+  }
+
+  @Test
+  void aLegThatIsTurnedOutwardsGetsAJointThatStillSwingsIt() {
+    var driver = new SculptDriver(KNEES);
+    turnOutwards(driver);
+    driver.assertChanged(
+        "revolute(limits: -45deg .. 45deg)",
+        "universal(axis: [z, x], limits: -35deg .. 35deg)",
+        "facing down",
+        "facing left");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"-45deg, -50deg", "segment shin, brain { } segment shin"})
+  void aJointThatWasEditedOrMayBeWiredStaysWhenItsLegIsTurned(String old, String edited) {
+    var driver = new SculptDriver(KNEES.replace(old, edited));
+    turnOutwards(driver);
+    driver.assertChanged("facing down", "facing left");
   }
 
   @Test
@@ -344,6 +364,12 @@ class SculptSessionTest {
   }
 
   /** Drags the lower limit of a downward leg's first axis, until the leg swings forward so far. */
+  private static void turnOutwards(SculptDriver driver) {
+    driver.click(driver.on("hip.right", 0, 0, 0));
+    driver.look(0, 8);
+    driver.drag(SculptHandle.Kind.TIP, driver.on("hip.right", -1, 0, 0).plus(new Vec3(0, -0.3, 0)));
+  }
+
   private static void dragLowerLimit(SculptDriver driver, String leg, double degrees) {
     var anchor = driver.on(leg, -1, 0, 0);
     double radius = 62 * driver.view().metresPerUnit(anchor);

@@ -33,6 +33,9 @@ public record Zoo(List<Exhibit> exhibits) {
   /** The greatest number of creatures in a zoo. */
   public static final int MAX_EXHIBITS = 48;
 
+  /** The number of creatures that a zoo shows unless it is told otherwise. */
+  public static final int DEFAULT_EXHIBITS = 12;
+
   private static final int VARIANTS = 16;
   private static final double REAL_GAIT = 3;
 

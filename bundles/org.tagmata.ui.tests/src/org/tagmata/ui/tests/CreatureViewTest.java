@@ -9,8 +9,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
@@ -106,6 +108,21 @@ class CreatureViewTest {
   }
 
   @Test
+  void theCaptionNamesTheCueOfTheVariantThatIsShown() throws Exception {
+    open(
+        "row.experiment",
+        """
+        experiment Row {
+            creature Rower
+            trial run 0.5s, repeats 1, cues [-1]
+            evolve weights with sample()
+        }
+        """);
+    awaitTrialOf("Rower in Row");
+    UiEvents.await(() -> view.text().contains("cue -1"));
+  }
+
+  @Test
   void anExperimentShowsItsCreatureInItsWorld() throws Exception {
     open(
         "row.experiment",
@@ -138,8 +155,16 @@ class CreatureViewTest {
             IResource.FORCE,
             null);
     var swimmer = WorkspaceProjects.shippedExamples().resolve("sims/champions/swim.creature");
-    open("swim.creature", Files.readString(swimmer));
-    UiEvents.await(() -> view.text().contains("Training score 10.450 = displacement() in m"));
+    String script = Files.readString(swimmer);
+    var stated = Pattern.compile("training score was (\\d+\\.\\d+)").matcher(script);
+    assertTrue(stated.find());
+    var caption =
+        String.format(
+            Locale.ROOT,
+            "Training score %.3f = displacement() in m",
+            Double.parseDouble(stated.group(1)));
+    open("swim.creature", script);
+    UiEvents.await(() -> view.text().contains(caption));
 
     var items = view.worldChooser().menu().getItems();
     assertEquals(

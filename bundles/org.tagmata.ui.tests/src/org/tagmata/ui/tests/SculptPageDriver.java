@@ -64,6 +64,12 @@ final class SculptPageDriver {
     drag(locate(point), locate(point), 0);
   }
 
+  /** Chooses an item in the context menu of a point of the body. */
+  void choose(Vec3 point, String... path) throws Exception {
+    UiEvents.chooseInContextMenu(surface(), locate(point), path);
+    editor.awaitDiagram();
+  }
+
   void drag(Point from, Point to, int modifiers) throws Exception {
     UiEvents.drag(surface(), from, to, modifiers);
     editor.awaitDiagram();

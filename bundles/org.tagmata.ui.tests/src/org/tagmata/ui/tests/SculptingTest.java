@@ -152,6 +152,59 @@ class SculptingTest {
   }
 
   @Test
+  void theLimbToolPullsALimbOutOfALimb() throws Exception {
+    var page = open(BIPED);
+    page.press("Limb");
+    var front = page.on("hip.right", 0.5, 0, 1);
+    page.drag(page.locate(front), page.locate(front.plus(new Vec3(0.2, 0, 0))), 0);
+    assertOneStep(
+        "box(0.4, 0.1, 0.1)\n",
+        """
+        box(0.4, 0.1, 0.1) {
+                joint knee: revolute(limits: -45deg .. 45deg) -> shin {
+                    at (0.5, 0, 1) facing up pivot (-0.8, 0, 0)
+                    servo(torque: 30)
+                }
+            }
+
+            segment shin: capsule(radius: 0.02, length: 0.2)
+        """);
+  }
+
+  @Test
+  void theContextMenuChangesRenamesCopiesAndDeletes() throws Exception {
+    var page = open(BIPED);
+    var leg = page.on("hip.right", 0, 0, 0);
+    page.choose(leg, "Shape", "capsule");
+    assertOneStep("box(0.4, 0.1, 0.1)", "capsule(radius: 0.05, length: 0.3)");
+    page.choose(leg, "Joint Type", "universal");
+    assertOneStep("revolute", "universal");
+
+    UiEvents.answerNextDialog("stilt");
+    page.choose(leg, "Rename the Segment...");
+    assertOneStep("leg", "stilt");
+    UiEvents.answerNextDialog("shoulder");
+    page.choose(leg, "Rename the Joint...");
+    assertOneStep("hip", "shoulder");
+
+    page.choose(leg, "Duplicate");
+    page.click(page.on("body", -0.7, -1, 0));
+    String copy =
+        """
+                joint hindHip: universal(limits: -45deg .. 45deg) -> stilt { // keep
+                    at (-0.7, 1, 0) facing down mirrored
+                    servo()
+                }
+        """;
+    assertOneStep("        }\n    }\n", "        }\n" + copy + "    }\n");
+    page.choose(page.on("hindHip.right", 0, 0, 0), "Delete");
+    assertOneStep(copy, "");
+
+    page.choose(leg, "Mirrored");
+    assertOneStep(" mirrored", "");
+  }
+
+  @Test
   void aJointGetsAPoseLimitsAnAxisAndAMuscle() throws Exception {
     var page = open(BIPED);
     page.press("Pose");

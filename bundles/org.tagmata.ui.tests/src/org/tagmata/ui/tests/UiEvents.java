@@ -3,8 +3,10 @@ package org.tagmata.ui.tests;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Combo;
@@ -12,6 +14,10 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.swt.widgets.Text;
 
 /** Sends and dispatches SWT events for tests, which run on the UI thread. */
 final class UiEvents {
@@ -84,6 +90,62 @@ final class UiEvents {
     event.character = character;
     event.keyCode = character;
     control.notifyListeners(SWT.KeyDown, event);
+  }
+
+  /**
+   * Clicks with the right button, and chooses an item of the menu that opens.
+   *
+   * @param path the labels of the submenus and of the item
+   */
+  static void chooseInContextMenu(Control control, Point at, String... path) throws Exception {
+    var shown = new ArrayList<Menu>();
+    Listener recorder =
+        event -> {
+          if (event.widget instanceof Menu menu) {
+            shown.add(menu);
+          }
+        };
+    control.getDisplay().addFilter(SWT.Show, recorder);
+    for (int type : new int[] {SWT.MouseDown, SWT.MouseUp}) {
+      var event = new Event();
+      event.x = at.x;
+      event.y = at.y;
+      event.button = 3;
+      control.notifyListeners(type, event);
+    }
+    await(() -> !shown.isEmpty());
+    control.getDisplay().removeFilter(SWT.Show, recorder);
+    var item = item(shown.get(0), path[0]);
+    for (int i = 1; i < path.length; i++) {
+      item.getMenu().notifyListeners(SWT.Show, new Event());
+      item = item(item.getMenu(), path[i]);
+    }
+    shown.get(0).setVisible(false);
+    item.notifyListeners(SWT.Selection, new Event());
+  }
+
+  private static MenuItem item(Menu menu, String label) {
+    return Arrays.stream(menu.getItems())
+        .filter(each -> each.getText().equals(label))
+        .findFirst()
+        .orElseThrow(() -> new AssertionError("The menu has no " + label));
+  }
+
+  /** Types into the next dialog that asks for a text, once it is open, and presses OK. */
+  static void answerNextDialog(String text) {
+    var display = Display.getCurrent();
+    display.timerExec(
+        20,
+        () ->
+            Arrays.stream(display.getShells())
+                .filter(shell -> shell.isVisible() && shell.getData() instanceof InputDialog)
+                .findFirst()
+                .ifPresentOrElse(
+                    shell -> {
+                      descendants(shell, Text.class).get(0).setText(text);
+                      shell.getDefaultButton().notifyListeners(SWT.Selection, new Event());
+                    },
+                    () -> answerNextDialog(text)));
   }
 
   static void mouse(Control control, int type, Point at, int state) {

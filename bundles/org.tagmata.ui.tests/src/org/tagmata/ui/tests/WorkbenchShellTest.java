@@ -83,6 +83,7 @@ class WorkbenchShellTest {
             "Save All",
             "Revert",
             "Make a Film of the Run...",
+            "Make a Zoo of the Run...",
             "Import...",
             "Export...",
             "Exit"),

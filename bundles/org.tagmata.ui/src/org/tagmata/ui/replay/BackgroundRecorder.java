@@ -1,6 +1,5 @@
 package org.tagmata.ui.replay;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -69,7 +68,7 @@ final class BackgroundRecorder {
     try {
       var phenotype = Phenotype.of(request.genotype());
       restClip = Optional.of(TrialClips.atRest(phenotype.anatomy(), conditions));
-      consumer.accept(new Playback(request, restClip, List.of(), Optional.empty()));
+      consumer.accept(Playback.atRest(request, restClip, Optional.empty(), ""));
       var progress =
           TrialProgress.ofReplay(conditions, new ProgressReporter(request, restClip, consumer));
       var replay =
@@ -78,14 +77,12 @@ final class BackgroundRecorder {
               conditions,
               frameRate(phenotype, conditions),
               () -> cancelled.getAsBoolean() || progress.cancelled());
-      var clip = Optional.of(TrialClips.of(replay, conditions));
-      consumer.accept(
-          new Playback(request, clip, replay.nodeNames(), Optional.of(replay.result())));
+      consumer.accept(Playback.of(request, replay));
     } catch (RuntimeException e) {
       if (!cancelled.getAsBoolean()) {
         var reason = TrialFailure.reasonFor(e);
         var failure = Result.failed(reason, request.recordedHash().orElse(0));
-        consumer.accept(new Playback(request, restClip, List.of(), Optional.of(failure)));
+        consumer.accept(Playback.atRest(request, restClip, Optional.of(failure), ""));
       }
     }
   }
@@ -130,8 +127,7 @@ final class BackgroundRecorder {
             .map(left -> " " + (int) (100 * fractionDone) + "%, " + left)
             .ifPresent(
                 text ->
-                    consumer.accept(
-                        new Playback(request, restClip, List.of(), Optional.empty(), text)));
+                    consumer.accept(Playback.atRest(request, restClip, Optional.empty(), text)));
       }
     }
   }

@@ -4,9 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import org.tagmata.core.search.Result;
+import org.tagmata.model.value.Numbers;
 import org.tagmata.render.scene.TrialClip;
+import org.tagmata.render.scene.TrialClips;
+import org.tagmata.trial.TrialReplay;
 
 /**
  * The state of the replay that the player holds, from the creature at rest to the finished trial.
@@ -15,6 +19,7 @@ import org.tagmata.render.scene.TrialClip;
  *     the body cannot be grown
  * @param signals the names of the signals in each frame
  * @param result the trial's result, which is empty until it has been simulated
+ * @param cue the cue of the variant that is shown, if the trial has cues and has been simulated
  * @param progress the text that follows "Simulating…" in the caption; may be empty
  */
 public record Playback(
@@ -22,16 +27,26 @@ public record Playback(
     Optional<TrialClip> clip,
     List<String> signals,
     Optional<Result> result,
+    OptionalDouble cue,
     String progress) {
   private static final int MAX_FITNESS_LENGTH = 32;
 
-  /** Creates a playback with no progress text. */
-  Playback(
-      ReplayRequest request,
-      Optional<TrialClip> clip,
-      List<String> signals,
-      Optional<Result> result) {
-    this(request, clip, signals, result, "");
+  /** Returns the playback of a trial that has no frames yet, or that failed without any. */
+  static Playback atRest(
+      ReplayRequest request, Optional<TrialClip> clip, Optional<Result> result, String progress) {
+    return new Playback(request, clip, List.of(), result, OptionalDouble.empty(), progress);
+  }
+
+  /** Returns the playback of a simulated trial. */
+  static Playback of(ReplayRequest request, TrialReplay replay) {
+    var shown = replay.shown();
+    return new Playback(
+        request,
+        Optional.of(TrialClips.of(replay, request.conditions())),
+        replay.nodeNames(),
+        Optional.of(replay.result()),
+        shown.rules().cues().isEmpty() ? OptionalDouble.empty() : OptionalDouble.of(shown.cue()),
+        "");
   }
 
   /** Returns one line with the scores, what they measure, and the request's note. */
@@ -66,6 +81,7 @@ public record Playback(
                     Double.isFinite(score)
                         ? formatScore(score) + " at half the step"
                         : "fails at half the step"));
+    cue.ifPresent(value -> pieces.add("cue " + Numbers.format(value, 4)));
     if (!noteFirst && !request.note().isEmpty()) {
       pieces.add(request.note());
     }

@@ -30,7 +30,6 @@ import picocli.CommandLine.Parameters;
       "  tagmata zoo runs/zoo-1 --count 6 -o zoo.png"
     })
 public final class ZooCommand implements Subcommand {
-  private static final int DEFAULT_COUNT = 12;
 
   @Parameters(
       paramLabel = "RUN",
@@ -42,12 +41,12 @@ public final class ZooCommand implements Subcommand {
   @Option(
       names = "--count",
       paramLabel = "N",
-      description = "The most creatures to show; by default " + DEFAULT_COUNT + ".")
+      description = "The most creatures to show; by default " + Zoo.DEFAULT_EXHIBITS + ".")
   private @Nullable Integer count;
 
   @Override
   public void run(CommandCall call) throws IOException {
-    int most = FrameOptions.inRange("--count", count, DEFAULT_COUNT, Zoo.MAX_EXHIBITS);
+    int most = FrameOptions.inRange("--count", count, Zoo.DEFAULT_EXHIBITS, Zoo.MAX_EXHIBITS);
     output.write(
         call,
         List.of(MediaFormat.MP4, MediaFormat.GIF, MediaFormat.PNG),

@@ -37,8 +37,9 @@ import org.tagmata.plugins.install.PluginInstaller;
  */
 public final class PluginsPreferencePage extends PreferencePage
     implements IWorkbenchPreferencePage {
-  private static final int WIDTH = 780;
-  private static final int HEIGHT = 150;
+  // The least size of the table. The dialog cuts off a page that asks for more than it has.
+  private static final int WIDTH = 200;
+  private static final int HEIGHT = 100;
 
   @Override
   public void init(IWorkbench workbench) {
@@ -66,9 +67,8 @@ public final class PluginsPreferencePage extends PreferencePage
 
     PageContents(Composite parent) {
       super(parent, SWT.NONE);
-      GridLayoutFactory.fillDefaults().numColumns(2).applyTo(this);
-      var wide =
-          GridDataFactory.fillDefaults().grab(true, false).span(2, 1).hint(WIDTH, SWT.DEFAULT);
+      GridLayoutFactory.fillDefaults().applyTo(this);
+      var wide = GridDataFactory.fillDefaults().grab(true, false).hint(WIDTH, SWT.DEFAULT);
       WidgetFactory.label(SWT.WRAP)
           .text("Plug-ins add words to the language. " + PluginInstaller.WARNING)
           .layoutData(wide.create())
@@ -92,7 +92,7 @@ public final class PluginsPreferencePage extends PreferencePage
 
       var buttons =
           WidgetFactory.composite(SWT.NONE)
-              .layout(GridLayoutFactory.fillDefaults().create())
+              .layout(GridLayoutFactory.fillDefaults().numColumns(2).equalWidth(true).create())
               .layoutData(GridDataFactory.fillDefaults().create())
               .create(this);
       var button =
@@ -105,7 +105,7 @@ public final class PluginsPreferencePage extends PreferencePage
       removeButton.addListener(SWT.Selection, event -> remove());
       details =
           WidgetFactory.text(SWT.BORDER | SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL)
-              .layoutData(area.span(2, 1).create())
+              .layoutData(area.create())
               .create(this);
       table.addSelectionChangedListener(event -> showSelected());
       reload();

@@ -178,7 +178,7 @@ final class DiagramMouseHandler {
     for (var edge :
         page.selection().stream()
             .flatMap(id -> geometry.diagram().edge(id).stream())
-            .filter(edge -> edge.kind() != DiagramEdge.Kind.WEIGHT)
+            .filter(DiagramEdge::isReconnectable)
             .toList()) {
       var route = geometry.route(edge.id());
       boolean looseHead = route.tip().plus(-3, 0).distance(point) <= tolerance + 2;

@@ -28,7 +28,8 @@ final class PlayerBar {
   private final Text secondName;
   private List<RaceAttempt> ghosts = List.of();
 
-  PlayerBar(Composite row, Runnable onChanged) {
+  PlayerBar(Composite parent, Runnable onChanged) {
+    var row = ControlRows.addGroup(parent);
     ControlRows.addLabel(row, "&Player");
     firstName = name(row, RacePreference.PLAYER, onChanged);
     ControlRows.addLabel(row, "a&gainst");

@@ -34,7 +34,8 @@ final class AttemptTable {
       int index = table.getColumnCount();
       var column = new TableColumn(table, index == 0 ? SWT.LEFT : SWT.RIGHT);
       column.setText(name);
-      layout.setColumnData(column, new ColumnWeightData(COLUMN_WEIGHTS[index]));
+      column.pack();
+      layout.setColumnData(column, new ColumnWeightData(COLUMN_WEIGHTS[index], column.getWidth()));
     }
     table.addListener(
         SWT.Selection,

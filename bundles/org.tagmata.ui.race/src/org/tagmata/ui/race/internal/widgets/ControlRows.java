@@ -21,6 +21,13 @@ public final class ControlRows {
     return row;
   }
 
+  /** Adds to a row a group, whose controls move to the next line together. */
+  public static Composite addGroup(Composite row) {
+    var group = new Composite(row, SWT.NONE);
+    RowLayoutFactory.fillDefaults().center(true).spacing(8).applyTo(group);
+    return group;
+  }
+
   /** Adds a label to a row. */
   public static void addLabel(Composite row, String text) {
     new Label(row, SWT.NONE).setText(text);

@@ -28,6 +28,7 @@ final class TagmataWorkbenchAdvisor extends WorkbenchAdvisor {
     WorkspaceSearchEngine.install();
     PlatformImages.declare(configurer);
     GtkThemeRepairs.followSystemColours(configurer.getWorkbench().getDisplay());
+    GtkExposeRepair.install(configurer.getWorkbench().getDisplay());
   }
 
   @Override

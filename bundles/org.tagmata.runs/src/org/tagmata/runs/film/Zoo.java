@@ -121,9 +121,11 @@ public record Zoo(List<Exhibit> exhibits) {
   }
 
   private static double difference(Applicant applicant, List<BodyOutline> chosen) {
-    return chosen.stream()
-        .mapToDouble(applicant.outline()::distanceTo)
-        .reduce(PLAINLY_DIFFERENT, Math::min);
+    var outline = applicant.outline();
+    double nearest =
+        chosen.stream().mapToDouble(outline::distanceTo).reduce(PLAINLY_DIFFERENT, Math::min);
+    double relatives = chosen.stream().mapToDouble(outline::shareInCommonWith).sum();
+    return nearest / (1 + relatives * relatives);
   }
 
   private static Optional<Exhibit> examine(Applicant applicant, TrialConditions conditions) {

@@ -181,6 +181,8 @@ public final class ReplayLink implements ReplayPlayer.Listener {
               expectedGenotype = NeuronSilencing.silencedGenotype(draft, silenced);
             });
     playbackChanged();
+    // A replay that is paused sends no further frame.
+    frameChanged();
   }
 
   void selectionChanged() {

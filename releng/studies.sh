@@ -147,7 +147,7 @@ chains() {
   for segments in 3 4 5; do
     for criterion in distance crawl height; do
       name=$criterion${segments#3}
-      evolve "chains-$name" "chains/$name" --engine lanes --set draws=2000 --set tries=100 --repeat 10
+      evolve "chains-$name" "chains/$name" --engine lanes --repeat 10
       # shellcheck disable=SC2046 # A cell a word.
       row $segments $criterion "$(summary "chains-$name" each.training | median)" \
         $(summary "chains-$name" 'each | .best // 0' | spread) "$(holding "chains-$name" .)"

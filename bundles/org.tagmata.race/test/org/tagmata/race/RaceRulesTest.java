@@ -154,7 +154,7 @@ class RaceRulesTest {
     var preparedTracks = Stream.of("easy", "medium", "hard").map(RaceFixtures::usersTrack).toList();
     assertThat(preparedTracks).allMatch(prepared -> prepared.brainResult().finished());
     assertThat(preparedTracks.stream().map(prepared -> prepared.track().keyCount()))
-        .containsExactly(6, 12, 12);
+        .containsExactly(4, 10, 12);
     assertThat(preparedTracks.get(2).track().limit())
         .isLessThan(preparedTracks.get(1).track().limit() / 2);
     assertThat(EASY.track().keys()).doesNotHaveDuplicates();

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -117,10 +118,11 @@ class RobotRoundTripTest {
 
   private static Anatomy roundTrip(Anatomy anatomy, RobotFormat format) {
     var imported = TestModels.imported(TestModels.importText(format.write(anatomy, GROUND).text()));
-    if (!anatomy.name().equals("Lizard")) {
+    if (!Set.of("Lizard", "Jumper", "Forage").contains(anatomy.name())) {
       return imported.anatomy();
     }
-    // The lizard lies on its belly, so the import stands it up. All else must be the same.
+    // These do not stand as their scripts start them, so the import stands them up. All else must
+    // be the same.
     assertThat(imported.anatomy().hasStartPose()).isTrue();
     var lying = imported.creature().replaceAll(",\\s*start: (\\[[^]]*]|[^,)]+)", "");
     return Phenotype.of(ScriptLoader.onDisk().loadCreature(Path.of("x.creature"), lying).orThrow())

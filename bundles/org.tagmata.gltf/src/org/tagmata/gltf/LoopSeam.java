@@ -40,10 +40,8 @@ final class LoopSeam {
       rotations[i] =
           RotationVectors.toQuaternion(gap.times((double) i / last)).times(keys.get(i).rotation());
     }
-    var step =
-        RotationVectors.between(rotations[last - 1], rotations[0])
-            .minus(RotationVectors.between(rotations[0], rotations[1]));
-    rotations[0] = RotationVectors.toQuaternion(step.times(-0.5)).times(rotations[0]);
+    var across = RotationVectors.between(rotations[last - 1], rotations[1]);
+    rotations[0] = RotationVectors.toQuaternion(across.times(0.5)).times(rotations[last - 1]);
     rotations[last] = rotations[0];
     var points = closePoints(keys.stream().map(Pose::position).toList());
     return IntStream.rangeClosed(0, last)

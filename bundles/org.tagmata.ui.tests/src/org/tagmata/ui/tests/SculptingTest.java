@@ -191,13 +191,13 @@ class SculptingTest {
     page.click(page.on("body", -0.7, -1, 0));
     String copy =
         """
-                joint hindHip: universal(limits: -45deg .. 45deg) -> stilt { // keep
+                joint hindShoulder: universal(limits: -45deg .. 45deg) -> stilt { // keep
                     at (-0.7, 1, 0) facing down mirrored
                     servo()
                 }
         """;
     assertOneStep("        }\n    }\n", "        }\n" + copy + "    }\n");
-    page.choose(page.on("hindHip.right", 0, 0, 0), "Delete");
+    page.choose(page.on("hindShoulder.right", 0, 0, 0), "Delete");
     assertOneStep(copy, "");
 
     page.choose(leg, "Mirrored");
